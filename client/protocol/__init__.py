@@ -1,0 +1,1 @@
+"""What host and clients agree on: the invite, Noise, frames and messages."""

@@ -1,0 +1,45 @@
+"""Cards as two-letter text, such as `TS` for the ten of spades."""
+
+from collections.abc import Iterable
+
+Card = str
+Hand = tuple[Card, ...]
+
+RANKS = "23456789TJQKA"
+SUITS = "CDHS"
+DECK: Hand = tuple(rank + suit for suit in SUITS for rank in RANKS)
+DECK_INDEX = {card: index for index, card in enumerate(DECK)}
+
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+# Phones follow a suit symbol with a variation selector, to draw it as an emoji.
+_AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\ufe0e\ufe0f")
+
+
+def in_deck_order(cards: Iterable[Card]) -> Hand:
+    return tuple(sorted(cards, key=DECK_INDEX.__getitem__))
+
+
+def without(hand: Hand, cards: Hand) -> Hand:
+    return tuple([card for card in hand if card not in cards])
+
+
+def read_cards(text: str) -> Hand:
+    """Read cards as people type them, in any case and order. Raises ValueError."""
+    cards = []
+    for word in text.translate(_AS_TYPED).split():
+        card = word.upper().replace("10", "T")
+        if card not in DECK_INDEX:
+            raise ValueError(f"{word[:20]!r} is not a card")
+        cards.append(card)
+    return in_deck_order(cards)
+
+
+def show_rank(rank: str) -> str:
+    return "10" if rank == "T" else rank
+
+
+def show(*cards: Card) -> str:
+    """Cards as screens and sentences show them: `10♠ J♠`."""
+    return " ".join(show_rank(card[0]) + SUIT_SYMBOLS[card[1]] for card in cards)

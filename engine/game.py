@@ -1,0 +1,122 @@
+"""The one interface through which the host and the tools know a game.
+
+`deal` and `decide` check and return events; they change nothing. `evolve` applies one event and
+checks nothing, so a stored match reads the same after a rule changes. `view` builds what a seat
+may know. All four are pure.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct, structs
+
+from engine.cards import Hand
+from engine.options import DAILY, HOUSE, Mode, Option, OptionError, Value
+from engine.values import Event, Phase, View
+
+
+class State(Struct, frozen=True, kw_only=True):
+    """Everything about a match, secrets included. It never leaves the host."""
+
+    hands: tuple[Hand, ...]
+    dealt: tuple[Hand, ...]
+    totals: tuple[int, ...]
+    round: int = 0
+    phase: Phase = "waiting"
+    winners: tuple[int, ...] = ()
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)
+
+    @property
+    def in_round(self) -> bool:
+        return self.phase not in ("waiting", "scored", "finished")
+
+
+OptionsT = TypeVar("OptionsT", bound=Struct)
+StateT = TypeVar("StateT", bound=State)
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Game(ABC, Generic[OptionsT, StateT, ViewT]):
+    name: str
+    title: str
+    round_word: str
+    options: tuple[Option, ...]
+    modes: tuple[Mode, ...]
+    events: tuple[type[Event], ...]
+    view_type: type[ViewT]
+
+    @abstractmethod
+    def read_options(self, given: Mapping[str, object]) -> OptionsT:
+        """Raises OptionError."""
+
+    @abstractmethod
+    def start(self, options: OptionsT) -> StateT: ...
+
+    @abstractmethod
+    def deal(self, state: StateT, hands: tuple[Hand, ...]) -> list[Event]:
+        """The events that open the next round with these hands."""
+
+    @abstractmethod
+    def decide(self, state: StateT, seat: int, move: str) -> list[Event]:
+        """The move's own event and then all that follows from it. Raises IllegalMove."""
+
+    @abstractmethod
+    def evolve(self, state: StateT, event: Event) -> StateT: ...
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT: ...
+
+    @abstractmethod
+    def turn(self, state: StateT) -> tuple[int, ...]:
+        """The seats that owe a move, lowest first."""
+
+    @abstractmethod
+    def round_verdicts(self, state: StateT) -> list[dict[str, tuple[int, ...]]]:
+        """Each completed round as `cardtable check` reports it. `points` goes as `totals` do."""
+
+    @abstractmethod
+    def tally(self, state: StateT, seat: int) -> dict[str, int]:
+        """Labelled counts, which a player's record adds up over matches."""
+
+    @abstractmethod
+    def cards_seen(self, view: ViewT) -> list[tuple[int, Hand]]:
+        """Who laid which cards face up this round, in order."""
+
+    def may_move(self, state: StateT) -> tuple[int, ...]:
+        """The seats that have a legal move, whether or not they owe one."""
+        return self.turn(state)
+
+    def side(self, seat: int) -> int:
+        """The index in `totals` that a seat scores for."""
+        return seat
+
+    def after(self, state: StateT, events: Iterable[Event]) -> StateT:
+        for event in events:
+            state = self.evolve(state, event)
+        return state
+
+    def mode(self, key: str) -> Mode:
+        for mode in self.modes:
+            if mode.key == key:
+                return mode
+        keys = ", ".join(mode.key for mode in self.modes)
+        raise OptionError(f"{self.title} has no mode {key[:40]!r}; choose from {keys}.")
+
+    def options_in(self, mode: Mode, given: Mapping[str, object]) -> dict[str, Value]:
+        """Every option's value in a mode, taking from `given` those that the mode leaves free."""
+        self.read_options(given)
+        free = {key: value for key, value in given.items() if key in mode.free}
+        return structs.asdict(self.read_options({**mode.options, **free}))
+
+    def mode_for(self, given: Mapping[str, object]) -> Mode:
+        """The standard mode that these options amount to, or else House rules."""
+        options = structs.asdict(self.read_options(given))
+        standard = (mode for mode in self.modes if mode.key != DAILY and not mode.coached)
+        return next((m for m in standard if self.options_in(m, given) == options), self.mode(HOUSE))
+
+
+AnyGame = Game[Any, Any, Any]

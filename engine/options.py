@@ -1,0 +1,71 @@
+"""Describing a game's options and modes, and checking the values that people give."""
+
+import difflib
+import json
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+Value = bool | int | None
+
+
+class OptionError(ValueError):
+    pass
+
+
+class Option(Struct, frozen=True):
+    """A switch or, where it has `limits`, a whole number."""
+
+    key: str
+    label: str
+    help: str
+    default: Value
+    limits: tuple[int, int] | None = None
+    suggested: int | None = None
+    """What a lobby offers when an option that defaults to null is switched on."""
+
+    def check(self, value: object) -> Value:
+        if value is None and self.default is None:
+            return None
+        if self.limits is None:
+            if isinstance(value, bool):
+                return value
+            wanted = "true or false"
+        else:
+            low, high = self.limits
+            if type(value) is int and low <= value <= high:
+                return value
+            wanted = f"a whole number from {low} to {high}"
+        given = json.dumps(value, default=repr)[:30]
+        raise OptionError(f"The option '{self.key}' must be {wanted}, not {given}.")
+
+
+class Mode(Struct, frozen=True):
+    key: str
+    label: str
+    help: str
+    options: dict[str, Value] = {}
+    free: tuple[str, ...] = ()
+    """The options that a table may set without leaving this mode."""
+    coached: bool = False
+    """Hands are valued on screen, hints are always on offer, and nothing is stored."""
+
+
+DAILY = "daily"
+HOUSE = "house"
+
+
+def house_mode(options: tuple[Option, ...]) -> Mode:
+    return Mode(HOUSE, "House rules", "Set every option.", free=tuple(o.key for o in options))
+
+
+def check_options(options: tuple[Option, ...], given: Mapping[str, object]) -> dict[str, Value]:
+    """Every option's value: the one given, or else its default."""
+    known = {option.key: option for option in options}
+    values = {option.key: option.default for option in options}
+    for key, value in given.items():
+        if key not in known:
+            nearest = difflib.get_close_matches(key[:40].lower(), known, n=1, cutoff=0)[0]
+            raise OptionError(f"There is no option {key[:40]!r}; the nearest is '{nearest}'.")
+        values[key] = known[key].check(value)
+    return values

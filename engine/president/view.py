@@ -1,0 +1,60 @@
+"""What a seat may know of President. These types have nowhere to put another hand."""
+
+from msgspec import Struct
+
+from engine.cards import Hand
+from engine.president.options import Options
+from engine.values import View
+
+
+class Play(Struct, frozen=True):
+    """A turn in a pile. A pass has no cards."""
+
+    seat: int
+    cards: Hand
+    pile: int
+
+
+class Transfer(Struct, frozen=True):
+    """Cards that changed hands in the exchange."""
+
+    seat: int
+    to: int
+    cards: Hand
+
+
+class Result(Struct, frozen=True):
+    places: tuple[int, ...]
+    """Seats, from first to last."""
+    points: tuple[int, ...]
+
+
+class PresidentView(View, frozen=True):
+    """`hand` runs from weakest to strongest in the order in force.
+
+    The codes in `why_not` are `weak` (does not beat the pile) and `few` (too few of that rank).
+    """
+
+    options: Options
+    strengths: tuple[int, ...]
+    """For each of `hand`, 0 to 12 in the order in force."""
+    counts: tuple[int, ...]
+    plays: tuple[Play, ...]
+    """Every turn of this round."""
+    pile: int
+    """The number of the pile on the table, from 1 in each round."""
+    top: Play | None
+    """The play to beat, or none when the pile is yet to be opened."""
+    passed: tuple[bool, ...]
+    skipped: int | None
+    """The seat that the last play passed over."""
+    revolution: bool
+    places: tuple[int | None, ...]
+    """By seat, the place taken in this round, from 0."""
+    titles: tuple[str, ...]
+    """The places' names, first to last."""
+    transfers: tuple[Transfer, ...]
+    """Those that concern this seat; once the round is over, all of them."""
+    owes: int
+    """How many cards this seat has yet to give back."""
+    results: tuple[Result, ...]

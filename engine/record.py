@@ -1,0 +1,177 @@
+"""The match record: refereeing one that was read, and writing one from events."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from engine.cards import DECK, Hand, read_cards
+from engine.deal import share_out
+from engine.game import AnyGame, State
+from engine.options import OptionError, Value
+from engine.registry import GAMES
+from engine.values import Dealt, Event, IllegalMove, Move
+
+FORMAT = "cardtable-record/1"
+
+
+class BadRecord(Exception):
+    def __init__(self, reason: str, round_number: int = 0, move: int = 0) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.round = round_number
+        self.move = move
+
+    def verdict(self) -> dict[str, object]:
+        return {"ok": False, "round": self.round, "move": self.move, "reason": self.reason}
+
+    def sentence(self) -> str:
+        if not self.round:
+            return self.reason
+        where = f"Round {self.round}, move {self.move}" if self.move else f"Round {self.round}"
+        return f"{where}: {self.reason}"
+
+
+class Record(Struct, frozen=True):
+    """A match, or the start of one, as the game's own events."""
+
+    game: AnyGame
+    options: Any
+    players: tuple[str, ...]
+    events: tuple[Event, ...]
+    state: State
+    """The position after the last event."""
+
+    def verdict(self) -> dict[str, object]:
+        return {
+            "ok": True,
+            "finished": self.state.phase == "finished",
+            "rounds": self.game.round_verdicts(self.state),
+            "totals": self.state.totals,
+            "winners": self.state.winners,
+        }
+
+
+def referee(raw: object) -> Record:
+    """Play a decoded record through the rules. Raises BadRecord."""
+    if not isinstance(raw, dict):
+        raise BadRecord("A record must be a JSON object.")
+    game, options = _read_heading(raw)
+    rounds = raw.get("rounds")
+    if not isinstance(rounds, list):
+        raise BadRecord("A record needs 'rounds', a list.")
+    state = game.start(options)
+    events: list[Event] = []
+    for number, played in enumerate(rounds, 1):
+        hands, moves = _read_round(played, number, state)
+        events += (opening := game.deal(state, hands))
+        state = game.after(state, opening)
+        for index, entry in enumerate(moves, 1):
+            events += (outcome := _decide(game, state, entry, index))
+            state = game.after(state, outcome)
+    return Record(game, options, _read_players(raw, state.seats), tuple(events), state)
+
+
+def _word(value: object) -> str:
+    return value.strip().lower() if isinstance(value, str) else ""
+
+
+def _read_heading(raw: dict[str, Any]) -> tuple[AnyGame, Any]:
+    if _word(raw.get("format")) != FORMAT:
+        found = f"is {str(raw['format'])[:40]!r}" if "format" in raw else "is missing"
+        raise BadRecord(f"The 'format' must be '{FORMAT}', and {found}.")
+    game = GAMES.get(_word(raw.get("game")))
+    if game is None:
+        raise BadRecord(f"The 'game' must be {' or '.join(map(repr, GAMES))}.")
+    given = raw.get("options")
+    if not isinstance(given, dict | None):
+        raise BadRecord("The 'options' must be a JSON object.")
+    try:
+        return game, game.read_options(given or {})
+    except OptionError as error:
+        raise BadRecord(str(error)) from None
+
+
+def _read_players(raw: dict[str, Any], seats: int) -> tuple[str, ...]:
+    given = raw.get("players")
+    names = dict(enumerate(given[:seats])) if isinstance(given, list) else {}
+    return tuple(
+        name if isinstance(name := names.get(seat), str) and name.strip() else f"Seat {seat}"
+        for seat in range(seats)
+    )
+
+
+def _read_round(played: object, number: int, state: State) -> tuple[tuple[Hand, ...], list[Any]]:
+    if state.phase == "finished":
+        raise BadRecord("The match was already over.", number)
+    if state.in_round:
+        raise BadRecord(f"Round {number - 1} was not finished.", number)
+    if not isinstance(played, dict) or not isinstance(played.get("moves", []), list):
+        raise BadRecord("A round must be an object with the lists 'hands' and 'moves'.", number)
+    try:
+        return _read_hands(played.get("hands"), number, state.seats), played.get("moves", [])
+    except ValueError as error:
+        raise BadRecord(f"The hands cannot be right: {error}.", number) from None
+
+
+def _read_hands(texts: object, number: int, seats: int) -> tuple[Hand, ...]:
+    if not isinstance(texts, list) or [type(text) for text in texts] != [str] * seats:
+        raise ValueError(f"they must be a list of {seats} strings, one for each seat")
+    hands = tuple(read_cards(text) for text in texts)
+    for seat, share in enumerate(share_out(DECK, number, seats)):
+        if len(hands[seat]) != len(share):
+            raise ValueError(f"seat {seat} has {len(hands[seat])} cards, not {len(share)}")
+    cards = [card for hand in hands for card in hand]
+    if missing := set(DECK).difference(cards):
+        doubled = next(card for card in cards if cards.count(card) > 1)
+        raise ValueError(f"{doubled} is there twice, and {min(missing)} is missing")
+    return hands
+
+
+def _decide(game: AnyGame, state: State, entry: object, index: int) -> list[Event]:
+    match entry:
+        case [int(seat), str(text)] if not isinstance(seat, bool) and 0 <= seat < state.seats:
+            try:
+                return game.decide(state, seat, text)
+            except IllegalMove as refusal:
+                raise BadRecord(refusal.said_of(f"Seat {seat}"), state.round, index) from None
+    reason = f"A move must be [seat, text], with a seat from 0 to {state.seats - 1}."
+    raise BadRecord(reason, state.round, index)
+
+
+def write_record(
+    game: str, options: Mapping[str, Value], players: Sequence[str], events: Iterable[Event]
+) -> dict[str, Any]:
+    rounds: list[dict[str, list[Any]]] = []
+    for event in events:
+        if isinstance(event, Dealt):
+            rounds.append({"hands": [" ".join(hand) for hand in event.hands], "moves": []})
+        elif isinstance(event, Move):
+            rounds[-1]["moves"].append([event.seat, event.text])
+    return {
+        "format": FORMAT,
+        "game": game,
+        "options": dict(options),
+        "players": list(players),
+        "rounds": rounds,
+    }
+
+
+class Step(Struct, frozen=True):
+    """A deal or a move, with all that the rules made of it."""
+
+    before: State
+    events: tuple[Event, ...]
+    after: State
+
+    def told(self, names: tuple[str, ...]) -> str:
+        return " ".join(filter(None, (event.told(names) for event in self.events)))
+
+
+def steps(record: Record) -> Iterator[Step]:
+    starts = [i for i, event in enumerate(record.events) if isinstance(event, Dealt | Move)]
+    state = record.game.start(record.options)
+    for start, end in zip(starts, [*starts[1:], None], strict=False):
+        events = record.events[start:end]
+        before, state = state, record.game.after(state, events)
+        yield Step(before, events, state)

@@ -1,0 +1,67 @@
+"""Building a seat's view of Spades from the things that it may know."""
+
+from functools import lru_cache
+
+from engine.spades.bidding import legal_bids
+from engine.spades.options import Options
+from engine.spades.scoring import contract_of, counted_tricks
+from engine.spades.state import SpadesState
+from engine.spades.tricks import playable
+from engine.spades.view import SpadesView
+
+
+def turn(state: SpadesState) -> tuple[int, ...]:
+    return (state.turn,) if state.in_round else ()
+
+
+def view(state: SpadesState, seat: int | None) -> SpadesView:
+    hand = dealt = legal = why_not = tuple[str, ...]()
+    if seat is not None:
+        if state.looked[seat]:
+            hand, dealt = state.hands[seat], state.dealt[seat]
+        if state.phase == "bidding":
+            legal = legal_bids(state, seat)
+        elif state.phase == "play" and seat == state.turn:
+            cards = playable(hand, state.trick, state.may_lead_spades)
+            code = "follow" if state.trick else "unbroken"
+            legal = tuple(["play " + card for card in cards])
+            why_not = tuple(["" if card in cards else code for card in hand])
+    contracts, needs = _contracts_and_needs(state.bids, state.taken, state.options)
+    return SpadesView(
+        game="spades",
+        seat=seat,
+        round=state.round,
+        phase=state.phase,
+        turn=turn(state),
+        hand=hand,
+        dealt=dealt,
+        legal=legal,
+        why_not=why_not,
+        totals=state.totals,
+        winners=state.winners,
+        options=state.options,
+        dealer=(state.round - 2) % 4,
+        counts=tuple(map(len, state.hands)),
+        looked=state.looked,
+        bids=state.bids,
+        blind=state.blind,
+        leader=state.leader,
+        trick=state.trick,
+        tricks=state.tricks,
+        taken=state.taken,
+        contracts=contracts,
+        needs=needs,
+        broken=state.broken,
+        bags=state.bags,
+        results=state.results,
+    )
+
+
+# All sixteen views of a trick share the answer.
+@lru_cache(maxsize=2048)
+def _contracts_and_needs(
+    bids: tuple[int | None, ...], taken: tuple[int, ...], options: Options
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    contracts = tuple(contract_of(side, bids, options) for side in (0, 1))
+    counted = [counted_tricks(side, bids, taken, options) for side in (0, 1)]
+    return contracts, tuple(max(0, contracts[side] - counted[side]) for side in (0, 1))

@@ -1,0 +1,89 @@
+"""The small vocabulary that every game shares: views, events and refusals."""
+
+from typing import ClassVar, Literal, TypeVar
+
+from msgspec import Struct
+
+from engine.cards import Hand
+
+T = TypeVar("T")
+
+Phase = Literal["waiting", "exchange", "bidding", "play", "scored", "finished"]
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+class View(Struct, frozen=True):
+    """What one seat may know. With no seat, it is what anyone in the room may know."""
+
+    game: str
+    seat: int | None
+    round: int
+    phase: Phase
+    turn: tuple[int, ...]
+    """The seats that owe a move."""
+    hand: Hand
+    dealt: Hand
+    """This seat's cards as they were dealt."""
+    legal: tuple[str, ...]
+    """One move for each choice that matters."""
+    why_not: tuple[str, ...]
+    """While cards are being chosen: for each of `hand`, a refusal's code, or "" if it may go."""
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+class Event(Struct, frozen=True):
+    """Something that happened. The log stores `name`, `schema` and the fields, for good.
+
+    An event with `seat` and `cards` takes those cards from that seat's hand: to the seat `to`
+    if it has one, and otherwise face up onto the table. Clients rely on this to verify a deal.
+    """
+
+    name: ClassVar[str]
+    schema: ClassVar[int] = 1
+
+    def told(self, names: tuple[str, ...]) -> str:
+        """A sentence for a replay, or "" when there is nothing to say."""
+        return ""
+
+
+class Move(Event, frozen=True):
+    """An event that a seat chose."""
+
+    seat: int
+
+    @property
+    def text(self) -> str:
+        """The move as a record writes it."""
+        raise NotImplementedError
+
+
+class Dealt(Event, frozen=True):
+    name = "dealt"
+    round: int
+    hands: tuple[Hand, ...]
+
+
+class MatchWon(Event, frozen=True):
+    name = "match_won"
+    winners: tuple[int, ...]
+
+    def told(self, names: tuple[str, ...]) -> str:
+        if len(self.winners) == len(names):
+            return "The match is a draw."
+        return f"The match goes to {' and '.join(names[seat] for seat in self.winners)}."
+
+
+class IllegalMove(Exception):
+    """A refused move. `rule` completes a sentence, and reads well after "You" or "Seat 2"."""
+
+    def __init__(self, code: str, rule: str) -> None:
+        super().__init__(code, rule)
+        self.code = code
+        self.rule = rule
+
+    def said_of(self, subject: str) -> str:
+        return f"{subject} {self.rule}."

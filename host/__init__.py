@@ -1,0 +1,1 @@
+"""The event log, the tables and the server."""

@@ -1,0 +1,1 @@
+"""The cardtable command, with replay, the audit, the arena and the benchmark."""

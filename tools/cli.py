@@ -1,0 +1,58 @@
+"""The `cardtable` command. Each subcommand is imported only when it is run, to start quickly."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+COMMANDS = (
+    *("host", "join", "matches", "replay", "export", "audit"),
+    *("check", "view", "hint", "deal", "arena", "bench", "backup", "reset"),
+)
+
+EXAMPLES = """\b
+Examples:
+  cardtable host                  serve tables and show the QR code
+  cardtable join INVITE           play from this terminal
+  cardtable replay 12             step through match 12
+  cardtable audit                 check the log and every shuffle
+"""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"tools.commands.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            place = f" {os.fsdecode(error.filename)}" if error.filename else ""
+            raise click.ClickException(f"Cannot use{place}: {error.strerror or error}.") from None
+
+
+@click.group(
+    cls=_Commands, epilog=EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="cardtable", prog_name="cardtable")
+def cardtable() -> None:
+    """President and Spades for friends on one network."""
+
+
+def main() -> None:
+    # A pipe on Windows defaults to a code page that has no suit symbols.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    cardtable(prog_name="cardtable")

@@ -1,0 +1,39 @@
+"""Running a command over each record of a file."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+
+import click
+import msgspec
+
+from engine.record import BadRecord, Record
+from engine.record_file import read_records
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, default=msgspec.to_builtins))
+
+
+def records_in(file: str) -> Iterator[tuple[int, Record | BadRecord]]:
+    with click.open_file(file, "rb") as stream:
+        yield from read_records(iter(lambda: stream.read(1 << 16), b""))
+
+
+def answer_each(file: str, answer: Callable[[Record], object]) -> None:
+    """Print a line of JSON for each record: the answer, or a verdict if there can be none.
+
+    `answer` may raise BadRecord too. The exit status is 1 if any record was bad.
+    """
+    bad = False
+    for line, record in records_in(file):
+        try:
+            if isinstance(record, BadRecord):
+                raise record
+            print_json(answer(record))
+        except BadRecord as fault:
+            bad = True
+            print_json(fault.verdict())
+            click.echo(f"Line {line}: {fault.sentence()}", err=True)
+    if bad:
+        sys.exit(1)
