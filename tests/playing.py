@@ -15,7 +15,7 @@ def random_move(view, dice):
 
 
 def positions(game, options, seed, choose=random_move, most_rounds=20):
-    """Every state of a seeded match, after each deal and each move, with the events of that step."""
+    """Every state of a seeded match, after each deal and move, with the events of that step."""
     dice = random.Random(seed)
     state = game.start(game.read_options(options))
     while state.phase != "finished" and (state.in_round or state.round < most_rounds):

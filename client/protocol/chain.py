@@ -1,0 +1,50 @@
+"""The hashes and signatures that bind a log, as the host makes them and a guest checks them."""
+
+from hashlib import sha256
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from msgspec import Struct
+
+GENESIS = bytes(32)
+"""The hash before a stream's first event."""
+RECEIPT_FORMAT = "cardtable-receipt/1"
+
+
+class Receipt(Struct, frozen=True, kw_only=True):
+    """A host's signed word that a match's log once ended like this. Bytes are in hex."""
+
+    format: str = RECEIPT_FORMAT
+    host: str
+    match: int
+    version: int
+    head: str
+    signature: str
+
+
+def event_hash(
+    previous: bytes,
+    salt: bytes,
+    stream: int,
+    version: int,
+    name: str,
+    schema: int,
+    at: int,
+    cause: str,
+    data: str,
+) -> bytes:
+    text = f"{stream}|{version}|{name}|{schema}|{at}|{cause}|{data}"
+    return sha256(previous + salt + text.encode()).digest()
+
+
+def head_claim(stream: int, version: int, head: bytes) -> bytes:
+    """What the host signs."""
+    return f"cardtable/head/1|{stream}|{version}|{head.hex()}".encode()
+
+
+def is_signed(public_key: bytes, signature: bytes, claim: bytes) -> bool:
+    try:
+        Ed25519PublicKey.from_public_bytes(public_key).verify(signature, claim)
+    except (InvalidSignature, ValueError):
+        return False
+    return True

@@ -1,0 +1,152 @@
+"""What the host answers to questions about the log. Times are milliseconds since 1970."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from engine.cards import Hand
+from engine.options import Value
+
+Status = Literal["running", "finished", "abandoned"]
+
+
+class Refused(Exception):
+    """A request that changed nothing. `text` is a sentence for the player."""
+
+    def __init__(self, code: str, text: str) -> None:
+        super().__init__(text)
+        self.code = code
+        self.text = text
+
+
+class ProofEvent(Struct, frozen=True):
+    name: str
+    schema: int
+    at: int
+    cause: str
+    data: str
+    """JSON text, exactly as it was hashed."""
+    salt: bytes
+
+
+class Proof(Struct, frozen=True):
+    """A match's events from the end of the round before to the end of this one."""
+
+    match: int
+    round: int
+    first: int
+    """The first event's version."""
+    previous: bytes
+    """The hash of the event before it."""
+    events: tuple[ProofEvent, ...]
+    signature: bytes
+
+
+class Person(Struct, frozen=True):
+    player: str
+    name: str
+    online: bool
+    owner: bool
+    removed: bool
+
+
+class Sitter(Struct, frozen=True):
+    player: str | None
+    name: str
+    level: str | None
+    """A bot's; none for a person."""
+
+
+class MatchSummary(Struct, frozen=True):
+    id: int
+    game: str
+    mode: str
+    options: dict[str, Value]
+    day: str | None
+    started: int
+    status: Status
+    players: tuple[Sitter, ...]
+    rounds: int
+    """Those completed."""
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]
+    locked: bool = False
+    """Today's Daily, which the asker has not finished."""
+
+
+class ReplayStep(Struct, frozen=True):
+    patch: Any
+    """From the view of the step before. The first, which is the deal, patches nothing."""
+    hands: tuple[Hand, ...]
+    told: str
+
+
+class Replay(Struct, frozen=True):
+    match: int | None
+    game: str
+    players: tuple[Sitter, ...]
+    sides: tuple[int, ...]
+    """By seat, its index in `totals`."""
+    rounds: int
+    finished: bool
+    totals: tuple[tuple[int, ...], ...]
+    """After each completed round of the match."""
+    round: int
+    seat: int | None
+    steps: tuple[ReplayStep, ...]
+
+
+class Standing(Struct, frozen=True):
+    rank: int | None
+    match: int
+    player: str
+    name: str
+    score: int
+    won: bool
+
+
+class DailyBoard(Struct, frozen=True):
+    game: str
+    day: str
+    today: str
+    next_at: int
+    ranked: tuple[Standing, ...]
+    """First attempts, made alone and without hints or a stand-in."""
+    shared: tuple[Standing, ...]
+    """First attempts with other people at the table."""
+    helped: tuple[Standing, ...]
+    """First attempts made alone, with hints or a stand-in."""
+    attempt: Status | None
+    """How the asker's first attempt stands."""
+    streak: int
+    best_streak: int
+    share: str | None
+    """The asker's result, as text that names no card."""
+
+
+class Friend(Struct, frozen=True):
+    player: str
+    name: str
+    beside: int
+    won_beside: int
+    against: int
+    won_against: int
+
+
+class PlayerRecord(Struct, frozen=True):
+    game: str
+    mode: str
+    options: dict[str, Value] | None
+    """For House rules, which keeps a record for each set of options."""
+    day: str | None
+    """For the Daily, which keeps one for each date."""
+    level: str
+    """The bots' level, or `mixed`, or `none` when there were no bots."""
+    matches: int
+    wins: int
+    streak: int
+    best_streak: int
+    best_score: int
+    tally: dict[str, int]
+    """The game's own counts, by label."""
+    friends: tuple[Friend, ...]

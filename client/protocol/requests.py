@@ -1,0 +1,333 @@
+"""What a client may ask. On the wire each is a map of its fields, with its name under `do`."""
+
+import re
+from datetime import date
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Number = Annotated[int, Meta(ge=0, lt=2**53)]
+Seat = Annotated[int, Meta(ge=0, le=15)]
+Word = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,32}\Z")]
+Hex32 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+Bytes32 = Annotated[bytes, Meta(min_length=32, max_length=32)]
+Level = Literal["casual", "steady", "sharp", "master"]
+Seconds = Annotated[int, Meta(ge=1, le=3600)]
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Request(Struct, frozen=True, kw_only=True, tag_field="do", tag=_snake_case):
+    id: Number = 0
+    """Comes back in the reply."""
+
+
+# Getting in
+
+
+class Hello(Request, frozen=True):
+    """The first request, and the only one that may be first."""
+
+    key: Bytes32
+    """The device's Ed25519 public key."""
+    proof: bytes
+    """Its signature of `cardtable/device/1` followed by the handshake hash."""
+
+
+class Ping(Request, frozen=True):
+    pass
+
+
+class Presence(Request, frozen=True):
+    """Sent when the page is hidden or shown again, so that the others see who is away."""
+
+    here: bool
+
+
+class Name(Request, frozen=True):
+    """Become a player, or change one's name. Refused with `name_taken` unless `numbered`."""
+
+    name: str
+    numbered: bool = False
+    """If the name is taken, accept it with a number after it."""
+
+
+class Knock(Request, frozen=True):
+    """Ask the owner to let this device in, as a new player or as the one who has this name.
+
+    The reply is the host's 32-byte nonce.
+    """
+
+    name: str
+    commitment: Bytes32
+    """SHA-256 of the nonce that `KnockReveal` will bring."""
+
+
+class KnockReveal(Request, frozen=True):
+    nonce: Bytes32
+
+
+# The owner's
+
+
+class Admit(Request, frozen=True):
+    knock: Number
+    player: Word | None = None
+    """The existing player to link the device to; none makes a new one."""
+
+
+class Decline(Request, frozen=True):
+    knock: Number
+
+
+class Remove(Request, frozen=True):
+    """Shut a player's devices out, and give their seats to bots."""
+
+    player: Word
+
+
+class ChangeInvite(Request, frozen=True):
+    pass
+
+
+# Before a match
+
+
+class Setup(Struct, frozen=True):
+    game: Word
+    mode: Word
+    options: dict[str, bool | int | None] = {}
+    """Only those that the mode leaves free are used."""
+    level: Level = "steady"
+    hints: bool = True
+    day: date | None = None
+    """For a Daily: an earlier date, to play it as practice."""
+
+
+class Open(Request, frozen=True):
+    """Open a table and sit at it."""
+
+    setup: Setup
+
+
+class Sit(Request, frozen=True):
+    """Take a free seat, move to one, or return to one's own at a match."""
+
+    table: Number
+    seat: Seat | None = None
+
+
+class Watch(Request, frozen=True):
+    """Needs no name. Someone who has a seat in the table's match returns to it instead."""
+
+    table: Number
+
+
+class Leave(Request, frozen=True):
+    """Back to the list of tables. A seat in a running match stays one's own."""
+
+
+class Configure(Request, frozen=True):
+    """The leader's. A changed `level` applies to every bot."""
+
+    setup: Setup
+
+
+class SetLevel(Request, frozen=True):
+    """The leader's."""
+
+    seat: Seat
+    level: Level
+
+
+class Swap(Request, frozen=True):
+    """The leader's."""
+
+    seat: Seat
+    other: Seat
+
+
+class Unseat(Request, frozen=True):
+    """The leader's. The player stays, to watch."""
+
+    seat: Seat
+
+
+class Start(Request, frozen=True):
+    """The leader's. After a match, it starts a rematch."""
+
+
+class Reopen(Request, frozen=True):
+    """The leader's. After a match, back to the table's lobby with the same people."""
+
+
+class Commit(Request, frozen=True):
+    tag: Word
+    commitment: Hex32
+
+
+class Reveal(Request, frozen=True):
+    tag: Word
+    value: Hex32
+
+
+# During a match
+
+
+class MakeMove(Request, frozen=True):
+    """Acknowledged by `play.done` becoming `token`. Only a refusal or a repeat gets a reply."""
+
+    token: Word
+    """Random, and the same for every resend of this move."""
+    tag: Word
+    version: Number
+    """With `tag`, from the `play` that this move answers."""
+    move: str
+
+
+class Ready(Request, frozen=True):
+    """This round's score has been read."""
+
+    round: Number
+
+
+class Hint(Request, frozen=True):
+    """The reply is `{move, why}`."""
+
+
+class Coach(Request, frozen=True):
+    """At a coached table. The reply is a list of `{suit, tricks, why}`."""
+
+
+class Pause(Request, frozen=True):
+    pass
+
+
+class Resume(Request, frozen=True):
+    pass
+
+
+class Abandon(Request, frozen=True):
+    """The leader's or the owner's."""
+
+
+class StandIn(Request, frozen=True):
+    """Let a bot play for oneself, or for someone who is away or idle."""
+
+    seat: Seat
+
+
+class AutoStandIn(Request, frozen=True):
+    """Let a bot stand in for whoever keeps the table waiting this long; none turns it off."""
+
+    after: Seconds | None
+
+
+class TakeBack(Request, frozen=True):
+    """End a bot's standing in. Returning from away, or making a move, does so too."""
+
+
+class GiveUp(Request, frozen=True):
+    """Leave one's seat to a bot for good. The last person to do so abandons the match."""
+
+
+class AskSeat(Request, frozen=True):
+    """A watcher asks for a bot's seat."""
+
+    seat: Seat
+
+
+class AnswerSeat(Request, frozen=True):
+    """Any seated player answers for the table."""
+
+    player: Word
+    agree: bool
+
+
+# From the log. A `match` of none means the record that this connection uploaded.
+
+
+class GetProof(Request, frozen=True):
+    """The reply is a `Proof` of a finished round."""
+
+    match: Number
+    round: Number
+
+
+class ListPeople(Request, frozen=True):
+    """The reply is a list of `Person`."""
+
+
+class ListMatches(Request, frozen=True):
+    """The reply is up to 50 of `MatchSummary`, newest first."""
+
+    game: Word | None = None
+    player: Word | None = None
+    since: Number | None = None
+    until: Number | None = None
+    """With `since`, bounds on the start, in milliseconds since 1970."""
+    before: Number | None = None
+    """A match's number, to get the next page."""
+
+
+class GetRecord(Request, frozen=True):
+    """The reply is the match record, as JSON text."""
+
+    match: Number
+
+
+class Upload(Request, frozen=True):
+    """The next piece, of up to 3,000 bytes, of a record file of up to 1 MB. Its first is read."""
+
+    offset: Number
+    total: Number
+    data: bytes
+
+
+class GetReplay(Request, frozen=True):
+    """The reply is a `Replay` of one round."""
+
+    match: Number | None
+    round: Number = 1
+    seat: Seat | None = None
+
+
+class GetReview(Request, frozen=True):
+    """Start the review of a finished match. It fills in the screen's `review`."""
+
+    match: Number | None
+    seat: Seat
+
+
+class PlayOn(Request, frozen=True):
+    """Open a practice table at a step of a replay, counted from 0, and sit at it."""
+
+    match: Number | None
+    round: Number
+    step: Number
+    seat: Seat
+    level: Level = "sharp"
+
+
+class GetDaily(Request, frozen=True):
+    """The reply is a `DailyBoard`."""
+
+    game: Word
+    day: date | None = None
+
+
+class GetRecords(Request, frozen=True):
+    """The reply is a list of `PlayerRecord`: the asker's, unless another player is named."""
+
+    player: Word | None = None
+
+
+class ResetRecord(Request, frozen=True):
+    game: Word
+
+
+REQUESTS = tuple(
+    kind for kind in globals().values() if isinstance(kind, type) and Request in kind.__bases__
+)

@@ -1,0 +1,171 @@
+"""What the host shows a client. A connection gets it whole once, and then only patches."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from engine.options import Mode, Option, Value
+
+Stage = Literal["lobby", "shuffling", "playing", "over"]
+
+
+class Me(Struct, frozen=True):
+    admitted: bool
+    """False for someone who came without an invite. They can only knock."""
+    player: str | None = None
+    name: str | None = None
+    owner: bool = False
+    psk: bytes | None = None
+    """This device's own pre-shared key, for coming back. It comes with being a player."""
+
+
+class GameInfo(Struct, frozen=True):
+    name: str
+    title: str
+    round_word: str
+    options: tuple[Option, ...]
+    modes: tuple[Mode, ...]
+
+
+class HostInfo(Struct, frozen=True):
+    signing_key: str
+    """The Ed25519 key that signs heads, in hex."""
+    invites: tuple[str, ...]
+    """The invite at each of the host's addresses, likeliest first."""
+    trouble: str | None
+    """Why nothing can be played just now, such as a full disk."""
+    games: tuple[GameInfo, ...]
+
+
+class Knocker(Struct, frozen=True):
+    id: int
+    name: str
+    digits: str
+    player: str | None
+    """The player who already has that name."""
+
+
+class TableCard(Struct, frozen=True):
+    id: int
+    game: str
+    mode: str
+    stage: Stage
+    paused: bool
+    people: tuple[str, ...]
+    bots: int
+    """In the lobby, these seats are free."""
+    mine: bool
+
+
+class SeatView(Struct, frozen=True):
+    player: str | None
+    """None for a bot, which in the lobby is a free seat."""
+    name: str
+    level: str
+    """Of the bot that plays this seat, or would stand in."""
+    side: int
+    """The index in the view's `totals` that this seat scores for."""
+    away: bool = False
+    idle: bool = False
+    """Has kept the table waiting long enough for a bot to be offered."""
+    stood_in: bool = False
+    ready: bool = False
+    hints: int = 0
+    """How many hints this seat has taken in the match."""
+
+
+class SeatRequest(Struct, frozen=True):
+    player: str
+    name: str
+    seat: int
+
+
+class Tally(Struct, frozen=True):
+    """The evening so far at one table."""
+
+    name: str
+    matches: int
+    wins: int
+
+
+class Shuffle(Struct, frozen=True):
+    """The values behind a match's deals, in hex and by seat (see docs/fairness.md)."""
+
+    tag: str
+    step: Literal["commit", "reveal", "done"]
+    host: str
+    commitments: tuple[str | None, ...]
+    values: tuple[str | None, ...]
+
+
+class TableView(Struct, frozen=True):
+    id: int
+    game: str
+    mode: str
+    options: dict[str, Value]
+    level: str
+    hints: bool
+    day: str | None
+    """A Daily's date."""
+    stage: Stage
+    match: int | None
+    """The match's number in the log. None in the lobby, and where nothing is stored."""
+    practice: bool
+    """For this player, the match counts in no record."""
+    seats: tuple[SeatView, ...]
+    seat: int | None
+    """This client's seat; none for a watcher."""
+    leader: str | None
+    """Whoever opened the table or, while they are away, the first player who is not."""
+    watchers: int
+    paused_by: str | None
+    abandoned: bool
+    stand_in_after: int | None
+    requests: tuple[SeatRequest, ...]
+    tally: tuple[Tally, ...]
+    shuffle: Shuffle | None
+    """None for a Daily, and where nothing is stored."""
+
+
+class Play(Struct, frozen=True):
+    tag: str
+    """Tells this match from every other."""
+    version: int
+    done: str
+    """The token of this seat's last accepted move."""
+    view: Any
+    """The game's own view for this seat."""
+
+
+class Finding(Struct, frozen=True):
+    round: int
+    step: int
+    """The replay's step at which the move was about to be made."""
+    move: str
+    better: str
+    why: str
+    cost: float
+    margin: float
+
+
+class Review(Struct, frozen=True):
+    match: int | None
+    seat: int
+    done: int
+    total: int
+    """The decisions that had a choice in them."""
+    findings: tuple[Finding, ...]
+    """The costliest so far, costliest first."""
+    failed: str | None = None
+
+
+class Screen(Struct, frozen=True):
+    me: Me
+    host: HostInfo | None = None
+    knocks: tuple[Knocker, ...] = ()
+    """The owner's alone."""
+    lobby: tuple[TableCard, ...] = ()
+    """Kept up only while the client is at no table."""
+    table: TableView | None = None
+    play: Play | None = None
+    review: Review | None = None
