@@ -1,0 +1,47 @@
+"""Cards without their suits, as one whole number.
+
+A *bunch* has a hexadecimal digit for each rank, weakest lowest, which counts the cards of that
+rank: 0x201 is a three and two fives. Hands, plays and gifts are all bunches, so laying cards is a
+subtraction, and a pass is 0. A bunch with at most one card of each rank serves as a set of ranks.
+"""
+
+EACH_RANK = 0x1111111111111
+WHOLE_DECK = 4 * EACH_RANK
+PASS = 0
+
+
+def bunch(rank: int, size: int) -> int:
+    return size << 4 * rank
+
+
+def held(cards: int, rank: int) -> int:
+    return cards >> 4 * rank & 15
+
+
+def ranks_with(cards: int, size: int) -> int:
+    """The ranks of which there are `size` cards or more."""
+    return (cards + (8 - size) * EACH_RANK) >> 3 & EACH_RANK
+
+
+def count(cards: int) -> int:
+    # Multiplying adds up every byte into the seventh.
+    in_bytes = (cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F
+    return (in_bytes * 0x01010101010101) >> 48 & 255
+
+
+def weakest(cards: int) -> int:
+    """The lowest rank in a bunch that is not empty."""
+    return count(((cards & -cards) - 1) >> 3 & EACH_RANK)
+
+
+def from_rank(cards: int, rank: int) -> int:
+    """Those of the cards that are of this rank or a stronger one."""
+    return cards >> 4 * rank << 4 * rank
+
+
+def flipped(cards: int) -> int:
+    """The same cards after a revolution."""
+    turned = 0
+    for rank in range(13):
+        turned = turned << 4 | held(cards, rank)
+    return turned

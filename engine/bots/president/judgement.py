@@ -1,0 +1,174 @@
+"""How Steady and Sharp judge a move: a few certainties first, and then a weighted sum."""
+
+from typing import NamedTuple
+
+from engine.bots.president.bunches import (
+    PASS,
+    WHOLE_DECK,
+    bunch,
+    count,
+    from_rank,
+    held,
+    ranks_with,
+    weakest,
+)
+from engine.bots.president.spot import Spot, playable
+from engine.bots.president.style import Style, Terms
+
+# Certainties, each far beyond what the weighted terms can add up to.
+GOES_OUT = 2000.0
+RUNS_OUT = 1000.0
+STRANDS_TWOS = -1000.0
+GOES_OUT_LAST = -2000.0
+
+
+class Shape(NamedTuple):
+    """A hand, taken as one play for each rank."""
+
+    losers: float
+    """How many of those plays are expected to be beaten."""
+    beatable: int
+    """The ranks that can be beaten at all."""
+
+
+def uncounted(spot: Spot) -> Spot:
+    """The spot as it looks to a player who remembers no card that was laid."""
+    return with_cards(spot, spot.hand, WHOLE_DECK - spot.hand)
+
+
+def with_cards(spot: Spot, hand: int, unseen: int) -> Spot:
+    return Spot(hand, unseen, *spot[2:])
+
+
+def threat(spot: Spot, rank: int, size: int) -> float:
+    """Roughly how many answers to this play the others hold: 0 only if there can be none."""
+    if size > spot.most or held(spot.sweepers, rank):
+        return 0.0
+    above = from_rank(spot.unseen, rank + spot.step)
+    if size == 1:
+        return float(count(above))
+    # An answer has to lie in one hand, which is likelier with each spare card of its rank.
+    chances = ranks_with(above, size) + 2 * ranks_with(above, size + 1)
+    return count(chances) * (0.4 if size == 2 else 0.12 if size == 3 else 0.04)
+
+
+def hold_chance(answers: float) -> float:
+    return 1.0 / (1.0 + answers * (1.0 + answers))
+
+
+def shape_of(spot: Spot) -> Shape:
+    losers, beatable = 0.0, 0
+    ranks = ranks_with(spot.hand, 1)
+    while ranks:
+        rank = weakest(ranks)
+        ranks &= ranks - 1
+        answers = threat(spot, rank, held(spot.hand, rank))
+        if answers:
+            losers += 1.0 - hold_chance(answers)
+            beatable += bunch(rank, 1)
+    return Shape(losers, beatable)
+
+
+def certainty(spot: Spot, shape: Shape, rank: int, size: int) -> float:
+    rest = spot.hand - bunch(rank, size)
+    if not rest:
+        return GOES_OUT_LAST if held(spot.barred, rank) else GOES_OUT
+    ranks = ranks_with(rest, 1)
+    if ranks == spot.barred:
+        return STRANDS_TWOS
+    beatable = ranks if size == 4 and spot.revolts else shape.beatable & ranks
+    if held(rest, rank) and threat(spot, rank, held(rest, rank)):
+        beatable |= bunch(rank, 1)
+    # One beatable play may be left, to go last, unless going out on it is barred.
+    if count(beatable) > 1 or beatable & spot.barred:
+        return 0.0
+    return 0.0 if spot.in_pile and threat(spot, rank, size) else RUNS_OUT
+
+
+def revolution_gain(hand: int) -> float:
+    gain = 0.0
+    for rank in range(13):
+        if held(hand, rank):
+            gain += (6 - rank) / 6
+    return gain
+
+
+def terms_of(spot: Spot, shape: Shape, rank: int, size: int) -> Terms:
+    rest = spot.hand - bunch(rank, size)
+    left = held(rest, rank)
+    answers = threat(spot, rank, size)
+    later = hold_chance(threat(spot, rank, size + left) if left else answers)
+    now = hold_chance(answers * spot.in_pile / spot.others)
+    losers = shape.losers - (1.0 - later)
+    if left:
+        losers += 1.0 - hold_chance(threat(spot, rank, left))
+    nearly_out = 1.0 / (1.0 + losers * losers / 4)
+    weak = count(from_rank(spot.unseen, rank + 1)) / count(spot.unseen)
+    strong = (1.0 - weak) * (1.0 - weak)
+    covers = from_rank(ranks_with(rest, size), rank + 1) & ~shape.beatable
+    return Terms(
+        shed=0.0 if left else 1.0,
+        dump=0.0 if left else weak,
+        bulk=float(size),
+        split=-1.0 if left else 0.0,
+        spend=-strong * size,
+        waste=-later,
+        hold=now,
+        sprint=now * nearly_out,
+        finish=nearly_out,
+        cover=1.0 - now if covers else 0.0,
+        block=strong / spot.fewest,
+        feed=now - 1.0 if size == spot.fewest else 0.0,
+        flip=revolution_gain(rest) if size == 4 and spot.revolts else 0.0,
+    )
+
+
+def merit(spot: Spot, shape: Shape, rank: int, size: int, weights: Terms) -> float:
+    terms = terms_of(spot, shape, rank, size)
+    total = certainty(spot, shape, rank, size)
+    for index in range(len(terms)):
+        total += weights[index] * terms[index]
+    return total
+
+
+def two_best(spot: Spot, style: Style) -> tuple[int, int]:
+    """The first and the second choice, which are the same where there is only one."""
+    ranks = playable(spot)
+    if not ranks:
+        return PASS, PASS
+    shape = shape_of(spot)
+    weights = style.following if spot.top else style.opening
+    needed = count(spot.top)
+    best = second = PASS
+    best_merit, second_merit = (0.0 if needed else -1e9), -1e9
+    while ranks:
+        rank = weakest(ranks)
+        ranks &= ranks - 1
+        size = needed if needed else held(spot.hand, rank)
+        # A set is opened whole, but for four, of which three can be laid with no revolution.
+        for laid in range(size, 2 if size == 4 and not needed else size - 1, -1):
+            value = merit(spot, shape, rank, laid, weights)
+            if value > best_merit:
+                second, second_merit = best, best_merit
+                best, best_merit = bunch(rank, laid), value
+            elif value > second_merit:
+                second, second_merit = bunch(rank, laid), value
+    # Nobody slips so far as to miss a certainty.
+    return best, (second if best_merit - second_merit < RUNS_OUT / 2 else best)
+
+
+def gift_cost(hand: int, rank: int, style: Style) -> float:
+    return rank + style.gift_split * (held(hand, rank) - 1)
+
+
+def best_gift(hand: int, size: int, style: Style) -> int:
+    """Weak cards, and lone ones before those of a set."""
+    gift = 0
+    for _ in range(size):
+        rest = hand - gift
+        cheapest = weakest(rest)
+        for rank in range(cheapest + 1, 13):
+            if held(rest, rank) and gift_cost(rest, rank, style) < gift_cost(rest, cheapest, style):
+                cheapest = rank
+        gift += bunch(cheapest, 1)
+    return gift

@@ -1,0 +1,50 @@
+"""The ways of playing that weigh nothing: the reference player's, and chance."""
+
+from engine.bots.president.bunches import PASS, bunch, count, held, weakest
+from engine.bots.president.spot import Spot, playable
+
+
+def reference_play(spot: Spot) -> int:
+    ranks = playable(spot)
+    if not ranks:
+        return PASS
+    rank = weakest(ranks)
+    return bunch(rank, count(spot.top) if spot.top else held(spot.hand, rank))
+
+
+def weakest_cards(hand: int, size: int) -> int:
+    cards = 0
+    for _ in range(size):
+        cards += bunch(weakest(hand - cards), 1)
+    return cards
+
+
+def play_count(spot: Spot) -> int:
+    """How many different plays there are, not counting a pass."""
+    return count(playable(spot) if spot.top else spot.hand)
+
+
+def nth_play(spot: Spot, index: int) -> int:
+    """The plays go weakest first, and then smallest first. Past the last comes the pass."""
+    choices = playable(spot) if spot.top else spot.hand
+    while choices:
+        rank = weakest(choices)
+        sizes = held(choices, rank)
+        if index < sizes:
+            return bunch(rank, count(spot.top) if spot.top else index + 1)
+        index -= sizes
+        choices -= bunch(rank, sizes)
+    return PASS
+
+
+def casual_play(spot: Spot, luck: float) -> int:
+    """Any play, and a pass only when there is none. `luck` is from 0 up to 1."""
+    return nth_play(spot, int(luck * play_count(spot)))
+
+
+def move_count(spot: Spot) -> int:
+    return play_count(spot) + (1 if spot.top else 0)
+
+
+def random_move(spot: Spot, luck: float) -> int:
+    return nth_play(spot, int(luck * move_count(spot)))
