@@ -1,0 +1,85 @@
+"""Whether the mover wants more tricks, and what it can tell about the one in progress."""
+
+from engine.bots.spades.bidding import bags_are_free, total_if_made
+from engine.bots.spades.masks import SPADES, above, count, highest, suit_of
+from engine.bots.spades.reasons import Aim
+from engine.bots.spades.table import (
+    Table,
+    counts_for_contract,
+    ends_match,
+    new_bags,
+    short_by,
+    unseen,
+)
+from engine.spades.scoring import BAG_LIMIT
+
+SPARE_TO_SET = 2
+"""With more unclaimed tricks than this, trying to set the opponents mostly collects bags."""
+
+
+def next_bag_is_tenth(table: Table, side: int) -> bool:
+    carried = table.bags[side] + new_bags(table, side)
+    return table.bag_penalty != 0 and carried % BAG_LIMIT == BAG_LIMIT - 1
+
+
+def can_be_set(table: Table, side: int) -> bool:
+    return 0 < short_by(table, side) <= table.tricks_left
+
+
+def must_set(table: Table, side: int) -> bool:
+    """Whether the match is lost if both sides make what they bid."""
+    ours, theirs = total_if_made(table, side, 0), total_if_made(table, 1 - side, 0)
+    return ours < theirs and ends_match(table, ours, theirs)
+
+
+def sure_spades(table: Table) -> int:
+    """The mover's spades that will each take a trick whenever they are played."""
+    rivals = (unseen(table) | table.best) & SPADES
+    return table.hands[table.turn] & (above(highest(rivals)) if rivals else SPADES)
+
+
+def aim_of(table: Table) -> Aim:
+    side = table.turn & 1
+    short, left = short_by(table, side), table.tricks_left
+    counts = counts_for_contract(table, table.turn)
+    if short > 0 and not counts:
+        return Aim.UNCOUNTED
+    if 0 < short <= left and short > count(sure_spades(table)):
+        return Aim.MAKE
+    tenth = next_bag_is_tenth(table, side)
+    if can_be_set(table, 1 - side):
+        spare = left - max(short, 0) - short_by(table, 1 - side)
+        if spare <= (0 if tenth else SPARE_TO_SET) or must_set(table, side):
+            return Aim.SET
+    # A side that cannot make its contract gets no bags from the tricks that count toward it.
+    if short > left or (bags_are_free(table, side) and not tenth):
+        return Aim.FREE
+    if tenth:
+        return Aim.TENTH_BAG
+    return Aim.ASSURED if short > 0 else Aim.SAFE
+
+
+def wants_tricks(aim: Aim) -> bool:
+    return aim == Aim.MAKE or aim == Aim.SET or aim == Aim.FREE
+
+
+def may_hold(table: Table, seat: int) -> int:
+    return unseen(table) & ~table.lacks[seat]
+
+
+def will_ruff(table: Table, seat: int, suit: int) -> bool:
+    """Whether a seat is known to be out of a side suit, and may still have spades."""
+    cards = may_hold(table, seat)
+    return not cards & suit and cards & SPADES != 0
+
+
+def should_hold(table: Table, card: int) -> bool:
+    """Whether a card that is winning the trick should outlast the opponent who plays next."""
+    if table.laid == 3:
+        return True
+    opponent = (table.turn + 1) & 3
+    ruffs = will_ruff(table, opponent, table.led)
+    higher = may_hold(table, opponent) & above(card) != 0
+    if suit_of(card) == table.led:
+        return not higher and not ruffs
+    return not (ruffs and higher)

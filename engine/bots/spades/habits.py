@@ -1,0 +1,53 @@
+"""Casual, Steady and Sharp: one set of rules of thumb, followed more or less faithfully."""
+
+from random import Random
+from typing import NamedTuple
+
+from engine.bots.advice import Advice
+from engine.bots.spades.bidding import choose_bid, nearest_bid, needs_blind_nil, within_thirteen
+from engine.bots.spades.card_play import choose_card, second_choice
+from engine.bots.spades.reading import bid_move, card_move
+from engine.bots.spades.table import Table, legal_cards
+from engine.bots.spades.valuation import hand_tricks
+from engine.bots.spades.weights import WEIGHTS
+from engine.bots.spades.wording import explain_bid, explain_card, shown
+
+
+class Habits(NamedTuple):
+    slips: float
+    """How often it plays its second choice."""
+    roughness: float = 0.0
+    """If any, it bids its hand's worth give or take this, and never nil."""
+
+
+CASUAL, STEADY, SHARP = Habits(0.25, 0.5), Habits(0.08), Habits(0.0)
+HABITS = {"casual": CASUAL, "steady": STEADY, "sharp": SHARP}
+
+LOOK = Advice("look", "Look at your cards: most blind nils fail, so one is a last resort.")
+BLIND_NIL = Advice("blind nil", "The match is nearly lost, and only a blind nil makes up the gap.")
+
+
+def before_looking(table: Table, habits: Habits) -> Advice:
+    return BLIND_NIL if not habits.roughness and needs_blind_nil(table) else LOOK
+
+
+def rough_bid(table: Table, error: float) -> int:
+    return within_thirteen(
+        table, nearest_bid(hand_tricks(table.hands[table.turn], WEIGHTS) + error)
+    )
+
+
+def bid(table: Table, habits: Habits, dice: Random) -> Advice:
+    if habits.roughness:
+        tricks = rough_bid(table, habits.roughness * (2 * dice.random() - 1))
+        return Advice(bid_move(tricks), f"At a rough count, your hand is good for {tricks}.")
+    tricks, why = choose_bid(table, WEIGHTS)
+    return Advice(bid_move(tricks), explain_bid(table, tricks, why))
+
+
+def play(table: Table, habits: Habits, dice: Random) -> Advice:
+    card, why = choose_card(table, legal_cards(table))
+    if dice.random() < habits.slips and (slip := second_choice(table, card)) != card:
+        said = f"{shown(slip)} is a second choice, on a whim; {shown(card)} looks better."
+        return Advice(card_move(slip), said)
+    return Advice(card_move(card), explain_card(table, card, why))

@@ -1,0 +1,56 @@
+"""From a seat's view to a `Table`, and from a bot's choice to the text of a move."""
+
+from engine.bots.spades.masks import mask_of, name_of
+from engine.bots.spades.table import NO_LIMIT, UNBID, Table, lay, place_bid
+from engine.spades.scoring import BLIND_NIL_POINTS, NIL, NIL_POINTS
+from engine.spades.view import SpadesView
+
+
+def opening_table(view: SpadesView) -> Table:
+    """The round before its first bid."""
+    options = view.options
+    open_ended = options.rounds is None
+    return Table(
+        hands=[mask_of(view.dealt) if seat == view.seat else 0 for seat in range(4)],
+        bids=[UNBID] * 4,
+        stakes=[BLIND_NIL_POINTS if blind else NIL_POINTS for blind in view.blind],
+        taken=[0] * 4,
+        lacks=[0] * 4,
+        bags=list(view.bags),
+        totals=list(view.totals),
+        target=options.target if open_ended else NO_LIMIT,
+        floor=options.floor if open_ended and options.floor is not None else -NO_LIMIT,
+        rounds_left=NO_LIMIT if options.rounds is None else options.rounds - view.round + 1,
+        min_contract=options.min_contract,
+        bag_penalty=options.bag_penalty,
+        failed_nil_helps=options.failed_nil_helps,
+        may_lead_spades=options.lead_spades_any_time,
+        turn=(view.dealer + 1) % 4,
+    )
+
+
+def bids_made(view: SpadesView) -> list[int]:
+    in_order = (view.bids[(view.dealer + place) % 4] for place in range(1, 5))
+    return [bid for bid in in_order if bid is not None]
+
+
+def cards_laid(view: SpadesView) -> list[int]:
+    cards = [card for trick in view.tricks for card in trick.cards]
+    return [mask_of([card]) for card in (*cards, *view.trick)]
+
+
+def read_table(view: SpadesView) -> Table:
+    table = opening_table(view)
+    for bid in bids_made(view):
+        place_bid(table, bid)
+    for card in cards_laid(view):
+        lay(table, card)
+    return table
+
+
+def bid_move(tricks: int) -> str:
+    return "nil" if tricks == NIL else f"bid {tricks}"
+
+
+def card_move(card: int) -> str:
+    return f"play {name_of(card)}"

@@ -1,0 +1,116 @@
+"""Why a rule of thumb chose what it did, and the sentence that tells a person."""
+
+from enum import IntEnum, auto
+
+
+class Why(IntEnum):
+    WORTH = auto()
+    WORTH_MORE = auto()
+    WORTH_LESS = auto()
+    LEAST_BID = auto()
+    LEAST_CONTRACT = auto()
+    ALL_THIRTEEN = auto()
+    SAFE_NIL = auto()
+    STRETCH = auto()
+    ENOUGH = auto()
+    NEEDED_NIL = auto()
+
+    ONLY_CARD = auto()
+    CASH = auto()
+    DRAW_SPADES = auto()
+    PARTNER_RUFFS = auto()
+    FORCE_OUT = auto()
+    SHORTEN = auto()
+    QUIET_LEAD = auto()
+    WIN = auto()
+    RUFF = auto()
+    THIRD_HIGH = auto()
+    SECOND_LOW = auto()
+    PARTNER_HAS_IT = auto()
+    CANNOT_WIN = auto()
+
+    LOSE_LEAD = auto()
+    DUCK = auto()
+    DUCK_LOW = auto()
+    STUCK_HIGH = auto()
+    STUCK_LOW = auto()
+
+    NIL_LEAD = auto()
+    NIL_UNDER = auto()
+    NIL_HOPE = auto()
+    NIL_LOST = auto()
+    COVER_LEAD = auto()
+    COVER_VOID = auto()
+    COVER = auto()
+    COVER_AHEAD = auto()
+    KEEP_COVER = auto()
+    ATTACK_LEAD = auto()
+    LEAVE_NIL = auto()
+    KEEP_LOW = auto()
+
+
+SENTENCES = {
+    Why.WORTH: "Your hand is worth about {worth} tricks, so bid {bid}.",
+    Why.WORTH_MORE: "Your hand is worth about {worth} tricks, but {lean}, so go up to {bid}.",
+    Why.WORTH_LESS: "Your hand is worth about {worth} tricks, but {lean}, so bid only {bid}.",
+    Why.LEAST_BID: "Your hand is worth only about {worth} tricks, but {no_nil}, so bid 1.",
+    Why.LEAST_CONTRACT: "Your side must take {least} at this table anyway, so bid {bid}.",
+    Why.ALL_THIRTEEN: "There are only 13 tricks, so bid no more than {bid} beside your partner.",
+    Why.SAFE_NIL: "You have few spades to fear and low cards to duck with, so bid nil.",
+    Why.STRETCH: "Bidding only what your hand is worth would lose the match, so stretch to {bid}.",
+    Why.ENOUGH: "Making a bid of {bid} should win the match, so risk no more.",
+    Why.NEEDED_NIL: "No bid within reach would save the match, but a nil could.",
+    Why.ONLY_CARD: "{card} is the only card you may play.",
+    Why.CASH: "Lead {card} while it can win: nobody else has higher {suit}, and {aim}.",
+    Why.DRAW_SPADES: "Lead {card}: it cannot be beaten, and {aim}.",
+    Why.PARTNER_RUFFS: "Lead {card}: your partner is out of {suit} and may trump it.",
+    Why.FORCE_OUT: "Lead {card} to force out the one higher card and set up your next in {suit}.",
+    Why.SHORTEN: "Lead {card} to run out of {suit}, so that you can trump them later.",
+    Why.QUIET_LEAD: "You have no winner worth leading now, and {card} gives away the least.",
+    Why.WIN: "{card} is your cheapest card that should take the trick, and {aim}.",
+    Why.RUFF: "You are out of {led}, so trump with {card}: {aim}.",
+    Why.THIRD_HIGH: "Play {card} to take the trick or make the last player pay for it: {aim}.",
+    Why.SECOND_LOW: "Play low with {card}: a higher card could be beaten, and your partner is last.",
+    Why.PARTNER_HAS_IT: "Leave the trick to your partner's {best}; {card} is your least loss.",
+    Why.CANNOT_WIN: "You cannot beat {best}, and {card} is the card you will miss least.",
+    Why.LOSE_LEAD: "Lead {card}, your likeliest loser: {aim}.",
+    Why.DUCK: "Get rid of {card} while it loses to {best}: {aim}.",
+    Why.DUCK_LOW: "Stay under {best} with {card}: {aim}.",
+    Why.STUCK_HIGH: "You must take this trick anyway, so spend {card} on it: {aim}.",
+    Why.STUCK_LOW: "Play {card} and hope that it is beaten: {aim}.",
+    Why.NIL_LEAD: "You bid nil, and {card} is the lead most likely to be beaten.",
+    Why.NIL_UNDER: "You bid nil, and {card} is your most dangerous card that loses to {best}.",
+    Why.NIL_HOPE: "You cannot get under {best}, and {card} is the easiest for others to beat.",
+    Why.NIL_LOST: "Every card you may play takes the trick, so be rid of {card}.",
+    Why.COVER_LEAD: "Lead {card}, your best cover, so that your partner's nil can play under it.",
+    Why.COVER_VOID: "Lead {card}: your partner bid nil, is out of {suit}, and can throw a card.",
+    Why.COVER: "Your partner bid nil and is winning with {best}, so cover it with {card}.",
+    Why.COVER_AHEAD: "Play {card} so that your partner, who bid nil, has room to play under it.",
+    Why.KEEP_COVER: "Play {card}, and keep your high cards to cover your partner's nil later.",
+    Why.ATTACK_LEAD: "Lead {card}, so that the opponent who bid nil may have to go over it.",
+    Why.LEAVE_NIL: "The opponent who bid nil is winning with {best}, so stay under with {card}.",
+    Why.KEEP_LOW: "Keep the trick low with {card}: the opponent who bid nil has yet to play.",
+}
+
+
+class Aim(IntEnum):
+    """What a seat wants of the tricks that are left."""
+
+    MAKE = auto()
+    SET = auto()
+    FREE = auto()
+    SAFE = auto()
+    ASSURED = auto()
+    TENTH_BAG = auto()
+    UNCOUNTED = auto()
+
+
+AIMS = {
+    Aim.MAKE: "your side needs {needs} more",
+    Aim.SET: "the opponents can still be set",
+    Aim.FREE: "more tricks cost your side nothing",
+    Aim.SAFE: "your contract is made, and more tricks would be bags",
+    Aim.ASSURED: "your top spades will make the contract, and more tricks would be bags",
+    Aim.TENTH_BAG: "one trick too many would be your tenth bag, which costs 100",
+    Aim.UNCOUNTED: "your nil has failed, and your tricks count only as bags",
+}

@@ -1,0 +1,106 @@
+"""Taking tricks and ducking them, when no nil has a say."""
+
+from engine.bots.spades.aims import should_hold, will_ruff
+from engine.bots.spades.masks import (
+    SPADES,
+    SUITS,
+    above,
+    count,
+    highest,
+    lowest,
+    run_of,
+    suit_of,
+)
+from engine.bots.spades.picks import NEVER, cheapest, most_dangerous
+from engine.bots.spades.reasons import Why
+from engine.bots.spades.table import (
+    Table,
+    beating,
+    counts_for_contract,
+    partner_of,
+    short_by,
+    unseen,
+)
+
+
+def lead_from_suit(table: Table, cards: int) -> tuple[int, int, Why]:
+    """How good it is to lead from these cards of one suit, with which, and why."""
+    seat, rivals = table.turn, unseen(table)
+    top, low, suit = highest(cards), lowest(cards), suit_of(cards)
+    higher, length = count(rivals & above(top)), count(cards)
+    if suit == SPADES:
+        if not higher:
+            return (70 if 2 * length >= count(rivals & SPADES) else 35), top, Why.DRAW_SPADES
+        return 5, low, Why.QUIET_LEAD
+    if will_ruff(table, seat ^ 1, suit) or will_ruff(table, seat ^ 3, suit):
+        return 8, low, Why.QUIET_LEAD
+    if not higher:
+        return 80 - count(rivals & suit), top, Why.CASH
+    if will_ruff(table, partner_of(seat), suit):
+        return 60, low, Why.PARTNER_RUFFS
+    if higher == 1 and count(cards & run_of(top, rivals)) > 1:
+        return 50, top, Why.FORCE_OUT
+    if length <= 2 and higher > 1 and table.hands[seat] & SPADES:
+        return 45 - length, low, Why.SHORTEN
+    # Leading away from a card that is second or third best tends to lose it.
+    return 10 + 5 * min(higher, 3) + length, low, Why.QUIET_LEAD
+
+
+def lead_to_win(table: Table, cards: int) -> tuple[int, Why]:
+    best, pick, reason = NEVER, 0, Why.QUIET_LEAD
+    for suit in SUITS:
+        if cards & suit:
+            score, card, why = lead_from_suit(table, cards & suit)
+            if score > best:
+                best, pick, reason = score, card, why
+    return pick, reason
+
+
+def partner_is_winning(table: Table) -> bool:
+    """With a trick that is as good for the side as the mover's own would be."""
+    partner = partner_of(table.turn)
+    return table.winner == partner and (
+        counts_for_contract(table, partner) or short_by(table, partner & 1) <= 0
+    )
+
+
+def follow_to_win(table: Table, cards: int) -> tuple[int, Why]:
+    winners = cards & beating(table.best)
+    losers = cards & ~winners
+    ours = partner_is_winning(table)
+    if not winners or (ours and losers and should_hold(table, table.best)):
+        return cheapest(table, losers), Why.PARTNER_HAS_IT if ours else Why.CANNOT_WIN
+
+    ruffing = not winners & table.led
+    rest = winners
+    while rest:
+        if should_hold(table, lowest(rest)):
+            return lowest(rest), Why.RUFF if ruffing else Why.WIN
+        rest ^= lowest(rest)
+    if ruffing:
+        return lowest(winners), Why.RUFF
+
+    rivals = unseen(table)
+    high = lowest(winners & run_of(highest(winners), rivals))
+    if table.laid == 1:
+        if count(winners & ~(high - 1)) > 1 and count(rivals & above(high)) == 1:
+            return high, Why.THIRD_HIGH
+        return lowest(cards), Why.SECOND_LOW
+    doomed = will_ruff(table, (table.turn + 1) & 3, table.led)
+    if ours and losers and (doomed or high & run_of(table.best, rivals)):
+        return lowest(losers), Why.PARTNER_HAS_IT
+    return lowest(winners) if doomed else high, Why.THIRD_HIGH
+
+
+def follow_to_lose(table: Table, cards: int) -> tuple[int, Why]:
+    losers = cards & ~beating(table.best)
+    # A side that is still short keeps its high cards, in case it has counted wrong.
+    if short_by(table, table.turn & 1) > 0 and counts_for_contract(table, table.turn):
+        if losers:
+            return cheapest(table, losers), Why.DUCK_LOW
+        return lowest(cards), Why.STUCK_HIGH if table.laid == 3 else Why.STUCK_LOW
+    if losers:
+        return most_dangerous(table, losers), Why.DUCK
+    if table.laid == 3:
+        return highest(cards), Why.STUCK_HIGH
+    return lowest(cards), Why.STUCK_LOW

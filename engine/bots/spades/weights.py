@@ -1,0 +1,48 @@
+"""The numbers behind a bid. `python -m tools.tuning.spades` makes them again."""
+
+from typing import NamedTuple
+
+
+class Weights(NamedTuple):
+    # Tricks from a side suit.
+    ace: float = 0.95
+    king: float = 0.6
+    queen: float = 0.2
+    backed: float = 0.15
+    """More for a king or queen with a higher honour beside it."""
+    ruffed: float = 0.12
+    """Less for an honour, for each card by which its suit is too long to go round."""
+    void: float = 1.1
+    singleton: float = 0.7
+    doubleton: float = 0.25
+    ruffs_per_spade: float = 0.5
+
+    # Tricks from spades. The ace is always one.
+    spade_king: float = 0.9
+    spade_queen: float = 0.65
+    spade_middle: float = 0.2
+    """For a jack, a ten, or an honour with too few spades to guard it."""
+    fourth_spade: float = 0.55
+    later_spade: float = 0.9
+
+    # Tricks added for the state of the table.
+    quiet_table: float = 0.1
+    """For each trick by which the bids so far fall short of three a seat."""
+    partner_nil: float = 0.3
+    opponent_nil: float = 0.0
+    per_bag: float = 0.02
+    free_bags: float = -0.4
+
+    # The risk of a nil, which is bid below 1.
+    lowest_card: float = 1.0
+    second_card: float = 0.7
+    third_card: float = 0.4
+    high_spade: float = 1.0
+    many_spades: float = 0.2
+    short_suit: float = 0.1
+    tricks_forgone: float = 0.1
+    strong_partner: float = 0.1
+    strong_opponents: float = 0.02
+
+
+WEIGHTS = Weights()

@@ -1,0 +1,110 @@
+"""Filling in the sentences of `reasons`, and telling a bidder what each suit is worth."""
+
+from engine.bots.advice import Worth
+from engine.bots.spades import masks
+from engine.bots.spades.aims import aim_of
+from engine.bots.spades.bidding import lean_for_bags, lean_for_bids
+from engine.bots.spades.masks import ACES, JACKS, KINGS, QUEENS, SPADES, TENS, count, name_of
+from engine.bots.spades.reasons import AIMS, SENTENCES, Why
+from engine.bots.spades.table import Table, partner_of, short_by
+from engine.bots.spades.valuation import (
+    guarded_honours,
+    hand_tricks,
+    honour_tricks,
+    ruff_tricks,
+    suit_tricks,
+)
+from engine.bots.spades.weights import WEIGHTS
+from engine.cards import DECK, SUIT_NAMES, SUITS, show
+from engine.spades.scoring import NIL
+
+
+def shown(cards: int) -> str:
+    """Highest first."""
+    return show(*(DECK[place] for place in range(51, -1, -1) if cards >> place & 1))
+
+
+def _suit_name(cards: int) -> str:
+    return SUIT_NAMES[name_of(cards)[1]]
+
+
+def explain_card(table: Table, card: int, why: Why) -> str:
+    return SENTENCES[why].format(
+        card=show(name_of(card)),
+        suit=_suit_name(card),
+        best=show(name_of(table.best or card)),
+        led=_suit_name(table.led or card),
+        aim=AIMS[aim_of(table)].format(needs=short_by(table, table.turn & 1)),
+    )
+
+
+def explain_bid(table: Table, bid: int, why: Why) -> str:
+    beside_nil = table.bids[partner_of(table.turn)] == NIL
+    return SENTENCES[why].format(
+        bid=bid,
+        worth=f"{hand_tricks(table.hands[table.turn], WEIGHTS):.1f}",
+        least=table.min_contract,
+        lean=_lean(table, upward=why == Why.WORTH_MORE),
+        no_nil="your partner has bid nil already" if beside_nil else "a nil is too risky",
+    )
+
+
+def _lean(table: Table, *, upward: bool) -> str:
+    """The larger of the things that moved a bid from the hand's worth."""
+    for_bags, for_bids = lean_for_bags(table, WEIGHTS), lean_for_bids(table, WEIGHTS)
+    if (for_bags > for_bids) == upward:
+        return "your side is carrying bags" if upward else "bags are no danger here"
+    if upward and NIL in table.bids:
+        return "a nil leaves more tricks for the rest"
+    return "the other bids leave tricks to spare" if upward else "the other bids leave few to spare"
+
+
+def worths(hand: int) -> tuple[Worth, ...]:
+    return tuple(
+        Worth(
+            letter,
+            round(suit_tricks(hand, suit, WEIGHTS), 2),
+            _about_spades(hand & suit) if suit == SPADES else _about_side_suit(hand, suit),
+        )
+        for letter, suit in zip(SUITS, masks.SUITS, strict=True)
+    )
+
+
+def _sentence(clauses: list[str]) -> str:
+    text = "; ".join(clauses)
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _about_side_suit(hand: int, suit: int) -> str:
+    cards, clauses = hand & suit, []
+    honours, length = guarded_honours(cards), count(cards)
+    if honours and not honour_tricks(cards, WEIGHTS):
+        clauses.append(f"{shown(honours)} would be trumped in so long a suit")
+    elif honours:
+        likely = "should win" if honours == honours & ACES else "may win"
+        clauses.append(f"{shown(honours)} {likely}")
+        if length > 4 and honours & ~ACES:
+            clauses.append("a suit this long is soon trumped")
+    if bare := cards & (KINGS | QUEENS) & ~honours:
+        clauses.append(f"too few cards guard {shown(bare)}")
+    if length <= 2:
+        held = ("with none", "with only one", "with only two")[length]
+        if ruff_tricks(hand, suit, WEIGHTS):
+            when = ("at once", "from the second lead", "from the third lead")[length]
+            clauses.append(f"{held}, you can trump {_suit_name(suit)} {when}")
+        else:
+            clauses.append("the suit is short, but you have no spare spade to trump it with")
+    return _sentence(clauses or ["no high card, and too many to trump the suit early"])
+
+
+def _about_spades(spades: int) -> str:
+    honours, length, clauses = guarded_honours(spades), count(spades), []
+    if honours:
+        clauses.append(
+            f"{shown(honours)} {'always wins' if honours == ACES & SPADES else 'should win'}"
+        )
+    if middle := spades & ~honours & (KINGS | QUEENS | JACKS | TENS):
+        clauses.append(f"{shown(middle)} may win")
+    if length > 3:
+        clauses.append(f"with {length} spades, you should have some left when others run out")
+    return _sentence(clauses or ["low spades win only by trumping" if spades else "no spades"])
