@@ -1,0 +1,1 @@
+"""Measuring one level against another, over the same deals from every chair."""

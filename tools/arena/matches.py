@@ -1,0 +1,101 @@
+"""Playing sets of deals, each once from every chair."""
+
+import json
+from collections.abc import Callable, Generator
+from contextlib import ExitStack
+from hashlib import sha256
+from itertools import count
+
+from msgspec import Struct, structs
+
+from engine.bots import roster
+from engine.deal import deal
+from engine.game import State
+from engine.options import Value
+from engine.record import write_record
+from engine.registry import GAMES
+from engine.values import Event, View
+from tools.arena.contests import CONTESTS
+from tools.outside_bot import PATIENCE, OutsideBot, outside_command
+
+LONGEST_MATCH = 200
+"""Rounds. Bots that miss every contract would never reach a target score."""
+
+Ask = Callable[[View, str, int], str]
+"""From a view, a level and a seed for its dice to a move."""
+
+
+class Pairing(Struct, frozen=True):
+    game: str
+    player: str
+    against: str
+    options: dict[str, Value]
+    seed: int = 0
+    recording: bool = False
+    patience: float = PATIENCE
+
+
+class SetResult(Struct):
+    """What the measured player did with one set of deals, over all its chairs."""
+
+    score: int = 0
+    rounds: int = 0
+    matches: int = 0
+    won: int = 0
+    """Matches won, alone or shared."""
+    records: list[str] = []
+
+
+def play_sets(pairing: Pairing, numbers: range) -> Generator[SetResult, None, None]:
+    outside: dict[tuple[str, int | None], OutsideBot] = {}
+    with ExitStack() as running:
+
+        def ask(view: View, level: str, seed: int) -> str:
+            command = outside_command(level)
+            if command is None:
+                return roster.choose(view, level, seed).move
+            key = (command, view.seat)
+            if key not in outside:
+                outside[key] = running.enter_context(OutsideBot(command, pairing.patience))
+            return outside[key].choose(view).move
+
+        for number in numbers:
+            yield play_set(pairing, number, ask)
+
+
+def play_set(pairing: Pairing, number: int, ask: Ask) -> SetResult:
+    game, contest = GAMES[pairing.game], CONTESTS[pairing.game]
+    options = game.read_options(pairing.options)
+    start = game.start(options)
+    result = SetResult()
+    for chairs in contest.chairs(start.seats):
+        levels = [pairing.player if s in chairs else pairing.against for s in range(start.seats)]
+        state, events = _play_match(pairing, number, start, levels, ask)
+        result.score += contest.score(state, chairs[0])
+        result.rounds += state.round
+        result.matches += 1
+        result.won += chairs[0] in state.winners
+        if pairing.recording:
+            record = write_record(game.name, structs.asdict(options), levels, events)
+            result.records.append(json.dumps(record))
+    return result
+
+
+def _play_match(
+    pairing: Pairing, number: int, state: State, levels: list[str], ask: Ask
+) -> tuple[State, list[Event]]:
+    game = GAMES[pairing.game]
+    events: list[Event] = []
+    moves = count()
+    while state.in_round or (state.phase != "finished" and state.round < LONGEST_MATCH):
+        if state.in_round:
+            seat = game.turn(state)[0]
+            dice = roster.seed_from("dice", pairing.seed, number, seat, state.round, next(moves))
+            step = game.decide(state, seat, ask(game.view(state, seat), levels[seat], dice))
+        else:
+            moves = count()
+            cards = sha256(f"cardtable/arena|{pairing.seed}|{number}|{state.round + 1}".encode())
+            step = game.deal(state, deal(cards.digest(), state.round + 1, state.seats))
+        events += step
+        state = game.after(state, step)
+    return state, events

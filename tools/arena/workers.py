@@ -1,0 +1,65 @@
+"""Spreading sets of deals over processes. The results do not depend on how many there are."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Generator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from functools import partial
+from itertools import takewhile
+from multiprocessing.synchronize import Event
+from threading import Thread
+
+from tools.arena.matches import Pairing, SetResult, play_sets
+
+_called_off: Event
+
+
+def cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    # Windows can wait on no more than 61 processes.
+    return min(os.cpu_count() or 1, 61)
+
+
+def results(pairing: Pairing, sets: int, jobs: int) -> Generator[SetResult, None, None]:
+    """Each set's result, in order."""
+    size = max(1, min(sets // 64, 200))
+    batches = [range(first, min(first + size, sets)) for first in range(0, sets, size)]
+    jobs = min(jobs, len(batches))
+    if jobs == 1:
+        for batch in batches:
+            yield from play_sets(pairing, batch)
+        return
+    context = multiprocessing.get_context("spawn")
+    called_off = context.Event()
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (called_off,))
+    try:
+        for played in pool.map(partial(_play_batch, pairing), batches):
+            yield from played
+    finally:
+        called_off.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(called_off: Event) -> None:
+    global _called_off
+    _called_off = called_off
+    # Ctrl-C is for the parent, which calls the run off.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _play_batch(pairing: Pairing, batch: range) -> list[SetResult]:
+    if _called_off.is_set():
+        return []
+    with closing(play_sets(pairing, batch)) as played:
+        return list(takewhile(lambda _: not _called_off.is_set(), played))

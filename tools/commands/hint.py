@@ -1,0 +1,35 @@
+import click
+
+from engine.bots import roster
+from engine.record import BadRecord, Record
+from tools.arguments import record_file
+from tools.outside_bot import LEVEL, OutsideBot, cannot_play, outside_command
+from tools.record_input import answer_each
+
+
+@click.command("hint", epilog="Example: cardtable hint position.json --level master")
+@record_file
+@click.option(
+    "--level", type=LEVEL, default="sharp", show_default=True, help="Whom to ask, or exec:COMMAND."
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="For the bot's dice.")
+def command(file: str, level: str, seed: int) -> None:
+    """Print a move, and the reason for it, where each record in FILE stops."""
+
+    def hint(record: Record) -> object:
+        game, state = record.game, record.state
+        if refusal := cannot_play(level, game.name):
+            raise BadRecord(refusal)
+        if not state.in_round:
+            over = "The match is over" if state.phase == "finished" else "No round is being played"
+            raise BadRecord(f"{over}, so nobody has a move; end the record inside a round.")
+        seat = game.turn(state)[0]
+        view = game.view(state, seat)
+        if program := outside_command(level):
+            with OutsideBot(program) as bot:
+                advice = bot.choose(view)
+        else:
+            advice = roster.choose(view, level, seed)
+        return {"seat": seat, "move": advice.move, "why": advice.why}
+
+    answer_each(file, hint)

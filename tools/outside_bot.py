@@ -1,0 +1,177 @@
+"""Another program as a bot: it reads a view on each line, and answers with a move."""
+
+import contextlib
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO, Self
+
+import click
+import msgspec
+
+from engine.bots import roster
+from engine.bots.advice import Advice
+from engine.moves import held_cards, split_move
+from engine.registry import GAMES
+from engine.values import IllegalMove, View
+
+PREFIX = "exec:"
+PATIENCE = 10.0
+LONGEST_ANSWER = 1 << 16
+
+
+class OutsideBotError(click.ClickException):
+    """The program could not be started, stopped, stalled or gave no legal move."""
+
+
+class OutsideBot:
+    """One process, for one seat. After an error it has been closed."""
+
+    def __init__(self, command: str, patience: float = PATIENCE) -> None:
+        self._command = command
+        self._patience = patience
+        try:
+            self._process = subprocess.Popen(
+                # Windows splits a command line itself, and keeps its backslashes.
+                command if sys.platform == "win32" else shlex.split(command),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise self._error(f"cannot be started ({cause}); check the command") from None
+        self._questions: SimpleQueue[bytes] = SimpleQueue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        self._closed = False
+        pipes = (self._process.stdin, self._process.stdout)
+        Thread(target=self._converse, args=pipes, daemon=True).start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def choose(self, view: View) -> Advice:
+        """Blocks until the program answers. Raises OutsideBotError."""
+        question = json.dumps({"view": view, "legal": view.legal}, default=msgspec.to_builtins)
+        self._questions.put(question.encode() + b"\n")
+        try:
+            return self._read(self._next_answer(), view)
+        except OutsideBotError:
+            self.close(grace=0)
+            raise
+
+    def close(self, grace: float = 1.0) -> None:
+        """End the program's input, and then the program if it has not left by itself."""
+        if self._closed:
+            return
+        self._closed = True
+        self._questions.put(b"")
+        if self._exit_status(grace) is None:
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                # The whole group, since the command may be a script that runs the real bot.
+                with contextlib.suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+
+    def _converse(self, to_bot: IO[bytes], from_bot: IO[bytes]) -> None:
+        # Either pipe can block for good, and only a thread can be given up on under Windows.
+        with from_bot, contextlib.suppress(OSError), to_bot:
+            while question := self._questions.get():
+                to_bot.write(question)
+                to_bot.flush()
+                self._answers.put(from_bot.readline(LONGEST_ANSWER))
+        self._answers.put(b"")
+
+    def _exit_status(self, seconds: float) -> int | None:
+        try:
+            return self._process.wait(seconds)
+        except subprocess.TimeoutExpired:
+            return None
+
+    def _next_answer(self) -> bytes:
+        try:
+            line = self._answers.get(timeout=self._patience)
+        except Empty:
+            advice = "it must print one line for each that it reads, and flush its output"
+            raise self._error(f"gave no answer within {self._patience:g} s; {advice}") from None
+        if not line:
+            status = self._exit_status(1.0)
+            fate = "closed its pipes" if status is None else f"exited with status {status}"
+            raise self._error(f"{fate} before it answered; it must run until its input ends")
+        return line
+
+    def _read(self, line: bytes, view: View) -> Advice:
+        try:
+            answer = json.loads(line)
+        except (ValueError, RecursionError):
+            answer = None
+        if not isinstance(answer, dict) or not isinstance(text := answer.get("move"), str):
+            shown = line.decode(errors="replace").strip()[:60]
+            raise self._error(f'answered {shown!r}, which is not a line like {{"move": "pass"}}')
+        move = _as_legal(text, view)
+        if move is None:
+            legal = ", ".join(view.legal[:8]) + (", …" if len(view.legal) > 8 else "")
+            raise self._error(f"chose the illegal move {text[:40]!r}; the legal ones were {legal}")
+        why = answer.get("why")
+        return Advice(move, why if isinstance(why, str) and why else "The outside bot chose it.")
+
+    def _error(self, fault: str) -> OutsideBotError:
+        return OutsideBotError(f"The outside bot {self._command!r} {fault}.")
+
+
+def _as_legal(text: str, view: View) -> str | None:
+    """The move as a record writes it, if it is a legal one or differs from one only in suits."""
+
+    def ranks(move: str) -> list[str]:
+        verb, *cards = move.split()
+        return [verb, *sorted(card[0] for card in cards)]
+
+    try:
+        verb, rest = split_move(text)
+        plain = "nil" if (verb, rest) == ("bid", "0") else f"{verb} {rest}".strip()
+        if plain in view.legal:
+            return plain
+        free = tuple(card for card, code in zip(view.hand, view.why_not, strict=False) if not code)
+        move = " ".join([verb, *held_cards(rest, free)])
+    except IllegalMove:
+        return None
+    return move if ranks(move) in map(ranks, view.legal) else None
+
+
+def outside_command(level: str) -> str | None:
+    """The command in `exec:COMMAND`, or None for one of our own levels."""
+    return level.removeprefix(PREFIX) if level.startswith(PREFIX) else None
+
+
+def cannot_play(level: str, game: str) -> str | None:
+    """Why a level that `LEVEL` accepted cannot play this game, if it cannot."""
+    if outside_command(level) or level in roster.names(game):
+        return None
+    choices = ", ".join(roster.names(game))
+    return f"The level '{level}' does not play {GAMES[game].title}; choose from {choices}."
+
+
+def level_name(typed: str) -> str:
+    if (command := outside_command(typed)) is not None:
+        if not command.strip():
+            raise click.BadParameter(f"write the command after '{PREFIX}'.")
+        return typed
+    level = typed.lower()
+    if level not in roster.LEVELS and not any(level in roster.names(game) for game in GAMES):
+        known = ", ".join(dict.fromkeys(name for game in GAMES for name in roster.names(game)))
+        raise click.BadParameter(f"there is no {typed[:40]!r}; use {known} or {PREFIX}COMMAND.")
+    return level
+
+
+LEVEL = click.types.FuncParamType(level_name)
+"""A click type: a level or yardstick of any game, or `exec:COMMAND`."""
