@@ -1,0 +1,60 @@
+/** A modal dialog: a sheet from the bottom of a phone, and a card on anything larger. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./Icon.tsx";
+import { Toasts } from "./toasts.tsx";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** It is open for as long as it is rendered, and gives focus back when it goes. */
+export function Sheet({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    return () => element.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-label={title}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </header>
+      <div class="sheet-body" tabIndex={0} role="group" aria-label={title}>{children}</div>
+      <Toasts />
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends Props {
+  action: string;
+  onConfirm: () => void;
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps) {
+  const confirm = () => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <p>{children}</p>
+      <div class="button-row">
+        <button type="button" class="button" onClick={onClose}>Cancel</button>
+        <button type="button" class="button danger" onClick={confirm}>{action}</button>
+      </div>
+    </Sheet>
+  );
+}
