@@ -1,0 +1,43 @@
+"""Turning plain Python functions into a search kernel.
+
+The functions are not decorated, so a heuristic bot runs them without importing numba, and the
+kernel that plays for it in a search is the very same code.
+"""
+
+import inspect
+from collections.abc import Callable
+from functools import cache
+from hashlib import sha256
+from types import FunctionType, ModuleType
+from typing import Any, TypeVar, cast
+
+from numba import njit
+from numba.extending import register_jitable
+
+EntryT = TypeVar("EntryT", bound=Callable[..., Any])
+
+
+@cache
+def _make_callable(module: ModuleType, allocates: bool) -> None:
+    for function in vars(module).values():
+        if inspect.isfunction(function) and function.__module__ == module.__name__:
+            register_jitable(error_model="numpy", _nrt=allocates)(function)
+
+
+def compiled(entry: EntryT, *modules: ModuleType, allocates: bool = False) -> EntryT:
+    """`entry`, compiled at its first call or loaded from the cache.
+
+    `modules` hold every function and constant that it uses. Unless it `allocates` arrays, it is
+    built without reference counts, and so compiles and runs faster.
+    """
+    for module in modules:
+        _make_callable(module, allocates)
+    # numba notices an edit only in the entry's own file, so the name carries all the others.
+    sources = sha256("".join(map(inspect.getsource, modules)).encode()).hexdigest()[:12]
+    named = FunctionType(entry.__code__, entry.__globals__)
+    named.__qualname__ = f"{entry.__name__}_{sources}"
+    options: dict[str, Any] = {"error_model": "numpy", "nogil": True, "_nrt": allocates}
+    try:
+        return cast(EntryT, njit(cache=True, **options)(named))
+    except RuntimeError:  # No folder for the cache can be written to.
+        return cast(EntryT, njit(**options)(named))
