@@ -1,0 +1,2 @@
+import { render } from "preact";
+render(<p>Cardtable</p>, document.getElementById("app")!);

@@ -1,0 +1,150 @@
+/** The page's connection: one link after another, for as long as the host will have us. */
+
+import { hex } from "../protocol/bytes.ts";
+import { Close, fingerprint, type Pass } from "../protocol/opening.ts";
+import type { Fields, Kind, Reply } from "../protocol/requests.ts";
+import type { Screen } from "../protocol/screen.ts";
+import { hostIsAlive, keepAlive } from "./heartbeat.ts";
+import { keepOwnPass, markTried, passes, proveDevice, takeInvite } from "./identity.ts";
+import { Link, OFFLINE } from "./link.ts";
+import { stored } from "./storage.ts";
+import { current, type Status, subscribe, update } from "./store.ts";
+import { isUpToDate } from "./upgrade.ts";
+
+const FINAL: Record<number, Status> = {
+  [Close.replaced]: "replaced",
+  [Close.removed]: "removed",
+  [Close.declined]: "declined",
+};
+const OPENING_MS = [1500, 3000, 6000];
+const RETRY_MS = 300;
+const FULL_RETRY_MS = 3000;
+const REQUEST_WAIT_MS = 5000;
+/** Requests that do no harm if the host has had them already. */
+const REPEATABLE =
+  /^(get_|list_|coach|ready|name|sit|watch|leave|configure|set_level|commit|reveal)/;
+
+/** The host puts players back in their seats, but leaves it to watchers to ask again. */
+const watching = stored<number | null>("watching", null, "tab");
+const unknownKeys = new Set<string>();
+let online: Link | null = null;
+
+/** Raised where trying again would not help. */
+class Stop {
+  constructor(readonly status: Status) {}
+}
+
+function choosePass(host: string): Pass | null {
+  const held = passes();
+  const fitting = held.filter((pass) => pass.fingerprint === host);
+  if (held.length && !fitting.length) throw new Stop("wrong_host");
+  return fitting.find((pass) => !unknownKeys.has(pass.psk)) ?? null;
+}
+
+async function open(link: Link): Promise<void> {
+  const greeting = await link.greeting();
+  if (!isUpToDate(greeting)) throw new Stop("outdated");
+  const host = fingerprint(greeting.key);
+  const pass = choosePass(host);
+  link.closed.then((code) => {
+    if (!pass || code !== Close.unknownKey) return;
+    unknownKeys.add(pass.psk);
+    markTried(pass);
+    update({ inviteTrouble: "expired" });
+  });
+  await link.shakeHands(greeting.key, pass);
+  await link.ask("hello", proveDevice(link.handshakeHash));
+  if (pass) markTried(pass);
+
+  const table = watching.get();
+  if (table !== null && !link.screen!.table) {
+    await link.ask("watch", { table }).catch(unlessRefused);
+  }
+  if (document.hidden) await link.ask("presence", { here: false }).catch(unlessRefused);
+
+  let shown: Screen | null = null;
+  link.onScreen = (screen) => {
+    const { psk } = screen.me;
+    if (psk && psk !== shown?.me.psk) keepOwnPass({ psk: hex(psk), fingerprint: host });
+    if (screen.table !== shown?.table) {
+      watching.set(screen.table?.seat === null ? screen.table.id : null);
+    }
+    shown = screen;
+    update({ screen, status: "online" });
+  };
+  online = link;
+  keepAlive(link);
+  link.onScreen(link.screen!);
+}
+
+function unlessRefused(error: unknown): void {
+  if (error === OFFLINE) throw error;
+}
+
+async function stayConnected(): Promise<Status> {
+  for (let failures = 0;;) {
+    const link = new Link();
+    const limit = setTimeout(() => link.close(), OPENING_MS[failures] ?? OPENING_MS.at(-1));
+    try {
+      await open(link);
+      failures = 0;
+    } catch (error) {
+      link.close();
+      if (error instanceof Stop) return error.status;
+      failures++;
+    } finally {
+      clearTimeout(limit);
+    }
+    const code = await link.closed;
+    online = null;
+    if (code in FINAL) return FINAL[code];
+    update({ status: code === Close.full ? "full" : "connecting" });
+    const pause = code === Close.full ? FULL_RETRY_MS : failures > 1 ? RETRY_MS : 0;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    await hostIsAlive();
+  }
+}
+
+/** Connect, also after a status that needs the player's say-so, such as `replaced`. */
+export async function connect(): Promise<void> {
+  update({ status: "connecting" });
+  update({ status: await stayConnected() });
+}
+
+export function start(): void {
+  if (takeInvite() === "damaged") update({ inviteTrouble: "damaged" });
+  // Opening an invite in a tab that is already at this address loads nothing by itself.
+  addEventListener("hashchange", () => takeInvite() === "taken" && location.reload());
+  addEventListener("visibilitychange", () => {
+    online?.ask("presence", { here: !document.hidden }).catch(() => {});
+  });
+  connect();
+}
+
+export function onlineLink(): Link | null {
+  return online;
+}
+
+function nextLink(): Promise<Link> {
+  return new Promise((resolve, reject) => {
+    const stop = subscribe(() => {
+      if (!online) return;
+      stop();
+      resolve(online);
+    });
+    setTimeout(() => {
+      stop();
+      reject(OFFLINE);
+    }, current().status === "connecting" ? REQUEST_WAIT_MS : 0);
+  });
+}
+
+/** Ask the host, waiting out a short break in the connection. Rejects with `Refused`. */
+export async function request<K extends Kind>(kind: K, ...fields: Fields<K>): Promise<Reply<K>> {
+  try {
+    return await (online ?? await nextLink()).ask(kind, ...fields);
+  } catch (error) {
+    if (error !== OFFLINE || !REPEATABLE.test(kind)) throw error;
+    return (await nextLink()).ask(kind, ...fields);
+  }
+}

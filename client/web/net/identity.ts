@@ -1,0 +1,49 @@
+/** This device's key, and the pre-shared keys with which it may open a connection. */
+
+import { ed25519 } from "@noble/curves/ed25519.js";
+import { hex, random, unhex } from "../protocol/bytes.ts";
+import { deviceClaim, type Pass, readInvite } from "../protocol/opening.ts";
+import { stored } from "./storage.ts";
+
+const device = stored<string | null>("device", null);
+const own = stored<Pass | null>("pass", null);
+const link = stored<(Pass & { tried: boolean }) | null>("link", null);
+
+export function proveDevice(handshakeHash: Uint8Array): { key: Uint8Array; proof: Uint8Array } {
+  if (!device.get()) device.set(hex(random()));
+  const secret = unhex(device.get()!);
+  return {
+    key: ed25519.getPublicKey(secret),
+    proof: ed25519.sign(deviceClaim(handshakeHash), secret),
+  };
+}
+
+/** Move an invite out of the address bar, where a screenshot or the history would give it away. */
+export function takeInvite(): "none" | "taken" | "damaged" {
+  const secret = location.hash.slice(1);
+  if (!secret || secret.startsWith("/")) return "none";
+  history.replaceState(null, "", location.pathname + location.search);
+  const pass = readInvite(secret);
+  if (!pass) return "damaged";
+  if (pass.psk !== link.get()?.psk) link.set({ ...pass, tried: false });
+  return "taken";
+}
+
+/** In the order to try them. A new link goes first, since it may be the owner's. */
+export function passes(): Pass[] {
+  const latest = link.get();
+  return (latest?.tried ? [own.get(), latest] : [latest, own.get()]).filter((pass) => !!pass);
+}
+
+export function markTried(pass: Pass): void {
+  if (pass.psk === link.get()?.psk) link.set({ ...pass, tried: true });
+}
+
+export function keepOwnPass(pass: Pass): void {
+  own.set(pass);
+}
+
+export function forgetHost(): void {
+  own.set(null);
+  link.set(null);
+}

@@ -1,0 +1,37 @@
+/** JSON values kept in the browser. Where storage is blocked or full, they last until a reload. */
+
+/** A television is a device of its own, so that it can open beside a player's tab. */
+export const IS_TELEVISION = new URLSearchParams(location.search).has("tv");
+
+export interface Stored<T> {
+  get(): T;
+  set(value: T): void;
+}
+
+export function stored<T>(
+  name: string,
+  fallback: T,
+  scope: "device" | "tab" = "device",
+): Stored<T> {
+  const key = `cardtable.${IS_TELEVISION ? "tv." : ""}${name}`;
+  const storage = () => scope === "tab" ? sessionStorage : localStorage;
+  let unsaved: { value: T } | null = null;
+  return {
+    get() {
+      if (unsaved) return unsaved.value;
+      try {
+        return JSON.parse(storage().getItem(key) ?? "null") ?? fallback;
+      } catch {
+        return fallback;
+      }
+    },
+    set(value) {
+      try {
+        storage().setItem(key, JSON.stringify(value));
+        unsaved = null;
+      } catch {
+        unsaved = { value };
+      }
+    },
+  };
+}

@@ -1,0 +1,70 @@
+/** Everything that the page knows from its connection, as one immutable value. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Screen } from "../protocol/screen.ts";
+
+export type Status =
+  | "connecting"
+  | "online"
+  | "full"
+  | "replaced"
+  | "removed"
+  | "declined"
+  | "wrong_host"
+  | "outdated";
+
+/** How a finished round stood up to docs/fairness.md. `text` is a sentence for the player. */
+export interface Verdict {
+  ok: boolean;
+  text: string;
+}
+
+export interface State {
+  /** The last screen seen, which stays up while the connection is down. */
+  screen: Screen | null;
+  status: Status;
+  /** The move that has been sent and not yet acknowledged. */
+  pendingMove: string | null;
+  /** By round, for the match at this table. A round has none until it has been checked. */
+  verdicts: Readonly<Record<number, Verdict>>;
+  /** Set when this device's random value is not in the shuffle of the match at this table. */
+  shuffleWarning: string | null;
+  /** A fault in a round that the table on screen does not show. */
+  earlierFault: string | null;
+  inviteTrouble: "damaged" | "expired" | null;
+}
+
+let state: State = {
+  screen: null,
+  status: "connecting",
+  pendingMove: null,
+  verdicts: {},
+  shuffleWarning: null,
+  earlierFault: null,
+  inviteTrouble: null,
+};
+const listeners = new Set<(state: State) => void>();
+
+export function current(): State {
+  return state;
+}
+
+export function update(change: Partial<State>): void {
+  state = { ...state, ...change };
+  for (const listener of listeners) listener(state);
+}
+
+/** The listener hears every change, also those that come too fast to be drawn. */
+export function subscribe(listener: (state: State) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useStore(): State {
+  const [, redraw] = useState(state);
+  useLayoutEffect(() => {
+    redraw(state);
+    return subscribe(redraw);
+  }, []);
+  return state;
+}

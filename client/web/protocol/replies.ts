@@ -1,0 +1,136 @@
+/** What the host answers. client/protocol/replies.py describes each field. */
+
+import type { Hand, Level, Options } from "./screen.ts";
+
+export type MatchStatus = "running" | "finished" | "abandoned";
+
+/** A request that changed nothing. The message is a sentence for the player. */
+export class Refused extends Error {
+  constructor(readonly code: string, text: string) {
+    super(text);
+  }
+}
+
+export interface Advice {
+  move: string;
+  why: string;
+}
+
+export interface SuitAdvice {
+  suit: string;
+  tricks: number;
+  why: string;
+}
+
+export interface ProofEvent {
+  name: string;
+  schema: number;
+  at: number;
+  cause: string;
+  data: string;
+  salt: Uint8Array;
+}
+
+export interface Proof {
+  match: number;
+  round: number;
+  first: number;
+  previous: Uint8Array;
+  events: readonly ProofEvent[];
+  signature: Uint8Array;
+}
+
+export interface Person {
+  player: string;
+  name: string;
+  online: boolean;
+  owner: boolean;
+  removed: boolean;
+}
+
+export interface Sitter {
+  player: string | null;
+  name: string;
+  level: Level | null;
+}
+
+export interface MatchSummary {
+  id: number;
+  game: string;
+  mode: string;
+  options: Options;
+  day: string | null;
+  started: number;
+  status: MatchStatus;
+  players: readonly Sitter[];
+  rounds: number;
+  totals: readonly number[];
+  winners: readonly number[];
+  locked: boolean;
+}
+
+export interface ReplayStep {
+  patch: unknown;
+  hands: readonly Hand[];
+  told: string;
+}
+
+export interface Replay {
+  match: number | null;
+  game: string;
+  players: readonly Sitter[];
+  sides: readonly number[];
+  rounds: number;
+  finished: boolean;
+  totals: readonly (readonly number[])[];
+  round: number;
+  seat: number | null;
+  steps: readonly ReplayStep[];
+}
+
+export interface Standing {
+  rank: number | null;
+  match: number;
+  player: string;
+  name: string;
+  score: number;
+  won: boolean;
+}
+
+export interface DailyBoard {
+  game: string;
+  day: string;
+  today: string;
+  next_at: number;
+  ranked: readonly Standing[];
+  shared: readonly Standing[];
+  helped: readonly Standing[];
+  attempt: MatchStatus | null;
+  streak: number;
+  best_streak: number;
+  share: string | null;
+}
+
+export interface Friend {
+  player: string;
+  name: string;
+  beside: number;
+  won_beside: number;
+  against: number;
+  won_against: number;
+}
+
+export interface PlayerRecord {
+  game: string;
+  mode: string;
+  options: Options | null;
+  day: string | null;
+  level: string;
+  matches: number;
+  wins: number;
+  streak: number;
+  best_streak: number;
+  best_score: number;
+  tally: Record<string, number>;
+  friends: readonly Friend[];
+}

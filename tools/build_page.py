@@ -1,0 +1,79 @@
+"""Bundle client/web/ into client/web/dist/, as a hatch build hook or as a script."""
+
+import os
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from deno import find_deno_bin
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+WEB = Path(__file__).resolve().parents[1] / "client" / "web"
+DIST = WEB / "dist"
+
+
+class BuildError(Exception):
+    pass
+
+
+def sources() -> list[Path]:
+    kinds = {".ts", ".tsx", ".css", ".html", ".json", ".lock"}
+    return sorted(p for p in WEB.rglob("*") if p.suffix in kinds and DIST not in p.parents)
+
+
+def build_id() -> str:
+    digest = sha256()
+    for path in sources():
+        digest.update(path.relative_to(WEB).as_posix().encode() + b"\0" + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _bundle(entry: Path, output: Path) -> None:
+    command = [find_deno_bin(), "bundle", "--quiet", "--platform=browser", "--minify"]
+    done = subprocess.run(
+        [*command, f"--output={output}", entry],
+        cwd=WEB,
+        env=os.environ | {"NO_COLOR": "1", "DENO_NO_UPDATE_CHECK": "1"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    if done.returncode:
+        raise BuildError(f"The page did not build:\n{done.stderr}")
+
+
+def _stylesheet() -> str:
+    """Every style sheet, from the top folder down, so that a component can override the theme."""
+    sheets = [path for path in sources() if path.suffix == ".css"]
+    sheets.sort(key=lambda path: (path.parent != WEB, path.parent != WEB / "ui"))
+    return "\n".join(path.read_text(encoding="utf-8") for path in sheets)
+
+
+def build(into: Path = DIST) -> None:
+    into.mkdir(exist_ok=True)
+    identity = build_id()
+    with TemporaryDirectory(dir=into) as folder:
+        made = Path(folder)
+        _bundle(WEB / "main.tsx", made / "page.js")
+        (made / "all.css").write_text(_stylesheet(), encoding="utf-8")
+        _bundle(made / "all.css", made / "page.css")
+        html = (WEB / "index.html").read_text(encoding="utf-8")
+        (made / "index.html").write_text(html.replace("BUILD_ID", identity), encoding="utf-8")
+        (made / "build-id").write_text(identity, encoding="utf-8")
+        # Each file is replaced whole and the id last, since a running host may be serving them.
+        for name in ("page.js", "page.css", "index.html", "build-id"):
+            (made / name).replace(into / name)
+
+
+class BuildPage(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        build()
+
+
+if __name__ == "__main__":
+    try:
+        build()
+    except BuildError as error:
+        sys.exit(str(error))
