@@ -6,11 +6,12 @@ from typing import NamedTuple
 from engine.bots.advice import Advice
 from engine.bots.spades.bidding import choose_bid, nearest_bid, needs_blind_nil, within_thirteen
 from engine.bots.spades.card_play import choose_card, second_choice
-from engine.bots.spades.reading import bid_move, card_move
+from engine.bots.spades.reading import bid_move, card_move, read_table
 from engine.bots.spades.table import Table, legal_cards
 from engine.bots.spades.valuation import hand_tricks
 from engine.bots.spades.weights import WEIGHTS
 from engine.bots.spades.wording import explain_bid, explain_card, shown
+from engine.spades.view import SpadesView
 
 
 class Habits(NamedTuple):
@@ -27,17 +28,13 @@ LOOK = Advice("look", "Look at your cards: most blind nils fail, so one is a las
 BLIND_NIL = Advice("blind nil", "The match is nearly lost, and only a blind nil makes up the gap.")
 
 
-def before_looking(table: Table, habits: Habits) -> Advice:
-    return BLIND_NIL if not habits.roughness and needs_blind_nil(table) else LOOK
-
-
 def rough_bid(table: Table, error: float) -> int:
     return within_thirteen(
         table, nearest_bid(hand_tricks(table.hands[table.turn], WEIGHTS) + error)
     )
 
 
-def bid(table: Table, habits: Habits, dice: Random) -> Advice:
+def _bid(table: Table, habits: Habits, dice: Random) -> Advice:
     if habits.roughness:
         tricks = rough_bid(table, habits.roughness * (2 * dice.random() - 1))
         return Advice(bid_move(tricks), f"At a rough count, your hand is good for {tricks}.")
@@ -45,9 +42,17 @@ def bid(table: Table, habits: Habits, dice: Random) -> Advice:
     return Advice(bid_move(tricks), explain_bid(table, tricks, why))
 
 
-def play(table: Table, habits: Habits, dice: Random) -> Advice:
+def _play(table: Table, habits: Habits, dice: Random) -> Advice:
     card, why = choose_card(table, legal_cards(table))
     if dice.random() < habits.slips and (slip := second_choice(table, card)) != card:
         said = f"{shown(slip)} is a second choice, on a whim; {shown(card)} looks better."
         return Advice(card_move(slip), said)
     return Advice(card_move(card), explain_card(table, card, why))
+
+
+def advise(view: SpadesView, habits: Habits, dice: Random) -> Advice:
+    table = read_table(view)
+    if "look" in view.legal:
+        dares = "blind nil" in view.legal and not habits.roughness and needs_blind_nil(table)
+        return BLIND_NIL if dares else LOOK
+    return (_bid if view.phase == "bidding" else _play)(table, habits, dice)

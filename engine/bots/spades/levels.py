@@ -1,11 +1,10 @@
-"""The Spades bots as the roster asks for them."""
+"""The Spades bots as the roster asks for them. NumPy and numba come in with `master`."""
 
 from random import Random
 
 from engine.bots.advice import Advice, Mistake, Worth
-from engine.bots.spades import habits
+from engine.bots.spades.habits import HABITS, advise
 from engine.bots.spades.masks import mask_of
-from engine.bots.spades.reading import read_table
 from engine.bots.spades.wording import worths
 from engine.spades.view import SpadesView
 
@@ -13,16 +12,17 @@ YARDSTICKS = ("sampler",)
 
 
 def choose(view: SpadesView, level: str, dice: Random) -> Advice:
-    if view.legal == ("look",):
-        return habits.LOOK
-    table, manner = read_table(view), habits.HABITS.get(level, habits.SHARP)
-    if "look" in view.legal:
-        return habits.before_looking(table, manner)
-    return (habits.bid if view.phase == "bidding" else habits.play)(table, manner, dice)
+    if level in HABITS:
+        return advise(view, HABITS[level], dice)
+    from engine.bots.spades import master
+
+    return {"master": master.choose, "sampler": master.sample}[level](view, dice)
 
 
 def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:
-    return None
+    from engine.bots.spades import master
+
+    return master.assess(view, move, dice)
 
 
 def value_hand(view: SpadesView) -> tuple[Worth, ...]:
@@ -30,4 +30,6 @@ def value_hand(view: SpadesView) -> tuple[Worth, ...]:
 
 
 def warm_up() -> None:
-    pass
+    from engine.bots.spades import kernel
+
+    kernel.warm_up()

@@ -1,31 +1,44 @@
 """From a seat's view to a `Table`, and from a bot's choice to the text of a move."""
 
+from msgspec.structs import replace
+
 from engine.bots.spades.masks import mask_of, name_of
 from engine.bots.spades.table import NO_LIMIT, UNBID, Table, lay, place_bid
+from engine.deal import first_seat
+from engine.spades.options import Options
 from engine.spades.scoring import BLIND_NIL_POINTS, NIL, NIL_POINTS
 from engine.spades.view import SpadesView
 
 
-def opening_table(view: SpadesView) -> Table:
-    """The round before its first bid."""
-    options = view.options
+def empty_table(options: Options, round_number: int) -> Table:
     open_ended = options.rounds is None
     return Table(
-        hands=[mask_of(view.dealt) if seat == view.seat else 0 for seat in range(4)],
+        hands=[0] * 4,
         bids=[UNBID] * 4,
-        stakes=[BLIND_NIL_POINTS if blind else NIL_POINTS for blind in view.blind],
+        stakes=[NIL_POINTS] * 4,
         taken=[0] * 4,
         lacks=[0] * 4,
-        bags=list(view.bags),
-        totals=list(view.totals),
+        bags=[0, 0],
+        totals=[0, 0],
         target=options.target if open_ended else NO_LIMIT,
         floor=options.floor if open_ended and options.floor is not None else -NO_LIMIT,
-        rounds_left=NO_LIMIT if options.rounds is None else options.rounds - view.round + 1,
+        rounds_left=NO_LIMIT if options.rounds is None else options.rounds - round_number + 1,
         min_contract=options.min_contract,
         bag_penalty=options.bag_penalty,
         failed_nil_helps=options.failed_nil_helps,
         may_lead_spades=options.lead_spades_any_time,
-        turn=(view.dealer + 1) % 4,
+        turn=first_seat(round_number, 4),
+    )
+
+
+def opening_table(view: SpadesView) -> Table:
+    """The round before its first bid."""
+    return replace(
+        empty_table(view.options, view.round),
+        hands=[mask_of(view.dealt) if seat == view.seat else 0 for seat in range(4)],
+        stakes=[BLIND_NIL_POINTS if blind else NIL_POINTS for blind in view.blind],
+        bags=list(view.bags),
+        totals=list(view.totals),
     )
 
 

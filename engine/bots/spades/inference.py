@@ -1,0 +1,194 @@
+"""Guessing the unseen hands, and the kinds of player that hold them. Compiled by `kernel`.
+
+A guess is as likely as the moves seen so far would have been with it. What a seat did depends on
+its own hand alone, so each seat is weighed by itself, and swapping two cards between seats
+(a Metropolis step) needs only those two weighed again.
+"""
+
+from typing import Any, NamedTuple
+
+from numpy.random import Generator
+
+from engine.bots.spades.bidding import choose_bid, nil_risk_here, tricks_bid
+from engine.bots.spades.card_play import choose_card, equals, second_choice
+from engine.bots.spades.habits import CASUAL, STEADY
+from engine.bots.spades.masks import count, lowest
+from engine.bots.spades.table import UNBID, Table, legal_cards
+from engine.bots.spades.valuation import hand_tricks
+from engine.bots.spades.weights import WEIGHTS
+from engine.spades.scoring import NIL, NIL_POINTS
+
+Array = Any
+"""A NumPy array, whose elements numba reads as plain numbers or as `Table`s."""
+
+
+class Kind(NamedTuple):
+    """A kind of player, by how it departs from Sharp."""
+
+    prior: float
+    slips: float
+    """How often it plays Sharp's second choice."""
+    strays: float
+    """How often it plays any legal card."""
+    misbids: float
+    """The odds of a bid, for each trick by which it differs from Sharp's."""
+
+
+KINDS = (
+    Kind(0.35, 0.0, 0.01, 0.01),
+    Kind(0.15, STEADY.slips, 0.01, 0.01),
+    Kind(0.15, CASUAL.slips, 0.01, 0.25),
+    # Someone with ideas of their own, and someone whose cards tell nothing.
+    Kind(0.3, 0.1, 0.3, 0.2),
+    Kind(0.05, 0.0, 0.9, 0.3),
+)
+
+
+SETTLING = 15
+"""Swaps for each unseen card before a chain's first guess counts."""
+
+
+class Evidence(NamedTuple):
+    tables: Array
+    """The round before each move so far, and last as it stands."""
+    moves: Array
+    """The bids, and then the cards."""
+    room: Array
+    """By seat, the number of cards to guess."""
+    hidden: int
+
+
+def any_card(cards: int, dice: Generator) -> int:
+    for _ in range(int(dice.random() * count(cards))):
+        cards &= cards - 1
+    return lowest(cards)
+
+
+def can_be_dealt(table: Table, room: Array, cards: int) -> bool:
+    """Hall's condition: no group of seats has more room than there are cards it may hold."""
+    for group in range(1, 16):
+        wanted = allowed = 0
+        for seat in range(4):
+            if group >> seat & 1:
+                wanted += room[seat] - count(table.hands[seat]) if room[seat] else 0
+                allowed |= ~table.lacks[seat]
+        if wanted > count(cards & allowed):
+            return False
+    return True
+
+
+def deal_hidden(table: Table, room: Array, cards: int, dice: Generator) -> None:
+    """Fill the unseen hands, giving no seat a suit that it has shown it lacks."""
+    for seat in range(4):
+        if room[seat]:
+            table.hands[seat] = 0
+    for seat in range(4):
+        while count(table.hands[seat]) < room[seat]:
+            card = any_card(cards & ~table.lacks[seat], dice)
+            table.hands[seat] |= card
+            if can_be_dealt(table, room, cards ^ card):
+                cards ^= card
+            else:
+                table.hands[seat] ^= card
+
+
+def bid_gap(table: Table, bid: int) -> float:
+    """How far a bid is from Sharp's, in tricks. It shrinks as a hand nears one that fits."""
+    sharp = choose_bid(table, WEIGHTS)[0]
+    if bid == sharp or table.stakes[table.turn] != NIL_POINTS:
+        return 0.0
+    worth = hand_tricks(table.hands[table.turn], WEIGHTS)
+    if bid == NIL:
+        return 1 + 3 * max(0.0, nil_risk_here(table, worth, WEIGHTS) - 1)
+    return max(1.0, abs(bid - tricks_bid(table, worth, WEIGHTS)[0]))
+
+
+def weigh(evidence: Evidence, seat: int, hand: int, odds: Array) -> float:
+    """How likely a seat's moves were if it still holds this hand. `odds` gets each kind's part."""
+    for k in range(len(KINDS)):
+        odds[k] = KINDS[k].prior
+    for step in range(len(evidence.moves) - 1, -1, -1):
+        table, move = evidence.tables[step], evidence.moves[step]
+        if table.turn != seat:
+            continue
+        if table.bids[seat] == UNBID:
+            table.hands[seat] = hand
+            gap = bid_gap(table, move)
+            for k in range(len(KINDS)):
+                misbids = KINDS[k].misbids
+                odds[k] *= (misbids**gap if gap else 1.0) * (1 - misbids) / (1 + misbids)
+            continue
+        hand |= move
+        table.hands[seat] = hand
+        legal, alike = legal_cards(table), equals(table, move)
+        if legal & ~alike:
+            first = choose_card(table, legal)[0]
+            obeyed = first & alike != 0
+            slipped = not obeyed and second_choice(table, first) & alike != 0
+            by_chance = count(alike) / count(legal)
+            for k in range(len(KINDS)):
+                kind = KINDS[k]
+                meant = 1 - kind.slips if obeyed else kind.slips if slipped else 0.0
+                odds[k] *= (1 - kind.strays) * meant + kind.strays * by_chance
+    total = 0.0
+    for k in range(len(KINDS)):
+        total += odds[k]
+    return total
+
+
+def any_hidden_seat(room: Array, dice: Generator) -> int:
+    while True:
+        seat = int(dice.random() * 4)
+        if room[seat]:
+            return seat
+
+
+def try_swap(evidence: Evidence, fits: Array, odds: Array, heed: bool, dice: Generator) -> None:
+    """Swap two unseen cards: always, or if moves are heeded, as often as the swap fits them."""
+    table = evidence.tables[len(evidence.moves)]
+    one, other = any_hidden_seat(evidence.room, dice), any_hidden_seat(evidence.room, dice)
+    while other == one:
+        other = any_hidden_seat(evidence.room, dice)
+    given = any_card(table.hands[one] & ~table.lacks[other], dice)
+    got = any_card(table.hands[other] & ~table.lacks[one], dice)
+    if not given or not got:
+        return
+    swap = given | got
+    if heed:
+        fit = weigh(evidence, one, table.hands[one] ^ swap, odds)
+        other_fit = weigh(evidence, other, table.hands[other] ^ swap, odds)
+        if fit * other_fit < dice.random() * fits[one] * fits[other]:
+            return
+        fits[one], fits[other] = fit, other_fit
+    table.hands[one] ^= swap
+    table.hands[other] ^= swap
+
+
+def guess(
+    evidence: Evidence,
+    hands: Array,
+    kinds: Array,
+    fits: Array,
+    odds: Array,
+    heed: bool,
+    dice: Generator,
+) -> None:
+    """Fill `hands` and `kinds`, by chain, guess and seat. Chains are independent of each other."""
+    table, cards = evidence.tables[len(evidence.moves)], count(evidence.hidden)
+    for chain in range(hands.shape[0]):
+        deal_hidden(table, evidence.room, evidence.hidden, dice)
+        for seat in range(4):
+            fits[seat] = weigh(evidence, seat, table.hands[seat], odds) if heed else 1.0
+        for number in range(hands.shape[1]):
+            if table.tricks_left > 1:
+                for _ in range(cards * SETTLING if number == 0 else cards // 2):
+                    try_swap(evidence, fits, odds, heed, dice)
+            for seat in range(4):
+                hands[chain, number, seat] = table.hands[seat]
+                kind = 0
+                if heed and evidence.room[seat]:
+                    mark = dice.random() * weigh(evidence, seat, table.hands[seat], odds)
+                    while kind < len(KINDS) - 1 and mark >= odds[kind]:
+                        mark -= odds[kind]
+                        kind += 1
+                kinds[chain, number, seat] = kind
