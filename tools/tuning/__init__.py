@@ -1,0 +1,1 @@
+"""Making the bots' weights again, and timing their search."""
