@@ -11,10 +11,25 @@ from hashlib import sha256
 from types import FunctionType, ModuleType
 from typing import Any, TypeVar, cast
 
-from numba import njit
-from numba.extending import register_jitable
+from numba import njit, types
+from numba.core.cgutils import false_bit
+from numba.extending import intrinsic, overload_method, register_jitable
 
 EntryT = TypeVar("EntryT", bound=Callable[..., Any])
+
+
+def _teach_integers(method: str, emit: Callable[[Any, Any], Any]) -> None:
+    """Give numba's integers a method of Python's that it lacks, as a single instruction."""
+
+    def typed(typing_context: Any, number: Any) -> Any:
+        return types.int64(types.int64), lambda context, code, signature, args: emit(code, args[0])
+
+    instruction = intrinsic(typed)
+    overload_method(types.Integer, method)(lambda number: lambda number: instruction(number))
+
+
+_teach_integers("bit_count", lambda code, n: code.ctpop(n))
+_teach_integers("bit_length", lambda code, n: code.sub(n.type(64), code.ctlz(n, false_bit)))
 
 
 @cache
