@@ -19,7 +19,7 @@ from engine.bots.spades.table import (
 )
 from engine.bots.spades.trick_play import partner_is_winning
 from engine.bots.spades.valuation import hand_tricks
-from engine.bots.spades.weights import WEIGHTS
+from engine.bots.spades.tuned import WEIGHTS
 from engine.spades.scoring import NIL
 
 

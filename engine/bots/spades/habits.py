@@ -9,7 +9,8 @@ from engine.bots.spades.card_play import choose_card, second_choice
 from engine.bots.spades.reading import bid_move, card_move, read_table
 from engine.bots.spades.table import Table, legal_cards
 from engine.bots.spades.valuation import hand_tricks
-from engine.bots.spades.weights import WEIGHTS
+from engine.bots.spades.tuned import CASUAL_SLIPS, STEADY_SLIPS, WEIGHTS
+from engine.bots.spades.weights import Weights
 from engine.bots.spades.wording import explain_bid, explain_card, shown
 from engine.spades.view import SpadesView
 
@@ -21,22 +22,22 @@ class Habits(NamedTuple):
     """If any, it bids its hand's worth give or take this, and never nil."""
 
 
-CASUAL, STEADY, SHARP = Habits(0.25, 0.5), Habits(0.08), Habits(0.0)
+CASUAL, STEADY, SHARP = Habits(CASUAL_SLIPS, 0.5), Habits(STEADY_SLIPS), Habits(0.0)
 HABITS = {"casual": CASUAL, "steady": STEADY, "sharp": SHARP}
 
 LOOK = Advice("look", "Look at your cards: most blind nils fail, so one is a last resort.")
 BLIND_NIL = Advice("blind nil", "The match is nearly lost, and only a blind nil makes up the gap.")
 
 
-def rough_bid(table: Table, error: float) -> int:
+def rough_bid(table: Table, error: float, weights: Weights) -> int:
     return within_thirteen(
-        table, nearest_bid(hand_tricks(table.hands[table.turn], WEIGHTS) + error)
+        table, nearest_bid(hand_tricks(table.hands[table.turn], weights) + error)
     )
 
 
 def _bid(table: Table, habits: Habits, dice: Random) -> Advice:
     if habits.roughness:
-        tricks = rough_bid(table, habits.roughness * (2 * dice.random() - 1))
+        tricks = rough_bid(table, habits.roughness * (2 * dice.random() - 1), WEIGHTS)
         return Advice(bid_move(tricks), f"At a rough count, your hand is good for {tricks}.")
     tricks, why = choose_bid(table, WEIGHTS)
     return Advice(bid_move(tricks), explain_bid(table, tricks, why))

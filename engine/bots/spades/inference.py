@@ -7,6 +7,7 @@ its own hand alone, so each seat is weighed by itself, and swapping two cards be
 
 from typing import Any, NamedTuple
 
+import numpy as np
 from numpy.random import Generator
 
 from engine.bots.spades.bidding import choose_bid, nil_risk_here, tricks_bid
@@ -15,7 +16,7 @@ from engine.bots.spades.habits import CASUAL, STEADY
 from engine.bots.spades.masks import count, lowest
 from engine.bots.spades.table import UNBID, Table, legal_cards
 from engine.bots.spades.valuation import hand_tricks
-from engine.bots.spades.weights import WEIGHTS
+from engine.bots.spades.tuned import WEIGHTS
 from engine.spades.scoring import NIL, NIL_POINTS
 
 Array = Any
@@ -42,6 +43,7 @@ KINDS = (
     Kind(0.3, 0.1, 0.3, 0.2),
     Kind(0.05, 0.0, 0.9, 0.3),
 )
+PRIORS, SLIPS, STRAYS, MISBIDS = np.array(KINDS).T.copy()
 
 
 SETTLING = 15
@@ -52,7 +54,7 @@ class Evidence(NamedTuple):
     tables: Array
     """The round before each move so far, and last as it stands."""
     moves: Array
-    """The bids, and then the cards."""
+    """The bids, and then the cards. With none, a guess heeds only the suits that seats lack."""
     room: Array
     """By seat, the number of cards to guess."""
     hidden: int
@@ -105,8 +107,8 @@ def bid_gap(table: Table, bid: int) -> float:
 
 def weigh(evidence: Evidence, seat: int, hand: int, odds: Array) -> float:
     """How likely a seat's moves were if it still holds this hand. `odds` gets each kind's part."""
-    for k in range(len(KINDS)):
-        odds[k] = KINDS[k].prior
+    for k in range(len(odds)):
+        odds[k] = PRIORS[k]
     for step in range(len(evidence.moves) - 1, -1, -1):
         table, move = evidence.tables[step], evidence.moves[step]
         if table.turn != seat:
@@ -114,9 +116,8 @@ def weigh(evidence: Evidence, seat: int, hand: int, odds: Array) -> float:
         if table.bids[seat] == UNBID:
             table.hands[seat] = hand
             gap = bid_gap(table, move)
-            for k in range(len(KINDS)):
-                misbids = KINDS[k].misbids
-                odds[k] *= (misbids**gap if gap else 1.0) * (1 - misbids) / (1 + misbids)
+            for k in range(len(odds)):
+                odds[k] *= (MISBIDS[k] ** gap if gap else 1.0) * (1 - MISBIDS[k]) / (1 + MISBIDS[k])
             continue
         hand |= move
         table.hands[seat] = hand
@@ -126,69 +127,56 @@ def weigh(evidence: Evidence, seat: int, hand: int, odds: Array) -> float:
             obeyed = first & alike != 0
             slipped = not obeyed and second_choice(table, first) & alike != 0
             by_chance = count(alike) / count(legal)
-            for k in range(len(KINDS)):
-                kind = KINDS[k]
-                meant = 1 - kind.slips if obeyed else kind.slips if slipped else 0.0
-                odds[k] *= (1 - kind.strays) * meant + kind.strays * by_chance
+            for k in range(len(odds)):
+                meant = 1 - SLIPS[k] if obeyed else SLIPS[k] if slipped else 0.0
+                odds[k] *= (1 - STRAYS[k]) * meant + STRAYS[k] * by_chance
     total = 0.0
-    for k in range(len(KINDS)):
+    for k in range(len(odds)):
         total += odds[k]
     return total
 
 
-def any_hidden_seat(room: Array, dice: Generator) -> int:
-    while True:
-        seat = int(dice.random() * 4)
-        if room[seat]:
-            return seat
-
-
-def try_swap(evidence: Evidence, fits: Array, odds: Array, heed: bool, dice: Generator) -> None:
-    """Swap two unseen cards: always, or if moves are heeded, as often as the swap fits them."""
-    table = evidence.tables[len(evidence.moves)]
-    one, other = any_hidden_seat(evidence.room, dice), any_hidden_seat(evidence.room, dice)
-    while other == one:
-        other = any_hidden_seat(evidence.room, dice)
+def any_swap(table: Table, room: Array, dice: Generator) -> tuple[int, int, int]:
+    """Two unseen hands, and a card from each that the other may hold: or none, if there is none."""
+    one = other = 0
+    while one == other or not room[one] or not room[other]:
+        one, other = divmod(int(dice.random() * 16), 4)
     given = any_card(table.hands[one] & ~table.lacks[other], dice)
     got = any_card(table.hands[other] & ~table.lacks[one], dice)
-    if not given or not got:
-        return
-    swap = given | got
-    if heed:
-        fit = weigh(evidence, one, table.hands[one] ^ swap, odds)
-        other_fit = weigh(evidence, other, table.hands[other] ^ swap, odds)
-        if fit * other_fit < dice.random() * fits[one] * fits[other]:
-            return
-        fits[one], fits[other] = fit, other_fit
-    table.hands[one] ^= swap
-    table.hands[other] ^= swap
+    return one, other, given | got if given and got else 0
+
+
+def any_kind(odds: Array, mark: float) -> int:
+    for kind in range(len(odds) - 1):
+        mark -= odds[kind]
+        if mark < 0:
+            return kind
+    return len(odds) - 1
 
 
 def guess(
-    evidence: Evidence,
-    hands: Array,
-    kinds: Array,
-    fits: Array,
-    odds: Array,
-    heed: bool,
-    dice: Generator,
+    evidence: Evidence, hands: Array, kinds: Array, fits: Array, odds: Array, dice: Generator
 ) -> None:
-    """Fill `hands` and `kinds`, by chain, guess and seat. Chains are independent of each other."""
-    table, cards = evidence.tables[len(evidence.moves)], count(evidence.hidden)
+    """Fill `hands` and `kinds`, by chain, guess and seat. Chains are independent of each other.
+
+    `fits`, by seat, and `odds`, by kind, are space to work in.
+    """
+    table, cards = evidence.tables[len(evidence.tables) - 1], count(evidence.hidden)
     for chain in range(hands.shape[0]):
         deal_hidden(table, evidence.room, evidence.hidden, dice)
         for seat in range(4):
-            fits[seat] = weigh(evidence, seat, table.hands[seat], odds) if heed else 1.0
+            fits[seat] = weigh(evidence, seat, table.hands[seat], odds)
         for number in range(hands.shape[1]):
-            if table.tricks_left > 1:
-                for _ in range(cards * SETTLING if number == 0 else cards // 2):
-                    try_swap(evidence, fits, odds, heed, dice)
+            swaps = cards * SETTLING if number == 0 else cards // 2
+            for _ in range(swaps if table.tricks_left > 1 else 0):
+                one, other, swap = any_swap(table, evidence.room, dice)
+                fit = weigh(evidence, one, table.hands[one] ^ swap, odds)
+                other_fit = weigh(evidence, other, table.hands[other] ^ swap, odds)
+                if fit * other_fit >= dice.random() * fits[one] * fits[other]:
+                    fits[one], fits[other] = fit, other_fit
+                    table.hands[one] ^= swap
+                    table.hands[other] ^= swap
             for seat in range(4):
                 hands[chain, number, seat] = table.hands[seat]
-                kind = 0
-                if heed and evidence.room[seat]:
-                    mark = dice.random() * weigh(evidence, seat, table.hands[seat], odds)
-                    while kind < len(KINDS) - 1 and mark >= odds[kind]:
-                        mark -= odds[kind]
-                        kind += 1
-                kinds[chain, number, seat] = kind
+                fit = weigh(evidence, seat, table.hands[seat], odds)
+                kinds[chain, number, seat] = any_kind(odds, fit * dice.random())

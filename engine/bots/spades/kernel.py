@@ -20,10 +20,11 @@ from engine.bots.spades import (
     reasons,
     table,
     trick_play,
+    tuned,
     valuation,
     weights,
 )
-from engine.bots.spades.inference import KINDS, Array, Evidence
+from engine.bots.spades.inference import KINDS, SLIPS, Array, Evidence
 from engine.bots.spades.judging import Outcomes
 from engine.bots.spades.reading import bids_made, cards_laid, empty_table, opening_table
 from engine.bots.spades.table import Table
@@ -32,7 +33,7 @@ from engine.spades.options import read_options
 from engine.spades.view import SpadesView
 
 MODULES = (
-    *(scoring, masks, table, reasons, weights, valuation, bidding, aims, picks),
+    *(scoring, masks, table, reasons, weights, tuned, valuation, bidding, aims, picks),
     *(trick_play, nil_play, card_play, habits, inference, playouts),
 )
 guess = compiled(inference.guess, *MODULES)
@@ -43,7 +44,6 @@ _SHAPES |= dict.fromkeys(("bags", "totals"), (2,))
 TABLE = np.dtype(
     [(field, np.int64, _SHAPES.get(field, ())) for field in Table.__struct_fields__], align=True
 )
-_SLIPS = np.array([kind.slips for kind in KINDS])
 
 
 def record_of(position: Table) -> Array:
@@ -61,8 +61,13 @@ def _evidence_of(position: Table, moves: Sequence[int]) -> Evidence:
         tables[step] = record_of(position)
         playouts.make_move(position, move)
     tables[-1] = record_of(position)
-    room = [0 if position.hands[seat] else position.tricks_left - _has_laid(position, seat) for seat in range(4)]
-    return Evidence(tables, np.array(moves, np.int64), np.array(room, np.int64), table.unseen(position))
+    room = [
+        0 if position.hands[seat] else position.tricks_left - _has_laid(position, seat)
+        for seat in range(4)
+    ]
+    return Evidence(
+        tables, np.array(moves, np.int64), np.array(room, np.int64), table.unseen(position)
+    )
 
 
 class Search:
@@ -75,12 +80,13 @@ class Search:
     def guesses(self, chains: int, each: int, *, heed: bool = True) -> tuple[Array, Array]:
         """Hands, and indexes of `KINDS`, by guess and seat. Unheeded, only voids count."""
         hands, kinds = np.empty((2, chains, each, 4), np.int64)
-        guess(self._evidence, hands, kinds, np.empty(4), np.empty(len(KINDS)), heed, self._dice)
+        evidence = self._evidence if heed else self._evidence._replace(moves=np.empty(0, np.int64))
+        guess(evidence, hands, kinds, np.empty(4), np.empty(len(KINDS)), self._dice)
         return hands.reshape(-1, 4), kinds.reshape(-1, 4)
 
     def play(self, moves: Sequence[int], chains: int, each: int) -> Outcomes:
         hands, kinds = self.guesses(chains, each)
-        return self.play_on(moves, hands, _SLIPS[kinds])
+        return self.play_on(moves, hands, SLIPS[kinds])
 
     def play_at_random(self, moves: Sequence[int], deals: int, each: int) -> Outcomes:
         hands = self.guesses(deals, 1, heed=False)[0].repeat(each, axis=0)

@@ -17,7 +17,7 @@ from engine.bots.spades.table import (
     nil_points,
     place_bid,
 )
-from engine.bots.spades.weights import WEIGHTS
+from engine.bots.spades.tuned import WEIGHTS
 from engine.spades.scoring import BLIND_NIL_POINTS, NIL
 
 LOOK, BLIND_NIL = -1, -2

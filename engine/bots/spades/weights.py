@@ -1,4 +1,4 @@
-"""The numbers behind a bid. `python -m tools.tuning.spades` makes them again."""
+"""What each number behind a bid means. The defaults are where tuning starts; see `tuned`."""
 
 from typing import NamedTuple
 
@@ -43,6 +43,3 @@ class Weights(NamedTuple):
     tricks_forgone: float = 0.1
     strong_partner: float = 0.1
     strong_opponents: float = 0.02
-
-
-WEIGHTS = Weights()

@@ -14,7 +14,7 @@ from engine.bots.spades.valuation import (
     ruff_tricks,
     suit_tricks,
 )
-from engine.bots.spades.weights import WEIGHTS
+from engine.bots.spades.tuned import WEIGHTS
 from engine.cards import DECK, SUIT_NAMES, SUITS, show
 from engine.spades.scoring import NIL
 

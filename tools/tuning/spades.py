@@ -1,0 +1,81 @@
+"""Makes Spades' weights again: `python -m tools.tuning.spades`.
+
+It plays in the compiled kernel, on deals from NumPy's generator, which the arena never uses.
+"""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+import numpy as np
+
+from engine.bots.spades import tuned
+from engine.bots.spades.habits import CASUAL, SHARP, Habits
+from engine.bots.spades.inference import Array
+from engine.bots.spades.weights import Weights
+from tools.tuning.evolution import evolve
+from tools.tuning.spades_rounds import Pair, dealt, margin
+
+SHARP_OVER_STEADY = 7.5
+STEADY_OVER_CASUAL = 18.5
+SIGNED = ("partner_nil", "opponent_nil", "free_bags", "strong_opponents")
+"""The other weights stay at zero or above, so that the reasons given for a bid stay true."""
+
+
+def weights_of(values: Iterable[float]) -> Weights:
+    named = zip(Weights._fields, values, strict=True)
+    return Weights(*(round(float(x if name in SIGNED else max(x, 0)), 2) for name, x in named))
+
+
+def tune(deals: int, generations: int) -> Weights:
+    """Each generation plays against the weights that the last one settled on."""
+    best = Weights()
+
+    def score(values: Array, generation: int) -> float:
+        return margin((weights_of(values), SHARP), (best, SHARP), dealt(deals, generation))
+
+    steps = np.clip(np.abs(best) / 4, 0.02, 0.1).tolist()
+    for number, (values, _) in enumerate(evolve(score, best, steps, generations), 1):
+        best = weights_of(values)
+        click.echo(f"Generation {number} of {generations}", err=True)
+    return best
+
+
+def slips_for(gap: float, habits: Habits, rival: Pair, tables: Array) -> float:
+    """The rate of slips at which these habits fall `gap` points a round behind a rival."""
+    low, high = 0.0, 1.0
+    luck = margin(rival, rival, tables)
+    for _ in range(9):
+        rate = (low + high) / 2
+        behind = margin(rival, (rival[0], habits._replace(slips=rate)), tables) - luck
+        low, high = (rate, high) if behind < gap else (low, rate)
+    return round((low + high) / 2, 3)
+
+
+def source(weights: Weights, steady: float, casual: float) -> str:
+    lines = (
+        '"""Written by `python -m tools.tuning.spades`."""\n',
+        "from engine.bots.spades.weights import Weights\n",
+        "WEIGHTS = Weights(",
+        *(f"    {name}={weight}," for name, weight in weights._asdict().items()),
+        ")",
+        f"STEADY_SLIPS = {steady}",
+        f"CASUAL_SLIPS = {casual}\n",
+    )
+    return "\n".join(lines)
+
+
+@click.command()
+@click.option("--deals", type=click.IntRange(min=1), default=20_000, help="For each trial.")
+@click.option("--generations", type=click.IntRange(min=1), default=50)
+@click.option("--out", type=click.Path(path_type=Path), default=tuned.__file__)
+def main(deals: int, generations: int, out: Path) -> None:
+    """Tune the bidding by self-play, and then how often Steady and Casual slip."""
+    weights, tables = tune(deals, generations), dealt(10 * deals, generations)
+    steady = slips_for(SHARP_OVER_STEADY, SHARP, (weights, SHARP), tables)
+    casual = slips_for(STEADY_OVER_CASUAL, CASUAL, (weights, Habits(steady)), tables)
+    out.write_text(source(weights, steady, casual), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
