@@ -1,2 +1,8 @@
 import { render } from "preact";
-render(<p>Cardtable</p>, document.getElementById("app")!);
+import { guardDeals } from "./fairness/watchdog.ts";
+import { start } from "./net/connection.ts";
+import { App } from "./shell/App.tsx";
+
+guardDeals();
+start();
+render(<App />, document.getElementById("app")!);

@@ -10,7 +10,7 @@ import type { Link } from "./link.ts";
 const TICK_MS = 250;
 const PING_AT = 2;
 const DROP_AT = 6;
-const PATIENT_DROP_AT = 80;
+const PATIENT_DROP_AT = 40;
 /** Requests are answered in order, so a ping waits behind these. */
 const SLOW = /^(hint|coach|upload|play_on|get_|list_)/;
 const PROBE_MS = 400;
@@ -26,15 +26,18 @@ export function onWake(listener: () => void): () => void {
 
 export function keepAlive(link: Link): void {
   let silence = 0;
+  let justWoke = false;
   const ping = () => link.ask("ping").catch(() => {});
   const ticker = setInterval(() => {
     silence = link.heard ? 0 : silence + 1;
+    justWoke &&= !link.heard;
     link.heard = false;
     if (silence === PING_AT) ping();
-    if (silence >= (link.awaits(SLOW) ? PATIENT_DROP_AT : DROP_AT)) link.close();
+    if (silence >= (link.awaits(SLOW) && !justWoke ? PATIENT_DROP_AT : DROP_AT)) link.close();
   }, TICK_MS);
   const stopWaking = onWake(() => {
     link.heard = false;
+    justWoke = true;
     silence = PING_AT;
     ping();
   });

@@ -1,0 +1,121 @@
+/** Holding the host's proof of a round against what this device saw (see docs/fairness.md). */
+
+import { ed25519 } from "@noble/curves/ed25519.js";
+import type { Receipt } from "../net/receipts.ts";
+import type { Verdict } from "../net/store.ts";
+import { digest, hex, unhex, utf8 } from "../protocol/bytes.ts";
+import type { Proof } from "../protocol/replies.ts";
+import type { Card, Hand } from "../protocol/screen.ts";
+import { dailySeed, deal, hashed, roundSeed } from "./deal.ts";
+import { shuffleFault } from "./shuffle.ts";
+import type { Laid, SeenRound, Witness } from "./witness.ts";
+
+const GENESIS = "0".repeat(64);
+
+class Fault extends Error {}
+
+function insist(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Fault(otherwise);
+}
+
+const same = (a: Hand, b: Hand) => [...a].sort().join() === [...b].sort().join();
+
+function signedHead(witness: Witness, proof: Proof): Receipt {
+  const match = witness.match!;
+  let head = proof.previous;
+  let version = proof.first - 1;
+  for (const { salt, name, schema, at, cause, data } of proof.events) {
+    head = digest(head, salt, [match, ++version, name, schema, at, cause, data].join("|"));
+  }
+  const claim = utf8(`cardtable/head/1|${match}|${version}|${hex(head)}`);
+  insist(
+    ed25519.verify(proof.signature, claim, unhex(witness.hostKey)),
+    "The host did not sign this round's log.",
+  );
+  return {
+    format: "cardtable-receipt/1",
+    host: witness.hostKey,
+    match,
+    version,
+    head: hex(head),
+    signature: hex(proof.signature),
+  };
+}
+
+function seedOf(witness: Witness, round: number, link: string): Uint8Array {
+  const { day, game, shuffle } = witness;
+  if (day) return dailySeed(game, day, round);
+  insist(shuffle, "The host showed no shuffle for this match.");
+  const fault = shuffleFault(witness);
+  insist(!fault, fault!);
+  insist(hashed(link, round) === shuffle.host, "The host did not use the value that it promised.");
+  return roundSeed(link, shuffle.values);
+}
+
+/** Follow each card out of the hands that were dealt, and compare that with what was seen. */
+function checkCards(hands: Card[][], moves: (Laid & { to?: number })[], seen?: SeenRound): void {
+  const seat = seen?.seat ?? null;
+  const mine = seat === null ? [] : [...hands[seat]];
+  insist(
+    !seen?.dealt.length || same(seen.dealt, mine),
+    "The host gave you other cards than the seed gives.",
+  );
+  const laid: Laid[] = [];
+  for (const move of moves) {
+    const kept = hands[move.seat].filter((card) => !move.cards.includes(card));
+    insist(
+      kept.length + move.cards.length === hands[move.seat].length,
+      "A seat played a card that it did not hold.",
+    );
+    hands[move.seat] = kept;
+    if (move.to === undefined) laid.push(move);
+    else hands[move.to].push(...move.cards);
+    if (move.to === seat) mine.push(...move.cards);
+  }
+  if (!seen) return;
+  insist(
+    seen.held.every((card) => mine.includes(card)),
+    "Your hand held a card that the log never gave you.",
+  );
+  insist(
+    (!seen.whole || seen.laid.length === laid.length) &&
+      seen.laid.every(({ seat, cards }, n) => laid[n]?.seat === seat && same(cards, laid[n].cards)),
+    "The log shows other cards played than the ones you saw.",
+  );
+}
+
+function checkRound(witness: Witness, round: number, proof: Proof): void {
+  const before = round === 1 ? GENESIS : witness.head;
+  insist(
+    !before || hex(proof.previous) === before,
+    "This round's log does not follow on from the round before.",
+  );
+  const events = proof.events.map(({ name, data }) => ({ ...JSON.parse(data), event: name }));
+  const deals = events.filter(({ event }) => event === "dealt");
+  const last = events.at(-1);
+  insist(deals.length === 1 && last.event === "round_closed", "The round's log is incomplete.");
+  const hands = deal(seedOf(witness, round, last.link), round, witness.seats);
+  insist(
+    hands.every((hand, seat) => same(hand, deals[0].hands[seat])),
+    "The host dealt other cards than the seed gives.",
+  );
+  checkCards(hands, events.filter((event) => "seat" in event && event.cards), witness.seen[round]);
+}
+
+/** A receipt comes with a fault too, if the host signed the log that shows it. */
+export function judge(witness: Witness, round: number, proof: Proof): [Verdict, Receipt | null] {
+  let receipt = null;
+  try {
+    receipt = signedHead(witness, proof);
+    checkRound(witness, round, proof);
+  } catch (error) {
+    const text = error instanceof Fault ? error.message : "The host's proof cannot be read.";
+    return [{ ok: false, text }, receipt];
+  }
+  const text = witness.day
+    ? "These were the cards of that date's Daily."
+    : witness.entitled
+    ? "The cards follow from a shuffle that you had a part in."
+    : "The cards follow from the shuffle, though this device had no part in it.";
+  return [{ ok: true, text }, receipt];
+}

@@ -1,0 +1,53 @@
+/** This device's part in a match's shuffle: commit, see the others' commitments, then reveal. */
+
+import { hex, random } from "../protocol/bytes.ts";
+import type { Shuffle } from "../protocol/screen.ts";
+import { hashed } from "./deal.ts";
+import type { Witness } from "./witness.ts";
+
+type Answer = ["commit", { tag: string; commitment: string }] | ["reveal", {
+  tag: string;
+  value: string;
+}];
+
+function samePromises(a: Shuffle, b: Shuffle): boolean {
+  return a.host === b.host && a.commitments.join() === b.commitments.join();
+}
+
+export function seeShuffle(witness: Witness, shuffle: Shuffle, seated: boolean): Witness {
+  if (shuffle.step === "commit") {
+    return seated ? { ...witness, entitled: true, value: witness.value ?? hex(random()) } : witness;
+  }
+  return {
+    ...witness,
+    promised: witness.promised ?? shuffle,
+    shuffle: witness.shuffle ?? (shuffle.step === "done" ? shuffle : null),
+  };
+}
+
+/** What to send at this step, if anything. The witness must have seen the step and be stored. */
+export function shuffleAnswer({ value, promised }: Witness, shuffle: Shuffle): Answer | null {
+  if (!value) return null;
+  const { tag, step, commitments } = shuffle;
+  const commitment = hashed(value);
+  if (step === "commit" && !promised) return ["commit", { tag, commitment }];
+  const safe = promised && samePromises(promised, shuffle) && commitments.includes(commitment);
+  return step === "reveal" && safe ? ["reveal", { tag, value }] : null;
+}
+
+/** Why a finished shuffle cannot be trusted, if it cannot. */
+export function shuffleFault({ promised, shuffle, entitled, value }: Witness): string | null {
+  if (!promised || !shuffle) return null;
+  if (!samePromises(promised, shuffle)) {
+    return "The host changed the shuffle's commitments after showing them.";
+  }
+  const honoured = (given: string | null, seat: number) =>
+    given === null || (/^[0-9a-f]{64}$/.test(given) && hashed(given) === shuffle.commitments[seat]);
+  if (!shuffle.values.every(honoured)) {
+    return "A value in the shuffle is not the one that was promised.";
+  }
+  if (entitled && !(value && shuffle.values.includes(value))) {
+    return "Your random value was not used in the shuffle, so the host could have chosen the cards.";
+  }
+  return null;
+}

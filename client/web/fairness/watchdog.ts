@@ -1,0 +1,151 @@
+/** Takes part in each shuffle, notes what is shown, and checks every round once it is over. */
+
+import { games } from "../games/index.ts";
+import { onlineLink } from "../net/connection.ts";
+import { type Link, OFFLINE } from "../net/link.ts";
+import { keepReceipt } from "../net/receipts.ts";
+import { current, subscribe, update } from "../net/store.ts";
+import { hex } from "../protocol/bytes.ts";
+import type { Screen, TableView, View } from "../protocol/screen.ts";
+import { judge } from "./proof.ts";
+import { seeShuffle, shuffleAnswer, shuffleFault } from "./shuffle.ts";
+import { allWitnesses, keepWitness, type Witness, witnessOf } from "./witness.ts";
+
+const tagOf = (screen: Screen | null) => screen?.table?.shuffle?.tag ?? screen?.play?.tag;
+
+/** Whether the last screen showed this table before its match, with a way to a seat in it. */
+function cameBeforeTheShuffle(table: TableView, last: Screen | null): boolean {
+  if (last?.table?.id === table.id) return last.table.seat !== null;
+  return !!last?.lobby.some(({ id, stage }) => id === table.id && stage === "lobby");
+}
+
+function newWitness(tag: string, screen: Screen, last: Screen | null): Witness {
+  const table = screen.table!;
+  return {
+    tag,
+    hostKey: screen.host!.signing_key,
+    game: table.game,
+    day: table.day,
+    seats: table.seats.length,
+    match: null,
+    entitled: table.seat !== null && cameBeforeTheShuffle(table, last),
+    value: null,
+    promised: null,
+    shuffle: null,
+    seen: {},
+    finishedRounds: 0,
+    over: false,
+    verdicts: {},
+    head: null,
+  };
+}
+
+function seeView(witness: Witness, view: View): Witness {
+  if (view.round < 1 || view.round in witness.verdicts) return witness;
+  const whole = view.phase === "scored" || view.phase === "finished";
+  const earlier = witness.seen[view.round];
+  const before = earlier?.seat === view.seat ? earlier : { dealt: [], held: [], laid: [] };
+  const seen = {
+    seat: view.seat,
+    dealt: before.dealt.length ? before.dealt : view.dealt,
+    held: [...new Set([...before.held, ...view.hand])],
+    // What was seen first stands, whatever a later view says of it.
+    laid: [...before.laid, ...games[view.game].played(view).slice(before.laid.length)],
+    whole,
+  };
+  return {
+    ...witness,
+    seen: { ...witness.seen, [view.round]: seen },
+    finishedRounds: view.round - (whole ? 0 : 1),
+  };
+}
+
+function observe(screen: Screen, last: Screen | null, link: Link, isNewLink: boolean): void {
+  const { table, play } = screen;
+  const tag = tagOf(screen);
+  if (!table || !tag || (table.match === null && !table.shuffle)) return;
+  let witness = witnessOf(tag) ?? newWitness(tag, screen, last);
+  witness = { ...witness, match: witness.match ?? table.match, over: table.stage === "over" };
+  if (table.shuffle) witness = seeShuffle(witness, table.shuffle, table.seat !== null);
+  if (play?.tag === tag) witness = seeView(witness, play.view);
+  keepWitness(witness);
+
+  const isNewStep = tag !== tagOf(last) || table.shuffle?.step !== last?.table?.shuffle?.step;
+  const answer = table.shuffle && (isNewStep || isNewLink) && shuffleAnswer(witness, table.shuffle);
+  // A refusal needs no handling: the finished shuffle shows whether the value was used.
+  if (answer) link.ask(answer[0], answer[1]).catch(() => {});
+}
+
+function publish(): void {
+  const witness = witnessOf(tagOf(current().screen) ?? "");
+  update({
+    verdicts: witness?.verdicts ?? {},
+    shuffleWarning: witness ? shuffleFault(witness) : null,
+  });
+}
+
+const nextRound = (witness: Witness) => Object.keys(witness.verdicts).length + 1;
+
+/** Check a match's next round, and say whether there was one. Rejects when the link breaks. */
+async function checkNext(tag: string, link: Link): Promise<boolean> {
+  const asked = witnessOf(tag)!;
+  const round = nextRound(asked);
+  const proof = await link.ask("get_proof", { match: asked.match!, round }).catch((error) => {
+    if (error === OFFLINE) throw error;
+    return null;
+  });
+  if (!proof && round > asked.finishedRounds) return false;
+
+  const witness = witnessOf(tag)!;
+  const [verdict, receipt] = proof
+    ? judge(witness, round, proof)
+    : [{ ok: false, text: "The host would not show its proof of the deal." }, null];
+  if (receipt) keepReceipt(receipt, hex(proof!.previous));
+  const { [round]: _checked, ...seen } = witness.seen;
+  const verdicts = { ...witness.verdicts, [round]: verdict };
+  const over = witness.over || !!proof?.events.some(({ name }) => name === "match_won");
+  keepWitness({ ...witness, seen, verdicts, over, head: receipt?.head ?? null });
+  if (!verdict.ok && tag !== tagOf(current().screen)) {
+    update({ earlierFault: `Match ${witness.match}, round ${round}: ${verdict.text}` });
+  }
+  publish();
+  return true;
+}
+
+const checking = new Set<string>();
+
+/** With `toTheEnd`, go on for as long as the host has rounds that ended out of our sight. */
+async function check(tag: string, link: Link, toTheEnd: boolean): Promise<void> {
+  if (checking.has(tag)) return;
+  checking.add(tag);
+  const isDue = (witness?: Witness) =>
+    witness?.match && (toTheEnd || nextRound(witness) <= witness.finishedRounds);
+  try {
+    while (isDue(witnessOf(tag)) && await checkNext(tag, link));
+  } catch (error) {
+    if (error !== OFFLINE) throw error;
+  } finally {
+    checking.delete(tag);
+  }
+}
+
+export function guardDeals(): void {
+  let last: Screen | null = null;
+  let lastLink: Link | null = null;
+  subscribe(({ screen }) => {
+    const link = onlineLink();
+    if (!screen || !link || screen === last) return;
+    const [before, isNewLink] = [last, link !== lastLink];
+    [last, lastLink] = [screen, link];
+    observe(screen, before, link, isNewLink);
+    publish();
+
+    const tag = tagOf(screen);
+    if (tag) check(tag, link, false);
+    if (!isNewLink && tag === tagOf(before)) return;
+    for (const witness of allWitnesses()) {
+      const elsewhere = witness.tag !== tag && witness.hostKey === screen.host?.signing_key;
+      if (elsewhere) check(witness.tag, link, !witness.over);
+    }
+  });
+}

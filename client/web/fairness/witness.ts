@@ -1,0 +1,60 @@
+/** What this device saw of a match, kept across reloads to hold the host's proofs against. */
+
+import { stored } from "../net/storage.ts";
+import type { Verdict } from "../net/store.ts";
+import type { Hand, Shuffle } from "../protocol/screen.ts";
+
+const MOST_KEPT = 12;
+
+export interface Laid {
+  seat: number;
+  cards: Hand;
+}
+
+export interface SeenRound {
+  seat: number | null;
+  dealt: Hand;
+  /** Every card that was ever shown in this seat's hand. */
+  held: Hand;
+  laid: readonly Laid[];
+  /** Whether the round was seen to end, so that nothing can have been laid after `laid`. */
+  whole: boolean;
+}
+
+export interface Witness {
+  tag: string;
+  hostKey: string;
+  game: string;
+  day: string | null;
+  seats: number;
+  match: number | null;
+  /** Whether this device had a seat from before the shuffle, and so a right to a part in it. */
+  entitled: boolean;
+  value: string | null;
+  /** The first full set of commitments seen: the only one for which `value` is revealed. */
+  promised: Shuffle | null;
+  shuffle: Shuffle | null;
+  /** The rounds that have yet to be checked. */
+  seen: Record<number, SeenRound>;
+  finishedRounds: number;
+  /** Whether the match is known to have no more rounds than those. */
+  over: boolean;
+  verdicts: Record<number, Verdict>;
+  /** The signed head of the last round that was checked. */
+  head: string | null;
+}
+
+const witnesses = stored<Witness[]>("witnesses", []);
+
+export function allWitnesses(): Witness[] {
+  return witnesses.get();
+}
+
+export function witnessOf(tag: string): Witness | undefined {
+  return witnesses.get().find((witness) => witness.tag === tag);
+}
+
+export function keepWitness(witness: Witness): void {
+  const others = witnesses.get().filter(({ tag }) => tag !== witness.tag);
+  witnesses.set([...others, witness].slice(-MOST_KEPT));
+}

@@ -1,0 +1,128 @@
+/** Past matches, newest first, by game, player and date. */
+
+import { useState } from "preact/hooks";
+import { downloadReceipts, request } from "../net/index.ts";
+import { hostReceipts } from "../net/receipts.ts";
+import type { MatchSummary } from "../protocol/replies.ts";
+import type { MatchFilter } from "../protocol/requests.ts";
+import { attempt, useAnswer } from "../shell/asking.ts";
+import { Emblem, Page, Waiting } from "../shell/Page.tsx";
+import { goTo, HOME } from "../shell/route.ts";
+import { gameInfo, hostGames, modeLabel, Names } from "../shell/wording.tsx";
+import { Segments } from "../ui/controls.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { PlayerSelect } from "./PlayerSelect.tsx";
+import { openRecordFile } from "./upload.ts";
+
+const PAGE = 50;
+const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+
+/** The bounds of a date where the reader lives. */
+function spanOf(day: string): MatchFilter {
+  const since = Date.parse(`${day}T00:00`);
+  return since >= 0 ? { since, until: Date.parse(`${day}T23:59:59.999`) } : {};
+}
+
+function Outcome({ match: { status, locked, winners, players, totals } }: { match: MatchSummary }) {
+  if (locked) return <>Finish today's Daily to see it</>;
+  if (status !== "finished") {
+    return <>{status === "running" ? "Still being played" : "Abandoned"}</>;
+  }
+  const score = [...totals].sort((a, b) => b - a).slice(0, 2).join(" to ");
+  if (winners.length === players.length) return <>A draw, {score}</>;
+  return (
+    <>
+      <Names names={winners.map((seat) => players[seat].name)} between=" & " /> won, {score}
+    </>
+  );
+}
+
+function MatchRow({ match }: { match: MatchSummary }) {
+  const { id, game, mode, started, players, rounds, locked } = match;
+  const open = rounds > 0 && !locked;
+  return (
+    <li>
+      <a class="row table-row" href={open ? `#/replay/${id}` : undefined}>
+        <Emblem game={game} />
+        <p>
+          <b>
+            <Outcome match={match} />
+          </b>
+          <small>{gameInfo(game).title} · {modeLabel(game, mode)} · {WHEN.format(started)}</small>
+          <small>
+            <Names names={players.map(({ name }) => name)} />
+          </small>
+        </p>
+        {open && <Icon name="next" />}
+      </a>
+    </li>
+  );
+}
+
+function MatchList({ filter }: { filter: MatchFilter }) {
+  const { value, error } = useAnswer(() => request("list_matches", filter), []);
+  const [more, setMore] = useState(false);
+  if (!value) return <Waiting error={error} />;
+  if (!value.length) {
+    return <p class="panel empty">No {filter.before && "more "}matches here yet.</p>;
+  }
+  return (
+    <>
+      <ul class="panel rows">{value.map((match) => <MatchRow key={match.id} match={match} />)}</ul>
+      {more
+        ? <MatchList filter={{ ...filter, before: value.at(-1)!.id }} />
+        : value.length === PAGE && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => setMore(true)}
+          >
+            Earlier matches
+          </button>
+        )}
+    </>
+  );
+}
+
+async function openFile({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+  const chosen = input.files?.[0];
+  if (chosen && await attempt(openRecordFile(chosen))) goTo("replay", "file");
+  input.value = "";
+}
+
+export function Matches() {
+  const [game, setGame] = useState<string | null>(null);
+  const [player, setPlayer] = useState<string | null>(null);
+  const [day, setDay] = useState("");
+  return (
+    <Page title="Past matches" kind="narrow" back={HOME}>
+      <div class="panel stack">
+        <Segments
+          label="Game"
+          value={game}
+          choices={[[null, "All"], ...hostGames().map(({ name, title }) => [name, title] as const)]}
+          onChange={setGame}
+        />
+        <div class="field-row">
+          <PlayerSelect value={player} onChange={setPlayer} orAnyone />
+          <label class="field">
+            Date
+            <input type="date" value={day} onInput={(event) => setDay(event.currentTarget.value)} />
+          </label>
+        </div>
+      </div>
+      <MatchList key={[game, player, day].join()} filter={{ game, player, ...spanOf(day) }} />
+      <div class="button-row">
+        <label class="button file">
+          <Icon name="upload" /> Open a record file
+          <input type="file" class="sr-only" onChange={openFile} />
+        </label>
+        {hostReceipts().length > 0 && (
+          <button type="button" class="button" onClick={downloadReceipts}>
+            <Icon name="shield" /> Download receipts
+          </button>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,101 @@
+/** A past match on the real table. A `match` of null is the record file that was opened. */
+
+import { useState } from "preact/hooks";
+import { download } from "../net/download.ts";
+import { request, useStore } from "../net/index.ts";
+import { attempt } from "../shell/asking.ts";
+import { Page, Title, Waiting } from "../shell/Page.tsx";
+import { goTo } from "../shell/route.ts";
+import { gameInfo } from "../shell/wording.tsx";
+import { Board } from "../table/index.ts";
+import { Icon, IconButton, type IconName } from "../ui/Icon.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { usePlayback } from "./playback.ts";
+import { Review } from "./Review.tsx";
+import { ScoreChart } from "./ScoreChart.tsx";
+import { Transport } from "./Transport.tsx";
+import { haveUploaded } from "./upload.ts";
+
+const BACK: [string, () => void] = ["Past matches", () => goTo("matches")];
+
+async function save(match: number) {
+  download(`cardtable-match-${match}.json`, await request("get_record", { match }));
+}
+
+export function Replay({ match }: { match: number | null }) {
+  const { playback, error } = usePlayback(match, useStore().screen!.me.player);
+  const [allHands, setAllHands] = useState(false);
+  const [sheet, show] = useState<"score" | "review" | null>(null);
+  if (!playback) {
+    return (
+      <Page title="Replay" kind="narrow" back={BACK}>
+        <Waiting error={error} />
+      </Page>
+    );
+  }
+
+  const { replay, views, round, step, seat, jump } = playback;
+  const close = () => show(null);
+  async function playOn() {
+    if (match === null) await haveUploaded();
+    await request("play_on", { match, round, step, seat });
+  }
+  const tool = (icon: IconName, text: string, onClick: () => void, more = {}) => (
+    <button type="button" onClick={onClick} {...more}>
+      <Icon name={icon} /> {text}
+    </button>
+  );
+  return (
+    <main class="replay">
+      <header class="page-bar">
+        <IconButton icon="back" label={BACK[0]} onClick={BACK[1]} />
+        <Title>{gameInfo(replay.game).title} replay</Title>
+        {match !== null && (
+          <IconButton
+            icon="download"
+            label="Download the record"
+            onClick={() => attempt(save(match))}
+          />
+        )}
+      </header>
+      <div class="replay-table">
+        <Board
+          view={views[step]}
+          players={replay.players.map(({ name, level }) => ({ name, bot: level !== null }))}
+          hands={allHands ? replay.steps[step].hands : undefined}
+        />
+      </div>
+      <div class="replay-controls">
+        <Transport playback={playback} />
+        <div class="replay-tools">
+          {tool("eye", "All hands", () => setAllHands(!allHands), { "aria-pressed": allHands })}
+          {tool("chart", "Score", () => show("score"))}
+          {tool("hint", "Review", () => show("review"), { disabled: !replay.finished })}
+          {tool("play", "Play on", () => attempt(playOn()), {
+            title: "Play on from here, as practice",
+          })}
+        </div>
+        <div class="replay-chart">
+          <ScoreChart replay={replay} />
+        </div>
+      </div>
+      {sheet === "score" && (
+        <Sheet title="The score" onClose={close}>
+          <ScoreChart replay={replay} />
+        </Sheet>
+      )}
+      {sheet === "review" && (
+        <Sheet title="Review" onClose={close}>
+          <Review
+            replay={replay}
+            seat={seat}
+            onPick={({ round, step }) => {
+              jump({ round, step });
+              close();
+            }}
+          />
+        </Sheet>
+      )}
+    </main>
+  );
+}

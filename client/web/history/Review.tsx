@@ -1,0 +1,64 @@
+/** Master's second look at one seat's decisions. */
+
+import { onlineLink } from "../net/connection.ts";
+import { request, useStore } from "../net/index.ts";
+import type { Replay } from "../protocol/replies.ts";
+import type { Finding } from "../protocol/screen.ts";
+import { useAnswer } from "../shell/asking.ts";
+import { Waiting } from "../shell/Page.tsx";
+import { capital, counted, gameInfo } from "../shell/wording.tsx";
+import { CardText } from "../table/index.ts";
+import { haveUploaded } from "./upload.ts";
+
+interface Props {
+  replay: Replay;
+  seat: number;
+  onPick: (finding: Finding) => void;
+}
+
+export function Review({ replay: { match, game, players }, seat, onPick }: Props) {
+  const { review } = useStore().screen!;
+  const ours = review?.match === match && review.seat === seat ? review : null;
+  const { value: asked, error } = useAnswer(async () => {
+    if (match === null) await haveUploaded();
+    if (match === null || !ours || ours.failed) await request("get_review", { match, seat });
+    return true;
+  }, [match, seat, onlineLink()]);
+  if (!ours || !asked || ours.failed) return <Waiting error={error ?? ours?.failed ?? undefined} />;
+
+  const { done, total, findings } = ours;
+  const name = <bdi>{players[seat].name}</bdi>;
+  return (
+    <>
+      <p class="muted" role="status">
+        {done < total
+          ? <>Master is going over {name}'s decisions, seeing only what that seat saw…</>
+          : findings.length
+          ? <>Of {name}'s {counted(total, "decision")}, these cost most.</>
+          : <>No clear mistake in {name}'s {counted(total, "decision")}.</>}
+      </p>
+      {done < total && <progress value={done} max={total} aria-label="Decisions reviewed" />}
+      {findings.map((finding) => (
+        <button
+          key={`${finding.round} ${finding.step}`}
+          type="button"
+          class="finding"
+          onClick={() => onPick(finding)}
+        >
+          <small>
+            {capital(gameInfo(game).round_word)} {finding.round}
+            <span class="chip">
+              Cost {finding.cost.toFixed(1)} ± {finding.margin.toFixed(1)} points
+            </span>
+          </small>
+          <span>
+            <b>
+              <CardText text={finding.better} />
+            </b>, not <CardText text={finding.move} />
+          </span>
+          <small>{finding.why}</small>
+        </button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+/** The room: its tables, the games to open one with, and the way to everything else. */
+
+import { useState } from "preact/hooks";
+import { games } from "../games/index.ts";
+import { request } from "../net/index.ts";
+import type { GameInfo, Me, Screen } from "../protocol/screen.ts";
+import { SettingsPanel } from "../table/index.ts";
+import { Icon, IconButton, type IconName } from "../ui/Icon.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { attempt, useAnswer } from "./asking.ts";
+import { InviteCode, InviteSheet } from "./InviteCode.tsx";
+import { Emblem, Page } from "./Page.tsx";
+import { PeopleSheet } from "./People.tsx";
+import { rememberedSetup, SetupSheet } from "./Setup.tsx";
+import { TableRow } from "./Tables.tsx";
+import { televisionLink } from "./Television.tsx";
+
+function SettingsSheet({ me, onClose }: { me: Me; onClose: () => void }) {
+  const [name, setName] = useState(me.name!);
+  async function rename(event: Event) {
+    event.preventDefault();
+    if (await attempt(request("name", { name }))) onClose();
+  }
+  return (
+    <Sheet title="Settings" onClose={onClose}>
+      <form class="field-row" onSubmit={rename}>
+        <label class="field">
+          Your name
+          <input
+            value={name}
+            dir="auto"
+            maxLength={200}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button" disabled={name === me.name}>Rename</button>
+      </form>
+      <SettingsPanel />
+    </Sheet>
+  );
+}
+
+function DailyRow({ game: { name, title } }: { game: GameInfo }) {
+  const { value: board } = useAnswer(() => request("get_daily", { game: name }), []);
+  const done = board?.attempt === "finished";
+  return (
+    <a class="row" href={`#/daily/${name}`}>
+      <span class={done ? "badge done" : "badge"}>
+        <Icon name={done ? "check" : "calendar"} />
+      </span>
+      <p>
+        <b>Daily {title}</b>
+        <small>
+          {done ? "Played today" : "The same cards for everyone"}
+          {!!board?.streak && ` · ${board.streak}-day streak`}
+        </small>
+      </p>
+      <Icon name="next" />
+    </a>
+  );
+}
+
+export function Home({ screen: { me, host, lobby } }: { screen: Screen }) {
+  const [sheet, show] = useState<"invite" | "people" | "settings" | GameInfo | null>(null);
+  const close = () => show(null);
+  const tables = [...lobby].sort((a, b) => +b.mine - +a.mine || b.id - a.id);
+  const link = (href: string, icon: IconName, text: string, target?: string) => (
+    <a href={href} target={target}>
+      <Icon name={icon} /> {text}
+    </a>
+  );
+  const tools = (
+    <>
+      {me.owner && <IconButton icon="person" label="People" onClick={() => show("people")} />}
+      <IconButton icon="qr" label="Invite friends" onClick={() => show("invite")} />
+      <IconButton icon="settings" label="Settings" onClick={() => show("settings")} />
+    </>
+  );
+  return (
+    <Page title="Cardtable" kind="home" tools={tools}>
+      <div class="stack">
+        {tables.length > 0 && (
+          <section class="stack">
+            <h2 class="overline">Tables</h2>
+            <div class="panel rows">
+              {tables.map((table) => <TableRow key={table.id} table={table} />)}
+            </div>
+          </section>
+        )}
+        <h2 class="overline">
+          What shall we play, <bdi>{me.name}</bdi>?
+        </h2>
+        <div class="tiles">
+          {host!.games.map((game) => (
+            <button
+              key={game.name}
+              type="button"
+              class="tile"
+              onClick={() => show(game)}
+            >
+              <Emblem game={game.name} />
+              <b>{game.title}</b>
+              <small>{games[game.name].blurb}</small>
+            </button>
+          ))}
+        </div>
+        <div class="panel rows">
+          {host!.games.map((game) => <DailyRow key={game.name} game={game} />)}
+        </div>
+        <nav class="shortcuts">
+          {link("#/matches", "history", "Past matches")}
+          {link("#/records", "trophy", "Records")}
+          {link(televisionLink(host!), "tv", "Big screen", "_blank")}
+        </nav>
+      </div>
+      <section class="panel stack wide-only">
+        <h2>Invite friends</h2>
+        <InviteCode />
+      </section>
+      {sheet === "invite" && <InviteSheet onClose={close} />}
+      {sheet === "people" && <PeopleSheet onClose={close} />}
+      {sheet === "settings" && <SettingsSheet me={me} onClose={close} />}
+      {sheet && typeof sheet === "object" && (
+        <SetupSheet how="open" start={rememberedSetup(sheet)} onClose={close} />
+      )}
+    </Page>
+  );
+}

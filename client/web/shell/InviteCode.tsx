@@ -1,0 +1,75 @@
+/** The invite, as a code to scan and a link to send. */
+
+import { useMemo, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { useStore } from "../net/index.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { CopyButton } from "./CopyButton.tsx";
+import { Knocks } from "./Knocks.tsx";
+
+const addressOf = (invite: string) => invite.split("/")[2];
+
+function QrCode({ text }: { text: string }) {
+  const { size, data } = useMemo(() => encode(text, { ecc: "M", border: 3 }), [text]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : ""));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The invite's QR code">
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+/** As wide as its container. With `bare`, the code has no words under it. */
+export function InviteCode({ bare, invite }: { bare?: boolean; invite?: string }) {
+  const likeliest = useStore().screen?.host?.invites[0];
+  const link = invite ?? likeliest;
+  if (!link) return null;
+  return (
+    <figure class="invite-code">
+      <QrCode text={link} />
+      {!bare && (
+        <figcaption>
+          Scan to join, or knock at <b>{addressOf(link)}</b>
+        </figcaption>
+      )}
+    </figure>
+  );
+}
+
+export function Invite() {
+  const invites = useStore().screen?.host?.invites ?? [];
+  const [chosen, choose] = useState(0);
+  const link = invites[chosen] ?? invites[0];
+  return (
+    <>
+      <InviteCode invite={link} />
+      <CopyButton text={link}>Copy the link</CopyButton>
+      <details>
+        <summary>Can't get in?</summary>
+        <div class="stack">
+          <p class="muted">
+            Guests must be on the same Wi-Fi as the host. A guest network or a VPN keeps devices
+            apart, and the host's firewall may need to allow this port.
+          </p>
+          {invites.length > 1 && (
+            <label class="field">
+              Try another of the host's addresses
+              <select value={chosen} onChange={(event) => choose(+event.currentTarget.value)}>
+                {invites.map((each, n) => <option key={each} value={n}>{addressOf(each)}</option>)}
+              </select>
+            </label>
+          )}
+        </div>
+      </details>
+    </>
+  );
+}
+
+export function InviteSheet({ onClose }: { onClose: () => void }) {
+  return (
+    <Sheet title="Invite friends" onClose={onClose}>
+      <Knocks />
+      <Invite />
+    </Sheet>
+  );
+}

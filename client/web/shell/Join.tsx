@@ -1,0 +1,117 @@
+/** From the invite to a seat: a name and one tap. Without an invite, a name and a knock. */
+
+import { useRef, useState } from "preact/hooks";
+import { current, request, useStore } from "../net/index.ts";
+import type { Refused } from "../protocol/replies.ts";
+import type { Screen } from "../protocol/screen.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { attempt } from "./asking.ts";
+import { Knocking } from "./Knocks.tsx";
+import { Door } from "./Page.tsx";
+import { hasRoom } from "./Tables.tsx";
+import { televisionLink } from "./Television.tsx";
+import { gameInfo, modeLabel, Names } from "./wording.tsx";
+
+const MOST_OFFERED = 3;
+const NO_INVITE = {
+  none: "You came without an invite. Knock, and the host's owner can let you in.",
+  damaged: "That invite is cut short. Scan it again, or knock.",
+  expired: "That invite no longer works. Scan the new one, or knock.",
+};
+
+export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
+  const { inviteTrouble } = useStore();
+  const [name, setName] = useState("");
+  const [refusal, setRefusal] = useState<Refused | null>(null);
+  const [knocking, setKnocking] = useState(false);
+  const wanted = useRef<number | null>(null);
+  const open = lobby.filter(hasRoom).slice(-MOST_OFFERED);
+
+  async function join(numbered: boolean) {
+    try {
+      await request("name", { name, numbered });
+    } catch (error) {
+      return setRefusal(error as Refused);
+    }
+    const table = wanted.current;
+    if (table !== null && !current().screen?.table) attempt(request("sit", { table }));
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (me.admitted) join(false);
+    else setKnocking(true);
+  }
+
+  if (knocking) {
+    return (
+      <Door>
+        <Knocking name={name} onCancel={() => setKnocking(false)} />
+      </Door>
+    );
+  }
+  const submitFor = (table: number | null) =>
+    ({
+      type: "submit",
+      class: "button primary large",
+      onClick: () => wanted.current = table,
+    }) as const;
+  return (
+    <Door>
+      <form class="stack" onSubmit={submit}>
+        {!me.admitted && <p>{NO_INVITE[inviteTrouble ?? "none"]}</p>}
+        <label class="field">
+          Your name
+          <input
+            value={name}
+            onInput={(event) => {
+              setName(event.currentTarget.value);
+              setRefusal(null);
+            }}
+            required
+            autofocus
+            maxLength={200}
+            dir="auto"
+            autocomplete="nickname"
+            enterkeyhint="go"
+            aria-invalid={!!refusal}
+            aria-describedby="name-trouble"
+          />
+        </label>
+        <p id="name-trouble" class="trouble" role="alert">{refusal?.message}</p>
+        {refusal?.code === "name_taken"
+          ? (
+            <div class="button-row">
+              <button type="button" class="button" onClick={() => setKnocking(true)}>
+                That's me
+              </button>
+              <button type="button" class="button" onClick={() => join(true)}>
+                I'm someone else
+              </button>
+            </div>
+          )
+          : open.length
+          ? open.map(({ id, game, mode, people }) => (
+            <button key={id} {...submitFor(id)}>
+              Sit down to {gameInfo(game).title}
+              <small>
+                {people.length
+                  ? (
+                    <>
+                      with <Names names={people} />
+                    </>
+                  )
+                  : modeLabel(game, mode)}
+              </small>
+            </button>
+          ))
+          : <button {...submitFor(null)}>{me.admitted ? "Come in" : "Knock"}</button>}
+      </form>
+      {host && (
+        <a class="button quiet" href={televisionLink(host)}>
+          <Icon name="tv" /> Use this as the big screen
+        </a>
+      )}
+    </Door>
+  );
+}

@@ -1,0 +1,104 @@
+/** A table before its match. */
+
+import { useState } from "preact/hooks";
+import { request, useStore } from "../net/index.ts";
+import type { TableView } from "../protocol/screen.ts";
+import { HowToPlay } from "../table/index.ts";
+import { Icon, IconButton } from "../ui/Icon.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { attempt } from "./asking.ts";
+import { InviteCode, InviteSheet } from "./InviteCode.tsx";
+import { Emblem, Page } from "./Page.tsx";
+import { PeopleSheet } from "./People.tsx";
+import { Seating } from "./Seating.tsx";
+import { SetupSheet } from "./Setup.tsx";
+import { counted, dayLabel, gameInfo, modeLabel, Names, unusualOptions } from "./wording.tsx";
+
+export function Lobby({ table }: { table: TableView }) {
+  const { me } = useStore().screen!;
+  const [sheet, show] = useState<"invite" | "people" | "help" | "setup" | null>(null);
+  const close = () => show(null);
+  const { game, mode, options, level, hints, day, seats, watchers } = table;
+  const leading = me.player !== null && table.leader === me.player;
+  const leader = seats.find(({ player }) => player && player === table.leader);
+  const people = seats.filter(({ player }) => player).map(({ name }) => name);
+  const free = seats.length - people.length;
+  const notes = [
+    day && dayLabel(day),
+    table.practice && "Practice",
+    ...unusualOptions(game, mode, options),
+    hints ? "Hints allowed" : "No hints",
+    watchers && `${watchers} watching`,
+  ];
+  const tools = (
+    <>
+      {me.owner && <IconButton icon="person" label="People" onClick={() => show("people")} />}
+      <IconButton icon="help" label="How to play" onClick={() => show("help")} />
+    </>
+  );
+  return (
+    <Page
+      title={gameInfo(game).title}
+      kind="lobby"
+      back={["Leave the table", () => attempt(request("leave"))]}
+      tools={tools}
+    >
+      <Seating table={table} leading={leading}>
+        <Emblem game={game} />
+      </Seating>
+      <div class="panel stack">
+        <div class="row">
+          <p>
+            <b>{modeLabel(game, mode)}</b>
+            <small>{notes.filter(Boolean).join(" · ")}</small>
+          </p>
+          {leading && (
+            <button type="button" class="button" onClick={() => show("setup")}>Change</button>
+          )}
+        </div>
+        <div class="wide-only">
+          <InviteCode />
+        </div>
+        <p class="muted centred" role="status">
+          <span class="sr-only">
+            At the table: <Names names={people} />.{" "}
+          </span>
+          {leading
+            ? free ? `Bots will take ${counted(free, "free seat")}.` : "Every seat is taken."
+            : <>Waiting for {leader ? <bdi>{leader.name}</bdi> : "the table"} to start.</>}
+          {free > 0 && (leading ? " Tap a seat to arrange it." : " Tap a free seat to take it.")}
+        </p>
+        <div class="button-row">
+          <button type="button" class="button large" onClick={() => show("invite")}>
+            <span>
+              <Icon name="qr" /> Invite
+            </span>
+          </button>
+          {leading && (
+            <button
+              type="button"
+              class="button primary large"
+              onClick={() => attempt(request("start"))}
+            >
+              Start
+            </button>
+          )}
+        </div>
+      </div>
+      {sheet === "invite" && <InviteSheet onClose={close} />}
+      {sheet === "people" && <PeopleSheet onClose={close} />}
+      {sheet === "help" && (
+        <Sheet title="How to play" onClose={close}>
+          <HowToPlay game={game} options={options} />
+        </Sheet>
+      )}
+      {sheet === "setup" && leading && (
+        <SetupSheet
+          how="configure"
+          start={{ game, mode, options, level, hints, day }}
+          onClose={close}
+        />
+      )}
+    </Page>
+  );
+}

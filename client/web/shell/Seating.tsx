@@ -1,0 +1,118 @@
+/** The seats of a table that has not started, drawn around it as they will be played. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { request } from "../net/index.ts";
+import type { TableView } from "../protocol/screen.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Segments } from "../ui/controls.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { attempt } from "./asking.ts";
+import { capital, LEVELS } from "./wording.tsx";
+
+const sit = (table: TableView, seat: number) => attempt(request("sit", { table: table.id, seat }));
+
+/** What the table's leader can do with a seat. */
+function SeatSheet(
+  { table, seat, onClose }: { table: TableView; seat: number; onClose: () => void },
+) {
+  const { player, name, level } = table.seats[seat];
+  const choice = (label: ComponentChildren, act: () => Promise<unknown>) => (
+    <button
+      type="button"
+      class="button"
+      onClick={() => attempt(act()).then(onClose)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <Sheet title={`Seat ${seat + 1}`} onClose={onClose}>
+      <div class="row">
+        <Avatar name={name} bot={!player} />
+        <p>
+          <b>
+            <bdi>{name}</bdi>
+          </b>
+          {!player && <small>This bot plays unless someone sits here.</small>}
+        </p>
+      </div>
+      {!player && table.mode !== "daily" && (
+        <Segments
+          label="This bot's level"
+          value={level}
+          choices={LEVELS}
+          onChange={(level) => attempt(request("set_level", { seat, level }))}
+        />
+      )}
+      {!player && choice("Sit here", () => request("sit", { table: table.id, seat }))}
+      {player && table.seats.map((sitter, other) =>
+        other !== seat && choice(
+          sitter.player
+            ? (
+              <span>
+                Swap with <bdi>{sitter.name}</bdi>
+              </span>
+            )
+            : `Move to seat ${other + 1}`,
+          () => request("swap", { seat, other }),
+        )
+      )}
+      {player && seat !== table.seat && choice("Free this seat", () => request("unseat", { seat }))}
+    </Sheet>
+  );
+}
+
+function roleOf({ seats, seat: mine }: TableView, seat: number): string {
+  if (seat === mine) return "You";
+  if (seats[seat].away) return "Away";
+  return mine !== null && seats[seat].side === seats[mine].side ? "Partner" : "";
+}
+
+interface Props {
+  table: TableView;
+  leading: boolean;
+  children: ComponentChildren;
+}
+
+export function Seating({ table, leading, children }: Props) {
+  const [chosen, choose] = useState<number | null>(null);
+  const { seats, leader } = table;
+  const inPairs = new Set(seats.map(({ side }) => side)).size < seats.length;
+  return (
+    <div class="seating" role="group" aria-label="Seats">
+      <div class="seating-top">{children}</div>
+      {seats.map(({ player, name, level, side }, seat) => {
+        const angle = 2 * Math.PI * seat / seats.length;
+        const role = roleOf(table, seat);
+        return (
+          <button
+            key={seat}
+            type="button"
+            class={`chair ${player ? "taken" : "free"} ${inPairs ? `side-${side}` : ""}`}
+            style={{ "--x": -Math.sin(angle).toFixed(3), "--y": Math.cos(angle).toFixed(3) }}
+            aria-disabled={!leading && !!player}
+            onClick={() => leading ? choose(seat) : player || sit(table, seat)}
+          >
+            <span class="sr-only">Seat {seat + 1}:</span>
+            <Avatar name={name} bot={!player} />
+            <b>
+              {player && player === leader && <Icon name="crown" />}
+              {player ? <bdi>{name}</bdi> : "Free seat"}
+            </b>
+            {!player && <small>{capital(level)} bot</small>}
+            {role && <span class="chair-role">{role}</span>}
+          </button>
+        );
+      })}
+      {leading && chosen !== null && chosen < seats.length && (
+        <SeatSheet
+          table={table}
+          seat={chosen}
+          onClose={() => choose(null)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+/** Choosing a table's game, mode and bots. The choices come from the host, and are remembered. */
+
+import { useState } from "preact/hooks";
+import { request } from "../net/index.ts";
+import type { Setup } from "../protocol/requests.ts";
+import type { GameInfo, Level } from "../protocol/screen.ts";
+import { changeGameSettings, gameSettings } from "../settings.ts";
+import { Segments, Switch } from "../ui/controls.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { attempt } from "./asking.ts";
+import { OptionField } from "./OptionField.tsx";
+import { gameInfo, hostGames, LEVELS } from "./wording.tsx";
+
+type Choices = Required<Setup>;
+
+const LEVEL_HELP: Record<Level, string> = {
+  casual: "Plays for fun, and makes mistakes.",
+  steady: "Plays soundly, with the odd slip.",
+  sharp: "Counts the cards, and never slips.",
+  master: "Plays out thousands of deals before each move.",
+};
+
+export function rememberedSetup({ name, modes }: GameInfo): Choices {
+  const usual: Choices = {
+    game: name,
+    mode: modes[0].key,
+    options: {},
+    level: "steady",
+    hints: true,
+    day: null,
+  };
+  const last = gameSettings(name).setup as Choices | undefined;
+  return modes.some(({ key }) => key === last?.mode) ? { ...usual, ...last } : usual;
+}
+
+interface Props {
+  how: "open" | "configure";
+  start: Choices;
+  onClose: () => void;
+}
+
+export function SetupSheet({ how, start, onClose }: Props) {
+  const [setup, setSetup] = useState(start);
+  const [busy, setBusy] = useState(false);
+  const change = (part: Partial<Choices>) => setSetup({ ...setup, ...part });
+  const game = gameInfo(setup.game);
+  const mode = game.modes.find(({ key }) => key === setup.mode)!;
+  const daily = mode.key === "daily";
+  // Each free option is sent, so that the table gets just what the form shows.
+  const free = game.options.filter(({ key }) => mode.free.includes(key));
+  const usual = Object.fromEntries(free.map((option) => [option.key, option.default]));
+  const options = { ...usual, ...setup.options };
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    setBusy(true);
+    const done = await attempt(
+      request(how, { setup: { ...setup, options, day: daily ? setup.day : null } }),
+    );
+    setBusy(false);
+    if (!done) return;
+    if (!daily) changeGameSettings(game.name, { setup: { ...setup, day: null } });
+    onClose();
+  }
+
+  return (
+    <Sheet title={how === "open" ? "New table" : "Change the game"} onClose={onClose}>
+      <form class="stack setup" onSubmit={submit}>
+        <Segments
+          label="Game"
+          value={game.name}
+          choices={hostGames().map(({ name, title }) => [name, title])}
+          onChange={(name) => setSetup(rememberedSetup(gameInfo(name)))}
+        />
+        <div class="modes" role="radiogroup" aria-label="Mode">
+          {game.modes.map(({ key, label, help }) => (
+            <label key={key}>
+              <input
+                type="radio"
+                name="mode"
+                checked={key === mode.key}
+                onChange={() => change({ mode: key })}
+              />
+              <b>{label}</b>
+              <small>{help}</small>
+            </label>
+          ))}
+        </div>
+        {free.map((option) => (
+          <OptionField
+            key={`${game.name} ${option.key}`}
+            option={option}
+            value={options[option.key]}
+            onChange={(value) => change({ options: { ...setup.options, [option.key]: value } })}
+          />
+        ))}
+        {daily
+          ? <p class="muted">The Daily's bots are Sharp, so that results compare.</p>
+          : (
+            <div class="field">
+              Bots
+              <Segments
+                label="Bots' level"
+                value={setup.level}
+                choices={LEVELS}
+                onChange={(level) => change({ level })}
+              />
+              <small>{LEVEL_HELP[setup.level]}</small>
+            </div>
+          )}
+        {!mode.coached && (
+          <Switch
+            label="Hints"
+            help="Everyone sees when one is taken."
+            checked={setup.hints}
+            onChange={(hints) => change({ hints })}
+          />
+        )}
+        <div class="pinned">
+          <button type="submit" class="button primary large" disabled={busy}>
+            {how === "open" ? "Open table" : "Save"}
+          </button>
+        </div>
+      </form>
+    </Sheet>
+  );
+}

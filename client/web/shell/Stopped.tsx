@@ -1,0 +1,61 @@
+/** What is shown while there is no connection to speak of. */
+
+import { connect } from "../net/connection.ts";
+import { forgetHost } from "../net/identity.ts";
+import type { Status } from "../net/store.ts";
+import { Door } from "./Page.tsx";
+
+function knockInstead() {
+  forgetHost();
+  location.reload();
+}
+
+const STOPS: Partial<Record<Status, [title: string, text: string, action: string, () => void]>> = {
+  replaced: [
+    "Open in another tab",
+    "Another tab or device has taken over your place.",
+    "Play here instead",
+    connect,
+  ],
+  removed: [
+    "You were removed",
+    "The host's owner has removed you. Ask them if you would like to come back.",
+    "Try again",
+    connect,
+  ],
+  declined: ["Not let in", "The host's owner declined your knock.", "Try again", connect],
+  wrong_host: [
+    "This is another host",
+    "The host at this address is not the one that invited you. Scan its invite, or knock.",
+    "Knock instead",
+    knockInstead,
+  ],
+  outdated: [
+    "The host was updated",
+    "This page is older than the host. It should reload by itself.",
+    "Reload",
+    () => location.reload(),
+  ],
+};
+
+export const isStopped = (status: Status) => status in STOPS;
+
+export function Stopped({ status }: { status: Status }) {
+  if (!STOPS[status]) {
+    return (
+      <Door>
+        <p class="waiting" role="status">Looking for the host…</p>
+      </Door>
+    );
+  }
+  const [title, text, action, act] = STOPS[status];
+  return (
+    <Door>
+      <div class="stack" role="alert">
+        <h2>{title}</h2>
+        <p>{text}</p>
+      </div>
+      <button type="button" class="button primary" onClick={act}>{action}</button>
+    </Door>
+  );
+}

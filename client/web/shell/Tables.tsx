@@ -1,0 +1,45 @@
+import { request } from "../net/index.ts";
+import type { TableCard } from "../protocol/screen.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import { attempt } from "./asking.ts";
+import { Emblem } from "./Page.tsx";
+import { counted, gameInfo, modeLabel, Names } from "./wording.tsx";
+
+export const hasRoom = (table: TableCard) => table.stage === "lobby" && table.bots > 0;
+
+function standing({ stage, paused, bots }: TableCard): string {
+  if (stage === "lobby") return bots ? `${counted(bots, "seat")} free` : "Full";
+  return stage === "over" ? "Match over" : paused ? "Paused" : "Playing";
+}
+
+export function TableRow({ table, watchOnly }: { table: TableCard; watchOnly?: boolean }) {
+  const { id, game, mode, people, mine } = table;
+  const { title } = gameInfo(game);
+  const seated = !watchOnly && (mine || hasRoom(table));
+  const go = (how: "sit" | "watch") => () => attempt(request(how, { table: id }));
+  return (
+    <div class="row table-row" role="group" aria-label={`${title} table`}>
+      <Emblem game={game} />
+      <p>
+        <b>{title}</b> <span class="chip">{standing(table)}</span>
+        <small>
+          {modeLabel(game, mode)}
+          {people.length > 0 && (
+            <>
+              {" · "}
+              <Names names={people} />
+            </>
+          )}
+        </small>
+      </p>
+      {seated && !mine && <IconButton icon="eye" label="Watch" onClick={go("watch")} />}
+      <button
+        type="button"
+        class={seated ? "button primary" : "button"}
+        onClick={go(seated ? "sit" : "watch")}
+      >
+        {!seated ? "Watch" : mine ? "Return" : "Sit"}
+      </button>
+    </div>
+  );
+}

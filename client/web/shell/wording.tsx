@@ -1,0 +1,63 @@
+/** Names and labels that several screens share. */
+
+import { current } from "../net/index.ts";
+import type { GameInfo, Level, Options } from "../protocol/screen.ts";
+
+export const LEVELS: readonly (readonly [Level, string])[] = [
+  ["casual", "Casual"],
+  ["steady", "Steady"],
+  ["sharp", "Sharp"],
+  ["master", "Master"],
+];
+
+export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${count} ${count === 1 ? one : many}`;
+
+/** For text that cannot hold a `bdi`: a right-to-left name must not reorder the words around it. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;
+
+export function Names({ names, between = ", " }: { names: readonly string[]; between?: string }) {
+  return (
+    <>
+      {names.map((name, index) => (
+        <>
+          {index > 0 && between}
+          <bdi>{name}</bdi>
+        </>
+      ))}
+    </>
+  );
+}
+
+export const hostGames = () => current().screen!.host!.games;
+
+export function gameInfo(name: string | undefined): GameInfo {
+  return hostGames().find((game) => game.name === name) ?? hostGames()[0];
+}
+
+export function modeLabel(game: string, mode: string): string {
+  return gameInfo(game).modes.find(({ key }) => key === mode)?.label ?? mode;
+}
+
+/** A few words for each option that is not as the mode has it. */
+export function unusualOptions(game: string, mode: string, values: Options): string[] {
+  const { options, modes } = gameInfo(game);
+  const free = modes.find(({ key }) => key === mode)?.free ?? [];
+  return options
+    .filter(({ key, default: usual }) => free.includes(key) && values[key] !== usual)
+    .map(({ key, label }) => {
+      const value = values[key];
+      return value === true ? label : `${label}: ${value === false ? "off" : value}`;
+    });
+}
+
+/** A `YYYY-MM-DD` date in the reader's own style. */
+export function dayLabel(day: string): string {
+  const style = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
+  return new Date(day).toLocaleDateString([], { ...style, timeZone: "UTC" });
+}
+
+export const clockTime = (time: number) =>
+  new Date(time).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });

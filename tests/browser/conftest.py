@@ -1,0 +1,121 @@
+"""Real hosts, and one real browser in which each guest has a profile of their own."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from deno import find_deno_bin
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.hosting import HOST_NAME, Host
+from tools import build_page
+
+BROWSERS = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    *(
+        str(Path(os.environ[folder], "Google/Chrome/Application/chrome.exe"))
+        for folder in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+        if folder in os.environ
+    ),
+)
+PATIENCE_MS = 20_000
+AXE = "npm:axe-core@4.14.1"
+
+
+@pytest.fixture(scope="session")
+def built_page():
+    stamp = build_page.DIST / "build-id"
+    if not stamp.exists() or stamp.read_text() != build_page.build_id():
+        build_page.build()
+    return build_page.DIST
+
+
+# Playwright keeps an event loop running in this thread, which async tests elsewhere cannot share.
+@pytest.fixture(scope="package")
+def browser():
+    program = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if program is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("No Chromium or Chrome was found; install one to run the browser tests.")
+    expect.set_options(timeout=PATIENCE_MS)
+    flags = [
+        f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
+        "--disable-background-networking",
+        "--no-proxy-server",
+    ]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@pytest.fixture
+def start_host(browser, built_page, tmp_path_factory):
+    """Takes the arguments of `Host`, less its folder."""
+    hosts = []
+
+    def start(*arguments, **settings):
+        hosts.append(Host(tmp_path_factory.mktemp("host"), *arguments, **settings))
+        return hosts[-1]
+
+    yield start
+    for host in hosts:
+        host.kill()
+    for host in hosts:
+        assert "Traceback" not in host.errors, host.errors
+
+
+@pytest.fixture
+def host(start_host):
+    """Its bots do not pause, and neither does it between rounds."""
+    return start_host()
+
+
+@pytest.fixture
+def device(browser):
+    """Makes a page with storage of its own. An error on its console fails the test."""
+    contexts, faults = [], []
+
+    def heard(message):
+        # The browser itself reports each try at a host that a test has cut off.
+        cut_off = "net::ERR_" in message.text or "WebSocket" in message.text
+        if message.type == "error" and not cut_off:
+            faults.append(message.text)
+
+    def make(width=390, height=844, **settings):
+        viewport = {"width": width, "height": height}
+        context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce"} | settings)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", heard)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture(scope="session")
+def check_access():
+    """Fails if axe-core finds a serious fault on the page as it stands."""
+    script = f"import axe from '{AXE}'; console.log(axe.source)"
+    command = [find_deno_bin(), "eval", "--no-config", "--no-lock", script]
+    source = subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+    def check(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(f"() => {{ {source} }}")
+        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+        serious = [
+            f"{fault['id']}: {node['html']}\n{node['failureSummary']}"
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"]
+        ]
+        assert not serious, "\n".join(serious)
+
+    return check

@@ -1,0 +1,60 @@
+"""A real host in a process of its own."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+# Not localhost, which browsers count as a secure context: no phone on a LAN gets one.
+HOST_NAME = "table.test"
+ROOT = Path(__file__).parents[2]
+
+
+class Host:
+    """`arguments` go to `cardtable host`, and `patch` is Python that runs before it."""
+
+    def __init__(self, folder, *arguments, pace=0, patch=""):
+        self.db = folder / "host.db"
+        self.port = 0
+        self._arguments = [*arguments, "--pace", pace]
+        self._errors = folder / "host.err"
+        self.start(patch)
+
+    def start(self, patch=""):
+        """After `kill`, this brings the host back on the same port and database."""
+        program = f"{patch}\nfrom tools.cli import main\nmain()"
+        place = ["--db", self.db, "--listen", "127.0.0.1", "--port", self.port]
+        arguments = ["host", *place, "--no-browser", "--json", *self._arguments]
+        with self._errors.open("a") as errors:
+            self._process = subprocess.Popen(
+                [sys.executable, "-c", program, *map(str, arguments)],
+                cwd=ROOT,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+            )
+        line = self._process.stdout.readline()
+        assert line, f"The host did not start:\n{self.errors}"
+        links = json.loads(line)
+        self.port = urlsplit(links["invite"]).port
+        self.address = f"http://{HOST_NAME}:{self.port}/"
+        self.invite = self.named(links["invite"])
+        self.owner = self.named(links["owner"])
+
+    def named(self, link):
+        """The same link, at the name by which the tests' browser knows the host."""
+        return f"{self.address}#{urlsplit(link).fragment}"
+
+    @property
+    def errors(self):
+        return self._errors.read_text(encoding="utf-8", errors="replace")
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+        self._process.stdout.close()
+
+    def command(self, name, *arguments):
+        """Run another `cardtable` command on this host's database."""
+        command = [sys.executable, "-m", "tools", name, "--db", self.db, *arguments]
+        return subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
