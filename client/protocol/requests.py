@@ -328,6 +328,6 @@ class ResetRecord(Request, frozen=True):
     game: Word
 
 
-REQUESTS = tuple(
+REQUESTS: tuple[type[Request], ...] = tuple(
     kind for kind in globals().values() if isinstance(kind, type) and Request in kind.__bases__
 )

@@ -1,0 +1,84 @@
+"""What a client keeps between runs: its key, each host's way back in, its shuffles and receipts."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from msgspec import Struct
+
+from client.link import Shut
+from client.protocol.chain import Receipt
+
+_SHUFFLES_KEPT = 100
+
+
+class Pledge(Struct, frozen=True):
+    """This client's part in one match's shuffle."""
+
+    value: str
+    seat: int
+    shown: tuple[str | None, ...] | None = None
+    """The host's commitment and then each seat's, as they stood when the value was revealed."""
+
+
+class _Kept(Struct):
+    device: bytes
+    format: str = "cardtable-keys/1"
+    psks: dict[str, bytes] = {}
+    """By the host's key, in hex."""
+    pledges: dict[str, Pledge] = {}
+    """By the match's tag."""
+
+
+class Keyring:
+    """With no folder, it lasts only as long as the program."""
+
+    def __init__(self, folder: Path | None, random: Callable[[int], bytes] = os.urandom) -> None:
+        self.receipts: list[Receipt] = []
+        self.folder = folder
+        if folder and (file := folder / "keys.json").exists():
+            try:
+                self._kept = msgspec.json.decode(file.read_bytes(), type=_Kept)
+                self.device = Ed25519PrivateKey.from_private_bytes(self._kept.device)
+            except (msgspec.DecodeError, ValueError):
+                raise Shut(f"{file} is damaged; move it away, or use another --keys.") from None
+        else:
+            self._kept = _Kept(random(32))
+            self.device = Ed25519PrivateKey.from_private_bytes(self._kept.device)
+            self._save()
+
+    def _save(self) -> None:
+        if self.folder:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            partial = self.folder / f"keys.{os.getpid()}.partial"
+            with open(
+                partial, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)
+            ) as file:
+                file.write(msgspec.json.encode(self._kept))
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(self.folder / "keys.json")
+
+    def psk_for(self, host_key: bytes) -> bytes | None:
+        return self._kept.psks.get(host_key.hex())
+
+    def keep_psk(self, host_key: bytes, psk: bytes) -> None:
+        if self.psk_for(host_key) != psk:
+            self._kept.psks[host_key.hex()] = psk
+            self._save()
+
+    def pledge(self, tag: str) -> Pledge | None:
+        return self._kept.pledges.get(tag)
+
+    def keep_pledge(self, tag: str, pledge: Pledge) -> None:
+        pledges = self._kept.pledges | {tag: pledge}
+        self._kept.pledges = dict(list(pledges.items())[-_SHUFFLES_KEPT:])
+        self._save()
+
+    def keep_receipt(self, receipt: Receipt) -> None:
+        self.receipts.append(receipt)
+        if self.folder:
+            with (self.folder / "receipts.jsonl").open("ab") as file:
+                file.write(msgspec.json.encode(receipt) + b"\n")

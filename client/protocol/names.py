@@ -1,0 +1,49 @@
+"""Players' names: any script or emoji, and nothing that hides, reorders or commands a screen."""
+
+import unicodedata
+
+import regex
+
+from client.protocol.replies import Refused
+
+LONGEST_NAME = 24
+"""In visible characters."""
+_MOST_CODE_POINTS = 240
+
+_BLANK = regex.compile(r"[\s\p{Z}\u2800\u3164\u115f\u1160\uffa0]+")
+# Joiners, variation selectors and tags stay, as emoji and several scripts are spelt with them.
+_UNSAFE = regex.compile(
+    r"[[\p{Cc}\p{Cs}\p{DI}\ufff9-\ufffb]--[\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]]",
+    regex.V1,
+)
+_INVISIBLE = regex.compile(r"\p{DI}")
+_VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]")
+_TOWER_OF_MARKS = regex.compile(r"(\p{M}{5})\p{M}+")
+
+
+def printable(text: str) -> str:
+    """Text from anywhere as one harmless line, which a terminal may print as it is."""
+    return _BLANK.sub(" ", _UNSAFE.sub("", _BLANK.sub(" ", text))).strip()
+
+
+def _characters(name: str) -> list[str]:
+    return regex.findall(r"\X", name)
+
+
+def clean_name(typed: str) -> str:
+    name = _TOWER_OF_MARKS.sub(r"\1", unicodedata.normalize("NFC", printable(typed)))
+    if not _VISIBLE.search(name):
+        raise Refused("name_blank", "A name needs at least one character that can be seen.")
+    if len(name) > _MOST_CODE_POINTS or len(_characters(name)) > LONGEST_NAME:
+        raise Refused("name_long", f"A name can have at most {LONGEST_NAME} characters.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, width or invisible characters."""
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).casefold().split())
+
+
+def numbered(name: str, number: int) -> str:
+    suffix = f" {number}"
+    return "".join(_characters(name)[: LONGEST_NAME - len(suffix)]).rstrip() + suffix

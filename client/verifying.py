@@ -1,0 +1,104 @@
+"""Checking a finished round against what this client saw of it (see docs/fairness.md)."""
+
+import json
+from datetime import date
+from typing import Any
+
+from client.keyring import Pledge
+from client.protocol.chain import GENESIS, Receipt, event_hash, head_claim, is_signed
+from client.protocol.replies import Proof
+from engine.cards import Hand
+from engine.deal import daily_seed, deal
+from engine.fairness import hashed, round_seed
+from engine.registry import GAMES
+from engine.values import View
+
+
+class Unfair(Exception):
+    """Its text completes "This deal could not be verified: "."""
+
+
+class MatchCheck:
+    """Takes one match's rounds in order, since each builds on the one before."""
+
+    def __init__(self, match: int, game: str, day: str | None, signing_key: str) -> None:
+        self._match = match
+        self._game = GAMES[game]
+        self._day = day
+        self._signing_key = signing_key
+        self._head = (0, GENESIS)
+        self._early: dict[str, Any] = {}
+
+    def receipt_for(self, proof: Proof) -> Receipt:
+        """The signed head that the proof's events lead to. Raises Unfair."""
+        (version, head), expected = (proof.first - 1, proof.previous), self._head
+        for event in proof.events:
+            version += 1
+            fields = (event.name, event.schema, event.at, event.cause, event.data)
+            head = event_hash(head, event.salt, self._match, version, *fields)
+        self._head = (version, head)
+        if (proof.first - 1, proof.previous) != expected:
+            raise Unfair("the host's log does not follow on from the round before")
+        claim = head_claim(self._match, version, head)
+        if not is_signed(bytes.fromhex(self._signing_key), proof.signature, claim):
+            raise Unfair("the host's signature does not cover the round's events")
+        return Receipt(
+            host=self._signing_key,
+            match=self._match,
+            version=version,
+            head=head.hex(),
+            signature=proof.signature.hex(),
+        )
+
+    def check(self, proof: Proof, number: int, seen: View | None, pledge: Pledge | None) -> None:
+        """`seen` is the last view that this client had of the round. Raises Unfair."""
+        try:
+            events = [(event.name, json.loads(event.data)) for event in proof.events]
+            named = dict(events)
+            if number == 1:
+                self._early = named
+            dealt = tuple(tuple(hand) for hand in named["dealt"]["hands"])
+            if dealt != deal(self._seed(number, named["round_closed"], pledge), number, len(dealt)):
+                raise Unfair("the hands in the log are not the ones that the seed gives")
+            laid = _follow_cards(dealt, [data for _, data in events])
+        except (ValueError, LookupError, TypeError):
+            raise Unfair("the host's account of the round cannot be read") from None
+        if seen is None:
+            return
+        if seen.seat is not None and seen.dealt and seen.dealt != dealt[seen.seat]:
+            raise Unfair("you were given other cards than the seed gives")
+        witnessed = self._game.cards_seen(seen)
+        if witnessed != (laid if seen.phase in ("scored", "finished") else laid[: len(witnessed)]):
+            raise Unfair("the cards that you saw played are not the ones in the log")
+
+    def _seed(self, number: int, closed: dict[str, Any], pledge: Pledge | None) -> bytes:
+        if self._day:
+            return daily_seed(self._game.name, date.fromisoformat(self._day), number)
+        host = self._early["match_opened"]["commitment"]
+        commitments = self._early["shuffle_committed"]["commitments"]
+        values = self._early["shuffle_revealed"]["values"]
+        if pledge and values[pledge.seat] != pledge.value:
+            raise Unfair("your own random value was not used in the shuffle")
+        if pledge and pledge.shown != (host, *commitments):
+            raise Unfair("the commitments were changed after you revealed your value")
+        if any(v and hashed(v) != c for v, c in zip(values, commitments, strict=True)):
+            raise Unfair("a player's value is not the one that they committed to")
+        if hashed(closed["link"], number) != host:
+            raise Unfair("the host's value is not the one that it committed to")
+        return round_seed(closed["link"], values)
+
+
+def _follow_cards(dealt: tuple[Hand, ...], events: list[dict[str, Any]]) -> list[tuple[int, Hand]]:
+    """The cards laid face up, each of which must have been in its player's hand."""
+    hands, laid = [set(hand) for hand in dealt], []
+    for event in events:
+        if "seat" in event and "cards" in event:
+            seat, cards = event["seat"], tuple(event["cards"])
+            if not hands[seat].issuperset(cards):
+                raise Unfair("a card was played by a seat that did not hold it")
+            hands[seat].difference_update(cards)
+            if "to" in event:
+                hands[event["to"]].update(cards)
+            else:
+                laid.append((seat, cards))
+    return laid

@@ -1,0 +1,1 @@
+"""Questions about the past: matches, replays, reviews, the Daily and records."""

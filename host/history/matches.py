@@ -1,0 +1,100 @@
+"""Stored matches: listing them, and reading one back as a record or as a proof."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from sqlite_utils import Database
+
+from client.protocol.chain import GENESIS
+from client.protocol.replies import MatchSummary, Proof, ProofEvent, Refused, Sitter
+from client.protocol.requests import ListMatches
+from client.protocol.screen import Tally
+from engine.record import Record, write_record
+from engine.values import Event
+from host.log.events import RoundClosed
+from host.log.match import is_of_the_game, replay
+from host.log.projections import sitters
+from host.log.rows import read_signature, read_stream
+
+_SUMMARY = msgspec.json.Decoder(MatchSummary)
+_FILTERS = {
+    "game": "game = :game",
+    "player": "id IN (SELECT match FROM results WHERE player = :player)",
+    "since": "started >= :since",
+    "until": "started < :until",
+    "before": "id < :before",
+}
+
+
+def list_matches(db: Database, wanted: ListMatches, most: int | None) -> list[MatchSummary]:
+    """Newest first."""
+    values = msgspec.structs.asdict(wanted) | {"most": most or -1}
+    where = " AND ".join(sql for key, sql in _FILTERS.items() if values[key] is not None) or "1"
+    rows = db.execute(
+        f"SELECT summary FROM matches WHERE {where} ORDER BY id DESC LIMIT :most", values
+    )
+    return [_SUMMARY.decode(summary) for (summary,) in rows]
+
+
+def find_match(db: Database, number: int) -> MatchSummary:
+    row = db.execute("SELECT summary FROM matches WHERE id = ?", [number]).fetchone()
+    if row is None:
+        raise Refused("no_match", f"There is no match {number} on this host.")
+    return _SUMMARY.decode(row[0])
+
+
+def evening_tally(db: Database, table: int) -> tuple[Tally, ...]:
+    rows = db.execute(
+        """SELECT name, count(*), sum(won) FROM matches
+           JOIN results ON match = matches.id JOIN players ON players.id = player
+           WHERE table_id = ? AND matches.status = 'finished' AND whole
+           GROUP BY player ORDER BY 3 DESC, 2, 1""",
+        [table],
+    )
+    return tuple(Tally(*row) for row in rows)
+
+
+class Past(Struct, frozen=True):
+    """What may be shown of a match: all but a round that is still being played."""
+
+    number: int | None
+    record: Record
+    players: tuple[Sitter, ...]
+
+    def written(self) -> dict[str, Any]:
+        record = self.record
+        options = msgspec.structs.asdict(record.options)
+        names = [sitter.level or sitter.name for sitter in self.players]
+        return write_record(record.game.name, options, names, record.events)
+
+
+def past_of(record: Record) -> Past:
+    return Past(None, record, tuple(Sitter(None, name, None) for name in record.players))
+
+
+def load_past(db: Database, number: int) -> Past:
+    """Raises Damaged."""
+    events: list[Event] = []
+    for _, event, match in replay(db, number):
+        if is_of_the_game(event):
+            events.append(event)
+        elif not match.state.in_round or match.abandoned:
+            settled, state = len(events), match.state
+    players = sitters(match)
+    options = match.game.read_options(match.opened.options)
+    names = tuple(sitter.name for sitter in players)
+    return Past(number, Record(match.game, options, names, tuple(events[:settled]), state), players)
+
+
+def proof_of(db: Database, number: int, round_number: int) -> Proof:
+    first, previous, closed = 1, GENESIS, 0
+    events: list[ProofEvent] = []
+    for row in read_stream(db, number):
+        events.append(ProofEvent(row.name, row.schema, row.at, row.cause, row.data, row.salt))
+        if row.name == RoundClosed.name:
+            if (closed := closed + 1) == round_number:
+                signature = read_signature(db, number, row.version) or b""
+                return Proof(number, round_number, first, previous, tuple(events), signature)
+            first, previous, events = row.version + 1, row.hash, []
+    raise Refused("live", "That round is not over yet.")

@@ -1,0 +1,69 @@
+"""A player's records: finished matches that they played whole, since their last reset."""
+
+import json
+
+from sqlite_utils import Database
+
+from client.protocol.replies import Friend, PlayerRecord
+from engine.options import DAILY, HOUSE
+
+_COUNTED = """
+    SELECT * FROM results AS r
+    WHERE player = :player AND status = 'finished' AND whole AND NOT practice
+    AND closed > coalesce(
+        (SELECT version FROM resets WHERE player = r.player AND game = r.game), 0)
+"""
+
+_Key = tuple[str, str, str, str]
+
+
+def player_records(db: Database, player: str) -> list[PlayerRecord]:
+    played: dict[_Key, list[tuple[int, int, str]]] = {}
+    for row in db.execute(
+        f"SELECT game, mode, variant, level, won, score, tally FROM ({_COUNTED}) ORDER BY closed",
+        {"player": player},
+    ):
+        played.setdefault(row[:4], []).append(row[4:])
+    friends = _friends(db, player)
+    return [_record(key, played[key], friends.get(key, [])) for key in sorted(played)]
+
+
+def _friends(db: Database, player: str) -> dict[_Key, list[Friend]]:
+    friends: dict[_Key, list[Friend]] = {}
+    for row in db.execute(
+        f"""SELECT me.game, me.mode, me.variant, me.level, other.player, name,
+                   sum(me.side = other.side), sum(me.side = other.side AND me.won),
+                   sum(me.side != other.side), sum(me.side != other.side AND me.score > other.score)
+            FROM ({_COUNTED}) AS me
+            JOIN results AS other ON other.match = me.match AND other.player != me.player
+            JOIN players ON id = other.player
+            WHERE other.whole GROUP BY 1, 2, 3, 4, 5 ORDER BY name""",
+        {"player": player},
+    ):
+        friends.setdefault(row[:4], []).append(Friend(*row[4:]))
+    return friends
+
+
+def _record(key: _Key, matches: list[tuple[int, int, str]], friends: list[Friend]) -> PlayerRecord:
+    game, mode, variant, level = key
+    streak = best_streak = 0
+    tally: dict[str, int] = {}
+    for won, _, counts in matches:
+        streak = streak + 1 if won else 0
+        best_streak = max(best_streak, streak)
+        for label, count in json.loads(counts).items():
+            tally[label] = tally.get(label, 0) + count
+    return PlayerRecord(
+        game=game,
+        mode=mode,
+        options=json.loads(variant) if mode == HOUSE else None,
+        day=variant if mode == DAILY else None,
+        level=level,
+        matches=len(matches),
+        wins=sum(won for won, _, _ in matches),
+        streak=streak,
+        best_streak=best_streak,
+        best_score=max(score for _, score, _ in matches),
+        tally=tally,
+        friends=tuple(friends),
+    )

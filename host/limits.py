@@ -1,0 +1,31 @@
+"""Every limit that the host enforces, and its waits. docs/security.md lists the limits."""
+
+from msgspec import Struct
+
+
+class Limits(Struct, frozen=True):
+    messages_per_second: float = 200
+    handshake_seconds: float = 5
+    queued_bytes: int = 1_000_000
+    connections: int = 5000
+    connections_per_address: int = 2500
+    handshakes_per_address: int = 200
+    tables: int = 1000
+    tables_per_player: int = 20
+    watchers_per_table: int = 50
+    knocks: int = 8
+    upload_bytes: int = 1_000_000
+    uploads: int = 16
+    reviews: int = 4
+
+
+class Waits(Struct, frozen=True):
+    """In seconds."""
+
+    pace: float = 0.9
+    """A bot's pause. At 0 a table does not wait between rounds either."""
+    shuffle: float = 5
+    score: float = 45
+    idle: float = 30
+    empty_table: float = 1800
+    knock: float = 300

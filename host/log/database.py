@@ -1,0 +1,157 @@
+"""Opening the database file: whose it is, who else has it, and bringing it up to date."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from migrations import APPLICATION_ID, MIGRATIONS, projections
+
+# isort: split
+from sqlite_utils import Database
+
+
+class DatabaseError(Exception):
+    """Its text is one sentence for the user."""
+
+
+def _connect(path: Path, mode: str) -> Database:
+    # The host waits on the event loop, so it must not wait long for another program's lock.
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, timeout=0.25)
+    # A byte that is not UTF-8 must fail the hash of its own row, and not the whole query.
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    return Database(connection, execute_plugins=False)
+
+
+def _connect_to_read(path: Path) -> Database:
+    # A reader of a WAL database needs to make files beside it, unless told that it cannot change.
+    frozen = not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
+    db = _connect(path, "immutable=1" if frozen else "mode=ro")
+    db.execute("PRAGMA busy_timeout = 5000")
+    return db
+
+
+def _is_blank(db: Database) -> bool:
+    return set(db.table_names()) <= {MIGRATIONS.migrations_table} and not MIGRATIONS.applied(db)
+
+
+def _check_ours(db: Database, path: Path) -> None:
+    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise _not_ours(path)
+    with closing(Database(memory=True, execute_plugins=False)) as blank:
+        known = {migration.name for migration in MIGRATIONS.pending(blank)}
+    if any(migration.name not in known for migration in MIGRATIONS.applied(db)):
+        raise DatabaseError(f"{path} was written by a newer cardtable; upgrade to open it.")
+
+
+def _not_ours(path: Path) -> DatabaseError:
+    return DatabaseError(f"{path} is not a cardtable database; name another file with --db.")
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", None)
+        if code == sqlite3.SQLITE_NOTADB:
+            raise _not_ours(path) from None
+        advice = "restore a backup" if code == sqlite3.SQLITE_CORRUPT else "check it and its folder"
+        raise DatabaseError(f"Cannot use the database {path} ({error}); {advice}.") from None
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Database]:
+    """One consistent, read-only snapshot, whether or not a host is running."""
+    if not path.is_file():
+        raise DatabaseError(f"There is no database at {path}; host a table first, or use --db.")
+    with _explained(path), closing(_connect_to_read(path)) as db:
+        db.execute("BEGIN")
+        _check_ours(db, path)
+        yield db
+
+
+def _lock_file(path: Path) -> Path:
+    return Path(f"{path.resolve()}.lock")
+
+
+@contextmanager
+def _sole_use(path: Path) -> Iterator[None]:
+    """SQLite's own lock on a second file, which every system frees when a process dies."""
+    with closing(sqlite3.connect(_lock_file(path), timeout=0, isolation_level=None)) as lock:
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            advice = "stop it, or name another file with --db"
+            raise DatabaseError(f"Another host is running on {path}; {advice}.") from None
+        yield
+
+
+def _create_private(path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.is_file():
+            os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+    except OSError as error:
+        raise DatabaseError(f"Cannot write {path} ({error.strerror}); choose another.") from None
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[Database]:
+    """The database for one host alone, created or migrated as needed."""
+    _create_private(path)
+    with _explained(path):
+        with closing(_connect_to_read(path)) as db:
+            if not (blank := _is_blank(db)):
+                _check_ours(db, path)
+        with _sole_use(path), closing(_connect(path, "mode=rw")) as db:
+            path.chmod(0o600)
+            db.execute("PRAGMA journal_mode = WAL").fetchall()
+            db.execute("PRAGMA synchronous = FULL")
+            # On macOS a plain fsync stops at the drive's cache.
+            db.execute("PRAGMA fullfsync = ON")
+            if pending := MIGRATIONS.pending(db):
+                if not blank:
+                    copy(db, path.with_name(f"{path.name}.before-{pending[0].name}"))
+                with db.atomic():
+                    MIGRATIONS.apply(db)
+            yield db
+
+
+def in_memory() -> Database:
+    db = Database(memory=True, execute_plugins=False)
+    db.execute("PRAGMA temp_store = MEMORY")
+    MIGRATIONS.apply(db)
+    projections.create_empty(db)
+    return db
+
+
+def copy(db: Database, target: Path) -> None:
+    """A consistent copy in one file, which appears whole or not at all."""
+    partial = target.with_name(target.name + ".partial")
+    partial.unlink(missing_ok=True)
+    _create_private(partial)
+    try:
+        with _explained(target), closing(sqlite3.connect(partial)) as connection:
+            db.conn.backup(connection)
+            connection.execute("PRAGMA journal_mode = DELETE")
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def delete(path: Path) -> None:
+    """Delete a database, and the copies that migrations made of it, unless a host has it."""
+    with reading(path):
+        pass
+    path = path.resolve()
+    with _explained(path), _sole_use(path):
+        for file in list(path.parent.iterdir()):
+            suffix = file.name.removeprefix(path.name) if file.name.startswith(path.name) else "?"
+            if suffix in ("", "-wal", "-shm") or suffix.startswith(".before-"):
+                file.unlink()
+    _lock_file(path).unlink(missing_ok=True)

@@ -1,0 +1,140 @@
+"""Writing to the log: many tables' events in one durable commit.
+
+`write` resolves only once its work is on disk, and nothing may be shown to anyone before that.
+The commit runs on the event loop. Every table waits on the same disk anyway, and the requests
+that arrive during one commit make up the next.
+"""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from msgspec.structs import astuple
+from sqlite_utils import Database
+
+from client.protocol.chain import event_hash, head_claim
+from client.protocol.replies import Refused
+from engine.values import Event
+from host.log.events import HOST_STREAM, encode
+from host.log.rows import Head, Row, read_head
+from host.surroundings import Surroundings
+
+T = TypeVar("T")
+
+SALT_SIZE = 16
+RETRY_SECONDS = 1.0
+
+
+class EventLog:
+    def __init__(self, db: Database, signing_key: Ed25519PrivateKey, around: Surroundings) -> None:
+        self.db = db
+        self.trouble: str | None = None
+        self.on_trouble: Callable[[], None] = lambda: None
+        """Called when writing starts to fail, and when it works again."""
+        self._signing_key = signing_key
+        self._around = around
+        self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
+        self._retry: asyncio.TimerHandle | None = None
+        self._closed = False
+
+    def write(self, work: Callable[[], T]) -> "asyncio.Future[T]":
+        """Run `work` inside the next commit. It must change nothing outside the database."""
+        loop = asyncio.get_running_loop()
+        if not self._waiting:
+            loop.call_soon(self._flush)
+        done: asyncio.Future[T] = loop.create_future()
+        self._waiting.append((work, done))
+        return done
+
+    def close(self) -> None:
+        self._closed = True
+        if self._retry:
+            self._retry.cancel()
+
+    def _flush(self) -> None:
+        batch = [(work, done) for work, done in self._waiting if not done.cancelled()]
+        self._waiting = []
+        if self._closed:
+            for _, done in batch:
+                done.cancel()
+        elif batch:
+            self._settle(batch)
+
+    def _settle(self, batch: Sequence[tuple[Callable[[], Any], "asyncio.Future[Any]"]]) -> None:
+        try:
+            results = self.commit([work for work, _ in batch])
+        except sqlite3.OperationalError as error:
+            refusal = self._note_failure(error)
+            for _, done in batch:
+                done.set_exception(Refused("disk", refusal))
+        except Exception as error:
+            if len(batch) == 1:
+                batch[0][1].set_exception(error)
+            else:
+                # The fault is one table's, so the others get commits of their own.
+                for entry in batch:
+                    self._settle([entry])
+        else:
+            for (_, done), result in zip(batch, results, strict=True):
+                done.set_result(result)
+
+    def commit(self, works: Sequence[Callable[[], T]]) -> list[T]:
+        with self.db.atomic():
+            return [work() for work in works]
+
+    def _note_failure(self, error: sqlite3.Error) -> str:
+        if self.trouble is None:
+            self.trouble = (
+                f"The host cannot write to its disk ({error}), so play is paused. "
+                "It resumes by itself when writing works again."
+            )
+            self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._try_again)
+            self.on_trouble()
+        return self.trouble
+
+    def _try_again(self) -> None:
+        # Larger than any move, so that play does not resume on a disk with room for nothing.
+        probe = ["probe", self._around.random(1 << 16)]
+        try:
+            self.commit([lambda: self.db.execute("REPLACE INTO secrets VALUES (?, ?)", probe)])
+            self.commit([lambda: self.db.execute("DELETE FROM secrets WHERE name = 'probe'")])
+        except sqlite3.Error:
+            self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._try_again)
+        else:
+            self.trouble = None
+            self.on_trouble()
+
+    # What follows is for use inside a commit.
+
+    def append(self, head: Head, events: Sequence[Event], cause: str = "") -> list[Row]:
+        """Chain events on after `head`. The cause goes with the first."""
+        stream, version, previous = head.stream, head.version, head.hash
+        at = self._around.now()
+        rows = []
+        for event in events:
+            version += 1
+            salt = self._around.random(SALT_SIZE)
+            fields = (stream, version, event.name, event.schema, at, cause, encode(event))
+            previous, cause = event_hash(previous, salt, *fields), ""
+            rows.append(Row(*fields, salt, previous))
+        self.db.conn.executemany(
+            "INSERT INTO events VALUES (?,?,?,?,?,?,?,?,?)", map(astuple, rows)
+        )
+        return rows
+
+    def sign(self, row: Row) -> None:
+        signature = self._signing_key.sign(head_claim(row.stream, row.version, row.hash))
+        self.db.execute(
+            "INSERT INTO signatures VALUES (?,?,?)", [row.stream, row.version, signature]
+        )
+
+    def append_to_host(self, event: Event) -> Row:
+        (row,) = self.append(read_head(self.db, HOST_STREAM), [event])
+        self.sign(row)
+        return row
+
+    def next_stream(self) -> int:
+        last: int | None = self.db.execute("SELECT max(stream) FROM events").fetchone()[0]
+        return (last or HOST_STREAM) + 1

@@ -1,0 +1,95 @@
+"""Keeping the tables that answer questions quickly, and rebuilding them from the log."""
+
+import json
+from collections.abc import Iterator
+
+import msgspec
+from sqlite_utils import Database
+
+from client.protocol.replies import MatchSummary, Sitter
+from engine.options import HOUSE
+from engine.values import Event
+from host.log.events import HOST_STREAM, MatchEnded, MatchStarted, PlayerNamed, RecordReset, decode
+from host.log.match import Match, load
+from host.log.rows import Damaged, read_stream
+from migrations import projections
+
+
+def sitters(match: Match) -> tuple[Sitter, ...]:
+    """Who is credited with each seat: the person who began in it, or else whoever has it now."""
+    credited = (
+        first if first.player else seat.occupant
+        for first, seat in zip(match.opened.seats, match.seats, strict=True)
+    )
+    return tuple(Sitter(o.player, o.name, None if o.player else o.level) for o in credited)
+
+
+def _summary(match: Match) -> MatchSummary:
+    opened = match.opened
+    return MatchSummary(
+        id=match.id,
+        game=opened.game,
+        mode=opened.mode,
+        options=opened.options,
+        day=opened.day,
+        started=match.started,
+        status=match.status,
+        players=sitters(match),
+        rounds=len(match.game.round_verdicts(match.state)),
+        totals=match.state.totals,
+        winners=match.state.winners,
+    )
+
+
+def _results(match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
+    opened, game, state = match.opened, match.game, match.state
+    variant = json.dumps(opened.options) if opened.mode == HOUSE else opened.day or ""
+    levels = {occupant.level for occupant in opened.seats if not occupant.player} or {"none"}
+    level = levels.pop() if len(levels) == 1 else "mixed"
+    for player, seat in match.sat.items():
+        side = game.side(seat)
+        won = seat in state.winners and len(state.winners) < state.seats
+        yield (
+            *(match.id, player, opened.game, opened.mode, variant, level, match.status, closed),
+            *(seat not in match.changed_seats, player in opened.practising, len(match.sat) == 1),
+            *(match.seats[seat].helped, side, won, state.totals[side]),
+            json.dumps(game.tally(state, seat)),
+        )
+
+
+def project_match(db: Database, match: Match, closed: int | None = None) -> None:
+    opened = match.opened
+    summary = msgspec.json.encode(_summary(match)).decode()
+    db.execute(
+        "REPLACE INTO matches VALUES (?,?,?,?,?,?,?)",
+        [match.id, opened.table, opened.game, opened.day, match.started, match.status, summary],
+    )
+    for result in _results(match, closed):
+        db.execute(f"REPLACE INTO results VALUES ({','.join('?' * len(result))})", result)
+
+
+def project_host_event(db: Database, event: Event, version: int) -> None:
+    match event:
+        case PlayerNamed(player=player, called=name):
+            db.execute("REPLACE INTO players VALUES (?,?)", [player, name])
+        case RecordReset(player=player, game=game):
+            db.execute("REPLACE INTO resets VALUES (?,?,?)", [player, game, version])
+
+
+def rebuild(db: Database) -> list[Damaged]:
+    """Make every projection afresh. Returns the matches that had to be left out."""
+    damaged = []
+    closings: dict[int, int | None] = {}
+    with db.atomic():
+        projections.create_empty(db)
+        for row in read_stream(db, HOST_STREAM):
+            event = decode(None, row.name, row.schema, row.data)
+            project_host_event(db, event, row.version)
+            if isinstance(event, MatchStarted | MatchEnded):
+                closings[event.match] = row.version if isinstance(event, MatchEnded) else None
+        for stream, closed in closings.items():
+            try:
+                project_match(db, load(db, stream), closed)
+            except Damaged as damage:
+                damaged.append(damage)
+    return damaged

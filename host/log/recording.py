@@ -1,0 +1,35 @@
+"""What goes into one commit: the events, their signatures, the host's notes and the projections."""
+
+from collections.abc import Sequence
+
+from engine.values import Event
+from host.log.event_log import EventLog
+from host.log.events import Abandoned, MatchEnded, MatchOpened, MatchStarted, RoundClosed
+from host.log.match import Match, begin, is_of_the_game
+from host.log.projections import project_host_event, project_match
+from host.log.rows import Head
+
+
+def record_for_host(log: EventLog, event: Event) -> None:
+    project_host_event(log.db, event, log.append_to_host(event).version)
+
+
+def record_opening(log: EventLog, opened: MatchOpened) -> Match:
+    (row,) = log.append(Head(log.next_stream()), [opened])
+    log.append_to_host(MatchStarted(row.stream, row.hash.hex()))
+    match = begin(opened, row)
+    project_match(log.db, match)
+    return match
+
+
+def record(log: EventLog, match: Match, events: Sequence[Event], cause: str = "") -> Match:
+    for event, row in zip(events, log.append(match.head, events, cause), strict=True):
+        match = match.after(event, row)
+        if isinstance(event, RoundClosed | Abandoned):
+            log.sign(row)
+    if match.status != "running":
+        ended = log.append_to_host(MatchEnded(match.id, match.head.version, match.head.hash.hex()))
+        project_match(log.db, match, ended.version)
+    elif not all(map(is_of_the_game, events)):
+        project_match(log.db, match)
+    return match

@@ -1,0 +1,1 @@
+"""The host on a real network: addresses, sockets and HTTP."""

@@ -1,0 +1,56 @@
+"""Which of this machine's addresses a guest's phone can most likely reach."""
+
+import re
+from collections.abc import Iterable
+from ipaddress import IPv4Address, ip_address, ip_network
+
+import ifaddr
+
+_VIRTUAL = re.compile(
+    r"^(br-|cni|flannel|lx[cd]|incus|podman|veth|virbr|vmnet|bridge|tun|tap|utun|wg|zt|ppp|ipsec"
+    r"|awdl|llw|ham)|docker|vbox|virtual|vmware|hyper-v|wsl|vpn|tailscale|zerotier|wireguard"
+    r"|wintun|nordlynx|mullvad|proton|anyconnect|bluetooth",
+    re.IGNORECASE,
+)
+# Home routers hand out the first, offices the second, and Docker takes from the third.
+_PRIVATE = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+LOOPBACK = "127.0.0.1"
+
+
+def ranked(interfaces: Iterable[tuple[str, str]]) -> list[str]:
+    """From (interface name, IPv4 address) pairs, the usable addresses, likeliest first."""
+
+    def unlikeliness(interface: tuple[str, str]) -> tuple[bool, bool, int]:
+        name, address = interface[0], IPv4Address(interface[1])
+        kind = next((i for i, net in enumerate(_PRIVATE) if address in net), len(_PRIVATE))
+        return (address.is_link_local, bool(_VIRTUAL.search(name)), kind)
+
+    usable = (pair for pair in interfaces if not IPv4Address(pair[1]).is_loopback)
+    return list(dict.fromkeys(address for _, address in sorted(usable, key=unlikeliness)))
+
+
+def is_wildcard(listen: str) -> bool:
+    return listen in ("", "0.0.0.0", "::")
+
+
+def with_port(address: str, port: int) -> str:
+    """`ADDR:PORT` for a link, unless the address brings a port of its own."""
+    address = address.removeprefix("http://").rstrip("/")
+    try:
+        if ip_address(address).version == 6:
+            address = f"[{address}]"
+    except ValueError:
+        pass
+    return address if re.search(r":\d+$", address) else f"{address}:{port}"
+
+
+def advertised(listen: str, advertise: str | None, port: int) -> tuple[str, ...]:
+    if advertise or not is_wildcard(listen):
+        return (with_port(advertise or listen, port),)
+    found = ranked(
+        (adapter.nice_name, ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
+    return tuple(with_port(address, port) for address in found or [LOOPBACK])

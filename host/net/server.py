@@ -1,0 +1,113 @@
+"""The host behind aiohttp."""
+
+import asyncio
+import errno
+import logging
+import os
+import re
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from client.protocol.opening import Close
+from host.host import Host
+from host.net.addresses import advertised
+from host.net.gate import Gate
+from host.net.page import Page
+from host.net.websocket import SocketWire
+from host.services import Services
+
+# Addresses, and names that no public DNS server can point at this machine.
+_LOCAL_HOST = re.compile(
+    r"(\[[0-9a-f:.]+\]|[0-9.]+|[\w-]+|[\w.-]+\.(local|localhost|localdomain|lan|home|home\.arpa"
+    r"|internal|test))\.?(:\d+)?",
+    re.ASCII | re.IGNORECASE,
+)
+
+# aiohttp quotes a malformed request when it logs one, and a request may hold an invite.
+_UNHEARD = logging.Logger("cardtable.http", logging.CRITICAL + 1)
+
+
+class ListenError(Exception):
+    """Its text is one sentence for the user."""
+
+
+def listen(address: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    try:
+        return socket.create_server((address, port), family=family, dualstack_ipv6=address == "::")
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            advice = "stop what is using it, or choose another with --port"
+            raise ListenError(f"Port {port} is in use; {advice}.") from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        raise ListenError(
+            f"Cannot listen on {address} port {port} ({cause}); check --listen and --port."
+        ) from None
+
+
+class Server:
+    def __init__(self, services: Services, addresses: tuple[str, ...]) -> None:
+        self._page = Page()
+        self.host = Host(services, addresses, self._page.build)
+        self.guest_came = False
+        """Whether any request has come from another machine."""
+        app = web.Application(middlewares=[self._from_here], client_max_size=1024)
+        app.router.add_get("/ws", self._socket)
+        app.router.add_get("/alive", self._alive)
+        app.router.add_get("/", self._page.serve)
+        app.router.add_get("/{name}", self._page.serve)
+        self.runner = web.AppRunner(app, access_log=None, logger=_UNHEARD, shutdown_timeout=1)
+        self.gate = Gate(services.limits, self._http_protocol)
+
+    def _http_protocol(self) -> asyncio.Protocol:
+        assert self.runner.server is not None
+        return self.runner.server()
+
+    @web.middleware
+    async def _from_here(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Keeps a page on the internet from reaching the host through a guest's browser."""
+        name = request.host.lower()
+        ours = (address.lower() for address in self.host.door.addresses)
+        if not (_LOCAL_HOST.fullmatch(name) or {name, f"{name}:80"}.intersection(ours)):
+            raise web.HTTPForbidden(text="Use the address in the invite, or host with --advertise.")
+        if request.headers.get("Origin", f"http://{name}").lower() != f"http://{name}":
+            raise web.HTTPForbidden(text="Only the host's own page may connect.")
+        if request.remote != (request.get_extra_info("sockname") or ("",))[0]:
+            self.guest_came = True
+        return await handler(request)
+
+    async def _alive(self, request: web.Request) -> web.Response:
+        response = web.Response(status=204, headers={"Cache-Control": "no-store"})
+        response.force_close()
+        return response
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        wire = await SocketWire.accept(request, self.host.services.limits.queued_bytes)
+        if self.gate.is_full:
+            wire.close(Close.FULL)
+        else:
+            await self.host.serve(wire, lambda: self.gate.opened(request.transport))
+        return await wire.finish()
+
+
+@asynccontextmanager
+async def serving(
+    services: Services, listener: socket.socket, advertise: str | None = None
+) -> AsyncIterator[Server]:
+    address, port = listener.getsockname()[:2]
+    server = Server(services, advertised(address, advertise, port))
+    await server.runner.setup()
+    loop = asyncio.get_running_loop()
+    accepting = await loop.create_server(server.gate.protocol, sock=listener, backlog=512)
+    try:
+        yield server
+    finally:
+        accepting.close()
+        services.close()
+        server.gate.abort_all()
+        await asyncio.sleep(0)
+        await server.runner.cleanup()

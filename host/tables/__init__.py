@@ -1,0 +1,1 @@
+"""Live tables: their seats, their matches, and what they do by themselves."""

@@ -1,0 +1,55 @@
+"""One open connection, and the one way by which anything is sent to it."""
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from client.protocol.frames import Channel
+from client.protocol.patch import diff
+from client.protocol.replies import Refused
+from client.protocol.screen import Me, Screen
+from client.protocol.wire import Wire
+
+if TYPE_CHECKING:
+    from host.tables.table import Table
+
+
+class Visitor:
+    def __init__(self, wire: Wire, channel: Channel, handshake_hash: bytes, key: bytes) -> None:
+        self.handshake_hash = handshake_hash
+        self.key = key
+        self.screen = Screen(Me(admitted=False))
+        self.table: Table | None = None
+        self.here = True
+        self.closed = False
+        self._wire = wire
+        self._channel = channel
+        self._welcomed = False
+
+    @property
+    def me(self) -> Me:
+        return self.screen.me
+
+    def player(self) -> str:
+        if self.me.player is None:
+            raise Refused("no_name", "Give a name first.")
+        return self.me.player
+
+    def welcome(self) -> None:
+        """Send the whole screen, as it has been built up so far."""
+        self._welcomed = True
+        self.send({"patch": diff(None, self.screen)})
+
+    def show(self, **sections: object) -> None:
+        old, self.screen = self.screen, replace(self.screen, **sections)
+        if self._welcomed and (patch := diff(old, self.screen)):
+            self.send({"patch": patch})
+
+    def send(self, message: dict[str, object]) -> None:
+        if not self.closed:
+            for frame in self._channel.seal(message):
+                self._wire.send(frame)
+
+    def close(self, code: int) -> None:
+        self.closed = True
+        self._wire.close(code)

@@ -1,0 +1,57 @@
+"""Tables that hold nothing of their own. If one is missing, the host rebuilds all from the log.
+
+So a change to them needs no more of a migration than dropping one.
+"""
+
+from sqlite_utils import Database
+
+_TABLES = {
+    "players": "(id TEXT PRIMARY KEY, name TEXT NOT NULL)",
+    "resets": "(player TEXT, game TEXT, version INTEGER NOT NULL, PRIMARY KEY (player, game))",
+    "matches": """(
+        id INTEGER PRIMARY KEY,
+        table_id INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        day TEXT,
+        started INTEGER NOT NULL,
+        status TEXT NOT NULL,
+        summary TEXT NOT NULL
+    )""",
+    "results": """(
+        match INTEGER NOT NULL,
+        player TEXT NOT NULL,
+        game TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        variant TEXT NOT NULL, -- what keeps records of one mode apart: a date, or the options
+        level TEXT NOT NULL,
+        status TEXT NOT NULL,
+        closed INTEGER, -- the version, in the host's stream, at which the match ended
+        whole INTEGER NOT NULL, -- held one seat from start to end
+        practice INTEGER NOT NULL,
+        alone INTEGER NOT NULL,
+        helped INTEGER NOT NULL, -- took a hint, or had a stand-in
+        side INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        score INTEGER NOT NULL,
+        tally TEXT NOT NULL,
+        PRIMARY KEY (match, player)
+    ) WITHOUT ROWID""",
+}
+_INDEXES = {
+    "matches_running": "matches (id) WHERE status = 'running'",
+    "matches_by_table": "matches (table_id)",
+    "results_by_player": "results (player, game, mode, variant)",
+    "results_by_day": "results (game, variant) WHERE mode = 'daily'",
+}
+
+
+def are_present(db: Database) -> bool:
+    return set(_TABLES) <= set(db.table_names())
+
+
+def create_empty(db: Database) -> None:
+    for name, columns in _TABLES.items():
+        db.execute(f"DROP TABLE IF EXISTS {name}")
+        db.execute(f"CREATE TABLE {name} {columns}")
+    for name, columns in _INDEXES.items():
+        db.execute(f"CREATE INDEX {name} ON {columns}")

@@ -1,0 +1,35 @@
+import sys
+from pathlib import Path
+
+import click
+
+from client.protocol.requests import ListMatches
+from host.history.matches import find_match, list_matches, load_past
+from host.log.rows import Damaged
+from tools.arguments import database
+from tools.record_input import print_json
+from tools.stored import browsing, check_no_spoiler, is_todays_daily
+
+
+@click.command("export", epilog="Example: cardtable export 12 > match.json")
+@click.argument("numbers", metavar="[MATCH]...", type=click.IntRange(0, 2**62), nargs=-1)
+@database
+@click.option("--spoil", is_flag=True, help="Include today's Daily.")
+def command(numbers: tuple[int, ...], db: Path, spoil: bool) -> None:
+    """Print matches as records, one a line, without any round that is still being played."""
+    damaged = False
+    with browsing(db) as opened:
+        matches = [find_match(opened, number) for number in numbers]
+        for match in matches:
+            check_no_spoiler(match, spoil)
+        for match in matches or reversed(list_matches(opened, ListMatches(), None)):
+            if is_todays_daily(match) and not spoil:
+                click.echo(f"Match {match.id} is today's Daily, and needs --spoil.", err=True)
+                continue
+            try:
+                print_json(load_past(opened, match.id).written())
+            except Damaged as damage:
+                damaged = True
+                click.echo(f"{damage} It is left out.", err=True)
+    if damaged:
+        sys.exit(1)

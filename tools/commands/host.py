@@ -1,0 +1,86 @@
+import asyncio
+import math
+from pathlib import Path
+
+import click
+
+from engine.bots.roster import LEVELS
+from engine.registry import GAMES
+from host.limits import Limits, Waits
+from host.log.database import writing
+from host.net.server import ListenError, listen
+from host.services import Services
+from host.tables.seating import Plan
+from tools.arguments import GAME, database, json_flag, option_pairs, read_option_pairs
+from tools.hosting import Announcement, run_host
+from tools.stored import explained
+
+EXAMPLES = """\b
+Examples:
+  cardtable host
+  cardtable host --game spades --option rounds=5 --level sharp --wait-for 2
+"""
+
+
+@click.command("host", epilog=EXAMPLES)
+@database
+@click.option("--listen", "address", default="0.0.0.0", metavar="ADDR", help="Listen only here.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8421, help="0 takes a free one.")
+@click.option("--advertise", metavar="ADDR", help="The address to put in the invite.")
+@click.option("--no-browser", is_flag=True, help="Do not open the owner's link.")
+@json_flag
+@click.option("--game", "name", type=GAME, help="Also open a table of this game.")
+@option_pairs
+@click.option("--level", type=click.Choice(LEVELS, False), help="Of its bots (default: steady).")
+@click.option("--wait-for", type=click.IntRange(0), help="Start it with N guests (default: 1).")
+@click.option("--pace", type=click.FloatRange(0, 60), default=Waits().pace, help="A bot's pause.")
+@click.option(
+    "--rate",
+    type=click.IntRange(1),
+    default=int(Limits().messages_per_second),
+    help="Messages a second from one connection, after which it is slowed.",
+)
+def command(
+    db: Path,
+    address: str,
+    port: int,
+    advertise: str | None,
+    no_browser: bool,
+    as_json: bool,
+    name: str | None,
+    pairs: tuple[str, ...],
+    level: str | None,
+    wait_for: int | None,
+    pace: float,
+    rate: int,
+) -> None:
+    """Serve tables, resume unfinished matches, and show the invite."""
+    if math.isnan(pace):
+        raise click.UsageError("--pace must be a number of seconds.")
+    table = None
+    if name:
+        table = _table(name, pairs, level or "steady", 1 if wait_for is None else wait_for)
+    elif pairs or level or wait_for is not None:
+        raise click.UsageError("--option, --level and --wait-for describe a table; add --game.")
+
+    async def run() -> None:
+        services = Services(opened, Limits(messages_per_second=rate), Waits(pace=pace))
+        await run_host(services, listener, advertise, table, Announcement(as_json, not no_browser))
+
+    try:
+        with explained(), writing(db) as opened, listen(address, port) as listener:
+            asyncio.run(run())
+    except ListenError as error:
+        raise click.ClickException(str(error)) from None
+    except KeyboardInterrupt:
+        pass
+
+
+def _table(name: str, pairs: tuple[str, ...], level: str, wait_for: int) -> tuple[Plan, int]:
+    game = GAMES[name]
+    given = read_option_pairs(game, pairs)
+    mode = game.mode_for(given)
+    plan = Plan(game, mode, game.options_in(mode, given), level, hints=True)
+    if wait_for > plan.seats:
+        raise click.UsageError(f"--wait-for can be at most {plan.seats}, the number of seats.")
+    return plan, wait_for

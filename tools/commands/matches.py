@@ -1,0 +1,70 @@
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import click
+
+from client.protocol.names import name_key, printable
+from client.protocol.replies import MatchSummary
+from client.protocol.requests import ListMatches
+from engine.registry import GAMES
+from host.history.matches import list_matches
+from tools.arguments import DATE, GAME, database, json_flag
+from tools.record_input import print_json
+from tools.stored import browsing
+
+_SHOWN = 50
+
+
+@click.command("matches", epilog="Example: cardtable matches --game spades --player Ana")
+@database
+@click.option("--game", type=GAME, help="Only this game.")
+@click.option("--player", metavar="NAME", help="Only those that this player took part in.")
+@click.option("--date", "day", type=DATE, metavar="YYYY-MM-DD", help="Only those begun that day.")
+@click.option("--all", "everything", is_flag=True, help=f"Not only the newest {_SHOWN}.")
+@json_flag
+def command(
+    db: Path,
+    game: str | None,
+    player: str | None,
+    day: datetime | None,
+    everything: bool,
+    as_json: bool,
+) -> None:
+    """List past and running matches, newest first. With --json, all of them."""
+    with browsing(db) as opened:
+        found = None
+        if player is not None:
+            people = opened.execute("SELECT id, name FROM players")
+            found = next((who for who, name in people if name_key(name) == name_key(player)), None)
+            if found is None:
+                raise click.ClickException(f"Nobody called {printable(player)!r} has played here.")
+        since, until = (
+            (_milliseconds(day), _milliseconds(day + timedelta(1))) if day else (None, None)
+        )
+        wanted = ListMatches(game=game, player=found, since=since, until=until)
+        matches = list_matches(opened, wanted, None if everything or as_json else _SHOWN + 1)
+    if as_json:
+        print_json(matches)
+        return
+    for match in matches if everything else matches[:_SHOWN]:
+        click.echo(_line(match))
+    if len(matches) > _SHOWN and not everything:
+        click.echo("There are older matches; add --all to list them.", err=True)
+    elif not matches:
+        click.echo("No matches.", err=True)
+
+
+def _milliseconds(local: datetime) -> int:
+    # Windows cannot convert a local time from before 1970.
+    return int(local.timestamp() * 1000) if 1970 < local.year < 3000 else 0
+
+
+def _line(match: MatchSummary) -> str:
+    game = GAMES[match.game]
+    started = datetime.fromtimestamp(match.started / 1000)
+    sides: dict[int, list[str]] = {}
+    for seat, sitter in enumerate(match.players):
+        sides.setdefault(game.side(seat), []).append(sitter.level or printable(sitter.name))
+    scores = ", ".join(f"{' & '.join(names)} {match.totals[side]}" for side, names in sides.items())
+    what = f"{game.title}, {game.mode(match.mode).label}"
+    return f"{match.id:>5}  {started:%Y-%m-%d %H:%M}  {what:<24}  {match.status:<9}  {scores}"

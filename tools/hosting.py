@@ -1,0 +1,128 @@
+"""A host as its owner sees it in the terminal, from the invite to Ctrl-C."""
+
+import asyncio
+import json
+import logging
+import signal
+import socket
+import sys
+import threading
+from contextlib import suppress
+
+import click
+from msgspec import Struct
+
+from host.awake import StayAwake
+from host.net.addresses import LOOPBACK, is_wildcard
+from host.net.server import Server, serving
+from host.services import Services
+from host.tables.seating import Plan
+
+_LONELY_SECONDS = 60
+_LONELY = """\
+No other device has connected yet. If a phone cannot open the link:
+  - put it on the same Wi-Fi as this computer, with any VPN off;
+  - a guest or hotel network may keep devices apart, so try a phone's hotspot;
+  - let Python, or port {port}, through this computer's firewall."""
+
+
+class Announcement(Struct, frozen=True):
+    as_json: bool
+    open_browser: bool
+
+
+async def run_host(
+    services: Services,
+    listener: socket.socket,
+    advertise: str | None,
+    table: tuple[Plan, int] | None,
+    announcement: Announcement,
+) -> None:
+    logging.basicConfig(format="%(message)s")
+    _allow_open_files(services.limits.connections + 1000)
+    loop, stop, awake = asyncio.get_running_loop(), asyncio.Event(), StayAwake()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no such handlers, and Ctrl-C arrives there as a cancellation.
+        with suppress(NotImplementedError):
+            loop.add_signal_handler(number, stop.set)
+
+    async with serving(services, listener, advertise) as server:
+        room = server.host.room
+        resumed = len(room.tables)
+        room.on_change = lambda: awake.set(
+            any(t.running and (t.visitors or not any(t.players)) for t in room.tables.values())
+        )
+        if table and not resumed:
+            opened = room.open(table[0], None)
+            opened.wait_for = table[1]
+            opened.changed()
+        _announce(server, listener, announcement, resumed)
+        try:
+            await stop.wait()
+        finally:
+            awake.set(False)
+    if not announcement.as_json:
+        click.echo("\nStopped. Unfinished matches go on at the next start.")
+
+
+def _allow_open_files(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        ceiling = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if soft != resource.RLIM_INFINITY and soft < ceiling:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (ceiling, hard))
+
+
+def _announce(server: Server, listener: socket.socket, how: Announcement, resumed: int) -> None:
+    door, keys = server.host.door, server.host.services.keys
+    address, port = listener.getsockname()[:2]
+    invite, owner = door.link(keys.invite), door.link(keys.owner_link)
+    if how.as_json:
+        print(json.dumps({"invite": invite}), json.dumps({"owner": owner}), sep="\n", flush=True)
+    else:
+        _print_invite(invite, owner, door.addresses[1:], resumed)
+        asyncio.get_running_loop().call_later(_LONELY_SECONDS, _suggest_why, server, port)
+    if how.open_browser:
+        # A browser keeps its key by address, and this one does not change with the network.
+        stable = f"{LOOPBACK}:{port}" if is_wildcard(address) else None
+        link = door.link(keys.owner_link, stable)
+        threading.Thread(target=_open_browser, args=[link], daemon=True).start()
+
+
+def _print_invite(invite: str, owner: str, others: tuple[str, ...], resumed: int) -> None:
+    import segno
+
+    click.echo(
+        f"Your own link, as the owner. It works for one device, so keep it to yourself:\n{owner}"
+    )
+    if others:
+        click.echo(f"Other addresses, for --advertise or the page's invite: {', '.join(others)}")
+    if resumed:
+        click.echo(f"Resumed {resumed} unfinished {'match' if resumed == 1 else 'matches'}.")
+    click.echo("\nFriends on this network scan the code, or open the link. Ctrl-C stops the host.")
+    # Explicit colours, since a camera needs dark on light whatever the terminal's theme.
+    code = segno.make(invite, error="l", boost_error=False)
+    rows = [list(row) for row in code.matrix_iter(border=2)]
+    for upper, lower in zip(rows[::2], [*rows[1::2], [0] * len(rows)], strict=False):
+        line = "".join("█▀▄ "[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+        click.secho(line, fg="bright_white", bg="black")
+    click.echo(invite)
+
+
+def _suggest_why(server: Server, port: int) -> None:
+    if not server.guest_came:
+        click.echo(_LONELY.format(port=port))
+
+
+def _open_browser(link: str) -> None:
+    import os
+    import webbrowser
+
+    # With no display, webbrowser would start a text browser over the QR code.
+    if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(
+        os.environ
+    ):
+        webbrowser.open(link)

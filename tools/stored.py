@@ -1,0 +1,42 @@
+"""The host's database, as commands open it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+
+from client.protocol.replies import MatchSummary, Refused
+from host.log.database import DatabaseError, reading
+from host.log.rows import Damaged
+from migrations import projections
+
+# isort: split
+from sqlite_utils import Database
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn the host's own errors, each a sentence already, into the command's."""
+    try:
+        yield
+    except (DatabaseError, Damaged, Refused) as error:
+        raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def browsing(path: Path) -> Iterator[Database]:
+    with explained(), reading(path) as db:
+        if not projections.are_present(db):
+            raise DatabaseError(f"{path} has no list of matches; run a host once to rebuild it.")
+        yield db
+
+
+def is_todays_daily(match: MatchSummary) -> bool:
+    return match.day is not None and match.day >= datetime.now(UTC).date().isoformat()
+
+
+def check_no_spoiler(match: MatchSummary, spoil: bool) -> None:
+    if is_todays_daily(match) and not spoil:
+        raise click.ClickException(f"Match {match.id} is today's Daily; add --spoil to see it.")
