@@ -3,7 +3,7 @@
 import { Icon } from "./Icon.tsx";
 
 /** A whole emoji or letter with its marks, as near as a pattern gets without `Intl.Segmenter`. */
-const INITIAL = /^(?:\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.)*)/u;
+const INITIAL = /^(?:\p{Regional_Indicator}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*)/u;
 
 export function Avatar({ name, bot }: { name: string; bot?: boolean }) {
   const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 360, 7);

@@ -52,7 +52,13 @@ export function IconButton(
   { icon, label, onClick }: { icon: IconName; label: string; onClick: () => void },
 ) {
   return (
-    <button type="button" class="button quiet round" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class="button quiet round"
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

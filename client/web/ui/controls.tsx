@@ -42,7 +42,12 @@ export function Segments<T>({ label, value, choices, onChange }: SegmentsProps<T
     <div class="segments" role="radiogroup" aria-label={label}>
       {choices.map(([choice, text]) => (
         <label key={text}>
-          <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+          <input
+            type="radio"
+            name={name}
+            checked={choice === value}
+            onChange={() => onChange(choice)}
+          />
           <span>{text}</span>
         </label>
       ))}

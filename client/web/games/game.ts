@@ -1,0 +1,47 @@
+/** What the table needs from a game. A game's folder provides it, and `index.ts` lists it. */
+
+import type { ComponentType } from "preact";
+import type { Hand, View } from "../protocol/screen.ts";
+import type { Sound } from "../sound.ts";
+import type { Player, Scene } from "../table/board/scene.ts";
+import type { Names } from "../table/cards/names.ts";
+
+export type { View };
+
+/** Something that has just happened, for a screen reader and for the ear. */
+export interface News {
+  text: string;
+  sound?: Sound;
+}
+
+export interface SheetProps<V> {
+  view: V;
+  players: readonly Player[];
+  names: Names;
+}
+
+export interface Game<V extends View = View, Options = unknown> {
+  /** Three cards, and a line, for choosing a game. */
+  emblem: Hand;
+  blurb: string;
+  stepWord: string;
+  /** The trick or pile being played, from 1; 0 before play. */
+  stepNumber(view: V): number;
+  /** The cards laid face up in this round, in order. */
+  played(view: V): { seat: number; cards: Hand }[];
+  /** For each finished round, the points added to each of `totals`. */
+  points(view: V): (readonly number[])[];
+  /** What happened between two views of one round. `before` is null when the round is new. */
+  news(before: V | null, after: V, names: Names): News[];
+  /** What the table is waiting for. */
+  prompt(view: V, names: Names): string;
+
+  Screen: ComponentType<{ scene: Scene<V> }>;
+  /** Explains the points of a finished round, counted from 1. */
+  RoundScore: ComponentType<SheetProps<V> & { round: number }>;
+  recallTitle: string;
+  /** Looks back over the round. */
+  Recall: ComponentType<SheetProps<V>>;
+  Help: ComponentType<{ options: Options }>;
+  Settings?: ComponentType;
+}

@@ -1,0 +1,60 @@
+/** What is always in sight: the round, the order in force, and each seat's title. */
+
+import { useMoment } from "../../table/board/motion.ts";
+import { inRound, type Scene } from "../../table/board/scene.ts";
+import type { SeatFacts } from "../../table/board/Seat.tsx";
+import { Plaque } from "../../table/board/Tableau.tsx";
+import { counted } from "../../table/cards/names.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import type { PresidentView } from "./view.ts";
+import { ordinal, revolutionNews } from "./words.ts";
+
+export function Status({ scene }: { scene: Scene<PresidentView> }) {
+  const { view, names } = scene;
+  const best = Math.max(...view.totals);
+  const standing = names.me === null
+    ? best ? `Top score ${best}` : "No score yet"
+    : `You have ${counted(view.totals[names.me], "point")}`;
+  return (
+    <>
+      <Plaque scene={scene}>
+        <strong>Round {view.round} of {view.options.rounds}</strong>
+        <small>{standing}</small>
+      </Plaque>
+      <Plaque scene={scene} look={view.revolution ? "revolution" : ""}>
+        <strong>{view.revolution ? "Revolution" : "High wins"}</strong>
+        <small>{view.revolution ? "Low wins: 3 is best" : "3 is low, 2 is best"}</small>
+      </Plaque>
+    </>
+  );
+}
+
+/** Render it with the round as its key, since a new deal restores the order without a word. */
+export function RevolutionBanner({ view }: { view: PresidentView }) {
+  const [fresh] = useMoment(view.revolution, 3000);
+  const [title, meaning] = revolutionNews(view);
+  return fresh
+    ? (
+      <p class="revolution-banner">
+        <strong>{title}</strong> {meaning}
+      </p>
+    )
+    : null;
+}
+
+export function seatFacts(view: PresidentView, seat: number): SeatFacts {
+  const place = view.places[seat];
+  const rank = place ?? view.results[view.round - 2]?.places.indexOf(seat);
+  const passed = inRound(view) && view.passed[seat];
+  return {
+    cards: view.counts[seat],
+    detail: rank === undefined ? counted(view.counts[seat], "card") : view.titles[rank],
+    call: place !== null
+      ? `Out ${ordinal(place)}`
+      : passed
+      ? "Pass"
+      : view.skipped === seat && "Skipped",
+    token: rank === 0 && { sign: <Icon name="crown" />, label: view.titles[0] },
+    resting: passed,
+  };
+}

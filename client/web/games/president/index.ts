@@ -1,0 +1,24 @@
+import type { Game } from "../game.ts";
+import { Help } from "./Help.tsx";
+import { Settings } from "./passing.tsx";
+import { Screen } from "./Screen.tsx";
+import { Recall, RoundScore } from "./sheets.tsx";
+import { laid, type Options, type PresidentView } from "./view.ts";
+import { news, prompt } from "./words.ts";
+
+export const president: Game<PresidentView, Options> = {
+  emblem: ["KC", "KD", "KH"],
+  blurb: "Shed your cards first, and rule the next round.",
+  stepWord: "pile",
+  stepNumber: (view) => view.pile,
+  played: laid,
+  points: (view) => view.results.map(({ points }) => points),
+  news,
+  prompt,
+  Screen,
+  RoundScore,
+  recallTitle: "Cards played",
+  Recall,
+  Help,
+  Settings,
+};

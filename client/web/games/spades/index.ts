@@ -1,0 +1,26 @@
+import type { Game } from "../game.ts";
+import { Help } from "./Help.tsx";
+import { Screen } from "./Screen.tsx";
+import { Recall, RoundScore } from "./sheets.tsx";
+import { type Options, playsOf, type SpadesView, trickInPlay } from "./view.ts";
+import { news, prompt } from "./words.ts";
+
+export const spades: Game<SpadesView, Options> = {
+  emblem: ["QS", "KS", "AS"],
+  blurb: "Bid with a partner, then take your tricks.",
+  stepWord: "trick",
+  stepNumber: (view) => view.tricks.length + (view.phase === "play" ? 1 : 0),
+  played: (view) =>
+    [...view.tricks, trickInPlay(view)].flatMap(playsOf).map(({ seat, card }) => ({
+      seat,
+      cards: [card],
+    })),
+  points: (view) => view.results.map(({ sides }) => sides.map(({ points }) => points)),
+  news,
+  prompt,
+  Screen,
+  RoundScore,
+  recallTitle: "Last trick",
+  Recall,
+  Help,
+};

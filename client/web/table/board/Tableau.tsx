@@ -1,0 +1,150 @@
+/** The table that every game's screen fills in: the cloth, the seats, the hand and the dock. */
+
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Card } from "../../protocol/screen.ts";
+import { Centre, Dealing, type LaidCard } from "./Centre.tsx";
+import { fan, geometry, type Pose } from "./geometry.ts";
+import { HandOfCards, type HeldCard } from "./HandOfCards.tsx";
+import { inRound, myTurn, type Scene } from "./scene.ts";
+import { Seat, type SeatFacts } from "./Seat.tsx";
+
+interface Props {
+  scene: Scene;
+  /** Two plaques for the top of the screen. */
+  status: ComponentChildren;
+  seats: readonly SeatFacts[];
+  hand: readonly HeldCard[];
+  onTap: (card: Card) => void;
+  laid: readonly LaidCard[];
+  /** Printed on the cloth. */
+  emblem: ComponentChildren;
+  prompt: string;
+  /** Above the prompt: a panel to choose from, or something to read. */
+  tray?: ComponentChildren;
+  actions?: ComponentChildren;
+  /** Anything else, placed by the game's own styles. */
+  children?: ComponentChildren;
+}
+
+const DECK = 52;
+
+export function Tableau(props: Props) {
+  const { scene, seats, hand } = props;
+  const { view, players, hands, live } = scene;
+  const near = view.seat ?? 0;
+  const hasHand = view.seat !== null || !!hands;
+  const playing = !!live?.controls && inRound(view);
+  const at = geometry({
+    ...scene,
+    seats: seats.length,
+    capacity: hasHand ? Math.max(hand.length, Math.ceil(DECK / seats.length)) : 0,
+    tappable: !!live && hasHand,
+  });
+  const placeOf = (seat: number) => at.places[(seat - near + seats.length) % seats.length];
+
+  const poses = fan(hand.map(({ group }) => group), at.hand);
+  const held = useMemo(() => new Map<Card, Pose>(), [view.round, near]);
+  hand.forEach(({ card }, index) => card && held.set(card, poses[index]));
+  const justDealt = useMemo(() => !!live && !props.laid.length, [view.round]);
+
+  const seatAt = (seat: number, docked = false) => (
+    <Seat
+      key={seat}
+      player={players[seat]}
+      facts={seats[seat]}
+      onTurn={view.turn.includes(seat)}
+      place={docked ? undefined : placeOf(seat)}
+      across={at.places.every(({ y }) => y >= placeOf(seat).y)}
+      open={docked ? undefined : hands?.[seat]}
+    />
+  );
+  const { left, right, top, bottom } = at.cloth;
+  return (
+    <div
+      class={`tableau ${at.shape} ${hasHand ? "" : "handless"} ${
+        playing && myTurn(view) ? "my-turn" : ""
+      }`}
+      data-phase={view.phase}
+      style={{
+        fontSize: `${16 * at.scale}px`,
+        "--hand": `${at.hand.height}px`,
+        "--middle": `${at.centre.y}px`,
+      }}
+    >
+      <div class="cloth felt" style={{ inset: `${top}px ${right}px ${bottom}px ${left}px` }} />
+      <div class="cloth-emblem" aria-hidden="true">{props.emblem}</div>
+      <div class="top-bar">
+        {live?.left}
+        <div class="plaques">{props.status}</div>
+        {live?.right}
+      </div>
+      {seats.map((_, step) => (near + step + 1) % seats.length)
+        .map((seat) => (seat !== near || !hasHand) && seatAt(seat))}
+      {justDealt && <Dealing key={view.round} at={at} />}
+      <Centre cards={props.laid} at={at} placeOf={placeOf} held={held} />
+      {props.children}
+      <HandOfCards
+        cards={hand}
+        poses={poses}
+        at={at}
+        round={view.round}
+        onTap={playing ? props.onTap : undefined}
+      />
+      <div class="tray">
+        {props.tray}
+        {live?.notices}
+        {props.prompt && <p class="prompt">{props.prompt}</p>}
+      </div>
+      <div class="dock">
+        {hasHand && seatAt(near, true)}
+        <div class="dock-actions">{playing && props.actions}{live?.actions}</div>
+      </div>
+    </div>
+  );
+}
+
+interface PlaqueProps {
+  scene: Scene;
+  look?: string;
+  children: ComponentChildren;
+}
+
+/** Part of the status. In a match, tapping it opens the scores. */
+export function Plaque({ scene, look = "", children }: PlaqueProps) {
+  const onClick = scene.live?.showScores;
+  return onClick
+    ? (
+      <button type="button" class={`plaque ${look}`} title="Scores" onClick={onClick}>
+        {children}
+      </button>
+    )
+    : <div class={`plaque ${look}`}>{children}</div>;
+}
+
+interface MoveButtonProps {
+  scene: Scene;
+  /** None while there is nothing that it could send. */
+  move: string | false | undefined;
+  /** What a tap is told in that case. */
+  otherwise: string;
+  primary?: boolean;
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** It is never `disabled`, which would throw a keyboard's focus away between turns. */
+export function MoveButton({ scene, move, otherwise, primary, label, children }: MoveButtonProps) {
+  const controls = scene.live!.controls!;
+  return (
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      aria-label={label}
+      aria-disabled={!move || !controls.ready(move)}
+      onClick={() => move ? controls.send(move) : controls.refuse(otherwise)}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,164 @@
+/**
+ * Where everything goes on a board of a given size, in pixels.
+ *
+ * Cards travel between the hand, the seats and the centre, so one function places all three.
+ * Bare numbers are sizes on a small phone, and `scale` enlarges them for bigger screens.
+ */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface HandArea {
+  top: number;
+  middle: number;
+  width: number;
+  height: number;
+  card: number;
+  perRow: number;
+  rowStep: number;
+  /** How much of the front row's height is on the screen. */
+  showing: number;
+}
+
+export interface Geometry {
+  /** A phone held upright, a phone on its side, or anything roomier. */
+  shape: "tall" | "flat" | "wide";
+  scale: number;
+  cloth: { left: number; right: number; top: number; bottom: number };
+  centre: Point;
+  /** The width of a card on the table. */
+  card: number;
+  /** From the bottom, going left. */
+  places: Point[];
+  hand: HandArea;
+}
+
+export const CARD_RATIO = 1.4;
+const THUMB = 44;
+
+const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
+
+export interface Needs {
+  width: number;
+  height: number;
+  seats: number;
+  /** The most cards that the hand will hold; 0 when there is none to show. */
+  capacity: number;
+  tappable: boolean;
+}
+
+export function geometry(needs: Needs): Geometry {
+  const { width, height, tappable } = needs;
+  const shape = width < height * 1.15 ? "tall" : height < 480 ? "flat" : "wide";
+  const [leastWidth, leastHeight] = {
+    tall: [360, tappable ? 620 : 540],
+    flat: [720, 370],
+    wide: [860, 640],
+  }[shape];
+  const scale = clamp(0.75, Math.min(width / leastWidth, height / leastHeight), 3);
+  const hand = handArea(needs, shape, scale);
+
+  const margin = shape === "tall" ? 46 * scale : Math.max(84 * scale, width / 2 - height * 0.72);
+  const top = { tall: 104, flat: 30, wide: 104 }[shape] * scale;
+  const dock = hand.top - 30 * scale;
+  const freeTop = top + (shape === "flat" ? 28 : 46) * scale;
+  const freeBottom = dock - { tall: 58, flat: 18, wide: 56 }[shape] * scale;
+  const centre = { x: width / 2, y: (freeTop + freeBottom) / 2 };
+  const card = Math.min((freeBottom - freeTop) / 2.6, (shape === "tall" ? 70 : 84) * scale);
+
+  const inset = margin - (shape === "tall" ? 36 : 0) * scale;
+  const bottom = shape === "flat" ? -40 * scale : height - hand.top - hand.height * 0.45;
+  return {
+    shape,
+    scale,
+    cloth: { left: inset, right: inset, top: top - 8 * scale, bottom },
+    centre,
+    card: Math.max(card, 40),
+    places: [{ x: centre.x, y: dock }, ...otherPlaces(needs, shape, scale, margin, top, centre)],
+    hand,
+  };
+}
+
+function otherPlaces(
+  { width, seats }: Needs,
+  shape: Geometry["shape"],
+  scale: number,
+  margin: number,
+  top: number,
+  centre: Point,
+): Point[] {
+  const others = seats - 1;
+  const atTop = others % 2 ? 1 : 2;
+  const perSide = (others - atTop) / 2;
+  const spread = Math.max((shape === "flat" ? 34 : 54) * scale, (centre.y - top) * 0.36);
+  const level = centre.y - (shape === "tall" ? 14 * scale : 0) + (perSide > 1 ? 8 * scale : 0);
+  const left = [[], [level], [level + spread, level - spread]][perSide].map((y) => ({
+    x: margin,
+    y,
+  }));
+  const apart = (centre.x - margin) * (perSide ? 0.42 : 0.6);
+  const across = (atTop === 1 ? [0] : [-apart, apart]).map((x) => ({
+    x: centre.x + (shape === "flat" ? clamp(-80 * scale, x, 80 * scale) : x),
+    y: top,
+  }));
+  return [...left, ...across, ...left.map(({ x, y }) => ({ x: width - x, y })).reverse()];
+}
+
+/** A hand that is tapped takes as many rows as it needs to give each card a thumb's width. */
+function handArea(needs: Needs, shape: Geometry["shape"], scale: number): HandArea {
+  const { capacity, tappable } = needs;
+  const card = { tall: tappable ? 70 : 56, flat: 64, wide: 88 }[shape] * scale;
+  const width = needs.width - 16;
+  // A phone on its side has no height for a second row, so its cards may sit a little closer.
+  const step = !tappable ? 1 : shape === "flat" ? 30 : THUMB;
+  const perRow = Math.max(1, Math.floor((width - card) / step) + 1);
+  const rows = Math.ceil(capacity / perRow);
+  const rowStep = Math.max(THUMB + 6, card * 0.74);
+  const roomy = shape !== "flat" && needs.height / scale > (shape === "tall" ? 720 : 630);
+  const showing = roomy ? card * CARD_RATIO + 14 * scale : card * 1.08;
+  const height = rows ? (rows - 1) * rowStep + showing : 14 * scale;
+  const top = needs.height - height;
+  return { top, middle: needs.width / 2, width, height, card, perRow, rowStep, showing };
+}
+
+export interface Pose extends Point {
+  turn: number;
+  scale?: number;
+}
+
+/** For an element whose own origin is its centre. */
+export const transformOf = ({ x, y, turn, scale = 1 }: Pose) =>
+  `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${turn.toFixed(1)}deg) scale(${scale})`;
+
+/** Fans cards out in rows, keeping each group, such as a suit, in one row where it can. */
+export function fan(groups: readonly string[], area: HandArea): Pose[] {
+  const lengths = rowLengths(groups, area.perRow);
+  const longest = Math.max(2, ...lengths);
+  const step = Math.min(area.card * 0.78, (area.width - area.card) / (longest - 1));
+  const used = (lengths.length - 1) * area.rowStep + area.showing;
+  const first = area.top + Math.min(area.height - used, area.rowStep * 0.4);
+  return lengths.flatMap((length, row) =>
+    Array.from({ length }, (_, index) => {
+      const x = (index - (length - 1) / 2) * step;
+      const along = x / (area.width / 2);
+      return {
+        x: area.middle + x,
+        y: first + row * area.rowStep + area.card * (CARD_RATIO / 2 + 0.16 * along ** 2),
+        turn: along * 5,
+      };
+    })
+  );
+}
+
+function rowLengths(groups: readonly string[], perRow: number): number[] {
+  const rows = Math.ceil(groups.length / perRow);
+  if (rows <= 1) return [groups.length];
+  const even = Math.floor(groups.length / rows);
+  const fits = (length: number) =>
+    length <= perRow && groups.length - length <= (rows - 1) * perRow;
+  const length = [even, even + 1, even - 1, even + 2]
+    .find((cut) => fits(cut) && groups[cut] !== groups[cut - 1]) ?? even;
+  return [length, ...rowLengths(groups.slice(length), perRow)];
+}

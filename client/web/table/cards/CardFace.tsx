@@ -1,0 +1,94 @@
+/** Cards and suits, drawn. */
+
+import { Fragment } from "preact";
+import type { Card, Hand } from "../../protocol/screen.ts";
+import { COURTS, FRAME, SASH } from "./courts.ts";
+import { cardName, isCard, rankIndex, SUIT_NAMES } from "./names.ts";
+import { PIPS, RANKS, SUITS } from "./shapes.ts";
+
+const TURNED = "rotate(180 50 70)";
+
+function pip(suit: string, x: number, y: number, scale: number, paint?: string) {
+  const flip = y > 70 ? -scale : scale;
+  return (
+    <path
+      class={paint}
+      d={SUITS[suit]}
+      transform={`matrix(${scale} 0 0 ${flip} ${x} ${y})`}
+    />
+  );
+}
+
+function picture(rank: string, suit: string) {
+  if (rank in PIPS) {
+    const scale = PIPS[rank].length < 4 ? 1.35 : 1;
+    return PIPS[rank].map(([x, y]) => pip(suit, 50 + x * 0.88, 70 + y * 0.94, scale));
+  }
+  if (rank in COURTS) {
+    const half = () => COURTS[rank].map(([paint, d]) => <path key={d} class={paint} d={d} />);
+    return (
+      <g class="court">
+        <path class="frame" d={FRAME} />
+        {half()}
+        <g transform={TURNED}>{half()}</g>
+        <path class="sash" d={SASH} />
+        <path class="beads" d={SASH} />
+      </g>
+    );
+  }
+  return [pip(suit, 50, 70, 2.5), suit === "S" && pip(suit, 50, 69, 1.6, "inlay")];
+}
+
+/** Decoration for a screen reader: whatever holds it gives the card's name. */
+export function CardFace({ card }: { card: Card }) {
+  const [rank, suit] = card;
+  const index = (transform?: string) => (
+    <g transform={transform}>
+      <path class="index" d={RANKS[rank]} transform="translate(9.5 10)" />
+      {pip(suit, 17.5, 49, 0.9)}
+    </g>
+  );
+  return (
+    <svg class={`card suit-${suit}`} viewBox="0 0 100 140" aria-hidden="true">
+      {picture(rank, suit)}
+      {index()}
+      {index(TURNED)}
+    </svg>
+  );
+}
+
+export function Suit({ suit }: { suit: string }) {
+  return (
+    <svg class="suit" viewBox="-11 -11 22 22" role="img" aria-label={SUIT_NAMES[suit]}>
+      <path d={SUITS[suit]} />
+    </svg>
+  );
+}
+
+/** A card's index alone, at the size of the text around it. */
+export function CardChip({ card }: { card: Card }) {
+  return (
+    <span class={`card-chip suit-${card[1]}`} role="img" aria-label={cardName(card)}>
+      {rankIndex(card)}
+      <Suit suit={card[1]} />
+    </span>
+  );
+}
+
+export function CardChips({ cards }: { cards: Hand }) {
+  return <>{cards.map((card) => <CardChip key={card} card={card} />)}</>;
+}
+
+/** A move such as `play 7C 7D`, with its cards drawn. */
+export function CardText({ text }: { text: string }) {
+  return (
+    <>
+      {text.split(" ").map((word, index) => (
+        <Fragment key={index}>
+          {index > 0 && " "}
+          {isCard(word) ? <CardChip card={word} /> : word}
+        </Fragment>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+/** What covers the table when nobody can move: a round's score, the result, or a pause. */
+
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { HOLD_MS, useMoment } from "../board/motion.ts";
+import { capital, isolated } from "../cards/names.ts";
+import { asking, type Match, outcome } from "./match.ts";
+import { Evening, Rounds, RoundScore, Standings, Verdict } from "./Scores.tsx";
+
+interface PanelProps {
+  title: string;
+  icon?: IconName;
+  children?: ComponentChildren;
+  footer: ComponentChildren;
+}
+
+/** Not a modal dialog: it comes unasked, so it leaves focus and the menu alone. */
+function Panel({ title, icon, children, footer }: PanelProps) {
+  return (
+    <div class="veil">
+      <section class="curtain panel" aria-label={title} tabIndex={-1}>
+        <header>
+          {icon && (
+            <span class="medal">
+              <Icon name={icon} />
+            </span>
+          )}
+          <h2>{title}</h2>
+        </header>
+        {children && (
+          <div class="curtain-body" tabIndex={0} role="group" aria-label="Details">{children}</div>
+        )}
+        <footer class="button-row">{footer}</footer>
+      </section>
+    </div>
+  );
+}
+
+function RoundOver({ match }: { match: Match }) {
+  const { table, names, info, play } = match;
+  const { round } = play!.view;
+  const ready = table.seat === null || table.seats[table.seat].ready;
+  const reading = table.seats.flatMap((seat, index) =>
+    seat.player !== null && !seat.ready && !seat.away && !seat.stood_in ? [index] : []
+  );
+  const waiting = reading.length ? `Waiting for ${names.all(reading)}` : "Dealing";
+  return (
+    <Panel
+      title={`${capital(info.round_word)} ${round}`}
+      footer={table.seat === null ? <p class="muted">{waiting}</p> : (
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={ready}
+          onClick={ready ? undefined : asking("ready", { round })}
+        >
+          <span class="name">{ready ? waiting : `Next ${info.round_word}`}</span>
+        </button>
+      )}
+    >
+      <RoundScore match={match} round={round} />
+    </Panel>
+  );
+}
+
+function Result({ match, passive }: { match: Match; passive: boolean }) {
+  const { table, play, game, leads } = match;
+  const rounds = play ? game.points(play.view).length : 0;
+  const leader = table.seats.find(({ player }) => player !== null && player === table.leader);
+  const cheered = !table.abandoned &&
+    (table.seat === null || play?.view.winners.includes(table.seat));
+  return (
+    <>
+      <Panel
+        title={outcome(match)}
+        icon={table.abandoned ? "flag" : "trophy"}
+        footer={!passive && (
+          <>
+            {!leads && leader && (
+              <p class="muted">{isolated(leader.name)} chooses what comes next.</p>
+            )}
+            <button type="button" class="button" onClick={asking("leave")}>Leave</button>
+            {leads && (
+              <button type="button" class="button" onClick={asking("reopen")}>Another game</button>
+            )}
+            {leads && (
+              <button type="button" class="button primary" onClick={asking("start")}>
+                Rematch
+              </button>
+            )}
+          </>
+        )}
+      >
+        <Standings match={match} />
+        {rounds > 0 && <Verdict match={match} round={rounds} />}
+        <Rounds match={match} latestOnly />
+        <Evening match={match} />
+      </Panel>
+      {cheered && (
+        <div class="confetti">
+          {Array.from(
+            { length: 36 },
+            (_, n) => <i key={n} style={{ "--n": n, "--late": n * 7 % 13 }} />,
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Curtain({ match, passive }: { match: Match; passive: boolean }) {
+  const { table, play } = match;
+  const phase = play?.view.phase;
+  const [lastCardsShowing] = useMoment(phase, HOLD_MS + 200);
+  if (table.abandoned) return <Result match={match} passive={passive} />;
+  if (table.paused_by !== null && table.stage !== "over") {
+    return (
+      <Panel
+        title={`${isolated(table.paused_by)} paused the table`}
+        icon="pause"
+        footer={table.seat !== null && (
+          <>
+            <button type="button" class="button" onClick={asking("leave")}>Leave for now</button>
+            <button type="button" class="button primary" onClick={asking("resume")}>Resume</button>
+          </>
+        )}
+      />
+    );
+  }
+  if (lastCardsShowing) return null;
+  if (table.stage === "over") return <Result match={match} passive={passive} />;
+  return phase === "scored" ? <RoundOver match={match} /> : null;
+}

@@ -1,0 +1,110 @@
+/** The whole screen during a match, for a player, a watcher or a television. */
+
+import { useRef, useState } from "preact/hooks";
+import { useStore } from "../../net/index.ts";
+import { IS_TELEVISION } from "../../net/storage.ts";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { Board } from "../board/Board.tsx";
+import { inRound, type Live } from "../board/scene.ts";
+import { CardText } from "../cards/CardFace.tsx";
+import { capital } from "../cards/names.ts";
+import { Announcer } from "./Announcer.tsx";
+import { Gathering, Sideboard } from "./BigScreen.tsx";
+import { useControls } from "./controls.ts";
+import { Curtain } from "./Curtain.tsx";
+import { useKeptFocus } from "./focus.ts";
+import { asking, type Match, matchOf } from "./match.ts";
+import { Notices } from "./Notices.tsx";
+import { type SheetName, Sheets } from "./Sheets.tsx";
+import { setTelevision, useTelevision } from "./television.ts";
+
+export function LiveTable() {
+  const match = matchOf(useStore());
+  return match && <Room key={match.table.id} match={match} />;
+}
+
+function Room({ match }: { match: Match }) {
+  const { table, play, game, info, players } = match;
+  const root = useRef<HTMLElement>(null);
+  const [sheet, open] = useState<SheetName | null>(null);
+  const { controls, askHint, advice, refusal } = useControls(match);
+  const television = useTelevision() && table.seat === null;
+  useKeptFocus(root);
+
+  const playing = table.seat !== null && table.stage === "playing";
+  const offersHint = playing && play && inRound(play.view) && (table.hints || match.coached);
+  const mayAskSeat = table.seat === null && table.stage === "playing" && !television &&
+    match.me.player !== null && players.some(({ bot }) => bot);
+  const corner = television
+    ? (
+      <IconButton
+        icon="close"
+        label="Leave the big screen"
+        onClick={IS_TELEVISION ? asking("leave") : () => setTelevision(false)}
+      />
+    )
+    : <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />;
+
+  const live: Live = {
+    controls: playing ? controls : undefined,
+    showScores: television ? undefined : () => open("scores"),
+    left: corner,
+    right: !television && (
+      <IconButton
+        icon="history"
+        label={game.recallTitle}
+        onClick={() => open("recall")}
+      />
+    ),
+    actions: offersHint
+      ? (
+        <button
+          type="button"
+          class="button round hint"
+          aria-label="Hint"
+          title="Hint"
+          onClick={askHint}
+        >
+          <Icon name="hint" />
+        </button>
+      )
+      : mayAskSeat && (
+        <button type="button" class="button" onClick={() => open("players")}>Join in</button>
+      ),
+    notices: (
+      <>
+        <Notices match={match} />
+        <div class="remarks" role="status">
+          {refusal
+            ? <p key={refusal} class="panel refusal">{refusal}</p>
+            : advice && (
+              <p class="panel advice">
+                <b>
+                  <CardText text={capital(advice.move)} />.
+                </b>{" "}
+                {advice.why}
+              </p>
+            )}
+        </div>
+      </>
+    ),
+  };
+
+  return (
+    <main ref={root} class={television ? "live television" : "live"}>
+      <h1 class="sr-only">{info.title}</h1>
+      <div class="stage">
+        {play ? <Board key={play.tag} view={play.view} players={players} live={live} /> : (
+          <>
+            <Gathering match={match} />
+            <div class="top-bar">{corner}</div>
+          </>
+        )}
+        <Curtain match={match} passive={television} />
+      </div>
+      {television && <Sideboard match={match} />}
+      <Announcer match={match} />
+      {sheet && <Sheets sheet={sheet} match={match} open={open} />}
+    </main>
+  );
+}

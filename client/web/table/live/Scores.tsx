@@ -1,0 +1,113 @@
+/** The match's scores, the evening's tally, and whether each deal stood up to checking. */
+
+import { downloadReceipts } from "../../net/index.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { capital, figure } from "../cards/names.ts";
+import { type Match, sidesOf } from "./match.ts";
+
+export function Verdict({ match, round }: { match: Match; round: number }) {
+  const verdict = match.verdicts[round];
+  const warning = verdict?.ok === false ? verdict.text : match.shuffleWarning;
+  if (warning) {
+    return (
+      <p class="verdict bad" role="alert">
+        <Icon name="warning" /> {warning}
+      </p>
+    );
+  }
+  if (match.table.match === null) return null;
+  return verdict
+    ? (
+      <p class="verdict gain" title={verdict.text}>
+        <Icon name="shield" /> Deal verified
+      </p>
+    )
+    : <p class="verdict muted">Deal not checked yet</p>;
+}
+
+export function RoundScore({ match, round }: { match: Match; round: number }) {
+  const { game, play, players, names } = match;
+  return (
+    <>
+      <game.RoundScore view={play!.view} players={players} names={names} round={round} />
+      <Verdict match={match} round={round} />
+    </>
+  );
+}
+
+export function Standings({ match }: { match: Match }) {
+  const { table, play, names } = match;
+  const totals = play?.view.totals ?? [];
+  const sides = sidesOf(table).map((seats, side) => ({ seats, total: totals[side] ?? 0 }));
+  return (
+    <table class="score-table standings" aria-label="Standings">
+      <tbody>
+        {sides.sort((a, b) => b.total - a.total).map(({ seats, total }) => (
+          <tr key={seats[0]} class={seats.includes(table.seat!) ? "mine" : ""}>
+            <th scope="row">
+              {play?.view.winners.includes(seats[0]) && <Icon name="crown" />} {names.all(seats)}
+            </th>
+            <td>
+              <b>{figure(total)}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Evening({ match }: { match: Match }) {
+  const { tally } = match.table;
+  if (!tally.length) return null;
+  return (
+    <section class="evening">
+      <h3>Wins this evening</h3>
+      <ul>
+        {tally.map(({ name, wins, matches }) => (
+          <li key={name}>
+            <bdi class="name">{name}</bdi> <b>{wins}</b> of {matches}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Each finished round, which opens to explain its points. */
+export function Rounds({ match, latestOnly }: { match: Match; latestOnly?: boolean }) {
+  const { game, play, info, verdicts } = match;
+  const rounds = play ? game.points(play.view).map((_, index) => index + 1).reverse() : [];
+  return (
+    <div>
+      {rounds.slice(0, latestOnly ? 1 : undefined).map((round) => (
+        <details key={round} class="fold" open={!latestOnly && round === rounds.length}>
+          <summary>
+            {capital(info.round_word)} {round}
+            {verdicts[round]?.ok === false && <b class="loss">: the deal failed its check</b>}
+          </summary>
+          <RoundScore match={match} round={round} />
+        </details>
+      ))}
+    </div>
+  );
+}
+
+export function Scores({ match }: { match: Match }) {
+  return (
+    <>
+      <Standings match={match} />
+      <Rounds match={match} />
+      <Evening match={match} />
+      {Object.keys(match.verdicts).length > 0 && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => downloadReceipts()}
+        >
+          <Icon name="download" /> Download receipts
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+/** The table that this client is at, with what the parts of its screen keep asking about it. */
+
+import type { Game } from "../../games/game.ts";
+import { games } from "../../games/index.ts";
+import { request, type State } from "../../net/index.ts";
+import type { Fields, Kind } from "../../protocol/requests.ts";
+import type { GameInfo, Me, Play, TableView } from "../../protocol/screen.ts";
+import { attempt } from "../../shell/asking.ts";
+import type { Player } from "../board/scene.ts";
+import { Names } from "../cards/names.ts";
+
+export interface Match extends Pick<State, "verdicts" | "shuffleWarning" | "pendingMove"> {
+  me: Me;
+  table: TableView;
+  /** None until there are cards to show. */
+  play: Play | null;
+  game: Game;
+  info: GameInfo;
+  players: readonly Player[];
+  names: Names;
+  leads: boolean;
+  coached: boolean;
+}
+
+export function matchOf(state: State): Match | null {
+  const { me, host, table, play } = state.screen ?? {};
+  if (!me || !host || !table) return null;
+  const info = host.games.find(({ name }) => name === table.game)!;
+  const players = table.seats.map((seat) => ({
+    name: seat.name,
+    bot: seat.player === null,
+    away: seat.away,
+    stoodIn: seat.stood_in,
+    hints: seat.hints,
+  }));
+  const dealt = (table.stage === "playing" || table.stage === "over") && play?.view.round;
+  return {
+    ...state,
+    me,
+    table,
+    play: dealt ? play : null,
+    game: games[table.game],
+    info,
+    players,
+    names: new Names(players, table.seat),
+    leads: me.player !== null && me.player === table.leader,
+    coached: info.modes.some(({ key, coached }) => key === table.mode && coached),
+  };
+}
+
+/** The seats that score for each of a view's totals. */
+export function sidesOf({ seats }: TableView): number[][] {
+  const sides: number[][] = [];
+  seats.forEach(({ side }, seat) => (sides[side] ??= []).push(seat));
+  return sides;
+}
+
+export function outcome({ table, play, names }: Match): string {
+  const winners = play?.view.winners ?? [];
+  if (table.abandoned || !winners.length) return "The match was abandoned";
+  if (winners.length === table.seats.length) return "It is a draw";
+  return winners.length > 1 ? `${names.all(winners)} win` : names.does(winners[0], "win");
+}
+
+/** A click handler that makes a request, and shows its refusal if there is one. */
+export function asking<K extends Kind>(kind: K, ...fields: Fields<K>) {
+  return () => attempt(request(kind, ...fields));
+}
