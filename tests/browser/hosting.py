@@ -35,7 +35,7 @@ class Host:
             )
         line = self._process.stdout.readline()
         assert line, f"The host did not start:\n{self.errors}"
-        links = json.loads(line)
+        links = json.loads(line) | json.loads(self._process.stdout.readline())
         self.port = urlsplit(links["invite"]).port
         self.address = f"http://{HOST_NAME}:{self.port}/"
         self.invite = self.named(links["invite"])

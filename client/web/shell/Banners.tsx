@@ -21,7 +21,7 @@ function Reconnecting() {
     ];
     return () => timers.forEach(clearTimeout);
   }, []);
-  return text ? <p class="notice waiting">{text}</p> : null;
+  return text ? <p class="alert waiting">{text}</p> : null;
 }
 
 export function Banners() {
@@ -29,15 +29,15 @@ export function Banners() {
   const trouble = status === "full" ? "The host is full. Waiting for room…" : screen?.host?.trouble;
   if (isStopped(status)) return null;
   return (
-    <aside class="notices" aria-label="Notices" aria-live="polite">
+    <aside class="alerts" aria-label="Notices" aria-live="polite">
       {status === "connecting" && screen && <Reconnecting />}
       {trouble && (
-        <p class="notice bad">
+        <p class="alert bad">
           <Icon name="warning" /> {trouble}
         </p>
       )}
       {earlierFault && (
-        <p class="notice bad">
+        <p class="alert bad">
           <Icon name="warning" /> {earlierFault}
           <IconButton icon="close" label="Dismiss" onClick={() => update({ earlierFault: null })} />
         </p>

@@ -3,20 +3,14 @@
 import { current } from "../net/index.ts";
 import type { GameInfo, Level, Options } from "../protocol/screen.ts";
 
+export { capital, counted } from "../table/cards/names.ts";
+
 export const LEVELS: readonly (readonly [Level, string])[] = [
   ["casual", "Casual"],
   ["steady", "Steady"],
   ["sharp", "Sharp"],
   ["master", "Master"],
 ];
-
-export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
-
-export const counted = (count: number, one: string, many = `${one}s`) =>
-  `${count} ${count === 1 ? one : many}`;
-
-/** For text that cannot hold a `bdi`: a right-to-left name must not reorder the words around it. */
-export const isolated = (name: string) => `\u2068${name}\u2069`;
 
 export function Names({ names, between = ", " }: { names: readonly string[]; between?: string }) {
   return (
