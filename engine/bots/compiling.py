@@ -1,7 +1,8 @@
 """Turning plain Python functions into a search kernel.
 
 The functions are not decorated, so a heuristic bot runs them without importing numba, and the
-kernel that plays for it in a search is the very same code.
+kernel that plays for it in a search is the very same code. No sum or product in them may
+pass 63 bits: Python would go on counting, and numba leaves the result undefined.
 """
 
 import inspect
@@ -33,20 +34,23 @@ _teach_integers("bit_length", lambda code, n: code.sub(n.type(64), code.ctlz(n, 
 
 
 @cache
-def _make_callable(module: ModuleType, allocates: bool) -> None:
+def _make_callable(module: ModuleType, allocates: bool, inlined: bool) -> None:
     for function in vars(module).values():
         if inspect.isfunction(function) and function.__module__ == module.__name__:
-            register_jitable(error_model="numpy", _nrt=allocates)(function)
+            register_jitable(error_model="numpy", _nrt=allocates, forceinline=inlined)(function)
 
 
-def compiled(entry: EntryT, *modules: ModuleType, allocates: bool = False) -> EntryT:
+def compiled(
+    entry: EntryT, *modules: ModuleType, allocates: bool = False, inlined: bool = False
+) -> EntryT:
     """`entry`, compiled at its first call or loaded from the cache.
 
     `modules` hold every function and constant that it uses. Unless it `allocates` arrays, it is
-    built without reference counts, and so compiles and runs faster.
+    built without reference counts, and so compiles and runs faster. `inlined` copies every
+    function into its callers, which pays where they are small and take wide tuples.
     """
     for module in modules:
-        _make_callable(module, allocates)
+        _make_callable(module, allocates, inlined)
     # numba notices an edit only in the entry's own file, so the name carries all the others.
     sources = sha256("".join(map(inspect.getsource, modules)).encode()).hexdigest()[:12]
     named = FunctionType(entry.__code__, entry.__globals__)

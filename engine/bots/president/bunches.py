@@ -24,19 +24,28 @@ def ranks_with(cards: int, size: int) -> int:
 
 
 def count(cards: int) -> int:
-    # Multiplying adds up every byte into the seventh.
-    in_bytes = (cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F
-    return (in_bytes * 0x01010101010101) >> 48 & 255
+    # A digit's bits stand for one, two and four cards.
+    twos, fours = cards & 2 * EACH_RANK, cards & 4 * EACH_RANK
+    return cards.bit_count() + twos.bit_count() + 3 * fours.bit_count()
 
 
 def weakest(cards: int) -> int:
     """The lowest rank in a bunch that is not empty."""
-    return count(((cards & -cards) - 1) >> 3 & EACH_RANK)
+    return ((cards & -cards) - 1).bit_count() >> 2
+
+
+def strongest(cards: int) -> int:
+    return (cards.bit_length() - 1) >> 2
 
 
 def from_rank(cards: int, rank: int) -> int:
     """Those of the cards that are of this rank or a stronger one."""
     return cards >> 4 * rank << 4 * rank
+
+
+def broken_sets(hand: int, cards: int) -> int:
+    """The ranks of which `cards` takes some from the hand, and leaves some."""
+    return ranks_with(hand - cards, 1) & ranks_with(cards, 1)
 
 
 def flipped(cards: int) -> int:

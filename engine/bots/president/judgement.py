@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.bots.president.bunches import (
     PASS,
     WHOLE_DECK,
+    broken_sets,
     bunch,
     count,
     from_rank,
@@ -45,6 +46,8 @@ def threat(spot: Spot, rank: int, size: int) -> float:
     if size > spot.most or held(spot.sweepers, rank):
         return 0.0
     above = from_rank(spot.unseen, rank + spot.step)
+    if size == 4 and spot.revolts:
+        above = spot.unseen - from_rank(spot.unseen, rank)
     if size == 1:
         return float(count(above))
     # An answer has to lie in one hand, which is likelier with each spare card of its rank.
@@ -79,8 +82,11 @@ def certainty(spot: Spot, shape: Shape, rank: int, size: int) -> float:
     beatable = ranks if size == 4 and spot.revolts else shape.beatable & ranks
     if held(rest, rank) and threat(spot, rank, held(rest, rank)):
         beatable |= bunch(rank, 1)
+    fours = ranks_with(rest, 4)
+    if spot.revolts and fours.bit_count() > 1:
+        beatable |= fours
     # One beatable play may be left, to go last, unless going out on it is barred.
-    if count(beatable) > 1 or beatable & spot.barred:
+    if beatable.bit_count() > 1 or beatable & spot.barred:
         return 0.0
     return 0.0 if spot.in_pile and threat(spot, rank, size) else RUNS_OUT
 
@@ -132,7 +138,7 @@ def merit(spot: Spot, shape: Shape, rank: int, size: int, weights: Terms) -> flo
 
 
 def two_best(spot: Spot, style: Style) -> tuple[int, int]:
-    """The first and the second choice, which are the same where there is only one."""
+    """The first choice, and the one that a slip would make, which may be the same."""
     ranks = playable(spot)
     if not ranks:
         return PASS, PASS
@@ -153,22 +159,6 @@ def two_best(spot: Spot, style: Style) -> tuple[int, int]:
                 best, best_merit = bunch(rank, laid), value
             elif value > second_merit:
                 second, second_merit = bunch(rank, laid), value
-    # Nobody slips so far as to miss a certainty.
-    return best, (second if best_merit - second_merit < RUNS_OUT / 2 else best)
-
-
-def gift_cost(hand: int, rank: int, style: Style) -> float:
-    return rank + style.gift_split * (held(hand, rank) - 1)
-
-
-def best_gift(hand: int, size: int, style: Style) -> int:
-    """Weak cards, and lone ones before those of a set."""
-    gift = 0
-    for _ in range(size):
-        rest = hand - gift
-        cheapest = weakest(rest)
-        for rank in range(cheapest + 1, 13):
-            if held(rest, rank) and gift_cost(rest, rank, style) < gift_cost(rest, cheapest, style):
-                cheapest = rank
-        gift += bunch(cheapest, 1)
-    return gift
+    # Nobody slips so far as to miss a certainty, or to break up a set.
+    glaring = best_merit - second_merit > RUNS_OUT / 2 or broken_sets(spot.hand, second) != 0
+    return best, (best if glaring else second)

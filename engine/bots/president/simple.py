@@ -37,9 +37,11 @@ def nth_play(spot: Spot, index: int) -> int:
     return PASS
 
 
-def casual_play(spot: Spot, luck: float) -> int:
-    """Any play, and a pass only when there is none. `luck` is from 0 up to 1."""
-    return nth_play(spot, int(luck * play_count(spot)))
+def casual_play(spot: Spot, whims: float, luck: float) -> int:
+    """The weakest play or, on a whim, any play. `luck` is from 0 up to 1."""
+    if luck < whims:
+        return nth_play(spot, int(luck / whims * play_count(spot)))
+    return reference_play(spot)
 
 
 def move_count(spot: Spot) -> int:

@@ -1,4 +1,4 @@
-"""What Steady and Sharp weigh."""
+"""What Steady and Sharp weigh, and how often the lower levels stray."""
 
 from typing import NamedTuple
 
@@ -40,5 +40,16 @@ class Terms(NamedTuple):
 class Style(NamedTuple):
     opening: Terms
     following: Terms
-    gift_split: float
-    """How many ranks higher a lone card may be, and still be given in place of one of a pair."""
+
+
+class Habits(NamedTuple):
+    """All that is tuned."""
+
+    sharp: Style
+    steady: Style
+    steady_slips: float
+    """How often Steady makes its second choice."""
+    casual_whims: float
+    """How often Casual lays any cards at all, in place of its weakest."""
+    gift_shed: float
+    """How many ranks of strength it is worth giving away to be left with one play fewer."""

@@ -1,11 +1,73 @@
-"""The weights of Steady and Sharp."""
+"""Written by `python -m tools.tuning.president`."""
 
-from engine.bots.president.style import Style, Terms
+from engine.bots.president.style import Habits, Style, Terms
 
-SHARP = Style(
-    Terms(1, 2, 0.1, 1, 1, 1, 0.2, 1, 1, 0.3, 1, 1, 1),
-    Terms(1, 2, 0.1, 0.5, 0.5, 1, 1, 2, 1, 0.3, 1, 0.5, 1),
-    4.0,
+HABITS = Habits(
+    sharp=Style(
+        opening=Terms(
+            shed=0.42,
+            dump=2.86,
+            bulk=0.47,
+            split=0.45,
+            spend=0.74,
+            waste=0.54,
+            hold=1.27,
+            sprint=2.49,
+            finish=0.71,
+            cover=1.45,
+            block=1.69,
+            feed=0.32,
+            flip=3.95,
+        ),
+        following=Terms(
+            shed=0.12,
+            dump=2.32,
+            bulk=0.1,
+            split=0.16,
+            spend=1.21,
+            waste=2.17,
+            hold=1.9,
+            sprint=1.47,
+            finish=3.01,
+            cover=0.1,
+            block=2.26,
+            feed=0.1,
+            flip=2.28,
+        ),
+    ),
+    steady=Style(
+        opening=Terms(
+            shed=1.61,
+            dump=1.77,
+            bulk=0.76,
+            split=0.72,
+            spend=0.35,
+            waste=1.77,
+            hold=0.29,
+            sprint=0.0,
+            finish=1.03,
+            cover=0.0,
+            block=2.72,
+            feed=0.1,
+            flip=1.61,
+        ),
+        following=Terms(
+            shed=0.1,
+            dump=1.13,
+            bulk=0.1,
+            split=0.14,
+            spend=1.31,
+            waste=1.25,
+            hold=1.31,
+            sprint=0.0,
+            finish=3.63,
+            cover=0.0,
+            block=1.63,
+            feed=0.1,
+            flip=1.47,
+        ),
+    ),
+    steady_slips=0.3,
+    casual_whims=0.66,
+    gift_shed=9.5,
 )
-STEADY = SHARP
-STEADY_SLIPS = 0.1

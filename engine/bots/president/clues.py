@@ -1,0 +1,130 @@
+"""From a view to the deals that could lie behind it."""
+
+from random import Random
+
+import numpy as np
+
+from engine.bots.president import kernel
+from engine.bots.president.bunches import bunch
+from engine.bots.president.reading import barred, bunch_of, sweepers
+from engine.bots.president.table import DICE_STATES, MOST_SEATS, TABLE, Array
+from engine.bots.president.weights import HABITS
+from engine.bots.president.worlds import Clues
+from engine.cards import DECK, SUITS, Card
+from engine.president.options import Options
+from engine.president.ranking import strength
+from engine.president.view import PresidentView
+
+_NUMBERS = {card: 4 * strength(card) + SUITS.index(card[1]) for card in DECK}
+"""Cards in the order in which the exchange ranks them."""
+
+SETTLING = 12
+"""Steps of the chain before its first world, for each hidden card."""
+CARDS_PER_STEP = 4
+"""Between worlds, the chain takes a step for this many hidden cards."""
+
+
+def fresh_tables(options: Options, number: int) -> Array:
+    """Tables at the start of a round, without their hands or an opener."""
+    tables = np.zeros(number, TABLE)
+    tables["seats"], tables["worst_free"] = options.seats, options.seats - 1
+    tables["step"], tables["revolts"] = not options.equal_skips, options.revolution
+    tables["sweepers"], tables["barred"] = sweepers(options), barred(options)
+    return tables
+
+
+def payments(view: PresidentView) -> list[tuple[int, int, int]]:
+    """Who paid whom this round, and how many cards. Everyone knows that much."""
+    if not (view.results and view.options.exchange):
+        return []
+    places = view.results[-1].places
+    return [(places[-1], places[0], 2), (places[-2], places[1], 1)][: 1 + (len(places) > 3)]
+
+
+def opener(view: PresidentView) -> int:
+    if view.results:
+        return view.results[-1].places[0 if view.options.president_leads else -1]
+    return view.plays[0].seat if view.plays else view.turn[0]
+
+
+def _located(view: PresidentView) -> dict[Card, int]:
+    """Cards that are known to have been in a certain hand when play began."""
+    known = {} if view.results else {"3C": opener(view)}
+    for transfer in view.transfers:
+        known |= dict.fromkeys(transfer.cards, transfer.to)
+    return known
+
+
+def _ceilings(view: PresidentView) -> list[int]:
+    """A seat that paid its best cards kept none above them."""
+    ceilings = [len(DECK)] * MOST_SEATS
+    payers = {payer for payer, _, _ in payments(view)}
+    for transfer in view.transfers:
+        if transfer.seat in payers:
+            ceilings[transfer.seat] = min(_NUMBERS[card] for card in transfer.cards)
+    return ceilings
+
+
+def _moves(view: PresidentView) -> Array:
+    moves, revolution = [], False
+    for play in view.plays:
+        moves.append(bunch_of(play.cards, revolution))
+        revolution ^= len(play.cards) == 4 and view.options.revolution
+    return np.array(moves, np.int64)
+
+
+def read_clues(view: PresidentView, dice: Random) -> Clues:
+    """The clues, with the hidden cards dealt at random among the deals that are possible."""
+    assert view.seat is not None
+    seats = range(len(view.counts))
+    laid = [[c for play in view.plays if play.seat == seat for c in play.cards] for seat in seats]
+    hidden = set(DECK).difference(view.hand, *laid)
+    located = {card: seat for card, seat in _located(view).items() if card in hidden}
+    certain = [[card for card in located if located[card] == seat] for seat in seats]
+    certain[view.seat] = list(view.hand)
+
+    ceilings, hands = _ceilings(view), [bunch_of(cards) for cards in certain]
+    loose = sorted(_NUMBERS[card] for card in hidden.difference(located))
+    cards, holders = [], []
+    for seat in sorted(seats, key=ceilings.__getitem__):
+        allowed = [card for card in loose if card <= ceilings[seat]]
+        for card in dice.sample(allowed, view.counts[seat] - len(certain[seat])):
+            loose.remove(card)
+            cards.append(card)
+            holders.append(seat)
+            hands[seat] += bunch(card // 4, 1)
+
+    unseen_payments = [payment for payment in payments(view) if view.seat not in payment[:2]]
+    clues = Clues(
+        view.seat,
+        cards=np.array(cards, np.int64),
+        holders=np.array(holders, np.int64),
+        ceilings=np.array(ceilings, np.int64),
+        hands=np.array(hands, np.int64),
+        laid=np.array([bunch_of(cards) for cards in laid], np.int64),
+        payments=np.array(unseen_payments, np.int64).reshape(-1, 3),
+        tables=fresh_tables(view.options, len(view.plays) + 1),
+        moves=_moves(view),
+    )
+    first = clues.tables[0]
+    first["hands"][: len(seats)] = clues.hands + clues.laid
+    first["turn"], first["dice"] = opener(view), dice.randrange(1, DICE_STATES)
+    for payer, payee, size in payments(view):
+        if view.phase == "exchange" and payee in view.turn:
+            first["owes"][payee], first["payers"][payee] = size, payer
+    kernel.retrace(clues.tables, clues.moves)
+    return clues
+
+
+def with_own_dice(worlds: Array, dice: Random) -> Array:
+    worlds["dice"] = [dice.randrange(1, DICE_STATES) for _ in range(len(worlds))]
+    return worlds
+
+
+def likely_worlds(view: PresidentView, number: int, dice: Random) -> Array:
+    """Tables as they may stand now, from one run of the chain, so that neighbours are alike."""
+    clues = read_clues(view, dice)
+    worlds = with_own_dice(np.repeat(clues.tables[-1:], number), dice)
+    loose = len(clues.cards)
+    kernel.draw_worlds(clues, HABITS, SETTLING * loose, -(-loose // CARDS_PER_STEP), worlds)
+    return worlds

@@ -1,0 +1,28 @@
+"""What Steady and Sharp give back in the exchange."""
+
+from engine.bots.president.bunches import (
+    broken_sets,
+    bunch,
+    count,
+    held,
+    ranks_with,
+    strongest,
+    weakest,
+)
+
+
+def gift_cost(hand: int, gift: int, shed: float) -> float:
+    """The strength of a gift of one or two cards, less `shed` for each play that it saves."""
+    strength = weakest(gift) + (strongest(gift) if count(gift) == 2 else 0)
+    return strength - shed * count(ranks_with(gift, 1) - broken_sets(hand, gift))
+
+
+def best_gift(hand: int, size: int, shed: float) -> int:
+    best, least = 0, 1e9
+    for low in range(13):
+        for high in range(low, 13 if size == 2 else low + 1):
+            gift = bunch(low, 1) + bunch(high, size - 1)
+            in_hand = held(hand, low) >= held(gift, low) and held(hand, high) > 0
+            if in_hand and gift_cost(hand, gift, shed) < least:
+                best, least = gift, gift_cost(hand, gift, shed)
+    return best

@@ -1,0 +1,141 @@
+"""Guessing the hidden hands, and what kind of player holds each, from the round so far.
+
+A Metropolis chain swaps hidden cards between hands. It never breaks what is known for certain, and
+it favours hands from which some kind of player would have made the moves that were seen.
+"""
+
+from typing import NamedTuple
+
+from engine.bots.president.bunches import PASS, bunch, count, flipped, from_rank, strongest
+from engine.bots.president.judgement import two_best, with_cards
+from engine.bots.president.playouts import SHARP
+from engine.bots.president.simple import play_count, reference_play
+from engine.bots.president.style import Habits
+from engine.bots.president.table import Array, Table, roll, spot_at, take_turn
+
+PRIOR = (0.25, 0.15, 0.25, 0.35)
+"""How likely each kind is before it has moved: reference, Casual, Steady and Sharp."""
+ODD_MOVE = 0.01
+"""How often any player is allowed a move that its kind would never make."""
+ODD_GIFT = 0.03
+
+
+class Clues(NamedTuple):
+    """What one seat knows of the others' cards. Bunches are in the normal order."""
+
+    seat: int
+    cards: Array
+    """The cards that could be in more than one hand, as four times the rank plus the suit."""
+    holders: Array
+    """Whose each of `cards` is. The chain moves the cards, and leaves these."""
+    ceilings: Array
+    """By seat, the highest of `cards` that it can hold."""
+    hands: Array
+    """By seat, what it holds now, going by `cards` and by what is certain."""
+    laid: Array
+    """By seat, what it has laid."""
+    payments: Array
+    """Rows of payer, payee and size, for exchanges whose cards this seat did not see."""
+    tables: Array
+    """The table before each turn and after the last, in any one deal that fits."""
+    moves: Array
+    """Each turn's move, in the order that was in force."""
+
+
+def retrace(tables: Array, moves: Array) -> None:
+    """Fill in the tables that follow from the first."""
+    for turn in range(len(moves)):
+        tables[turn + 1] = tables[turn]
+        take_turn(tables[turn + 1], moves[turn])
+
+
+def weigh_kinds(clues: Clues, seat: int, habits: Habits, odds: Array) -> float:
+    """How likely a seat's moves were, if its hand is as guessed. `odds` gets each kind's part."""
+    reference, casual, steady, sharp = PRIOR
+    hand = clues.hands[seat] + clues.laid[seat]
+    for turn in range(len(clues.moves)):
+        table, move = clues.tables[turn], clues.moves[turn]
+        if table.turn != seat:
+            continue
+        public = spot_at(table)
+        cards = flipped(hand) if table.revolution else hand
+        spot = with_cards(public, cards, public.hand + public.unseen - cards)
+        hand -= flipped(move) if table.revolution else move
+        plays = play_count(spot)
+        if not plays:
+            continue
+        plainest = 1.0 if move == reference_play(spot) else 0.0
+        whim = 0.0 if move == PASS else habits.casual_whims / plays
+        best, second = two_best(spot, habits.sharp)
+        reference *= plainest + ODD_MOVE / plays
+        casual *= plainest * (1.0 - habits.casual_whims) + whim + ODD_MOVE / plays
+        # Steady is taken for a Sharp that often strays, which saves judging every turn twice.
+        steady *= 0.7 if move == best else 0.22 if move == second else 0.08 / plays
+        sharp *= 1.0 if move == best else ODD_MOVE / plays
+    odds[0], odds[1], odds[2], odds[3] = reference, casual, steady, sharp
+    return reference + casual + steady + sharp
+
+
+def exchange_odds(clues: Clues) -> float:
+    """In how many ways the payments could have come about, given that gifts are weak cards."""
+    odds = 1.0
+    for row in range(len(clues.payments)):
+        payer, payee = clues.payments[row, 0], clues.payments[row, 1]
+        best = strongest(clues.hands[payer] + clues.laid[payer])
+        received = clues.hands[payee] + clues.laid[payee]
+        higher = count(from_rank(received, best + 1))
+        # A card of the payer's best rank outranks it by suit about half the time.
+        fits = (higher + count(from_rank(received, best))) / 2
+        ways = fits if clues.payments[row, 2] == 1 else fits * (fits - 1.0) / 2
+        odds *= max(ways, ODD_GIFT)
+    return odds
+
+
+def swap(clues: Clues, first: int, second: int) -> None:
+    change = bunch(clues.cards[second] // 4, 1) - bunch(clues.cards[first] // 4, 1)
+    clues.hands[clues.holders[first]] += change
+    clues.hands[clues.holders[second]] -= change
+    clues.cards[first], clues.cards[second] = clues.cards[second], clues.cards[first]
+
+
+def try_swap(clues: Clues, now: Table, habits: Habits, odds: Array) -> None:
+    """One step of the chain. `odds` has a row for each seat, and two to spare at the end."""
+    first, second = int(roll(now) * len(clues.cards)), int(roll(now) * len(clues.cards))
+    one, other = clues.holders[first], clues.holders[second]
+    if one == other or clues.cards[second] > clues.ceilings[one]:
+        return
+    if clues.cards[first] > clues.ceilings[other]:
+        return
+    before = exchange_odds(clues) * total(odds[one]) * total(odds[other])
+    swap(clues, first, second)
+    after = exchange_odds(clues) * weigh_kinds(clues, one, habits, odds[-2])
+    after *= weigh_kinds(clues, other, habits, odds[-1])
+    if roll(now) * before < after:
+        for kind in range(len(PRIOR)):
+            odds[one, kind], odds[other, kind] = odds[-2, kind], odds[-1, kind]
+    else:
+        swap(clues, first, second)
+
+
+def total(odds: Array) -> float:
+    return float(odds[0] + odds[1] + odds[2] + odds[3])
+
+
+def draw_worlds(
+    clues: Clues, habits: Habits, settling: int, stride: int, odds: Array, worlds: Array
+) -> None:
+    """Fill in the hands and kinds of `worlds`: after `settling` steps, one every `stride`."""
+    now = clues.tables[-1]
+    for seat in range(now.seats):
+        weigh_kinds(clues, seat, habits, odds[seat])
+    for index in range(len(worlds)):
+        for _ in range(stride if index else settling):
+            try_swap(clues, now, habits, odds)
+        world = worlds[index]
+        for seat in range(now.seats):
+            hand = clues.hands[seat]
+            world.hands[seat] = flipped(hand) if now.revolution else hand
+            kind, luck = 0, roll(now) * total(odds[seat])
+            while kind < SHARP and luck >= odds[seat, kind]:
+                kind, luck = kind + 1, luck - odds[seat, kind]
+            world.kinds[seat] = SHARP if seat == clues.seat else kind

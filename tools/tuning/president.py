@@ -1,0 +1,152 @@
+"""Makes President's weights again: `python -m tools.tuning.president`.
+
+It plays in the compiled kernel, on deals from NumPy's generator, which the arena never uses.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+import click
+import numpy as np
+
+from engine.bots.president import weights
+from engine.bots.president.bunches import bunch, strongest
+from engine.bots.president.clues import fresh_tables
+from engine.bots.president.kernel import places_after
+from engine.bots.president.playouts import CASUAL, FREE_CHOICE, REFERENCE, SHARP, STEADY
+from engine.bots.president.style import Habits, Style, Terms
+from engine.bots.president.table import DICE_STATES, Array
+from engine.president.options import read_options
+from tools.tuning.evolution import Weights, evolve
+
+STEADY_TARGET = 115
+CASUAL_TARGET = 43
+LEAST = 0.1
+"""The lowest weight, so that every consideration counts for something."""
+TERMS = len(Terms._fields)
+
+
+@lru_cache(maxsize=4)
+def dealt(seats: int, number: int, seed: int) -> Array:
+    """First rounds, with the deal starting at each seat in turn."""
+    dice = np.random.default_rng([seats, seed])
+    tables = fresh_tables(read_options({"seats": seats}), number)
+    holders = (dice.permuted(np.tile(np.arange(52), (number, 1)), axis=1).T + range(number)).T
+    holders %= seats
+    for seat in range(seats):
+        tables["hands"][:, seat] = (holders == seat) @ 16 ** (np.arange(52) // 4)
+    tables["turn"] = holders[:, 0]
+    tables["dice"] = dice.integers(1, DICE_STATES, number)
+    return tables
+
+
+def places(kind: int, against: int, habits: Habits, tables: Array) -> Array:
+    tables["kinds"] = against
+    tables["kinds"][:, 0] = kind
+    taken: Array = places_after(tables, 0, [FREE_CHOICE], habits)[:, 0, 0]
+    return taken
+
+
+def strength(kind: int, against: int, habits: Habits, tables: Array) -> float:
+    """First places and points, each as a percentage of the fair share, averaged."""
+    seats, taken = tables["seats"][0], places(kind, against, habits, tables)
+    return float(50 * seats * np.mean(taken == 0) + 100 * np.mean(1 - taken / (seats - 1)))
+
+
+def style_of(values: Weights) -> Style:
+    rounded = [round(float(value), 2) for value in values]
+    return Style(Terms(*rounded[:TERMS]), Terms(*rounded[TERMS:]))
+
+
+def as_steady(terms: Terms) -> Terms:
+    """Steady does not plan to win the lead back, and nothing weighs more with it than its sets."""
+    return terms._replace(sprint=0.0, cover=0.0, split=max(terms))
+
+
+def tune(
+    habits: Habits, level: str, rivals: list[tuple[int, int]], deals: int, generations: int
+) -> Habits:
+    """Tune a level against each of `rivals`: a kind of player, and a number of seats."""
+    kind = SHARP if level == "sharp" else STEADY
+
+    def tried(values: Weights) -> Habits:
+        if kind == SHARP:
+            return habits._replace(sharp=style_of(values))
+        return habits._replace(steady=Style(*map(as_steady, style_of(values))))
+
+    def score(values: Weights, generation: int) -> float:
+        tables = [(rival, dealt(seats, deals, generation)) for rival, seats in rivals]
+        return float(np.mean([strength(kind, rival, tried(values), t) for rival, t in tables]))
+
+    start = [*habits.steady.opening, *habits.steady.following]
+    for number, (values, mean) in enumerate(
+        evolve(score, start, 0.5, generations, lowest=LEAST), 1
+    ):
+        click.echo(f"{level}, generation {number}: {mean:.1f}%", err=True)
+        best = values
+    return tried(best)
+
+
+def rate_for(kind: int, target: float, habits_at: Callable[[float], Habits], deals: int) -> float:
+    """The rate of straying at which a level takes `target`% of its share of first places."""
+    low, high = 0.0, 1.0
+    for _ in range(8):
+        rate = (low + high) / 2
+        share = 400 * np.mean(places(kind, REFERENCE, habits_at(rate), dealt(4, deals, 0)) == 0)
+        low, high = (rate, high) if share > target else (low, rate)
+    return round((low + high) / 2, 2)
+
+
+def best_gift_shed(habits: Habits, deals: int) -> float:
+    """Tried with Sharp as President in seat 0, once the Scum in seat 1 has paid."""
+    tables = dealt(4, deals, 0).copy()
+    hands = tables["hands"]
+    for _ in range(2):
+        best = [bunch(strongest(hand), 1) for hand in hands[:, 1].tolist()]
+        hands[:, 0] += best
+        hands[:, 1] -= best
+    tables["owes"][:, 0], tables["payers"][:, 0], tables["turn"] = 2, 1, 1
+
+    def score(shed: float) -> float:
+        return strength(SHARP, STEADY, habits._replace(gift_shed=shed), tables)
+
+    return max((ranks + 0.5 for ranks in range(13)), key=score)
+
+
+def source(habits: Habits) -> str:
+    lines = [
+        '"""Written by `python -m tools.tuning.president`."""\n',
+        "from engine.bots.president.style import Habits, Style, Terms\n",
+        "HABITS = Habits(",
+    ]
+    for level, style in (("sharp", habits.sharp), ("steady", habits.steady)):
+        lines.append(f"    {level}=Style(")
+        for name, terms in style._asdict().items():
+            lines.append(f"        {name}=Terms(")
+            lines += [f"            {term}={weight}," for term, weight in terms._asdict().items()]
+            lines.append("        ),")
+        lines.append("    ),")
+    rates = (f"    {name}={getattr(habits, name)}," for name in Habits._fields[2:])
+    return "\n".join([*lines, *rates, ")\n"])
+
+
+@click.command()
+@click.option("--deals", type=click.IntRange(min=1), default=1500, help="For each table and trial.")
+@click.option("--generations", type=click.IntRange(min=1), default=30)
+@click.option("--out", type=click.Path(path_type=Path), default=weights.__file__)
+def main(deals: int, generations: int, out: Path) -> None:
+    """Tune Steady from even weights, then Sharp from Steady's, and then the single numbers."""
+    even = style_of(np.ones(2 * TERMS))
+    habits = Habits(even, even, steady_slips=0.0, casual_whims=0.0, gift_shed=0.0)
+    habits = tune(habits, "steady", [(REFERENCE, 4), (REFERENCE, 5)], deals, generations)
+    rivals = [(REFERENCE, 4), (STEADY, 4), (REFERENCE, 3), (STEADY, 5)]
+    habits = tune(habits, "sharp", rivals, deals, generations)
+    slips = rate_for(STEADY, STEADY_TARGET, lambda r: habits._replace(steady_slips=r), 25 * deals)
+    whims = rate_for(CASUAL, CASUAL_TARGET, lambda r: habits._replace(casual_whims=r), 25 * deals)
+    shed = best_gift_shed(habits, 25 * deals)
+    out.write_text(source(Habits(habits.sharp, habits.steady, slips, whims, shed)), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
