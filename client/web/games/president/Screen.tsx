@@ -13,7 +13,7 @@ import { afterTap, moveFor, sameRank } from "./choosing.ts";
 import { useAutoPass } from "./passing.tsx";
 import { Transfers } from "./sheets.tsx";
 import { RevolutionBanner, seatFacts, Status } from "./Status.tsx";
-import { pileOf, type Play, type PresidentView, ranks } from "./view.ts";
+import { pileOf, type Play, type PresidentView, ranks, sorted } from "./view.ts";
 import { mustPass, prompt, setName, whyNot } from "./words.ts";
 
 /** The play to beat lies in front, and the two that it beat show behind it. */
@@ -25,8 +25,8 @@ function laidOut(pile: Play[], swept = false): LaidCard[] {
       return {
         card,
         seat,
-        x: along * 0.42 + [0, -0.16, 0.14][depth],
-        y: [0.22, -0.2, -0.48][depth] + along ** 2 * 0.025,
+        x: along * 0.36 + [0, -0.16, 0.14][depth],
+        y: [shown.length > 1 ? 0.3 : 0, -0.3, -0.66][depth] + along ** 2 * 0.025,
         turn: along * 5 + [0, -7, 6][depth],
         scale: [1.12, 0.95, 0.88][depth],
         look: depth ? "beaten" : undefined,
@@ -38,9 +38,7 @@ function laidOut(pile: Play[], swept = false): LaidCard[] {
 
 function handOf(scene: Scene<PresidentView>, selected: Hand, received: Hand): HeldCard[] {
   const { view } = scene;
-  const order = ranks(view);
-  const cards = [...nearHand(scene)].sort((a, b) => order.indexOf(a[0]) - order.indexOf(b[0]));
-  return cards.map((card) => {
+  return sorted(view, nearHand(scene)).map((card) => {
     const index = view.hand.indexOf(card);
     const rungs = view.strengths[index] + 1;
     const fresh = received.includes(card);
@@ -53,7 +51,7 @@ function handOf(scene: Scene<PresidentView>, selected: Hand, received: Hand): He
       marks: index >= 0 && (
         <>
           <i class="ladder">
-            <i style={{ height: `${rungs / order.length * 100}%` }} />
+            <i style={{ height: `${rungs / ranks(view).length * 100}%` }} />
           </i>
           {fresh && <i class="received" />}
         </>
@@ -134,6 +132,7 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
       status={<Status scene={scene} />}
       seats={view.counts.map((_, seat) => seatFacts(view, seat))}
       hand={handOf(scene, selected, received)}
+      sorted={(cards) => sorted(view, cards)}
       onTap={onTap}
       laid={[...laidOut(finished, !held), ...held ? [] : laidOut(pileOf(view, view.pile))]}
       emblem={<Icon name="crown" />}

@@ -1,7 +1,7 @@
 /** The Spades table. One tap raises a card, and a second tap or the button plays it. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Card } from "../../protocol/screen.ts";
+import type { Card, Hand } from "../../protocol/screen.ts";
 import type { LaidCard } from "../../table/board/Centre.tsx";
 import type { HeldCard } from "../../table/board/HandOfCards.tsx";
 import { useHold } from "../../table/board/motion.ts";
@@ -17,13 +17,16 @@ import { prompt, whyNot } from "./words.ts";
 
 /** Red and black by turns, with the trumps last. */
 const SUIT_ORDER = "DCHS";
-/** Where each seat's card lies, from the bottom going left. */
+/** Where each seat's card lies, from the bottom going left, stacked to leave every index in sight. */
 const SPOTS = [
-  { x: 0.02, y: 0.56, turn: 2 },
-  { x: -0.8, y: 0, turn: -7 },
-  { x: -0.02, y: -0.56, turn: -2 },
-  { x: 0.8, y: 0, turn: 7 },
+  { x: 0.02, y: 0.64, turn: 2, layer: 3 },
+  { x: -0.66, y: 0.02, turn: -6, layer: 0 },
+  { x: -0.02, y: -0.64, turn: -2, layer: 1 },
+  { x: 0.66, y: 0.02, turn: 6, layer: 2 },
 ];
+
+const sorted = (cards: Hand) =>
+  [...cards].sort((a, b) => SUIT_ORDER.indexOf(a[1]) - SUIT_ORDER.indexOf(b[1]));
 
 function laidOut(view: SpadesView, trick: Trick, swept = false): LaidCard[] {
   return playsOf(trick).map(({ seat, card }) => ({
@@ -37,9 +40,7 @@ function laidOut(view: SpadesView, trick: Trick, swept = false): LaidCard[] {
 
 function handOf(scene: Scene<SpadesView>, selected?: Card): HeldCard[] {
   const { view } = scene;
-  const cards = [...nearHand(scene)].sort((a, b) =>
-    SUIT_ORDER.indexOf(a[1]) - SUIT_ORDER.indexOf(b[1])
-  );
+  const cards = sorted(nearHand(scene));
   if (!cards.length && view.seat !== null) {
     return Array(view.counts[view.seat]).fill({ card: null, group: "" });
   }
@@ -104,6 +105,7 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
       status={<Sides scene={scene} />}
       seats={SEATS.map((seat) => seatFacts(view, seat))}
       hand={handOf(scene, selected)}
+      sorted={sorted}
       onTap={onTap}
       laid={[
         ...last ? laidOut(view, last, !held) : [],

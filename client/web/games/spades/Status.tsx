@@ -67,7 +67,12 @@ export function seatFacts(view: SpadesView, seat: number): SeatFacts {
       )
       : (
         <>
-          Won <b>{taken}</b> of <b>{bid}</b>
+          Won <b>{taken}</b>
+          {bid > 0 && (
+            <>
+              {" "}of <b>{bid}</b>
+            </>
+          )}
         </>
       ),
   };

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { CardFace } from "../../table/cards/CardFace.tsx";
 import { cardName, counted, figure, signed } from "../../table/cards/names.ts";
 import type { SheetProps } from "../game.ts";
-import { playsOf, seatsOf, sides, type SideScore, type SpadesView } from "./view.ts";
+import { lookOf, playsOf, seatsOf, sides, type SpadesView } from "./view.ts";
 import { sideName } from "./words.ts";
 
 export function Recall({ view, names }: SheetProps<SpadesView>) {
@@ -27,92 +27,75 @@ export function Recall({ view, names }: SheetProps<SpadesView>) {
   );
 }
 
-function Points({ points, children }: { points: number; children: ComponentChildren }) {
+function Line({ points, children }: { points: number; children: ComponentChildren }) {
   return (
-    <div class="points">
-      <small>{children}</small>{" "}
-      <b class={points < 0 ? "loss" : points ? "gain" : ""}>{signed(points)}</b>
-    </div>
+    <tr>
+      <th scope="row">{children}</th>
+      <td class={points < 0 ? "loss" : points ? "gain" : ""}>{signed(points)}</td>
+    </tr>
   );
 }
 
-export function RoundScore({ view, names, round }: SheetProps<SpadesView> & { round: number }) {
+type ScoreProps = SheetProps<SpadesView> & { round: number };
+
+function SideSheet({ view, names, round, side }: ScoreProps & { side: number }) {
   const { bids, tricks, sides: scores } = view.results[round - 1];
-  const row = (
-    title: string,
-    cell: (score: SideScore, side: number) => ComponentChildren,
-    look?: string,
-  ) => (
-    <tr class={look}>
-      <th scope="row">{title}</th>
-      {sides(view).map((side) => <td key={side}>{cell(scores[side], side)}</td>)}
-    </tr>
+  const { contract, contract_points, nils, new_bags, penalty, points, bags } = scores[side];
+  const total = view.results.slice(0, round).reduce(
+    (sum, { sides }) => sum + sides[side].points,
+    0,
   );
-  const total = (side: number) =>
-    view.results.slice(0, round).reduce((sum, result) => sum + result.sides[side].points, 0);
-  const carried = (side: number) => view.results[round - 2]?.sides[side].bags ?? 0;
-  const raised = (side: number) => scores[side].contract > bids[side] + bids[side + 2];
   return (
-    <>
-      <table class="score-table spades-score">
-        <thead>
-          <tr>
-            <td />
-            {sides(view).map((side) => <th key={side} scope="col">{sideName(view, side, names)}
-            </th>)}
-          </tr>
-        </thead>
+    <section class={`side-sheet ${lookOf(view, side)}`}>
+      <h3>
+        <span class="name">{sideName(view, side, names)}</span> <b>{figure(total)}</b>
+      </h3>
+      {seatsOf(side).map((seat) => (
+        <p key={seat}>
+          <b class="name">{names.of(seat)}</b> Bid {bids[seat] || "nil"}, won {tricks[seat]}
+        </p>
+      ))}
+      <table class="score-table">
         <tbody>
-          {row("Tricks", (_, side) =>
-            seatsOf(side).map((seat) => (
-              <div key={seat} class="points">
-                <small class="name">{names.of(seat)}</small> {tricks[seat]} of {bids[seat] || "nil"}
-              </div>
-            )))}
-          {row("Contract", ({ contract, contract_points: points }, side) => (
-            <Points points={points}>
-              {contract ? `${points > 0 ? "Made" : "Missed"} ${contract}` : "None"}
-              {raised(side) && ", the least allowed"}
-            </Points>
-          ))}
-          {scores.some(({ nils }) => nils.length) && row("Nil", ({ nils }) =>
-            nils.map(({ seat, blind, points }) => (
-              <Points key={seat} points={points}>
-                {points > 0 ? "Made" : "Lost"}
-                {blind && " blind"}
-              </Points>
-            )))}
-          {row(
-            "Bags",
-            ({ new_bags, bags }) => (
-              <Points points={new_bags}>
-                {view.options.bag_penalty ? `${bags} carried` : "Extra tricks"}
-              </Points>
-            ),
+          {contract > 0 && (
+            <Line points={contract_points}>
+              {contract_points > 0 ? "Made" : "Missed"} {contract}
+              {contract > bids[side] + bids[side + 2] && " (the least contract)"}
+            </Line>
           )}
-          {scores.some(({ penalty }) =>
-            penalty
-          ) &&
-            row("Penalty", ({ penalty }) =>
-              penalty < 0 && <Points points={penalty}>Ten bags</Points>)}
-          {row("Total", ({ points }, side) => (
-            <div class="points">
-              <small>{signed(points)}</small> <b>{figure(total(side))}</b>
-            </div>
-          ), "total")}
+          {nils.map(({ seat, blind, points }) => (
+            <Line key={seat} points={points}>
+              {blind ? "Blind nil" : "Nil"} {points > 0 ? "made" : "lost"}
+            </Line>
+          ))}
+          {new_bags > 0 && <Line points={new_bags}>{counted(new_bags, "bag")}</Line>}
+          {penalty < 0 && <Line points={penalty}>Bag penalty</Line>}
         </tbody>
+        <tfoot>
+          <Line points={points}>This hand</Line>
+        </tfoot>
       </table>
-      {sides(view).map((side) =>
-        scores[side].penalty < 0 && (
-          <p key={side} class="aside">
-            <b>{sideName(view, side, names)}:</b> {counted(carried(side), "bag")} carried in and
-            {" "}
-            {scores[side].new_bags} new make{" "}
-            {carried(side) + scores[side].new_bags}. Every ten cost 100 points, which leaves{" "}
-            {counted(scores[side].bags, "bag")}.
+      {view.options.bag_penalty && <p class="bags" style={{ "--bags": bags }}>{bags} of 10 bags</p>}
+    </section>
+  );
+}
+
+export function RoundScore(props: ScoreProps) {
+  const { view, names, round } = props;
+  return (
+    <div class="spades-score">
+      {sides(view).map((side) => <SideSheet key={side} {...props} side={side} />)}
+      {sides(view).map((side) => {
+        const { penalty, new_bags, bags } = view.results[round - 1].sides[side];
+        const carried = view.results[round - 2]?.sides[side].bags ?? 0;
+        return penalty < 0 && (
+          <p key={`penalty ${side}`} class="aside">
+            <b>{sideName(view, side, names)}:</b> {counted(carried, "old bag")} and {new_bags}{" "}
+            new make {carried + new_bags}. Every ten cost 100 points, and {bags || "none"}{" "}
+            will carry over.
           </p>
-        )
-      )}
-    </>
+        );
+      })}
+    </div>
   );
 }

@@ -12,6 +12,7 @@ export interface LaidCard extends Pose {
   card: Card;
   seat: number;
   look?: "winning" | "beaten";
+  layer?: number;
   sweptTo?: number;
 }
 
@@ -35,7 +36,7 @@ export function Centre({ cards, at, placeOf, held }: Props) {
       aria-label="On the table"
       style={{ "--width": `${at.card}px` }}
     >
-      {cards.map(({ card, seat, look = "", sweptTo, x, y, turn, scale }) => {
+      {cards.map(({ card, seat, look = "", layer, sweptTo, x, y, turn, scale }) => {
         const swept = sweptTo !== undefined;
         const lying = { x: at.centre.x + x * at.card, y: at.centre.y + y * at.card, turn, scale };
         return (
@@ -44,7 +45,7 @@ export function Centre({ cards, at, placeOf, held }: Props) {
             class={`sprite ${look} ${swept ? "swept" : ""}`}
             role="img"
             aria-label={cardName(card)}
-            style={{ transform: transformOf(swept ? atSeat(sweptTo) : lying) }}
+            style={{ zIndex: layer, transform: transformOf(swept ? atSeat(sweptTo) : lying) }}
             data-from={swept ? undefined : transformOf(held.get(card) ?? atSeat(seat))}
           >
             <CardFace card={card} />

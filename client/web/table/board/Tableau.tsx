@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Card } from "../../protocol/screen.ts";
+import type { Card, Hand } from "../../protocol/screen.ts";
 import { Centre, Dealing, type LaidCard } from "./Centre.tsx";
 import { fan, geometry, type Pose } from "./geometry.ts";
 import { HandOfCards, type HeldCard } from "./HandOfCards.tsx";
@@ -15,6 +15,8 @@ interface Props {
   status: ComponentChildren;
   seats: readonly SeatFacts[];
   hand: readonly HeldCard[];
+  /** Puts an open hand in the order that the game holds cards in. */
+  sorted: (cards: Hand) => Hand;
   onTap: (card: Card) => void;
   laid: readonly LaidCard[];
   /** Printed on the cloth. */
@@ -56,7 +58,7 @@ export function Tableau(props: Props) {
       onTurn={view.turn.includes(seat)}
       place={docked ? undefined : placeOf(seat)}
       across={at.places.every(({ y }) => y >= placeOf(seat).y)}
-      open={docked ? undefined : hands?.[seat]}
+      open={docked ? undefined : hands && props.sorted(hands[seat])}
     />
   );
   const { left, right, top, bottom } = at.cloth;

@@ -55,21 +55,26 @@ export function geometry(needs: Needs): Geometry {
   const [leastWidth, leastHeight] = {
     tall: [360, tappable ? 620 : 540],
     flat: [720, 370],
-    wide: [860, 640],
+    wide: [860, tappable ? 640 : 560],
   }[shape];
   const scale = clamp(0.75, Math.min(width / leastWidth, height / leastHeight), 3);
   const hand = handArea(needs, shape, scale);
 
-  const margin = shape === "tall" ? 46 * scale : Math.max(84 * scale, width / 2 - height * 0.72);
-  const top = { tall: 104, flat: 30, wide: 104 }[shape] * scale;
-  const dock = hand.top - 30 * scale;
-  const freeTop = top + (shape === "flat" ? 28 : 46) * scale;
+  const reach = height * (shape === "flat" ? 0.84 : 0.7);
+  const margin = shape === "tall" ? 47 * scale : Math.max(88 * scale, width / 2 - reach);
+  const top = { tall: 104, flat: 30, wide: 84 }[shape] * scale;
+  const dock = hand.top - (shape === "wide" && !needs.capacity ? 50 : 30) * scale;
+  const freeTop = top + { tall: 46, flat: 28, wide: 56 }[shape] * scale;
   const freeBottom = dock - { tall: 58, flat: 18, wide: 56 }[shape] * scale;
   const centre = { x: width / 2, y: (freeTop + freeBottom) / 2 };
-  const card = Math.min((freeBottom - freeTop) / 2.6, (shape === "tall" ? 70 : 84) * scale);
+  const card = Math.min((freeBottom - freeTop) / 2.7, (shape === "tall" ? 70 : 92) * scale);
 
   const inset = margin - (shape === "tall" ? 36 : 0) * scale;
-  const bottom = shape === "flat" ? -40 * scale : height - hand.top - hand.height * 0.45;
+  const bottom = shape === "flat"
+    ? -40 * scale
+    : needs.capacity
+    ? hand.height * 0.55
+    : height - dock;
   return {
     shape,
     scale,
@@ -90,16 +95,16 @@ function otherPlaces(
   centre: Point,
 ): Point[] {
   const others = seats - 1;
-  const atTop = others % 2 ? 1 : 2;
+  const atTop = others % 2 || (others === 2 && shape === "flat" ? 0 : 2);
   const perSide = (others - atTop) / 2;
-  const spread = Math.max((shape === "flat" ? 34 : 54) * scale, (centre.y - top) * 0.36);
-  const level = centre.y - (shape === "tall" ? 14 * scale : 0) + (perSide > 1 ? 8 * scale : 0);
+  const spread = Math.max({ tall: 54, flat: 32, wide: 62 }[shape] * scale, (centre.y - top) * 0.36);
+  const level = centre.y - (shape === "tall" ? perSide > 1 ? 4 : 34 : 0) * scale;
   const left = [[], [level], [level + spread, level - spread]][perSide].map((y) => ({
     x: margin,
     y,
   }));
   const apart = (centre.x - margin) * (perSide ? 0.42 : 0.6);
-  const across = (atTop === 1 ? [0] : [-apart, apart]).map((x) => ({
+  const across = [[], [0], [-apart, apart]][atTop].map((x) => ({
     x: centre.x + (shape === "flat" ? clamp(-80 * scale, x, 80 * scale) : x),
     y: top,
   }));
@@ -110,14 +115,14 @@ function otherPlaces(
 function handArea(needs: Needs, shape: Geometry["shape"], scale: number): HandArea {
   const { capacity, tappable } = needs;
   const card = { tall: tappable ? 70 : 56, flat: 64, wide: 88 }[shape] * scale;
-  const width = needs.width - 16;
+  const width = needs.width - 22;
   // A phone on its side has no height for a second row, so its cards may sit a little closer.
   const step = !tappable ? 1 : shape === "flat" ? 30 : THUMB;
   const perRow = Math.max(1, Math.floor((width - card) / step) + 1);
   const rows = Math.ceil(capacity / perRow);
   const rowStep = Math.max(THUMB + 6, card * 0.74);
   const roomy = shape !== "flat" && needs.height / scale > (shape === "tall" ? 720 : 630);
-  const showing = roomy ? card * CARD_RATIO + 14 * scale : card * 1.08;
+  const showing = roomy ? card * CARD_RATIO + 14 * scale : card * 1.12;
   const height = rows ? (rows - 1) * rowStep + showing : 14 * scale;
   const top = needs.height - height;
   return { top, middle: needs.width / 2, width, height, card, perRow, rowStep, showing };
@@ -135,12 +140,12 @@ export const transformOf = ({ x, y, turn, scale = 1 }: Pose) =>
 /** Fans cards out in rows, keeping each group, such as a suit, in one row where it can. */
 export function fan(groups: readonly string[], area: HandArea): Pose[] {
   const lengths = rowLengths(groups, area.perRow);
-  const longest = Math.max(2, ...lengths);
-  const step = Math.min(area.card * 0.78, (area.width - area.card) / (longest - 1));
+
   const used = (lengths.length - 1) * area.rowStep + area.showing;
   const first = area.top + Math.min(area.height - used, area.rowStep * 0.4);
   return lengths.flatMap((length, row) =>
     Array.from({ length }, (_, index) => {
+      const step = Math.min(area.card * 0.8, (area.width - area.card) / Math.max(1, length - 1));
       const x = (index - (length - 1) / 2) * step;
       const along = x / (area.width / 2);
       return {

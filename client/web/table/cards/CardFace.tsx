@@ -21,8 +21,8 @@ function pip(suit: string, x: number, y: number, scale: number, paint?: string) 
 
 function picture(rank: string, suit: string) {
   if (rank in PIPS) {
-    const scale = PIPS[rank].length < 4 ? 1.35 : 1;
-    return PIPS[rank].map(([x, y]) => pip(suit, 50 + x * 0.88, 70 + y * 0.94, scale));
+    const scale = PIPS[rank].length < 4 ? 1.2 : PIPS[rank].length < 9 ? 0.88 : 0.76;
+    return PIPS[rank].map(([x, y]) => pip(suit, 50 + x, 70 + y, scale));
   }
   if (rank in COURTS) {
     const half = () => COURTS[rank].map(([paint, d]) => <path key={d} class={paint} d={d} />);
@@ -36,7 +36,7 @@ function picture(rank: string, suit: string) {
       </g>
     );
   }
-  return [pip(suit, 50, 70, 2.5), suit === "S" && pip(suit, 50, 69, 1.6, "inlay")];
+  return [pip(suit, 50, 70, 2.2), suit === "S" && pip(suit, 50, 67.5, 0.9, "inlay")];
 }
 
 /** Decoration for a screen reader: whatever holds it gives the card's name. */

@@ -18,7 +18,7 @@ export const RANKS: Record<string, string> = {
   7: "M.5 0h15C10 7 6.5 15 6 24",
   8: "M8 11a6 5.5 0 0 1 0-11 6 5.5 0 0 1 0 11 7 6.5 0 0 0 0 13 7 6.5 0 0 0 0-13",
   9: "M4 24c7-1 11-8 11-16.8a7 7.2 0 0 0-14 0 7 7 0 0 0 14 0",
-  T: "M-1.5 1.5 1 0v24M8 6a5.5 6 0 0 1 11 0v12a5.5 6 0 0 1-11 0z",
+  T: "M-1.5 1.5.5 0v24M7 6a5 6 0 0 1 10 0v12a5 6 0 0 1-10 0z",
   J: "M7 0h8M12.5 0v17.5c0 8.5-11.5 8.5-11.5 0",
   Q: "M1 7a7 7 0 0 1 14 0v10a7 7 0 0 1-14 0zM9 18l7.5 7.5",
   K: "M1.5 0v24M15 0 1.5 15M6.5 10l9 14",
@@ -27,20 +27,20 @@ export const RANKS: Record<string, string> = {
 
 type Pip = readonly [x: number, y: number];
 
-const pair = (y: number): Pip[] => [[-14, y], [14, y]];
-const CORNERS = [...pair(-42), ...pair(42)];
-const SIX = [...CORNERS, ...pair(0)];
-const EIGHT = [...CORNERS, ...pair(-14), ...pair(14)];
+const pair = (y: number): Pip[] => [[-10.5, y], [10.5, y]];
+const CORNERS = [...pair(-30), ...pair(30)];
+const SIX = [...pair(-36), ...pair(0), ...pair(36)];
+const EIGHT = [...pair(-39), ...pair(-13), ...pair(13), ...pair(39)];
 
 /** From the card's centre. */
 export const PIPS: Record<string, Pip[]> = {
-  2: [[0, -40], [0, 40]],
-  3: [[0, -40], [0, 0], [0, 40]],
+  2: [[0, -30], [0, 30]],
+  3: [[0, -34], [0, 0], [0, 34]],
   4: CORNERS,
   5: [...CORNERS, [0, 0]],
   6: SIX,
-  7: [...SIX, [0, -21]],
-  8: [...SIX, [0, -21], [0, 21]],
+  7: [...SIX, [0, -18]],
+  8: [...SIX, [0, -18], [0, 18]],
   9: [...EIGHT, [0, 0]],
-  T: [...EIGHT, [0, -28], [0, 28]],
+  T: [...EIGHT, [0, -26], [0, 26]],
 };

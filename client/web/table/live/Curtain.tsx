@@ -1,6 +1,7 @@
 /** What covers the table when nobody can move: a round's score, the result, or a pause. */
 
 import type { ComponentChildren } from "preact";
+import { goTo } from "../../shell/route.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { HOLD_MS, useMoment } from "../board/motion.ts";
 import { capital, isolated } from "../cards/names.ts";
@@ -63,6 +64,11 @@ function RoundOver({ match }: { match: Match }) {
   );
 }
 
+const leaveFor = (...route: (string | number)[]) => () => {
+  goTo(...route);
+  asking("leave")();
+};
+
 function Result({ match, passive }: { match: Match; passive: boolean }) {
   const { table, play, game, leads } = match;
   const rounds = play ? game.points(play.view).length : 0;
@@ -95,6 +101,20 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
         {rounds > 0 && <Verdict match={match} round={rounds} />}
         <Rounds match={match} latestOnly />
         <Evening match={match} />
+        {!passive && rounds > 0 && match.me.player !== null && (
+          <div class="button-row">
+            {table.match !== null && (
+              <button type="button" class="button quiet" onClick={leaveFor("replay", table.match)}>
+                <Icon name="history" /> Replay
+              </button>
+            )}
+            {table.day !== null && (
+              <button type="button" class="button quiet" onClick={leaveFor("daily", table.game)}>
+                <Icon name="calendar" /> Leaderboard
+              </button>
+            )}
+          </div>
+        )}
       </Panel>
       {cheered && (
         <div class="confetti">

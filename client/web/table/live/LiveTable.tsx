@@ -34,7 +34,7 @@ function Room({ match }: { match: Match }) {
   const playing = table.seat !== null && table.stage === "playing";
   const offersHint = playing && play && inRound(play.view) && (table.hints || match.coached);
   const mayAskSeat = table.seat === null && table.stage === "playing" && !television &&
-    match.me.player !== null && players.some(({ bot }) => bot);
+    match.me.player !== null && table.day === null && players.some(({ bot }) => bot);
   const corner = television
     ? (
       <IconButton
@@ -91,7 +91,7 @@ function Room({ match }: { match: Match }) {
   };
 
   return (
-    <main ref={root} class={television ? "live television" : "live"}>
+    <main ref={root} data-done={play?.done} class={television ? "live television" : "live"}>
       <h1 class="sr-only">{info.title}</h1>
       <div class="stage">
         {play ? <Board key={play.tag} view={play.view} players={players} live={live} /> : (

@@ -46,7 +46,7 @@ function Menu({ match, open }: Props) {
       </button>
     );
   };
-  // Nobody is kept waiting by a lone player, but friends would be: so they get a paused table.
+
   const leaveForNow = async () => {
     if (table.paused_by === null) await asking("pause")();
     asking("leave")();

@@ -24,18 +24,20 @@ function useBrief<T>(length: number) {
 
 export function useControls({ table, play, pendingMove, coached }: Match) {
   const [sent, setSent] = useBrief<{ text: string }>(DOUBLE_TAP_MS);
-  const [refusal, setRefusal] = useBrief<{ why: string; occasion: string }>(REFUSAL_MS);
+  const [refusal, setRefusal] = useBrief<{ why: string; occasion?: string }>(REFUSAL_MS);
   const [hint, setHint] = useState<Advice & { occasion: string }>();
   const thinking = useRef(false);
   // What was said about one decision is dropped when the next comes.
   const occasion = [play?.tag, play?.done, play?.view.round, play?.view.legal].join();
   const advice = hint?.occasion === occasion ? hint : null;
 
-  function refuse(why: string) {
+  function tell(why: string, occasion?: string) {
     playSound("refused");
     setRefusal({ why, occasion });
   }
-  const refused = (error: Error) => refuse(error.message);
+  const refuse = (why: string) => tell(why, occasion);
+  // The host's refusal may be about the very change that makes a new occasion.
+  const refused = (error: Error) => tell(error.message);
 
   const controls: Controls = {
     attended: table.paused_by === null && !table.seats[table.seat ?? 0].stood_in,
@@ -66,6 +68,6 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
     controls,
     askHint,
     advice,
-    refusal: refusal?.occasion === occasion ? refusal.why : null,
+    refusal: refusal && (refusal.occasion ?? occasion) === occasion ? refusal.why : null,
   };
 }

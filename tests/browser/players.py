@@ -1,0 +1,137 @@
+"""What a person does at the table."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.guests import button, join
+
+# Cards overlap, and each shows its top left corner.
+CORNER = {"x": 20, "y": 24}
+NAMES = ("Ana", "Bo", "Cy")
+
+
+def seated(start_host, device, game, guests=1, pace=0.01, patch="", screen=None, **options):
+    """A host with a match under way, and its guests' pages by seat. It waits at each score."""
+    pairs = [f"--option={key}={str(value).lower()}" for key, value in options.items()]
+    host = start_host("--game", game, "--wait-for", guests, *pairs, pace=pace, patch=patch)
+    pages = [join(device(**screen or {}), host.invite, name) for name in NAMES[:guests]]
+    for page in pages:
+        expect(page.locator(".hand .sprite").first).to_be_visible()
+    return host, *pages
+
+
+def dealing(*hands):
+    """A patch for the host, to deal these hands in every round."""
+    return (
+        "from engine.cards import read_cards\n"
+        "from host.log.match import Match\n"
+        f"Match.hands_for = lambda *_: tuple(map(read_cards, {hands!r}))"
+    )
+
+
+def tap(target, **where):
+    touch = target.page.evaluate("navigator.maxTouchPoints")
+    (target.tap if touch else target.click)(**where)
+
+
+def card(page, name):
+    return page.locator(f".hand [data-card='{name}']")
+
+
+def tap_card(page, name):
+    tap(card(page, name), position=CORNER)
+
+
+def hand_of(page, only=""):
+    cards = page.locator(f".hand [data-card]{only}")
+    return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+def raised(page):
+    return hand_of(page, "[aria-pressed=true]")
+
+
+def seat_of(page, name):
+    return page.locator(".seat", has=page.locator("bdi", has_text=name))
+
+
+def saying(words):
+    """Matches a sentence whose names are wrapped in the marks that isolate their direction."""
+    return re.compile("[\u2068\u2069]?".join(map(re.escape, words)))
+
+
+def choose(page, *items):
+    """Opens the menu, and presses each item in turn."""
+    button(page, "Menu").click()
+    for item in items:
+        button(page.get_by_role("dialog"), item).click()
+
+
+def await_turn(page):
+    expect(page.locator(".my-turn")).to_be_visible()
+
+
+def acknowledged(page, action):
+    """Does `action`, and waits until the host has accepted the move that it makes."""
+    done = page.locator(".live").get_attribute("data-done")
+    action()
+    expect(page.locator(".live")).not_to_have_attribute("data-done", done)
+
+
+def make_a_move(page):
+    """Waits for the turn, and plays the first thing allowed. Gives the button's word."""
+    await_turn(page)
+    dock = page.locator(".dock")
+    phase = page.locator(".tableau").get_attribute("data-phase")
+    if phase == "bidding":
+        if button(dock, "Look at my cards").count():
+            acknowledged(page, lambda: tap(button(dock, "Look at my cards")))
+        tap(button(page.locator(".bid-pad"), "3"))
+        word = "Bid"
+    elif phase == "exchange":
+        owed = int(re.search(r"\d", page.locator(".prompt").inner_text())[0])
+        for name in hand_of(page)[:owed]:
+            tap_card(page, name)
+        word = "Give"
+    elif playable := hand_of(page, ":not(.blocked)"):
+        if not raised(page):
+            tap_card(page, playable[0])
+        word = "Play"
+    else:
+        word = "Pass"
+    acknowledged(page, lambda: tap(button(dock, re.compile(f"^{word}"))))
+    return word
+
+
+def waiting_for(page):
+    """What the page wants of its player: "move", "next", "over" or nothing."""
+    return page.evaluate("""() => {
+        const primary = document.querySelector(".curtain .primary:not([aria-disabled=true])");
+        if (document.querySelector(".curtain .standings")) return "over";
+        if (primary?.textContent.startsWith("Next")) return "next";
+        return document.querySelector(".my-turn") ? "move" : null;
+    }""")
+
+
+def play_until(stop, *pages, move=make_a_move, go_on=tap):
+    """Plays for every page until all of them want `stop`. Gives what each move returned."""
+    made, idle = [], 0
+    while not all(waiting_for(page) == stop for page in pages):
+        idle += 1
+        assert idle < 1000, "The match is stuck."
+        for page in pages:
+            wanted = waiting_for(page)
+            if wanted == "move" != stop:
+                made.append(move(page))
+                idle = 0
+            elif wanted == "next" != stop:
+                go_on(page.locator(".curtain .primary"))
+                expect(button(page, re.compile("^Next"))).to_be_hidden()
+        if idle:
+            pages[0].wait_for_timeout(20)
+    return made
+
+
+def play_to_the_end(*pages):
+    return play_until("over", *pages)
