@@ -1,0 +1,1 @@
+"""The terminal client and the terminal's replay. Importing this does not import Textual."""

@@ -1,0 +1,1 @@
+"""What the client shows and offers at each point of a stay."""

@@ -1,0 +1,76 @@
+"""Hints, and the valuation of a hand at a coached table."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import msgspec
+from rich.table import Table
+from rich.text import Text
+
+from client.protocol.requests import Coach, Hint
+from client.terminal.pages.page import TablePage
+from client.terminal.table.cards import spoken
+from client.terminal.table.choosing import Choosing
+from client.terminal.ui.actions import Action
+from client.terminal.ui.dialog import Dialog
+from client.terminal.ui.palette import GOLD, GOOD
+from engine.bots.advice import Advice, Worth
+from engine.cards import SUIT_SYMBOLS, Hand
+from engine.values import View
+
+
+class Adviser:
+    def __init__(self, page: TablePage, choosing: Choosing) -> None:
+        self._page = page
+        self._choosing = choosing
+        self._hint: tuple[View, Advice] | None = None
+        self._valued: Hand = ()
+        self._worths: tuple[Worth, ...] = ()
+
+    def follow(self, view: View) -> None:
+        if self._hint and (self._hint[0].legal, self._hint[0].hand) != (view.legal, view.hand):
+            self._hint = None
+        table, stay = self._page.table, self._page.stay
+        coached = any(m.coached for m in stay.games[table.game].modes if m.key == table.mode)
+        hand = view.hand if coached and view.phase == "bidding" and view.turn else ()
+        if hand != self._valued:
+            self._valued, self._worths = hand, ()
+            if hand:
+                stay.attempt(lambda: stay.session.insist(Coach()), partial(self._take_worths, hand))
+
+    def _take_worths(self, hand: Hand, answer: Any) -> None:
+        if hand == self._valued:
+            self._worths = msgspec.convert(answer, tuple[Worth, ...])
+
+    def _take_hint(self, asked_at: View, answer: Any) -> None:
+        view = self._choosing.view
+        if (asked_at.legal, asked_at.hand) == (view.legal, view.hand):
+            self._hint = view, msgspec.convert(answer, Advice)
+            self._choosing.suggest(self._hint[1].move)
+
+    def actions(self) -> Iterator[Action]:
+        view = self._choosing.view
+        if self._page.table.hints and view.seat in view.turn:
+            take = partial(self._take_hint, view)
+            yield Action("h", "Hint", partial(self._page.stay.ask, Hint(), take))
+        if self._worths:
+            yield Action("v", "Why these tricks", self._explain)
+
+    def added_to(self, prompt: Text) -> Text:
+        if self._hint:
+            advice = self._hint[1]
+            return Text.assemble((f"Hint: {spoken(advice.move)}. ", f"bold {GOOD}"), advice.why)
+        if not self._worths:
+            return prompt
+        suits = "  ".join(f"{SUIT_SYMBOLS[w.suit]} {w.tricks:.1f}" for w in self._worths)
+        total = sum(worth.tricks for worth in self._worths)
+        return Text.assemble((f"Expect {total:.1f} tricks:  {suits}\n", GOOD), prompt)
+
+    def _explain(self) -> None:
+        sheet = Table.grid(padding=(0, 2))
+        for worth in self._worths:
+            sheet.add_row(
+                Text(f"{SUIT_SYMBOLS[worth.suit]} {worth.tricks:.1f}", GOLD), Text(worth.why)
+            )
+        self._page.app.push_screen(Dialog("The tricks to expect", sheet))

@@ -1,0 +1,87 @@
+"""A table before its match: who sits where, and against which bots."""
+
+from datetime import date
+from functools import partial
+from typing import cast
+
+from rich.text import Text
+
+from client.protocol import requests as ask
+from client.terminal.pages.help import options_line, show_help
+from client.terminal.pages.invite import show_invite
+from client.terminal.pages.page import TablePage
+from client.terminal.pages.setup import LEVELS, SetupPage
+from client.terminal.ui.actions import Action
+from client.terminal.ui.dialog import Choice, Dialog
+from client.terminal.ui.frame import Form, Sight
+from client.terminal.ui.palette import GOLD, MUTED
+from client.terminal.ui.rows import Row, cycled, dial, fitted
+from client.terminal.wording import counted
+
+
+class LobbyPage(TablePage):
+    def describe(self) -> Sight:
+        table, stay = self.table, self.stay
+        intro = Text(stay.heading(table.game, table.mode), f"bold {GOLD}")
+        intro = Text.assemble(intro, f" of {table.day}" if table.day else "", "\n")
+        intro.append(options_line(stay.games[table.game], table), MUTED)
+        rows = [self._seat_row(seat) for seat in range(len(table.seats))]
+        actions = [
+            Action("w", "" if table.seat is None else "Just watch", self._stand),
+            Action("i", "Invite", partial(show_invite, self)),
+            Action("?", "Help", partial(show_help, self)),
+            Action("escape", "Leave", partial(stay.ask, ask.Leave())),
+        ]
+        if self.leads:
+            start = partial(stay.ask, ask.Start())
+            advice = "Bots take the free seats."
+            rows.insert(0, Row(Text("Start the match", f"bold {GOLD}"), start, help=advice))
+            actions[:0] = [Action("s", "Start", start), Action("c", "Change game", self._set_up)]
+        else:
+            intro.append(f"\n\nWaiting for {self.leader_name} to start.")
+        corner = Text(f"{counted(table.watchers, 'watcher')}" if table.watchers else "", MUTED)
+        form = Form("lobby", intro, rows, refusal=stay.refusal)
+        return Sight(f"Table {table.id}", form, actions, corner)
+
+    def _seat_row(self, index: int) -> Row:
+        table, seat = self.table, self.table.seats[index]
+        partners = [s.name for s in table.seats if s.side == seat.side and s is not seat]
+        side = Text(f"with {', '.join(partners)}" if partners else "", MUTED)
+        if seat.player:
+            marks = {"you": index == table.seat, "starts": seat.player == table.leader}
+            words = [word for word, true in (marks | {"away": seat.away}).items() if true]
+            text = Text.assemble(fitted(seat.name, 26, "bold"), fitted(", ".join(words), 22), side)
+            if not self.leads:
+                return Row(text, id=index)
+            advice = "Enter moves this player to another seat."
+            return Row(text, partial(self._arrange, index), help=advice, id=index)
+        dials = self.leads and table.day is None
+        level = Text.assemble("bot", dial(seat.level) if dials else f", {seat.level}")
+        text = Text.assemble(fitted(f"{seat.name} (free)", 26, MUTED), fitted(level, 22), side)
+        advice = "Enter sits here." + (" ← → set the level of its bot." if dials else "")
+        adjust = partial(self._next_level, index) if dials else None
+        return Row(text, partial(self.stay.ask, ask.Sit(table.id, index)), adjust, advice, index)
+
+    def _next_level(self, seat: int, by: int) -> None:
+        level = cast(ask.Level, cycled(LEVELS, self.table.seats[seat].level, by))
+        self.stay.ask(ask.SetLevel(seat, level))
+
+    def _arrange(self, index: int) -> None:
+        seats = self.table.seats
+        choices: list[Choice] = [
+            (f"Swap with {seat.name}", partial(self.stay.ask, ask.Swap(index, other)))
+            for other, seat in enumerate(seats)
+            if other != index
+        ]
+        choices.append(("Stand up, and watch", partial(self.stay.ask, ask.Unseat(index))))
+        self.app.push_screen(Dialog(seats[index].name, choices=choices))
+
+    def _stand(self) -> None:
+        self.stay.ask(ask.Watch(self.table.id))
+
+    def _set_up(self) -> None:
+        table = self.table
+        day = date.fromisoformat(table.day) if table.day and table.practice else None
+        level = cast(ask.Level, table.level)
+        setup = ask.Setup(table.game, table.mode, table.options, level, table.hints, day)
+        self.detour = SetupPage(self, setup, "Set the table", ask.Configure)

@@ -1,0 +1,177 @@
+"""A match from the shuffle to its result, for a player or a watcher."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import msgspec
+from rich.text import Text
+from textual.app import App
+
+from client.protocol import requests as ask
+from client.protocol.screen import Play
+from client.terminal.games import FACES
+from client.terminal.pages.advice import Adviser
+from client.terminal.pages.help import show_help
+from client.terminal.pages.menus import match_choices
+from client.terminal.pages.page import TablePage
+from client.terminal.pages.reports import player_of, score_notes, verdict_mark, waiting_for
+from client.terminal.stay import Stay
+from client.terminal.table.cards import spoken
+from client.terminal.table.choosing import Choosing
+from client.terminal.table.scene import Scene
+from client.terminal.ui.actions import Action
+from client.terminal.ui.dialog import Dialog
+from client.terminal.ui.frame import Sight
+from client.terminal.ui.palette import BAD, GOLD, MUTED
+from client.terminal.wording import Names
+from engine.values import View
+
+_TYPED = "0123456789tjqkanbl"
+
+
+class MatchPage(TablePage):
+    def __init__(self, app: App[Any], stay: Stay) -> None:
+        super().__init__(app, stay)
+        self._face = FACES[self.table.game]
+        self._choosing = Choosing(self._view)
+        self._adviser = Adviser(self, self._choosing)
+        self._sending = False
+
+    @property
+    def _play(self) -> Play:
+        assert self.stay.screen.play is not None
+        return self.stay.screen.play
+
+    @property
+    def _view(self) -> View:
+        view: View = self._play.view
+        if self.table.abandoned:
+            return msgspec.structs.replace(view, turn=(), legal=(), why_not=())
+        return view
+
+    @property
+    def _names(self) -> Names:
+        return [seat.name for seat in self.table.seats]
+
+    def describe(self) -> Sight:
+        table, view, choosing = self.table, self._view, self._choosing
+        self._follow(view)
+        verdicts, notes = self.stay.witness.verdicts, tuple[Text, ...]()
+        if view.phase in ("scored", "finished"):
+            notes = tuple(score_notes(table, view, self._names, verdicts.get(view.round)))
+        scene = Scene(
+            view,
+            tuple(map(player_of, table.seats)),
+            self._message(),
+            cursor=choosing.cursor if view.legal else None,
+            chosen=choosing.chosen,
+            words=choosing.words,
+            notes=notes,
+        )
+        corner = verdict_mark(verdicts[max(verdicts)]) if verdicts and not notes else None
+        return Sight(self._title(), scene, list(self._actions()), corner)
+
+    def _follow(self, view: View) -> None:
+        was = self._choosing.view
+        if view != was:
+            self.stay.refusal = ""
+        if view.seat in view.turn and was.seat not in was.turn and not self.app.app_focus:
+            self.app.bell()
+        self._choosing.follow(view)
+        self._adviser.follow(view)
+
+    def _title(self) -> str:
+        table, view = self.table, self._view
+        parts = [self.stay.heading(table.game, table.mode)]
+        if view.round:
+            word, rounds = self.stay.games[table.game].round_word, table.options.get("rounds")
+            parts.append(f"{word.title()} {view.round}" + (f" of {rounds}" if rounds else ""))
+        if table.seat is None or (table.practice and table.day):
+            parts.append("watching" if table.seat is None else "practice")
+        return " · ".join(parts)
+
+    def _message(self) -> Text:
+        view, choosing = self._view, self._choosing
+        if objection := choosing.objection or self.stay.refusal:
+            return Text(objection, f"bold {BAD}")
+        if self._sending and view.legal:
+            return Text("Sending…", MUTED)
+        if view.legal:
+            asked = Text(self._face.prompt(view, self._names, choosing.move), f"bold {GOLD}")
+        elif self.table.stage == "over" and not self.leads and self.table.leader:
+            waiting = f"{self.leader_name} can start another."
+            asked = Text(f"{waiting_for(self.table, view, self._names)} {waiting}".strip())
+        else:
+            asked = Text(waiting_for(self.table, view, self._names))
+        return self._adviser.added_to(asked)
+
+    def _actions(self) -> Iterator[Action]:
+        table, view, stay = self.table, self._view, self.stay
+        if table.stage == "over":
+            if self.leads:
+                yield Action("r", "Rematch", partial(stay.ask, ask.Start()))
+                yield Action("g", "Another game", partial(stay.ask, ask.Reopen()))
+            yield Action("x", "Leave", partial(stay.ask, ask.Leave()))
+        elif view.phase == "scored":
+            if table.seat is not None and not table.seats[table.seat].ready:
+                yield Action("enter", "Go on", partial(stay.ask, ask.Ready(view.round)))
+        elif not self._sending:
+            yield from self._moves()
+            yield from self._adviser.actions()
+        # The longest moves need the room, so these keep their keys and lose their labels.
+        roomy = not self._choosing.move
+        if self._face.bout(view) and not self._choosing.words:
+            yield Action("l", f"Last {self._face.bout_word}" * roomy, self._look_back)
+        if view.round > 1 and view.phase not in ("scored", "finished"):
+            yield Action("s", "Score" * roomy, self._show_score)
+        yield Action("?", "Help" * roomy, partial(show_help, self))
+        yield Action("m", "Menu", self._menu)
+
+    def _moves(self) -> Iterator[Action]:
+        choosing = self._choosing
+        for item in choosing.items:
+            yield Action(item, "", partial(self._press, item))
+        if not self._view.legal or choosing.cursor is None:
+            return
+        if move := choosing.move:
+            yield Action("enter", spoken(move), partial(self._make, move))
+        else:
+            yield Action("enter", "Choose", partial(choosing.pick, choosing.cursor))
+        for move in choosing.others:
+            yield Action(
+                move[0], "" if move == choosing.move else spoken(move), partial(self._make, move)
+            )
+        for key, label, by in (("down", "Fewer", -1), ("up", "More", 1)):
+            if cards := choosing.resized(by):
+                yield Action(key, label, partial(choosing.choose, cards))
+        yield Action("left", "", partial(choosing.step, -1))
+        yield Action("right", "", partial(choosing.step, 1))
+        yield Action(" ", "", partial(choosing.pick, choosing.cursor))
+        yield Action("escape", "", partial(choosing.choose, ()))
+        for key in _TYPED:
+            yield Action(key, "", partial(choosing.type, key))
+
+    def _press(self, item: str) -> None:
+        if move := self._choosing.press(item):
+            self._make(move)
+
+    def _make(self, move: str) -> None:
+        def settled(_: object) -> None:
+            self._sending = False
+
+        answered = {"tag": self._play.tag, "version": self._play.version}
+        self._sending, self._choosing.objection = True, ""
+        self.stay.attempt(lambda: self.stay.session.move(move, answered), settled, settled)
+
+    def _look_back(self) -> None:
+        body = self._face.look_back(self._view, self._names)
+        self.app.push_screen(Dialog(f"The last {self._face.bout_word}", body))
+
+    def _show_score(self) -> None:
+        word = self.stay.games[self.table.game].round_word
+        sheet = self._face.score_sheet(self._view, self._names)
+        self.app.push_screen(Dialog(f"After {word} {self._view.round - 1}", sheet))
+
+    def _menu(self) -> None:
+        self.app.push_screen(Dialog(f"Table {self.table.id}", choices=match_choices(self)))

@@ -1,0 +1,71 @@
+"""The host's tables, for someone who is at none."""
+
+from functools import partial
+
+from rich.text import Text
+
+from client.protocol.requests import Open, Sit, Watch
+from client.protocol.screen import TableCard
+from client.terminal.pages.invite import show_invite
+from client.terminal.pages.menus import host_choices
+from client.terminal.pages.page import Page
+from client.terminal.pages.remembered import last_setup
+from client.terminal.pages.setup import SetupPage
+from client.terminal.ui.actions import Action
+from client.terminal.ui.dialog import Dialog
+from client.terminal.ui.frame import Form, Sight
+from client.terminal.ui.palette import GOLD, MUTED
+from client.terminal.ui.rows import Row, fitted
+from client.terminal.wording import counted
+
+
+class TablesPage(Page):
+    def describe(self) -> Sight:
+        screen = self.stay.screen
+        rows = [self._row(card) for card in screen.lobby]
+        advice = "Choose a game. Bots take the seats that people do not."
+        rows.append(Row(Text("Open a new table", GOLD), self._set_up, help=advice))
+        what = "Choose a table, or open one." if screen.lobby else "No table is open yet."
+        intro = Text(f"Hello, {screen.me.name}. {what}")
+        actions = [
+            Action("n", "New table", self._set_up),
+            Action("w", "Watch" if screen.lobby else "", self._choose_to_watch),
+            Action("i", "Invite", partial(show_invite, self)),
+            Action("m", "Menu", self._menu),
+            Action("q", "Quit", self.app.exit),
+        ]
+        return Sight("Tables", Form("tables", intro, rows, refusal=self.stay.refusal), actions)
+
+    def _row(self, card: TableCard) -> Row:
+        sits = card.mine or (card.stage == "lobby" and card.bots > 0)
+        if card.stage == "lobby":
+            state = counted(card.bots, "free seat") if card.bots else "full"
+        else:
+            state = "paused" if card.paused else "over" if card.stage == "over" else "playing"
+        verb = "Return" if card.mine else "Sit" if sits else "Watch"
+        text = Text.assemble(
+            fitted(str(card.id), 4, MUTED),
+            fitted(self.stay.heading(card.game, card.mode), 26),
+            fitted(", ".join(card.people) or "nobody yet", 20),
+            fitted(f" {state}", 15, MUTED),
+            (verb, GOLD),
+        )
+        request = Sit(card.id) if sits else Watch(card.id)
+        return Row(text, partial(self.stay.ask, request), help=", ".join(card.people), id=card.id)
+
+    def _choose_to_watch(self) -> None:
+        choices = [
+            (
+                f"Table {card.id}: {self.stay.heading(card.game, card.mode)}",
+                partial(self.stay.ask, Watch(card.id)),
+            )
+            for card in self.stay.screen.lobby
+        ]
+        if choices:
+            self.app.push_screen(Dialog("Watch which table?", choices=choices))
+
+    def _menu(self) -> None:
+        self.app.push_screen(Dialog("Menu", choices=host_choices(self)))
+
+    def _set_up(self) -> None:
+        self.detour = SetupPage(self, last_setup(self.stay), "Open the table", Open)

@@ -1,0 +1,100 @@
+"""A session as the pages use it: a typed screen that is safe to print, and requests in passing."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from client.link import Shut
+from client.protocol.names import printable
+from client.protocol.replies import Refused
+from client.protocol.requests import Request
+from client.protocol.screen import GameInfo, Me, Screen
+from client.session import Session
+from client.terminal.games import FACES
+from client.verifying import typed_view
+from client.witness import Witness
+
+_printable = lru_cache(maxsize=4096)(printable)
+
+
+def scrubbed(value: Any) -> Any:
+    """Plain data from the host, with every text in it made harmless."""
+    if isinstance(value, str):
+        return _printable(value)
+    if isinstance(value, dict):
+        return {scrubbed(key): scrubbed(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [scrubbed(item) for item in value]
+    return value
+
+
+class Stay:
+    def __init__(
+        self,
+        session: Session,
+        spawn: Callable[[Coroutine[Any, Any, None]], object],
+        changed: Callable[[], None],
+    ) -> None:
+        self.session = session
+        self.witness = Witness(session)
+        self.screen = Screen(Me(admitted=False))
+        self.refusal = ""
+        """The answer to the last request, if it was no."""
+        self._spawn = spawn
+        self._changed = changed
+        self._read_from = session.screen
+        session.listeners.append(changed)
+        self.witness.on_verdict = lambda verdict: changed()
+
+    def catch_up(self) -> None:
+        """Bring `screen` up to date. Raises Shut."""
+        if self.session.screen is self._read_from:
+            return
+        self._read_from = self.session.screen
+        try:
+            screen = msgspec.convert(scrubbed(self._read_from), Screen)
+            if screen.table and screen.table.game not in FACES:
+                raise Shut("This cardtable does not know that table's game; upgrade it.")
+            if play := screen.play:
+                screen = replace(screen, play=replace(play, view=typed_view(play.view)))
+        except msgspec.ValidationError:
+            raise Shut("This cardtable cannot read what the host sent; upgrade both.") from None
+        self.screen = screen
+
+    @property
+    def games(self) -> dict[str, GameInfo]:
+        """Those that both the host and this client can play."""
+        games = self.screen.host.games if self.screen.host else ()
+        return {game.name: game for game in games if game.name in FACES}
+
+    def heading(self, game: str, mode: str) -> str:
+        if (info := self.games.get(game)) is None:
+            return game
+        return ", ".join([info.title, *(m.label for m in info.modes if m.key == mode)])
+
+    def ask(self, request: Request, then: Callable[[Any], object] | None = None) -> None:
+        self.attempt(lambda: self.session.request(request), then)
+
+    def attempt(
+        self,
+        work: Callable[[], Awaitable[Any]],
+        then: Callable[[Any], object] | None = None,
+        otherwise: Callable[[Refused], object] | None = None,
+    ) -> None:
+        async def see_through() -> None:
+            try:
+                answer = await work()
+            except Refused as refusal:
+                self.refusal = printable(refusal.text)
+                if otherwise:
+                    otherwise(refusal)
+            else:
+                if then:
+                    then(scrubbed(answer))
+            self._changed()
+
+        self.refusal = ""
+        self._spawn(see_through())

@@ -1,0 +1,160 @@
+"""The one screen of both programs: a title, a notice, a form or the table, and the key bar.
+
+A program describes what is to be seen as a `Sight`, afresh after every change. The widgets stay
+and only their contents change, so that an update never takes away the focus or half-typed text.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+from rich.text import Text
+from textual import events, on
+from textual.app import App, ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.screen import Screen
+from textual.widgets import Input, Static
+
+from client.terminal.table.board import Board
+from client.terminal.table.scene import Scene
+from client.terminal.ui.actions import Action, buttons, key_name, key_of, pressing
+from client.terminal.ui.palette import ALARM, BAD, LIT, THEME
+from client.terminal.ui.rows import Row, Rows, fitted
+
+T = TypeVar("T")
+
+
+class Form(Struct, frozen=True):
+    name: str
+    """The highlight starts again from the top when this changes."""
+    intro: Text
+    rows: Sequence[Row] = ()
+    entry: Callable[[str], object] | None = None
+    """Asks for a line of text, and is given it."""
+    refusal: str = ""
+
+
+class Notice(Struct, frozen=True):
+    text: str
+    alarm: bool = False
+    action: Action | None = None
+
+
+class Sight(Struct, frozen=True):
+    title: str
+    body: Form | Scene
+    actions: Sequence[Action] = ()
+    corner: Text | None = None
+    notice: Notice | None = None
+
+
+class Frame(Screen[None]):
+    AUTO_FOCUS = ""
+
+    def __init__(self, describe: Callable[[], Sight]) -> None:
+        super().__init__()
+        self._describe = describe
+        self._actions: dict[str, Action] = {}
+        self._form: Form | None = None
+        self._stale = False
+        self._title, self._notice, self._keys = (Static(id=n) for n in ("title", "notice", "keys"))
+        self._intro, self._help = Static(id="intro"), Static(id="help")
+        self._entry, self._rows, self._board = Input(max_length=240), Rows(), Board()
+        self._panel = Vertical(self._intro, self._entry, self._rows, self._help, id="form")
+
+    def compose(self) -> ComposeResult:
+        yield from (self._title, self._notice, self._panel, self._board, self._keys)
+
+    def redraw_soon(self) -> None:
+        """However many changes come in one burst, they are drawn once."""
+        if not self._stale:
+            self._stale = self.call_later(self.redraw)
+
+    @on(events.Mount)
+    @on(events.Resize)
+    @on(events.ScreenResume)
+    @on(Rows.Used)
+    def redraw(self) -> None:
+        self._stale = False
+        sight = self._describe()
+        notice, corner = sight.notice, sight.corner or Text()
+        offered = [*sight.actions, *([notice.action] if notice and notice.action else [])]
+        self._actions = {action.key: action for action in offered}
+        title = fitted(sight.title, max(self.app.size.width - 3 - corner.cell_len, 1), "bold")
+        _fill(self._title, Text.assemble(title, " ", corner))
+        _fill(self._keys, buttons(sight.actions))
+        self._notice.display = notice is not None
+        if notice:
+            _fill(self._notice, _notice_line(notice, self.app.size.width))
+        self._panel.display = isinstance(sight.body, Form)
+        self._board.display = isinstance(sight.body, Scene)
+        if isinstance(sight.body, Form):
+            self._show_form(sight.body)
+        else:
+            self._form = None
+            self.set_focus(None)
+            self._board.show(sight.body)
+
+    def _show_form(self, form: Form) -> None:
+        afresh = self._form is None or self._form.name != form.name
+        self._form = form
+        _fill(self._intro, form.intro)
+        self._entry.display, self._rows.display = bool(form.entry), bool(form.rows)
+        self._rows.show(form.rows, afresh=afresh)
+        self.set_focus(self._entry if form.entry else self._rows if form.rows else None)
+        self._explain()
+
+    @on(Rows.OptionHighlighted)
+    def _explain(self) -> None:
+        refusal, row = self._form and self._form.refusal, self._rows.row
+        _fill(self._help, Text(refusal, BAD) if refusal else Text(row.help if row else ""))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if self._form and self._form.entry:
+            self._form.entry(event.value)
+            self.redraw()
+
+    @on(events.Key)
+    @on(events.Click)
+    def _press(self, event: events.Key | events.Click) -> None:
+        if self.is_active and (action := self._actions.get(key_of(event) or "")):
+            event.stop()
+            action.run()
+            self.redraw()
+
+
+def _fill(widget: Static, text: Text) -> None:
+    shown = widget.content
+    if not (isinstance(shown, Text) and shown == text and shown.style == text.style):
+        widget.update(text)
+
+
+def _notice_line(notice: Notice, width: int) -> Text:
+    style, action = ALARM if notice.alarm else LIT, notice.action
+    if action is None:
+        line = Text(f" {notice.text}", style)
+        line.pad_right(-line.cell_len % max(width, 1))
+        return line
+    button = Text(f" {key_name(action.key)} {action.label} ", "reverse")
+    words = fitted(f" {notice.text}", max(width - button.cell_len, 1))
+    return pressing(action.key, Text.assemble(words, button, style=style))
+
+
+class FramedApp(App[T], Generic[T]):
+    CSS_PATH = __file__.removesuffix(".py") + ".tcss"
+    BINDINGS = [Binding("ctrl+c", "quit", priority=True)]  # noqa: RUF012
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.register_theme(THEME)
+        self.theme = THEME.name
+        self.frame = Frame(self.describe)
+
+    def get_default_screen(self) -> Frame:
+        return self.frame
+
+    def describe(self) -> Sight:
+        raise NotImplementedError
