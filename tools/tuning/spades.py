@@ -18,13 +18,12 @@ from tools.tuning.spades_rounds import Pair, dealt, margin
 
 SHARP_OVER_STEADY = 7.5
 STEADY_OVER_CASUAL = 18.5
-SIGNED = ("partner_nil", "opponent_nil", "free_bags", "strong_opponents")
-"""The other weights stay at zero or above, so that the reasons given for a bid stay true."""
+CAUTION = 100
+"""Points charged again for a failed nil. Self-play alone likes nils that good players break."""
 
 
 def weights_of(values: Iterable[float]) -> Weights:
-    named = zip(Weights._fields, values, strict=True)
-    return Weights(*(round(float(x if name in SIGNED else max(x, 0)), 2) for name, x in named))
+    return Weights(*(round(float(value), 2) for value in values))
 
 
 def tune(deals: int, generations: int) -> Weights:
@@ -32,10 +31,11 @@ def tune(deals: int, generations: int) -> Weights:
     best = Weights()
 
     def score(values: Array, generation: int) -> float:
-        return margin((weights_of(values), SHARP), (best, SHARP), dealt(deals, generation))
+        return margin((weights_of(values), SHARP), (best, SHARP), dealt(deals, generation), CAUTION)
 
     steps = np.clip(np.abs(best) / 4, 0.02, 0.1).tolist()
-    for number, (values, _) in enumerate(evolve(score, best, steps, generations), 1):
+    # No weight may turn negative, or the reasons given for a bid would stop being true.
+    for number, (values, _) in enumerate(evolve(score, best, steps, generations, lowest=0), 1):
         best = weights_of(values)
         click.echo(f"Generation {number} of {generations}", err=True)
     return best

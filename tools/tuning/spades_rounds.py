@@ -11,7 +11,7 @@ from engine.bots.spades import kernel
 from engine.bots.spades.bidding import choose_bid
 from engine.bots.spades.habits import Habits, rough_bid
 from engine.bots.spades.inference import Array
-from engine.bots.spades.playouts import BAGS, COLUMNS, POINTS, play_out, score
+from engine.bots.spades.playouts import BAGS, COLUMNS, NILS, POINTS, play_out, score
 from engine.bots.spades.reading import empty_table
 from engine.bots.spades.table import place_bid
 from engine.bots.spades.weights import Weights
@@ -53,11 +53,11 @@ def dealt(number: int, seed: int) -> Array:
     return tables
 
 
-def margin(ours: Pair, theirs: Pair, tables: Array) -> float:
+def margin(ours: Pair, theirs: Pair, tables: Array, caution: float = 0) -> float:
     """Our lead in points a round, with a bag carried out costing its share of the penalty."""
     outcomes = np.empty((len(tables), 2, COLUMNS), np.int64)
     slips = np.array([ours[1].slips, theirs[1].slips] * 2)
     _play_rounds(tables.copy(), (ours, theirs), slips, outcomes, np.random.default_rng(0))
     carried = (tables["bags"] + outcomes[..., BAGS]) % BAG_LIMIT * tables["bag_penalty"][:, None]
     points = outcomes[..., POINTS] - (carried - tables["bags"]) * BAG_PENALTY / BAG_LIMIT
-    return float(np.mean(points[:, 0] - points[:, 1]))
+    return float(np.mean(points[:, 0] - points[:, 1] - caution * (outcomes[:, 0, NILS] < 0)))

@@ -1,17 +1,19 @@
 """Whether the mover wants more tricks, and what it can tell about the one in progress."""
 
 from engine.bots.spades.bidding import bags_are_free, total_if_made
-from engine.bots.spades.masks import SPADES, above, count, highest, suit_of
+from engine.bots.spades.masks import SPADES, above, count, highest
 from engine.bots.spades.reasons import Aim
 from engine.bots.spades.table import (
     Table,
+    contract,
     counts_for_contract,
     ends_match,
     new_bags,
+    nil_stands,
     short_by,
     unseen,
 )
-from engine.spades.scoring import BAG_LIMIT
+from engine.spades.scoring import BAG_LIMIT, BAG_PENALTY, POINTS_PER_TRICK_BID
 
 SPARE_TO_SET = 2
 """With more unclaimed tricks than this, trying to set the opponents mostly collects bags."""
@@ -49,7 +51,8 @@ def aim_of(table: Table) -> Aim:
     tenth = next_bag_is_tenth(table, side)
     if can_be_set(table, 1 - side):
         spare = left - max(short, 0) - short_by(table, 1 - side)
-        if spare <= (0 if tenth else SPARE_TO_SET) or must_set(table, side):
+        pays = 2 * POINTS_PER_TRICK_BID * contract(table, 1 - side) > BAG_PENALTY
+        if (spare <= 0 and pays if tenth else spare <= SPARE_TO_SET) or must_set(table, side):
             return Aim.SET
     # A side that cannot make its contract gets no bags from the tricks that count toward it.
     if short > left or (bags_are_free(table, side) and not tenth):
@@ -64,7 +67,8 @@ def wants_tricks(aim: Aim) -> bool:
 
 
 def may_hold(table: Table, seat: int) -> int:
-    return unseen(table) & ~table.lacks[seat]
+    cards = unseen(table) & ~table.lacks[seat]
+    return cards & ~table.passed_over[seat] if nil_stands(table, seat) else cards
 
 
 def will_ruff(table: Table, seat: int, suit: int) -> bool:
@@ -75,11 +79,9 @@ def will_ruff(table: Table, seat: int, suit: int) -> bool:
 
 def should_hold(table: Table, card: int) -> bool:
     """Whether a card that is winning the trick should outlast the opponent who plays next."""
-    if table.laid == 3:
-        return True
     opponent = (table.turn + 1) & 3
+    if table.laid == 3 or nil_stands(table, opponent):
+        return True
     ruffs = will_ruff(table, opponent, table.led)
     higher = may_hold(table, opponent) & above(card) != 0
-    if suit_of(card) == table.led:
-        return not higher and not ruffs
-    return not (ruffs and higher)
+    return not (higher or ruffs) if card & table.led else not (higher and ruffs)

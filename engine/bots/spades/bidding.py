@@ -43,8 +43,7 @@ def lean_for_bids(table: Table, weights: Weights) -> float:
 
 
 def lean_for_bags(table: Table, weights: Weights) -> float:
-    side = table.turn & 1
-    return weights.free_bags if bags_are_free(table, side) else weights.per_bag * table.bags[side]
+    return -weights.free_bags if bags_are_free(table, table.turn & 1) else 0.0
 
 
 def nearest_bid(tricks: float) -> int:

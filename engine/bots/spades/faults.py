@@ -11,6 +11,7 @@ from engine.bots.spades.table import (
     UNBID,
     Table,
     beating,
+    counts_for_contract,
     legal_cards,
     nil_stands,
     partner_of,
@@ -18,8 +19,8 @@ from engine.bots.spades.table import (
     unseen,
 )
 from engine.bots.spades.trick_play import partner_is_winning
-from engine.bots.spades.valuation import hand_tricks
 from engine.bots.spades.tuned import WEIGHTS
+from engine.bots.spades.valuation import hand_tricks
 from engine.spades.scoring import NIL
 
 
@@ -61,7 +62,7 @@ def _tenth_bag_is_needless(table: Table) -> bool:
     side = table.turn & 1
     return (
         next_bag_is_tenth(table, side)
-        and short_by(table, side) <= 0
+        and (short_by(table, side) <= 0 or not counts_for_contract(table, table.turn))
         and not can_be_set(table, 1 - side)
     )
 
@@ -80,7 +81,8 @@ def sound_cards(table: Table) -> int:
     if covering and table.winner == partner and winners:
         return winners
     if covering and short_by(table, seat & 1) > 0:
-        losers = losers & ~tops(losers, unseen(table) | table.best) or losers
+        spare = losers & ~tops(losers, unseen(table) | table.best)
+        losers = spare if spare & (table.led | ~SPADES) else losers
     if partner_is_winning(table) and _partner_cannot_be_beaten(table):
         return losers or winners
     if _tenth_bag_is_needless(table) and not (covering and table.laid == 1):

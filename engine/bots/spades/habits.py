@@ -8,8 +8,8 @@ from engine.bots.spades.bidding import choose_bid, nearest_bid, needs_blind_nil,
 from engine.bots.spades.card_play import choose_card, second_choice
 from engine.bots.spades.reading import bid_move, card_move, read_table
 from engine.bots.spades.table import Table, legal_cards
-from engine.bots.spades.valuation import hand_tricks
 from engine.bots.spades.tuned import CASUAL_SLIPS, STEADY_SLIPS, WEIGHTS
+from engine.bots.spades.valuation import hand_tricks
 from engine.bots.spades.weights import Weights
 from engine.bots.spades.wording import explain_bid, explain_card, shown
 from engine.spades.view import SpadesView

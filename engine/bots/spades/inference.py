@@ -15,8 +15,8 @@ from engine.bots.spades.card_play import choose_card, equals, second_choice
 from engine.bots.spades.habits import CASUAL, STEADY
 from engine.bots.spades.masks import count, lowest
 from engine.bots.spades.table import UNBID, Table, legal_cards
-from engine.bots.spades.valuation import hand_tricks
 from engine.bots.spades.tuned import WEIGHTS
+from engine.bots.spades.valuation import hand_tricks
 from engine.spades.scoring import NIL, NIL_POINTS
 
 Array = Any

@@ -11,8 +11,8 @@ from engine.spades.scoring import BAG_LIMIT, BAG_PENALTY
 Outcomes = NDArray[np.int64]
 """By move, deal, side and then the columns of `playouts`."""
 
-MATCH_POINTS = 500
-"""What winning the match adds to a lead, in points."""
+MATCH_POINTS = 2000
+"""What winning the match is worth in its last round. Earlier, plain points are the surer guide."""
 POINTS_A_ROUND = 55
 BAGS_A_ROUND = 1.0
 SWING = 50
@@ -23,10 +23,15 @@ def _logistic(odds: Samples) -> Samples:
     return 0.5 + 0.5 * np.tanh(odds / 2)
 
 
+def _rounds_left(table: Table) -> float:
+    """With this one, at a guess."""
+    to_target = (table.target - max(table.totals)) / POINTS_A_ROUND
+    return max(1.0, min(table.rounds_left, to_target))
+
+
 def _rounds_to_come(table: Table) -> float:
     """After this one, if it does not end the match."""
-    to_target = (table.target - max(table.totals)) / POINTS_A_ROUND
-    return max(1.0, min(table.rounds_left - 1, to_target - 1))
+    return max(1.0, _rounds_left(table) - 1)
 
 
 def _penalties_ahead(table: Table) -> Samples:
@@ -57,4 +62,4 @@ def chances(table: Table, outcomes: Outcomes) -> Samples:
 
 
 def values(table: Table, outcomes: Outcomes) -> Samples:
-    return gains(table, outcomes) + MATCH_POINTS * chances(table, outcomes)
+    return gains(table, outcomes) + MATCH_POINTS / _rounds_left(table) * chances(table, outcomes)

@@ -39,7 +39,7 @@ MODULES = (
 guess = compiled(inference.guess, *MODULES)
 try_moves = compiled(playouts.try_moves, *MODULES)
 
-_SHAPES = dict.fromkeys(("hands", "bids", "stakes", "taken", "lacks"), (4,))
+_SHAPES = dict.fromkeys(("hands", "bids", "stakes", "taken", "lacks", "passed_over"), (4,))
 _SHAPES |= dict.fromkeys(("bags", "totals"), (2,))
 TABLE = np.dtype(
     [(field, np.int64, _SHAPES.get(field, ())) for field in Table.__struct_fields__], align=True
@@ -71,7 +71,7 @@ def _evidence_of(position: Table, moves: Sequence[int]) -> Evidence:
 
 
 class Search:
-    """Playouts from one view. Each call makes fresh guesses, and tries every move on all of them."""
+    """Playouts from one view. Each call makes fresh guesses, and tries every move on each."""
 
     def __init__(self, opening: Table, moves: Sequence[int], dice: Random) -> None:
         self._evidence = _evidence_of(opening, moves)
@@ -104,4 +104,4 @@ def search_from(view: SpadesView, dice: Random) -> Search:
 
 
 def warm_up() -> None:
-    Search(empty_table(read_options({}), 1), [], Random(0)).play([playouts.LOOK], 1, 1)
+    Search(empty_table(read_options({}), 1), [], Random(0)).play([table.LOOK], 1, 1)

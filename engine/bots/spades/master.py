@@ -12,16 +12,17 @@ from engine.bots.spades.faults import distinct, sound_bids, sound_cards
 from engine.bots.spades.findings import finding
 from engine.bots.spades.judging import gains, values
 from engine.bots.spades.kernel import search_from
-from engine.bots.spades.masks import mask_of
-from engine.bots.spades.playouts import BLIND_NIL, LOOK, POINTS
-from engine.bots.spades.reading import bid_move, card_move, read_table
-from engine.bots.spades.table import Table, legal_cards, partner_of
+from engine.bots.spades.playouts import POINTS
+from engine.bots.spades.reading import bid_move, card_move, move_code, read_table
+from engine.bots.spades.table import BLIND_NIL, LOOK, Table, legal_cards, partner_of
 from engine.spades.scoring import NIL
 from engine.spades.view import SpadesView
 
 STAGES = (8, 12, 20)
 """Chains of guesses. After each stage, the moves that are clearly behind are dropped."""
 GUESSES_A_CHAIN = 16
+LEAST_EDGE = 0.5
+"""The points, past one standard error, for which Master will leave Sharp's move."""
 REVIEW_CHAINS = 48
 LEAST_COST = 3.0
 """In points. Anything less is not worth a player's attention, however sure."""
@@ -60,9 +61,9 @@ def choose(view: SpadesView, dice: Random) -> Advice:
         if len(texts) == 1:
             return sharp
     assert outcomes is not None
-    leads = [lead(row, worth[0]) for row in worth]
-    pick = max(range(len(texts)), key=lambda n: leads[n].mean - leads[n].error / 2)
-    if pick == 0:
+    edges = [(gap := lead(row, worth[0])).mean - gap.error for row in worth]
+    pick = edges.index(max(edges))
+    if edges[pick] < LEAST_EDGE:
         return sharp
     return Advice(texts[pick], finding(table, texts[pick], texts[0], outcomes[[pick, 0]]))
 
@@ -81,7 +82,7 @@ def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:
     better = list(moves)[values(table, trial).mean(axis=1).argmax()]
     if better == move:
         return None
-    outcomes = search.play([moves[better], _code(move)], REVIEW_CHAINS, GUESSES_A_CHAIN)
+    outcomes = search.play([moves[better], move_code(move)], REVIEW_CHAINS, GUESSES_A_CHAIN)
     # The guesses of one chain resemble each other, so a chain counts as one sample.
     by_chain = (2, REVIEW_CHAINS, GUESSES_A_CHAIN)
     cost = lead(*gains(table, outcomes).reshape(by_chain).mean(axis=2))
@@ -91,18 +92,11 @@ def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:
     return Mistake(better, finding(table, better, move, outcomes), cost.mean, cost.margin)
 
 
-def _code(move: str) -> int:
-    verb, _, rest = move.partition(" ")
-    if verb == "play":
-        return mask_of([rest])
-    return int(rest) if verb == "bid" else {"nil": NIL, "look": LOOK, "blind": BLIND_NIL}[verb]
-
-
 def sample(view: SpadesView, dice: Random) -> Advice:
     """The yardstick: the card with the best mean score when everyone then plays at random."""
     if view.phase == "bidding" or len(view.legal) == 1:
         return habits.advise(view, habits.SHARP, dice)
-    cards = [_code(move) for move in view.legal]
+    cards = [move_code(move) for move in view.legal]
     outcomes = search_from(view, dice).play_at_random(cards, SAMPLER_DEALS, SAMPLER_PLAYOUTS)
     side = view.turn[0] & 1
     means = (outcomes[..., side, POINTS] - outcomes[..., 1 - side, POINTS]).mean(axis=1)

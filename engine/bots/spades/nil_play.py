@@ -5,7 +5,6 @@ Each of `cover` and `attack` answers with no card when the nil has no say in thi
 
 from engine.bots.spades.aims import may_hold
 from engine.bots.spades.masks import (
-    SPADES,
     SUITS,
     above,
     below,
@@ -47,13 +46,11 @@ def lead_to_cover(table: Table, cards: int) -> tuple[int, Why]:
     for suit in SUITS:
         if cards & suit:
             card, why = highest(cards & suit), Why.COVER_LEAD
-            score = count(cards & suit) - 4 * count(theirs & above(card))
+            score = 3 * count(cards & suit) - 4 * count(theirs & above(card))
             if not theirs & suit:
                 score, why = 10, Why.COVER_VOID
                 if rivals & above(card):
                     card = lowest(cards & suit)
-            elif suit == SPADES:
-                score -= 3
             if score > best:
                 best, pick, reason = score, card, why
     return pick, reason
@@ -70,31 +67,43 @@ def cover(table: Table, cards: int) -> tuple[int, Why]:
             return lowest(winners & run_of(highest(winners), unseen(table))), Why.COVER_AHEAD
         return lowest(winners), Why.COVER_AHEAD
     if winners and short_by(table, partner & 1) > 0:
-        if still_to_play(table, partner) and winners & table.led:
-            return highest(winners), Why.COVER_AHEAD
         return NO_CARD, Why.COVER
-    return cheapest(table, cards & ~winners or cards), Why.KEEP_COVER
+    spare = cards & ~winners
+    return (cheapest(table, spare) if spare else lowest(cards)), Why.KEEP_COVER
+
+
+def lead_to_attack(table: Table, cards: int, bidder: int) -> int:
+    """A low card that the nil may have to beat, in a suit whose other low cards are going."""
+    theirs = may_hold(table, bidder)
+    pick, best = NO_CARD, NEVER
+    for suit in SUITS:
+        card = lowest(cards & suit)
+        if card and theirs & above(card):
+            score = min(count(theirs & above(card)), 5) - 4 * count(theirs & below(card))
+            score += 2 * count(table.gone & suit)
+            if score > best:
+                pick, best = card, score
+    return pick
 
 
 def attack(table: Table, cards: int, bidder: int) -> tuple[int, Why]:
-    # With few tricks to spare, the side's own contract comes before a mere chance at the nil.
-    pressed = 2 * short_by(table, table.turn & 1) > table.tricks_left + 1
+    short = short_by(table, table.turn & 1)
+    # A side that needs every trick left puts its contract before a mere chance at the nil.
+    pressed = short == table.tricks_left
     if table.laid == 0:
-        followed = 0
-        for suit in SUITS:
-            if may_hold(table, bidder) & above(lowest(cards & suit)) & suit:
-                followed |= cards & suit
-        return NO_CARD if pressed else surest_loser(table, followed), Why.ATTACK_LEAD
+        return NO_CARD if pressed else lead_to_attack(table, cards, bidder), Why.ATTACK_LEAD
     losers = cards & ~beating(table.best)
-    keep_winners = short_by(table, table.turn & 1) > 0
+    exposed = table.best & table.led and may_hold(table, bidder) & above(table.best)
     if table.winner == bidder:
         why = Why.LEAVE_NIL
-    elif still_to_play(table, bidder) and threatens(table, bidder) and not pressed:
+    elif still_to_play(table, bidder) and exposed and not pressed:
         why = Why.KEEP_LOW
         if not losers:
             return lowest(cards), why
+    elif losers == cards and cards & table.led and unseen(table) & above(highest(cards)):
+        return highest(cards), Why.SAVE_LOW
     else:
         return NO_CARD, Why.KEEP_LOW
-    if keep_winners and not losers & table.led:
+    if short > 0 and not losers & table.led:
         return cheapest(table, losers), why
     return most_dangerous(table, losers), why

@@ -6,6 +6,8 @@ from engine.bots.spades.bidding import choose_bid
 from engine.bots.spades.card_play import choose_card, second_choice
 from engine.bots.spades.inference import Array, any_card
 from engine.bots.spades.table import (
+    BLIND_NIL,
+    LOOK,
     UNBID,
     Table,
     bag_points,
@@ -19,9 +21,6 @@ from engine.bots.spades.table import (
 )
 from engine.bots.spades.tuned import WEIGHTS
 from engine.spades.scoring import BLIND_NIL_POINTS, NIL
-
-LOOK, BLIND_NIL = -1, -2
-"""Moves, beside the bids and the cards, for a seat that has not seen its hand."""
 
 AT_RANDOM = -1.0
 """In place of a rate of slips: any legal card."""

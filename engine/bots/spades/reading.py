@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.bots.spades.masks import mask_of, name_of
-from engine.bots.spades.table import NO_LIMIT, UNBID, Table, lay, place_bid
+from engine.bots.spades.table import BLIND_NIL, LOOK, NO_LIMIT, UNBID, Table, lay, place_bid
 from engine.deal import first_seat
 from engine.spades.options import Options
 from engine.spades.scoring import BLIND_NIL_POINTS, NIL, NIL_POINTS
@@ -18,6 +18,7 @@ def empty_table(options: Options, round_number: int) -> Table:
         stakes=[NIL_POINTS] * 4,
         taken=[0] * 4,
         lacks=[0] * 4,
+        passed_over=[0] * 4,
         bags=[0, 0],
         totals=[0, 0],
         target=options.target if open_ended else NO_LIMIT,
@@ -67,3 +68,10 @@ def bid_move(tricks: int) -> str:
 
 def card_move(card: int) -> str:
     return f"play {name_of(card)}"
+
+
+def move_code(move: str) -> int:
+    verb, _, rest = move.partition(" ")
+    if verb == "play":
+        return mask_of([rest])
+    return int(rest) if verb == "bid" else {"nil": NIL, "look": LOOK, "blind": BLIND_NIL}[verb]

@@ -47,6 +47,7 @@ class Why(IntEnum):
     ATTACK_LEAD = auto()
     LEAVE_NIL = auto()
     KEEP_LOW = auto()
+    SAVE_LOW = auto()
 
 
 SENTENCES = {
@@ -56,12 +57,12 @@ SENTENCES = {
     Why.LEAST_BID: "Your hand is worth only about {worth} tricks, but {no_nil}, so bid 1.",
     Why.LEAST_CONTRACT: "Your side must take {least} at this table anyway, so bid {bid}.",
     Why.ALL_THIRTEEN: "There are only 13 tricks, so bid no more than {bid} beside your partner.",
-    Why.SAFE_NIL: "You have few spades to fear and low cards to duck with, so bid nil.",
+    Why.SAFE_NIL: "Your spades are few or low, and you can duck in the other suits, so bid nil.",
     Why.STRETCH: "Bidding only what your hand is worth would lose the match, so stretch to {bid}.",
     Why.ENOUGH: "Making a bid of {bid} should win the match, so risk no more.",
     Why.NEEDED_NIL: "No bid within reach would save the match, but a nil could.",
     Why.ONLY_CARD: "{card} is the only card you may play.",
-    Why.CASH: "Lead {card} while it can win: nobody else has higher {suit}, and {aim}.",
+    Why.CASH: "Lead {card} while it can win: no higher {suit} are out, and {aim}.",
     Why.DRAW_SPADES: "Lead {card}: it cannot be beaten, and {aim}.",
     Why.PARTNER_RUFFS: "Lead {card}: your partner is out of {suit} and may trump it.",
     Why.FORCE_OUT: "Lead {card} to force out the one higher card and set up your next in {suit}.",
@@ -70,7 +71,7 @@ SENTENCES = {
     Why.WIN: "{card} is your cheapest card that should take the trick, and {aim}.",
     Why.RUFF: "You are out of {led}, so trump with {card}: {aim}.",
     Why.THIRD_HIGH: "Play {card} to take the trick or make the last player pay for it: {aim}.",
-    Why.SECOND_LOW: "Play low with {card}: a higher card could be beaten, and your partner is last.",
+    Why.SECOND_LOW: "Play low with {card}: a high card could be beaten, and your partner is last.",
     Why.PARTNER_HAS_IT: "Leave the trick to your partner's {best}; {card} is your least loss.",
     Why.CANNOT_WIN: "You cannot beat {best}, and {card} is the card you will miss least.",
     Why.LOSE_LEAD: "Lead {card}, your likeliest loser: {aim}.",
@@ -83,13 +84,14 @@ SENTENCES = {
     Why.NIL_HOPE: "You cannot get under {best}, and {card} is the easiest for others to beat.",
     Why.NIL_LOST: "Every card you may play takes the trick, so be rid of {card}.",
     Why.COVER_LEAD: "Lead {card}, your best cover, so that your partner's nil can play under it.",
-    Why.COVER_VOID: "Lead {card}: your partner bid nil, is out of {suit}, and can throw a card.",
+    Why.COVER_VOID: "Lead {card}: your partner bid nil, seems out of {suit}, and can discard.",
     Why.COVER: "Your partner bid nil and is winning with {best}, so cover it with {card}.",
     Why.COVER_AHEAD: "Play {card} so that your partner, who bid nil, has room to play under it.",
     Why.KEEP_COVER: "Play {card}, and keep your high cards to cover your partner's nil later.",
     Why.ATTACK_LEAD: "Lead {card}, so that the opponent who bid nil may have to go over it.",
     Why.LEAVE_NIL: "The opponent who bid nil is winning with {best}, so stay under with {card}.",
     Why.KEEP_LOW: "Keep the trick low with {card}: the opponent who bid nil has yet to play.",
+    Why.SAVE_LOW: "You cannot beat {best}, so play {card} and keep low cards to attack the nil.",
 }
 
 
@@ -106,7 +108,7 @@ class Aim(IntEnum):
 
 
 AIMS = {
-    Aim.MAKE: "your side needs {needs} more",
+    Aim.MAKE: "your side needs {needs} more to make its contract",
     Aim.SET: "the opponents can still be set",
     Aim.FREE: "more tricks cost your side nothing",
     Aim.SAFE: "your contract is made, and more tricks would be bags",

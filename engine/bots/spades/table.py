@@ -10,6 +10,8 @@ from engine.bots.spades.masks import PACK, SPADES, above, suit_of
 from engine.spades.scoring import BAG_LIMIT, BAG_PENALTY, NIL, POINTS_PER_TRICK_BID
 
 UNBID = -1
+LOOK, BLIND_NIL = -2, -3
+"""Moves, beside the bids and the cards, for a seat that has not seen its hand."""
 NO_LIMIT = 1 << 40
 """Stands for a target, a floor or a number of rounds that the options do not set."""
 
@@ -24,6 +26,8 @@ class Table(Struct):
     taken: list[int]
     lacks: list[int]
     """The suits that a seat has shown it does not hold."""
+    passed_over: list[int]
+    """Cards that a seat playing nil would have shed by now, had it held them."""
 
     # By side.
     bags: list[int]
@@ -145,6 +149,8 @@ def lay(table: Table, card: int) -> None:
     if table.laid == 0 or card & beating(table.best):
         table.best = card
         table.winner = seat
+    elif nil_stands(table, seat):
+        table.passed_over[seat] |= above(card) & ~beating(table.best)
     table.hands[seat] &= ~card
     table.gone |= card
     table.laid += 1

@@ -30,7 +30,7 @@ def lead_from_suit(table: Table, cards: int) -> tuple[int, int, Why]:
     higher, length = count(rivals & above(top)), count(cards)
     if suit == SPADES:
         if not higher:
-            return (70 if 2 * length >= count(rivals & SPADES) else 35), top, Why.DRAW_SPADES
+            return (70 if 2 * length >= count(rivals & SPADES) else 0), top, Why.DRAW_SPADES
         return 5, low, Why.QUIET_LEAD
     if will_ruff(table, seat ^ 1, suit) or will_ruff(table, seat ^ 3, suit):
         return 8, low, Why.QUIET_LEAD
@@ -71,14 +71,13 @@ def follow_to_win(table: Table, cards: int) -> tuple[int, Why]:
     if not winners or (ours and losers and should_hold(table, table.best)):
         return cheapest(table, losers), Why.PARTNER_HAS_IT if ours else Why.CANNOT_WIN
 
-    ruffing = not winners & table.led
+    if not winners & table.led:
+        return lowest(winners), Why.RUFF
     rest = winners
     while rest:
         if should_hold(table, lowest(rest)):
-            return lowest(rest), Why.RUFF if ruffing else Why.WIN
+            return lowest(rest), Why.WIN
         rest ^= lowest(rest)
-    if ruffing:
-        return lowest(winners), Why.RUFF
 
     rivals = unseen(table)
     high = lowest(winners & run_of(highest(winners), rivals))

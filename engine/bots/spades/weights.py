@@ -29,9 +29,9 @@ class Weights(NamedTuple):
     quiet_table: float = 0.1
     """For each trick by which the bids so far fall short of three a seat."""
     partner_nil: float = 0.3
-    opponent_nil: float = 0.0
-    per_bag: float = 0.02
-    free_bags: float = -0.4
+    opponent_nil: float = 0.1
+    free_bags: float = 0.4
+    """Taken off, where bags cannot bring a penalty."""
 
     # The risk of a nil, which is bid below 1.
     lowest_card: float = 1.0

@@ -7,6 +7,7 @@ from engine.bots.spades.bidding import lean_for_bags, lean_for_bids
 from engine.bots.spades.masks import ACES, JACKS, KINGS, QUEENS, SPADES, TENS, count, name_of
 from engine.bots.spades.reasons import AIMS, SENTENCES, Why
 from engine.bots.spades.table import Table, partner_of, short_by
+from engine.bots.spades.tuned import WEIGHTS
 from engine.bots.spades.valuation import (
     guarded_honours,
     hand_tricks,
@@ -14,7 +15,6 @@ from engine.bots.spades.valuation import (
     ruff_tricks,
     suit_tricks,
 )
-from engine.bots.spades.tuned import WEIGHTS
 from engine.cards import DECK, SUIT_NAMES, SUITS, show
 from engine.spades.scoring import NIL
 
@@ -51,9 +51,8 @@ def explain_bid(table: Table, bid: int, why: Why) -> str:
 
 def _lean(table: Table, *, upward: bool) -> str:
     """The larger of the things that moved a bid from the hand's worth."""
-    for_bags, for_bids = lean_for_bags(table, WEIGHTS), lean_for_bids(table, WEIGHTS)
-    if (for_bags > for_bids) == upward:
-        return "your side is carrying bags" if upward else "bags are no danger here"
+    if not upward and lean_for_bags(table, WEIGHTS) < lean_for_bids(table, WEIGHTS):
+        return "bags are no danger here"
     if upward and NIL in table.bids:
         return "a nil leaves more tricks for the rest"
     return "the other bids leave tricks to spare" if upward else "the other bids leave few to spare"

@@ -1,0 +1,101 @@
+from functools import cache
+
+import pytest
+
+from engine.bots import roster
+from engine.bots.spades.faults import sound_bids, sound_cards
+from engine.bots.spades.masks import mask_of
+from engine.bots.spades.reading import read_table
+from tests.engine.bots.spades import blunders
+from tests.engine.bots.spades.rounds import bidding, dealt, move_of, played, varied, view_of
+from tests.playing import after
+
+both_levels = pytest.mark.parametrize("level", ["sharp", "master"])
+each_fault = pytest.mark.parametrize("fault", blunders.IN_PLAY)
+
+LOW_CARDS = "2C 3C 4C 6C 2D 3D 5D 7D 2H 3H 4H 6H"
+FOUR_TRICKS = "AC 5C 4C AD 6D 3D AH 7H 4H 3H AS 4S 3S"
+
+
+@cache
+def following():
+    return [view_of(state) for state in varied(300) if state.trick]
+
+
+@cache
+def temptations(fault):
+    """Views in which some legal card would be this fault, each with those cards."""
+    found = ((view, [c for c in blunders.choices(view) if fault(view, c)]) for view in following())
+    return [(view, cards) for view, cards in found if cards]
+
+
+@each_fault
+def test_sharp_makes_no_fault_in_play(fault):
+    assert len(temptations(fault)) >= 20
+    for view, cards in temptations(fault):
+        assert roster.choose(view, "sharp", 0).move.split()[1] not in cards, view
+
+
+@each_fault
+def test_master_makes_no_fault_in_play(fault):
+    for view, cards in temptations(fault):
+        assert not sound_cards(read_table(view)) & mask_of(cards), view
+    for view, cards in temptations(fault)[:4]:
+        assert roster.choose(view, "master", 0).move.split()[1] not in cards, view
+
+
+@both_levels
+def test_low_cards_bid_nil_unless_the_ace_of_spades_is_among_them(level):
+    assert move_of(level, bidding(f"{LOW_CARDS} 2S")) == "nil"
+    assert move_of(level, bidding(f"{LOW_CARDS} AS")) != "nil"
+    assert move_of(level, bidding(f"{LOW_CARDS} AS", (3, 3, 3), (90, 0), rounds=1)) != "nil"
+
+
+@both_levels
+def test_nil_is_bid_beside_a_partners_only_to_save_the_match(level):
+    hand = f"{LOW_CARDS} 2S"
+    assert move_of(level, bidding(hand, (0, 4))) != "nil"
+    assert move_of(level, bidding(hand, (5, 0, 5))) != "nil"
+    assert move_of(level, bidding(hand, (5, 0, 5), (80, 0), rounds=1)) == "nil"
+
+
+def test_no_dealt_hand_tempts_either_level_into_a_faulty_nil():
+    for seed in range(300):
+        opening = [f"{seat} bid {bid}" for seat, bid in enumerate((seed % 2 * 4, 3))]
+        view = view_of(after("spades", dealt(seed), opening))
+        if "AS" in view.hand or view.bids[0] == 0:
+            assert 0 not in sound_bids(read_table(view))
+
+
+@both_levels
+@pytest.mark.parametrize(
+    ("totals", "options"),
+    [
+        ((460, 445), {}),
+        ((260, 245), {"target": 300}),
+        ((15, 0), {"rounds": 1}),
+    ],
+)
+def test_the_last_bidder_stretches_when_its_usual_bid_would_lose_the_match(level, totals, options):
+    state = bidding(FOUR_TRICKS, (3, 2, 2), totals, **options)
+    assert move_of("sharp", bidding(FOUR_TRICKS, (3, 2, 2))) == "bid 4"
+    assert move_of(level, state) in ("bid 5", "bid 6")
+
+
+@both_levels
+def test_the_last_bidder_risks_no_nil_when_a_plain_bid_wins_the_match(level):
+    hand = f"{LOW_CARDS} 2S"
+    assert move_of(level, bidding(hand, (3, 4, 3), (300, 300))) == "nil"
+    assert move_of(level, bidding(hand, (3, 4, 3), (300, 480))) == "bid 1"
+
+
+def test_sharp_covers_nils_well_enough_to_make_most_of_them_and_its_own_contract():
+    nils = []
+    for seed in range(300):
+        states = played(dealt(seed), lambda state: move_of("sharp", state))
+        if 0 in next(state for state in states if state.phase == "play").bids:
+            *_, end = states
+            nils += [side for side in end.results[0].sides if side.nils]
+    assert len(nils) > 25
+    assert sum(side.nils[0].points > 0 for side in nils) > 0.7 * len(nils)
+    assert sum(side.contract_points > 0 for side in nils) > 0.7 * len(nils)
