@@ -26,7 +26,7 @@ def cores() -> int:
 
 def results(pairing: Pairing, sets: int, jobs: int) -> Generator[SetResult, None, None]:
     """Each set's result, in order."""
-    size = max(1, min(sets // 64, 200))
+    size = max(1, min(sets // 64, 40))
     batches = [range(first, min(first + size, sets)) for first in range(0, sets, size)]
     jobs = min(jobs, len(batches))
     if jobs == 1:

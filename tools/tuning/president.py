@@ -60,32 +60,25 @@ def style_of(values: Weights) -> Style:
 
 
 def as_steady(terms: Terms) -> Terms:
-    """Steady does not plan to win the lead back, and nothing weighs more with it than its sets."""
-    return terms._replace(sprint=0.0, cover=0.0, split=max(terms))
+    """Steady does not plan to win the lead back, and is far more loath to break up a set."""
+    return terms._replace(sprint=0.0, cover=0.0, split=round(3 * terms.split, 2))
 
 
-def tune(
-    habits: Habits, level: str, rivals: list[tuple[int, int]], deals: int, generations: int
-) -> Habits:
-    """Tune a level against each of `rivals`: a kind of player, and a number of seats."""
-    kind = SHARP if level == "sharp" else STEADY
-
-    def tried(values: Weights) -> Habits:
-        if kind == SHARP:
-            return habits._replace(sharp=style_of(values))
-        return habits._replace(steady=Style(*map(as_steady, style_of(values))))
+def tune(habits: Habits, rivals: list[tuple[int, int]], deals: int, seeds: range) -> Habits:
+    """Tune Sharp against each of `rivals`: a kind of player, and a number of seats."""
 
     def score(values: Weights, generation: int) -> float:
-        tables = [(rival, dealt(seats, deals, generation)) for rival, seats in rivals]
-        return float(np.mean([strength(kind, rival, tried(values), t) for rival, t in tables]))
+        tried = habits._replace(sharp=style_of(values))
+        tables = [(rival, dealt(seats, deals, seeds[generation])) for rival, seats in rivals]
+        return float(np.mean([strength(SHARP, rival, tried, table) for rival, table in tables]))
 
-    start = [*habits.steady.opening, *habits.steady.following]
-    for number, (values, mean) in enumerate(
-        evolve(score, start, 0.5, generations, lowest=LEAST), 1
+    start = [*habits.sharp.opening, *habits.sharp.following]
+    for seed, (values, mean) in zip(
+        seeds, evolve(score, start, 0.6, len(seeds), lowest=LEAST), strict=True
     ):
-        click.echo(f"{level}, generation {number}: {mean:.1f}%", err=True)
-        best = values
-    return tried(best)
+        click.echo(f"Generation {seed}: {mean:.1f}%", err=True)
+        best = style_of(values)
+    return habits._replace(sharp=best)
 
 
 def rate_for(kind: int, target: float, habits_at: Callable[[float], Habits], deals: int) -> float:
@@ -111,7 +104,8 @@ def best_gift_shed(habits: Habits, deals: int) -> float:
     def score(shed: float) -> float:
         return strength(SHARP, STEADY, habits._replace(gift_shed=shed), tables)
 
-    return max((ranks + 0.5 for ranks in range(13)), key=score)
+    # Past a queen, the gain is slight and a person would find the gift absurd.
+    return max((ranks + 0.5 for ranks in range(10)), key=score)
 
 
 def source(habits: Habits) -> str:
@@ -136,12 +130,15 @@ def source(habits: Habits) -> str:
 @click.option("--generations", type=click.IntRange(min=1), default=30)
 @click.option("--out", type=click.Path(path_type=Path), default=weights.__file__)
 def main(deals: int, generations: int, out: Path) -> None:
-    """Tune Steady from even weights, then Sharp from Steady's, and then the single numbers."""
+    """Tune Sharp from even weights, derive Steady from it, and then set the single numbers."""
     even = style_of(np.ones(2 * TERMS))
     habits = Habits(even, even, steady_slips=0.0, casual_whims=0.0, gift_shed=0.0)
-    habits = tune(habits, "steady", [(REFERENCE, 4), (REFERENCE, 5)], deals, generations)
-    rivals = [(REFERENCE, 4), (STEADY, 4), (REFERENCE, 3), (STEADY, 5)]
-    habits = tune(habits, "sharp", rivals, deals, generations)
+    habits = tune(habits, [(REFERENCE, 4), (REFERENCE, 5)], deals, range(generations))
+    # Meeting its own first self, in Steady's chair, keeps Sharp from fitting one rival's faults.
+    rivals = [(REFERENCE, 4), (STEADY, 4), (REFERENCE, 3), (REFERENCE, 5)]
+    habits = habits._replace(steady=habits.sharp)
+    habits = tune(habits, rivals, deals, range(generations, 2 * generations))
+    habits = habits._replace(steady=Style(*map(as_steady, habits.sharp)))
     slips = rate_for(STEADY, STEADY_TARGET, lambda r: habits._replace(steady_slips=r), 25 * deals)
     whims = rate_for(CASUAL, CASUAL_TARGET, lambda r: habits._replace(casual_whims=r), 25 * deals)
     shed = best_gift_shed(habits, 25 * deals)

@@ -23,7 +23,7 @@ _MODULES = (bunches, spot, style, simple, judgement, gifts, table, playouts, wor
 
 retrace = compiled(worlds.retrace, *_MODULES, inlined=True)
 _draw_worlds = compiled(worlds.draw_worlds, *_MODULES, inlined=True)
-_play_out = compiled(playouts.play_out, *_MODULES, inlined=True)
+play_out = compiled(playouts.play_out, *_MODULES, inlined=True)
 
 
 def draw_worlds(clues: Clues, habits: Habits, settling: int, stride: int, tables: Array) -> None:
@@ -34,7 +34,7 @@ def draw_worlds(clues: Clues, habits: Habits, settling: int, stride: int, tables
 def places_after(tables: Array, seat: int, moves: list[int], habits: Habits) -> Array:
     """For each table and each of the seat's moves, the place that every seat goes on to take."""
     places = np.empty((len(tables), len(moves), tables["seats"][0]), np.int64)
-    _play_out(tables, seat, np.array(moves, np.int64), habits, np.empty(1, TABLE), places)
+    play_out(tables, seat, np.array(moves, np.int64), habits, np.empty(1, TABLE), places)
     return places
 
 

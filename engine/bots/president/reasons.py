@@ -1,5 +1,7 @@
 """Saying why one move was put above another: the consideration that did most to decide it."""
 
+from collections.abc import Iterator
+
 from engine.bots.president import judgement
 from engine.bots.president.bunches import (
     PASS,
@@ -42,7 +44,8 @@ class Explainer:
 
     def reason(self, move: int) -> str:
         """Why a heuristic level's first choice is its first."""
-        return self.contrast(move, self._rival(move)) or "no other move weighs better"
+        contrasts = (self.contrast(move, rival) for rival in self._rivals(move))
+        return next(filter(None, contrasts), "nothing else in your hand would do better")
 
     def contrast(self, move: int, other: int) -> str | None:
         """What speaks most for a move against another, if anything does."""
@@ -62,15 +65,19 @@ class Explainer:
             return None
         return self._term_in_words(Terms._fields[gains.index(max(gains))], move, other, mine)
 
-    def _rival(self, move: int) -> int:
-        """The move that a person would think of first or, if that is the one, the runner-up."""
+    def _rivals(self, move: int) -> Iterator[int]:
+        """The move that a person would think of first, and then the others, best first.
+
+        Ranks with no unseen card between them weigh the same, so one rival may not be enough.
+        """
         spot = self.spot
         if self.view.owes:
-            return weakest_cards(spot.hand, self.view.owes)
+            yield weakest_cards(spot.hand, self.view.owes)
+            return
         if (plainest := reference_play(spot)) != move:
-            return plainest
+            yield plainest
         weighed = [m for m in self.moves if spot.top or not broken_sets(spot.hand, m)]
-        return max((m for m in weighed if m != move), key=self._merit, default=move)
+        yield from sorted((m for m in weighed if m != move), key=self._merit, reverse=True)
 
     def _certainty(self, move: int) -> float:
         return certainty(self.spot, self._shape, weakest(move), count(move)) if move else 0.0

@@ -1,0 +1,75 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from engine.bots.president.bunches import WHOLE_DECK, count, held, strongest, weakest
+from engine.bots.president.clues import likely_worlds, payments
+from engine.bots.president.playouts import CASUAL, REFERENCE, SHARP
+from engine.bots.president.reading import bunch_of
+from tests.engine.bots.president.positions import GAME, TABLES, played_by, turns
+from tests.playing import after, filled, position
+
+
+def worlds_of(view, chains=1):
+    dice = Random(0)
+    return np.concatenate([likely_worlds(view, 40, dice) for _ in range(chains)])
+
+
+def hands_of(view, seat, chains=1):
+    return worlds_of(view, chains)["hands"][:, seat].tolist()
+
+
+@pytest.mark.parametrize("options", TABLES)
+def test_a_world_deals_exactly_the_unseen_cards_in_the_sizes_seen(options):
+    for number, (_, view) in enumerate(turns(options, 1)):
+        if number % 25 == 0 or view.owes:
+            laid = bunch_of([card for play in view.plays for card in play.cards], view.revolution)
+            for hands in worlds_of(view)["hands"][:, : len(view.counts)].tolist():
+                assert hands[view.seat] == bunch_of(view.hand, view.revolution)
+                assert tuple(map(count, hands)) == view.counts
+                assert sum(hands) == WHOLE_DECK - laid
+
+
+def test_the_first_opener_still_holds_the_three_of_clubs():
+    state = position("president", filled(["3C 9C", "3D 3H 3S", "", ""]), ["0 play 9C"])
+    assert all(held(hand, 0) for hand in hands_of(GAME.view(state, 1), 0))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_worlds_agree_with_the_exchange(seed):
+    later = (s for s, view in turns({"rounds": 2}, seed) if view.round == 2 and not view.owes)
+    state = next(later)
+    scum, president, _ = payments(GAME.view(state, None))[0]
+    paid, gift = (t.cards for t in GAME.view(state, scum).transfers)
+    for hand in hands_of(GAME.view(state, president), scum):
+        assert all(held(hand, rank) >= held(bunch_of(gift), rank) for rank in range(13))
+        assert strongest(hand - bunch_of(gift)) <= weakest(bunch_of(paid))
+    kept = bunch_of(set(paid) - set(gift))
+    for hand in hands_of(GAME.view(state, scum), president):
+        assert all(held(hand, rank) >= held(kept, rank) for rank in range(13))
+
+    onlooker = GAME.view(state, state.results[0].places[1])
+    tops = {s: np.mean([*map(strongest, hands_of(onlooker, s, 5))]) for s in (scum, president)}
+    assert tops[president] > tops[scum]
+
+
+def test_a_pass_on_a_pair_makes_higher_pairs_less_likely():
+    def high_pairs(state):
+        hands = hands_of(GAME.view(state, 3), 1, 8)
+        return np.mean([sum(held(hand, rank) > 1 for rank in range(2, 9)) for hand in hands])
+
+    led = position("president", filled(["3C 4C 4D", "", "", ""]), ["0 play 4C 4D"])
+    assert high_pairs(after("president", led, ["1 pass"])) < high_pairs(led) / 2
+
+
+@pytest.mark.parametrize(
+    ("level", "kind"), [("reference", REFERENCE), ("casual", CASUAL), ("sharp", SHARP)]
+)
+def test_the_kind_of_player_is_recognised_from_its_moves(level, kind):
+    guesses = []
+    for seed in range(6):
+        views = (view for _, view in turns({"rounds": 1}, seed, played_by(level)))
+        view = next(view for view in views if sum(view.counts) <= 20)
+        guesses += np.delete(worlds_of(view, 2)["kinds"][:, :4], view.seat, 1).ravel().tolist()
+    assert np.bincount(guesses).argmax() == kind
