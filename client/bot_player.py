@@ -9,7 +9,8 @@ from client.link import Shut
 from client.protocol.replies import Refused
 from client.protocol.requests import Leave, ListMatches, Name, Ready, Sit, TakeBack
 from client.session import Session
-from client.witness import Witness, typed_view
+from client.verifying import typed_view
+from client.witness import Witness
 from engine.values import View
 
 Chooser = Callable[[View], Awaitable[str]]

@@ -77,8 +77,14 @@ class Keyring:
         self._kept.pledges = dict(list(pledges.items())[-_SHUFFLES_KEPT:])
         self._save()
 
+    def receipts_file(self, signing_key: str) -> Path | None:
+        """One for each host, since an audit takes another host's receipt for a fault."""
+        return (
+            self.folder and self.folder / f"receipts-{bytes.fromhex(signing_key)[:4].hex()}.jsonl"
+        )
+
     def keep_receipt(self, receipt: Receipt) -> None:
         self.receipts.append(receipt)
-        if self.folder:
-            with (self.folder / "receipts.jsonl").open("ab") as file:
+        if path := self.receipts_file(receipt.host):
+            with path.open("ab") as file:
                 file.write(msgspec.json.encode(receipt) + b"\n")

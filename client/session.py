@@ -186,14 +186,15 @@ class Session:
         return await self._send(request)[1]
 
     async def insist(self, request: Request) -> Any:
-        """Send a request that is safe to repeat, again after each drop, until it is answered."""
+        """Send a request that is safe to repeat, again after each drop or failed write."""
         while True:
             await self.connected()
             try:
                 return await self.request(request)
             except Refused as refusal:
-                if refusal.code != OFFLINE:
+                if refusal.code not in (OFFLINE, "disk"):
                     raise
+                await asyncio.sleep(_RETRY_SECONDS)
 
     async def move(self, text: str, play: dict[str, Any] | None = None) -> None:
         """Answer a `play`, by default the present one. Returns once it is on the host's disk."""

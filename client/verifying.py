@@ -4,10 +4,13 @@ import json
 from datetime import date
 from typing import Any
 
+import msgspec
+from msgspec import Struct
+
 from client.keyring import Pledge
 from client.protocol.chain import GENESIS, Receipt, event_hash, head_claim, is_signed
 from client.protocol.replies import Proof
-from engine.cards import Hand
+from engine.cards import Card, Hand
 from engine.deal import daily_seed, deal
 from engine.fairness import hashed, round_seed
 from engine.registry import GAMES
@@ -16,6 +19,20 @@ from engine.values import View
 
 class Unfair(Exception):
     """Its text completes "This deal could not be verified: "."""
+
+
+class Seen(Struct):
+    """What a client was shown of one round."""
+
+    view: dict[str, Any]
+    """The last."""
+    held: set[Card]
+    """Every card that was ever in its hand."""
+
+
+def typed_view(plain: dict[str, Any]) -> View:
+    view: View = msgspec.convert(plain, GAMES[plain["game"]].view_type)
+    return view
 
 
 class MatchCheck:
@@ -50,8 +67,8 @@ class MatchCheck:
             signature=proof.signature.hex(),
         )
 
-    def check(self, proof: Proof, number: int, seen: View | None, pledge: Pledge | None) -> None:
-        """`seen` is the last view that this client had of the round. Raises Unfair."""
+    def check(self, proof: Proof, number: int, seen: Seen | None, pledge: Pledge | None) -> None:
+        """Raises Unfair."""
         try:
             events = [(event.name, json.loads(event.data)) for event in proof.events]
             named = dict(events)
@@ -60,15 +77,16 @@ class MatchCheck:
             dealt = tuple(tuple(hand) for hand in named["dealt"]["hands"])
             if dealt != deal(self._seed(number, named["round_closed"], pledge), number, len(dealt)):
                 raise Unfair("the hands in the log are not the ones that the seed gives")
-            laid = _follow_cards(dealt, [data for _, data in events])
+            laid, held = _follow_cards(dealt, [data for _, data in events])
         except (ValueError, LookupError, TypeError):
             raise Unfair("the host's account of the round cannot be read") from None
         if seen is None:
             return
-        if seen.seat is not None and seen.dealt and seen.dealt != dealt[seen.seat]:
+        view, seat = typed_view(seen.view), seen.view["seat"]
+        if seat is not None and (view.dealt not in ((), dealt[seat]) or seen.held - held[seat]):
             raise Unfair("you were given other cards than the seed gives")
-        witnessed = self._game.cards_seen(seen)
-        if witnessed != (laid if seen.phase in ("scored", "finished") else laid[: len(witnessed)]):
+        witnessed = self._game.cards_seen(view)
+        if witnessed != (laid if view.phase in ("scored", "finished") else laid[: len(witnessed)]):
             raise Unfair("the cards that you saw played are not the ones in the log")
 
     def _seed(self, number: int, closed: dict[str, Any], pledge: Pledge | None) -> bytes:
@@ -88,9 +106,11 @@ class MatchCheck:
         return round_seed(closed["link"], values)
 
 
-def _follow_cards(dealt: tuple[Hand, ...], events: list[dict[str, Any]]) -> list[tuple[int, Hand]]:
-    """The cards laid face up, each of which must have been in its player's hand."""
-    hands, laid = [set(hand) for hand in dealt], []
+def _follow_cards(
+    dealt: tuple[Hand, ...], events: list[dict[str, Any]]
+) -> tuple[list[tuple[int, Hand]], list[set[Card]]]:
+    """The cards laid face up, and all that each seat ever held. Nobody may lay what they lack."""
+    hands, held, laid = [set(hand) for hand in dealt], [set(hand) for hand in dealt], []
     for event in events:
         if "seat" in event and "cards" in event:
             seat, cards = event["seat"], tuple(event["cards"])
@@ -99,6 +119,7 @@ def _follow_cards(dealt: tuple[Hand, ...], events: list[dict[str, Any]]) -> list
             hands[seat].difference_update(cards)
             if "to" in event:
                 hands[event["to"]].update(cards)
+                held[event["to"]].update(cards)
             else:
                 laid.append((seat, cards))
-    return laid
+    return laid, held

@@ -12,21 +12,14 @@ from client.keyring import Pledge
 from client.protocol.replies import Proof, Refused
 from client.protocol.requests import Commit, GetProof, Reveal
 from client.session import Session
-from client.verifying import MatchCheck, Unfair
+from client.verifying import MatchCheck, Seen, Unfair
 from engine.fairness import hashed
-from engine.registry import GAMES
-from engine.values import View
 
 
 class Verdict(Struct, frozen=True):
     round: int
     ok: bool
     text: str
-
-
-def typed_view(plain: dict[str, Any]) -> View:
-    view: View = msgspec.convert(plain, GAMES[plain["game"]].view_type)
-    return view
 
 
 class _Watched:
@@ -36,7 +29,7 @@ class _Watched:
         self.tag = tag
         self.number: int = table["match"]
         self.check = MatchCheck(self.number, table["game"], table["day"], signing_key)
-        self.seen: dict[int, dict[str, Any]] = {}
+        self.seen: dict[int, Seen] = {}
         self.finished_rounds = 0
         self.verdicts: dict[int, Verdict] = {}
 
@@ -83,7 +76,9 @@ class Witness:
             ]
         match, view = self._matches[-1], play["view"]
         if view["round"] not in match.verdicts:
-            match.seen[view["round"]] = view
+            seen = match.seen.setdefault(view["round"], Seen(view, set()))
+            seen.view = view
+            seen.held.update(view["hand"])
         match.finished_rounds = view["round"] - (view["phase"] not in ("scored", "finished"))
 
     def _take_part(self, shuffle: dict[str, Any], seat: int) -> None:
@@ -123,9 +118,9 @@ class Witness:
             receipt = match.check.receipt_for(proof)
             with suppress(OSError):
                 keyring.keep_receipt(receipt)
-            seen = match.seen.pop(number, None)
-            view = typed_view(seen) if seen else None
-            match.check.check(proof, number, view, keyring.pledge(match.tag))
+            match.check.check(
+                proof, number, match.seen.pop(number, None), keyring.pledge(match.tag)
+            )
         except (Refused, msgspec.ValidationError):
             return Verdict(
                 number, False, "This deal could not be verified: the host gave no proof."

@@ -143,10 +143,10 @@ def _not_json(window: _Window, error: json.JSONDecodeError) -> BadRecord:
     return BadRecord(f"This is not valid JSON at {found!r} on line {line}: {cause}.")
 
 
-def read_records(chunks: Iterable[bytes]) -> Iterator[tuple[int, Record | BadRecord]]:
-    """Each record, refereed, or what is wrong with it, with the line on which it starts."""
+def read_values(chunks: Iterable[bytes]) -> Iterator[tuple[int, object]]:
+    """Each JSON value, or a BadRecord that says why it is none, with the line it starts on."""
     window = _Window(_decoded(iter(chunks)))
-    in_array = found_any = readable = False
+    in_array = readable = False
     while window.reach_next_value():
         if not in_array and _OPENS_ARRAY.match(window.text, window.at):
             in_array = True
@@ -155,16 +155,24 @@ def read_records(chunks: Iterable[bytes]) -> Iterator[tuple[int, Record | BadRec
             in_array = False
             window.advance(window.at + 1)
         else:
-            found_any, readable, line = True, False, window.line
+            line, readable = window.line, True
             try:
-                raw = _read_value(window)
-                readable = True
-                yield line, referee(raw)
+                yield line, _read_value(window)
             except BadRecord as fault:
+                readable = False
                 yield line, fault
-            if not readable:
                 window.skip_to(_next_record_line(window.column))
     if in_array and readable:
         yield window.line, BadRecord("The array is never closed, as if the file were cut short.")
-    elif not found_any:
+
+
+def read_records(chunks: Iterable[bytes]) -> Iterator[tuple[int, Record | BadRecord]]:
+    """Each record, refereed, or what is wrong with it, with the line on which it starts."""
+    line = 0
+    for line, value in read_values(chunks):
+        try:
+            yield line, value if isinstance(value, BadRecord) else referee(value)
+        except BadRecord as fault:
+            yield line, fault
+    if not line:
         yield 1, BadRecord("The file holds no record.")

@@ -15,9 +15,13 @@ def print_json(value: object) -> None:
     print(json.dumps(value, default=msgspec.to_builtins))
 
 
-def records_in(file: str) -> Iterator[tuple[int, Record | BadRecord]]:
+def chunks_of(file: str) -> Iterator[bytes]:
     with click.open_file(file, "rb") as stream:
-        yield from read_records(iter(lambda: stream.read(1 << 16), b""))
+        yield from iter(lambda: stream.read(1 << 16), b"")
+
+
+def records_in(file: str) -> Iterator[tuple[int, Record | BadRecord]]:
+    return read_records(chunks_of(file))
 
 
 def answer_each(file: str, answer: Callable[[Record], object]) -> None:

@@ -8,12 +8,9 @@ from pathlib import Path
 import click
 
 from client.protocol.replies import MatchSummary, Refused
-from host.log.database import DatabaseError, reading
+from host.log.database import Database, DatabaseError, reading
 from host.log.rows import Damaged
 from migrations import projections
-
-# isort: split
-from sqlite_utils import Database
 
 
 @contextmanager

@@ -15,7 +15,6 @@ from engine.values import Event
 from host.log.events import RoundClosed
 from host.log.match import is_of_the_game, replay
 from host.log.projections import sitters
-from host.log.rows import read_signature, read_stream
 
 _SUMMARY = msgspec.json.Decoder(MatchSummary)
 _FILTERS = {
@@ -88,13 +87,19 @@ def load_past(db: Database, number: int) -> Past:
 
 
 def proof_of(db: Database, number: int, round_number: int) -> Proof:
-    first, previous, closed = 1, GENESIS, 0
-    events: list[ProofEvent] = []
-    for row in read_stream(db, number):
-        events.append(ProofEvent(row.name, row.schema, row.at, row.cause, row.data, row.salt))
-        if row.name == RoundClosed.name:
-            if (closed := closed + 1) == round_number:
-                signature = read_signature(db, number, row.version) or b""
-                return Proof(number, round_number, first, previous, tuple(events), signature)
-            first, previous, events = row.version + 1, row.hash, []
-    raise Refused("live", "That round is not over yet.")
+    closings = db.execute(
+        """SELECT version, hash, signature FROM signatures CROSS JOIN events USING (stream, version)
+           WHERE stream = ? AND name = ? ORDER BY version""",
+        [number, RoundClosed.name],
+    ).fetchall()
+    if not 1 <= round_number <= len(closings):
+        raise Refused("live", "That round is not over yet.")
+    before, previous, _ = closings[round_number - 2] if round_number > 1 else (0, GENESIS, None)
+    last, _, signature = closings[round_number - 1]
+    rows = db.execute(
+        """SELECT name, schema, at, cause, data, salt FROM events
+           WHERE stream = ? AND version > ? AND version <= ? ORDER BY version""",
+        [number, before, last],
+    )
+    events = tuple(ProofEvent(*row) for row in rows)
+    return Proof(number, round_number, before + 1, previous, events, signature)

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from migrations import APPLICATION_ID, MIGRATIONS, projections
+from sqlite_utils import Database as Database
 
-# isort: split
-from sqlite_utils import Database
+from migrations import APPLICATION_ID, MIGRATIONS, projections
 
 
 class DatabaseError(Exception):

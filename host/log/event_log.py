@@ -36,7 +36,6 @@ class EventLog:
         self._signing_key = signing_key
         self._around = around
         self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
-        self._retry: asyncio.TimerHandle | None = None
         self._closed = False
 
     def write(self, work: Callable[[], T]) -> "asyncio.Future[T]":
@@ -50,35 +49,29 @@ class EventLog:
 
     def close(self) -> None:
         self._closed = True
-        if self._retry:
-            self._retry.cancel()
 
     def _flush(self) -> None:
-        batch = [(work, done) for work, done in self._waiting if not done.cancelled()]
-        self._waiting = []
-        if self._closed:
-            for _, done in batch:
+        batch, self._waiting = self._waiting, []
+        outcomes = [] if self._closed else self._outcomes([work for work, _ in batch])
+        for index, (_, done) in enumerate(batch):
+            if self._closed or done.cancelled():
                 done.cancel()
-        elif batch:
-            self._settle(batch)
-
-    def _settle(self, batch: Sequence[tuple[Callable[[], Any], "asyncio.Future[Any]"]]) -> None:
-        try:
-            results = self.commit([work for work, _ in batch])
-        except sqlite3.OperationalError as error:
-            refusal = self._note_failure(error)
-            for _, done in batch:
-                done.set_exception(Refused("disk", refusal))
-        except Exception as error:
-            if len(batch) == 1:
-                batch[0][1].set_exception(error)
+            elif isinstance(outcomes[index], Exception):
+                done.set_exception(outcomes[index])
             else:
-                # The fault is one table's, so the others get commits of their own.
-                for entry in batch:
-                    self._settle([entry])
-        else:
-            for (_, done), result in zip(batch, results, strict=True):
-                done.set_result(result)
+                done.set_result(outcomes[index])
+
+    def _outcomes(self, works: Sequence[Callable[[], Any]]) -> list[Any]:
+        """Each work's result, or the exception that kept it off the disk."""
+        try:
+            return self.commit(works)
+        except sqlite3.OperationalError as error:
+            return [Refused("disk", self._note_failure(error)) for _ in works]
+        except Exception as error:
+            if len(works) == 1:
+                return [error]
+            # The fault is one table's, so the others get commits of their own.
+            return [self._outcomes([work])[0] for work in works]
 
     def commit(self, works: Sequence[Callable[[], T]]) -> list[T]:
         with self.db.atomic():
@@ -90,18 +83,20 @@ class EventLog:
                 f"The host cannot write to its disk ({error}), so play is paused. "
                 "It resumes by itself when writing works again."
             )
-            self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._try_again)
+            asyncio.get_running_loop().call_later(RETRY_SECONDS, self._try_again)
             self.on_trouble()
         return self.trouble
 
     def _try_again(self) -> None:
+        if self._closed:
+            return
         # Larger than any move, so that play does not resume on a disk with room for nothing.
         probe = ["probe", self._around.random(1 << 16)]
         try:
             self.commit([lambda: self.db.execute("REPLACE INTO secrets VALUES (?, ?)", probe)])
             self.commit([lambda: self.db.execute("DELETE FROM secrets WHERE name = 'probe'")])
         except sqlite3.Error:
-            self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._try_again)
+            asyncio.get_running_loop().call_later(RETRY_SECONDS, self._try_again)
         else:
             self.trouble = None
             self.on_trouble()

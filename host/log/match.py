@@ -72,7 +72,7 @@ class Match(Struct, frozen=True):
     values: tuple[str | None, ...] | None = None
     paused_by: str | None = None
     stand_in_after: int | None = None
-    abandoned: bool = False
+    abandoned: Abandoned | None = None
 
     @property
     def id(self) -> int:
@@ -144,7 +144,7 @@ class Match(Struct, frozen=True):
             case Resumed():
                 return replace(self, paused_by=None)
             case Abandoned():
-                return replace(self, abandoned=True, paused_by=None, asked={})
+                return replace(self, abandoned=event, paused_by=None, asked={})
         return self
 
     def _with_seat(self, index: int, **changes: object) -> "Match":

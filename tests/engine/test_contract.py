@@ -1,0 +1,169 @@
+"""What every game must do, whatever its rules."""
+
+import itertools
+import random
+
+import msgspec
+import pytest
+from msgspec.structs import asdict, replace
+
+from client.protocol.frames import pack
+from engine.bots import roster
+from engine.cards import DECK, in_deck_order
+from engine.record import referee, write_record
+from engine.registry import GAMES
+from engine.values import Dealt, IllegalMove, Move
+from host.log.events import decode, encode
+from tests.playing import positions
+
+TABLES = [
+    ("president", {"rounds": 3}),
+    ("president", {"rounds": 2, "seats": 3, "exchange": True, "no_finish_on_two": True}),
+    ("president", {"rounds": 2, "seats": 7, "equal_skips": True, "clear_on_eight": True}),
+    ("spades", {"rounds": 2}),
+    ("spades", {"rounds": 2, "blind_nil": True, "min_contract": 4, "lead_spades_any_time": True}),
+]
+
+
+@pytest.fixture(params=TABLES, ids=str)
+def table(request):
+    name, options = request.param
+    return GAMES[name], options, list(positions(GAMES[name], options, seed=1))
+
+
+def test_every_game_is_covered():
+    assert {name for name, _ in TABLES} == set(GAMES)
+
+
+def test_a_step_is_one_deal_or_move_and_then_its_outcomes(table):
+    _, _, steps = table
+    for _, (first, *outcomes) in steps:
+        assert isinstance(first, Dealt | Move)
+        assert not any(isinstance(event, Dealt | Move) for event in outcomes)
+
+
+def test_exactly_the_seats_that_may_move_have_legal_moves_and_each_is_accepted(table):
+    game, _, steps = table
+    for state, _ in steps:
+        assert set(game.turn(state)) <= set(game.may_move(state))
+        assert bool(game.turn(state)) == state.in_round
+        for seat in range(state.seats):
+            legal = game.view(state, seat).legal
+            assert bool(legal) == (seat in game.may_move(state))
+            assert [game.decide(state, seat, move)[0].text for move in legal] == list(legal)
+
+
+def test_a_move_that_is_not_listed_is_refused_unless_only_its_suits_differ(table):
+    game, _, steps = table
+
+    def ranks(move):
+        verb, *cards = move.split()
+        return verb, sorted(card[0] for card in cards) if game.name == "president" else cards
+
+    for state, _ in steps[::3]:
+        for seat in range(state.seats):
+            hand = state.hands[seat]
+            sets = [*itertools.combinations(hand, 1), *itertools.combinations(hand[:8], 2)]
+            tried = [f"{verb} {' '.join(cards)}" for verb in ("play", "give") for cards in sets]
+            tried += ["pass", "look", "nil", "blind nil", "bid 4", "bid 14", "", "play", "play ZZ"]
+            allowed = [ranks(move) for move in game.view(state, seat).legal]
+            for move in tried:
+                if move and ranks(move) in allowed:
+                    assert game.decide(state, seat, move)
+                else:
+                    with pytest.raises(IllegalMove):
+                        game.decide(state, seat, move)
+
+
+def test_why_not_marks_exactly_the_cards_that_cannot_go(table):
+    game, _, steps = table
+    for state, _ in steps:
+        for seat in game.turn(state) if state.phase == "play" else ():
+            view = game.view(state, seat)
+            size = 1 if game.name == "president" else 2
+            usable = {card[:size] for move in view.legal for card in move.split()[1:]}
+            assert [not code for code in view.why_not] == [c[:size] in usable for c in view.hand]
+
+
+def test_stored_events_alone_give_the_same_state(table):
+    game, options, steps = table
+    state = game.start(game.read_options(options))
+    for live, events in steps:
+        state = game.after(state, (decode(game.name, e.name, e.schema, encode(e)) for e in events))
+        assert state == live
+
+
+def test_a_written_record_referees_to_the_same_position(table):
+    game, options, steps = table
+    for end in (1, len(steps) // 2, len(steps)):
+        events = [event for _, step in steps[:end] for event in step]
+        written = write_record(game.name, options, [], events)
+        assert referee(msgspec.json.decode(msgspec.json.encode(written))).state == steps[end - 1][0]
+
+
+def test_a_view_survives_the_wire(table):
+    game, _, steps = table
+    for state, _ in steps[::5]:
+        for seat in (None, *range(state.seats)):
+            view = game.view(state, seat)
+            assert msgspec.msgpack.decode(pack(view), type=game.view_type) == view
+
+
+def with_unseen_cards_moved(state, view, dice):
+    """The state as it would be had every card that the seat cannot place been another."""
+    known = {*view.hand, *view.dealt}
+    known.update(card for transfer in getattr(view, "transfers", ()) for card in transfer.cards)
+    unseen = [card for hand in state.hands for card in hand if card not in known]
+    swap = dict(zip(unseen, dice.sample(unseen, len(unseen)), strict=True))
+
+    def moved(value):
+        if isinstance(value, msgspec.Struct):
+            return replace(value, **{name: moved(part) for name, part in asdict(value).items()})
+        if isinstance(value, tuple):
+            return tuple(map(moved, value))
+        return swap.get(value, value) if isinstance(value, str) else value
+
+    state = moved(state)
+    return replace(state, hands=tuple(map(in_deck_order, state.hands)))
+
+
+def test_moving_unseen_cards_changes_no_byte_of_a_view_and_no_bots_move(table):
+    game, _, steps = table
+    dice, differed, phases = random.Random(0), 0, set()
+    for state, _ in steps:
+        for seat in (None, *range(state.seats)):
+            view = game.view(state, seat)
+            other = with_unseen_cards_moved(state, view, dice)
+            differed += other != state
+            phases.add(state.phase)
+            twin = game.view(other, seat)
+            assert pack(twin) == pack(view)
+            for level in ("casual", "steady", "sharp") if view.legal else ():
+                assert roster.choose(twin, level, 7) == roster.choose(view, level, 7)
+    assert differed > len(steps)
+    assert phases > {"play", "scored", "finished"}
+
+
+def settings(game):
+    """Every seat count crossed with every switch, and with each number off and on."""
+    numbers = {"seats": range(3, 8), "floor": (None, -200), "min_contract": (0, 4)}
+    numbers |= {"rounds": (3,) if game.name == "president" else (None, 3), "target": (100, 500)}
+    choices = [numbers[o.key] if o.limits else (False, True) for o in game.options]
+    keys = [option.key for option in game.options]
+    return [dict(zip(keys, values, strict=True)) for values in itertools.product(*choices)]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_round_sticks_and_no_card_is_lost_or_doubled_under_any_options(name):
+    game, rounds = GAMES[name], 0
+    for seed, options in enumerate(settings(game)):
+        for state, events in positions(game, options, seed, most_rounds=4):
+            if isinstance(events[0], Dealt):
+                laid, moves, rounds = [], 0, rounds + 1
+            elif events[0].name == "played":
+                laid += events[0].cards
+            moves += 1
+            assert moves < 52 * 7
+            assert in_deck_order(itertools.chain(laid, *state.hands)) == DECK
+        assert not state.in_round
+    assert rounds > {"president": 1900, "spades": 700}[name]

@@ -1,0 +1,102 @@
+import json
+from datetime import date
+
+import pytest
+
+from client.protocol import requests as ask
+from tests.club import DAY, NEW_YEAR
+from tests.playing import FIXTURES
+
+DAILIES = json.loads((FIXTURES / "daily.json").read_text())
+
+
+def published(game):
+    return next(d for d in DAILIES if (d["game"], d["date"]) == (game, "2026-01-01"))["rounds"]
+
+
+async def board(guest):
+    return await guest.request(ask.GetDaily("spades"))
+
+
+@pytest.mark.parametrize("game", ["president", "spades"])
+async def test_the_same_play_meets_the_same_cards_and_answers(club, game):
+    records = []
+    for name in ("Ana", "Bo"):
+        (guest,) = await club.seated(name, game=game, mode="daily", start=False)
+        await guest.request(ask.Sit(guest.table["id"], 2))
+        await guest.request(ask.Start())
+        await guest.play_until()
+        assert set(await guest.all_verdicts()) == {"Deal verified."}
+        records.append(json.loads(await guest.request(ask.GetRecord(guest.table["match"]))))
+    assert records[0]["players"] == ["Ana", "sharp", "sharp", "sharp"]
+    assert records[0]["rounds"] == records[1]["rounds"]
+    assert [r["hands"] for r in records[0]["rounds"]] == [r["hands"] for r in published(game)]
+
+
+async def test_only_a_first_attempt_counts_even_if_abandoned_or_reset(club):
+    (ana,) = await club.seated("Ana", mode="daily")
+    hand = ana.view["hand"]
+    assert not ana.table["practice"]
+    await ana.request(ask.Abandon())
+    await ana.request(ask.ResetRecord("spades"))
+    await club.seated(ana, mode="daily")
+    assert ana.table["practice"] and ana.view["hand"] == hand
+    await ana.play_until()
+    found = await board(ana)
+    assert (found["ranked"], found["attempt"], found["share"]) == ([], "abandoned", None)
+
+
+async def test_the_board_ranks_lone_unaided_attempts_and_lists_the_rest_apart(club):
+    (ana,) = await club.played("Ana", mode="daily")
+    await club.played("Bo", mode="daily")
+    await club.played("Cy", "Di", mode="daily")
+    (eve,) = await club.seated("Eve", mode="daily")
+    await eve.request(ask.Hint())
+    await eve.play_until()
+    found = await board(ana)
+    assert [(row["rank"], row["name"]) for row in found["ranked"]] == [(1, "Ana"), (1, "Bo")]
+    assert sorted(row["name"] for row in found["shared"]) == ["Cy", "Di"]
+    assert [row["name"] for row in found["helped"]] == ["Eve"]
+    assert f"2026-01-01\n{ana.view['totals'][0]} points" in found["share"]
+    assert found["next_at"] == NEW_YEAR + DAY // 2
+
+
+async def test_midnight_changes_nothing_in_a_match_and_streaks_count_days(club):
+    (ana,) = await club.seated("Ana", mode="daily")
+    club.calendar.time += DAY
+    await ana.play_until()
+    assert ana.table["day"] == "2026-01-01"
+    assert " ".join(ana.view["dealt"]) == published("spades")[3]["hands"][0]
+    await club.played(ana, mode="daily")
+    streaks = []
+    for _ in range(3):
+        streaks.append([(await board(ana))[key] for key in ("streak", "best_streak")])
+        club.calendar.time += DAY
+    assert streaks == [[2, 2], [2, 2], [0, 2]]
+
+
+async def test_a_past_daily_is_practice_and_a_future_one_is_refused(club):
+    (ana,) = await club.played("Ana", mode="daily", day=date(2025, 12, 31))
+    assert ana.table["practice"] and await ana.request(ask.GetRecords()) == []
+    assert (
+        await ana.refusal(ask.Open(ask.Setup("spades", "daily", day=date(2026, 1, 2)))) == "setup"
+    )
+
+
+async def test_todays_daily_is_shown_only_to_those_who_finished_it(club):
+    (ana,) = await club.played("Ana", mode="daily")
+    cy = await club.guest("Cy")
+    (bo,) = await club.seated("Bo", mode="daily", start=False)
+    await cy.request(ask.Watch(bo.table["id"]))
+    await bo.request(ask.Start())
+    await cy.sees(lambda screen: screen["table"] is None)
+    for request in (
+        *(ask.Watch(bo.table["id"]), ask.GetReplay(1), ask.GetRecord(1), ask.GetProof(1, 1)),
+        *(ask.GetReview(1, 0), ask.PlayOn(1, 1, 0, 0)),
+    ):
+        assert await cy.refusal(request) == "spoiler"
+    assert await bo.refusal(ask.GetReplay(1)) == "spoiler"
+    assert await ana.refusal(ask.Watch(bo.table["id"])) is None
+    assert await ana.refusal(ask.AskSeat(1)) == "daily"
+    club.calendar.time += DAY
+    assert await cy.refusal(ask.GetReplay(1)) is None

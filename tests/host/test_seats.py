@@ -1,0 +1,128 @@
+import asyncio
+
+from client.protocol import requests as ask
+from tests.club import in_round, on_turn
+
+
+def seat(index, key):
+    return lambda screen: screen["table"] and screen["table"]["seats"][index][key]
+
+
+async def test_people_choose_seats_and_the_leader_arranges_the_rest(club):
+    ana, bo = await club.seated("Ana", "Bo", start=False)
+    await bo.request(ask.Sit(bo.table["id"], 2))
+    assert await bo.refusal(ask.Sit(bo.table["id"], 0)) == "seat_taken"
+    assert await bo.refusal(ask.Start()) == "not_leader"
+    await ana.request(ask.SetLevel(3, "casual"))
+    await ana.request(ask.Swap(3, 1))
+    seats = [(s["name"] if s["player"] else s["level"]) for s in ana.table["seats"]]
+    assert seats == ["Ana", "casual", "Bo", "steady"]
+    assert await ana.refusal(ask.Swap(0, 4)) == "no_seat"
+    assert await ana.refusal(ask.Configure(ask.Setup("spades", "house", {"target": 5}))) == "setup"
+
+
+async def test_a_smaller_table_keeps_everyone_or_is_refused(club):
+    ana, *_ = await club.seated("Ana", "Bo", "Cy", "Di", game="president", seats=7, start=False)
+    await ana.request(ask.Swap(1, 6))
+    assert await ana.refusal(ask.Configure(ask.Setup("president", "three"))) == "too_many"
+    await ana.request(ask.Configure(ask.Setup("spades", "five")))
+    assert [s["name"] for s in ana.table["seats"]] == ["Ana", "Bo", "Cy", "Di"]
+
+
+async def test_the_same_people_go_on_to_another_game_with_a_tally(club):
+    ana, bo = await club.played("Ana", "Bo")
+    await ana.request(ask.Reopen())
+    await ana.request(ask.Configure(ask.Setup("president", "house", {"rounds": 1})))
+    for _ in range(2):
+        await ana.request(ask.Start())
+        await bo.sees(lambda screen: screen["table"]["match"] == ana.table["match"])
+        await asyncio.gather(ana.play_until(), bo.play_until())
+    assert sorted((t["name"], t["matches"]) for t in bo.table["tally"]) == [("Ana", 3), ("Bo", 3)]
+
+
+async def test_a_table_outlives_whoever_opened_it(club):
+    ana, bo = await club.seated("Ana", "Bo")
+    await ana.request(ask.GiveUp())
+    await bo.play_until()
+    assert bo.table["leader"] == bo.player and not bo.table["abandoned"]
+
+
+async def test_a_bot_stands_in_only_for_someone_away_who_gets_the_seat_back(club):
+    ana, bo = await club.seated("Ana", "Bo")
+    assert await bo.refusal(ask.StandIn(0)) == "present"
+    await ana.hang_up()
+    await bo.sees(seat(0, "away"))
+    await bo.request(ask.StandIn(0))
+    await bo.my_turn()
+    ana = await club.guest(keyring=ana.keyring)
+    await ana.sees(lambda screen: not seat(0, "stood_in")(screen))
+    await asyncio.gather(ana.play_until(), bo.play_until())
+
+
+async def test_an_idle_player_is_marked_and_can_be_stood_in_for_automatically(open_club):
+    club = await open_club(idle=0.05)
+    ana, bo = await club.seated("Ana", "Bo")
+    await bo.sees(seat(0, "idle"))
+    await bo.request(ask.AutoStandIn(1))
+    await bo.my_turn()
+    assert seat(0, "stood_in")(bo.screen)
+    await ana.request(ask.TakeBack())
+    assert not seat(0, "stood_in")(ana.screen)
+
+
+async def test_stand_ins_do_not_play_in_an_empty_room(open_club):
+    club = await open_club(pace=0.05)
+    (ana,) = await club.seated("Ana")
+    await ana.request(ask.StandIn(0))
+    await ana.request(ask.Presence(here=False))
+    await asyncio.sleep(0.3)
+    assert ana.view["bids"] == [None] * 4
+
+
+async def test_a_latecomer_needs_consent_and_nobody_sees_two_hands_of_a_round(club):
+    ana, bo = await club.seated("Ana", "Bo", rounds=2)
+    number = ana.table["id"]
+    await bo.request(ask.GiveUp())
+    await bo.request(ask.Watch(number))
+    assert await bo.refusal(ask.AskSeat(2)) == "seen"
+    assert await bo.refusal(ask.AskSeat(0)) == "seat_taken"
+    await ana.play_until(lambda screen: in_round(2)(screen) and on_turn(screen))
+    for agree in (False, True):
+        await bo.request(ask.AskSeat(2))
+        assert await bo.refusal(ask.AnswerSeat(bo.player, True)) == "not_seated"
+        assert bo.view["hand"] == []
+        await ana.request(ask.AnswerSeat(bo.player, agree))
+    assert await bo.sees(lambda screen: len(screen["play"]["view"]["hand"])) == 13
+    await asyncio.gather(ana.play_until(), bo.play_until())
+    assert await bo.all_verdicts() == ["Deal verified."] * 2
+    assert await bo.request(ask.GetRecords()) == []
+
+
+async def test_a_paused_table_waits_for_another_day(club):
+    ana, bo = await club.seated("Ana", "Bo")
+    await bo.request(ask.Pause())
+    await bo.request(ask.Leave())
+    assert [(card["mine"], card["paused"]) for card in bo.screen["lobby"]] == [(True, True)]
+    await club.restart()
+    await ana.insist(ask.Ping())
+    play = ana.screen["play"]
+    assert await ana.refusal(ask.MakeMove("t", play["tag"], play["version"], "nil")) == "paused"
+    await ana.request(ask.Resume())
+    await bo.insist(ask.Sit(ana.table["id"]))
+    await asyncio.gather(ana.play_until(), bo.play_until())
+
+
+async def test_only_the_leader_abandons_and_the_match_stays_in_the_log(club):
+    ana, bo = await club.seated("Ana", "Bo")
+    assert await bo.refusal(ask.Abandon()) == "not_leader"
+    await ana.request(ask.Abandon())
+    assert ana.table["abandoned"] and ana.table["stage"] == "over"
+    assert [match["status"] for match in await ana.request(ask.ListMatches())] == ["abandoned"]
+
+
+async def test_a_silent_client_holds_up_no_shuffle(open_club):
+    club = await open_club(shuffle=0.2)
+    bo = await club.guest("Bo")
+    bo.listeners.clear()
+    ana, _ = await club.seated("Ana", bo)
+    assert [bool(value) for value in ana.table["shuffle"]["values"]] == [True, False, False, False]

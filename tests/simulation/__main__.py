@@ -1,0 +1,19 @@
+"""`python -m tests.simulation FIRST COUNT` runs seeds, and prints what they went through."""
+
+import sys
+from collections import Counter
+
+from tests.simulation.run import simulate
+
+first, count = map(int, sys.argv[1:])
+totals, failed = Counter(), []
+for seed in range(first, first + count):
+    try:
+        totals += simulate(seed)
+    except Exception as error:
+        if count == 1:
+            raise
+        failed.append(seed)
+        print(f"seed {seed}: {error!r}", flush=True)
+print(f"{count - len(failed)} seeds passed, {len(failed)} failed: {dict(sorted(totals.items()))}")
+sys.exit(bool(failed))

@@ -1,0 +1,70 @@
+"""What must hold after a simulated evening, whatever went wrong in it."""
+
+import re
+from collections import Counter
+
+import msgspec
+
+from engine.values import Dealt, Move
+from host.log.match import replay
+from tools.audit.log import LogAudit
+
+CARD = re.compile(rb"\b[2-9TJQKA][CDHS]\b")
+
+
+def check_world(world):
+    assert world.endings == ["finished"] * world.people
+    assert world.db.execute("SELECT max(stream) FROM events").fetchone() == (1,)
+    history = list(replay(world.db, 1))
+    for guest, player in zip(world.guests, world.players, strict=True):
+        seat = history[-1][2].seat_of(guest.screen["me"]["player"])
+        check_moves(guest, seat, history)
+        check_screens(guest, seat, history)
+        for verdict in player.witness.verdicts.values():
+            assert verdict.ok or "your own random value was not used" in verdict.text, verdict
+    receipts = [receipt for guest in world.guests for receipt in guest.keyring.receipts]
+    LogAudit(world.db, None, receipts, lambda: None).run()
+
+
+def check_moves(guest, seat, history):
+    mine = [
+        (row, event) for row, event, _ in history if isinstance(event, Move) and event.seat == seat
+    ]
+    tokens = Counter(row.cause for row, _ in mine)
+    for token in guest.acknowledged:
+        assert tokens[token] >= 1, "an acknowledged move was lost"
+    previous = 0
+    for row, event in mine:
+        request = guest.sent[row.cause]
+        assert event.text == request.move
+        assert tokens[row.cause] == 1 and request.version >= previous, "a move was made twice"
+        previous = row.version
+
+
+def cards_known(seat, history):
+    """By version, the cards that a seat may know of, worked out without the game's own view."""
+    known, by_version = set(), {}
+    for row, event, match in history:
+        if isinstance(event, Dealt):
+            known = set(event.hands[seat])
+        elif hasattr(event, "cards") and seat in (event.seat, getattr(event, "to", seat)):
+            known = known | set(event.cards)
+        over = not match.state.in_round
+        by_version[row.version] = (
+            {card for hand in match.state.dealt for card in hand} if over else known
+        )
+    return by_version
+
+
+def check_screens(guest, seat, history):
+    known = cards_known(seat, history)
+    versions = [play["version"] for play in guest.seen]
+    assert versions == sorted(versions) and versions[-1] <= len(history), "a move was taken back"
+    for play in guest.seen:
+        match = history[play["version"] - 1][2]
+        shown = msgspec.json.encode(play["view"])
+        expected = msgspec.json.encode(match.game.view(match.state, seat))
+        assert shown == expected, "a screen showed what the log does not hold"
+        assert {card.decode() for card in CARD.findall(shown)} <= known[play["version"]], "a leak"
+    # A host that restarts after the last move has no table left to show it on.
+    assert guest.screen["table"] is None or versions[-1] == len(history), "a client fell behind"

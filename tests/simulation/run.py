@@ -1,0 +1,35 @@
+"""Running one seed."""
+
+import asyncio
+import logging
+from contextlib import closing
+
+from tests.simulation.checks import check_world
+from tests.simulation.clock import VirtualLoop
+from tests.simulation.world import World
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.seen = []
+
+    def emit(self, record):
+        self.seen.append(self.format(record))
+
+
+def simulate(seed):
+    """Raises AssertionError, or returns how often each thing happened."""
+    world, errors = World(seed), _Errors()
+    logging.getLogger().addHandler(errors)
+    try:
+        with closing(world.db):
+            with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+                runner.run(world.play())
+            assert not errors.seen, errors.seen
+            check_world(world)
+            world.counts["event"] = world.db["events"].count
+    finally:
+        logging.getLogger().removeHandler(errors)
+    world.counts["acknowledged move"] = sum(len(guest.acknowledged) for guest in world.guests)
+    return world.counts

@@ -1,0 +1,63 @@
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from host.desks import match as match_desk
+from host.log.rows import Row
+from host.tables.table import Table
+from tests.simulation.run import simulate
+
+SEEDS = 200
+
+
+@pytest.mark.parametrize("first", range(0, SEEDS, 50))
+def test_no_move_is_lost_or_doubled_whatever_fails(first):
+    counts = Counter()
+    for seed in range(first, first + 50):
+        try:
+            counts += simulate(seed)
+        except Exception as error:
+            error.add_note(f"Replay it with: python -m tests.simulation {seed} 1")
+            raise
+    faults = [f"frame {fault}" for fault in ("drop", "repeat", "reset", "silence", "delay")]
+    faults += [f"crash {when}" for when in ("in a commit", "after a commit", "while sending")]
+    assert all(counts[fault] for fault in (*faults, "failed commit", "repeated move"))
+
+
+def test_a_seed_replays_exactly():
+    assert all(simulate(seed) == simulate(seed) for seed in range(5))
+
+
+def first_failure():
+    with pytest.raises(AssertionError) as caught:
+        for seed in range(100):
+            simulate(seed)
+    return str(caught.value)
+
+
+def test_sending_before_the_commit_is_caught(monkeypatch):
+    commit = Table.commit
+
+    async def send_then_commit(table, events, cause=""):
+        ahead = table.match
+        for event in events:
+            row = Row(ahead.id, ahead.head.version + 1, event.name, 1, 0, cause, "", b"", b"")
+            ahead = ahead.after(event, row)
+        for visitor in table.visitors:
+            seat = ahead.seat_of(visitor.me.player)
+            view, done = ahead.game.view(ahead.state, seat), ahead.seats[seat].done
+            visitor.show(
+                play=replace(visitor.screen.play, version=row.version, done=done, view=view)
+            )
+        await commit(table, events, cause)
+
+    monkeypatch.setattr(Table, "commit", send_then_commit)
+    failure = first_failure()
+    assert any(words in failure for words in ("was lost", "taken back", "log does not hold"))
+
+
+def test_a_missing_duplicate_check_is_caught(monkeypatch):
+    monkeypatch.setattr(match_desk, "is_repeat", lambda *_: False)
+    monkeypatch.setattr(match_desk, "is_stale", lambda *_: False)
+    assert "a move was made twice" in first_failure()

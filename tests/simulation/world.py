@@ -1,0 +1,188 @@
+"""One seeded evening: the real host, log and clients, on a bad network and a bad disk."""
+
+import asyncio
+import random
+import sqlite3
+from collections import Counter
+from contextlib import asynccontextmanager
+
+from msgspec.structs import replace
+
+from client.bot_player import BotPlayer
+from client.keyring import Keyring
+from client.protocol.invite import read_invite
+from client.protocol.requests import MakeMove
+from client.protocol.wire import Closed
+from client.session import Session
+from engine.bots.advice import Advice
+from engine.registry import GAMES
+from host.host import Host
+from host.limits import Waits
+from host.log.database import in_memory
+from host.services import Services
+from host.surroundings import Surroundings
+from host.tables.seating import Plan
+from tests.simulation.network import Weather, connection
+
+CALM_AFTER = 60
+GIVE_UP_AFTER = 600
+TABLES = [
+    ("spades", {"rounds": 1}),
+    ("spades", {"rounds": 1, "blind_nil": True}),
+    ("president", {"rounds": 1, "seats": 5, "equal_skips": True}),
+    ("president", {"rounds": 2, "seats": 4}),
+]
+
+
+class Seeded(Surroundings):
+    def __init__(self, dice):
+        self.random = dice.randbytes
+
+    def now(self):
+        return 1_800_000_000_000 + int(asyncio.get_running_loop().time() * 1000)
+
+
+class QuickThinkers:
+    """Threads and processes would not repeat from a seed."""
+
+    async def choose(self, view, level, seed):
+        return Advice(random.Random(seed).choice(view.legal), "")
+
+    def close(self):
+        pass
+
+
+class Guest(Session):
+    """The real session, with notes kept of what it sent and saw, and a finger that slips."""
+
+    def __init__(self, world, invite):
+        randbytes = world.dice.randbytes
+        super().__init__(invite, Keyring(None, randbytes), world.dial, randbytes, GIVE_UP_AFTER)
+        self.world = world
+        self.sent, self.acknowledged, self.seen = {}, [], []
+        self.listeners.append(self._note)
+
+    def _note(self):
+        play = self.screen["play"]
+        if play and not (self.seen and self.seen[-1] is play):
+            self.seen.append(play)
+
+    def _send(self, request):
+        if isinstance(request, MakeMove):
+            self.sent[request.token] = self.last = request
+            world = self.world
+            if world.weather.strikes(world.weather.repeated_moves, "repeated move"):
+                twin = replace(
+                    request, token=world.dice.choice([request.token, request.token + "x"])
+                )
+                self.sent[twin.token] = twin
+                delay = world.dice.random() * world.dice.choice([0.01, 0.1, 1])
+                asyncio.get_running_loop().call_later(delay, self._repeat, twin)
+        return super()._send(request)
+
+    def _repeat(self, request):
+        if self.link:
+            self.link.send(request)
+
+    async def move(self, text, play=None):
+        await super().move(text, play)
+        self.acknowledged.append(self.last.token)
+
+
+class World:
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+        self.counts = Counter()
+        self.weather = Weather(self.dice, self.counts)
+        name, options = self.dice.choice(TABLES)
+        game = GAMES[name]
+        mode = game.mode_for(options)
+        self.plan = Plan(game, mode, game.options_in(mode, options), "steady", hints=False)
+        self.people = self.dice.choice([1, 2, 2, 3])
+        self.db = in_memory()
+        """The disk: all that outlives a crash."""
+        self.host = None
+        self.ends = []
+        self.serving = []
+
+    def boot(self):
+        waits = Waits(pace=self.dice.choice([0, 0.01]))
+        services = Services(self.db, None, waits, Seeded(self.dice), QuickThinkers())
+        self.host = Host(services, ("table.test:1",))
+        services.log.commit = self._unreliable(services.log.commit)
+        if not self.db.execute("SELECT 1 FROM matches").fetchone():
+            table = self.host.room.open(self.plan, None)
+            table.wait_for = self.people
+            table.changed()
+
+    def crash(self):
+        """Nothing more is written or sent, whatever the old host was in the middle of."""
+        if self.host:
+            self.host.services.close()
+            self.host = None
+            for end in self.ends:
+                end.silent = end.silent or self.dice.random() < 0.3
+                end.close(None)
+            for task in self.serving:
+                task.cancel()
+            self.ends, self.serving = [], []
+            if not self.weather.calm:
+                asyncio.get_running_loop().call_later(self.dice.random() * 2, self.boot)
+
+    def _maybe_crash(self, when):
+        if self.host and self.weather.strikes(self.weather.crashes, f"crash {when}"):
+            self.crash()
+            return True
+        return False
+
+    def _unreliable(self, commit):
+        def fail():
+            if self._maybe_crash("in a commit") or self.weather.strikes(
+                self.weather.failed_commits, "failed commit"
+            ):
+                raise sqlite3.OperationalError("disk I/O error")
+
+        def unreliable_commit(works):
+            results = commit([*works, fail])[:-1]
+            self._maybe_crash("after a commit")
+            return results
+
+        return unreliable_commit
+
+    @asynccontextmanager
+    async def dial(self, address):
+        if not self.host:
+            raise Closed
+        client, host = connection(self.weather)
+        host.on_send = lambda: host.silent or self._maybe_crash("while sending")
+        self.counts["connection"] += 1
+        self.ends.append(host)
+        self.serving.append(asyncio.create_task(self.host.serve(host)))
+        try:
+            yield client
+        finally:
+            client.close(None)
+
+    async def _choose(self, view):
+        return self.dice.choice(view.legal)
+
+    async def play(self):
+        self.boot()
+        invite = read_invite(self.host.door.link(self.host.services.keys.invite))
+        self.guests = [Guest(self, invite) for _ in range(self.people)]
+        self.players = [BotPlayer(guest, self._choose, 0, lambda _: None) for guest in self.guests]
+        asyncio.get_running_loop().call_later(CALM_AFTER, setattr, self.weather, "calm", True)
+        try:
+            async with asyncio.timeout(GIVE_UP_AFTER), asyncio.TaskGroup() as group:
+                helpers = [group.create_task(guest.run()) for guest in self.guests]
+                helpers += [group.create_task(bot.witness.run()) for bot in self.players]
+                self.endings = await asyncio.gather(
+                    *(bot.play_match("Guest", None, lambda _: None) for bot in self.players)
+                )
+                for task in helpers:
+                    task.cancel()
+        except TimeoutError:
+            raise AssertionError("the match never ended") from None
+        finally:
+            self.weather.calm = True
+            self.crash()

@@ -1,0 +1,247 @@
+"""A host's owner edits the database, with the host's own keys to hand."""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import msgspec
+import pytest
+from click.testing import CliRunner
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+from client.protocol import requests as ask
+from client.protocol.chain import GENESIS, event_hash, head_claim
+from engine.deal import deal
+from host.log.match import Match
+from tests.club import hosting, in_round, on_turn
+from tools.cli import cardtable
+
+SPADES, DAILY, ABANDONED, RUNNING = 1, 2, 3, 4
+
+
+async def an_evening(path):
+    async with hosting(path) as club:
+        ana, _ = await club.played("Ana", "Bo", rounds=2)
+        await ana.all_verdicts()
+        await club.played(ana, game="president", mode="daily")
+        await ana.all_verdicts()
+        await club.seated(ana)
+        await ana.request(ask.Abandon())
+        await club.seated(ana, rounds=2)
+        await ana.play_until(lambda screen: in_round(2)(screen) and on_turn(screen))
+        while not ana.witness.verdicts:
+            await asyncio.sleep(0.01)
+        return ana.keyring.receipts
+
+
+@pytest.fixture(scope="module")
+def evening(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("evening")
+    receipts = asyncio.run(an_evening(folder / "t.db"))
+    (folder / "ana.jsonl").write_bytes(b"\n".join(map(msgspec.json.encode, receipts)))
+    return folder
+
+
+def audit(path, *arguments):
+    result = CliRunner().invoke(
+        cardtable, ["audit", "--db", str(path), "--json", *map(str, arguments)]
+    )
+    report = json.loads(result.stdout)
+    assert result.exit_code == (0 if report["ok"] else 1)
+    return report
+
+
+class Forger:
+    def __init__(self, path):
+        self.path = path
+        self.db = sqlite3.connect(path, isolation_level=None)
+        self.sql = self.db.execute
+        for (name,) in self.sql("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall():
+            self.sql(f"DROP TRIGGER {name}")
+
+    def first(self, stream, name):
+        query = "SELECT version, data FROM events WHERE stream = ? AND name = ? ORDER BY version"
+        version, data = self.sql(query, [stream, name]).fetchone()
+        return version, json.loads(data)
+
+    def rewrite(self, stream, version, data):
+        where = "WHERE stream = ? AND version = ?"
+        self.sql(f"UPDATE events SET data = ? {where}", [json.dumps(data), stream, version])
+
+    def reseal(self):
+        """Make every hash, head and signature agree with the events as they now are."""
+        secret = self.sql("SELECT value FROM secrets WHERE name = 'signing'").fetchone()[0]
+        key, heads = Ed25519PrivateKey.from_private_bytes(secret), {}
+        for row in self.sql("SELECT * FROM events ORDER BY stream = 0, stream, version").fetchall():
+            stream, version, name, schema, at, cause, data, salt, _ = row
+            if name in ("match_started", "match_ended"):
+                note = json.loads(data)
+                data = json.dumps(
+                    note | {"head": heads[note["match"], note.get("version", 1)].hex()}
+                )
+            previous = heads.get((stream, version - 1), GENESIS)
+            head = event_hash(previous, salt, stream, version, name, schema, at, cause, data)
+            heads[stream, version], where = head, "WHERE stream = ? AND version = ?"
+            self.sql(f"UPDATE events SET data = ?, hash = ? {where}", [data, head, stream, version])
+            signature = key.sign(head_claim(stream, version, head))
+            self.sql(f"UPDATE signatures SET signature = ? {where}", [signature, stream, version])
+
+    def fault(self, *arguments):
+        report = audit(self.path, *arguments)
+        assert not report["ok"]
+        return report["match"], report["event"], report["reason"]
+
+
+@pytest.fixture
+def forger(evening, tmp_path):
+    forger = Forger(shutil.copy(evening / "t.db", tmp_path))
+    with closing(forger.db):
+        forger.sql("PRAGMA synchronous = OFF")
+        yield forger
+
+
+def test_an_honest_log_passes_and_its_abandoned_deal_is_reported(evening):
+    before = (evening / "t.db").read_bytes()
+    report = audit(evening / "t.db", "--receipt", evening / "ana.jsonl")
+    assert [report[key] for key in ("matches", "deals", "deals_in_play", "receipts")] == [
+        4,
+        9,
+        1,
+        8,
+    ]
+    assert report["abandoned"] == [{"match": ABANDONED, "round": 1, "by": "Ana"}]
+    assert (evening / "t.db").read_bytes() == before
+
+
+def test_a_date_audits_that_daily_and_lists_who_played(evening):
+    report = audit(evening / "t.db", "--date", "2026-01-01")
+    assert [(a["name"], a["game"], a["practice"]) for a in report["played"]] == [
+        ("Ana", "president", False)
+    ]
+    assert (report["matches"], audit(evening / "t.db", "--date", "2026-01-02")["matches"]) == (1, 0)
+
+
+def flipped(value):
+    if isinstance(value, int):
+        return value ^ 1 << 12
+    raw = bytearray(value.encode() if isinstance(value, str) else value) or bytearray(b"1")
+    raw[len(raw) // 2] ^= 0x80 if isinstance(value, str) and len(raw) > 20 else 1
+    return bytes(raw)
+
+
+COLUMNS = ["stream", "version", "name", "schema", "at", "cause", "data", "salt", "hash"]
+
+
+@pytest.mark.parametrize("stream", [0, SPADES, RUNNING])
+@pytest.mark.parametrize("column", COLUMNS)
+def test_a_changed_byte_in_any_column_is_caught(forger, column, stream):
+    where = f"WHERE stream = {stream} AND version = 6"
+    (value,) = forger.sql(f"SELECT {column} FROM events {where}").fetchone()
+    kind = {int: "INTEGER", str: "TEXT", bytes: "BLOB"}[type(value)]
+    forger.sql(f"UPDATE events SET {column} = CAST(? AS {kind}) {where}", [flipped(value)])
+    assert forger.fault()[:2] == (stream or None, 6)
+
+
+EDITS = {
+    "removed": ["DELETE FROM events WHERE stream = 1 AND version = 20"],
+    "removed, and the gap closed": [
+        "DELETE FROM events WHERE stream = 1 AND version = 20",
+        "UPDATE events SET version = version - 1 WHERE stream = 1 AND version > 20",
+    ],
+    "reordered": [
+        "UPDATE events SET version = -version WHERE stream = 1 AND version IN (20, 21)",
+        "UPDATE events SET version = 41 + version WHERE version < 0",
+    ],
+    "inserted": [
+        "UPDATE events SET version = -version - 1 WHERE stream = 1 AND version >= 20",
+        "UPDATE events SET version = -version WHERE version < 0",
+        "INSERT INTO events SELECT 1, 20, name, schema, at, cause, data, salt, hash FROM events "
+        "WHERE stream = 1 AND version = 19",
+    ],
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_removed_reordered_or_inserted_event_is_caught(forger, edit):
+    for sql in EDITS[edit]:
+        forger.sql(sql)
+    assert forger.fault()[:2] == (SPADES, 20)
+
+
+def test_a_deleted_match_is_caught(forger):
+    for table in ("events", "signatures"):
+        forger.sql(f"DELETE FROM {table} WHERE stream = {ABANDONED}")
+    assert forger.fault()[:2] == (ABANDONED, 1)
+
+
+def test_a_wrong_signature_is_caught(forger):
+    forger.sql("UPDATE signatures SET signature = zeroblob(64) WHERE stream = 1")
+    assert "signature" in forger.fault()[2]
+
+
+def test_a_cut_off_tail_is_caught_by_a_receipt(forger, evening):
+    for table in ("events", "signatures"):
+        forger.sql(f"DELETE FROM {table} WHERE stream = {RUNNING} AND version > 6")
+    assert audit(forger.path)["ok"]
+    match, _, reason = forger.fault("--receipt", evening / "ana.jsonl")
+    assert match == RUNNING and "no longer has it" in reason
+
+
+def test_a_wholly_rewritten_chain_is_caught_by_a_receipt(forger, evening):
+    forger.sql("UPDATE events SET data = replace(data, '\"Bo\"', '\"Mallory\"')")
+    forger.reseal()
+    assert audit(forger.path)["ok"]
+    match, _, reason = forger.fault("--receipt", evening / "ana.jsonl")
+    assert match == SPADES and "rewritten" in reason
+
+
+@pytest.mark.parametrize(
+    ("stream", "name", "change", "words"),
+    [
+        (SPADES, "bid", lambda data: data | {"seat": 2}, "out of turn"),
+        (
+            SPADES,
+            "taken",
+            lambda data: {"seat": (data["seat"] + 1) % 4},
+            "not the one that the rules",
+        ),
+        (
+            DAILY,
+            "scored",
+            lambda data: data | {"points": [3, 3, 3, 3]},
+            "not the one that the rules",
+        ),
+        (DAILY, "dealt", lambda data: data | {"hands": data["hands"][::-1]}, "cards of the Daily"),
+        (DAILY, "match_opened", lambda data: data | {"day": "2025-12-01"}, "began on 2026-01-01"),
+        (SPADES, "round_closed", lambda data: data | {"link": "00" * 32}, "host committed to"),
+        (ABANDONED, "abandoned", lambda data: data | {"link": None}, "host committed to"),
+        (SPADES, "shuffle_revealed", lambda data: {"values": data["values"][::-1]}, "committed to"),
+    ],
+)
+def test_a_false_event_under_a_valid_chain_is_caught(forger, stream, name, change, words):
+    version, data = forger.first(stream, name)
+    forger.rewrite(stream, version, change(data))
+    forger.reseal()
+    match, event, reason = forger.fault()
+    assert (match, event) == (stream, version) and words in reason
+
+
+async def test_a_stacked_deck_is_caught_by_the_guest_and_by_the_audit(tmp_path, monkeypatch):
+    async with hosting(tmp_path / "t.db") as club:
+        with monkeypatch.context() as patch:
+            patch.setattr(Match, "hands_for", lambda *_: deal(b"stacked", 1, 4))
+            (ana,) = await club.played("Ana")
+        assert "not the ones that the seed gives" in (await ana.all_verdicts())[0]
+    report = audit(tmp_path / "t.db")
+    assert (report["match"], report["event"]) == (1, 4) and "its seed gives" in report["reason"]
+
+
+def test_an_altered_receipt_is_the_files_fault(evening, tmp_path):
+    lines = (evening / "ana.jsonl").read_text().splitlines()
+    lines[1] = lines[1].replace('"match":1', '"match":2')
+    (tmp_path / "bad.jsonl").write_text("\r\n".join(lines), encoding="utf-16")
+    arguments = ["audit", "--db", str(evening / "t.db"), "--receipt", str(tmp_path / "bad.jsonl")]
+    result = CliRunner().invoke(cardtable, arguments)
+    assert result.exit_code == 1 and "line 2" in result.stderr and "altered" in result.stderr

@@ -1,0 +1,1 @@
+"""Checking a log against itself, the rules, the shuffles and guests' receipts."""

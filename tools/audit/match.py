@@ -1,0 +1,161 @@
+"""Auditing one match: its shuffle, every deal and move, every score, and its signatures."""
+
+from collections import deque
+from datetime import date
+
+from sqlite_utils import Database
+
+from client.protocol.chain import head_claim, is_signed
+from engine.cards import DECK, in_deck_order
+from engine.fairness import hashed
+from engine.options import DAILY
+from engine.values import Dealt, Event, IllegalMove, Move
+from host.log.events import Abandoned, MatchOpened, RoundClosed, ShuffleCommitted, ShuffleRevealed
+from host.log.match import Match, is_of_the_game, replay
+from host.log.rows import Damaged, Row, read_signature
+from host.surroundings import utc_day
+from host.tables.seating import DAILY_LEVEL
+
+# A Daily's date is read a moment before its first event is written, perhaps across midnight.
+_MOMENT = 60_000
+
+
+def check_signature(db: Database, key: bytes, row: Row) -> None:
+    signature = read_signature(db, row.stream, row.version) or b""
+    if not is_signed(key, signature, head_claim(row.stream, row.version, row.hash)):
+        raise Damaged(row.stream, row.version, "the host's signature of it is missing or wrong")
+
+
+class MatchAudit:
+    def __init__(self, db: Database, key: bytes, stream: int) -> None:
+        self.deals = 0
+        """Those that were checked against their seeds."""
+        self.signatures = 0
+        self._db = db
+        self._key = key
+        self._stream = stream
+        self._due: deque[Event] = deque()
+        """What the rules say must come next."""
+        self._version = 1
+        self._dealt_at = 0
+
+    def run(self, first_head: str) -> Match:
+        """Raises Damaged."""
+        events = replay(self._db, self._stream)
+        row, _, before = next(events)
+        if row.hash.hex() != first_head:
+            raise self._fault("it is not the event that the host's own stream records")
+        try:
+            self._check_opening(before, row)
+            for row, event, after in events:
+                self._version = row.version
+                self._check(before, event, after, row)
+                before = after
+        except (ValueError, LookupError) as error:
+            raise self._fault(f"it makes no sense there ({error})") from None
+        if self._due:
+            self._version += 1
+            raise self._fault(f"it is missing, and should be '{self._due[0].name}'")
+        return before
+
+    def _fault(self, what: str) -> Damaged:
+        return Damaged(self._stream, self._version, what)
+
+    def _check_opening(self, match: Match, row: Row) -> None:
+        opened = match.opened
+        if (opened.mode == DAILY) != (opened.day is not None) or bool(opened.day) == bool(
+            opened.commitment
+        ):
+            raise self._fault("a match must have either a Daily's date or the host's commitment")
+        if opened.day is None:
+            return
+        bots = {seat.level for seat in opened.seats if not seat.player}
+        if opened.options != match.game.options_in(match.game.mode(DAILY), {}) or bots - {
+            DAILY_LEVEL
+        }:
+            raise self._fault("this Daily does not have the Daily's options and bots")
+        day = date.fromisoformat(opened.day)
+        counted = set(match.sat) - set(opened.practising)
+        if day > utc_day(row.at) or (counted and day < utc_day(row.at - _MOMENT)):
+            raise self._fault(f"it counts as the Daily of {day}, and began on {utc_day(row.at)}")
+
+    def _check(self, before: Match, event: Event, after: Match, row: Row) -> None:
+        if self._due:
+            self._check_outcome(before, event, row)
+        elif before.status != "running":
+            raise self._fault("it comes after the end of the match")
+        elif isinstance(event, Move):
+            self._check_move(before, event)
+        elif isinstance(event, Dealt):
+            self._check_deal(before, event, after)
+        elif isinstance(event, ShuffleCommitted | ShuffleRevealed):
+            self._check_shuffle(before, event)
+        elif isinstance(event, Abandoned):
+            if before.state.in_round:
+                self._check_seed(before, event.link)
+            self._check_signature(row)
+        elif is_of_the_game(event) or isinstance(event, RoundClosed | MatchOpened):
+            raise self._fault(f"no move led to this '{event.name}'")
+
+    def _check_outcome(self, before: Match, event: Event, row: Row) -> None:
+        due = self._due.popleft()
+        if (
+            isinstance(due, RoundClosed)
+            and isinstance(event, RoundClosed)
+            and due.round == event.round
+        ):
+            self._check_seed(before, event.link)
+            self._check_signature(row)
+        elif event.name != due.name:
+            raise self._fault(f"the rules give '{due.name}' here, and the log has '{event.name}'")
+        elif event != due:
+            raise self._fault(f"its '{event.name}' is not the one that the rules give")
+
+    def _check_move(self, before: Match, move: Move) -> None:
+        game, state = before.game, before.state
+        try:
+            own, *outcomes = game.decide(state, move.seat, move.text)
+        except IllegalMove as refusal:
+            raise self._fault(f"the move is illegal, as seat {move.seat} {refusal.rule}") from None
+        if own != move:
+            raise self._fault(f"its '{move.name}' is not the one that the rules give")
+        self._due.extend(outcomes)
+        if outcomes and not game.after(state, (own, *outcomes)).in_round:
+            self._due.append(RoundClosed(state.round, None))
+
+    def _check_deal(self, before: Match, dealt: Dealt, after: Match) -> None:
+        if before.shuffling or before.state.in_round or dealt.round != before.state.round + 1:
+            raise self._fault("no deal was due")
+        if in_deck_order(card for hand in dealt.hands for card in hand) != DECK:
+            raise self._fault("the hands are not the 52 cards")
+        self._dealt_at = self._version
+        self._due.extend(before.game.deal(before.state, dealt.hands)[1:])
+        if before.opened.day:
+            if dealt.hands != after.hands_for(dealt.round, None):
+                raise self._fault(f"these are not the cards of the Daily of {before.opened.day}")
+            self.deals += 1
+
+    def _check_shuffle(self, before: Match, event: ShuffleCommitted | ShuffleRevealed) -> None:
+        committing = isinstance(event, ShuffleCommitted)
+        if not before.shuffling or committing != (before.commitments is None):
+            raise self._fault("the shuffle's steps are out of order")
+        if isinstance(event, ShuffleRevealed):
+            pairs = zip(event.values, before.commitments or (), before.seats, strict=True)
+            for seat, (value, commitment, _) in enumerate(pairs):
+                if value is not None and hashed(value) != commitment:
+                    raise self._fault(f"seat {seat}'s value is not the one that it committed to")
+
+    def _check_seed(self, match: Match, link: str | None) -> None:
+        if match.opened.day:
+            return
+        number = match.state.round
+        if link is None or hashed(link, number) != match.opened.commitment:
+            raise self._fault(f"round {number}'s link is not the one that the host committed to")
+        if match.state.dealt != match.hands_for(number, link):
+            what = f"round {number}'s hands are not the ones that its seed gives"
+            raise Damaged(self._stream, self._dealt_at, what)
+        self.deals += 1
+
+    def _check_signature(self, row: Row) -> None:
+        check_signature(self._db, self._key, row)
+        self.signatures += 1

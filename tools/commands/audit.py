@@ -1,0 +1,86 @@
+import sys
+from collections.abc import Iterator
+from datetime import date, datetime
+from pathlib import Path
+
+import click
+from msgspec import structs
+from rich.console import Console
+from rich.progress import Progress
+
+from client.protocol.chain import Receipt
+from client.protocol.names import printable
+from engine.registry import GAMES
+from host.log.database import reading
+from host.log.rows import Damaged
+from tools.arguments import DATE, database, json_flag
+from tools.audit.log import LogAudit, Report
+from tools.audit.receipts import BadReceipt, read_receipts
+from tools.record_input import chunks_of, print_json
+from tools.stored import explained
+
+
+@click.command("audit", epilog="Example: cardtable audit --date 2026-01-01 --receipt ana.jsonl")
+@database
+@click.option("--date", "when", type=DATE, metavar="YYYY-MM-DD", help="Only that day's Daily.")
+@click.option("--receipt", "files", metavar="FILE", multiple=True, help="A guest's receipts.")
+@json_flag
+def command(db: Path, when: datetime | None, files: tuple[str, ...], as_json: bool) -> None:
+    """Check the log, the shuffles and the Dailies, and name the first thing that is wrong."""
+    day = when.date() if when else None
+    receipts = [receipt for file in files for receipt in _receipts_in(file)]
+    with explained():
+        try:
+            report = _audit(db, day, receipts)
+        except Damaged as damage:
+            if as_json:
+                where = {"match": damage.stream or None, "event": damage.version}
+                print_json({"ok": False, **where, "reason": str(damage)})
+            click.echo(printable(str(damage)), err=True)
+            sys.exit(1)
+    if as_json:
+        print_json({"ok": True, **structs.asdict(report)})
+    else:
+        for line in _lines(report, day):
+            click.echo(printable(line))
+
+
+def _receipts_in(file: str) -> list[Receipt]:
+    try:
+        return list(read_receipts(chunks_of(file)))
+    except BadReceipt as error:
+        raise click.ClickException(printable(f"{file}, {error}")) from None
+
+
+def _audit(path: Path, day: date | None, receipts: list[Receipt]) -> Report:
+    console = Console(stderr=True)
+    progress = Progress(console=console, transient=True, disable=not console.is_terminal)
+    with reading(path) as db, progress:
+        last = db.execute("SELECT CAST(max(stream) AS INTEGER) FROM events").fetchone()[0]
+        bar = progress.add_task("Auditing", total=last)
+        return LogAudit(db, day, receipts, lambda: progress.advance(bar)).run()
+
+
+def _counted(count: int, noun: str) -> str:
+    plural = noun + ("es" if noun.endswith("ch") else "s")
+    return f"{count:,} {noun if count == 1 else plural}"
+
+
+def _lines(report: Report, day: date | None) -> Iterator[str]:
+    for attempt in report.played:
+        how = attempt.status + (", as practice" if attempt.practice else "")
+        title = GAMES[attempt.game].title
+        yield f"Match {attempt.match}, {title}: {attempt.name} scored {attempt.score} ({how})."
+    if day and not report.played:
+        yield f"Nobody played the Daily of {day} here."
+    for left in report.abandoned:
+        when = f"after round {left.round} was dealt" if left.round else "before its first deal"
+        yield f"Match {left.match} was abandoned{f' by {left.by}' if left.by else ''} {when}."
+    for held in report.withheld:
+        yield f"Match {held.match} was shuffled without the value that {held.name} committed to."
+    if report.deals_in_play:
+        waiting = _counted(report.deals_in_play, "deal")
+        yield f"Still being played, so not yet held to a seed: {waiting}."
+    counts = {"match": report.matches, "deal": report.deals, "event": report.events}
+    checked = ", ".join(_counted(count, noun) for noun, count in counts.items())
+    yield f"The log is sound: {checked} and {_counted(report.receipts, 'receipt')} checked."
