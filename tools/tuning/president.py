@@ -15,7 +15,7 @@ from engine.bots.president.bunches import bunch, strongest
 from engine.bots.president.clues import fresh_tables
 from engine.bots.president.kernel import places_after
 from engine.bots.president.playouts import CASUAL, FREE_CHOICE, REFERENCE, SHARP, STEADY
-from engine.bots.president.style import Habits, Style, Terms
+from engine.bots.president.style import Habits, Style, Terms, as_steady
 from engine.bots.president.table import DICE_STATES, Array
 from engine.president.options import read_options
 from tools.tuning.evolution import Weights, evolve
@@ -57,11 +57,6 @@ def strength(kind: int, against: int, habits: Habits, tables: Array) -> float:
 def style_of(values: Weights) -> Style:
     rounded = [round(float(value), 2) for value in values]
     return Style(Terms(*rounded[:TERMS]), Terms(*rounded[TERMS:]))
-
-
-def as_steady(terms: Terms) -> Terms:
-    """Steady does not plan to win the lead back, and is far more loath to break up a set."""
-    return terms._replace(sprint=0.0, cover=0.0, split=round(3 * terms.split, 2))
 
 
 def tune(habits: Habits, rivals: list[tuple[int, int]], deals: int, seeds: range) -> Habits:
@@ -111,16 +106,13 @@ def best_gift_shed(habits: Habits, deals: int) -> float:
 def source(habits: Habits) -> str:
     lines = [
         '"""Written by `python -m tools.tuning.president`."""\n',
-        "from engine.bots.president.style import Habits, Style, Terms\n",
-        "HABITS = Habits(",
+        "from engine.bots.president.style import Habits, Style, Terms, as_steady\n",
+        "_SHARP = Style(",
     ]
-    for level, style in (("sharp", habits.sharp), ("steady", habits.steady)):
-        lines.append(f"    {level}=Style(")
-        for name, terms in style._asdict().items():
-            lines.append(f"        {name}=Terms(")
-            lines += [f"            {term}={weight}," for term, weight in terms._asdict().items()]
-            lines.append("        ),")
-        lines.append("    ),")
+    for name, terms in habits.sharp._asdict().items():
+        values = (f"        {term}={weight}," for term, weight in terms._asdict().items())
+        lines += [f"    {name}=Terms(", *values, "    ),"]
+    lines += [")\n", "HABITS = Habits(", "    sharp=_SHARP,", "    steady=as_steady(_SHARP),"]
     rates = (f"    {name}={getattr(habits, name)}," for name in Habits._fields[2:])
     return "\n".join([*lines, *rates, ")\n"])
 
@@ -138,7 +130,7 @@ def main(deals: int, generations: int, out: Path) -> None:
     rivals = [(REFERENCE, 4), (STEADY, 4), (REFERENCE, 3), (REFERENCE, 5)]
     habits = habits._replace(steady=habits.sharp)
     habits = tune(habits, rivals, deals, range(generations, 2 * generations))
-    habits = habits._replace(steady=Style(*map(as_steady, habits.sharp)))
+    habits = habits._replace(steady=as_steady(habits.sharp))
     slips = rate_for(STEADY, STEADY_TARGET, lambda r: habits._replace(steady_slips=r), 25 * deals)
     whims = rate_for(CASUAL, CASUAL_TARGET, lambda r: habits._replace(casual_whims=r), 25 * deals)
     shed = best_gift_shed(habits, 25 * deals)

@@ -44,8 +44,14 @@ class Explainer:
 
     def reason(self, move: int) -> str:
         """Why a heuristic level's first choice is its first."""
-        contrasts = (self.contrast(move, rival) for rival in self._rivals(move))
-        return next(filter(None, contrasts), "nothing else in your hand would do better")
+        tie = "nothing else in your hand would do better"
+        for rival in self._rivals(move):
+            if contrast := self.contrast(move, rival):
+                return contrast
+            if rival > move:
+                tie = f"it does all that {self.name(rival)} would, and is the weaker"
+        # With one rank left there is no rival, and the move may still speak for itself.
+        return self.contrast(move, move) or tie
 
     def contrast(self, move: int, other: int) -> str | None:
         """What speaks most for a move against another, if anything does."""

@@ -72,6 +72,11 @@ def test_only_sharp_sees_that_its_ace_can_no_longer_be_beaten():
     assert all("nobody" not in roster.choose(view, "steady", seed).why for seed in range(9))
 
 
+def test_the_last_set_is_laid_because_it_empties_the_hand():
+    advice = roster.choose(view_of(["3C 3D", *OTHERS]), "sharp", 0)
+    assert advice.why == "Play 3♣ 3♦: it empties your hand."
+
+
 def test_sharp_never_slips():
     assert all(len(choices(view, "sharp", 3)) == 1 for _, view in turns({"rounds": 1}, 4))
 
