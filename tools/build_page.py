@@ -45,9 +45,9 @@ def _bundle(entry: Path, output: Path) -> None:
 
 
 def _stylesheet() -> str:
-    """Every style sheet, from the top folder down, so that a component can override the theme."""
+    """Every style sheet, shared ones first: the theme, ui/, and those named for their folder."""
     sheets = [path for path in sources() if path.suffix == ".css"]
-    sheets.sort(key=lambda path: (path.parent != WEB, path.parent != WEB / "ui"))
+    sheets.sort(key=lambda p: (p.parent != WEB, p.parent.name != "ui", p.stem != p.parent.name))
     return "\n".join(path.read_text(encoding="utf-8") for path in sheets)
 
 

@@ -46,6 +46,8 @@ def browser():
         f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
         "--disable-background-networking",
         "--no-proxy-server",
+        # Without a graphics card, drawing through an emulated one is several times slower.
+        "--disable-gpu",
     ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=flags)

@@ -1,5 +1,7 @@
 """What a person does on the page before a match."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -27,7 +29,7 @@ def open_table(page, game="President", mode=None, level=None, options=None):
     for choice in filter(None, (mode, level)):
         sheet.get_by_role("radio", name=choice).check()
     for label, value in (options or {}).items():
-        switch = sheet.get_by_role("switch", name=label)
+        switch = sheet.get_by_role("switch", name=re.compile(f"^{label}"))
         if isinstance(value, bool) or switch.count():
             switch.set_checked(value is not False)
         if not isinstance(value, bool):
@@ -39,3 +41,16 @@ def open_table(page, game="President", mode=None, level=None, options=None):
 def start(page):
     button(page, "Start").click()
     expect(page.locator(".lobby")).to_be_hidden()
+
+
+def let_a_bot_play(page):
+    """The quickest way through a match."""
+    button(page, "Menu").click()
+    button(page, "Players").click()
+    button(page.get_by_role("dialog"), "Let a bot play", exact=False).first.click()
+    page.keyboard.press("Escape")
+
+
+def finish_and_leave(page):
+    let_a_bot_play(page)
+    button(page.locator(".curtain"), "Leave").click()

@@ -1,8 +1,10 @@
 """A real host in a process of its own."""
 
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -53,6 +55,12 @@ class Host:
         self._process.kill()
         self._process.wait()
         self._process.stdout.close()
+
+    def logged(self, name):
+        """The data of each event of that name."""
+        with closing(sqlite3.connect(f"{self.db.as_uri()}?mode=ro", uri=True)) as db:
+            rows = db.execute("SELECT data FROM events WHERE name = ?", [name]).fetchall()
+        return [json.loads(data) for (data,) in rows]
 
     def command(self, name, *arguments):
         """Run another `cardtable` command on this host's database."""

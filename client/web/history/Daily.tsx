@@ -29,7 +29,7 @@ function Standings(
         {rows.map(({ rank, match, player, name, score, won }) => (
           <li key={player} class={player === current().screen!.me.player ? "mine" : ""}>
             <a class="row" href={open ? `#/replay/${match}` : undefined}>
-              {rank && <span class={`medal medal-${rank}`}>{rank}</span>}
+              {rank && <span class={`podium podium-${rank}`}>{rank}</span>}
               <Avatar name={name} />
               <p>
                 <bdi>{name}</bdi> {won && <span class="chip">Won</span>}

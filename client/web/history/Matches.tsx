@@ -8,14 +8,16 @@ import type { MatchFilter } from "../protocol/requests.ts";
 import { attempt, useAnswer } from "../shell/asking.ts";
 import { Emblem, Page, Waiting } from "../shell/Page.tsx";
 import { goTo, HOME } from "../shell/route.ts";
-import { gameInfo, hostGames, modeLabel, Names } from "../shell/wording.tsx";
+import { clockTime, gameInfo, hostGames, modeLabel, Names } from "../shell/wording.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { PlayerSelect } from "./PlayerSelect.tsx";
 import { openRecordFile } from "./upload.ts";
 
 const PAGE = 50;
-const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+const DAY = new Intl.DateTimeFormat([], { dateStyle: "full" });
+
+const dayOf = ({ started }: MatchSummary) => DAY.format(started);
 
 /** The bounds of a date where the reader lives. */
 function spanOf(day: string): MatchFilter {
@@ -23,23 +25,22 @@ function spanOf(day: string): MatchFilter {
   return since >= 0 ? { since, until: Date.parse(`${day}T23:59:59.999`) } : {};
 }
 
-function Outcome({ match: { status, locked, winners, players, totals } }: { match: MatchSummary }) {
-  if (locked) return <>Finish today's Daily to see it</>;
-  if (status !== "finished") {
-    return <>{status === "running" ? "Still being played" : "Abandoned"}</>;
-  }
-  const score = [...totals].sort((a, b) => b - a).slice(0, 2).join(" to ");
-  if (winners.length === players.length) return <>A draw, {score}</>;
+function Outcome({ match: { status, locked, winners, players } }: { match: MatchSummary }) {
+  if (locked) return "Finish today's Daily to see it";
+  if (status !== "finished") return status === "running" ? "Still being played" : "Abandoned";
+  if (winners.length === players.length) return "A draw";
   return (
     <>
-      <Names names={winners.map((seat) => players[seat].name)} between=" & " /> won, {score}
+      <Names names={winners.map((seat) => players[seat].name)} between=" & " /> won
     </>
   );
 }
 
 function MatchRow({ match }: { match: MatchSummary }) {
-  const { id, game, mode, started, players, rounds, locked } = match;
+  const { id, game, mode, started, players, rounds, totals, locked } = match;
   const open = rounds > 0 && !locked;
+  const people = players.filter(({ player }) => player).map(({ name }) => name);
+  const [first, second] = [...totals].sort((a, b) => b - a);
   return (
     <li>
       <a class="row table-row" href={open ? `#/replay/${id}` : undefined}>
@@ -48,29 +49,42 @@ function MatchRow({ match }: { match: MatchSummary }) {
           <b>
             <Outcome match={match} />
           </b>
-          <small>{gameInfo(game).title} · {modeLabel(game, mode)} · {WHEN.format(started)}</small>
-          <small>
-            <Names names={players.map(({ name }) => name)} />
-          </small>
+          <small>{gameInfo(game).title} · {modeLabel(game, mode)}</small>
+          <small>{clockTime(started)} · {people.length ? <Names names={people} /> : "Bots"}</small>
         </p>
+        {open && (
+          <b class="score">
+            {first}
+            <small>to {second}</small>
+          </b>
+        )}
         {open && <Icon name="next" />}
       </a>
     </li>
   );
 }
 
-function MatchList({ filter }: { filter: MatchFilter }) {
+/** Each page brings the next, and `lastDay` is the heading that the one before ended under. */
+function MatchList({ filter, lastDay }: { filter: MatchFilter; lastDay?: string }) {
   const { value, error } = useAnswer(() => request("list_matches", filter), []);
   const [more, setMore] = useState(false);
   if (!value) return <Waiting error={error} />;
-  if (!value.length) {
-    return <p class="panel empty">No {filter.before && "more "}matches here yet.</p>;
-  }
+  if (!value.length) return <p class="panel empty">No {lastDay && "more "}matches here.</p>;
+  const days = [...new Set(value.map(dayOf))];
   return (
     <>
-      <ul class="panel rows">{value.map((match) => <MatchRow key={match.id} match={match} />)}</ul>
+      {days.map((day) => (
+        <section key={day} class="stack">
+          {day !== lastDay && <h2 class="overline">{day}</h2>}
+          <ul class="panel rows">
+            {value.filter((match) => dayOf(match) === day).map((match) => (
+              <MatchRow key={match.id} match={match} />
+            ))}
+          </ul>
+        </section>
+      ))}
       {more
-        ? <MatchList filter={{ ...filter, before: value.at(-1)!.id }} />
+        ? <MatchList filter={{ ...filter, before: value.at(-1)!.id }} lastDay={days.at(-1)} />
         : value.length === PAGE && (
           <button
             type="button"

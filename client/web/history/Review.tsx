@@ -53,8 +53,8 @@ export function Review({ replay: { match, game, players }, seat, onPick }: Props
           </small>
           <span>
             <b>
-              <CardText text={finding.better} />
-            </b>, not <CardText text={finding.move} />
+              <CardText text={capital(finding.better)} />
+            </b>, not <CardText text={finding.move.replace(/^(play|give) /, "")} />
           </span>
           <small>{finding.why}</small>
         </button>

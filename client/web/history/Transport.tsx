@@ -1,6 +1,6 @@
 /** A replay's controls. */
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { games } from "../games/index.ts";
 import { capital, gameInfo } from "../shell/wording.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
@@ -26,7 +26,7 @@ function Pick({ label, value, choices, onChange }: PickProps) {
 }
 
 function useKeys({ nudge, togglePlay }: Playback) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const target = event.target as Element;
       if (event.altKey || event.metaKey || target.closest("select, input, dialog")) return;

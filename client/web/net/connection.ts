@@ -4,7 +4,7 @@ import { hex } from "../protocol/bytes.ts";
 import { Close, fingerprint, type Pass } from "../protocol/opening.ts";
 import type { Fields, Kind, Reply } from "../protocol/requests.ts";
 import type { Screen } from "../protocol/screen.ts";
-import { hostIsAlive, keepAlive } from "./heartbeat.ts";
+import { keepAlive, whenAlive } from "./heartbeat.ts";
 import { keepOwnPass, markTried, passes, proveDevice, takeInvite } from "./identity.ts";
 import { Link, OFFLINE } from "./link.ts";
 import { stored } from "./storage.ts";
@@ -16,7 +16,7 @@ const FINAL: Record<number, Status> = {
   [Close.removed]: "removed",
   [Close.declined]: "declined",
 };
-const OPENING_MS = [1500, 3000, 6000];
+const OPENING_MS = 5000;
 const RETRY_MS = 300;
 const FULL_RETRY_MS = 3000;
 const REQUEST_WAIT_MS = 5000;
@@ -73,7 +73,7 @@ async function open(link: Link): Promise<void> {
     update({ screen, status: "online" });
   };
   online = link;
-  keepAlive(link);
+  keepAlive(link, (silent) => update({ status: silent ? "connecting" : "online" }));
   link.onScreen(link.screen!);
 }
 
@@ -84,7 +84,7 @@ function unlessRefused(error: unknown): void {
 async function stayConnected(): Promise<Status> {
   for (let failures = 0;;) {
     const link = new Link();
-    const limit = setTimeout(() => link.close(), OPENING_MS[failures] ?? OPENING_MS.at(-1));
+    const limit = setTimeout(() => link.close(), OPENING_MS);
     try {
       await open(link);
       failures = 0;
@@ -101,7 +101,7 @@ async function stayConnected(): Promise<Status> {
     update({ status: code === Close.full ? "full" : "connecting" });
     const pause = code === Close.full ? FULL_RETRY_MS : failures > 1 ? RETRY_MS : 0;
     await new Promise((resolve) => setTimeout(resolve, pause));
-    await hostIsAlive();
+    await new Promise<void>(whenAlive);
   }
 }
 

@@ -1,21 +1,24 @@
 /**
  * Noticing a dead socket, and the network's return.
  *
- * Silence is counted in ticks and not read off the clock, so a page that was itself held up does
- * not blame the host. A dead socket is dropped in time to be replaced within two seconds.
+ * Silence alone may be a busy host or a stall in the Wi-Fi, which a socket outlives. So a socket is
+ * dropped only when it stays silent while the host answers over HTTP. That is soon enough for the
+ * next to be open within two seconds of the network. Silence is counted in ticks and not read off
+ * the clock, so a page that was itself held up does not blame the host.
  */
 
 import type { Link } from "./link.ts";
 
-const TICK_MS = 250;
+const TICK_MS = 200;
 const PING_AT = 2;
-const DROP_AT = 6;
-const PATIENT_DROP_AT = 40;
+const DOUBT_AT = 5;
+const PATIENT_DOUBT_AT = 50;
+const GRACE_TICKS = 2;
 /** Requests are answered in order, so a ping waits behind these. */
 const SLOW = /^(hint|coach|upload|play_on|get_|list_)/;
 const PROBE_MS = 400;
 
-export function onWake(listener: () => void): () => void {
+function onWake(listener: () => void): () => void {
   const wake = () => document.hidden || listener();
   const stop = new AbortController();
   for (const event of ["visibilitychange", "pageshow", "online"]) {
@@ -24,48 +27,67 @@ export function onWake(listener: () => void): () => void {
   return () => stop.abort();
 }
 
-export function keepAlive(link: Link): void {
+/**
+ * Call back once the host answers over HTTP, unless stopped first. Browsers put off a WebSocket
+ * after failed ones, and not these. Probes overlap, so that a lost one delays nothing.
+ */
+export function whenAlive(then: () => void): () => void {
+  let stopped = false;
+  const probe = () => {
+    const limit = new AbortController();
+    setTimeout(() => limit.abort(), 4 * PROBE_MS);
+    // Each has its own address, or the browser's cache would queue one behind another.
+    fetch(`/alive?${Date.now()}`, { cache: "no-store", signal: limit.signal }).then((answer) => {
+      if (stopped || answer.status !== 204) return;
+      stop();
+      then();
+    }, () => {});
+  };
+  const prober = setInterval(probe, PROBE_MS);
+  const stopWaking = onWake(probe);
+  const stop = () => {
+    stopped = true;
+    clearInterval(prober);
+    stopWaking();
+  };
+  probe();
+  return stop;
+}
+
+export function keepAlive(link: Link, onDoubt: (doubtful: boolean) => void): void {
   let silence = 0;
   let justWoke = false;
+  let dropAt = Infinity;
+  let stopProbing: (() => void) | null = null;
   const ping = () => link.ask("ping").catch(() => {});
+
+  function heard() {
+    [link.heard, justWoke, silence, dropAt] = [false, false, 0, Infinity];
+    if (!stopProbing) return;
+    stopProbing();
+    stopProbing = null;
+    onDoubt(false);
+  }
+
   const ticker = setInterval(() => {
-    silence = link.heard ? 0 : silence + 1;
-    justWoke &&= !link.heard;
-    link.heard = false;
-    if (silence === PING_AT) ping();
-    if (silence >= (link.awaits(SLOW) && !justWoke ? PATIENT_DROP_AT : DROP_AT)) link.close();
+    if (link.heard) return heard();
+    if (++silence === PING_AT) ping();
+    if (silence >= dropAt) return link.close();
+    const doubtAt = link.awaits(SLOW) && !justWoke ? PATIENT_DOUBT_AT : DOUBT_AT;
+    if (silence < doubtAt || stopProbing) return;
+    stopProbing = whenAlive(() => dropAt = silence + GRACE_TICKS);
+    onDoubt(true);
   }, TICK_MS);
+
   const stopWaking = onWake(() => {
-    link.heard = false;
+    if (link.heard) heard();
     justWoke = true;
-    silence = PING_AT;
+    silence = Math.max(silence, PING_AT);
     ping();
   });
   link.closed.then(() => {
     clearInterval(ticker);
     stopWaking();
-  });
-}
-
-/**
- * Wait until the host answers over HTTP, since browsers put off a WebSocket after failed ones.
- * Probes overlap, so that a lost one delays nothing and a slow one still counts.
- */
-export function hostIsAlive(): Promise<void> {
-  return new Promise((resolve) => {
-    const probe = () => {
-      const limit = new AbortController();
-      setTimeout(() => limit.abort(), 4 * PROBE_MS);
-      // Each has its own address, or the browser's cache would queue one behind another.
-      fetch(`/alive?${Date.now()}`, { cache: "no-store", signal: limit.signal }).then((answer) => {
-        if (answer.status !== 204) return;
-        clearInterval(prober);
-        stopWaking();
-        resolve();
-      }, () => {});
-    };
-    const prober = setInterval(probe, PROBE_MS);
-    const stopWaking = onWake(probe);
-    probe();
+    stopProbing?.();
   });
 }

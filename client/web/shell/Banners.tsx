@@ -2,7 +2,6 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../net/index.ts";
-import { update } from "../net/store.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Knocks } from "./Knocks.tsx";
 import { isStopped } from "./Stopped.tsx";
@@ -24,8 +23,18 @@ function Reconnecting() {
   return text ? <p class="alert waiting">{text}</p> : null;
 }
 
+function Warning({ text }: { text: string }) {
+  const [dismissed, setDismissed] = useState(false);
+  return dismissed ? null : (
+    <p class="alert bad">
+      <Icon name="warning" /> {text}
+      <IconButton icon="close" label="Dismiss" onClick={() => setDismissed(true)} />
+    </p>
+  );
+}
+
 export function Banners() {
-  const { screen, status, earlierFault } = useStore();
+  const { screen, status, shuffleWarning, earlierFault } = useStore();
   const trouble = status === "full" ? "The host is full. Waiting for room…" : screen?.host?.trouble;
   if (isStopped(status)) return null;
   return (
@@ -36,12 +45,8 @@ export function Banners() {
           <Icon name="warning" /> {trouble}
         </p>
       )}
-      {earlierFault && (
-        <p class="alert bad">
-          <Icon name="warning" /> {earlierFault}
-          <IconButton icon="close" label="Dismiss" onClick={() => update({ earlierFault: null })} />
-        </p>
-      )}
+      {shuffleWarning && <Warning key={screen?.table?.match} text={shuffleWarning} />}
+      {earlierFault && <Warning key={earlierFault} text={earlierFault} />}
       <Knocks />
     </aside>
   );

@@ -25,7 +25,7 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
   const [refusal, setRefusal] = useState<Refused | null>(null);
   const [knocking, setKnocking] = useState(false);
   const wanted = useRef<number | null>(null);
-  const open = lobby.filter(hasRoom).slice(-MOST_OFFERED);
+  const open = lobby.filter(hasRoom).slice(0, MOST_OFFERED);
 
   async function join(numbered: boolean) {
     try {

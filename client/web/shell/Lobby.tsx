@@ -12,7 +12,7 @@ import { Emblem, Page } from "./Page.tsx";
 import { PeopleSheet } from "./People.tsx";
 import { Seating } from "./Seating.tsx";
 import { SetupSheet } from "./Setup.tsx";
-import { counted, dayLabel, gameInfo, modeLabel, Names, unusualOptions } from "./wording.tsx";
+import { dayLabel, gameInfo, modeLabel, Names, unusualOptions } from "./wording.tsx";
 
 export function Lobby({ table }: { table: TableView }) {
   const { me } = useStore().screen!;
@@ -64,9 +64,9 @@ export function Lobby({ table }: { table: TableView }) {
             At the table: <Names names={people} />.{" "}
           </span>
           {leading
-            ? free ? `Bots will take ${counted(free, "free seat")}.` : "Every seat is taken."
+            ? free ? "Bots take the free seats." : "Every seat is taken."
             : <>Waiting for {leader ? <bdi>{leader.name}</bdi> : "the table"} to start.</>}
-          {free > 0 && (leading ? " Tap a seat to arrange it." : " Tap a free seat to take it.")}
+          {free > 0 && (leading ? " Tap one to change it." : " Tap a free seat to take it.")}
         </p>
         <div class="button-row">
           <button type="button" class="button large" onClick={() => show("invite")}>

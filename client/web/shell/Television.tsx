@@ -1,30 +1,50 @@
-/** A big screen: a watcher with no name, which follows the liveliest table by itself. */
+/** A big screen: a watcher with no name, which follows the fullest table by itself. */
 
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../net/index.ts";
-import type { HostInfo, Screen } from "../protocol/screen.ts";
-import { LiveTable, setTelevision } from "../table/index.ts";
+import type { HostInfo, Screen, TableCard, TableView } from "../protocol/screen.ts";
+import { LiveTable } from "../table/index.ts";
 import { InviteCode } from "./InviteCode.tsx";
 import { Door } from "./Page.tsx";
 import { TableRow } from "./Tables.tsx";
+
+const LINGER_MS = 10_000;
 
 export function televisionLink({ invites }: HostInfo): string {
   return `/?tv#${invites[0].split("#")[1]}`;
 }
 
+function isLively({ stage, paused, people }: TableCard): boolean {
+  return stage !== "over" && !paused && people.length > 0;
+}
+
+function isDeserted({ stage, paused_by, seats }: TableView): boolean {
+  const people = seats.filter(({ player }) => player);
+  if (stage === "lobby") return !people.length;
+  return (stage === "over" || paused_by !== null) && people.every(({ away }) => away);
+}
+
 export function Television({ screen: { table, lobby } }: { screen: Screen }) {
-  const [left, setLeft] = useState<number | null>(null);
-  // A Daily is private to those who have played it, so it is never put up unasked.
+  // Whoever stops watching a table by hand gets to choose the next.
+  const [byHand, setByHand] = useState(false);
+  // Today's Daily may be watched only by those who have played it.
   const tables = lobby.filter(({ mode }) => mode !== "daily");
-  const next = tables.filter(({ id, stage, paused }) => id !== left && stage !== "over" && !paused);
-  const only = !table && next.length === 1 ? next[0].id : null;
+  const [fullest] = tables.filter(isLively).sort((a, b) => b.people.length - a.people.length);
+  const next = table || byHand ? undefined : fullest?.id;
+  const deserted = !!table && isDeserted(table);
+
   useEffect(() => {
-    if (only !== null) request("watch", { table: only }).catch(() => {});
-  }, [only]);
+    if (next) request("watch", { table: next }).catch(() => {});
+  }, [next]);
   useEffect(() => {
-    setTelevision(true);
-    if (table) setLeft(table.id);
-  }, [table?.id]);
+    if (table || !tables.length) setByHand(!!table);
+  }, [table?.id, tables.length]);
+  useEffect(() => {
+    if (!deserted) return;
+    const moveOn = () => request("leave").then(() => setByHand(false), () => {});
+    const timer = setTimeout(moveOn, LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [deserted]);
 
   if (table) return <LiveTable />;
   return (

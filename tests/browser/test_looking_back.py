@@ -1,0 +1,181 @@
+"""Past matches, replays, the Daily and records."""
+
+import json
+import re
+from datetime import date, timedelta
+
+from playwright.sync_api import expect
+
+from engine.cards import DECK
+from engine.deal import daily_seed, deal
+from tests.browser.guests import button, finish_and_leave, join, open_table, start
+from tests.playing import FIXTURES
+
+
+def play(page, game, options):
+    open_table(page, game, mode="House rules", level="Casual", options=options)
+    start(page)
+    finish_and_leave(page)
+
+
+def go(page, place):
+    page.get_by_role("link", name=place).click()
+
+
+def expect_hand(page, cards):
+    expect(page.locator(".hand [data-card]")).to_have_count(len(cards))
+    for card in cards:
+        expect(page.locator(f'.hand [data-card="{card}"]')).to_be_attached()
+
+
+def open_file(page, text):
+    file = {"name": "match.json", "mimeType": "application/json", "buffer": text.encode()}
+    page.get_by_label("Open a record file").set_input_files(file)
+
+
+def test_a_past_match_is_found_replayed_downloaded_and_played_on(host, device, check_access):
+    page = join(device(1280, 760), host.invite, "Ana")
+    play(page, "Spades", {"Fixed length": 2})
+    go(page, "Past matches")
+    rows = page.locator("a.table-row")
+    expect(rows).to_have_count(1)
+    check_access(page)
+    page.get_by_role("radio", name="President").check()
+    expect(page.get_by_text("No matches here.")).to_be_visible()
+    page.get_by_role("radio", name="Spades").check()
+    page.get_by_label("Date").fill("2020-01-01")
+    expect(page.get_by_text("No matches here.")).to_be_visible()
+    page.get_by_label("Date").fill("")
+    page.get_by_role("combobox", name="Player").select_option("Ana")
+    rows.click()
+
+    with page.expect_download() as saving:
+        button(page, "Download the record").click()
+    record = json.loads(saving.value.path().read_text(encoding="utf-8"))
+    assert record == json.loads(host.command("export", "1").stdout)
+    first, second = ([hand.split() for hand in round["hands"]] for round in record["rounds"])
+    expect_hand(page, first[0])
+    told, position = page.locator(".told"), page.get_by_label("Position")
+    button(page, "Step forward").click()
+    expect(told).to_contain_text("Ana bids")
+    page.keyboard.press("ArrowLeft")
+    expect(position).to_have_value("0")
+    button(page, "Play").click()
+    expect(told).to_contain_text("Birch bids")
+    position.fill("56")
+    expect_hand(page, [])
+    button(page, "Step forward").click()
+    expect_hand(page, second[0])
+    page.get_by_label("Watch from").select_option("Birch")
+    expect_hand(page, second[1])
+
+    open_cards = page.locator(".replay-table .card")
+    before = open_cards.count()
+    button(page, "All hands").click()
+    expect(open_cards).not_to_have_count(before)
+    expect(page.locator(".chart polyline")).to_have_count(2)
+    check_access(page)
+
+    page.get_by_label("Trick", exact=True).select_option("Trick 13")
+    expect(page.locator(".hand [data-card]")).to_have_count(1)
+    last_card = page.locator(".hand [data-card]").get_attribute("data-card")
+    button(page, "Play on").click()
+    expect(page.locator(".live")).to_be_visible()
+    expect_hand(page, [last_card])
+    assert len(json.loads(host.command("matches", "--json").stdout)) == 1
+
+
+def test_a_record_from_elsewhere_opens_and_a_damaged_one_is_explained(host, device):
+    lines = (FIXTURES / "records.jsonl").read_text(encoding="utf-8").splitlines()
+    record = max(
+        (r for r in map(json.loads, lines) if r["expect"]["ok"]), key=lambda r: len(str(r))
+    )
+    page = join(device(), host.invite, "Ana")
+    go(page, "Past matches")
+    open_file(page, "\n{not a record")
+    expect(page.get_by_text("Line 2")).to_be_visible()
+    open_file(page, " " * 1_100_000)
+    expect(page.get_by_text("over 1 MB")).to_be_visible()
+    open_file(page, json.dumps(record, indent=4))
+    expect_hand(page, record["rounds"][0]["hands"][0].split())
+
+
+# Master's own judgement is tested with the bots. This one minds any card but the first legal one.
+FUSSY_MASTER = """
+from types import SimpleNamespace as Mistake
+from host.thinking import Thinkers
+async def assess(self, view, move, seed):
+    if view.phase == "play" and move != view.legal[0]:
+        return Mistake(better=view.legal[0], why=" ".join(view.hand), cost=12.0, margin=3.0)
+Thinkers.assess = assess
+"""
+
+
+def test_a_reviews_finding_leads_to_the_position(start_host, device, check_access):
+    page = join(device(), start_host(patch=FUSSY_MASTER).invite, "Ana")
+    play(page, "Spades", {"Fixed length": 2})
+    go(page, "Past matches")
+    page.locator("a.table-row").click()
+    button(page, "Review").click()
+    expect(page.get_by_text(re.compile(r"Of Ana's \d+ decisions"))).to_be_visible()
+    finding = page.locator(".finding").last
+    expect(finding).to_contain_text("12.0 ± 3.0")
+    check_access(page)
+    held = [word for word in finding.inner_text().splitlines()[-1].split() if word in DECK]
+    finding.click()
+    expect_hand(page, held)
+
+
+def test_the_daily_counts_once_and_is_kept_from_those_yet_to_play(host, device, check_access):
+    ana = join(device(timezone_id="Asia/Kolkata", locale="en-GB"), host.invite, "Ana")
+    go(ana, "Daily Spades")
+    expect(ana.locator(".figures")).to_contain_text(re.compile("Next Daily0?5:30"))
+    today = date.fromisoformat(ana.get_by_label("Date").input_value())
+    button(ana, "Play").click()
+    expect_hand(ana, deal(daily_seed("spades", today, 1), 1, 4)[0])
+    finish_and_leave(ana)
+    expect(ana.locator("section", has_text="With hints or a stand-in")).to_contain_text("Ana")
+    expect(ana.locator(".figures")).to_contain_text("Day streak1")
+    expect(button(ana, "Practise")).to_be_visible()
+    check_access(ana)
+
+    button(ana, "Copy your result").click()
+    ana.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
+    ana.keyboard.press("ControlOrMeta+V")
+    expect(ana.locator("body > textarea")).to_have_value(ana.locator(".share").inner_text())
+
+    bo = join(device(), host.invite, "Bo")
+    go(bo, "Past matches")
+    expect(bo.get_by_text("Finish today's Daily to see it")).to_be_visible()
+    bo.goto(f"{host.address}#/replay/1")
+    expect(bo.get_by_role("alert")).to_contain_text("Daily")
+
+    button(ana, "The day before").click()
+    button(ana.locator(".daily", has_text="An earlier day"), "Practise").click()
+    expect_hand(ana, deal(daily_seed("spades", today - timedelta(1), 1), 1, 4)[0])
+
+
+def test_a_record_is_reset_for_one_game_after_confirming(host, device, check_access):
+    page = join(device(color_scheme="dark"), host.invite, "Ana")
+    play(page, "Spades", {"Fixed length": 1})
+    play(page, "President", {"Rounds": 1})
+    go(page, "Records")
+    page.get_by_role("radio", name="President").check()
+    figures = page.locator(".figures")
+    expect(figures).to_contain_text("Matches1")
+    check_access(page)
+    button(page, "Reset my President record").click()
+    button(page, "Cancel").click()
+    expect(figures).to_be_visible()
+    button(page, "Reset my President record").click()
+    button(page, "Reset").click()
+    expect(page.get_by_text("No finished matches of President")).to_be_visible()
+    button(page, "Clear President settings").click()
+    page.get_by_role("radio", name="Spades").check()
+    expect(figures).to_contain_text("Matches1")
+
+    button(page, "Home").click()
+    page.locator(".tile", has_text="President").click()
+    expect(page.get_by_role("radio", name="Four players")).to_be_checked()
+    page.get_by_role("radio", name="Spades").check()
+    expect(page.get_by_role("radio", name="House rules")).to_be_checked()

@@ -1,0 +1,114 @@
+"""What a guest's page makes of honest hosts, and of real hosts patched to cheat."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.guests import button, join, let_a_bot_play, open_table, start
+from tests.browser.players import choose
+from tests.browser.wifi import Wifi
+
+STACKS_THE_DECK = """
+from host.log.match import Match
+Match.hands_for = lambda *args, fair=Match.hands_for: fair(*args)[::-1]
+"""
+DROPS_THE_VALUE = """
+from host.tables.dealer import Dealer
+async def shuffle(self, match, fair=Dealer._shuffle):
+    if match.commitments is not None:
+        self.offered = {}
+    await fair(self, match)
+Dealer._shuffle = shuffle
+"""
+SHOWS_ANOTHER_HAND = """
+from msgspec.structs import replace
+from engine.president.game import President
+def view(self, state, seat, fair=President.view):
+    shown = fair(self, state, seat)
+    return replace(shown, dealt=fair(self, state, 1).dealt) if seat == 0 else shown
+President.view = view
+"""
+# Having seen the guest's value, it commits afresh for a seat of its own, and has the page
+# reconnect so as to be asked again.
+CHANGES_ITS_COMMITMENTS = """
+from host.log.events import ShuffleCommitted
+from host.tables.dealer import Dealer
+async def shuffle(self, match, fair=Dealer._shuffle):
+    if match.commitments is None or match.commitments[3]:
+        return await fair(self, match)
+    await self._table.commit([ShuffleCommitted((*match.commitments[:3], "0" * 64))])
+    for visitor in self._table.visitors:
+        visitor.close(4000)
+Dealer._shuffle = shuffle
+"""
+
+
+def start_president(page, link, rounds):
+    join(page, link, "Ana")
+    open_table(page, mode="House rules", level="Casual", options={"Rounds": rounds})
+    start(page)
+
+
+def verdicts(page):
+    choose(page, "Scores")
+    return page.get_by_role("dialog").locator(".verdict")
+
+
+def test_an_honest_hosts_deals_are_verified_and_its_receipts_pass_the_audit(host, device):
+    page = device()
+    start_president(page, host.invite, 3)
+    let_a_bot_play(page)
+    expect(button(page, "Rematch")).to_be_visible()
+    expect(verdicts(page)).to_have_text(["Deal verified"] * 3)
+    with page.expect_download() as saving:
+        button(page, "Download receipts").click()
+    receipts = saving.value.path()
+    assert json.loads(receipts.read_text())["match"] == 1
+    audit = host.command("audit", "--receipt", receipts)
+    assert audit.returncode == 0, audit.stdout + audit.stderr
+
+
+def test_rounds_that_ended_while_the_page_was_away_are_verified(host, device):
+    with Wifi(host) as wifi:
+        ana = join(device(), host.invite, "Ana")
+        open_table(ana, mode="House rules", level="Casual", options={"Rounds": 2})
+        bo = join(device(), wifi.invite, "Bo")
+        expect(ana.locator(".chair.taken")).to_have_count(2)
+        start(ana)
+        let_a_bot_play(bo)
+        wifi.drop()
+        let_a_bot_play(ana)
+        expect(button(ana, "Rematch")).to_be_visible()
+        wifi.restore()
+        expect(bo.locator(".curtain")).to_be_visible()
+        expect(verdicts(bo)).to_have_text(["Deal verified"] * 2)
+
+
+@pytest.mark.parametrize(
+    ("cheat", "warning"),
+    [
+        (STACKS_THE_DECK, "dealt other cards than the seed gives"),
+        (SHOWS_ANOTHER_HAND, "gave you other cards than the seed gives"),
+        (DROPS_THE_VALUE, "Your random value was not used"),
+    ],
+    ids=["stacked deck", "another hand", "dropped value"],
+)
+def test_a_cheating_host_gets_a_plain_warning(start_host, device, cheat, warning):
+    page = device()
+    start_president(page, start_host(patch=cheat).invite, 1)
+    if cheat is DROPS_THE_VALUE:
+        button(page.locator(".alert", has_text=warning), "Dismiss").click()
+    let_a_bot_play(page)
+    expect(page.locator(".curtain .verdict").first).to_have_text(re.compile(warning))
+    expect(page.get_by_text("the deal failed its check")).to_be_visible()
+    expect(page.get_by_text("Deal verified")).to_have_count(0)
+
+
+def test_a_value_is_revealed_only_for_the_first_commitments_seen(start_host, device):
+    host, page = start_host(patch=CHANGES_ITS_COMMITMENTS), device()
+    start_president(page, host.invite, 1)
+    expect(page.locator(".hand [data-card]").first).to_be_visible()
+    assert host.logged("shuffle_revealed") == [{"values": [None] * 4}]
+    expect(page.get_by_text("changed the shuffle's commitments").first).to_be_visible()
