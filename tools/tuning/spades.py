@@ -16,8 +16,9 @@ from engine.bots.spades.weights import Weights
 from tools.tuning.evolution import evolve
 from tools.tuning.spades_rounds import Pair, dealt, margin
 
-SHARP_OVER_STEADY = 7.5
-STEADY_OVER_CASUAL = 18.5
+SHARP_OVER_STEADY = 9
+STEADY_OVER_CASUAL = 22
+"""Points a round. The arena finds less, since the bags left at a match's end cost nothing."""
 CAUTION = 100
 """Points charged again for a failed nil. Self-play alone likes nils that good players break."""
 

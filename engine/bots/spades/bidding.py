@@ -13,11 +13,13 @@ from engine.bots.spades.table import (
 )
 from engine.bots.spades.valuation import hand_tricks, nil_risk
 from engine.bots.spades.weights import Weights
-from engine.spades.scoring import BAG_LIMIT, NIL, POINTS_PER_TRICK_BID
+from engine.spades.scoring import BAG_LIMIT, BLIND_NIL_POINTS, NIL, POINTS_PER_TRICK_BID
 
 USUAL_BID = 3
 LONGEST_STRETCH = 3
 DESPERATE_RISK = 2.5
+HOPELESS_GAP = 150
+"""More than a nil, or setting the opponents, is likely to make up."""
 SAFE_LEAD = 5
 """Enough points that the opponents' bags will not close the gap."""
 
@@ -128,12 +130,11 @@ def choose_bid(table: Table, weights: Weights) -> tuple[int, Why]:
 
 
 def needs_blind_nil(table: Table) -> bool:
-    """Most blind nils fail, so one is for a match about to be lost by more than a nil can mend."""
-    side = table.turn & 1
-    ours, theirs = table.totals[side], table.totals[1 - side]
-    usual_round = 2 * USUAL_BID * POINTS_PER_TRICK_BID
-    return (
-        150 <= theirs - ours <= 300
-        and ends_match(table, ours + usual_round, theirs + usual_round)
-        and table.bids[partner_of(table.turn)] not in (NIL, UNBID)
-    )
+    """Most blind nils fail, so one is only for a match that it alone would save."""
+    seat, side = table.turn, table.turn & 1
+    if table.bids[partner_of(seat)] in (NIL, UNBID):
+        return False
+    ours, theirs = total_if_made(table, side, 0), total_if_made(table, 1 - side, 0)
+    if table.bids[(seat + 1) & 3] == UNBID:
+        theirs += USUAL_BID * POINTS_PER_TRICK_BID
+    return ends_match(table, ours, theirs) and HOPELESS_GAP <= theirs - ours < BLIND_NIL_POINTS

@@ -1,10 +1,12 @@
 """Telling a person what the playouts showed: the largest thing in which two moves differed."""
 
-import numpy as np
+from typing import Any
+
+from numpy.typing import NDArray
 
 from engine.bots.spades.judging import Outcomes, chances, gains
 from engine.bots.spades.playouts import BAGS, CONTRACT, NILS
-from engine.bots.spades.table import Table, nil_stands, partner_of
+from engine.bots.spades.table import Table
 from engine.cards import show
 
 
@@ -15,69 +17,53 @@ def _named(move: str) -> str:
     return {"bid": f"a bid of {rest}", "look": "looking first"}.get(verb, move)
 
 
-def _share(label: str, rates: list[float], other: str) -> str | None:
-    first, second = (f"{rate:.0%}" for rate in rates)
-    return (
-        None if first == second else f"{label} {first} of the time, against {second} with {other}"
-    )
+def _more_often(did: str, happened: NDArray[Any], other: str) -> str:
+    """Nothing, unless the first move's rate is the higher even when rounded."""
+    first, second = (round(100 * rate) for rate in happened.mean(axis=1))
+    return f"{did} {first}% of the time, against {second}% with {other}" if first > second else ""
 
 
-def _clauses(
-    table: Table, moves: tuple[str, str], outcomes: Outcomes
-) -> list[tuple[float, str | None]]:
-    """Each way in which the first move may be better, after the points that it accounts for."""
+def _about_bags(ours: Outcomes, theirs: Outcomes, other: str) -> str:
+    took, gave = ours[..., BAGS].mean(axis=1), theirs[..., BAGS].mean(axis=1)
+    if took[1] - took[0] >= max(0.1, gave[0] - gave[1]):
+        return f"took {took[0]:.1f} bags, against {took[1]:.1f} with {other}"
+    if gave[0] - gave[1] >= 0.1:
+        return f"gave the opponents {gave[0]:.1f} bags, against {gave[1]:.1f} with {other}"
+    return ""
+
+
+def _largest_gain(table: Table, moves: tuple[str, str], outcomes: Outcomes, gain: float) -> str:
     side, other = table.turn & 1, _named(moves[1])
     ours, theirs = outcomes[:, :, side], outcomes[:, :, 1 - side]
-    edge, their_edge = (each[0].mean(axis=0) - each[1].mean(axis=0) for each in (ours, theirs))
-    made, set_them = (
-        (ours[..., CONTRACT] > 0).mean(axis=1),
-        (theirs[..., CONTRACT] < 0).mean(axis=1),
-    )
-    nil_made = (ours[..., NILS] > 0).mean(axis=1)
-    nil_broken = (theirs[..., NILS] <= 0).mean(axis=1)
-    bags, their_bags = ours[..., BAGS].mean(axis=1), theirs[..., BAGS].mean(axis=1)
-
-    gain = gains(table, outcomes).mean(axis=1)
-    for_bags = gain[0] - gain[1] - sum(edge[c] - their_edge[c] for c in (CONTRACT, NILS))
-    clauses = [
-        (-their_edge[CONTRACT], _share("set the opponents", set_them, other)),
-        (-their_edge[NILS], _share("broke the opponents' nil", nil_broken, other)),
-    ]
-    if made[0] > made[1]:
-        clauses.append((edge[CONTRACT], _share("made your contract", made, other)))
-    elif not moves[0].startswith("play"):
-        clauses.append(
-            (edge[CONTRACT], f"scored more than {other}, and was made {made[0]:.0%} of the time")
-        )
+    kept, made = ours[..., NILS] > 0, ours[..., CONTRACT] > 0
     if moves[0].endswith("nil"):
-        clauses.append(
-            (np.inf, f"came home {nil_made[0]:.0%} of the time, and scored more than {other}")
-        )
-    elif moves[1].endswith("nil"):
-        clauses.append(
-            (np.inf, f"scored more than {other}, which failed {1 - nil_made[1]:.0%} of the time")
-        )
-    elif nil_stands(table, table.turn) or nil_stands(table, partner_of(table.turn)):
-        clauses.append((edge[NILS], _share("kept your side's nil", nil_made, other)))
-    if table.bag_penalty and bags[1] - bags[0] >= max(0.1, their_bags[0] - their_bags[1]):
-        clauses.append((for_bags, f"took {bags[0]:.1f} bags, against {bags[1]:.1f} with {other}"))
-    elif table.bag_penalty and their_bags[0] - their_bags[1] >= 0.1:
-        told = f"gave the opponents {their_bags[0]:.1f} bags, against {their_bags[1]:.1f}"
-        clauses.append((for_bags, f"{told} with {other}"))
-    return clauses
+        return f"came home {kept[0].mean():.0%} of the time, and scored more than {other}"
+    if moves[1].endswith("nil"):
+        return f"scored more than {other}, which failed {1 - kept[1].mean():.0%} of the time"
+
+    about_contract = _more_often("made your contract", made, other)
+    if not about_contract and moves[0].startswith("bid"):
+        about_contract = f"scored more than {other}, and was made {made[0].mean():.0%} of the time"
+    won, denied = (ours[0] - ours[1]).mean(axis=0), (theirs[1] - theirs[0]).mean(axis=0)
+    for_bags = gain - (won + denied)[[CONTRACT, NILS]].sum()
+    by_points = [
+        (won[CONTRACT], about_contract),
+        (won[NILS], _more_often("kept your side's nil", kept, other)),
+        (denied[CONTRACT], _more_often("set the opponents", theirs[..., CONTRACT] < 0, other)),
+        (denied[NILS], _more_often("broke the opponents' nil", theirs[..., NILS] <= 0, other)),
+        (for_bags, _about_bags(ours, theirs, other) if table.bag_penalty else ""),
+    ]
+    return max(
+        ((points, text) for points, text in by_points if text and points > 0), default=(0, "")
+    )[1]
 
 
 def finding(table: Table, better: str, worse: str, outcomes: Outcomes) -> str:
     """`outcomes` holds the playouts of the better move, and then of the worse."""
-    gain, other = gains(table, outcomes).mean(axis=1), _named(worse)
-    if gain[0] <= gain[1]:
-        clause = _share("won the match", list(chances(table, outcomes).mean(axis=1)), other)
+    first, second = gains(table, outcomes).mean(axis=1)
+    if first > second:
+        clause = _largest_gain(table, (better, worse), outcomes, first - second)
     else:
-        told = [
-            (points, text)
-            for points, text in _clauses(table, (better, worse), outcomes)
-            if text and points > 0
-        ]
-        clause = max(told)[1] if told else None
-    clause = clause or f"did only a little better than {other}"
+        clause = _more_often("won the match", chances(table, outcomes), _named(worse))
+    clause = clause or f"did a little better than {_named(worse)}"
     return f"In {outcomes.shape[1]} likely deals played out, {_named(better)} {clause}."

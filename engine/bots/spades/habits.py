@@ -22,7 +22,7 @@ class Habits(NamedTuple):
     """If any, it bids its hand's worth give or take this, and never nil."""
 
 
-CASUAL, STEADY, SHARP = Habits(CASUAL_SLIPS, 0.5), Habits(STEADY_SLIPS), Habits(0.0)
+CASUAL, STEADY, SHARP = Habits(CASUAL_SLIPS, 0.8), Habits(STEADY_SLIPS), Habits(0.0)
 HABITS = {"casual": CASUAL, "steady": STEADY, "sharp": SHARP}
 
 LOOK = Advice("look", "Look at your cards: most blind nils fail, so one is a last resort.")

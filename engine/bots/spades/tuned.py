@@ -31,5 +31,5 @@ WEIGHTS = Weights(
     strong_partner=0.1,
     strong_opponents=0.0,
 )
-STEADY_SLIPS = 0.132
-CASUAL_SLIPS = 0.403
+STEADY_SLIPS = 0.157
+CASUAL_SLIPS = 0.438

@@ -57,9 +57,10 @@ def test_spare_tricks_are_ducked_only_where_bags_are_penalised(level):
 @both_levels
 def test_a_failed_nil_takes_tricks_only_where_they_help(level):
     def failed(view):
-        return view.taken[0] and len(view.hand) / 2 < view.needs[0] - view.taken[0] < len(view.hand)
+        short_if_helped = view.needs[0] - view.taken[0]
+        return view.taken[0] and not view.needs[1] and 0 <= len(view.hand) - short_if_helped < 3
 
-    short = first(6, last_to_a_trick(lambda v: failed(v) and not v.needs[1], (0, 1, 6, 1)))
+    short = first(6, last_to_a_trick(failed, (0, 1, 9, 1)))
     helping = [under(state, failed_nil_helps=True) for state in short]
     assert count_taken(level, short) + 3 <= count_taken(level, helping)
 
@@ -76,12 +77,12 @@ def test_spades_are_drawn_at_once_where_they_may_be_led(level):
 @both_levels
 def test_blind_nil_is_only_for_a_match_that_nothing_else_can_save(level):
     def offered(totals, **options):
-        moves = ["0 look", "0 bid 4", "1 look", "1 bid 3"]
+        moves = ["0 look", "0 bid 6", "1 look", "1 bid 1"]
         return replace(after("spades", dealt(0, blind_nil=True, **options), moves), totals=totals)
 
     assert move_of(level, offered((0, 0))) == "look"
-    assert move_of(level, offered((0, 190), target=2000)) == "look"
-    assert move_of(level, offered((0, 190), rounds=1)) == "blind nil"
+    assert move_of(level, offered((0, 200), target=2000)) == "look"
+    assert move_of(level, offered((0, 200), rounds=1)) == "blind nil"
 
 
 @pytest.mark.parametrize("level", roster.names("spades"))

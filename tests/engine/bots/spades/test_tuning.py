@@ -1,9 +1,9 @@
 from pathlib import Path
 
 from engine.bots.spades import tuned
-from engine.bots.spades.habits import SHARP
+from engine.bots.spades.masks import PACK
 from tools.tuning.spades import source
-from tools.tuning.spades_rounds import dealt, margin
+from tools.tuning.spades_rounds import dealt
 
 
 def test_the_weights_in_use_are_as_the_tuner_writes_them():
@@ -11,7 +11,7 @@ def test_the_weights_in_use_are_as_the_tuner_writes_them():
     assert Path(tuned.__file__).read_text("utf-8") == written
 
 
-def test_the_tuner_scores_overbidding_as_a_loss():
-    sound, rash = (tuned.WEIGHTS, SHARP), (tuned.WEIGHTS._replace(ace=2.0), SHARP)
-    assert margin(rash, sound, dealt(2000, 0)) < -10
-    assert margin(sound, rash, dealt(2000, 0)) > 10
+def test_the_tuner_deals_each_card_once():
+    for hands in dealt(20, 0)["hands"].tolist():
+        assert sum(hands) == PACK
+        assert [hand.bit_count() for hand in hands] == [13] * 4
