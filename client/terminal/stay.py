@@ -1,5 +1,6 @@
 """A session as the pages use it: a typed screen that is safe to print, and requests in passing."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import lru_cache
 from typing import Any
@@ -17,6 +18,7 @@ from client.terminal.games import FACES
 from client.verifying import typed_view
 from client.witness import Witness
 
+_REFUSAL_SECONDS = 8
 _printable = lru_cache(maxsize=4096)(printable)
 
 
@@ -42,7 +44,7 @@ class Stay:
         self.witness = Witness(session)
         self.screen = Screen(Me(admitted=False))
         self.refusal = ""
-        """The answer to the last request, if it was no."""
+        """The answer to the last request, for a few seconds, if it was no."""
         self._spawn = spawn
         self._changed = changed
         self._read_from = session.screen
@@ -91,6 +93,10 @@ class Stay:
                 self.refusal = printable(refusal.text)
                 if otherwise:
                     otherwise(refusal)
+                self._changed()
+                await asyncio.sleep(_REFUSAL_SECONDS)
+                if self.refusal == printable(refusal.text):
+                    self.refusal = ""
             else:
                 if then:
                     then(scrubbed(answer))

@@ -8,8 +8,8 @@ from client.terminal.games.face import Face
 from client.terminal.table.canvas import Canvas
 from client.terminal.table.cards import CARD_HEIGHT, CARD_WIDTH, card_face, card_words, cards_of
 from client.terminal.table.scene import Scene
+from client.terminal.ui.fitting import clipped, fitted
 from client.terminal.ui.palette import ALARM, GOLD, MUTED, PAPER, PAPER_DULL
-from client.terminal.ui.rows import fitted
 from client.terminal.wording import Names, counted
 from engine.cards import Card, Hand, show, show_rank
 from engine.president.ranking import ORDER, weakest_first
@@ -38,9 +38,8 @@ class PresidentFace(Face[PresidentView]):
             for index, card in enumerate(laid.cards):
                 face = card_face(card, PAPER if view.top else PAPER_DULL)
                 felt.write(x + index * (CARD_WIDTH + 1), y, *face)
-            caption = Text(("from " if view.top else "Swept by ") + scene.names[laid.seat], MUTED)
-            caption.truncate(32, overflow="ellipsis")
-            felt.centre(y + CARD_HEIGHT, caption)
+            caption = ("from " if view.top else "pile won by ") + scene.names[laid.seat]
+            felt.centre(y + CARD_HEIGHT, clipped(caption, 32, MUTED))
         elif view.phase == "exchange":
             felt.centre(y + 1, Text("The exchange", MUTED))
         for transfer in view.transfers:
@@ -48,11 +47,11 @@ class PresidentFace(Face[PresidentView]):
             if transfer.seat == view.seat:
                 felt.write(2, felt.height - 1, Text.assemble(("Gave ", MUTED), cards))
             else:
-                felt.flush_right(felt.height - 1, Text.assemble(("Got ", MUTED), cards, " "))
+                felt.flush_right(felt.height - 1, Text.assemble(("Got ", MUTED), cards))
 
     def seat_details(self, view: PresidentView, seat: int) -> list[tuple[Text, Text]]:
         title = view.titles[view.results[-1].places.index(seat)] if view.results else ""
-        standing = (Text(title, MUTED), Text(f"{view.totals[seat]} pt", MUTED))
+        standing = (Text(title, MUTED), Text(f"{view.totals[seat]}pt", MUTED))
         if (place := view.places[seat]) is not None:
             return [standing, (Text(f"Out: {view.titles[place]}", GOLD), Text())]
         own = [play.cards for play in view.plays if play.seat == seat and play.pile == view.pile]
@@ -120,6 +119,11 @@ class PresidentFace(Face[PresidentView]):
             turns = [_turn(play, names) for play in view.plays if play.pile == pile]
             if turns:
                 lines.append(Text.assemble((f"\nPile {pile}  ", GOLD), Text(", ").join(turns)))
+        lines += [Text()] * bool(view.transfers)
+        for gift in view.transfers:
+            lines.append(
+                Text.assemble(f"{names[gift.seat]} gave {names[gift.to]} ", card_words(gift.cards))
+            )
         return Group(*lines)
 
     def score_sheet(self, view: PresidentView, names: Names) -> RenderableType:

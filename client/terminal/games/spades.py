@@ -1,20 +1,20 @@
 """Spades at the table."""
 
 from rich.console import Group, RenderableType
-from rich.table import Column, Table
 from rich.text import Text
 
 from client.terminal.games.face import Face
+from client.terminal.games.spades_sheet import score_sheet
 from client.terminal.table.canvas import Canvas
 from client.terminal.table.cards import CARD_HEIGHT, CARD_WIDTH, card_face, card_words, spoken
 from client.terminal.table.scene import Scene
 from client.terminal.ui.actions import pressing
+from client.terminal.ui.fitting import clipped, fitted
 from client.terminal.ui.palette import BAD, GOLD, GOOD, LIT, MUTED, PAPER, PAPER_DULL, PLAQUE
-from client.terminal.ui.rows import fitted
 from client.terminal.wording import Names, counted, side_names
 from engine.cards import SUIT_NAMES, Card, Hand
-from engine.spades.scoring import BAG_LIMIT, NIL, SideScore
-from engine.spades.view import Result, SpadesView, Trick
+from engine.spades.scoring import NIL
+from engine.spades.view import SpadesView, Trick
 
 _TRICKS = 13
 _CORNER_WIDTH = 26
@@ -37,8 +37,9 @@ class SpadesFace(Face[SpadesView]):
 
     def draw_felt(self, felt: Canvas, scene: Scene, view: SpadesView) -> None:
         ours = (view.seat or 0) % 2
-        for side, x in ((ours, 2), (1 - ours, felt.width - 2 - _CORNER_WIDTH)):
-            felt.write(x, 0, *_standing(view, side, side_names(view.game, scene.names)[side]))
+        sides = side_names(view.game, scene.names)
+        felt.write(2, 0, *_standing(view, ours, sides[ours]))
+        felt.flush_right(0, *_standing(view, 1 - ours, sides[1 - ours]))
         if scene.words:
             _draw_words(felt, scene)
         elif view.trick:
@@ -50,8 +51,7 @@ class SpadesFace(Face[SpadesView]):
         felt.write(2, felt.height - 1, broken)
         if view.tricks:
             last = view.tricks[-1]
-            taker = Text(f"Last trick: {scene.names[last.winner]}", MUTED)
-            taker.truncate(_CORNER_WIDTH, overflow="ellipsis")
+            taker = clipped(f"Last trick: {scene.names[last.winner]}", _CORNER_WIDTH, MUTED)
             felt.flush_right(felt.height - 2, taker, card_words(last.cards))
 
     def seat_details(self, view: SpadesView, seat: int) -> list[tuple[Text, Text]]:
@@ -105,18 +105,7 @@ class SpadesFace(Face[SpadesView]):
         return Group(*_trick_lines(view.tricks[-1], names))
 
     def score_sheet(self, view: SpadesView, names: Names) -> RenderableType:
-        sheet = Table.grid(Column(ratio=1), Column(ratio=1), expand=True, padding=(0, 4))
-        ours = (view.seat or 0) % 2
-        sides = [_side_sheet(view, side, names) for side in (ours, 1 - ours)]
-        height = max(len(top) for top, _ in sides)
-        tables = []
-        for top, bottom in sides:
-            table = Table.grid(Column(ratio=1, no_wrap=True), Column(justify="right"), expand=True)
-            for row in (*top, *[(Text(" "),)] * (height - len(top)), *bottom):
-                table.add_row(*row)
-            tables.append(table)
-        sheet.add_row(*tables)
-        return sheet
+        return score_sheet(view, names)
 
 
 def _suit_led(view: SpadesView) -> str:
@@ -131,7 +120,7 @@ def _standing(view: SpadesView, side: int, name: str) -> list[Text]:
     score = Text(f"{view.totals[side]} points")
     if view.options.bag_penalty:
         score.append(f", {counted(view.bags[side], 'bag')}")
-    return [fitted(name, _CORNER_WIDTH, "bold"), score, progress]
+    return [clipped(name, _CORNER_WIDTH, "bold"), score, progress]
 
 
 def _draw_trick(felt: Canvas, scene: Scene, leader: int, cards: Hand, winner: int | None) -> None:
@@ -147,7 +136,8 @@ def _draw_words(felt: Canvas, scene: Scene) -> None:
     chips = []
     for word in scene.words:
         mark = "▸" if word == scene.cursor else " "
-        label = f"{mark}{spoken(word.removeprefix('bid ')):^2} "
+        label = f"{mark}{spoken(word.removeprefix('bid ')):>2}".ljust(4)
+        label += " " * (len(scene.words) < _WORDS_IN_A_ROW)
         chips.append(pressing(word, Text(label, LIT if word in scene.chosen else f"on {PLAQUE}")))
     for row, start in enumerate(range(0, len(chips), _WORDS_IN_A_ROW)):
         line = Text(" ").join(chips[start : start + _WORDS_IN_A_ROW])
@@ -160,49 +150,4 @@ def _trick_lines(trick: Trick, names: Names) -> list[Text]:
         seat = (trick.leader + position) % 4
         took = ("  took the trick", GOLD) if seat == trick.winner else ""
         lines.append(Text.assemble(fitted(card_words((card,)), 5), names[seat], took))
-    return lines
-
-
-_Line = tuple[Text, Text]
-
-
-def _points(label: str, points: int) -> _Line:
-    return Text(label), Text(f" {points:+}", GOOD if points >= 0 else BAD)
-
-
-def _side_sheet(view: SpadesView, side: int, names: Names) -> tuple[list[_Line], list[_Line]]:
-    """The lines that explain a side's points, and those that sum them up."""
-    result = view.results[-1]
-    score = result.sides[side]
-    top = [
-        (
-            Text(names[seat], "bold"),
-            Text(f" bid {result.bids[seat] or 'nil'}, took {result.tricks[seat]}"),
-        )
-        for seat in (side, side + 2)
-    ]
-    bottom = [
-        (Text(" "), Text()),
-        _points("This hand", score.points),
-        (Text("Total", f"bold {GOLD}"), Text(str(view.totals[side]), f"bold {GOLD}")),
-    ]
-    if view.options.bag_penalty:
-        bottom.append((Text("Bags carried", MUTED), Text(f"{score.bags} of {BAG_LIMIT}", MUTED)))
-    return [*top, (Text(" "), Text()), *_explained(score, result, side, names)], bottom
-
-
-def _explained(score: SideScore, result: Result, side: int, names: Names) -> list[_Line]:
-    lines = []
-    if score.contract:
-        raised = score.contract > sum(result.bids[seat] or 0 for seat in (side, side + 2))
-        how = "made" if score.contract_points > 0 else f"{score.contract - score.counted} short"
-        what = f"{'Raised to' if raised else 'Contract of'} {score.contract}, {how}"
-        lines.append(_points(what, score.contract_points))
-    for nil in score.nils:
-        how = f"{'Blind nil' if nil.blind else 'Nil'} {'made' if nil.points > 0 else 'failed'}"
-        lines.append(_points(f"{how}: {names[nil.seat]}", nil.points))
-    if score.new_bags:
-        lines.append(_points(f"{counted(score.new_bags, 'bag')}, 1 each", score.new_bags))
-    if score.penalty:
-        lines.append(_points(f"Penalty: {BAG_LIMIT} bags reached", score.penalty))
     return lines

@@ -59,8 +59,9 @@ class Adviser:
 
     def added_to(self, prompt: Text) -> Text:
         if self._hint:
-            advice = self._hint[1]
-            return Text.assemble((f"Hint: {spoken(advice.move)}. ", f"bold {GOOD}"), advice.why)
+            move, why = spoken(self._hint[1].move), self._hint[1].why
+            lead = "Hint: " if why.startswith(move) else f"Hint: {move}. "
+            return Text.assemble((lead, f"bold {GOOD}"), why)
         if not self._worths:
             return prompt
         suits = "  ".join(f"{SUIT_SYMBOLS[w.suit]} {w.tricks:.1f}" for w in self._worths)

@@ -13,9 +13,10 @@ from client.terminal.pages.page import TablePage
 from client.terminal.pages.setup import LEVELS, SetupPage
 from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Choice, Dialog
+from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
-from client.terminal.ui.rows import Row, cycled, dial, fitted
+from client.terminal.ui.rows import Row, cycled, dial
 from client.terminal.wording import counted
 
 
@@ -37,7 +38,7 @@ class LobbyPage(TablePage):
             advice = "Bots take the free seats."
             rows.insert(0, Row(Text("Start the match", f"bold {GOLD}"), start, help=advice))
             actions[:0] = [Action("s", "Start", start), Action("c", "Change game", self._set_up)]
-        else:
+        elif table.leader:
             intro.append(f"\n\nWaiting for {self.leader_name} to start.")
         corner = Text(f"{counted(table.watchers, 'watcher')}" if table.watchers else "", MUTED)
         form = Form("lobby", intro, rows, refusal=stay.refusal)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 from rich.text import Text
 from textual.app import App
 
@@ -47,7 +47,7 @@ class MatchPage(TablePage):
     def _view(self) -> View:
         view: View = self._play.view
         if self.table.abandoned:
-            return msgspec.structs.replace(view, turn=(), legal=(), why_not=())
+            return replace(view, turn=(), legal=(), why_not=())
         return view
 
     @property
@@ -74,7 +74,7 @@ class MatchPage(TablePage):
 
     def _follow(self, view: View) -> None:
         was = self._choosing.view
-        if view != was:
+        if view.legal != was.legal:
             self.stay.refusal = ""
         if view.seat in view.turn and was.seat not in was.turn and not self.app.app_focus:
             self.app.bell()
@@ -119,13 +119,11 @@ class MatchPage(TablePage):
         elif not self._sending:
             yield from self._moves()
             yield from self._adviser.actions()
-        # The longest moves need the room, so these keep their keys and lose their labels.
-        roomy = not self._choosing.move
         if self._face.bout(view) and not self._choosing.words:
-            yield Action("l", f"Last {self._face.bout_word}" * roomy, self._look_back)
+            yield Action("l", f"Last {self._face.bout_word}", self._look_back)
         if view.round > 1 and view.phase not in ("scored", "finished"):
-            yield Action("s", "Score" * roomy, self._show_score)
-        yield Action("?", "Help" * roomy, partial(show_help, self))
+            yield Action("s", "Score", self._show_score)
+        yield Action("?", "Help", partial(show_help, self))
         yield Action("m", "Menu", self._menu)
 
     def _moves(self) -> Iterator[Action]:
@@ -146,7 +144,9 @@ class MatchPage(TablePage):
             if cards := choosing.resized(by):
                 yield Action(key, label, partial(choosing.choose, cards))
         yield Action("left", "", partial(choosing.step, -1))
-        yield Action("right", "", partial(choosing.step, 1))
+        yield Action(
+            "right", "" if choosing.chosen or choosing.move else "Next", partial(choosing.step, 1)
+        )
         yield Action(" ", "", partial(choosing.pick, choosing.cursor))
         yield Action("escape", "", partial(choosing.choose, ()))
         for key in _TYPED:

@@ -13,9 +13,10 @@ from client.protocol.screen import GameInfo
 from client.terminal.pages.page import Page
 from client.terminal.pages.remembered import last_setup, remember
 from client.terminal.ui.actions import Action
+from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD
-from client.terminal.ui.rows import Row, cycled, dial, fitted
+from client.terminal.ui.rows import Row, cycled, dial
 from engine.options import DAILY, Mode, Option, Value
 
 LEVELS: tuple[str, ...] = get_args(Level)

@@ -13,9 +13,10 @@ from client.terminal.pages.remembered import last_setup
 from client.terminal.pages.setup import SetupPage
 from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Dialog
+from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
-from client.terminal.ui.rows import Row, fitted
+from client.terminal.ui.rows import Row
 from client.terminal.wording import counted
 
 

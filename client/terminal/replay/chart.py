@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from rich.text import Text
 
+from client.terminal.ui.fitting import fitted
 from client.terminal.ui.palette import LINES, MUTED
-from client.terminal.ui.rows import fitted
 
 _COLUMNS, _ROWS = 44, 14
 _AXIS, _LEGEND = 6, 19

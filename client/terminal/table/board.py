@@ -1,5 +1,6 @@
 """The widget that draws a scene: the felt and a hand, or a finished round's score."""
 
+from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 from textual.strip import Strip
@@ -29,20 +30,21 @@ class Board(Widget):
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        if self._drawn is None or (self._drawn.width, self._drawn.height) != self.size:
-            self._drawn = self._draw()
-        return self._drawn.lines[y] if y < self._drawn.height else Strip.blank(self.size.width)
+        width, height = self.size
+        if self._scene is None or y >= height:
+            return Strip.blank(width)
+        if self._drawn is None or (self._drawn.width, self._drawn.height) != (width, height):
+            self._drawn = drawn(self._scene, width, height, self.app.console)
+        return self._drawn.lines[y]
 
-    def _draw(self) -> Canvas:
-        (width, height), console = self.size, self.app.console
-        whole = Canvas(width, height, console)
-        table = Canvas(min(width, _LARGEST[0]), min(height, _LARGEST[1]), console)
-        if self._scene and self._scene.view.phase in ("scored", "finished"):
-            _draw_score(table, self._scene)
-        elif self._scene:
-            _draw_play(table, self._scene)
-        whole.paste((width - table.width) // 2, (height - table.height) // 2, table.lines)
-        return whole
+
+def drawn(scene: Scene, width: int, height: int, console: Console) -> Canvas:
+    table = Canvas(min(width, _LARGEST[0]), min(height, _LARGEST[1]), console)
+    draw = _draw_score if scene.view.phase in ("scored", "finished") else _draw_play
+    draw(table, scene)
+    whole = Canvas(width, height, console)
+    whole.paste((width - table.width) // 2, (height - table.height) // 2, table.lines)
+    return whole
 
 
 def _draw_play(table: Canvas, scene: Scene) -> None:

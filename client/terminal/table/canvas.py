@@ -36,7 +36,7 @@ class Canvas:
 
     def flush_right(self, y: int, *lines: Text) -> None:
         for row, line in enumerate(lines, y):
-            self.write(self.width - 1 - line.cell_len, row, line)
+            self.write(self.width - 2 - line.cell_len, row, line)
 
     def laid_out(self, renderable: RenderableType, width: int) -> list[Strip]:
         options = self.console.options.update(width=max(width, 1), height=None)

@@ -31,9 +31,9 @@ def card_back(width: int) -> list[Text]:
     return [Text("▒" * width, "#8fb0e0 on #24427a")] * CARD_HEIGHT
 
 
-def card_words(cards: Hand) -> Text:
+def card_words(cards: Hand, gap: str = " ") -> Text:
     """For a dark background."""
-    return Text(" ").join(Text(show(card), BAD if _is_red(card) else INK) for card in cards)
+    return Text(gap).join(Text(show(card), BAD if _is_red(card) else INK) for card in cards)
 
 
 def cards_of(move: str) -> Hand:

@@ -6,8 +6,8 @@ from client.terminal.table.canvas import Canvas
 from client.terminal.table.cards import CARD_HEIGHT, CARD_WIDTH, card_back, card_face, card_words
 from client.terminal.table.scene import Scene
 from client.terminal.ui.actions import pressing
+from client.terminal.ui.fitting import fitted
 from client.terminal.ui.palette import GOLD, PAPER, PAPER_CHOSEN, PAPER_DULL, PLAQUE
-from client.terminal.ui.rows import fitted
 from engine.cards import Hand
 
 HAND_HEIGHT = CARD_HEIGHT + 2
@@ -47,5 +47,7 @@ def draw_open_hands(strip: Canvas, scene: Scene, hands: list[Hand]) -> None:
     width, rows = (strip.width - 2) // columns, -(-len(hands) // columns)
     for seat, (name, hand) in enumerate(zip(scene.names, hands, strict=True)):
         label = fitted(name, 14 if columns == 1 else 6, GOLD if seat in scene.view.turn else "")
-        line = fitted(Text.assemble(" ", label, " ", card_words(hand)), width, f"on {PLAQUE}")
+        roomy = card_words(hand).cell_len <= width - label.cell_len - 2
+        cards = card_words(hand, " " if roomy else "")
+        line = fitted(Text.assemble(" ", label, " ", cards), width, f"on {PLAQUE}")
         strip.write(1 + seat // rows * width, strip.height - rows + seat % rows, line)

@@ -6,8 +6,8 @@ from rich.text import Text
 
 from client.terminal.table.canvas import Canvas
 from client.terminal.table.scene import Player, Scene
+from client.terminal.ui.fitting import spread
 from client.terminal.ui.palette import LIT, MUTED, PLAQUE
-from client.terminal.ui.rows import fitted
 
 PLAQUE_WIDTH = 21
 
@@ -19,12 +19,6 @@ _PLACES = {
     6: ((0.5, 1), (0, 0.7), (0, 0.2), (0.5, 0), (1, 0.2), (1, 0.7)),
     7: ((0.5, 1), (0, 0.7), (0, 0.35), (0.3, 0), (0.7, 0), (1, 0.35), (1, 0.7)),
 }
-
-
-def spread(left: Text, right: Text, width: int) -> Text:
-    """The left gives way when both do not fit."""
-    gap = " " if right else ""
-    return Text.assemble(fitted(left, max(width - right.cell_len - len(gap), 1)), gap, right)
 
 
 def _plaque(player: Player, details: list[tuple[Text, Text]], to_move: bool) -> list[Text]:

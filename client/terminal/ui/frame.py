@@ -19,8 +19,9 @@ from textual.widgets import Input, Static
 from client.terminal.table.board import Board
 from client.terminal.table.scene import Scene
 from client.terminal.ui.actions import Action, buttons, key_name, key_of, pressing
+from client.terminal.ui.fitting import spread
 from client.terminal.ui.palette import ALARM, BAD, LIT, THEME
-from client.terminal.ui.rows import Row, Rows, fitted
+from client.terminal.ui.rows import Row, Rows
 
 T = TypeVar("T")
 
@@ -81,12 +82,12 @@ class Frame(Screen[None]):
         notice, corner = sight.notice, sight.corner or Text()
         offered = [*sight.actions, *([notice.action] if notice and notice.action else [])]
         self._actions = {action.key: action for action in offered}
-        title = fitted(sight.title, max(self.app.size.width - 3 - corner.cell_len, 1), "bold")
-        _fill(self._title, Text.assemble(title, " ", corner))
-        _fill(self._keys, buttons(sight.actions))
+        width = self.app.size.width
+        _fill(self._title, spread(Text(sight.title, "bold"), corner, width - 2))
+        _fill(self._keys, _key_bar(sight.actions, width - 2))
         self._notice.display = notice is not None
         if notice:
-            _fill(self._notice, _notice_line(notice, self.app.size.width))
+            _fill(self._notice, _notice_line(notice, width))
         self._panel.display = isinstance(sight.body, Form)
         self._board.display = isinstance(sight.body, Scene)
         if isinstance(sight.body, Form):
@@ -130,6 +131,14 @@ def _fill(widget: Static, text: Text) -> None:
         widget.update(text)
 
 
+def _key_bar(actions: Sequence[Action], width: int) -> Text:
+    """Those just before the last give way when room is short. Their keys still work."""
+    shown = [action for action in actions if action.label]
+    while (bar := buttons(shown)).cell_len > width and len(shown) > 2:
+        del shown[-2]
+    return bar
+
+
 def _notice_line(notice: Notice, width: int) -> Text:
     style, action = ALARM if notice.alarm else LIT, notice.action
     if action is None:
@@ -137,8 +146,8 @@ def _notice_line(notice: Notice, width: int) -> Text:
         line.pad_right(-line.cell_len % max(width, 1))
         return line
     button = Text(f" {key_name(action.key)} {action.label} ", "reverse")
-    words = fitted(f" {notice.text}", max(width - button.cell_len, 1))
-    return pressing(action.key, Text.assemble(words, button, style=style))
+    line = spread(Text(f" {notice.text}"), button, width)
+    return pressing(action.key, Text.assemble(line, style=style))
 
 
 class FramedApp(App[T], Generic[T]):

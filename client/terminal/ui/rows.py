@@ -23,13 +23,6 @@ class Row(Struct, frozen=True):
     """Lets the highlight stay with a row that moves."""
 
 
-def fitted(text: str | Text, width: int, style: str = "") -> Text:
-    """Cut or padded to exactly this many cells."""
-    line = Text.assemble(text, style=style)
-    line.truncate(width, overflow="ellipsis", pad=True)
-    return line
-
-
 def dial(value: str) -> Text:
     less, more = (Style(color=GOLD, meta={"step": step}) for step in (-1, 1))
     return Text.assemble((" ◂ ", less), value, (" ▸ ", more))

@@ -1,0 +1,64 @@
+"""A hand of Spades as a score sheet, on which every point has its line."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from rich.align import Align
+from rich.text import Text
+
+from client.terminal.ui.fitting import spread
+from client.terminal.ui.palette import BAD, GOLD, GOOD, MUTED
+from client.terminal.wording import Names, counted
+from engine.spades.scoring import BAG_LIMIT, seats_of
+from engine.spades.view import SpadesView
+
+_WIDTH = 33
+
+
+def score_sheet(view: SpadesView, names: Names) -> Align:
+    ours, blank = (view.seat or 0) % 2, Text(" " * _WIDTH)
+    blocks = []
+    for part in (_bids, _explained, _sums):
+        sides = (part(view, side, names) for side in (ours, 1 - ours))
+        blocks.append(Text("\n").join(map(Text("    ").join, zip_longest(*sides, fillvalue=blank))))
+    return Align.center(Text("\n\n").join(blocks))
+
+
+def _line(left: str, right: str, style: str = "") -> Text:
+    return spread(Text(left, style), Text(right, style), _WIDTH)
+
+
+def _points(label: str, points: int) -> Text:
+    return spread(Text(label), Text(f"{points:+}", GOOD if points >= 0 else BAD), _WIDTH)
+
+
+def _bids(view: SpadesView, side: int, names: Names) -> Iterator[Text]:
+    result = view.results[-1]
+    for seat in seats_of(side):
+        did = f"bid {result.bids[seat] or 'nil'}, took {result.tricks[seat]}"
+        yield spread(Text(names[seat], "bold"), Text(did), _WIDTH)
+
+
+def _explained(view: SpadesView, side: int, names: Names) -> Iterator[Text]:
+    result = view.results[-1]
+    score = result.sides[side]
+    if score.contract:
+        raised = score.contract > sum(result.bids[seat] or 0 for seat in seats_of(side))
+        how = "made" if score.contract_points > 0 else f"{score.contract - score.counted} short"
+        what = f"{'Raised to' if raised else 'Contract of'} {score.contract}, {how}"
+        yield _points(what, score.contract_points)
+    for nil in score.nils:
+        how = f"{'Blind nil' if nil.blind else 'Nil'} {'made' if nil.points > 0 else 'failed'}"
+        yield _points(f"{how}: {names[nil.seat]}", nil.points)
+    if score.new_bags:
+        yield _points(f"{counted(score.new_bags, 'bag')}, a point each", score.new_bags)
+    if score.penalty:
+        yield _points(f"Penalty for every {BAG_LIMIT} bags", score.penalty)
+
+
+def _sums(view: SpadesView, side: int, names: Names) -> Iterator[Text]:
+    score = view.results[-1].sides[side]
+    yield _points("This hand", score.points)
+    yield _line("Total", str(view.totals[side]), f"bold {GOLD}")
+    if view.options.bag_penalty:
+        yield _line("Bags carried", f"{score.bags} of {BAG_LIMIT}", MUTED)

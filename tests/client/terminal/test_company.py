@@ -1,0 +1,129 @@
+"""Getting in, and sharing a table with other people."""
+
+import pytest
+from click.testing import CliRunner
+
+from client.protocol import requests as ask
+from tests.client.terminal.seeing import at_a_match, joining
+from tools.cli import cardtable
+
+
+def digits_on(found):
+    return found[0].replace(" ", "")
+
+
+async def test_a_bare_address_knocks_and_shows_the_owners_digits(club):
+    owner = await club.guest("Olga", club.owner_link)
+    async with joining(club.address, "Bo") as bo:
+        shown = digits_on(await bo.sees(r"\d{3} \d{3}"))
+        (knock,) = await owner.sees(lambda screen: screen["knocks"])
+        assert (knock["name"], knock["digits"]) == ("Bo", shown)
+
+        await club.restart()
+        (knock,) = await owner.sees(lambda s: [k for k in s["knocks"] if k["digits"] != shown])
+        await bo.sees(f"{knock['digits'][:3]} {knock['digits'][3:]}")
+        await owner.request(ask.Admit(knock["id"]))
+        await bo.sees("Hello, Bo")
+
+
+async def test_a_declined_knock_ends_the_program_with_the_reason(club):
+    owner = await club.guest("Olga", club.owner_link)
+    async with joining(club.address, "Bo") as bo:
+        (knock,) = await owner.sees(lambda screen: screen["knocks"])
+        await owner.request(ask.Decline(knock["id"]))
+        assert await bo.ended() == "The host's owner did not let you in."
+
+
+async def test_the_owner_links_a_knocking_device_to_its_player(club):
+    bo = await club.guest("Bo")
+    async with joining(club.owner_link, "Olga") as olga:
+        phone = await club.guest(link=club.address)
+        digits = await phone.knock("Bo")
+        await olga.click("Bo is knocking")
+        assert digits_on(await olga.sees(r"\d{3} \d{3}")) == digits
+        await olga.click("Link this device to Bo")
+        assert await phone.sees(lambda screen: screen["me"]["player"]) == bo.player
+
+
+@pytest.mark.parametrize(
+    ("choice", "outcome"), [("add a number", "Hello, ana 2"), ("That is me", r"\d{3} \d{3}")]
+)
+async def test_a_taken_name_is_numbered_or_knocked_for(club, choice, outcome):
+    await club.guest("Ana")
+    async with joining(club.invite, "ana") as second:
+        await second.click(choice)
+        await second.sees(outcome)
+
+
+async def test_markup_and_escape_codes_from_the_host_stay_text(club):
+    (eve,) = await club.seated("Eve", start=False)
+    # A host cleans names, so this one plays a host that does not.
+    club.services.people.names[eve.player] = "[/b][@click]\x1b[2J\u202e"
+    shown = r"\[/b\]\[@click\]\[2J"
+    async with joining(club.invite, "[red]:cat:") as bo:
+        await bo.sees(r"Hello, \[red\]:cat:")
+        await bo.click(shown)
+        await bo.sees(f"Waiting for {shown} to start")
+        await eve.request(ask.Start())
+        await bo.sees(f"Waiting for {shown}…")
+        await eve.request(ask.Pause())
+        await bo.sees(f"Paused by {shown}")
+        assert not {"\x1b", "\u202e"} & set(bo.text)
+        await bo.press("o")
+        await eve.sees(lambda screen: not screen["table"]["paused_by"])
+
+
+async def test_the_leader_sets_levels_and_partners(club):
+    async with joining(club.invite, "Ana") as ana:
+        await ana.click("Open a new table")
+        await ana.click("(?<=President )▸")
+        await ana.sees("◂ Spades ▸")
+        await ana.press("s")
+        await ana.sees("Start the match")
+        bo = await club.guest("Bo")
+        await bo.request(ask.Sit(1))
+        await ana.click("Bo ")
+        await ana.click("Swap with Cedar")
+        await ana.sees("Ana .* with Bo")
+        await ana.click("(?<=steady )▸")
+        await bo.sees(lambda screen: screen["table"]["seats"][1]["level"] == "sharp")
+        assert [seat["name"] for seat in bo.table["seats"]] == ["Ana", "Birch", "Bo", "Dune"]
+
+        await ana.press("i")
+        await ana.sees("█▀▀▀█|▄▄▄▄▄")
+        assert club.invite in "".join(ana.text.split())
+
+
+async def test_a_latecomer_gets_a_bots_seat_and_a_bot_stands_in_when_they_go(club):
+    async with at_a_match(club) as ana:
+        bo = await club.guest("Bo")
+        await bo.request(ask.Watch(1))
+        await bo.request(ask.AskSeat(1))
+        await ana.click("Bo asks for a bot's seat")
+        await ana.click("Give them the seat")
+        await bo.sees(lambda screen: screen["table"]["seat"] == 1)
+        await bo.hang_up()
+        await ana.sees("Bo +away")
+        await ana.press("2", "enter")
+        await ana.click("Let a bot stand in")
+        await ana.sees("(?s)Bo +stand-in.*Your lead")
+
+
+async def test_a_watcher_sees_no_hand_and_may_ask_for_a_seat(club):
+    (ana,) = await club.seated("Ana", game="president")
+    async with joining(club.invite, "Bo", table=1) as bo:
+        await bo.sees("That table's match has started")
+        await bo.press("enter")
+        await bo.sees("watching")
+        assert not bo.view.hand
+        await bo.press("m")
+        await bo.click("Ask for Cedar's seat")
+        (request,) = await ana.sees(lambda screen: screen["table"]["requests"])
+        await ana.request(ask.AnswerSeat(request["player"], agree=True))
+        await bo.until(lambda: bo.view.seat == 2 and "watching" not in bo.text)
+
+
+def test_a_pipe_is_told_that_playing_needs_a_terminal(tmp_path):
+    outcome = CliRunner().invoke(cardtable, ["join", "127.0.0.1:1", "--keys", str(tmp_path)])
+    assert (outcome.exit_code, outcome.stderr.count("\n")) == (1, 1)
+    assert "needs a terminal" in outcome.stderr

@@ -1,0 +1,130 @@
+"""Whole matches, through the screen and the keys, at a real host."""
+
+from msgspec.structs import replace
+
+from engine.cards import show
+from host.tables.table import Table
+from tests.client.terminal.seeing import at_a_match, joining
+
+
+async def make_a_move(ana):
+    """Enter chooses what the cursor is on, and Enter again commits to it."""
+    before, keys = ana.view, ["enter"]
+    if before.legal != ("pass",):
+        keys = ["enter", "right", "enter", "enter"] if getattr(before, "owes", 0) == 2 else keys * 2
+    await ana.press(*keys)
+    await ana.until(lambda: ana.view != before)
+
+
+async def play_out_the_round(ana):
+    while True:
+        await ana.until(lambda: ana.view.legal or ana.view.phase in ("scored", "finished"))
+        if not ana.view.legal:
+            return
+        await ana.sees("Enter (Choose|Pass)")
+        await make_a_move(ana)
+
+
+async def test_a_match_of_spades_is_played_by_keyboard_from_the_name_to_a_rematch(club, tmp_path):
+    async with joining(club.invite, keys=tmp_path / "keys") as ana:
+        await ana.sees("What should the others call you")
+        await ana.press(*"Ana", "enter")
+        await ana.sees("No table is open yet")
+        await ana.press("n", "right", "down", "left", "left", "down", "down", "right")
+        await ana.sees("Fixed length +◂ 5 ▸")
+        await ana.press(*["left"] * 4, "down", "right", "s")
+        await ana.sees("Fixed length 1 · Blind nil")
+        await ana.press("s")
+        await ana.sees(r"(?s)Blind nil.*▒▒▒")
+        await make_a_move(ana)
+        await ana.sees("Your bid")
+        await ana.press("4", "enter")
+        await ana.sees("bid 4 +took 0")
+        await play_out_the_round(ana)
+
+        await ana.sees("✓ Deal 1 verified")
+        assert f"bid 4, took {ana.view.taken[0]}" in ana.text
+        await ana.sees(f"Total +{ana.view.totals[0]} +Total +{ana.view.totals[1]}")
+        await ana.sees("the match!|is a draw")
+        assert len(list((tmp_path / "keys").glob("receipts*"))) == 1
+
+        await ana.press("r")
+        await ana.sees("Look at your cards")
+        await ana.press("m")
+        await ana.click("Abandon the match")
+        await ana.sees("No, go back")
+        await ana.press("down", "enter")
+        await ana.sees("The match was abandoned")
+        await ana.press("g")
+        await ana.sees("Start the match")
+        await ana.press("escape")
+        await ana.click("Open a new table")
+        await ana.sees("(?s)Spades.*Fixed length +◂ 1 ▸.*Blind nil +◂ on")
+
+
+async def test_a_match_of_president_is_played_by_keyboard_at_seven_seats(club):
+    async with at_a_match(club, game="president", seats=7, rounds=2) as ana:
+        await play_out_the_round(ana)
+        await ana.sees("(?s)Vice-Scum.*✓ Deal 1 verified.*Press Enter to go on")
+        await ana.press("enter")
+        await ana.sees("Round 2 of 2")
+        await play_out_the_round(ana)
+        await ana.sees("(?s)✓ Deal 2 verified.*(the match!|is a draw).*Rematch")
+        await ana.sees(f"Ana .* {ana.view.totals[0]} ")
+
+
+async def test_one_click_chooses_and_a_second_one_plays(club):
+    async with at_a_match(club) as ana:
+        await ana.click(r"(?<= )12(?= +13)")
+        await ana.click("Enter Bid 12")
+        await ana.sees("Your lead")
+        first, corner = ana.view.hand[0], (2, 20)
+        await ana.pilot.click(offset=corner)
+        await ana.sees(f"Enter Play {show(first)}")
+        assert first in ana.view.hand
+        await ana.pilot.click(offset=corner)
+        await ana.until(lambda: ana.view.tricks)
+        assert (ana.view.bids[0], ana.view.tricks[0].cards[0]) == (12, first)
+
+
+async def test_bid_practice_values_the_hand_and_a_hint_is_ready_to_play(club):
+    async with at_a_match(club, mode="practice") as ana:
+        await ana.sees(r"Expect \d+\.\d tricks")
+        await ana.press("v")
+        await ana.sees(r"(?s)The tricks to expect.*♠ \d+\.\d  \w")
+        await ana.press("escape", "h")
+        hinted = await ana.sees(r"Hint: (?:Bid (\d+)|Nil)")
+        await ana.press("enter")
+        await ana.until(lambda: ana.view.bids[0] == int(hinted[1] or 0))
+
+
+async def test_a_move_made_while_the_host_is_down_is_played_when_it_returns(club):
+    async with at_a_match(club) as ana:
+        await ana.sees("Your bid")
+        hand = ana.view.hand
+        await club.stop()
+        await ana.sees("The connection to the host is lost")
+        await ana.press("5", "enter")
+        await ana.sees("Sending")
+        await club.start()
+        await ana.sees("bid 5 +took 0")
+        assert "lost" not in ana.text
+        assert ana.view.hand == hand
+
+
+async def test_a_host_in_trouble_says_so_in_full(club):
+    async with at_a_match(club) as ana:
+        club.services.log.trouble = "The disk is full, " * 6 + "so play is paused."
+        club.server.host.door.show_host()
+        await ana.sees(r"(?s)The disk is full.*play\s+is\s+paused")
+
+
+async def test_a_deal_that_is_not_the_seeds_gets_a_warning(club, monkeypatch):
+    honest = Table.view
+    monkeypatch.setattr(
+        Table, "view", lambda t, seat: replace(honest(t, seat), dealt=t.match.state.dealt[1])
+    )
+    async with at_a_match(club, game="president", seats=7) as ana:
+        await ana.press("m")
+        await ana.click("Let a bot play for me")
+        await ana.sees(r"(?s)you\s+were\s+given\s+other\s+cards.*✗ Deal 1 not verified")
