@@ -38,7 +38,7 @@ class Link:
     def __init__(self, wire: Wire, channel: Channel, handshake_hash: bytes) -> None:
         self.wire = wire
         self.handshake_hash = handshake_hash
-        self._channel = channel
+        self.channel = channel
 
     @classmethod
     async def open(
@@ -60,10 +60,10 @@ class Link:
         return link
 
     def send(self, request: Request) -> None:
-        (frame,) = self._channel.seal(msgspec.to_builtins(request, builtin_types=(bytes,)))
+        (frame,) = self.channel.seal(msgspec.to_builtins(request, builtin_types=(bytes,)))
         self.wire.send(frame)
 
     async def receive(self) -> dict[str, Any]:
-        while (message := self._channel.open(await self.wire.receive())) is None:
+        while (message := self.channel.open(await self.wire.receive())) is None:
             pass
         return message

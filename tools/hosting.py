@@ -13,6 +13,7 @@ import click
 from msgspec import Struct
 
 from host.awake import StayAwake
+from host.limits import Limits
 from host.net.addresses import LOOPBACK, is_wildcard
 from host.net.server import Server, serving
 from host.services import Services
@@ -39,7 +40,7 @@ async def run_host(
     announcement: Announcement,
 ) -> None:
     logging.basicConfig(format="%(message)s")
-    _allow_open_files(services.limits.connections + 1000)
+    allow_open_files()
     loop, stop, awake = asyncio.get_running_loop(), asyncio.Event(), StayAwake()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no such handlers, and Ctrl-C arrives there as a cancellation.
@@ -65,7 +66,9 @@ async def run_host(
         click.echo("\nStopped. Unfinished matches go on at the next start.")
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files() -> None:
+    """A process usually starts with leave to open far fewer sockets than the host's limit."""
+    wanted = Limits().connections + 1000
     if sys.platform != "win32":
         import resource
 

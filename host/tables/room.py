@@ -104,7 +104,7 @@ class Room:
         if self._is_spoiler(visitor, table):
             self.leave(visitor)
             return
-        if visitor.table is not table:
+        if table not in (visitor.table, self._whereabouts.get(visitor.me.player or "")):
             self._quit_table(visitor)
         self._browsing.pop(visitor, None)
         visitor.table, table.visitors[visitor] = table, None

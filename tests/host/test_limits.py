@@ -42,9 +42,9 @@ BAD_FRAMES = {
     "noise": (lambda link: os.urandom(144), Close.MALFORMED),
     "empty": (lambda link: b"", Close.MALFORMED),
     "oversized": (lambda link: bytes(4097), 1009),
-    "no request": (lambda link: link._channel.seal({"do": "nothing"})[0], Close.MALFORMED),
+    "no request": (lambda link: link.channel.seal({"do": "nothing"})[0], Close.MALFORMED),
     "wrong type": (
-        lambda link: link._channel.seal({"do": "sit", "table": "1"})[0],
+        lambda link: link.channel.seal({"do": "sit", "table": "1"})[0],
         Close.MALFORMED,
     ),
 }

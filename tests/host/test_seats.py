@@ -126,3 +126,10 @@ async def test_a_silent_client_holds_up_no_shuffle(open_club):
     bo.listeners.clear()
     ana, _ = await club.seated("Ana", bo)
     assert [bool(value) for value in ana.table["shuffle"]["values"]] == [True, False, False, False]
+
+
+async def test_a_seat_in_the_lobby_is_kept_through_a_dropped_connection(club):
+    _, bo = await club.seated("Ana", "Bo", start=False)
+    await bo.request(ask.Sit(bo.table["id"], 2))
+    await bo.hang_up()
+    assert (await club.guest(keyring=bo.keyring)).table["seat"] == 2

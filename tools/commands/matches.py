@@ -65,6 +65,8 @@ def _line(match: MatchSummary) -> str:
     sides: dict[int, list[str]] = {}
     for seat, sitter in enumerate(match.players):
         sides.setdefault(game.side(seat), []).append(sitter.level or printable(sitter.name))
-    scores = ", ".join(f"{' & '.join(names)} {match.totals[side]}" for side, names in sides.items())
+    scores = ", ".join(
+        f"{' & '.join(names)}: {match.totals[side]}" for side, names in sides.items()
+    )
     what = f"{game.title}, {game.mode(match.mode).label}"
     return f"{match.id:>5}  {started:%Y-%m-%d %H:%M}  {what:<24}  {match.status:<9}  {scores}"

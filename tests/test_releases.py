@@ -1,0 +1,44 @@
+"""What users stored with a release opens, whole, in every later one.
+
+Each `fixtures/release-*` folder was written by that release, and is never made again. Its keys
+were made for it alone.
+"""
+
+import json
+import shutil
+
+import pytest
+
+from client.keyring import Keyring
+from client.protocol import requests as ask
+from tests.club import hosting
+from tests.commands import run
+from tests.playing import FIXTURES
+
+
+@pytest.fixture(params=sorted(FIXTURES.glob("release-*")), ids=lambda folder: folder.name)
+def stored(request, tmp_path):
+    folder = shutil.copytree(request.param, tmp_path / "stored")
+    return folder, json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+
+
+def test_its_database_passes_the_audit_with_its_receipts_and_exports_its_records(stored):
+    folder, expected = stored
+    db, receipts, records = folder / "host.db", folder / "receipts.jsonl", folder / "records.jsonl"
+    report = json.loads(run("audit", "--db", db, "--receipt", receipts, "--json").stdout)
+    assert (report["ok"], report["events"]) == (True, expected["events"])
+    assert report["receipts"] == len(receipts.read_text().splitlines())
+    assert run("export", "--db", db).stdout == records.read_text(encoding="utf-8")
+    assert run("check", records).returncode == 0
+
+
+async def test_its_player_returns_to_their_records_and_finishes_their_match(stored):
+    folder, expected = stored
+    async with hosting(folder / "host.db") as club:
+        guest = await club.guest(link=club.address, keyring=Keyring(folder))
+        assert (guest.player, guest.view["hand"]) == (expected["player"], expected["hand"])
+        records = await guest.request(ask.GetRecords())
+        for record, then in zip(records, expected["records"], strict=True):
+            assert {key: record[key] for key in then} == then
+        await guest.play_until()
+        assert await guest.all_verdicts() == ["Deal verified."] * 2

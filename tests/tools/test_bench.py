@@ -1,0 +1,21 @@
+import json
+import os
+
+from tests.commands import run
+
+
+def bench(tmp_path, *arguments):
+    result = run("bench", "--json", *arguments, env=os.environ | {"XDG_CACHE_HOME": str(tmp_path)})
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def test_the_benchmark_plays_real_moves_at_the_host_and_the_floor(tmp_path):
+    results = bench(tmp_path, "--tables", 2, "--seconds", 0.7)["results"]
+    assert [(r["server"], r["tables"], r["errors"]) for r in results] == [
+        ("cardtable", 2, 0),
+        ("floor", 2, 0),
+    ]
+    for result in results:
+        assert result["moves_per_s"] > 0 and result["p99_ms"] >= result["p50_ms"] > 0
+        assert 528 <= result["bytes_per_update"] < 600

@@ -1,0 +1,110 @@
+import json
+import re
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+import segno
+
+from tests.commands import ROOT, is_one_sentence, run, spawn
+
+HERE = ("--listen", "127.0.0.1", "--no-browser")
+
+
+@contextmanager
+def hosting(db, *arguments):
+    with spawn("host", "--db", db, *HERE, "--port", 0, *arguments) as host:
+        try:
+            yield host
+        finally:
+            host.kill()
+
+
+def test_bots_join_over_the_network_and_the_match_is_listed_exported_and_audited(tmp_path):
+    db, table = tmp_path / "t.db", ("--game", "president", "--option", "rounds=2", "--wait-for", 2)
+    with hosting(db, "--json", "--pace", 0, "--level", "casual", *table) as host:
+        invite = json.loads(host.stdout.readline())["invite"]
+        names = ("Ana", "\x1b[2J[bold]Bo")
+        bots = [
+            spawn("join", invite, "--bot", "sharp", "--name", name, "--keys", tmp_path / str(index))
+            for index, name in enumerate(names)
+        ]
+        for bot in bots:
+            assert (bot.communicate()[0].count("Deal verified."), bot.returncode) == (2, 0)
+
+        (match,) = json.loads(run("matches", "--db", db, "--json").stdout)
+        listed = run("matches", "--db", db, "--player", "ANA").stdout
+        assert "finished" in listed and "[2J[bold]Bo" in listed and "\x1b" not in listed
+        record = run("export", "--db", db).stdout
+        assert json.loads(record)["players"][2:] == ["casual", "casual"]
+        verdict = json.loads(run("check", "-", input=record).stdout)
+        assert verdict["finished"] and verdict["totals"] == match["totals"]
+
+        assert run("backup", tmp_path / "copy.db", "--db", db).returncode == 0
+        assert "already exists" in run("backup", tmp_path / "copy.db", "--db", db).stderr
+        assert "Another host" in run("reset", "--db", db, "--yes").stderr
+    receipts = next((tmp_path / "0").glob("receipts-*.jsonl"))
+    audit = run("audit", "--db", tmp_path / "copy.db", "--receipt", receipts)
+    assert "sound: 1 match, 2 deals" in audit.stdout and "2 receipts" in audit.stdout
+
+    assert run("reset", "--db", db, input="n\n").returncode == 1 and db.exists()
+    assert run("reset", "--db", db, input="y\n").returncode == 0
+    assert not list(tmp_path.glob("t.db*"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_the_host_prints_a_qr_code_of_the_invite_that_fits_and_stops_on_ctrl_c(tmp_path):
+    with hosting(tmp_path / "t.db", "--advertise", "192.168.100.100:8421") as host:
+        lines = [host.stdout.readline().rstrip("\n")]
+        while not (lines[-1].startswith("http") and "█" in lines[-2]):
+            lines.append(host.stdout.readline().rstrip("\n"))
+        host.send_signal(signal.SIGINT)
+        assert (host.communicate()[1], host.returncode) == ("", 0)
+    drawn = [line for line in lines if "█" in line]
+    modules = [[int(c in dark) for c in line] for line in drawn for dark in ("▄ ", "▀ ")]
+    expected = segno.make(lines[-1], error="l", boost_error=False).matrix_iter(border=2)
+    assert modules[:-1] == [list(row) for row in expected]
+    assert len(drawn) + 3 <= 24 and len(drawn[0]) <= 80
+    assert len(set(re.findall(r"#\S+", "\n".join(lines)))) == 2
+
+
+def test_what_stops_a_host_from_starting_gets_one_sentence(tmp_path):
+    (tmp_path / "file").write_text("Not a database, and not a folder.")
+    with (
+        socket.create_server(("127.0.0.1", 0)) as taken,
+        hosting(tmp_path / "t.db", "--json") as host,
+    ):
+        host.stdout.readline()
+        for db, port, words in [
+            ("new.db", taken.getsockname()[1], "is in use"),
+            ("file/t.db", 0, "Cannot write"),
+            ("file", 0, "not a cardtable database"),
+            ("t.db", 0, "Another host"),
+        ]:
+            result = run("host", "--db", tmp_path / db, "--port", port, *HERE)
+            assert (result.returncode, result.stdout) == (1, "")
+            assert words in result.stderr and is_one_sentence(result.stderr)
+
+
+def test_the_host_suggests_why_when_nobody_connects(tmp_path):
+    program = "from tools import cli, hosting\nhosting._LONELY_SECONDS = 0\ncli.main()"
+    command = [
+        sys.executable,
+        "-c",
+        program,
+        "host",
+        "--db",
+        tmp_path / "t.db",
+        "--port",
+        "0",
+        *HERE,
+    ]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8") as host:
+        try:
+            assert any("guest or hotel network" in line for line in host.stdout)
+            assert "firewall" in host.stdout.readline()
+        finally:
+            host.kill()

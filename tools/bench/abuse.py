@@ -1,0 +1,85 @@
+"""One table's delay, and the host's memory, beside a misbehaving guest. Limits are as shipped."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+
+from client.protocol import requests as ask
+from client.protocol.invite import Invite, read_invite
+from client.protocol.wire import Closed
+from tools.bench.host_load import Guest, HostTable
+from tools.bench.load import Meter, Result, measure
+from tools.bench.processes import host_command, scratch_folder, started
+
+_BURST = 200
+_SILENT_CONNECTIONS = 500
+
+
+async def _behave(invite: Invite) -> None:
+    await asyncio.sleep(1)
+
+
+async def _flood(invite: Invite, *, reading: bool = True) -> None:
+    guest = await Guest.arrive(invite)
+    guest.socket.on_frame = lambda frame: None
+    if not reading:
+        guest.socket.transport.pause_reading()
+    try:
+        while not guest.socket.lost:
+            for _ in range(0 if guest.socket.transport.get_write_buffer_size() else _BURST):
+                guest.link.send(ask.Ping())
+            await asyncio.sleep(0.02)
+    finally:
+        guest.socket.close()
+
+
+async def _never_read(invite: Invite) -> None:
+    await _flood(invite, reading=False)
+
+
+async def _say_nothing(invite: Invite) -> None:
+    loop, port = asyncio.get_running_loop(), int(invite.address.rpartition(":")[2])
+    transports = []
+    try:
+        for _ in range(_SILENT_CONNECTIONS):
+            transports.append(
+                (await loop.create_connection(asyncio.Protocol, "127.0.0.1", port))[0]
+            )
+            await asyncio.sleep(0.005)
+        await asyncio.sleep(3)
+    finally:
+        for transport in transports:
+            transport.abort()
+
+
+Misdeed = Callable[[Invite], Awaitable[None]]
+MISDEEDS: dict[str, Misdeed] = {
+    "no abuse": _behave,
+    "a flood": _flood,
+    "never reads": _never_read,
+    "says nothing": _say_nothing,
+}
+
+
+async def _again_and_again(misdeed: Misdeed, invite: Invite) -> None:
+    while True:
+        with suppress(Closed, OSError):
+            await misdeed(invite)
+
+
+async def _beside(name: str, pid: int, invite: Invite, seconds: float) -> Result:
+    table = await HostTable.open(invite, Meter(), 0)
+    table.pause = 0.005
+    abuser = asyncio.create_task(_again_and_again(MISDEEDS[name], invite))
+    try:
+        return await measure(name, pid, [table], seconds)
+    finally:
+        abuser.cancel()
+        for socket in table.sockets:
+            socket.close()
+
+
+def measure_abuse(seconds: float) -> Iterator[Result]:
+    for name in MISDEEDS:
+        with scratch_folder() as folder, started(host_command(folder / "host.db")) as (pid, first):
+            yield asyncio.run(_beside(name, pid, read_invite(first["invite"]), seconds))

@@ -1,0 +1,79 @@
+from collections.abc import Iterable
+from functools import partial
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+from tools.arguments import json_flag
+from tools.bench.abuse import measure_abuse
+from tools.bench.big_log import fill, measure_log
+from tools.bench.load import Result
+from tools.bench.processes import cache_folder, scratch_folder
+from tools.bench.throughput import measure_servers
+from tools.hosting import allow_open_files
+from tools.record_input import print_json
+from tools.stored import explained
+
+_ROW = "{:<13}{:>7}{:>9}{:>9}{:>9}{:>7}{:>8}{:>8}{:>9}"
+_HEADINGS = ("", "tables", "moves/s", "p50 ms", "p99 ms", "bytes", "MB", "errors", "load µs")
+
+
+@click.command("bench", epilog="Example: cardtable bench --peer --tables 50")
+@click.option("--peer", is_flag=True, help="Measure boardgame.io too. It needs Node and npm.")
+@click.option(
+    "--tables",
+    type=click.IntRange(1, 600),
+    multiple=True,
+    default=(1, 50, 500),
+    help="How many at once; may be repeated (default: 1, 50 and 500).",
+)
+@click.option("--seconds", type=click.FloatRange(0.1, 600), default=5, help="Of each measurement.")
+@click.option("--abuse", is_flag=True, help="Instead, measure a table beside a misbehaving guest.")
+@click.option(
+    "--log",
+    "matches",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Instead, time start-up, history and the audit on a log of N matches.",
+)
+@json_flag
+def command(
+    peer: bool,
+    tables: tuple[int, ...],
+    seconds: float,
+    abuse: bool,
+    matches: int | None,
+    as_json: bool,
+) -> None:
+    """Measure a real host over loopback, with encryption and durable commits on."""
+    allow_open_files()
+    if matches:
+        _report_log(matches, as_json)
+    else:
+        _report(
+            measure_abuse(seconds) if abuse else measure_servers(tables, seconds, peer), as_json
+        )
+
+
+def _report(results: Iterable[Result], as_json: bool) -> None:
+    if as_json:
+        print_json({"results": list(results)})
+        return
+    click.echo(_ROW.format(*_HEADINGS))
+    for result in results:
+        click.echo(_ROW.format(*(str(getattr(result, name)) for name in result.__struct_fields__)))
+
+
+def _report_log(matches: int, as_json: bool) -> None:
+    path = cache_folder() / f"bench-{matches}.db"
+    click.echo(f"The log is kept for next time, as {path}.", err=True)
+    with explained():
+        fill(path, matches, partial(track, description="Playing", console=Console(stderr=True)))
+    with scratch_folder() as folder:
+        figures = measure_log(path, folder / "empty.db", matches)
+    if as_json:
+        print_json({"log": figures})
+    else:
+        for name, figure in figures.items():
+            click.echo(f"{name:<36}{figure!s:>10}")
