@@ -70,7 +70,7 @@ SENTENCES = {
     Why.QUIET_LEAD: "You have no winner worth leading now, and {card} gives away the least.",
     Why.WIN: "{card} is your cheapest card that should take the trick, and {aim}.",
     Why.RUFF: "You are out of {led}, so trump with {card}: {aim}.",
-    Why.THIRD_HIGH: "Play {card} to take the trick or make the last player pay for it: {aim}.",
+    Why.THIRD_HIGH: "Play {card} to take the trick or make an opponent pay for it: {aim}.",
     Why.SECOND_LOW: "Play low with {card}: a high card could be beaten, and your partner is last.",
     Why.PARTNER_HAS_IT: "Leave the trick to your partner's {best}; {card} is your least loss.",
     Why.CANNOT_WIN: "You cannot beat {best}, and {card} is the card you will miss least.",

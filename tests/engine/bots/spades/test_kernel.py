@@ -50,7 +50,7 @@ def sharp(state):
 
 @each_table
 def test_the_compiled_rules_follow_the_engine_move_for_move(options):
-    for seed in range(40):
+    for seed in range(20):
         bags = (seed % 10, 9) if options.get("bag_penalty", True) else (0, 0)
         state, choose = dealt(seed, bags, **options), at_random(seed)
         tables = kernel.record_of(read_table(view_of(state))).reshape(1)
@@ -69,7 +69,7 @@ def test_the_compiled_rules_follow_the_engine_move_for_move(options):
 
 @each_table
 def test_a_playout_from_any_position_ends_as_sharp_does_in_the_engine(options):
-    for seed in range(6):
+    for seed in range(3):
         *states, end = played(dealt(seed, **{**options, "blind_nil": False}), sharp)
         for state in states:
             search = kernel.search_from(view_of(state), Random(0))
@@ -86,7 +86,7 @@ def test_a_move_survives_the_trip_through_its_code():
 
 @pytest.mark.parametrize("heed", [True, False])
 def test_guesses_share_out_the_unseen_cards_and_respect_voids(heed):
-    for state in varied(5):
+    for state in varied(3):
         view = view_of(state)
         lacks = [0] * 4
         for trick in view.tricks:

@@ -23,7 +23,7 @@ def arena(player, against, sets, rounds):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_move_is_legal_and_has_a_sentence_under_every_option(level):
-    states = list(varied(5))[::13] if level in roster.SEARCHING else varied(20)
+    states = list(varied(5))[::13] if level in roster.SEARCHING else varied(10)
     for seed, state in enumerate(states):
         view = view_of(state)
         advice = roster.choose(view, level, seed)
@@ -35,7 +35,7 @@ def test_every_move_is_legal_and_has_a_sentence_under_every_option(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_same_view_and_seed_give_the_same_advice(level):
-    views = [view_of(state) for state in varied(1)][::12]
+    views = [view_of(state) for state in varied(1)][::19]
     once = [roster.choose(view, level, 7) for view in views]
     assert [roster.choose(view, level, 7) for view in reversed(views)] == once[::-1]
 

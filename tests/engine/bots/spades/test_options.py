@@ -18,14 +18,14 @@ def under(state, **options):
     return replace(state, options=SPADES.read_options(options))
 
 
-def last_to_a_trick(wanted, bids, bags=(0, 0)):
+def last_to_a_trick(wanted, bids):
     """Positions of real rounds in which seat 0 plays last, and may take the trick or leave it."""
     for seed in range(200):
-        start = after("spades", dealt(seed, bags), [f"{s} bid {b}" for s, b in enumerate(bids)])
+        start = after("spades", dealt(seed), [f"{s} bid {b}" for s, b in enumerate(bids)])
         for state in played(start, lambda state: move_of("sharp", state)):
             if state.turn == 0 and len(state.trick) == 3 and wanted(view_of(state)):
                 takers = {takes(state, move) for move in view_of(state).legal}
-                if takers == {0, 1} or takers == {0, 3}:
+                if takers in ({0, 1}, {0, 3}):
                     yield state
 
 
