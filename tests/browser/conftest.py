@@ -1,6 +1,7 @@
 """Real hosts, and one real browser in which each guest has a profile of their own."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -21,6 +22,12 @@ BROWSERS = (
         for folder in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
         if folder in os.environ
     ),
+)
+# The first four cost each new profile more than the page does. This list replaces Playwright's.
+UNWANTED = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI"),
+    *("SpareRendererForSitePerProcess", "HttpsUpgrades", "PaintHolding", "MediaRouter"),
+    *("OptimizationHints", "Translate"),
 )
 PATIENCE_MS = 20_000
 AXE = "npm:axe-core@4.14.1"
@@ -48,6 +55,7 @@ def browser():
         "--no-proxy-server",
         # Without a graphics card, drawing through an emulated one is several times slower.
         "--disable-gpu",
+        f"--disable-features={','.join(UNWANTED)}",
     ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=flags)
@@ -66,7 +74,7 @@ def start_host(browser, built_page, tmp_path_factory):
     for host in hosts:
         host.kill()
     for host in hosts:
-        assert "Traceback" not in host.errors, host.errors
+        assert not re.search("Traceback|report this bug", host.errors), host.errors
 
 
 @pytest.fixture

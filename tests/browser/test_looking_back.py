@@ -69,10 +69,10 @@ def test_a_past_match_is_found_replayed_downloaded_and_played_on(host, device, c
     page.get_by_label("Watch from").select_option("Birch")
     expect_hand(page, second[1])
 
-    open_cards = page.locator(".replay-table .card")
-    before = open_cards.count()
+    open_cards = page.locator(".seat-hand .card-chip")
+    expect(open_cards).to_have_count(0)
     button(page, "All hands").click()
-    expect(open_cards).not_to_have_count(before)
+    expect(open_cards).to_have_count(39)
     expect(page.locator(".chart polyline")).to_have_count(2)
     check_access(page)
 

@@ -39,6 +39,15 @@ def reconnecting(page):
     return page.get_by_text("Reconnecting…")
 
 
+def set_hidden(page, hidden):
+    """Playwright keeps every page visible, so this says otherwise as a browser would."""
+    script = """hidden => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
+    }"""
+    page.evaluate(script, hidden)
+
+
 def sit_down_to_spades(page, link):
     """Alone against bots, and first to bid."""
     join(page, link, "Ana")
@@ -66,6 +75,21 @@ def test_a_reload_and_a_second_tab_get_the_same_seat_and_hand(host, device):
     button(first, "Play here instead").click()
     assert hand(first) == dealt
     expect(second.get_by_text("Open in another tab")).to_be_visible()
+
+
+def test_a_forgotten_tab_does_not_take_the_seat_back(wifi, device):
+    forgotten = device()
+    dealt = sit_down_to_spades(forgotten, wifi.invite)
+    set_hidden(forgotten, True)
+    forgotten.route("**/alive?*", lambda route: route.abort())
+    wifi.drop()
+    wifi.restore()
+    scanned_again = forgotten.context.new_page()
+    scanned_again.goto(wifi.invite)
+    assert hand(scanned_again) == dealt
+    forgotten.unroute("**/alive?*")
+    expect(forgotten.get_by_text("Open in another tab")).to_be_visible()
+    assert hand(scanned_again) == dealt
 
 
 def test_a_move_made_during_a_drop_goes_through_when_the_network_returns(host, wifi, device):
@@ -101,13 +125,9 @@ def test_the_others_see_who_has_locked_their_phone(host, device):
     bo = join(device(), host.invite, "Bo")
     seat = ana.locator(".chair.taken", has_text="Bo")
     expect(bo.locator(".chair.taken")).to_have_count(2)
-    turn_screen = """hidden => {
-        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-        document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
-    }"""
-    bo.evaluate(turn_screen, True)
+    set_hidden(bo, True)
     expect(seat).to_contain_text("Away")
-    bo.evaluate(turn_screen, False)
+    set_hidden(bo, False)
     expect(seat).not_to_contain_text("Away")
 
 

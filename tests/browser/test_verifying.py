@@ -26,8 +26,8 @@ SHOWS_ANOTHER_HAND = """
 from msgspec.structs import replace
 from engine.president.game import President
 def view(self, state, seat, fair=President.view):
-    shown = fair(self, state, seat)
-    return replace(shown, dealt=fair(self, state, 1).dealt) if seat == 0 else shown
+    shown = fair(state, seat)
+    return replace(shown, dealt=fair(state, 1).dealt) if seat == 0 else shown
 President.view = view
 """
 # Having seen the guest's value, it commits afresh for a seat of its own, and has the page

@@ -1,13 +1,13 @@
 /** The page's connection: one link after another, for as long as the host will have us. */
 
-import { hex } from "../protocol/bytes.ts";
+import { hex, random } from "../protocol/bytes.ts";
 import { Close, fingerprint, type Pass } from "../protocol/opening.ts";
 import type { Fields, Kind, Reply } from "../protocol/requests.ts";
 import type { Screen } from "../protocol/screen.ts";
 import { keepAlive, whenAlive } from "./heartbeat.ts";
 import { keepOwnPass, markTried, passes, proveDevice, takeInvite } from "./identity.ts";
 import { Link, OFFLINE } from "./link.ts";
-import { stored } from "./storage.ts";
+import { IS_TELEVISION, stored } from "./storage.ts";
 import { current, type Status, subscribe, update } from "./store.ts";
 import { isUpToDate } from "./upgrade.ts";
 
@@ -26,6 +26,8 @@ const REPEATABLE =
 
 /** The host puts players back in their seats, but leaves it to watchers to ask again. */
 const watching = stored<number | null>("watching", null, "tab");
+const THIS_TAB = hex(random(8));
+const latestTab = stored("latest-tab", THIS_TAB);
 const unknownKeys = new Set<string>();
 let online: Link | null = null;
 
@@ -102,11 +104,14 @@ async function stayConnected(): Promise<Status> {
     const pause = code === Close.full ? FULL_RETRY_MS : failures > 1 ? RETRY_MS : 0;
     await new Promise((resolve) => setTimeout(resolve, pause));
     await new Promise<void>(whenAlive);
+    // A tab whose socket was dead never heard that it was replaced, and must not take the seat back.
+    if (document.hidden && !IS_TELEVISION && latestTab.get() !== THIS_TAB) return "replaced";
   }
 }
 
 /** Connect, also after a status that needs the player's say-so, such as `replaced`. */
 export async function connect(): Promise<void> {
+  latestTab.set(THIS_TAB);
   update({ status: "connecting" });
   update({ status: await stayConnected() });
 }

@@ -23,7 +23,12 @@ const STOPS: Partial<Record<Status, [title: string, text: string, action: string
     "Try again",
     connect,
   ],
-  declined: ["Not let in", "The host's owner declined your knock.", "Try again", connect],
+  declined: [
+    "Not let in",
+    "The host's owner declined your knock, or did not see it in time.",
+    "Try again",
+    connect,
+  ],
   wrong_host: [
     "This is another host",
     "The host at this address is not the one that invited you. Scan its invite, or knock.",
