@@ -1,6 +1,7 @@
 """Cards as two-letter text, such as `TS` for the ten of spades."""
 
 from collections.abc import Iterable
+from unicodedata import normalize
 
 Card = str
 Hand = tuple[Card, ...]
@@ -28,7 +29,7 @@ def without(hand: Hand, cards: Hand) -> Hand:
 def read_cards(text: str) -> Hand:
     """Read cards as people type them, in any case and order. Raises ValueError."""
     cards = []
-    for word in text.translate(_AS_TYPED).split():
+    for word in normalize("NFKC", text).translate(_AS_TYPED).split():
         card = word.upper().replace("10", "T")
         if card not in DECK_INDEX:
             raise ValueError(f"{word[:20]!r} is not a card")

@@ -1,5 +1,7 @@
 """Reading a move's text, and the checks that are the same in every game."""
 
+from unicodedata import normalize
+
 from engine.cards import Hand, read_cards, show
 from engine.values import IllegalMove
 
@@ -8,7 +10,7 @@ LONGEST_MOVE = 200
 
 def split_move(text: str) -> tuple[str, str]:
     """A move's verb, in lower case, and the rest of it."""
-    words = text.lower().split()
+    words = normalize("NFKC", text).lower().split()
     if sum(map(len, words)) > LONGEST_MOVE:
         raise unknown_move(text)
     return (words[0], " ".join(words[1:])) if words else ("", "")

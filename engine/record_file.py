@@ -136,6 +136,10 @@ def _not_json(window: _Window, error: json.JSONDecodeError) -> BadRecord:
     line = window.line + window.text.count("\n", window.at, error.pos)
     if found in "“”‘’'":
         cause = 'JSON needs straight double quotes (")'
+    elif found in "/#":
+        cause = "JSON allows no comments"
+    elif found == "`":
+        cause = "remove the Markdown fence around the record"
     elif found in "]}" and window.text[window.at : error.pos].rstrip().endswith(","):
         cause = "JSON allows no comma before a closing bracket"
     else:

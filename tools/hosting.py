@@ -96,7 +96,7 @@ def _announce(server: Server, listener: socket.socket, how: Announcement, resume
 
 
 def _print_invite(invite: str, owner: str, others: tuple[str, ...], resumed: int) -> None:
-    import segno
+    from client.terminal.qr import qr_lines
 
     click.echo(
         f"Your own link, as the owner. It works for one device, so keep it to yourself:\n{owner}"
@@ -107,10 +107,7 @@ def _print_invite(invite: str, owner: str, others: tuple[str, ...], resumed: int
         click.echo(f"Resumed {resumed} unfinished {'match' if resumed == 1 else 'matches'}.")
     click.echo("\nFriends on this network scan the code, or open the link. Ctrl-C stops the host.")
     # Explicit colours, since a camera needs dark on light whatever the terminal's theme.
-    code = segno.make(invite, error="l", boost_error=False)
-    rows = [list(row) for row in code.matrix_iter(border=2)]
-    for upper, lower in zip(rows[::2], [*rows[1::2], [0] * len(rows)], strict=False):
-        line = "".join("█▀▄ "[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+    for line in qr_lines(invite):
         click.secho(line, fg="bright_white", bg="black")
     click.echo(invite)
 

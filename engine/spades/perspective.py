@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from engine.cards import Hand
 from engine.spades.bidding import legal_bids
 from engine.spades.options import Options
 from engine.spades.scoring import contract_of, counted_tricks
@@ -15,7 +16,10 @@ def turn(state: SpadesState) -> tuple[int, ...]:
 
 
 def view(state: SpadesState, seat: int | None) -> SpadesView:
-    hand = dealt = legal = why_not = tuple[str, ...]()
+    hand: Hand = ()
+    dealt: Hand = ()
+    legal: tuple[str, ...] = ()
+    why_not: tuple[str, ...] = ()
     if seat is not None:
         if state.looked[seat]:
             hand, dealt = state.hands[seat], state.dealt[seat]

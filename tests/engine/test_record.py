@@ -55,6 +55,7 @@ SAVED = {
     "a spread array": json.dumps(BOTH, indent="\t"),
     "lower case": CLEAN.lower(),
     "tens and symbols": CLEAN.replace("TS", "10♠️").replace("2H", "2♥").replace("KD", "k♦"),
+    "full-width letters": CLEAN.replace("pass", "ｐａｓｓ").replace("KD", "ＫＤ"),
     "extra spaces": CLEAN.replace("play ", " PLAY \u00a0 ").replace("bid ", "Bid  "),
 }
 
@@ -84,6 +85,8 @@ BAD = {
     "[1, 2]": (0, 0, "JSON object"),
     "{“format”: 1}": (0, 0, "straight double quotes"),
     '{"a": [1,],\n"b": 2}': (0, 0, "no comma"),
+    "// a note": (0, 0, "no comments"),
+    "```json": (0, 0, "Markdown fence"),
     '{"game": 1, "game": 2}': (0, 0, "twice"),
     '{"a": ' + "[" * 100_000: (0, 0, "nests too deeply"),
     json.dumps(SPADES)[:500]: (0, 0, "cut short"),

@@ -41,6 +41,7 @@ class LoadTable(ABC):
     def __init__(self, meter: Meter) -> None:
         self.meter = meter
         self.sockets: list[LeanSocket] = []
+        self.has_moved = False
         self.pause = 0.0
         """Between moves, to load the server less than it can take."""
         self._versions = [0] * 4
@@ -60,6 +61,7 @@ class LoadTable(ABC):
             return
         if self._sent_at:
             meter.latencies.append(time.perf_counter() - self._sent_at)
+            self.has_moved = True
         self._answered, self._sent_at = version, 0.0
         if self.pause:
             asyncio.get_running_loop().call_later(self.pause, self.go)
@@ -84,14 +86,22 @@ async def open_tables(opener: Opener, count: int, meter: Meter) -> list[LoadTabl
     return tables
 
 
+async def warm_up(tables: list[LoadTable], seconds: float) -> None:
+    """Start every table, see each make a move, and then let them run."""
+    for table in tables:
+        table.go()
+    async with asyncio.timeout(120):
+        while not all(table.has_moved for table in tables):
+            await asyncio.sleep(0.05)
+    await asyncio.sleep(seconds)
+
+
 async def measure(server: str, pid: int, tables: list[LoadTable], seconds: float) -> Result:
     meter = tables[0].meter
     # A collection in this process would be counted as the server's delay.
     gc.disable()
     try:
-        for table in tables:
-            table.go()
-        await asyncio.sleep(min(seconds, _WARM_UP_SECONDS))
+        await warm_up(tables, min(seconds, _WARM_UP_SECONDS))
         meter.latencies, meter.bytes, meter.updates = [], 0, 0
         began, began_cpu = time.perf_counter(), time.process_time()
         await asyncio.sleep(seconds)
