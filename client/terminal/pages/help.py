@@ -20,11 +20,11 @@ _PRIVACY = (
 
 
 def _in_force(game: GameInfo, table: TableView) -> list[tuple[str, str]]:
-    """The label and help of each option that is not off."""
+    """The label and help of each switch that is on, and each number that is not the usual one."""
     return [
         (option.label + ("" if value is True else f" {value_word(value)}"), option.help)
         for option in game.options
-        if (value := table.options.get(option.key))
+        if (value := table.options.get(option.key)) is True or (value and value != option.default)
     ]
 
 

@@ -119,7 +119,7 @@ class MatchPage(TablePage):
         elif not self._sending:
             yield from self._moves()
             yield from self._adviser.actions()
-        if self._face.bout(view) and not self._choosing.words:
+        if self._face.bout(view):
             yield Action("l", f"Last {self._face.bout_word}", self._look_back)
         if view.round > 1 and view.phase not in ("scored", "finished"):
             yield Action("s", "Score", self._show_score)

@@ -60,18 +60,17 @@ async def running(app):
         yield Terminal(pilot)
 
 
-def joining(link, name=None, table=None, keys=None):
-    return running(TerminalClient(Session(read_invite(link), Keyring(keys), dial), name, table))
+def joining(link, name=None, table=None, keyring=None):
+    session = Session(read_invite(link), keyring or Keyring(None), dial)
+    return running(TerminalClient(session, name, table))
 
 
 @asynccontextmanager
 async def at_a_match(club, **setup):
     """Ana, in a terminal, alone against bots. She opened the table on an earlier connection."""
-    keyring = Keyring(None)
-    (opener,) = await club.seated(await club.guest("Ana", keyring=keyring), start=False, **setup)
+    (opener,) = await club.seated("Ana", start=False, **setup)
     await opener.hang_up()
-    session = Session(read_invite(club.invite), keyring, dial)
-    async with running(TerminalClient(session, None, opener.table["id"])) as ana:
+    async with joining(club.invite, table=opener.table["id"], keyring=opener.keyring) as ana:
         await ana.click("Start the match")
         await ana.sees("(Hand|Round) 1")
         yield ana

@@ -1,10 +1,14 @@
 """Whole matches, through the screen and the keys, at a real host."""
 
+import asyncio
+
 from msgspec.structs import replace
 
+from client.keyring import Keyring
 from engine.cards import show
 from host.tables.table import Table
 from tests.client.terminal.seeing import at_a_match, joining
+from tests.club import hosting, in_round, on_turn
 
 
 async def make_a_move(ana):
@@ -26,7 +30,7 @@ async def play_out_the_round(ana):
 
 
 async def test_a_match_of_spades_is_played_by_keyboard_from_the_name_to_a_rematch(club, tmp_path):
-    async with joining(club.invite, keys=tmp_path / "keys") as ana:
+    async with joining(club.invite, keyring=Keyring(tmp_path / "keys")) as ana:
         await ana.sees("What should the others call you")
         await ana.press(*"Ana", "enter")
         await ana.sees("No table is open yet")
@@ -71,6 +75,27 @@ async def test_a_match_of_president_is_played_by_keyboard_at_seven_seats(club):
         await play_out_the_round(ana)
         await ana.sees("(?s)✓ Deal 2 verified.*(the match!|is a draw).*Rematch")
         await ana.sees(f"Ana .* {ana.view.totals[0]} ")
+
+
+async def pass_until_round_two(guest):
+    while await guest.sees(lambda s: on_turn(s) or in_round(2)(s)) and guest.view["round"] == 1:
+        await guest.move(guest.view["legal"][0])
+
+
+async def test_a_president_gives_back_two_chosen_cards(tmp_path):
+    async with hosting(tmp_path / "t.db") as club:
+        first, *others = await club.seated(
+            "Ana", "Bo", "Cy", game="president", seats=3, rounds=2, exchange=True
+        )
+        await asyncio.gather(first.play_until(in_round(2)), *map(pass_until_round_two, others))
+        await first.hang_up()
+        async with joining(club.invite, keyring=first.keyring) as ana:
+            await ana.sees("(?s)Got .*Choose 2 cards to give back to (Bo|Cy)")
+            gift = show(ana.view.hand[0], ana.view.hand[-1])
+            await ana.press("space", "left", "space")
+            await ana.click(f"Enter Give {gift}")
+            await ana.sees("Gave ")
+            assert sorted(show(*ana.view.transfers[-1].cards).split()) == sorted(gift.split())
 
 
 async def test_one_click_chooses_and_a_second_one_plays(club):
