@@ -13,6 +13,7 @@ class Wifi:
         self._up = True
         self._drops = 0
         self._deaf = False
+        self._relays = []
         self._ready = threading.Event()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()))
 
@@ -51,6 +52,8 @@ class Wifi:
 
     async def _relay(self, from_page, to_page):
         born = self._drops
+        # The loop holds tasks weakly, and nothing else holds one whose connections are dead.
+        self._relays.append(asyncio.current_task())
         from_host, to_host = await asyncio.open_connection("127.0.0.1", self._host.port)
 
         async def pump(source, sink):

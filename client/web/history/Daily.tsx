@@ -7,7 +7,7 @@ import { attempt, useAnswer } from "../shell/asking.ts";
 import { CopyButton } from "../shell/CopyButton.tsx";
 import { Emblem, Page, Waiting } from "../shell/Page.tsx";
 import { HOME } from "../shell/route.ts";
-import { clockTime, dayLabel, gameInfo, hostGames } from "../shell/wording.tsx";
+import { clockTime, dayLabel, gameChoices, gameInfo } from "../shell/wording.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -136,7 +136,7 @@ export function Daily({ game: named }: { game?: string }) {
       <Segments
         label="Game"
         value={game}
-        choices={hostGames().map(({ name, title }) => [name, title])}
+        choices={gameChoices()}
         onChange={(name) => location.replace(`#/daily/${name}`)}
       />
       {!board ? <Waiting error={error} /> : (

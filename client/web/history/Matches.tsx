@@ -8,7 +8,7 @@ import type { MatchFilter } from "../protocol/requests.ts";
 import { attempt, useAnswer } from "../shell/asking.ts";
 import { Emblem, Page, Waiting } from "../shell/Page.tsx";
 import { goTo, HOME } from "../shell/route.ts";
-import { clockTime, gameInfo, hostGames, modeLabel, Names } from "../shell/wording.tsx";
+import { clockTime, gameChoices, gameInfo, modeLabel, Names } from "../shell/wording.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { PlayerSelect } from "./PlayerSelect.tsx";
@@ -114,7 +114,7 @@ export function Matches() {
         <Segments
           label="Game"
           value={game}
-          choices={[[null, "All"], ...hostGames().map(({ name, title }) => [name, title] as const)]}
+          choices={[[null, "All"], ...gameChoices()]}
           onChange={setGame}
         />
         <div class="field-row">

@@ -10,8 +10,8 @@ import { HOME } from "../shell/route.ts";
 import {
   capital,
   dayLabel,
+  gameChoices,
   gameInfo,
-  hostGames,
   modeLabel,
   unusualOptions,
 } from "../shell/wording.tsx";
@@ -109,7 +109,7 @@ export function Records() {
         <Segments
           label="Game"
           value={game}
-          choices={hostGames().map(({ name, title }) => [name, title])}
+          choices={gameChoices()}
           onChange={setGame}
         />
         <PlayerSelect value={player} onChange={setPlayer} />

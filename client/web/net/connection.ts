@@ -4,9 +4,10 @@ import { hex, random } from "../protocol/bytes.ts";
 import { Close, fingerprint, type Pass } from "../protocol/opening.ts";
 import type { Fields, Kind, Reply } from "../protocol/requests.ts";
 import type { Screen } from "../protocol/screen.ts";
-import { keepAlive, whenAlive } from "./heartbeat.ts";
+import { keepAlive } from "./heartbeat.ts";
 import { keepOwnPass, markTried, passes, proveDevice, takeInvite } from "./identity.ts";
-import { Link, OFFLINE } from "./link.ts";
+import { GIVEN_UP, Link, OFFLINE } from "./link.ts";
+import { whenAlive } from "./probes.ts";
 import { IS_TELEVISION, stored } from "./storage.ts";
 import { current, type Status, subscribe, update } from "./store.ts";
 import { isUpToDate } from "./upgrade.ts";
@@ -103,7 +104,8 @@ async function stayConnected(): Promise<Status> {
     update({ status: code === Close.full ? "full" : "connecting" });
     const pause = code === Close.full ? FULL_RETRY_MS : failures > 1 ? RETRY_MS : 0;
     await new Promise((resolve) => setTimeout(resolve, pause));
-    await new Promise<void>(whenAlive);
+    // The heartbeat gives a link up only when the host has just answered a probe.
+    if (code !== GIVEN_UP || failures) await new Promise<void>(whenAlive);
     // A tab whose socket was dead never heard that it was replaced, and must not take the seat back.
     if (document.hidden && !IS_TELEVISION && latestTab.get() !== THIS_TAB) return "replaced";
   }

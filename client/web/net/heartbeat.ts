@@ -1,13 +1,14 @@
 /**
- * Noticing a dead socket, and the network's return.
+ * Noticing a dead socket.
  *
  * Silence alone may be a busy host or a stall in the Wi-Fi, which a socket outlives. So a socket is
- * dropped only when it stays silent while the host answers over HTTP. That is soon enough for the
+ * dropped only when it stays silent while the host answers a probe. That is soon enough for the
  * next to be open within two seconds of the network. Silence is counted in ticks and not read off
  * the clock, so a page that was itself held up does not blame the host.
  */
 
 import type { Link } from "./link.ts";
+import { onWake, whenAlive } from "./probes.ts";
 
 const TICK_MS = 200;
 const PING_AT = 2;
@@ -16,43 +17,6 @@ const PATIENT_DOUBT_AT = 50;
 const GRACE_TICKS = 2;
 /** Requests are answered in order, so a ping waits behind these. */
 const SLOW = /^(hint|coach|upload|play_on|get_|list_)/;
-const PROBE_MS = 400;
-
-function onWake(listener: () => void): () => void {
-  const wake = () => document.hidden || listener();
-  const stop = new AbortController();
-  for (const event of ["visibilitychange", "pageshow", "online"]) {
-    addEventListener(event, wake, { signal: stop.signal });
-  }
-  return () => stop.abort();
-}
-
-/**
- * Call back once the host answers over HTTP, unless stopped first. Browsers put off a WebSocket
- * after failed ones, and not these. Probes overlap, so that a lost one delays nothing.
- */
-export function whenAlive(then: () => void): () => void {
-  let stopped = false;
-  const probe = () => {
-    const limit = new AbortController();
-    setTimeout(() => limit.abort(), 4 * PROBE_MS);
-    // Each has its own address, or the browser's cache would queue one behind another.
-    fetch(`/alive?${Date.now()}`, { cache: "no-store", signal: limit.signal }).then((answer) => {
-      if (stopped || answer.status !== 204) return;
-      stop();
-      then();
-    }, () => {});
-  };
-  const prober = setInterval(probe, PROBE_MS);
-  const stopWaking = onWake(probe);
-  const stop = () => {
-    stopped = true;
-    clearInterval(prober);
-    stopWaking();
-  };
-  probe();
-  return stop;
-}
 
 export function keepAlive(link: Link, onDoubt: (doubtful: boolean) => void): void {
   let silence = 0;
@@ -79,15 +43,16 @@ export function keepAlive(link: Link, onDoubt: (doubtful: boolean) => void): voi
     onDoubt(true);
   }, TICK_MS);
 
-  const stopWaking = onWake(() => {
+  const open = new AbortController();
+  onWake(() => {
     if (link.heard) heard();
     justWoke = true;
     silence = Math.max(silence, PING_AT);
     ping();
-  });
+  }, open.signal);
   link.closed.then(() => {
     clearInterval(ticker);
-    stopWaking();
+    open.abort();
     stopProbing?.();
   });
 }

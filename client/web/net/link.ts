@@ -10,6 +10,9 @@ import { Refused } from "../protocol/replies.ts";
 import type { Fields, Kind, Reply } from "../protocol/requests.ts";
 import type { Screen } from "../protocol/screen.ts";
 
+export const SOCKET_URL = `${location.origin.replace("http", "ws")}/ws`;
+/** In place of a close code, when this end closed the link. */
+export const GIVEN_UP = 0;
 export const OFFLINE = new Refused("offline", "The host cannot be reached just now.");
 
 interface Question {
@@ -24,10 +27,10 @@ export class Link {
   /** Set by every frame, for the heartbeat to clear. */
   heard = false;
   onScreen = (_screen: Screen) => {};
-  /** Gives the close code, or 0 when this end gave up. */
+  /** Gives the close code. */
   readonly closed: Promise<number>;
 
-  private readonly socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+  private readonly socket = new WebSocket(SOCKET_URL);
   private readonly questions = new Map<number, Question>();
   private lastId = 0;
   private channel: Channel | null = null;
@@ -45,7 +48,7 @@ export class Link {
   }
 
   /** A dead socket takes minutes to close, so nothing waits for it to. */
-  close(code = 0): void {
+  close(code = GIVEN_UP): void {
     this.socket.onclose = this.socket.onmessage = this.channel = null;
     this.socket.close();
     this.onClose(code);

@@ -9,7 +9,7 @@ import { Segments, Switch } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt } from "./asking.ts";
 import { OptionField } from "./OptionField.tsx";
-import { gameInfo, hostGames, LEVELS } from "./wording.tsx";
+import { gameChoices, gameInfo, LEVELS } from "./wording.tsx";
 
 type Choices = Required<Setup>;
 
@@ -69,7 +69,7 @@ export function SetupSheet({ how, start, onClose }: Props) {
         <Segments
           label="Game"
           value={game.name}
-          choices={hostGames().map(({ name, title }) => [name, title])}
+          choices={gameChoices()}
           onChange={(name) => setSetup(rememberedSetup(gameInfo(name)))}
         />
         <div class="modes" role="radiogroup" aria-label="Mode">

@@ -25,7 +25,9 @@ export function Names({ names, between = ", " }: { names: readonly string[]; bet
   );
 }
 
-export const hostGames = () => current().screen!.host!.games;
+const hostGames = () => current().screen!.host!.games;
+
+export const gameChoices = () => hostGames().map(({ name, title }) => [name, title] as const);
 
 export function gameInfo(name: string | undefined): GameInfo {
   return hostGames().find((game) => game.name === name) ?? hostGames()[0];
