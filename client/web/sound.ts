@@ -3,9 +3,11 @@
 import { settings } from "./settings.ts";
 
 let audio: AudioContext | undefined;
+let touched = false;
 
 // Safari starts audio only inside a gesture, and stops it again whenever the phone locks.
 function unlock() {
+  touched = true;
   if (!settings().sound || !globalThis.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
@@ -69,5 +71,6 @@ export function playSound(name: Sound) {
 }
 
 export function buzz() {
-  if (settings().buzz) navigator.vibrate?.(60);
+  // Before the first gesture, a browser refuses and complains.
+  if (touched && settings().buzz) navigator.vibrate?.(60);
 }

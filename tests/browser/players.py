@@ -61,6 +61,16 @@ def saying(words):
     return re.compile("[\u2068\u2069]?".join(map(re.escape, words)))
 
 
+def listening(page):
+    """Gives a function that returns all that a screen reader has been told since."""
+    page.get_by_role("log").evaluate("""log => {
+        window.heard = "";
+        const hear = (change) => change.addedNodes.forEach((line) => heard += line.textContent);
+        new MutationObserver((changes) => changes.forEach(hear)).observe(log, {childList: true});
+    }""")
+    return lambda: page.evaluate("heard")
+
+
 def choose(page, *items):
     """Opens the menu, and presses each item in turn."""
     button(page, "Menu").click()

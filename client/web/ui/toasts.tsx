@@ -1,6 +1,6 @@
 /** Short messages that go away by themselves. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 interface Toast {
   text: string;
@@ -21,7 +21,7 @@ export function toast(text: string, tone: Toast["tone"] = "plain") {
 
 export function Toasts() {
   const [shown, show] = useState<Toast | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     outlets.push(show);
     return () => outlets.splice(outlets.indexOf(show), 1);
   }, []);

@@ -71,7 +71,7 @@ export function Announcer({ match }: { match: Match }) {
       if (sound === "turn") buzz();
     }
     const text = told.map(({ text }) => text).join(" ");
-    setLines((old) => [...old.slice(-4), { id: (old.at(-1)?.id ?? 0) + 1, text }]);
+    setLines((old) => [...old.slice(-9), { id: (old.at(-1)?.id ?? 0) + 1, text }]);
   }, [match.table, match.play]);
   return (
     <div class="sr-only" role="log" aria-label="Moves">
