@@ -11,6 +11,7 @@ from tests.browser.players import (
     acknowledged,
     await_turn,
     hand_of,
+    listening,
     make_a_move,
     play_to_the_end,
     play_until,
@@ -104,15 +105,12 @@ def move_by_keyboard(page):
 
 def test_a_match_can_be_played_by_keyboard_alone_and_every_card_is_announced(start_host, device):
     _, page = seated(start_host, device, "spades", screen={"width": 1280, "height": 720}, rounds=1)
-    page.get_by_role("log").evaluate("""log => {
-        window.heard = "";
-        const hear = (change) => change.addedNodes.forEach((line) => heard += line.textContent);
-        new MutationObserver((changes) => changes.forEach(hear)).observe(log, {childList: true});
-    }""")
+    expect(page.get_by_role("log")).to_contain_text("Your turn to bid")
+    heard_so_far = listening(page)
 
     play_until("over", page, move=move_by_keyboard)
 
-    heard = page.evaluate("heard")
+    heard = heard_so_far()
     assert "You bid 2." in heard
     assert len(set(re.findall(r"plays? the (\w+ of \w+)", heard))) == 52
     assert len(re.findall("takes? the trick", heard)) == heard.count("Your turn") == 13

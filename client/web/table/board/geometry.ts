@@ -61,7 +61,7 @@ export function geometry(needs: Needs): Geometry {
   const hand = handArea(needs, shape, scale);
 
   const reach = height * (shape === "flat" ? 0.84 : 0.7);
-  const margin = shape === "tall" ? 47 * scale : Math.max(88 * scale, width / 2 - reach);
+  const margin = shape === "tall" ? 47 * scale : Math.max(96 * scale, width / 2 - reach);
   const top = { tall: 104, flat: 30, wide: 84 }[shape] * scale;
   const dock = hand.top - (shape === "wide" && !needs.capacity ? 50 : 30) * scale;
   const freeTop = top + { tall: 46, flat: 28, wide: 56 }[shape] * scale;

@@ -28,13 +28,13 @@ export const RANKS: Record<string, string> = {
 type Pip = readonly [x: number, y: number];
 
 const pair = (y: number): Pip[] => [[-10.5, y], [10.5, y]];
-const CORNERS = [...pair(-30), ...pair(30)];
-const SIX = [...pair(-36), ...pair(0), ...pair(36)];
+const CORNERS = [...pair(-37), ...pair(37)];
+const SIX = [...CORNERS, ...pair(0)];
 const EIGHT = [...pair(-39), ...pair(-13), ...pair(13), ...pair(39)];
 
 /** From the card's centre. */
 export const PIPS: Record<string, Pip[]> = {
-  2: [[0, -30], [0, 30]],
+  2: [[0, -34], [0, 34]],
   3: [[0, -34], [0, 0], [0, 34]],
   4: CORNERS,
   5: [...CORNERS, [0, 0]],

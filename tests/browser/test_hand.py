@@ -1,0 +1,187 @@
+"""Choosing and playing cards."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.guests import button
+from tests.browser.players import (
+    CORNER,
+    acknowledged,
+    await_turn,
+    card,
+    choose,
+    dealing,
+    hand_of,
+    listening,
+    make_a_move,
+    play_until,
+    raised,
+    saying,
+    seat_of,
+    seated,
+    tap_card,
+)
+from tests.playing import filled
+
+SPADES = dealing(*filled(["2C 3C 2S", "AC 4C 2D", "", ""]))
+# Ana opens, and holds the sets. Nobody can answer her fives.
+PRESIDENT = dealing(
+    "3C 3D 3H 5C 5D 5H 5S 7C 9C JC JD AC 2C",
+    "4C 4D 6C 6D 6H 7D 8C 8D 9D TC QC KC AD",
+    "3S 4H 6S 7H 8H 9H TD TH JH QD KD AH 2D",
+    "4S 7S 8S 9S TS JS QH QS KH KS AS 2H 2S",
+)
+
+
+def test_in_spades_one_tap_never_plays_and_a_blocked_card_says_why(start_host, device):
+    _, ana, bo = seated(start_host, device, "spades", 2, patch=SPADES)
+    make_a_move(ana)
+    make_a_move(bo)
+    await_turn(ana)
+
+    tap_card(ana, "2S")
+    expect(ana.get_by_text("You cannot lead a spade until spades are broken.")).to_be_visible()
+    tap_card(ana, "3C")
+    tap_card(ana, "2C")
+    ana.mouse.click(195, 300)
+    assert (raised(ana), len(hand_of(ana))) == (["2C"], 13)
+
+    tap_card(bo, "AC")
+    acknowledged(ana, lambda: tap_card(ana, "2C"))
+    await_turn(bo)
+    assert raised(bo) == ["AC"]
+    expect(card(bo, "AC")).to_be_focused()
+    tap_card(bo, "2D")
+    expect(bo.get_by_text("You must follow clubs while you hold one.")).to_be_visible()
+
+    acknowledged(bo, lambda: tap_card(bo, "AC"))
+    expect(ana.locator(".centre .winning")).to_be_visible()
+    expect(ana.locator(".centre .swept")).to_have_count(4)
+    button(ana, "Last trick").click()
+    expect(ana.get_by_role("dialog").get_by_role("img", name="ace of clubs")).to_be_visible()
+
+
+def test_a_bid_that_takes_a_side_past_thirteen_brings_a_warning(start_host, device):
+    _, ana, bo, cy = seated(start_host, device, "spades", 3)
+    make_a_move(ana)
+    make_a_move(bo)
+    button(cy, "10").click()
+    expect(cy.get_by_text("Partner bid 3. They bid 3.")).to_be_visible()
+    button(cy, "11").click()
+    expect(cy.get_by_text("That makes 14, and there are only 13 tricks.")).to_be_visible()
+
+
+def test_in_president_a_tap_raises_as_many_as_the_pile_needs(start_host, device):
+    _, ana, bo = seated(start_host, device, "president", 2, patch=PRESIDENT)
+    await_turn(ana)
+    tap_card(ana, "3D")
+    assert raised(ana) == ["3C", "3D", "3H"]
+    button(ana, "Change the number", exact=False).click()
+    button(ana, "Play a pair of 3s").click()
+
+    await_turn(bo)
+    tap_card(bo, "7D")
+    expect(
+        bo.get_by_text("This pile takes two of a rank, and you have too few 7s.")
+    ).to_be_visible()
+    tap_card(bo, "6H")
+    assert raised(bo) == ["6C", "6H"]
+    acknowledged(bo, button(bo, "Play a pair of 6s").click)
+
+    button(ana, "Cards played").click()
+    played = ana.locator(".by-rank")
+    for name in ("3 of clubs", "3 of diamonds", "6 of clubs", "6 of hearts"):
+        expect(played.get_by_role("img", name=name)).to_be_visible()
+    expect(played.get_by_role("img", name="3 of hearts")).to_be_hidden()
+
+
+def test_a_revolution_turns_the_hand_over_and_passing_can_be_left_to_the_page(start_host, device):
+    _, ana, bo = seated(start_host, device, "president", 2, patch=PRESIDENT)
+    choose(bo, "Settings")
+    bo.get_by_role("switch", name="Pass automatically").check()
+    bo.reload()
+    await_turn(ana)
+    expect(card(bo, "4C")).to_have_accessible_name("4 of clubs, strength 2")
+    card(bo, "4C").focus()
+
+    tap_card(ana, "5C")
+    button(ana, "Play four 5s").click()
+
+    expect(bo.locator(".revolution-banner")).to_contain_text("Low cards now beat high ones.")
+    assert hand_of(bo)[0] == "AD"
+    expect(card(bo, "4C")).to_be_focused()
+    expect(ana.get_by_role("log")).to_contain_text(saying("Bo passes."))
+    expect(card(bo, "4C")).to_have_accessible_name("4 of clubs, strength 12")
+
+
+def test_the_president_gives_back_the_cards_chosen_and_a_stacked_deal_is_flagged(
+    start_host, device
+):
+    unbeatable = "3C 2C 2D 2H 2S AC AD AH AS KC KD KH KS"
+    patch = dealing(*filled([unbeatable, "", "", ""]))
+    _, ana = seated(start_host, device, "president", patch=patch, revolution=False)
+
+    def strongest_first(page):
+        tap_card(page, hand_of(page)[-1])
+        acknowledged(page, page.locator(".dock .primary").click)
+
+    play_until("next", ana, move=strongest_first)
+    expect(ana.locator(".curtain").get_by_role("alert")).to_be_visible()
+    expect(ana.get_by_text("Deal verified")).to_be_hidden()
+    button(ana, "Next round").click()
+
+    expect(ana.get_by_text("Choose 2 cards to give back", exact=True)).to_be_visible()
+    expect(ana.locator(".hand .received")).to_have_count(2)
+    expect(seat_of(ana, "Ana")).to_contain_text("President")
+    tap_card(ana, "KS")
+    tap_card(ana, "3C")
+    acknowledged(ana, button(ana, "Give the 3 of clubs and king of spades").click)
+    assert len(hand_of(ana)) == 13
+    button(ana, "Cards played").click()
+    gift = ana.get_by_role("dialog").locator("p", has_text="You gave")
+    expect(gift.locator(".card-chip")).to_have_text(["3", "K"])
+
+
+def test_a_double_tap_passes_once_even_when_the_turn_comes_straight_back(start_host, device):
+    _, ana = seated(start_host, device, "president", pace=0, patch=PRESIDENT)
+    await_turn(ana)
+    card(ana, "7C").click(position=CORNER)
+    acknowledged(ana, button(ana, "Play a 7").dblclick)
+    await_turn(ana)
+
+    heard = listening(ana)
+    # Slow enough for the host to answer the first tap before the second falls.
+    button(ana, "Pass").evaluate("pass => { pass.click(); setTimeout(() => pass.click(), 300) }")
+    ana.wait_for_timeout(600)
+    await_turn(ana)
+    assert heard().count("You pass.") == 1
+    assert len(hand_of(ana)) == 12
+
+
+LARGEST_SQUARE = """(target) => {
+    const box = target.getBoundingClientRect();
+    const hit = (x, y) => target.contains(document.elementFromPoint(x, y));
+    const fits = (x, y, side) => [0, side / 2, side].every((across) =>
+        [0, side / 2, side].every((down) => hit(x + across, y + down)));
+    let side = 30;
+    for (let x = box.left; x < box.left + 20; x++) {
+        for (let y = box.top; y < box.top + 20; y++) while (fits(x, y, side + 1)) side++;
+    }
+    return side;
+}"""
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+def test_eighteen_cards_fit_a_small_phone_with_a_thumb_for_each(start_host, device, size):
+    screen = {"width": size[0], "height": size[1], "has_touch": True, "is_mobile": True}
+    _, page = seated(start_host, device, "president", screen=screen, seats=3, pace=60)
+    assert len(hand_of(page)) == 18
+
+    sides = page.locator(".hand button").evaluate_all(f"all => all.map({LARGEST_SQUARE})")
+    assert min(sides) >= 40
+    for control in page.locator(".dock button, .top-bar button").all():
+        box = control.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+        assert box["x"] >= 0 and box["x"] + box["width"] <= size[0]
+    page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert tuple(page.evaluate(page_size)) == size

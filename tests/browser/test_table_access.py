@@ -1,0 +1,114 @@
+"""axe-core on each screen of a match, and the settings that change how the table looks."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.guests import button
+from tests.browser.players import await_turn, choose, hand_of, make_a_move, seated, tap_card
+
+
+@pytest.fixture
+def check_both_themes(check_access):
+    def check(page):
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme)
+            expect(page.locator("html")).to_have_attribute("data-theme", theme)
+            check_access(page)
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("game", "recall", "sheets"),
+    [
+        ("spades", "Last trick", ["Players", "Give up my seat"]),
+        ("president", "Cards played", ["Settings"]),
+    ],
+)
+def test_no_screen_of_a_match_has_a_serious_fault(
+    start_host, device, check_both_themes, game, recall, sheets
+):
+    _, page = seated(start_host, device, game, rounds=2)
+
+    def check_sheet():
+        expect(page.get_by_role("dialog")).to_be_visible()
+        check_both_themes(page)
+        page.keyboard.press("Escape")
+
+    await_turn(page)
+    button(page, "Hint").click()
+    expect(page.locator(".advice")).to_be_visible()
+    check_both_themes(page)
+    page.reload()
+    for _ in range(3):
+        make_a_move(page)
+    await_turn(page)
+    tap_card(page, hand_of(page)[0])
+    check_both_themes(page)
+    button(page, recall).click()
+    check_sheet()
+    for path in ([], ["How to play"], *([sheet] for sheet in sheets)):
+        choose(page, *path)
+        check_sheet()
+
+    choose(page, "Pause")
+    expect(button(page, "Resume")).to_be_visible()
+    check_both_themes(page)
+    button(page, "Resume").click()
+    choose(page, "Players", "Let a bot play")
+    expect(button(page, "Rematch")).to_be_visible()
+    page.locator(".curtain summary").click()
+    check_both_themes(page)
+    choose(page, "Scores")
+    check_sheet()
+
+
+def test_looks_are_kept_on_the_device(start_host, device):
+    _, page = seated(start_host, device, "spades")
+    inks = """() => new Set([..."CDHS"].map((suit) => {
+        const probe = document.body.appendChild(document.createElement("i"));
+        probe.className = `suit-${suit}`;
+        return getComputedStyle(probe).getPropertyValue("--ink");
+    })).size"""
+    assert page.evaluate(inks) == 2
+    choose(page, "Settings")
+    page.get_by_role("radio", name="Dark").check()
+    page.get_by_role("switch", name="Four-colour suits").check()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert page.evaluate(inks) == 4
+
+
+COUNTING = """
+window.counts = {};
+for (const [owner, name] of [
+    [Element.prototype, "animate"], [OscillatorNode.prototype, "start"], [navigator, "vibrate"],
+]) {
+    const real = owner[name];
+    counts[name] = 0;
+    owner[name] = function (...given) { counts[name]++; return real.apply(this, given); };
+}"""
+
+
+def test_a_turn_moves_chimes_and_buzzes_unless_the_player_would_rather_not(start_host, device):
+    _, page = seated(start_host, device, "spades", screen={"reduced_motion": "no-preference"})
+    make_a_move(page)
+    await_turn(page)
+    page.evaluate(f"() => {{ {COUNTING} }}")
+
+    def cues_of_a_turn():
+        page.evaluate("for (const name in counts) counts[name] = 0")
+        lines = page.get_by_role("log").inner_text()
+        make_a_move(page)
+        await_turn(page)
+        expect(page.get_by_role("log")).not_to_have_text(lines)
+        expect(page.get_by_role("log").locator("p").last).to_contain_text("Your turn")
+        return page.evaluate("counts")
+
+    assert all(cues_of_a_turn().values())
+    page.emulate_media(reduced_motion="reduce")
+    choose(page, "Mute")
+    choose(page, "Settings")
+    page.get_by_role("switch", name="Buzz").uncheck()
+    page.keyboard.press("Escape")
+    assert not any(cues_of_a_turn().values())
