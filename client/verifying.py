@@ -1,7 +1,7 @@
 """Checking a finished round against what this client saw of it (see docs/fairness.md)."""
 
 import json
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 import msgspec
@@ -13,6 +13,7 @@ from client.protocol.replies import Proof
 from engine.cards import Card, Hand
 from engine.deal import daily_seed, deal
 from engine.fairness import hashed, round_seed
+from engine.options import DAILY
 from engine.registry import GAMES
 from engine.values import View
 
@@ -38,22 +39,25 @@ def typed_view(plain: dict[str, Any]) -> View:
 class MatchCheck:
     """Takes one match's rounds in order, since each builds on the one before."""
 
-    def __init__(self, match: int, game: str, day: str | None, signing_key: str) -> None:
-        self._match = match
-        self._game = GAMES[game]
-        self._day = day
-        self._signing_key = signing_key
+    def __init__(self, screen: dict[str, Any]) -> None:
+        self._table = screen["table"]
+        self._match: int = self._table["match"]
+        self._game = GAMES[self._table["game"]]
+        self._player: str | None = screen["me"]["player"]
+        self._signing_key: str = screen["host"]["signing_key"]
         self._head = (0, GENESIS)
         self._early: dict[str, Any] = {}
+        self._began = 0
 
-    def receipt_for(self, proof: Proof) -> Receipt:
+    def receipt_for(self, proof: Proof, number: int) -> Receipt:
         """The signed head that the proof's events lead to. Raises Unfair."""
         (version, head), expected = (proof.first - 1, proof.previous), self._head
         for event in proof.events:
             version += 1
             fields = (event.name, event.schema, event.at, event.cause, event.data)
             head = event_hash(head, event.salt, self._match, version, *fields)
-        self._head = (version, head)
+        if number:
+            self._head = (version, head)
         if (proof.first - 1, proof.previous) != expected:
             raise Unfair("the host's log does not follow on from the round before")
         claim = head_claim(self._match, version, head)
@@ -73,12 +77,12 @@ class MatchCheck:
             events = [(event.name, json.loads(event.data)) for event in proof.events]
             named = dict(events)
             if number == 1:
-                self._early = named
+                self._early, self._began = named, proof.events[0].at
             dealt = tuple(tuple(hand) for hand in named["dealt"]["hands"])
             if dealt != deal(self._seed(number, named["round_closed"], pledge), number, len(dealt)):
                 raise Unfair("the hands in the log are not the ones that the seed gives")
             laid, held = _follow_cards(dealt, [data for _, data in events])
-        except (ValueError, LookupError, TypeError):
+        except (ValueError, LookupError, TypeError, OverflowError):
             raise Unfair("the host's account of the round cannot be read") from None
         if seen is None:
             return
@@ -89,13 +93,24 @@ class MatchCheck:
         if witnessed != (laid if view.phase in ("scored", "finished") else laid[: len(witnessed)]):
             raise Unfair("the cards that you saw played are not the ones in the log")
 
+    def _day(self) -> date:
+        """A host that could name any date could choose among thousands of deals."""
+        day = date.fromisoformat(self._table["day"])
+        began = date(1970, 1, 1) + timedelta(milliseconds=self._began)
+        if not self._table["practice"] and abs((day - began).days) > 1:
+            raise Unfair("this Daily is not of the day on which it began")
+        return day
+
     def _seed(self, number: int, closed: dict[str, Any], pledge: Pledge | None) -> bytes:
-        if self._day:
-            return daily_seed(self._game.name, date.fromisoformat(self._day), number)
+        if self._table["mode"] == DAILY:
+            return daily_seed(self._game.name, self._day(), number)
         host = self._early["match_opened"]["commitment"]
+        players = [seat["player"] for seat in self._early["match_opened"]["seats"]]
         commitments = self._early["shuffle_committed"]["commitments"]
         values = self._early["shuffle_revealed"]["values"]
-        if pledge and values[pledge.seat] != pledge.value:
+        if any(c and not player for c, player in zip(commitments, players, strict=True)):
+            raise Unfair("the host put a value of its own in a bot's seat")
+        if values[pledge.seat] != pledge.value if pledge else self._player in filter(None, players):
             raise Unfair("your own random value was not used in the shuffle")
         if pledge and pledge.shown != (host, *commitments):
             raise Unfair("the commitments were changed after you revealed your value")

@@ -25,13 +25,21 @@ class Verdict(Struct, frozen=True):
 class _Watched:
     """One stored match, as far as this client has followed it."""
 
-    def __init__(self, tag: str, table: dict[str, Any], signing_key: str) -> None:
-        self.tag = tag
-        self.number: int = table["match"]
-        self.check = MatchCheck(self.number, table["game"], table["day"], signing_key)
+    def __init__(self, screen: dict[str, Any]) -> None:
+        self.tag: str = screen["play"]["tag"]
+        self.number: int = screen["table"]["match"]
+        self.check = MatchCheck(screen)
+        self.shuffled = False
+        self.has_shuffles_receipt = False
         self.seen: dict[int, Seen] = {}
         self.finished_rounds = 0
         self.verdicts: dict[int, Verdict] = {}
+
+    @property
+    def is_behind(self) -> bool:
+        return (
+            self.shuffled != self.has_shuffles_receipt or len(self.verdicts) < self.finished_rounds
+        )
 
 
 class Witness:
@@ -69,12 +77,9 @@ class Witness:
         if table["stage"] == "shuffling" and table["seat"] is not None:
             self._take_part(table["shuffle"], table["seat"])
         if not self._matches or self._matches[-1].tag != play["tag"]:
-            unchecked = [m for m in self._matches[-4:] if len(m.verdicts) < m.finished_rounds]
-            self._matches = [
-                *unchecked,
-                _Watched(play["tag"], table, screen["host"]["signing_key"]),
-            ]
+            self._matches = [*(m for m in self._matches[-4:] if m.is_behind), _Watched(screen)]
         match, view = self._matches[-1], play["view"]
+        match.shuffled = bool(table["shuffle"]) and table["shuffle"]["step"] == "done"
         if view["round"] not in match.verdicts:
             seen = match.seen.setdefault(view["round"], Seen(view, set()))
             seen.view = view
@@ -99,32 +104,41 @@ class Witness:
                 session.keyring.keep_pledge(tag, replace(pledge, shown=shown))
                 session.link.send(Reveal(tag, pledge.value))
 
-    def _behind(self) -> _Watched | None:
-        return next((m for m in self._matches if len(m.verdicts) < m.finished_rounds), None)
-
     async def run(self) -> None:
         while True:
-            match = await self._session.until(lambda _: self._behind())
-            verdict = await self._verify(match, len(match.verdicts) + 1)
-            match.verdicts[verdict.round] = verdict
-            self.on_verdict(verdict)
+            match = await self._session.until(
+                lambda _: next((match for match in self._matches if match.is_behind), None)
+            )
+            if match.shuffled != match.has_shuffles_receipt:
+                # With this, a host cannot erase a match whose first deal it disliked.
+                with suppress(Unfair):
+                    await self._proof(match, 0)
+                match.has_shuffles_receipt = match.shuffled
+            else:
+                verdict = await self._verify(match, len(match.verdicts) + 1)
+                match.verdicts[verdict.round] = verdict
+                self.on_verdict(verdict)
 
-    async def _verify(self, match: _Watched, number: int) -> Verdict:
-        keyring = self._session.keyring
+    async def _proof(self, match: _Watched, number: int) -> Proof:
+        """Fetch it, and keep its receipt. Raises Unfair."""
         try:
             proof = msgspec.convert(
                 await self._session.insist(GetProof(match.number, number)), Proof
             )
-            receipt = match.check.receipt_for(proof)
-            with suppress(OSError):
-                keyring.keep_receipt(receipt)
-            match.check.check(
-                proof, number, match.seen.pop(number, None), keyring.pledge(match.tag)
-            )
         except (Refused, msgspec.ValidationError):
-            return Verdict(
-                number, False, "This deal could not be verified: the host gave no proof."
+            raise Unfair("the host gave no proof") from None
+        receipt = match.check.receipt_for(proof, number)
+        with suppress(OSError):
+            self._session.keyring.keep_receipt(receipt)
+        return proof
+
+    async def _verify(self, match: _Watched, number: int) -> Verdict:
+        try:
+            proof, pledge = (
+                await self._proof(match, number),
+                self._session.keyring.pledge(match.tag),
             )
+            match.check.check(proof, number, match.seen.pop(number, None), pledge)
         except Unfair as reason:
             return Verdict(number, False, f"This deal could not be verified: {reason}.")
         return Verdict(number, True, "Deal verified.")

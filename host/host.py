@@ -25,7 +25,7 @@ from client.protocol.replies import Refused
 from client.protocol.requests import REQUESTS, Hello, Request
 from client.protocol.wire import Closed, Wire
 from host.desks.archive import Archive
-from host.desks.desk import NO_REPLY, Route
+from host.desks.desk import HEAVY, NO_REPLY, Route
 from host.desks.door import Door
 from host.desks.lobby import Lobby
 from host.desks.match import MatchDesk
@@ -36,6 +36,8 @@ from host.visitor import Visitor
 
 logger = logging.getLogger("cardtable")
 
+# So that a guest's heavy requests, however long each takes, use a tenth of the host's time.
+_COST_OF_A_SECOND = 2000
 _KINDS = {kind.__struct_config__.tag: kind for kind in REQUESTS}
 
 
@@ -126,7 +128,10 @@ class Host:
                 await asyncio.sleep(paid_until - now - 1)
             if visitor.closed:
                 return
+            began = loop.time()
             await self._answer(visitor, route, request)
+            if route.cost >= HEAVY:
+                paid_until += (loop.time() - began) * _COST_OF_A_SECOND / rate
 
     async def _answer(self, visitor: Visitor, route: Route, request: Request) -> None:
         try:

@@ -13,8 +13,10 @@ class Limits(Struct, frozen=True):
     tables: int = 1000
     tables_per_player: int = 20
     watchers_per_table: int = 50
+    interruptions: int = 2000
     knocks: int = 8
     upload_bytes: int = 1_000_000
+    upload_rounds: int = 100
     uploads: int = 16
     reviews: int = 4
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import click
+import msgspec
 
 from client.protocol.replies import MatchSummary, Refused
 from host.log.database import Database, DatabaseError, reading
@@ -27,7 +28,11 @@ def browsing(path: Path) -> Iterator[Database]:
     with explained(), reading(path) as db:
         if not projections.are_present(db):
             raise DatabaseError(f"{path} has no list of matches; run a host once to rebuild it.")
-        yield db
+        try:
+            yield db
+        except msgspec.DecodeError:
+            advice = "drop its table 'matches', and run a host once to rebuild it"
+            raise DatabaseError(f"The list of matches in {path} is damaged; {advice}.") from None
 
 
 def is_todays_daily(match: MatchSummary) -> bool:

@@ -250,7 +250,7 @@ class AnswerSeat(Request, frozen=True):
 
 
 class GetProof(Request, frozen=True):
-    """The reply is a `Proof` of a finished round."""
+    """The reply is a `Proof` of a finished round, or for round 0 of the finished shuffle."""
 
     match: Number
     round: Number

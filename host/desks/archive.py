@@ -13,7 +13,15 @@ from engine.record import BadRecord
 from engine.record_file import read_records
 from host.desks.desk import HEAVY, Desk, answers
 from host.history.daily import daily_board, is_locked, locked_refusal
-from host.history.matches import Past, find_match, list_matches, load_past, past_of, proof_of
+from host.history.matches import (
+    Past,
+    find_match,
+    kept_seat,
+    list_matches,
+    load_past,
+    past_of,
+    proof_of,
+)
 from host.history.records import player_records
 from host.history.replays import check_seat, position_at, replay_of
 from host.history.review import decisions_of, run_review
@@ -26,10 +34,12 @@ from host.visitor import Visitor
 _PAGE = 50
 
 
-def _read_upload(data: bytes) -> Past:
+def _read_upload(data: bytes, most_rounds: int) -> Past:
     line, record = next(read_records([data]))
     if isinstance(record, BadRecord):
         raise Refused("bad_record", printable(f"Line {line}: {record.sentence()}"))
+    if record.state.round > most_rounds:
+        raise Refused("limit", f"The page opens up to {most_rounds} rounds; use cardtable replay.")
     names = tuple(printable(name[:60]) for name in record.players)
     return past_of(structs.replace(record, players=names))
 
@@ -64,8 +74,7 @@ class Archive(Desk):
     @answers(ask.GetProof, cost=10)
     async def get_proof(self, visitor: Visitor, request: ask.GetProof) -> Proof:
         match, player = find_match(self.services.db, request.match), visitor.me.player
-        took_part = player and any(sitter.player == player for sitter in match.players)
-        if not took_part and self._is_locked(visitor, match):
+        if self._is_locked(visitor, match) and not kept_seat(self.services.db, match.id, player):
             raise locked_refusal()
         return proof_of(self.services.db, request.match, request.round)
 
@@ -90,8 +99,11 @@ class Archive(Desk):
         if not isinstance(data, bytearray) or len(data) != request.offset:
             raise Refused("no_upload", "Part of the file was lost on the way; open it again.")
         data += request.data
-        complete = len(data) >= request.total
-        upload = await self.services.thinkers.aside(_read_upload, bytes(data)) if complete else data
+        upload: bytearray | Past = data
+        if len(data) >= request.total:
+            upload = await self.services.thinkers.aside(
+                _read_upload, bytes(data), limits.upload_rounds
+            )
         if len(self._uploads) >= limits.uploads:
             del self._uploads[next(iter(self._uploads))]
         self._uploads[visitor] = upload

@@ -231,11 +231,12 @@ class Door(Desk):
         if removed := self.services.people.online.get(player):
             removed.close(Close.REMOVED)
             self.farewell(removed)
+        tables = self.room.tables_of(player)
         self.room.forget(player)
-        for table in self.room.tables_of(player):
+        for table in tables:
             async with table.lock:
                 if table.running:
-                    await vacate(table, player)
+                    await vacate(table, player, visitor.me.player)
 
     @answers(ask.ChangeInvite, cost=HEAVY)
     async def change_invite(self, visitor: Visitor, request: ask.ChangeInvite) -> None:

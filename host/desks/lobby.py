@@ -45,10 +45,14 @@ class Lobby(Desk):
     async def sit(self, visitor: Visitor, request: ask.Sit) -> None:
         player, table = visitor.player(), self.room.find(request.table)
         async with table.lock:
+            if table.seat_of(player) is None:
+                self.room.reopen_if_deserted(table)
             if table.match is None:
                 table.seating.sit(player, request.seat)
             elif table.seat_of(player) is None:
-                advice = "you can watch, and ask for a bot's seat"
+                advice = "you can watch, and " + (
+                    "ask for a bot's seat" if table.running else "wait for the next"
+                )
                 raise Refused("started", f"That table's match has started; {advice}.")
             self.room.bring(visitor, table)
 

@@ -8,6 +8,7 @@ from client.protocol.replies import Refused
 from engine.bots import roster
 from engine.bots.advice import Advice, Worth
 from engine.fairness import hashed
+from engine.values import Event
 from host.desks.desk import NO_REPLY, Desk, answers, check_leader, seat_of, table_of
 from host.log.events import (
     HintTaken,
@@ -34,6 +35,12 @@ async def _seated(visitor: Visitor) -> AsyncIterator[tuple[Table, Match, int]]:
         yield table, table.running_match(), seat_of(visitor, table)
 
 
+async def _interrupt(table: Table, event: Event) -> None:
+    if table.running_match().interruptions >= table.services.limits.interruptions:
+        raise Refused("limit", "This match has had as many pauses and changes as it can take.")
+    await table.commit([event])
+
+
 def _stale() -> Refused:
     return Refused("stale", "The table has moved on since you chose that.")
 
@@ -47,14 +54,14 @@ def is_stale(match: Match, seat: int, request: ask.MakeMove) -> bool:
     return request.tag != match.opened.tag or not current
 
 
-async def vacate(table: Table, player: str) -> None:
+async def vacate(table: Table, player: str, by: str | None) -> None:
     """With the table's lock held, give a player's seat to a bot."""
     match = table.running_match()
     seat = match.seat_of(player)
     if seat is None:
         return
     if sum(map(bool, table.players)) == 1:
-        await table.abandon(player)
+        await table.abandon(by)
     else:
         bot = Occupant(None, BOT_NAMES[seat], match.seats[seat].occupant.level)
         await table.commit([SeatChanged(seat, bot)])
@@ -138,7 +145,7 @@ class MatchDesk(Desk):
     async def pause(self, visitor: Visitor, request: ask.Pause) -> None:
         async with _seated(visitor) as (table, match, _):
             if not match.paused_by:
-                await table.commit([Paused(visitor.player())])
+                await _interrupt(table, Paused(visitor.player()))
 
     @answers(ask.Resume, cost=10)
     async def resume(self, visitor: Visitor, request: ask.Resume) -> None:
@@ -164,13 +171,13 @@ class MatchDesk(Desk):
             idle = table.dealer.idle and seat in table.dealer.awaited(match)
             if seat != mine and not idle and table.is_present(table.players[seat]):
                 raise Refused("present", "A bot can stand in only for someone who is away or idle.")
-            await table.commit([StandInChanged(seat, True)])
+            await _interrupt(table, StandInChanged(seat, True))
 
     @answers(ask.AutoStandIn, cost=10)
     async def auto_stand_in(self, visitor: Visitor, request: ask.AutoStandIn) -> None:
         async with _seated(visitor) as (table, match, _):
             if match.stand_in_after != request.after:
-                await table.commit([StandInDelaySet(request.after)])
+                await _interrupt(table, StandInDelaySet(request.after))
 
     @answers(ask.TakeBack)
     async def take_back(self, visitor: Visitor, request: ask.TakeBack) -> None:
@@ -179,7 +186,7 @@ class MatchDesk(Desk):
     @answers(ask.GiveUp)
     async def give_up(self, visitor: Visitor, request: ask.GiveUp) -> None:
         async with _seated(visitor) as (table, _, _):
-            await vacate(table, visitor.player())
+            await vacate(table, visitor.player(), visitor.player())
         self.room.leave(visitor)
 
     @answers(ask.AskSeat, cost=10)
@@ -209,4 +216,4 @@ class MatchDesk(Desk):
 
     async def _give_seat(self, table: Table, player: str, seat: int) -> None:
         name, level = self.services.people.names[player], table.seating.levels[seat]
-        await table.commit([SeatChanged(seat, Occupant(player, name, level))])
+        await _interrupt(table, SeatChanged(seat, Occupant(player, name, level)))

@@ -16,10 +16,18 @@ def has_attempted(db: Database, player: str, game: str, day: str) -> bool:
     return bool(db.execute(f"SELECT 1 {_MINE} AND variant = ?", [player, game, day]).fetchone())
 
 
+def is_attempting(db: Database, player: str | None, game: str, day: str) -> bool:
+    """Whether the player's first attempt is still being played."""
+    query = f"SELECT 1 {_MINE} AND variant = ? AND status = 'running' AND whole AND NOT practice"
+    return bool(db.execute(query, [player, game, day]).fetchone())
+
+
 def is_locked(services: Services, player: str | None, game: str, day: str | None) -> bool:
-    """Whether this is today's Daily, and the player has yet to finish it."""
-    if day is None or day < services.around.today().isoformat():
+    """Whether the player has yet to finish this Daily, and it is today's or they are at it."""
+    if day is None:
         return False
+    if day < services.around.today().isoformat():
+        return is_attempting(services.db, player, game, day)
     query = f"SELECT 1 {_MINE} AND variant = ? AND status = 'finished' AND whole"
     return not services.db.execute(query, [player, game, day]).fetchone()
 

@@ -12,7 +12,7 @@ from client.protocol.requests import ListMatches
 from client.protocol.screen import Tally
 from engine.record import Record, write_record
 from engine.values import Event
-from host.log.events import RoundClosed
+from host.log.events import RoundClosed, ShuffleRevealed
 from host.log.match import is_of_the_game, replay
 from host.log.projections import sitters
 
@@ -41,6 +41,11 @@ def find_match(db: Database, number: int) -> MatchSummary:
     if row is None:
         raise Refused("no_match", f"There is no match {number} on this host.")
     return _SUMMARY.decode(row[0])
+
+
+def kept_seat(db: Database, number: int, player: str | None) -> bool:
+    query = "SELECT 1 FROM results WHERE match = ? AND player = ? AND whole"
+    return bool(db.execute(query, [number, player]).fetchone())
 
 
 def evening_tally(db: Database, table: int) -> tuple[Tally, ...]:
@@ -90,9 +95,9 @@ def proof_of(db: Database, number: int, round_number: int) -> Proof:
     closings = db.execute(
         """SELECT version, hash, signature FROM signatures CROSS JOIN events USING (stream, version)
            WHERE stream = ? AND name = ? ORDER BY version""",
-        [number, RoundClosed.name],
+        [number, RoundClosed.name if round_number else ShuffleRevealed.name],
     ).fetchall()
-    if not 1 <= round_number <= len(closings):
+    if len(closings) < max(1, round_number):
         raise Refused("live", "That round is not over yet.")
     before, previous, _ = closings[round_number - 2] if round_number > 1 else (0, GENESIS, None)
     last, _, signature = closings[round_number - 1]

@@ -5,7 +5,8 @@ import json
 from sqlite_utils import Database
 
 from client.protocol.replies import Friend, PlayerRecord
-from engine.options import DAILY, HOUSE
+from engine.options import DAILY, HOUSE, check_options
+from engine.registry import GAMES
 
 _COUNTED = """
     SELECT * FROM results AS r
@@ -56,7 +57,7 @@ def _record(key: _Key, matches: list[tuple[int, int, str]], friends: list[Friend
     return PlayerRecord(
         game=game,
         mode=mode,
-        options=json.loads(variant) if mode == HOUSE else None,
+        options=check_options(GAMES[game].options, json.loads(variant)) if mode == HOUSE else None,
         day=variant if mode == DAILY else None,
         level=level,
         matches=len(matches),

@@ -143,10 +143,19 @@ def copy(db: Database, target: Path) -> None:
         partial.unlink(missing_ok=True)
 
 
+def check_header(path: Path) -> None:
+    """That the file is ours, even if it is too damaged or too new to be read."""
+    with path.open("rb") as file:
+        header = file.read(72)
+    if header[68:] != APPLICATION_ID.to_bytes(4, "big"):
+        # A new database's header may still be in its write-ahead log.
+        with reading(path):
+            pass
+
+
 def delete(path: Path) -> None:
     """Delete a database, and the copies that migrations made of it, unless a host has it."""
-    with reading(path):
-        pass
+    check_header(path)
     path = path.resolve()
     with _explained(path), _sole_use(path):
         for file in list(path.parent.iterdir()):

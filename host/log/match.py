@@ -32,6 +32,7 @@ from host.log.events import (
 from host.log.rows import Damaged, Head, Row, read_stream
 
 _TABLE_EVENTS = frozenset(TABLE_EVENTS)
+_INTERRUPTIONS = (Paused, SeatChanged, StandInChanged, StandInDelaySet)
 
 
 def is_of_the_game(event: Event) -> bool:
@@ -70,6 +71,8 @@ class Match(Struct, frozen=True):
     """The seats that may move, each with the version since which it has been able to."""
     commitments: tuple[str | None, ...] | None = None
     values: tuple[str | None, ...] | None = None
+    interruptions: int = 0
+    """Pauses, stand-ins and changes of seat, which no rule of a game bounds."""
     paused_by: str | None = None
     stand_in_after: int | None = None
     abandoned: Abandoned | None = None
@@ -102,7 +105,9 @@ class Match(Struct, frozen=True):
     def after(self, event: Event, row: Row) -> "Match":
         head = Head(row.stream, row.version, row.hash)
         if type(event) in _TABLE_EVENTS:
-            return replace(self._after_table_event(event, row.version), head=head)
+            match = self._after_table_event(event, row.version)
+            count = self.interruptions + isinstance(event, _INTERRUPTIONS)
+            return replace(match, head=head, interruptions=count)
         state = self.game.evolve(self.state, event)
         seats, saw, mover = self.seats, self.saw, None
         if isinstance(event, Move):

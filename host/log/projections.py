@@ -43,7 +43,11 @@ def _summary(match: Match) -> MatchSummary:
 
 def _results(match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
     opened, game, state = match.opened, match.game, match.state
-    variant = json.dumps(opened.options) if opened.mode == HOUSE else opened.day or ""
+    # Without the defaults, a record stays one when a later version adds an option.
+    chosen = {
+        o.key: v for o in game.options if (v := opened.options.get(o.key, o.default)) != o.default
+    }
+    variant = json.dumps(chosen, sort_keys=True) if opened.mode == HOUSE else opened.day or ""
     levels = {occupant.level for occupant in opened.seats if not occupant.player} or {"none"}
     level = levels.pop() if len(levels) == 1 else "mixed"
     for player, seat in match.sat.items():
@@ -66,6 +70,12 @@ def project_match(db: Database, match: Match, closed: int | None = None) -> None
     )
     for result in _results(match, closed):
         db.execute(f"REPLACE INTO results VALUES ({','.join('?' * len(result))})", result)
+
+
+def set_aside(db: Database, stream: int) -> None:
+    """Free a damaged match's players. It stays listed as running, so each start tries it again."""
+    with db.atomic():
+        db.execute("UPDATE results SET status = 'abandoned' WHERE match = ?", [stream])
 
 
 def project_host_event(db: Database, event: Event, version: int) -> None:

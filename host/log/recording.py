@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from engine.values import Event
 from host.log.event_log import EventLog
-from host.log.events import Abandoned, MatchEnded, MatchOpened, MatchStarted, RoundClosed
+from host.log.events import (
+    Abandoned,
+    MatchEnded,
+    MatchOpened,
+    MatchStarted,
+    RoundClosed,
+    ShuffleRevealed,
+)
 from host.log.match import Match, begin, is_of_the_game
 from host.log.projections import project_host_event, project_match
 from host.log.rows import Head
@@ -25,7 +32,7 @@ def record_opening(log: EventLog, opened: MatchOpened) -> Match:
 def record(log: EventLog, match: Match, events: Sequence[Event], cause: str = "") -> Match:
     for event, row in zip(events, log.append(match.head, events, cause), strict=True):
         match = match.after(event, row)
-        if isinstance(event, RoundClosed | Abandoned):
+        if isinstance(event, ShuffleRevealed | RoundClosed | Abandoned):
             log.sign(row)
     if match.status != "running":
         ended = log.append_to_host(MatchEnded(match.id, match.head.version, match.head.hash.hex()))

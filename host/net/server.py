@@ -39,6 +39,8 @@ def listen(address: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
         return socket.create_server((address, port), family=family, dualstack_ipv6=address == "::")
+    except (TypeError, UnicodeError):
+        raise ListenError(f"{address!r} is not an address; check --listen.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             advice = "stop what is using it, or choose another with --port"

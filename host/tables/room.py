@@ -11,6 +11,7 @@ from engine.values import Event
 from host.history.daily import is_locked, locked_refusal
 from host.log.events import StandInChanged
 from host.log.match import Match, load
+from host.log.projections import set_aside
 from host.log.rows import Damaged
 from host.services import Services
 from host.tables.seating import Plan, plan_of
@@ -40,14 +41,23 @@ class Room:
 
     def resume(self) -> None:
         db = self.services.db
-        for (stream,) in db.execute("SELECT id FROM matches WHERE status = 'running'").fetchall():
+        # The match that was played last comes last, and so is where its players return to.
+        running = """SELECT id FROM matches WHERE status = 'running' ORDER BY
+            (SELECT at FROM events WHERE stream = id ORDER BY version DESC LIMIT 1), id"""
+        for (stream,) in db.execute(running).fetchall():
             try:
                 self._resume(load(db, stream))
             except Damaged as damage:
                 logger.warning("%s The match is set aside; the others go on.", damage)
+                set_aside(db, stream)
 
     def _resume(self, match: Match) -> None:
-        table = Table(self.services, match.opened.table, plan_of(match.opened), self._noticed)
+        table = Table(
+            self.services,
+            match.opened.table,
+            plan_of(match.opened, self.services.around.today()),
+            self._noticed,
+        )
         self.tables[table.id] = table
         table.match, table.opener = match, match.opened.opener
         table.seating.levels = [seat.occupant.level for seat in match.seats]
@@ -106,6 +116,8 @@ class Room:
             return
         if table not in (visitor.table, self._whereabouts.get(visitor.me.player or "")):
             self._quit_table(visitor)
+        elif visitor.table is not table:
+            self.disconnect(visitor)
         self._browsing.pop(visitor, None)
         visitor.table, table.visitors[visitor] = table, None
         if visitor.me.player:
@@ -133,7 +145,17 @@ class Room:
         """The player is at no table now, and keeps a seat only in a running match."""
         if table := self._whereabouts.pop(player, None):
             table.seating.stand(player)
+            self.reopen_if_deserted(table)
             table.changed()
+
+    def reopen_if_deserted(self, table: Table) -> None:
+        """Otherwise those who were only watching would be left with nobody to lead."""
+        if table.stage == "over" and any(table.players) and not self._is_awaited(table):
+            self.reseat(table)
+            table.forget_match()
+
+    def _is_awaited(self, table: Table) -> bool:
+        return any(self._whereabouts.get(player or "") is table for player in table.players)
 
     def disconnect(self, visitor: Visitor, *, quietly: bool = False) -> Table | None:
         self._browsing.pop(visitor, None)
@@ -174,8 +196,7 @@ class Room:
         if timer := self._closing.pop(table.id, None):
             timer.cancel()
         if not (table.visitors or table.wait_for is not None or (table.running and table.stored)):
-            awaited = any(self._whereabouts.get(player or "") is table for player in table.players)
-            delay = self.services.waits.empty_table if awaited else 0
+            delay = self.services.waits.empty_table if self._is_awaited(table) else 0
             self._closing[table.id] = loop.call_later(delay, self._close, table)
         self._listing = self._listing or loop.call_later(_LIST_DELAY, self._list_tables)
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from client.protocol.replies import Refused
 from client.protocol.requests import Setup
@@ -58,9 +58,11 @@ def plan_from(setup: Setup, today: date) -> Plan:
     return Plan(game, mode, options, DAILY_LEVEL, setup.hints, past)
 
 
-def plan_of(opened: MatchOpened) -> Plan:
-    game = GAMES[opened.game]
-    return Plan(game, game.mode(opened.mode), opened.options, opened.level, opened.hints)
+def plan_of(opened: MatchOpened, today: date) -> Plan:
+    game, day = GAMES[opened.game], date.fromisoformat(opened.day) if opened.day else today
+    options = structs.asdict(game.read_options(opened.options))
+    past = day if day < today else None
+    return Plan(game, game.mode(opened.mode), options, opened.level, opened.hints, past)
 
 
 class Seating:

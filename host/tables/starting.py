@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from client.protocol.replies import Refused
 from engine.bots.roster import SEARCHING
 from engine.values import Event
-from host.history.daily import has_attempted
+from host.history.daily import has_attempted, is_attempting
 from host.log.database import in_memory
 from host.log.event_log import EventLog
 from host.log.events import MatchOpened, Occupant, ShuffleRevealed
@@ -46,9 +47,23 @@ def _opening(table: Table) -> MatchOpened:
     )
 
 
+def _check_daily(table: Table, opened: MatchOpened, day: str) -> None:
+    for seat in (seat for seat in opened.seats if seat.player):
+        if is_attempting(table.services.db, seat.player, opened.game, day):
+            advice = "finish or abandon it first"
+            raise Refused(
+                "daily", f"{seat.name} is still playing this Daily at another table; {advice}."
+            )
+        if not table.is_present(seat.player):
+            advice = "wait for them, or free their seat"
+            raise Refused("daily", f"{seat.name} is away, and would lose their attempt; {advice}.")
+
+
 async def start_match(table: Table, position: Sequence[Event] = ()) -> None:
     """With the table's lock held. A table that stores nothing may start from a position."""
     services, opened = table.services, _opening(table)
+    if opened.day:
+        _check_daily(table, opened, opened.day)
     log = services.log
     if not table.stored:
         log = EventLog(in_memory(), services.keys.signing, services.around)

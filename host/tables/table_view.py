@@ -52,7 +52,7 @@ def _shared_view(table: "Table") -> TableView:
         day=match.opened.day if match else day,
         stage=table.stage,
         match=match.id if match and table.stored else None,
-        practice=not table.stored or plan.day is not None,
+        practice=not table.stored or (match is None and plan.day is not None),
         seats=tuple(_seat_view(table, seat) for seat in range(len(table.players))),
         seat=None,
         leader=table.leader,

@@ -7,8 +7,11 @@ from client.protocol import requests as ask
 from engine.fairness import hashed
 from host.log import event_log
 from host.log.events import ShuffleRevealed
+from host.tables import starting
+from host.tables.dealer import Dealer
 from host.tables.table import Table
 from tests.club import hosting
+from tools.audit.log import LogAudit
 
 
 @pytest.fixture
@@ -81,3 +84,35 @@ async def test_a_value_that_does_not_match_its_commitment_is_refused(club):
     await ana.sees(lambda screen: screen["table"]["shuffle"]["step"] == "reveal")
     assert await ana.refusal(ask.Commit(tag, hashed("22" * 32))) == "stale"
     assert await ana.refusal(ask.Reveal(tag, "22" * 32)) == "mismatch"
+
+
+async def test_a_shuffle_that_never_asked_for_a_value_is_noticed(tmp_path):
+    async with hosting(tmp_path / "t.db", shuffle=0) as club:
+        ana = await club.guest("Ana")
+        ana.witness._take_part = lambda *_: None
+        await club.played(ana)
+        assert "your own random value was not used" in (await ana.all_verdicts())[0]
+        (missing,) = LogAudit(club.db, None, [], lambda: None).run().withheld
+        assert (missing.name, missing.committed) == ("Ana", False)
+
+
+async def test_a_value_in_a_bots_seat_is_noticed(club, monkeypatch):
+    shuffle = Dealer._shuffle
+
+    async def meddling(dealer, match):
+        dealer.offered[1] = "11" * 32 if match.commitments else hashed("11" * 32)
+        await shuffle(dealer, match)
+
+    monkeypatch.setattr(Dealer, "_shuffle", meddling)
+    monkeypatch.setattr(Dealer, "_shufflers", lambda *_: {0})
+    assert "a bot's seat" in await warning_after_a_round(club)
+
+
+@pytest.mark.parametrize("mode", ["house", "daily"])
+async def test_the_cards_of_a_date_that_the_host_picked_are_noticed(club, monkeypatch, mode):
+    opening = starting._opening
+    monkeypatch.setattr(
+        starting, "_opening", lambda t: replace(opening(t), day="1777-03-09", commitment=None)
+    )
+    (ana,) = await club.played("Ana", mode=mode)
+    assert "could not be verified" in (await ana.all_verdicts())[0]

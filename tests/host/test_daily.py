@@ -100,3 +100,33 @@ async def test_todays_daily_is_shown_only_to_those_who_finished_it(club):
     assert await ana.refusal(ask.AskSeat(1)) == "daily"
     club.calendar.time += DAY
     assert await cy.refusal(ask.GetReplay(1)) is None
+
+
+async def test_a_first_attempt_cannot_be_rehearsed_or_read_while_it_runs(club):
+    await club.played("Bo", mode="daily")
+    (ana,) = await club.seated("Ana", mode="daily")
+    await club.seated(ana, mode="daily", start=False)
+    assert await ana.refusal(ask.Start()) == "daily"
+    club.calendar.time += DAY
+    assert await ana.refusal(ask.GetReplay(1)) == "spoiler"
+
+
+async def test_nobody_can_spend_the_attempt_of_someone_who_is_away(club):
+    ana, bo = await club.seated("Ana", "Bo", mode="daily", start=False)
+    await bo.request(ask.Presence(here=False))
+    assert await ana.refusal(ask.Start()) == "daily"
+
+
+async def test_giving_up_a_seat_gives_up_the_proofs_of_todays_daily(club):
+    ana, bo = await club.seated("Ana", "Bo", mode="daily")
+    await bo.request(ask.GiveUp())
+    await ana.play_until()
+    assert await bo.refusal(ask.GetProof(1, 4)) == "spoiler"
+
+
+async def test_a_past_dailys_rematch_is_that_days_also_after_a_restart(club):
+    (ana,) = await club.seated("Ana", mode="daily", day=date(2025, 12, 1))
+    await club.restart()
+    await ana.insist(ask.Abandon())
+    await ana.request(ask.Start())
+    assert (ana.table["day"], ana.table["practice"]) == ("2025-12-01", True)

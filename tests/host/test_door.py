@@ -109,3 +109,14 @@ def test_an_advertised_address_gets_the_port_unless_it_has_one():
     given = ("box.local", "box.local:80", "fd00::1", "http://10.0.0.2/")
     expected = ["box.local:8421", "box.local:80", "[fd00::1]:8421", "10.0.0.2:8421"]
     assert [advertised("0.0.0.0", address, 8421)[0] for address in given] == expected
+
+
+async def test_a_device_that_is_linked_while_watching_leaves_the_table_that_it_watched(club):
+    owner = await club.guest("Olga", club.owner_link)
+    _, (bo,) = await club.seated("Ana"), await club.seated("Bo")
+    phone, knock = await knocking(club, owner, "Ana", club.invite)
+    await phone.request(ask.Watch(bo.table["id"]))
+    await owner.request(ask.Admit(knock["id"], knock["player"]))
+    await bo.move("bid 3")
+    await phone.request(ask.Ping())
+    assert (phone.table["id"], len(phone.view["hand"]), bo.table["watchers"]) == (1, 13, 0)

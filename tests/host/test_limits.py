@@ -140,3 +140,13 @@ async def test_only_the_hosts_own_page_may_connect_and_its_policy_is_strict(club
         assert (await http.get("/..%2f..%2fsession.py")).status == 404
         policy = (await http.get("/")).headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
+
+
+async def test_a_match_cannot_be_swollen_without_end(open_club):
+    club = await open_club(interruptions=2, upload_rounds=1)
+    (ana,) = await club.played("Ana", rounds=2)
+    record = (await ana.request(ask.GetRecord(1))).encode()
+    assert await ana.refusal(ask.Upload(0, len(record), record)) == "limit"
+    await club.seated(ana)
+    codes = [await ana.refusal(request) for request in (ask.Pause(), ask.Resume()) * 3]
+    assert codes == [None, None, None, None, "limit", None]

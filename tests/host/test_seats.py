@@ -133,3 +133,23 @@ async def test_a_seat_in_the_lobby_is_kept_through_a_dropped_connection(club):
     await bo.request(ask.Sit(bo.table["id"], 2))
     await bo.hang_up()
     assert (await club.guest(keyring=bo.keyring)).table["seat"] == 2
+
+
+async def test_a_restart_returns_a_player_to_the_match_that_they_played_last(club):
+    ana, _ = await club.seated("Ana", "Bo")
+    await club.seated(ana)
+    club.calendar.time += 1000
+    await ana.request(ask.Sit(1))
+    await ana.move("bid 3")
+    await club.restart()
+    await ana.insist(ask.Ping())
+    assert ana.table["id"] == 1
+
+
+async def test_a_watcher_can_sit_down_once_a_finished_tables_players_have_left(club):
+    (ana,), bo = await club.played("Ana"), await club.guest("Bo")
+    await bo.request(ask.Watch(1))
+    assert await bo.refusal(ask.Sit(1)) == "started"
+    await ana.request(ask.Leave())
+    await bo.request(ask.Sit(1))
+    assert await bo.refusal(ask.Start()) is None

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -10,6 +11,7 @@ import pytest
 import segno
 
 from tests.commands import ROOT, is_one_sentence, run, spawn
+from tests.playing import FIXTURES
 
 HERE = ("--listen", "127.0.0.1", "--no-browser")
 
@@ -48,7 +50,7 @@ def test_bots_join_over_the_network_and_the_match_is_listed_exported_and_audited
         assert "Another host" in run("reset", "--db", db, "--yes").stderr
     receipts = next((tmp_path / "0").glob("receipts-*.jsonl"))
     audit = run("audit", "--db", tmp_path / "copy.db", "--receipt", receipts)
-    assert "sound: 1 match, 2 deals" in audit.stdout and "2 receipts" in audit.stdout
+    assert "sound: 1 match, 2 deals" in audit.stdout and "3 receipts" in audit.stdout
 
     assert run("reset", "--db", db, input="n\n").returncode == 1 and db.exists()
     assert run("reset", "--db", db, input="y\n").returncode == 0
@@ -108,3 +110,12 @@ def test_the_host_suggests_why_when_nobody_connects(tmp_path):
             assert "firewall" in host.stdout.readline()
         finally:
             host.kill()
+
+
+def test_a_damaged_database_gets_a_sentence_and_can_still_be_reset(tmp_path):
+    db = shutil.copy(FIXTURES / "release-1" / "host.db", tmp_path / "t.db")
+    assert run("matches", "--db", db, "--date", "9999-12-31").stderr == "No matches.\n"
+    db.write_bytes(db.read_bytes()[:5000])
+    result = run("audit", "--db", db)
+    assert result.returncode == 1 and is_one_sentence(result.stderr)
+    assert run("reset", "--db", db, "--yes").returncode == 0 and not db.exists()

@@ -26,11 +26,13 @@ class Unfinished(Struct, frozen=True):
 
 
 class Withheld(Struct, frozen=True):
-    """A seat committed to a value that the shuffle then went without."""
+    """A person whose value the shuffle went without."""
 
     match: int
     seat: int
     name: str
+    committed: bool
+    """If so, someone chose between the deals with it and without it, or a phone dropped."""
 
 
 class Attempt(Struct, frozen=True):
@@ -67,6 +69,7 @@ class LogAudit:
         self._receipts = receipts
         self._vouched_for = {receipt.match for receipt in receipts}
         self._running: dict[int, str] = {}
+        self._first_attempts: dict[str, int] = {}
         self._last_match = HOST_STREAM
 
     def run(self) -> Report:
@@ -127,7 +130,18 @@ class LogAudit:
                 stream, last, "the host's own stream disagrees on whether this is the end"
             )
         self._check_nothing_cut(stream, last, audit.signatures)
+        self._check_first_attempts(match)
         self._count(match, audit.deals)
+
+    def _check_first_attempts(self, match: Match) -> None:
+        opened = match.opened
+        for player in set(match.sat) - set(opened.practising) if opened.day else ():
+            earlier = self._first_attempts.setdefault(
+                f"{player} {opened.game} {opened.day}", match.id
+            )
+            if earlier != match.id:
+                what = f"it counts as a player's first attempt, and so does match {earlier}"
+                raise Damaged(match.id, 1, what)
 
     def _check_nothing_cut(self, stream: int, last: int, signatures: int) -> None:
         query = "SELECT count(*) FROM signatures WHERE stream = ?"
@@ -157,8 +171,9 @@ class LogAudit:
             by = names.get(match.abandoned.player) if match.abandoned.player else None
             report.abandoned.append(Unfinished(match.id, match.state.round, by))
         for seat, value in enumerate(match.values or ()):
-            if value is None and match.commitments and match.commitments[seat]:
-                report.withheld.append(Withheld(match.id, seat, opened.seats[seat].name))
+            if value is None and opened.seats[seat].player and match.commitments:
+                name, committed = opened.seats[seat].name, bool(match.commitments[seat])
+                report.withheld.append(Withheld(match.id, seat, name, committed))
         for seat, occupant in enumerate(
             opened.seats if self._day and self._day == opened.day else ()
         ):

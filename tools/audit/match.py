@@ -69,10 +69,9 @@ class MatchAudit:
             raise self._fault("a match must have either a Daily's date or the host's commitment")
         if opened.day is None:
             return
-        bots = {seat.level for seat in opened.seats if not seat.player}
-        if opened.options != match.game.options_in(match.game.mode(DAILY), {}) or bots - {
-            DAILY_LEVEL
-        }:
+        game, bots = match.game, {seat.level for seat in opened.seats if not seat.player}
+        standard = game.read_options(opened.options) == game.read_options(game.mode(DAILY).options)
+        if not standard or bots - {DAILY_LEVEL}:
             raise self._fault("this Daily does not have the Daily's options and bots")
         day = date.fromisoformat(opened.day)
         counted = set(match.sat) - set(opened.practising)
@@ -89,7 +88,7 @@ class MatchAudit:
         elif isinstance(event, Dealt):
             self._check_deal(before, event, after)
         elif isinstance(event, ShuffleCommitted | ShuffleRevealed):
-            self._check_shuffle(before, event)
+            self._check_shuffle(before, event, row)
         elif isinstance(event, Abandoned):
             if before.state.in_round:
                 self._check_seed(before, event.link)
@@ -135,15 +134,25 @@ class MatchAudit:
                 raise self._fault(f"these are not the cards of the Daily of {before.opened.day}")
             self.deals += 1
 
-    def _check_shuffle(self, before: Match, event: ShuffleCommitted | ShuffleRevealed) -> None:
+    def _check_shuffle(
+        self, before: Match, event: ShuffleCommitted | ShuffleRevealed, row: Row
+    ) -> None:
         committing = isinstance(event, ShuffleCommitted)
         if not before.shuffling or committing != (before.commitments is None):
             raise self._fault("the shuffle's steps are out of order")
-        if isinstance(event, ShuffleRevealed):
-            pairs = zip(event.values, before.commitments or (), before.seats, strict=True)
-            for seat, (value, commitment, _) in enumerate(pairs):
-                if value is not None and hashed(value) != commitment:
-                    raise self._fault(f"seat {seat}'s value is not the one that it committed to")
+        if isinstance(event, ShuffleCommitted):
+            if any(
+                c and not o.player
+                for c, o in zip(event.commitments, before.opened.seats, strict=True)
+            ):
+                raise self._fault("a bot's seat has a commitment")
+            return
+        for seat, (value, commitment) in enumerate(
+            zip(event.values, before.commitments or (), strict=True)
+        ):
+            if value is not None and hashed(value) != commitment:
+                raise self._fault(f"seat {seat}'s value is not the one that it committed to")
+        self._check_signature(row)
 
     def _check_seed(self, match: Match, link: str | None) -> None:
         if match.opened.day:

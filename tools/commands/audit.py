@@ -77,7 +77,8 @@ def _lines(report: Report, day: date | None) -> Iterator[str]:
         when = f"after round {left.round} was dealt" if left.round else "before its first deal"
         yield f"Match {left.match} was abandoned{f' by {left.by}' if left.by else ''} {when}."
     for held in report.withheld:
-        yield f"Match {held.match} was shuffled without the value that {held.name} committed to."
+        how = "which had been committed to" if held.committed else "who made no commitment"
+        yield f"Match {held.match} was shuffled without a value from {held.name}, {how}."
     if report.deals_in_play:
         waiting = _counted(report.deals_in_play, "deal")
         yield f"Still being played, so not yet held to a seed: {waiting}."

@@ -12,6 +12,8 @@ from tools.stored import explained
 @database
 def command(file: Path, db: Path) -> None:
     """Copy the database to FILE, also while the host runs. The copy holds the host's keys."""
+    if str(file) == "-":
+        raise click.UsageError("A backup cannot go to standard output; name a file.")
     if file.exists():
         raise click.ClickException(f"{file} already exists; choose another name, or delete it.")
     with explained(), reading(db) as opened:

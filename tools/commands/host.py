@@ -4,10 +4,12 @@ from pathlib import Path
 
 import click
 
+from client.protocol.invite import InviteError, read_invite
 from engine.bots.roster import LEVELS
 from engine.registry import GAMES
 from host.limits import Limits, Waits
 from host.log.database import writing
+from host.net.addresses import with_port
 from host.net.server import ListenError, listen
 from host.services import Services
 from host.tables.seating import Plan
@@ -57,6 +59,13 @@ def command(
     """Serve tables, resume unfinished matches, and show the invite."""
     if math.isnan(pace):
         raise click.UsageError("--pace must be a number of seconds.")
+    try:
+        if advertise is not None and read_invite(with_port(advertise, 1)).psk:
+            raise InviteError
+    except InviteError:
+        raise click.UsageError(
+            "--advertise takes a name or an address, such as 192.168.1.5."
+        ) from None
     table = None
     if name:
         table = _table(name, pairs, level or "steady", 1 if wait_for is None else wait_for)

@@ -38,9 +38,7 @@ def command(
             found = next((who for who, name in people if name_key(name) == name_key(player)), None)
             if found is None:
                 raise click.ClickException(f"Nobody called {printable(player)!r} has played here.")
-        since, until = (
-            (_milliseconds(day), _milliseconds(day + timedelta(1))) if day else (None, None)
-        )
+        since, until = _bounds(day) if day else (None, None)
         wanted = ListMatches(game=game, player=found, since=since, until=until)
         matches = list_matches(opened, wanted, None if everything or as_json else _SHOWN + 1)
     if as_json:
@@ -54,9 +52,11 @@ def command(
         click.echo("No matches.", err=True)
 
 
-def _milliseconds(local: datetime) -> int:
-    # Windows cannot convert a local time from before 1970.
-    return int(local.timestamp() * 1000) if 1970 < local.year < 3000 else 0
+def _bounds(day: datetime) -> tuple[int, int]:
+    # Not every system can convert a local time outside these years, and no match is in one.
+    if not 1970 < day.year < 3000:
+        return (0, 0)
+    return int(day.timestamp() * 1000), int((day + timedelta(1)).timestamp() * 1000)
 
 
 def _line(match: MatchSummary) -> str:

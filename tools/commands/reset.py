@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from host.log.database import delete, reading
+from host.log.database import check_header, delete
 from tools.arguments import database
 from tools.stored import explained
 
@@ -16,10 +16,9 @@ def command(db: Path, yes: bool) -> None:
         click.echo(f"There is nothing stored at {db}.")
         return
     with explained():
-        with reading(db) as opened:
-            matches = opened.execute("SELECT max(stream) FROM events").fetchone()[0] or 0
+        check_header(db)
         if not yes:
-            question = f"Delete {db}, with every player, key and match in it ({matches})?"
+            question = f"Delete {db}, with every player, key and match in it?"
             click.confirm(question, abort=True, err=True)
         delete(db)
     click.echo("Deleted.")

@@ -15,6 +15,7 @@ from client.protocol import requests as ask
 from client.protocol.chain import GENESIS, event_hash, head_claim
 from engine.deal import deal
 from host.log.match import Match
+from host.tables import starting
 from tests.club import hosting, in_round, on_turn
 from tools.cli import cardtable
 
@@ -28,6 +29,8 @@ async def an_evening(path):
         await club.played(ana, game="president", mode="daily")
         await ana.all_verdicts()
         await club.seated(ana)
+        while len(ana.keyring.receipts) < 9:
+            await asyncio.sleep(0.01)
         await ana.request(ask.Abandon())
         await club.seated(ana, rounds=2)
         await ana.play_until(lambda screen: in_round(2)(screen) and on_turn(screen))
@@ -105,12 +108,8 @@ def forger(evening, tmp_path):
 def test_an_honest_log_passes_and_its_abandoned_deal_is_reported(evening):
     before = (evening / "t.db").read_bytes()
     report = audit(evening / "t.db", "--receipt", evening / "ana.jsonl")
-    assert [report[key] for key in ("matches", "deals", "deals_in_play", "receipts")] == [
-        4,
-        9,
-        1,
-        8,
-    ]
+    counts = [report[key] for key in ("matches", "deals", "deals_in_play", "receipts")]
+    assert counts == [4, 9, 1, 11]
     assert report["abandoned"] == [{"match": ABANDONED, "round": 1, "by": "Ana"}]
     assert (evening / "t.db").read_bytes() == before
 
@@ -245,3 +244,20 @@ def test_an_altered_receipt_is_the_files_fault(evening, tmp_path):
     arguments = ["audit", "--db", str(evening / "t.db"), "--receipt", str(tmp_path / "bad.jsonl")]
     result = CliRunner().invoke(cardtable, arguments)
     assert result.exit_code == 1 and "line 2" in result.stderr and "altered" in result.stderr
+
+
+async def test_a_second_counted_attempt_at_a_daily_is_caught(tmp_path, monkeypatch):
+    monkeypatch.setattr(starting, "has_attempted", lambda *_: False)
+    async with hosting(tmp_path / "t.db") as club:
+        (ana,) = await club.seated("Ana", mode="daily")
+        await ana.request(ask.Abandon())
+        await club.seated(ana, mode="daily")
+    assert "so does match 1" in audit(tmp_path / "t.db")["reason"]
+
+
+def test_a_log_from_before_an_option_existed_still_passes(forger):
+    version, data = forger.first(DAILY, "match_opened")
+    del data["options"]["president_leads"]
+    forger.rewrite(DAILY, version, data)
+    forger.reseal()
+    assert audit(forger.path)["ok"]
