@@ -26,7 +26,7 @@ class Waits(Struct, frozen=True):
 
     pace: float = 0.9
     """A bot's pause. At 0 a table does not wait between rounds either."""
-    shuffle: float = 5
+    shuffle: float = 10
     score: float = 45
     idle: float = 30
     empty_table: float = 1800
