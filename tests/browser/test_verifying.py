@@ -22,6 +22,20 @@ async def shuffle(self, match, fair=Dealer._shuffle):
     await fair(self, match)
 Dealer._shuffle = shuffle
 """
+PLANTS_A_VALUE = """
+from engine.fairness import hashed
+from host.tables.dealer import Dealer
+async def shuffle(self, match, fair=Dealer._shuffle):
+    self.offered[3] = "ab" * 32 if match.commitments else hashed("ab" * 32)
+    await fair(self, match)
+Dealer._shuffle = shuffle
+Dealer._shufflers = lambda *_: {0}
+"""
+PICKS_THE_DATE = """
+import host.tables.starting as starting
+from msgspec.structs import replace
+starting._opening = lambda *_, fair=starting._opening: replace(fair(*_), day="2001-01-01")
+"""
 SHOWS_ANOTHER_HAND = """
 from msgspec.structs import replace
 from engine.president.game import President
@@ -65,7 +79,8 @@ def test_an_honest_hosts_deals_are_verified_and_its_receipts_pass_the_audit(host
     with page.expect_download() as saving:
         button(page, "Download receipts").click()
     receipts = saving.value.path()
-    assert json.loads(receipts.read_text())["match"] == 1
+    of_shuffle, of_last_round = map(json.loads, receipts.read_text().splitlines())
+    assert of_shuffle["version"] == 3 < of_last_round["version"]
     audit = host.command("audit", "--receipt", receipts)
     assert audit.returncode == 0, audit.stdout + audit.stderr
 
@@ -92,8 +107,9 @@ def test_rounds_that_ended_while_the_page_was_away_are_verified(host, device):
         (STACKS_THE_DECK, "dealt other cards than the seed gives"),
         (SHOWS_ANOTHER_HAND, "gave you other cards than the seed gives"),
         (DROPS_THE_VALUE, "Your random value was not used"),
+        (PLANTS_A_VALUE, "a value of its own in a bot's seat"),
     ],
-    ids=["stacked deck", "another hand", "dropped value"],
+    ids=["stacked deck", "another hand", "dropped value", "planted value"],
 )
 def test_a_cheating_host_gets_a_plain_warning(start_host, device, cheat, warning):
     page = device()
@@ -112,3 +128,11 @@ def test_a_value_is_revealed_only_for_the_first_commitments_seen(start_host, dev
     expect(page.locator(".hand [data-card]").first).to_be_visible()
     assert host.logged("shuffle_revealed") == [{"values": [None] * 4}]
     expect(page.get_by_text("changed the shuffle's commitments").first).to_be_visible()
+
+
+def test_a_daily_of_the_hosts_own_choosing_gets_a_plain_warning(start_host, device):
+    page = join(device(), start_host(patch=PICKS_THE_DATE).invite, "Ana")
+    open_table(page, "Spades", mode="Daily")
+    start(page)
+    let_a_bot_play(page)
+    expect(page.locator(".curtain .verdict").first).to_contain_text("not of the day")

@@ -11,6 +11,8 @@ import { shuffleFault } from "./shuffle.ts";
 import type { Laid, SeenRound, Witness } from "./witness.ts";
 
 const GENESIS = "0".repeat(64);
+const DAY_MS = 86_400_000;
+const UNREADABLE = "The host's proof cannot be read.";
 
 class Fault extends Error {}
 
@@ -20,7 +22,8 @@ function insist(holds: unknown, otherwise: string): asserts holds {
 
 const same = (a: Hand, b: Hand) => [...a].sort().join() === [...b].sort().join();
 
-function signedHead(witness: Witness, proof: Proof): Receipt {
+/** Null unless the host's signature covers the proof's events. */
+export function signedHead(witness: Witness, proof: Proof): Receipt | null {
   const match = witness.match!;
   let head = proof.previous;
   let version = proof.first - 1;
@@ -28,10 +31,10 @@ function signedHead(witness: Witness, proof: Proof): Receipt {
     head = digest(head, salt, [match, ++version, name, schema, at, cause, data].join("|"));
   }
   const claim = utf8(`cardtable/head/1|${match}|${version}|${hex(head)}`);
-  insist(
-    ed25519.verify(proof.signature, claim, unhex(witness.hostKey)),
-    "The host did not sign this round's log.",
-  );
+  const { signature } = proof;
+  if (signature.length !== 64 || !ed25519.verify(signature, claim, unhex(witness.hostKey))) {
+    return null;
+  }
   return {
     format: "cardtable-receipt/1",
     host: witness.hostKey,
@@ -42,8 +45,26 @@ function signedHead(witness: Witness, proof: Proof): Receipt {
   };
 }
 
+/** From round 1's proof: a way in which the host gave itself a choice of deals. */
+export function openingFault({ day, practice, shuffle }: Witness, proof: Proof): string | null {
+  try {
+    const { at, data } = proof.events[0];
+    if (day) {
+      const daysApart = Math.abs(Math.floor(at / DAY_MS) - Date.parse(day) / DAY_MS);
+      const fitting = practice || (daysApart <= 1 && at < Date.now() + DAY_MS);
+      return fitting ? null : "This Daily is not of the day on which it began.";
+    }
+    const { seats } = JSON.parse(data);
+    const planted = shuffle?.commitments.some((made, seat) => made && !seats[seat].player);
+    return planted ? "The host put a value of its own in a bot's seat." : null;
+  } catch {
+    return UNREADABLE;
+  }
+}
+
 function seedOf(witness: Witness, round: number, link: string): Uint8Array {
   const { day, game, shuffle } = witness;
+  insist(!witness.openingFault, witness.openingFault!);
   if (day) return dailySeed(game, day, round);
   insist(shuffle, "The host showed no shuffle for this match.");
   const fault = shuffleFault(witness);
@@ -107,9 +128,10 @@ export function judge(witness: Witness, round: number, proof: Proof): [Verdict, 
   let receipt = null;
   try {
     receipt = signedHead(witness, proof);
+    insist(receipt, "The host did not sign this round's log.");
     checkRound(witness, round, proof);
   } catch (error) {
-    const text = error instanceof Fault ? error.message : "The host's proof cannot be read.";
+    const text = error instanceof Fault ? error.message : UNREADABLE;
     return [{ ok: false, text }, receipt];
   }
   const text = witness.day

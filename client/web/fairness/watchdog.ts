@@ -7,7 +7,7 @@ import { keepReceipt } from "../net/receipts.ts";
 import { current, subscribe, update } from "../net/store.ts";
 import { hex } from "../protocol/bytes.ts";
 import type { Screen, TableView, View } from "../protocol/screen.ts";
-import { judge } from "./proof.ts";
+import { judge, openingFault, signedHead } from "./proof.ts";
 import { seeShuffle, shuffleAnswer, shuffleFault } from "./shuffle.ts";
 import { allWitnesses, keepWitness, type Witness, witnessOf } from "./witness.ts";
 
@@ -25,13 +25,16 @@ function newWitness(tag: string, screen: Screen, last: Screen | null): Witness {
     tag,
     hostKey: screen.host!.signing_key,
     game: table.game,
-    day: table.day,
+    day: table.mode === "daily" ? table.day : null,
+    practice: table.practice,
     seats: table.seats.length,
     match: null,
     entitled: table.seat !== null && cameBeforeTheShuffle(table, last),
     value: null,
     promised: null,
     shuffle: null,
+    shuffleSigned: false,
+    openingFault: null,
     seen: {},
     finishedRounds: 0,
     over: false,
@@ -86,17 +89,32 @@ function publish(): void {
 
 const nextRound = (witness: Witness) => Object.keys(witness.verdicts).length + 1;
 
+/** Null if the host refuses. Rejects when the link breaks. */
+function askProof({ match }: Witness, round: number, link: Link) {
+  return link.ask("get_proof", { match: match!, round }).catch((error) => {
+    if (error === OFFLINE) throw error;
+    return null;
+  });
+}
+
+/** With this receipt, a host cannot erase a match that it abandoned on seeing the first deal. */
+async function keepShuffleReceipt(tag: string, link: Link): Promise<void> {
+  const proof = await askProof(witnessOf(tag)!, 0, link);
+  const witness = witnessOf(tag)!;
+  const receipt = proof && signedHead(witness, proof);
+  if (receipt) keepReceipt(receipt);
+  keepWitness({ ...witness, shuffleSigned: true });
+}
+
 /** Check a match's next round, and say whether there was one. Rejects when the link breaks. */
 async function checkNext(tag: string, link: Link): Promise<boolean> {
   const asked = witnessOf(tag)!;
   const round = nextRound(asked);
-  const proof = await link.ask("get_proof", { match: asked.match!, round }).catch((error) => {
-    if (error === OFFLINE) throw error;
-    return null;
-  });
+  const proof = await askProof(asked, round, link);
   if (!proof && round > asked.finishedRounds) return false;
 
-  const witness = witnessOf(tag)!;
+  let witness = witnessOf(tag)!;
+  if (proof && round === 1) witness = { ...witness, openingFault: openingFault(witness, proof) };
   const [verdict, receipt] = proof
     ? judge(witness, round, proof)
     : [{ ok: false, text: "The host would not show its proof of the deal." }, null];
@@ -121,6 +139,8 @@ async function check(tag: string, link: Link, toTheEnd: boolean): Promise<void> 
   const isDue = (witness?: Witness) =>
     witness?.match && (toTheEnd || nextRound(witness) <= witness.finishedRounds);
   try {
+    const { match, shuffle, shuffleSigned } = witnessOf(tag) ?? {};
+    if (match && shuffle && !shuffleSigned) await keepShuffleReceipt(tag, link);
     while (isDue(witnessOf(tag)) && await checkNext(tag, link));
   } catch (error) {
     if (error !== OFFLINE) throw error;

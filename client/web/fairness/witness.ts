@@ -26,6 +26,7 @@ export interface Witness {
   hostKey: string;
   game: string;
   day: string | null;
+  practice: boolean;
   seats: number;
   match: number | null;
   /** Whether this device had a seat from before the shuffle, and so a right to a part in it. */
@@ -34,6 +35,10 @@ export interface Witness {
   /** The first full set of commitments seen: the only one for which `value` is revealed. */
   promised: Shuffle | null;
   shuffle: Shuffle | null;
+  /** Whether the host has been asked to sign the shuffle, and has answered. */
+  shuffleSigned: boolean;
+  /** What is wrong with how the match began, which spoils every round of it. */
+  openingFault: string | null;
   /** The rounds that have yet to be checked. */
   seen: Record<number, SeenRound>;
   finishedRounds: number;

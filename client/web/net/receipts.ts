@@ -18,7 +18,7 @@ export interface Receipt {
 const receipts = stored<Receipt[]>("receipts", []);
 
 /** `follows` is the head that this one was seen to cover, whose receipt is no longer needed. */
-export function keepReceipt(receipt: Receipt, follows: string): void {
+export function keepReceipt(receipt: Receipt, follows?: string): void {
   const others = receipts.get().filter(({ head }) => head !== follows && head !== receipt.head);
   receipts.set([...others, receipt].slice(-MOST_KEPT));
 }
