@@ -135,4 +135,4 @@ def test_a_daily_of_the_hosts_own_choosing_gets_a_plain_warning(start_host, devi
     open_table(page, "Spades", mode="Daily")
     start(page)
     let_a_bot_play(page)
-    expect(page.locator(".curtain .verdict").first).to_contain_text("not of the day")
+    expect(verdicts(page).last).to_contain_text("not of the day")
