@@ -27,8 +27,10 @@ from client.protocol.wire import Closed, Wire
 from host.desks.archive import Archive
 from host.desks.desk import HEAVY, NO_REPLY, Route
 from host.desks.door import Door
+from host.desks.knocks import Knocks
 from host.desks.lobby import Lobby
 from host.desks.match import MatchDesk
+from host.desks.roll import Roll
 from host.log.rows import Damaged
 from host.services import Services, report_bug
 from host.tables.room import Room
@@ -57,7 +59,14 @@ class Host:
         self.services = services
         self.room = Room(services)
         self.door = Door(self.room, addresses)
-        self._desks = (self.door, Lobby(self.room), MatchDesk(self.room), Archive(self.room))
+        self._desks = (
+            self.door,
+            Knocks(self.door),
+            Roll(self.door),
+            Lobby(self.room),
+            MatchDesk(self.room),
+            Archive(self.room),
+        )
         self._routes: dict[type[Request], Route] = reduce(or_, (d.routes() for d in self._desks))
         self._greeting = pack(Greeting(PROTOCOL, services.keys.noise_public, page))
         services.log.on_trouble = self._report_trouble

@@ -50,7 +50,7 @@ async def run_host(
     async with serving(services, listener, advertise) as server:
         room = server.host.room
         resumed = len(room.tables)
-        room.on_change = lambda: awake.set(
+        room.listing.on_change = lambda: awake.set(
             any(t.running and (t.visitors or not any(t.players)) for t in room.tables.values())
         )
         if table and not resumed:

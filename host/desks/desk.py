@@ -66,3 +66,8 @@ def check_leader(visitor: Visitor, table: Table) -> None:
     if table.leader != visitor.player():
         who = table.services.people.names.get(table.leader or "", "someone who is seated")
         raise Refused("not_leader", f"Only {who} can do that.")
+
+
+def check_owner(visitor: Visitor) -> None:
+    if not visitor.me.owner:
+        raise Refused("not_owner", "Only the host's owner can do that.")

@@ -1,12 +1,11 @@
-"""All the open tables, who is at which, and the list that those at none are shown."""
+"""All the open tables, and who is at which."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import count
 
 from client.protocol.replies import Refused
-from client.protocol.screen import TableCard
 from engine.values import Event
 from host.history.daily import is_locked, locked_refusal
 from host.log.events import StandInChanged
@@ -14,28 +13,23 @@ from host.log.match import Match, load
 from host.log.projections import set_aside
 from host.log.rows import Damaged
 from host.services import Services
+from host.tables.listing import Listing
 from host.tables.seating import Plan, plan_of
 from host.tables.starting import start_match, warm_up_bots
 from host.tables.table import Table
-from host.tables.table_view import table_card
 from host.visitor import Visitor
 
 logger = logging.getLogger("cardtable")
-
-_LISTED = 50
-_LIST_DELAY = 0.05
 
 
 class Room:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.tables: dict[int, Table] = {}
-        self.on_change: Callable[[], None] = lambda: None
+        self.listing = Listing(self.tables)
         self._whereabouts: dict[str, Table] = {}
         """Where each player last was, and so where they return to."""
-        self._browsing: dict[Visitor, None] = {}
         self._closing: dict[int, asyncio.TimerHandle] = {}
-        self._listing: asyncio.TimerHandle | None = None
         last = services.db.execute("SELECT max(table_id) FROM matches").fetchone()[0]
         self._numbers = count((last or 0) + 1)
 
@@ -91,7 +85,7 @@ class Room:
         elif visitor.table:
             self.bring(visitor, visitor.table)
         else:
-            self._browse(visitor)
+            self.listing.add(visitor)
 
     def check_may_watch(self, visitor: Visitor, table: Table) -> None:
         if table.seat_of(visitor.me.player) is not None:
@@ -118,7 +112,7 @@ class Room:
             self._quit_table(visitor)
         elif visitor.table is not table:
             self.disconnect(visitor)
-        self._browsing.pop(visitor, None)
+        self.listing.remove(visitor)
         visitor.table, table.visitors[visitor] = table, None
         if visitor.me.player:
             self._whereabouts[visitor.me.player] = table
@@ -132,7 +126,7 @@ class Room:
 
     def leave(self, visitor: Visitor) -> None:
         self._quit_table(visitor)
-        self._browse(visitor)
+        self.listing.add(visitor)
 
     def _quit_table(self, visitor: Visitor) -> None:
         table = self.disconnect(visitor, quietly=True)
@@ -158,7 +152,7 @@ class Room:
         return any(self._whereabouts.get(player or "") is table for player in table.players)
 
     def disconnect(self, visitor: Visitor, *, quietly: bool = False) -> Table | None:
-        self._browsing.pop(visitor, None)
+        self.listing.remove(visitor)
         table, visitor.table = visitor.table, None
         if table:
             del table.visitors[visitor]
@@ -178,7 +172,7 @@ class Room:
         for visitor in [v for v in table.visitors if self._is_spoiler(v, table)]:
             self.disconnect(visitor, quietly=True)
             self._whereabouts.pop(visitor.me.player or "", None)
-            self._browse(visitor)
+            self.listing.add(visitor)
         table.changed()
 
     async def _start_if_full(self, table: Table) -> None:
@@ -198,7 +192,7 @@ class Room:
         if not (table.visitors or table.wait_for is not None or (table.running and table.stored)):
             delay = self.services.waits.empty_table if self._is_awaited(table) else 0
             self._closing[table.id] = loop.call_later(delay, self._close, table)
-        self._listing = self._listing or loop.call_later(_LIST_DELAY, self._list_tables)
+        self.listing.changed()
 
     def _close(self, table: Table) -> None:
         if table.lock.locked():
@@ -208,36 +202,7 @@ class Room:
         self.tables.pop(table.id, None)
         self._whereabouts = {p: at for p, at in self._whereabouts.items() if at is not table}
         table.forget_match()
-        self._list_tables()
-
-    def _browse(self, visitor: Visitor) -> None:
-        if not visitor.closed:
-            self._browsing[visitor] = None
-            lobby = self._cards(visitor.me.player, self._listed())
-            visitor.show(table=None, play=None, lobby=lobby)
-
-    def _listed(self) -> dict[str | None, list[Table]]:
-        """Each player's own tables and, under no player, those that everyone is shown."""
-        newest = list(reversed(self.tables.values()))
-        listed: dict[str | None, list[Table]] = {}
-        for table in newest:
-            for player in filter(None, table.players):
-                listed.setdefault(player, []).append(table)
-        listed[None] = sorted(newest, key=lambda table: table.match is not None)[:_LISTED]
-        return listed
-
-    def _cards(
-        self, player: str | None, listed: dict[str | None, list[Table]]
-    ) -> tuple[TableCard, ...]:
-        tables = dict.fromkeys(listed.get(player, []) + listed[None])
-        return tuple(table_card(table, player) for table in tables)
-
-    def _list_tables(self) -> None:
-        self._listing = None
-        listed = self._listed() if self._browsing else {}
-        for visitor in self._browsing:
-            visitor.show(lobby=self._cards(visitor.me.player, listed))
-        self.on_change()
+        self.listing.changed()
 
 
 async def take_back(table: Table, player: str) -> None:
