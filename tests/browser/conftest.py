@@ -10,7 +10,7 @@ import pytest
 from deno import find_deno_bin
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.hosting import HOST_NAME, Host
+from tests.host_process import HOST_NAME, Host
 from tools import build_page
 
 BROWSERS = (

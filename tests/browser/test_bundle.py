@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from deno import find_deno_bin
 
-from tests.browser.hosting import ROOT
+from tests.commands import ROOT
 from tools.build_page import WEB
 
 NOISE_VECTORS = ROOT.parent / "shared" / "vectors" / "noise.json"

@@ -14,8 +14,8 @@ from pathlib import Path
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
 from host.log.database import reading
-from tests.browser.hosting import Host
 from tests.club import Guest, on_turn
+from tests.host_process import Host
 from tools.audit.log import LogAudit
 
 TABLES = [("spades", {"rounds": 50, "blind_nil": True}), ("president", {"rounds": 20})] * 2

@@ -5,12 +5,12 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 from urllib.parse import urlsplit
+
+from tests.commands import ROOT, run
 
 # Not localhost, which browsers count as a secure context: no phone on a LAN gets one.
 HOST_NAME = "table.test"
-ROOT = Path(__file__).parents[2]
 
 
 class Host:
@@ -64,5 +64,4 @@ class Host:
 
     def command(self, name, *arguments):
         """Run another `cardtable` command on this host's database."""
-        command = [sys.executable, "-m", "tools", name, "--db", self.db, *arguments]
-        return subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+        return run(name, "--db", self.db, *arguments)
