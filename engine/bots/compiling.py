@@ -25,7 +25,7 @@ def _teach_integers(method: str, emit: Callable[[Any, Any], Any]) -> None:
     def typed(typing_context: Any, number: Any) -> Any:
         return types.int64(types.int64), lambda context, code, signature, args: emit(code, args[0])
 
-    instruction = intrinsic(typed)
+    instruction: Any = intrinsic(typed)
     overload_method(types.Integer, method)(lambda number: lambda number: instruction(number))
 
 
