@@ -34,7 +34,7 @@ _PING_SECONDS = 1.0
 _SILENT_PINGS = 3
 _LAST_WORDS: dict[int | None, str] = {
     Close.REPLACED: "This player has connected from somewhere else, which now has the seat.",
-    Close.REMOVED: "The host's owner has removed you.",
+    Close.REMOVED: "The host's owner has removed you; with the present invite, you can knock.",
     Close.DECLINED: "The host's owner did not let you in.",
 }
 

@@ -151,6 +151,10 @@ def read_values(chunks: Iterable[bytes]) -> Iterator[tuple[int, object]]:
     """Each JSON value, or a BadRecord that says why it is none, with the line it starts on."""
     window = _Window(_decoded(iter(chunks)))
     in_array = readable = False
+    if window.reach_next_value() and "\0" in window.text[window.at : window.at + 64]:
+        what = "a database" if window.text.startswith("SQLite") else "not a text file"
+        yield 1, BadRecord(f"This is {what}, and a JSON file is needed.")
+        return
     while window.reach_next_value():
         if not in_array and _OPENS_ARRAY.match(window.text, window.at):
             in_array = True

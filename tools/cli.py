@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from difflib import get_close_matches
 from importlib import import_module
 from typing import Any
 
@@ -31,6 +32,12 @@ class _Commands(click.Group):
             return None
         command: click.Command = import_module(f"tools.commands.{cmd_name}").command
         return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            nearest = get_close_matches(args[0], COMMANDS, n=1, cutoff=0)[0]
+            ctx.fail(f"There is no command {args[0]!r}; the nearest is '{nearest}'.")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 from contextlib import suppress
+from itertools import zip_longest
 
 import click
 from msgspec import Struct
@@ -82,11 +83,20 @@ def allow_open_files() -> None:
 def _announce(server: Server, listener: socket.socket, how: Announcement, resumed: int) -> None:
     door, keys = server.host.door, server.host.services.keys
     address, port = listener.getsockname()[:2]
-    invite, owner = door.link(keys.invite), door.link(keys.owner_link)
+    owner = door.link(keys.owner_link)
     if how.as_json:
-        print(json.dumps({"invite": invite}), json.dumps({"owner": owner}), sep="\n", flush=True)
+        door.on_new_invite = lambda: click.echo(json.dumps({"invite": door.link(keys.invite)}))
+        door.on_new_invite()
+        click.echo(json.dumps({"owner": owner}))
     else:
-        _print_invite(invite, owner, door.addresses[1:], resumed)
+        click.echo(f"The owner's link. It works for one device, so keep it to yourself:\n{owner}")
+        if others := ", ".join(door.addresses[1:]):
+            click.echo(f"Other addresses, for --advertise or the page's invite: {others}")
+        notes = ["To be the owner, open your own", "link, which is above this code."]
+        if resumed:
+            notes += ["", f"Resumed {resumed} unfinished {'match' if resumed == 1 else 'matches'}."]
+        _print_invite(door.link(keys.invite), notes)
+        door.on_new_invite = lambda: _print_invite(door.link(keys.invite), ["The invite is new."])
         asyncio.get_running_loop().call_later(_LONELY_SECONDS, _suggest_why, server, port)
     if how.open_browser:
         # A browser keeps its key by address, and this one does not change with the network.
@@ -95,20 +105,16 @@ def _announce(server: Server, listener: socket.socket, how: Announcement, resume
         threading.Thread(target=_open_browser, args=[link], daemon=True).start()
 
 
-def _print_invite(invite: str, owner: str, others: tuple[str, ...], resumed: int) -> None:
+def _print_invite(invite: str, notes: list[str]) -> None:
+    """The code and its link fill an 80×24 terminal, so the words go beside the code."""
     from client.terminal.qr import qr_lines
 
-    click.echo(
-        f"Your own link, as the owner. It works for one device, so keep it to yourself:\n{owner}"
-    )
-    if others:
-        click.echo(f"Other addresses, for --advertise or the page's invite: {', '.join(others)}")
-    if resumed:
-        click.echo(f"Resumed {resumed} unfinished {'match' if resumed == 1 else 'matches'}.")
-    click.echo("\nFriends on this network scan the code, or open the link. Ctrl-C stops the host.")
-    # Explicit colours, since a camera needs dark on light whatever the terminal's theme.
-    for line in qr_lines(invite):
-        click.secho(line, fg="bright_white", bg="black")
+    beside = ["", "Friends on this network scan this", "code, or open the link below it.", ""]
+    beside += [*notes, "", "Ctrl-C stops the host."]
+    click.echo()
+    for line, words in zip_longest(qr_lines(invite), beside, fillvalue=""):
+        # Explicit colours, since a camera needs dark on light whatever the terminal's theme.
+        click.echo(click.style(line, fg="bright_white", bg="black") + f"  {words}".rstrip())
     click.echo(invite)
 
 

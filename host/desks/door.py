@@ -26,6 +26,7 @@ class Door(Desk):
         super().__init__(room)
         self.addresses = addresses
         self.visitors: dict[Visitor, None] = {}
+        self.on_new_invite: Callable[[], None] = lambda: None
         self.on_admitted: Callable[[Visitor], None] = lambda visitor: None
 
     def link(self, psk: bytes, address: str | None = None) -> str:

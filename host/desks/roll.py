@@ -47,6 +47,7 @@ class Roll(Desk):
             if other.me.admitted and not (other.me.player or other.me.owner):
                 other.close(Close.UNKNOWN_KEY)
         self._door.show_host()
+        self._door.on_new_invite()
 
     @answers(ask.ListPeople, cost=5)
     async def list_people(self, visitor: Visitor, request: ask.ListPeople) -> list[Person]:

@@ -85,7 +85,7 @@ def _sole_use(path: Path) -> Iterator[None]:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            advice = "stop it, or name another file with --db"
+            advice = "stop it first, or name another file with --db"
             raise DatabaseError(f"Another host is running on {path}; {advice}.") from None
         yield
 

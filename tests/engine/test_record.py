@@ -85,6 +85,7 @@ BAD = {
     "[1, 2]": (0, 0, "JSON object"),
     "{“format”: 1}": (0, 0, "straight double quotes"),
     '{"a": [1,],\n"b": 2}': (0, 0, "no comma"),
+    "SQLite format 3\0\x10\0\n{\n{": (0, 0, "a database"),
     "// a note": (0, 0, "no comments"),
     "```json": (0, 0, "Markdown fence"),
     '{"game": 1, "game": 2}': (0, 0, "twice"),

@@ -10,6 +10,8 @@ from contextlib import contextmanager
 import pytest
 import segno
 
+from client.protocol.requests import ChangeInvite
+from tests.club import Guest
 from tests.commands import ROOT, is_one_sentence, run, spawn
 from tests.playing import FIXTURES
 
@@ -65,11 +67,11 @@ def test_the_host_prints_a_qr_code_of_the_invite_that_fits_and_stops_on_ctrl_c(t
             lines.append(host.stdout.readline().rstrip("\n"))
         host.send_signal(signal.SIGINT)
         assert (host.communicate()[1], host.returncode) == ("", 0)
-    drawn = [line for line in lines if "█" in line]
+    drawn = [line[:41] for line in lines if "█" in line]
     modules = [[int(c in dark) for c in line] for line in drawn for dark in ("▄ ", "▀ ")]
     expected = segno.make(lines[-1], error="l", boost_error=False).matrix_iter(border=2)
     assert modules[:-1] == [list(row) for row in expected]
-    assert len(drawn) + 3 <= 24 and len(drawn[0]) <= 80
+    assert len(drawn) + 3 <= 24 and all(len(line) <= 80 for line in lines if "█" in line)
     assert len(set(re.findall(r"#\S+", "\n".join(lines)))) == 2
 
 
@@ -89,6 +91,17 @@ def test_what_stops_a_host_from_starting_gets_one_sentence(tmp_path):
             result = run("host", "--db", tmp_path / db, "--port", port, *HERE)
             assert (result.returncode, result.stdout) == (1, "")
             assert words in result.stderr and is_one_sentence(result.stderr)
+    assert not list(tmp_path.glob("new.db*"))
+
+
+async def test_the_host_prints_the_invite_again_when_the_owner_changes_it(tmp_path):
+    with hosting(tmp_path / "t.db", "--json") as host:
+        links = json.loads(host.stdout.readline()) | json.loads(host.stdout.readline())
+        owner = Guest(links["owner"])
+        await owner.insist(ChangeInvite())
+        await owner.hang_up()
+        printed = json.loads(host.stdout.readline())["invite"]
+    assert links["invite"] != printed == owner.screen["host"]["invites"][0]
 
 
 def test_the_host_suggests_why_when_nobody_connects(tmp_path):

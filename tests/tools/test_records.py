@@ -60,6 +60,7 @@ def test_todays_deal_needs_spoil():
         (["host", "--game", "spades", "--option", "rounds"], 2, "K=V"),
         (["host", "--game", "spades", "--wait-for", "5"], 2, "at most 4"),
         (["host", "--advertise", "https://cards.lan"], 2, "--advertise takes"),
+        (["mathces"], 2, "nearest is 'matches'"),
         (["backup", "-"], 2, "name a file"),
         (["join", "http://box:8421/#short"], 2, "cut short"),
     ],

@@ -42,6 +42,8 @@ class Attempt(Struct, frozen=True):
     status: str
     score: int
     practice: bool
+    helped: bool
+    """By a hint, a stand-in, or a bot that took the seat."""
 
 
 class Report(Struct):
@@ -180,7 +182,6 @@ class LogAudit:
             if occupant.player:
                 score = match.state.totals[match.game.side(seat)]
                 practice = occupant.player in opened.practising
-                attempt = Attempt(
-                    match.id, opened.game, occupant.name, match.status, score, practice
-                )
-                report.played.append(attempt)
+                helped = match.seats[seat].helped or seat in match.changed_seats
+                who = (match.id, opened.game, occupant.name)
+                report.played.append(Attempt(*who, match.status, score, practice, helped))

@@ -69,6 +69,7 @@ def _counted(count: int, noun: str) -> str:
 def _lines(report: Report, day: date | None) -> Iterator[str]:
     for attempt in report.played:
         how = attempt.status + (", as practice" if attempt.practice else "")
+        how += ", with hints or a bot's help" if attempt.helped else ""
         title = GAMES[attempt.game].title
         yield f"Match {attempt.match}, {title}: {attempt.name} scored {attempt.score} ({how})."
     if day and not report.played:
@@ -84,4 +85,5 @@ def _lines(report: Report, day: date | None) -> Iterator[str]:
         yield f"Still being played, so not yet held to a seed: {waiting}."
     counts = {"match": report.matches, "deal": report.deals, "event": report.events}
     checked = ", ".join(_counted(count, noun) for noun, count in counts.items())
-    yield f"The log is sound: {checked} and {_counted(report.receipts, 'receipt')} checked."
+    what = f"The Daily of {day}" if day else "The log"
+    yield f"{what} is sound: {checked} and {_counted(report.receipts, 'receipt')} checked."

@@ -1,5 +1,6 @@
 import asyncio
 import math
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -27,7 +28,12 @@ Examples:
 @click.command("host", epilog=EXAMPLES)
 @database
 @click.option("--listen", "address", default="0.0.0.0", metavar="ADDR", help="Listen only here.")
-@click.option("--port", type=click.IntRange(0, 65535), default=8421, help="0 takes a free one.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8421,
+    help="8421 by default; 0 takes a free one.",
+)
 @click.option("--advertise", metavar="ADDR", help="The address to put in the invite.")
 @click.option("--no-browser", is_flag=True, help="Do not open the owner's link.")
 @json_flag
@@ -35,7 +41,13 @@ Examples:
 @option_pairs
 @click.option("--level", type=click.Choice(LEVELS, False), help="Of its bots (default: steady).")
 @click.option("--wait-for", type=click.IntRange(0), help="Start it with N guests (default: 1).")
-@click.option("--pace", type=click.FloatRange(0, 60), default=Waits().pace, help="A bot's pause.")
+@click.option(
+    "--pace",
+    type=click.FloatRange(0, 60),
+    default=Waits().pace,
+    show_default=True,
+    help="A bot's pause in seconds.",
+)
 @click.option(
     "--rate",
     type=click.IntRange(1),
@@ -77,7 +89,11 @@ def command(
         await run_host(services, listener, advertise, table, Announcement(as_json, not no_browser))
 
     try:
-        with explained(), writing(db) as opened, listen(address, port) as listener:
+        with explained(), ExitStack() as stack:
+            # A second host is told of the first, and a port in use leaves no new file behind.
+            existing = stack.enter_context(writing(db)) if db.exists() else None
+            listener = stack.enter_context(listen(address, port))
+            opened = existing or stack.enter_context(writing(db))
             asyncio.run(run())
     except ListenError as error:
         raise click.ClickException(str(error)) from None

@@ -31,7 +31,7 @@ Examples:
 @click.command("join", epilog=EXAMPLES)
 @click.argument("invite")
 @click.option("--name", help="What the others will call you.")
-@click.option("--table", type=click.IntRange(0, 2**50), help="The number of the table to sit at.")
+@click.option("--table", type=int, metavar="N", help="The number of the table to sit at.")
 @click.option(
     "--keys",
     type=click.Path(file_okay=False, path_type=Path),
@@ -48,6 +48,8 @@ def command(
     pace: float,
 ) -> None:
     """Play at a host from this terminal. A bare address knocks."""
+    if table is not None and not 0 < table < 2**53:
+        raise click.UsageError(f"There can be no table {table}; tables are numbered from 1.")
     try:
         link = read_invite(invite)
         name = None if name is None else clean_name(name)
