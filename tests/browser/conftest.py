@@ -14,6 +14,8 @@ from tests.host_process import HOST_NAME, Host
 from tools import build_page
 
 BROWSERS = (
+    # The same engine without the browser's windows, which makes each new profile far cheaper.
+    "chromium-headless-shell",
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
