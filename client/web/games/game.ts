@@ -43,5 +43,7 @@ export interface Game<V extends View = View, Options = unknown> {
   /** Looks back over the round. */
   Recall: ComponentType<SheetProps<V>>;
   Help: ComponentType<{ options: Options }>;
+  /** The keys of options that have no effect while the others are as given. */
+  idleOptions?(options: Options): readonly string[];
   Settings?: ComponentType;
 }

@@ -1,6 +1,6 @@
 /** A day's deal: playing it, and how everyone on this host did. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { current, request } from "../net/index.ts";
 import type { DailyBoard, Standing } from "../protocol/replies.ts";
 import { attempt, useAnswer } from "../shell/asking.ts";
@@ -114,7 +114,7 @@ function DayPicker(
   );
 }
 
-export function Daily({ game: named }: { game?: string }) {
+export function Daily({ game: named, atBoard }: { game?: string; atBoard: boolean }) {
   const { name: game, title } = gameInfo(named);
   const [day, setDay] = useState<string | null>(null);
   const [midnights, setMidnights] = useState(0);
@@ -129,6 +129,10 @@ export function Daily({ game: named }: { game?: string }) {
     const timer = setTimeout(() => setMidnights(midnights + 1), wait + 1000);
     return () => clearTimeout(timer);
   }, [board?.next_at]);
+  const results = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (atBoard) results.current?.scrollIntoView();
+  }, [!board]);
 
   const open = !!board && (board.day !== board.today || board.attempt === "finished");
   return (
@@ -162,10 +166,12 @@ export function Daily({ game: named }: { game?: string }) {
               <CopyButton text={board.share}>Copy your result</CopyButton>
             </section>
           )}
-          <Standings title="Leaderboard" rows={board.ranked} open={open} />
-          {!board.ranked.length && <p class="centred">Nobody is on this day's leaderboard.</p>}
-          <Standings title="At shared tables" rows={board.shared} open={open} />
-          <Standings title="With hints or a stand-in" rows={board.helped} open={open} />
+          <div ref={results} class="stack">
+            <Standings title="Leaderboard" rows={board.ranked} open={open} />
+            {!board.ranked.length && <p class="centred">Nobody is on this day's leaderboard.</p>}
+            <Standings title="At shared tables" rows={board.shared} open={open} />
+            <Standings title="With hints or a stand-in" rows={board.helped} open={open} />
+          </div>
         </>
       )}
     </Page>

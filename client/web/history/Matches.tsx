@@ -37,7 +37,7 @@ function Outcome({ match: { status, locked, winners, players } }: { match: Match
 }
 
 function MatchRow({ match }: { match: MatchSummary }) {
-  const { id, game, mode, started, players, rounds, totals, locked } = match;
+  const { id, game, mode, status, started, players, rounds, totals, locked } = match;
   const open = rounds > 0 && !locked;
   const people = players.filter(({ player }) => player).map(({ name }) => name);
   const [first, second] = [...totals].sort((a, b) => b - a);
@@ -55,7 +55,7 @@ function MatchRow({ match }: { match: MatchSummary }) {
         {open && (
           <b class="score">
             {first}
-            <small>to {second}</small>
+            <small>{first === second && status === "finished" ? "each" : `to ${second}`}</small>
           </b>
         )}
         {open && <Icon name="next" />}

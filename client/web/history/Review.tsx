@@ -7,13 +7,18 @@ import type { Finding } from "../protocol/screen.ts";
 import { useAnswer } from "../shell/asking.ts";
 import { Waiting } from "../shell/Page.tsx";
 import { capital, counted, gameInfo } from "../shell/wording.tsx";
-import { CardText } from "../table/index.ts";
+import { CardText, reasonIn } from "../table/index.ts";
 import { haveUploaded } from "./upload.ts";
 
 interface Props {
   replay: Replay;
   seat: number;
   onPick: (finding: Finding) => void;
+}
+
+function costOf({ cost, margin }: Finding): string {
+  const spread = margin.toFixed(1);
+  return cost.toFixed(1) + (Number(spread) ? ` ± ${spread}` : "");
 }
 
 export function Review({ replay: { match, game, players }, seat, onPick }: Props) {
@@ -34,10 +39,15 @@ export function Review({ replay: { match, game, players }, seat, onPick }: Props
         {done < total
           ? <>Master is going over {name}'s decisions, seeing only what that seat saw…</>
           : findings.length
-          ? <>Of {name}'s {counted(total, "decision")}, these cost most.</>
-          : <>No clear mistake in {name}'s {counted(total, "decision")}.</>}
+          ? <>Of {name}'s {counted(total, "decision")}, Master finds that these cost most.</>
+          : <>Master finds no clear mistake in {name}'s {counted(total, "decision")}.</>}
       </p>
       {done < total && <progress value={done} max={total} aria-label="Decisions reviewed" />}
+      {done === 0 && total > 0 && (
+        <p class="muted">
+          Master can take a minute to get ready the first time, or may be busy with another review.
+        </p>
+      )}
       {findings.map((finding) => (
         <button
           key={`${finding.round} ${finding.step}`}
@@ -48,7 +58,7 @@ export function Review({ replay: { match, game, players }, seat, onPick }: Props
           <small>
             {capital(gameInfo(game).round_word)} {finding.round}
             <span class="chip">
-              Cost {finding.cost.toFixed(1)} ± {finding.margin.toFixed(1)} points
+              Cost {costOf(finding)} points
             </span>
           </small>
           <span>
@@ -56,7 +66,7 @@ export function Review({ replay: { match, game, players }, seat, onPick }: Props
               <CardText text={capital(finding.better)} />
             </b>, not <CardText text={finding.move.replace(/^(play|give) /, "")} />
           </span>
-          <small>{finding.why}</small>
+          <small>{capital(reasonIn(finding.why))}</small>
         </button>
       ))}
     </>

@@ -18,7 +18,7 @@ import { Television } from "./Television.tsx";
 
 function CurrentScreen() {
   const { screen, status } = useStore();
-  const [place, detail] = useRoute();
+  const [place, detail, part] = useRoute();
   const television = useTelevision();
   if (!screen || isStopped(status)) return <Stopped status={status} />;
   const { me, table, host } = screen;
@@ -29,7 +29,7 @@ function CurrentScreen() {
   if (!me.player || !host) return <Join screen={screen} />;
   if (place === "matches") return <Matches />;
   if (place === "records") return <Records />;
-  if (place === "daily") return <Daily game={detail} />;
+  if (place === "daily") return <Daily game={detail} atBoard={part === "board"} />;
   if (place === "replay") return <Replay key={detail} match={Number(detail) || null} />;
   return <Home screen={screen} />;
 }

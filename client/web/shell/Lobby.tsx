@@ -10,13 +10,16 @@ import { attempt } from "./asking.ts";
 import { InviteCode, InviteSheet } from "./InviteCode.tsx";
 import { Emblem, Page } from "./Page.tsx";
 import { PeopleSheet } from "./People.tsx";
+import { cameToChoose } from "./reopening.ts";
 import { Seating } from "./Seating.tsx";
 import { SetupSheet } from "./Setup.tsx";
 import { dayLabel, gameInfo, modeLabel, Names, unusualOptions } from "./wording.tsx";
 
 export function Lobby({ table }: { table: TableView }) {
   const { me } = useStore().screen!;
-  const [sheet, show] = useState<"invite" | "people" | "help" | "setup" | null>(null);
+  const [sheet, show] = useState<"invite" | "people" | "help" | "setup" | null>(() =>
+    cameToChoose() ? "setup" : null
+  );
   const close = () => show(null);
   const { game, mode, options, level, hints, day, seats, watchers } = table;
   const leading = me.player !== null && table.leader === me.player;

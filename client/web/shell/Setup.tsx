@@ -1,6 +1,7 @@
 /** Choosing a table's game, mode and bots. The choices come from the host, and are remembered. */
 
 import { useState } from "preact/hooks";
+import { games } from "../games/index.ts";
 import { request } from "../net/index.ts";
 import type { Setup } from "../protocol/requests.ts";
 import type { GameInfo, Level } from "../protocol/screen.ts";
@@ -50,6 +51,7 @@ export function SetupSheet({ how, start, onClose }: Props) {
   const free = game.options.filter(({ key }) => mode.free.includes(key));
   const usual = Object.fromEntries(free.map((option) => [option.key, option.default]));
   const options = { ...usual, ...setup.options };
+  const idle = games[game.name].idleOptions?.(options);
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -87,12 +89,17 @@ export function SetupSheet({ how, start, onClose }: Props) {
           ))}
         </div>
         {free.map((option) => (
-          <OptionField
+          <fieldset
             key={`${game.name} ${option.key}`}
-            option={option}
-            value={options[option.key]}
-            onChange={(value) => change({ options: { ...setup.options, [option.key]: value } })}
-          />
+            class="stack"
+            disabled={idle?.includes(option.key)}
+          >
+            <OptionField
+              option={option}
+              value={options[option.key]}
+              onChange={(value) => change({ options: { ...setup.options, [option.key]: value } })}
+            />
+          </fieldset>
         ))}
         {daily
           ? <p class="muted">The Daily's bots are Sharp, so that results compare.</p>

@@ -4,3 +4,4 @@ export { HowToPlay } from "./HowToPlay.tsx";
 export { LiveTable } from "./live/LiveTable.tsx";
 export { setTelevision, useTelevision } from "./live/television.ts";
 export { SettingsPanel } from "./SettingsPanel.tsx";
+export { reasonIn } from "./Advice.tsx";

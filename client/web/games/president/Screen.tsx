@@ -11,7 +11,7 @@ import { cardNames, counted } from "../../table/cards/names.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { afterTap, moveFor, sameRank } from "./choosing.ts";
 import { useAutoPass } from "./passing.tsx";
-import { Transfers } from "./sheets.tsx";
+import { Swap, Transfers } from "./sheets.tsx";
 import { RevolutionBanner, seatFacts, Status } from "./Status.tsx";
 import { pileOf, type Play, type PresidentView, ranks, sorted } from "./view.ts";
 import { mustPass, prompt, setName, whyNot } from "./words.ts";
@@ -137,11 +137,13 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
       laid={[...laidOut(finished, !held), ...held ? [] : laidOut(pileOf(view, view.pile))]}
       emblem={<Icon name="crown" />}
       prompt={held ? `${names.does(finished.at(-1)!.seat, "take")} the pile` : prompt(view, names)}
-      tray={!view.plays.length && view.transfers.length > 0 && (
-        <div class="panel">
-          <Transfers view={view} names={names} />
-        </div>
-      )}
+      tray={view.plays.length
+        ? received.length > 0 && <Swap view={view} received={received} />
+        : view.transfers.length > 0 && (
+          <div class="panel">
+            <Transfers view={view} names={names} />
+          </div>
+        )}
       actions={actions}
     >
       {view.revolution && <div class="revolution-light" />}

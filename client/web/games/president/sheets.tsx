@@ -1,5 +1,6 @@
 /** Looking back: the cards of this round, and the places that a round ended in. */
 
+import type { Hand } from "../../protocol/screen.ts";
 import { CardChip, CardChips } from "../../table/cards/CardFace.tsx";
 import { type Names, rankIndex, signed } from "../../table/cards/names.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
@@ -16,6 +17,16 @@ export function Transfers({ view, names }: { view: PresidentView; names: Names }
         </p>
       ))}
     </div>
+  );
+}
+
+/** This seat's part in the exchange, on one line so that the pile stays in sight. */
+export function Swap({ view, received }: { view: PresidentView; received: Hand }) {
+  const given = view.transfers.flatMap(({ seat, cards }) => seat === view.seat ? cards : []);
+  return (
+    <p class="panel swap">
+      You gave <CardChips cards={given} /> and got <CardChips cards={received} />
+    </p>
   );
 }
 

@@ -124,6 +124,7 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
           onChoose={(move) => setBid(move === bid ? undefined : move)}
         />
       )}
+      tallTray={choosing && !!controls.coach}
       actions={
         <MoveButton
           scene={scene}

@@ -23,4 +23,5 @@ export const spades: Game<SpadesView, Options> = {
   recallTitle: "Last trick",
   Recall,
   Help,
+  idleOptions: ({ rounds }) => rounds ? ["target", "floor"] : [],
 };

@@ -24,6 +24,7 @@ interface Props {
   prompt: string;
   /** Above the prompt: a panel to choose from, or something to read. */
   tray?: ComponentChildren;
+  tallTray?: boolean;
   actions?: ComponentChildren;
   /** Anything else, placed by the game's own styles. */
   children?: ComponentChildren;
@@ -42,6 +43,7 @@ export function Tableau(props: Props) {
     seats: seats.length,
     capacity: hasHand ? Math.max(hand.length, Math.ceil(DECK / seats.length)) : 0,
     tappable: !!live && hasHand,
+    tallTray: props.tallTray,
   });
   const placeOf = (seat: number) => at.places[(seat - near + seats.length) % seats.length];
 

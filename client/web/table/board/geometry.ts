@@ -47,6 +47,8 @@ export interface Needs {
   /** The most cards that the hand will hold; 0 when there is none to show. */
   capacity: number;
   tappable: boolean;
+  /** A panel fills the middle, so on an upright phone the side seats move up out of its way. */
+  tallTray?: boolean;
 }
 
 export function geometry(needs: Needs): Geometry {
@@ -87,7 +89,7 @@ export function geometry(needs: Needs): Geometry {
 }
 
 function otherPlaces(
-  { width, seats }: Needs,
+  { width, seats, tallTray }: Needs,
   shape: Geometry["shape"],
   scale: number,
   margin: number,
@@ -98,7 +100,9 @@ function otherPlaces(
   const atTop = others % 2 || (others === 2 && shape === "flat" ? 0 : 2);
   const perSide = (others - atTop) / 2;
   const spread = Math.max({ tall: 54, flat: 32, wide: 62 }[shape] * scale, (centre.y - top) * 0.36);
-  const level = centre.y - (shape === "tall" ? perSide > 1 ? 4 : 34 : 0) * scale;
+  const level = tallTray && shape === "tall"
+    ? top + 16 * scale
+    : centre.y - (shape === "tall" ? perSide > 1 ? 4 : 34 : 0) * scale;
   const left = [[], [level], [level + spread, level - spread]][perSide].map((y) => ({
     x: margin,
     y,

@@ -1,6 +1,7 @@
 /** What covers the table when nobody can move: a round's score, the result, or a pause. */
 
 import type { ComponentChildren } from "preact";
+import { chooseAnotherGame } from "../../shell/reopening.ts";
 import { goTo } from "../../shell/route.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { HOLD_MS, useMoment } from "../board/motion.ts";
@@ -85,9 +86,10 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
             {!leads && leader && (
               <p class="muted">{isolated(leader.name)} chooses what comes next.</p>
             )}
+            {leads && table.day !== null && <p class="muted">A rematch of a Daily is practice.</p>}
             <button type="button" class="button" onClick={asking("leave")}>Leave</button>
             {leads && (
-              <button type="button" class="button" onClick={asking("reopen")}>Another game</button>
+              <button type="button" class="button" onClick={chooseAnotherGame}>Another game</button>
             )}
             {leads && (
               <button type="button" class="button primary" onClick={asking("start")}>
@@ -109,7 +111,11 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
               </button>
             )}
             {table.day !== null && (
-              <button type="button" class="button quiet" onClick={leaveFor("daily", table.game)}>
+              <button
+                type="button"
+                class="button quiet"
+                onClick={leaveFor("daily", table.game, "board")}
+              >
                 <Icon name="calendar" /> Leaderboard
               </button>
             )}
@@ -140,7 +146,9 @@ export function Curtain({ match, passive }: { match: Match; passive: boolean }) 
         icon="pause"
         footer={table.seat !== null && (
           <>
-            <button type="button" class="button" onClick={asking("leave")}>Leave for now</button>
+            <button type="button" class="button" onClick={asking("leave")}>
+              {table.match === null ? "Leave" : "Leave for now"}
+            </button>
             <button type="button" class="button primary" onClick={asking("resume")}>Resume</button>
           </>
         )}

@@ -4,10 +4,9 @@ import { useRef, useState } from "preact/hooks";
 import { useStore } from "../../net/index.ts";
 import { IS_TELEVISION } from "../../net/storage.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { Hint } from "../Advice.tsx";
 import { Board } from "../board/Board.tsx";
 import { inRound, type Live } from "../board/scene.ts";
-import { CardText } from "../cards/CardFace.tsx";
-import { capital } from "../cards/names.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Gathering, Sideboard } from "./BigScreen.tsx";
 import { useControls } from "./controls.ts";
@@ -48,7 +47,7 @@ function Room({ match }: { match: Match }) {
   const live: Live = {
     controls: playing ? controls : undefined,
     showScores: television ? undefined : () => open("scores"),
-    left: corner,
+    left: <>{corner}{table.practice && <span class="practice-mark">Practice</span>}</>,
     right: !television && (
       <IconButton
         icon="history"
@@ -77,14 +76,7 @@ function Room({ match }: { match: Match }) {
         <div class="remarks" role="status">
           {refusal
             ? <p key={refusal} class="panel refusal">{refusal}</p>
-            : advice && (
-              <p class="panel advice">
-                <b>
-                  <CardText text={capital(advice.move)} />.
-                </b>{" "}
-                {advice.why}
-              </p>
-            )}
+            : advice && <Hint {...advice} />}
         </div>
       </>
     ),

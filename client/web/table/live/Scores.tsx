@@ -1,4 +1,4 @@
-/** The match's scores, the evening's tally, and whether each deal stood up to checking. */
+/** The match's scores, the table's tally, and whether each deal stood up to checking. */
 
 import { downloadReceipts } from "../../net/index.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -62,7 +62,7 @@ export function Evening({ match }: { match: Match }) {
   if (!tally.length) return null;
   return (
     <section class="evening">
-      <h3>Wins this evening</h3>
+      <h3>Wins at this table</h3>
       <ul>
         {tally.map(({ name, wins, matches }) => (
           <li key={name}>

@@ -34,6 +34,8 @@ function Menu({ match, open }: Props) {
   const { sound } = useSettings();
   const seated = table.seat !== null;
   const running = table.stage === "playing";
+  // A match that is not stored cannot be come back to, and leaving is all it takes to end it.
+  const kept = running && table.match !== null;
   const item = (icon: IconName, text: string, does: SheetName | (() => unknown)) => {
     const onClick = () => {
       open(typeof does === "string" ? does : null);
@@ -67,10 +69,10 @@ function Menu({ match, open }: Props) {
         {!seated && item("tv", "Big screen", () =>
           setTelevision(true))}
         {seated && running && table.paused_by === null && item("pause", "Pause", asking("pause"))}
-        {seated && running && item("moon", "Pause and leave for another day", leaveForNow)}
+        {seated && kept && item("moon", "Pause and leave for another day", leaveForNow)}
         {item("leave", seated ? "Leave the table" : "Stop watching", asking("leave"))}
-        {seated && running && item("bot", "Give up my seat", "give_up")}
-        {running && (leads || me.owner) && item("flag", "Abandon the match", "abandon")}
+        {seated && kept && item("bot", "Give up my seat", "give_up")}
+        {kept && (leads || me.owner) && item("flag", "Abandon the match", "abandon")}
       </div>
     </>
   );
