@@ -1,5 +1,6 @@
 """Reading a move's text, and the checks that are the same in every game."""
 
+from functools import lru_cache
 from unicodedata import normalize
 
 from engine.cards import Hand, read_cards, show
@@ -10,10 +11,19 @@ LONGEST_MOVE = 200
 
 def split_move(text: str) -> tuple[str, str]:
     """A move's verb, in lower case, and the rest of it."""
-    words = normalize("NFKC", text).lower().split()
-    if sum(map(len, words)) > LONGEST_MOVE:
+    if len(text) > LONGEST_MOVE and len(text := " ".join(text.split())) > LONGEST_MOVE:
         raise unknown_move(text)
-    return (words[0], " ".join(words[1:])) if words else ("", "")
+    return _split(text)
+
+
+# The same few thousand moves make up nearly every match.
+@lru_cache(maxsize=4096)
+def _split(text: str) -> tuple[str, str]:
+    verb, *rest = normalize("NFKC", text).lower().split() or [""]
+    return verb, " ".join(rest)
+
+
+_read_cards = lru_cache(maxsize=4096)(read_cards)
 
 
 def unknown_move(text: str) -> IllegalMove:
@@ -27,7 +37,7 @@ def out_of_turn() -> IllegalMove:
 def held_cards(text: str, hand: Hand) -> Hand:
     """The cards that `text` names, which must all be in `hand`."""
     try:
-        cards = read_cards(text)
+        cards = _read_cards(text)
     except ValueError as error:
         raise IllegalMove("unknown", f"must name real cards, and {error}") from None
     if not cards:

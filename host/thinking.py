@@ -6,9 +6,6 @@ Searching bots and reviews each have worker processes of their own, started when
 import asyncio
 import logging
 import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -16,6 +13,7 @@ from typing import Any, TypeVar
 from engine.bots import roster
 from engine.bots.advice import Advice, Mistake
 from engine.values import View
+from host.workers import become_worker, cores
 
 T = TypeVar("T")
 
@@ -23,19 +21,6 @@ logger = logging.getLogger("cardtable")
 
 # Long enough for a worker to compile its kernel on a slow machine.
 _PATIENCE_SECONDS = 120
-
-
-def _become_worker(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    threading.Thread(target=_exit_with_host, daemon=True).start()
-
-
-def _exit_with_host() -> None:
-    if host := multiprocessing.parent_process():
-        host.join()
-        os._exit(0)
 
 
 class _Workers:
@@ -47,7 +32,7 @@ class _Workers:
     async def run(self, function: Callable[..., T], *arguments: Any) -> T:
         """Raises BrokenExecutor if the worker dies or hangs. The next call gets a new one."""
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._count, multiprocessing.get_context("spawn"), _become_worker, (self._niceness,)
+            self._count, multiprocessing.get_context("spawn"), become_worker, (self._niceness,)
         )
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
@@ -69,7 +54,7 @@ class _Workers:
 class Thinkers:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "thinking")
-        self._searchers = _Workers(min(4, max(1, (os.cpu_count() or 1) - 1)), niceness=5)
+        self._searchers = _Workers(min(4, max(1, cores() - 1)), niceness=5)
         self._reviewer = _Workers(1, niceness=19)
 
     async def aside(self, function: Callable[..., T], *arguments: Any) -> T:

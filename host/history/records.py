@@ -2,6 +2,7 @@
 
 import json
 
+import msgspec
 from sqlite_utils import Database
 
 from client.protocol.replies import Friend, PlayerRecord
@@ -32,13 +33,13 @@ def player_records(db: Database, player: str) -> list[PlayerRecord]:
 def _friends(db: Database, player: str) -> dict[_Key, list[Friend]]:
     friends: dict[_Key, list[Friend]] = {}
     for row in db.execute(
-        f"""SELECT me.game, me.mode, me.variant, me.level, other.player, name,
+        f"""SELECT me.game, me.mode, me.variant, me.level, other.player,
+                   (SELECT name FROM players WHERE id = other.player) AS name,
                    sum(me.side = other.side), sum(me.side = other.side AND me.won),
                    sum(me.side != other.side), sum(me.side != other.side AND me.score > other.score)
             FROM ({_COUNTED}) AS me
             JOIN results AS other ON other.match = me.match AND other.player != me.player
-            JOIN players ON id = other.player
-            WHERE other.whole GROUP BY 1, 2, 3, 4, 5 ORDER BY name""",
+            WHERE other.whole GROUP BY 5, 1, 2, 3, 4 ORDER BY name""",
         {"player": player},
     ):
         friends.setdefault(row[:4], []).append(Friend(*row[4:]))
@@ -48,11 +49,12 @@ def _friends(db: Database, player: str) -> dict[_Key, list[Friend]]:
 def _record(key: _Key, matches: list[tuple[int, int, str]], friends: list[Friend]) -> PlayerRecord:
     game, mode, variant, level = key
     streak = best_streak = 0
-    tally: dict[str, int] = {}
-    for won, _, counts in matches:
+    for won, _, _ in matches:
         streak = streak + 1 if won else 0
         best_streak = max(best_streak, streak)
-        for label, count in json.loads(counts).items():
+    tally: dict[str, int] = {}
+    for counts in msgspec.json.decode(f"[{','.join(counts for _, _, counts in matches)}]"):
+        for label, count in counts.items():
             tally[label] = tally.get(label, 0) + count
     return PlayerRecord(
         game=game,

@@ -18,8 +18,6 @@ class DatabaseError(Exception):
 def _connect(path: Path, mode: str) -> Database:
     # The host waits on the event loop, so it must not wait long for another program's lock.
     connection = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, timeout=0.25)
-    # A byte that is not UTF-8 must fail the hash of its own row, and not the whole query.
-    connection.text_factory = lambda text: text.decode(errors="replace")
     return Database(connection, execute_plugins=False)
 
 

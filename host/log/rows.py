@@ -1,5 +1,6 @@
 """Events as the database holds them, and reading them back with their hashes checked."""
 
+import sqlite3
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -11,10 +12,13 @@ from client.protocol.chain import GENESIS, event_hash
 class Damaged(Exception):
     def __init__(self, stream: int, version: int, what: str) -> None:
         where = f"Match {stream}" if stream else "The host's own stream"
-        super().__init__(f"{where}, event {version}: {what}.")
+        super().__init__(stream, version, what)
         self.stream = stream
         self.version = version
-        self.what = what
+        self._sentence = f"{where}, event {version}: {what}."
+
+    def __str__(self) -> str:
+        return self._sentence
 
 
 class Row(Struct, frozen=True):
@@ -36,21 +40,20 @@ class Head(Struct, frozen=True):
     hash: bytes = GENESIS
 
 
-_COLUMN_TYPES = (int, int, str, int, int, str, str, bytes, bytes)
-
-
 def read_stream(db: Database, stream: int) -> Iterator[Row]:
     """A stream's rows in order. Raises Damaged at the first that breaks the chain."""
-    previous = GENESIS
-    rows = db.execute("SELECT * FROM events WHERE stream = ? ORDER BY version", [stream])
-    for version, row in enumerate(rows, 1):
-        if row[1] != version:
-            raise Damaged(stream, version, "it is missing or out of place")
-        whole = tuple(map(type, row)) == _COLUMN_TYPES
-        if not whole or event_hash(previous, row[7], *row[:7]) != row[8]:
-            raise Damaged(stream, version, "its hash does not match its contents")
-        previous = row[8]
-        yield Row(*row)
+    previous, version = GENESIS, 1
+    try:
+        for row in db.execute("SELECT * FROM events WHERE stream = ? ORDER BY version", [stream]):
+            if row[1] != version:
+                raise Damaged(stream, version, "it is missing or out of place")
+            if event_hash(previous, row[7], *row[:7]) != row[8]:
+                raise Damaged(stream, version, "its hash does not match its contents")
+            yield Row(*row)
+            previous, version = row[8], version + 1
+    except (sqlite3.DatabaseError, TypeError):
+        # Text that is not UTF-8, a salt that is not bytes, or a page of the file that is torn.
+        raise Damaged(stream, version, "it cannot be read") from None
 
 
 def read_head(db: Database, stream: int) -> Head:

@@ -1,27 +1,17 @@
 """Spreading sets of deals over processes. The results do not depend on how many there are."""
 
 import multiprocessing
-import os
-import signal
-import sys
 from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
 from itertools import takewhile
 from multiprocessing.synchronize import Event
-from threading import Thread
 
+from host.workers import become_worker
 from tools.arena.matches import Pairing, SetResult, play_sets
 
 _called_off: Event
-
-
-def cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    # Windows can wait on no more than 61 processes.
-    return min(os.cpu_count() or 1, 61)
 
 
 def results(pairing: Pairing, sets: int, jobs: int) -> Generator[SetResult, None, None]:
@@ -47,15 +37,7 @@ def results(pairing: Pairing, sets: int, jobs: int) -> Generator[SetResult, None
 def _start_worker(called_off: Event) -> None:
     global _called_off
     _called_off = called_off
-    # Ctrl-C is for the parent, which calls the run off.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    become_worker()
 
 
 def _play_batch(pairing: Pairing, batch: range) -> list[SetResult]:

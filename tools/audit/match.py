@@ -81,6 +81,8 @@ class MatchAudit:
     def _check(self, before: Match, event: Event, after: Match, row: Row) -> None:
         if self._due:
             self._check_outcome(before, event, row)
+            if before.state.in_round and not after.state.in_round:
+                self._due.append(RoundClosed(after.state.round, None))
         elif before.status != "running":
             raise self._fault("it comes after the end of the match")
         elif isinstance(event, Move):
@@ -119,8 +121,6 @@ class MatchAudit:
         if own != move:
             raise self._fault(f"its '{move.name}' is not the one that the rules give")
         self._due.extend(outcomes)
-        if outcomes and not game.after(state, (own, *outcomes)).in_round:
-            self._due.append(RoundClosed(state.round, None))
 
     def _check_deal(self, before: Match, dealt: Dealt, after: Match) -> None:
         if before.shuffling or before.state.in_round or dealt.round != before.state.round + 1:

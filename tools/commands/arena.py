@@ -9,10 +9,11 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from engine.bots import roster
 from engine.registry import GAMES
+from host.workers import cores
 from tools.arena.contests import CONTESTS
 from tools.arena.intervals import Estimate, ratio
 from tools.arena.matches import Pairing, SetResult
-from tools.arena.workers import cores, results
+from tools.arena.workers import results
 from tools.arguments import GAME, json_flag, option_pairs, read_option_pairs
 from tools.outside_bot import LEVEL, PATIENCE, cannot_play
 from tools.record_input import print_json

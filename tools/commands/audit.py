@@ -1,6 +1,7 @@
 import sys
 from collections.abc import Iterator
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 
 import click
@@ -13,11 +14,16 @@ from client.protocol.names import printable
 from engine.registry import GAMES
 from host.log.database import reading
 from host.log.rows import Damaged
+from host.workers import cores
 from tools.arguments import DATE, database, json_flag
-from tools.audit.log import LogAudit, Report
+from tools.audit.jobs import in_workers
+from tools.audit.log import LogAudit
 from tools.audit.receipts import BadReceipt, read_receipts
+from tools.audit.report import Report
 from tools.record_input import chunks_of, print_json
 from tools.stored import explained
+
+_MATCHES_WORTH_A_WORKER = 50
 
 
 @click.command("audit", epilog="Example: cardtable audit --date 2026-01-01 --receipt ana.jsonl")
@@ -58,7 +64,9 @@ def _audit(path: Path, day: date | None, receipts: list[Receipt]) -> Report:
     with reading(path) as db, progress:
         last = db.execute("SELECT CAST(max(stream) AS INTEGER) FROM events").fetchone()[0]
         bar = progress.add_task("Auditing", total=last)
-        return LogAudit(db, day, receipts, lambda: progress.advance(bar)).run()
+        workers = min(cores(), (last or 0) // _MATCHES_WORTH_A_WORKER)
+        farm = partial(in_workers, path, workers=workers) if workers > 1 else None
+        return LogAudit(db, day, receipts, lambda: progress.advance(bar)).run(farm)
 
 
 def _counted(count: int, noun: str) -> str:

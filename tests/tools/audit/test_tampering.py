@@ -17,6 +17,7 @@ from engine.deal import deal
 from host.log.match import Match
 from host.tables import starting
 from tests.club import hosting, in_round, on_turn
+from tools.audit.log import LogAudit
 from tools.cli import cardtable
 
 SPADES, DAILY, ABANDONED, RUNNING = 1, 2, 3, 4
@@ -261,3 +262,25 @@ def test_a_log_from_before_an_option_existed_still_passes(forger):
     forger.rewrite(DAILY, version, data)
     forger.reseal()
     assert audit(forger.path)["ok"]
+
+
+def test_worker_processes_give_the_same_report_and_the_same_fault(forger, monkeypatch):
+    def both_ways():
+        with monkeypatch.context() as patch:
+            patch.setattr("tools.commands.audit._MATCHES_WORTH_A_WORKER", 2)
+            patch.setattr("tools.audit.jobs.BATCH", 2)
+            patch.setattr("tools.commands.audit.cores", lambda: 2)
+            patch.setattr("tools.audit.log.LogAudit._here", counting_here)
+            spread = audit(forger.path)
+        return spread, audit(forger.path)
+
+    here, done_here = LogAudit._here, []
+
+    def counting_here(self, jobs):
+        return here(self, (done_here.append(job.stream) or job for job in jobs))
+
+    spread, single = both_ways()
+    assert spread == single and single["ok"] and done_here == [RUNNING]
+    forger.sql(f"DELETE FROM events WHERE stream = {DAILY} AND version = 20")
+    spread, single = both_ways()
+    assert spread == single and (single["match"], single["event"]) == (DAILY, 20)
