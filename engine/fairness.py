@@ -4,6 +4,7 @@ Values, links and commitments are 32 bytes, written in hex as the log and the wi
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 
 LINKS = 500
@@ -17,6 +18,8 @@ def hashed(value: str, times: int = 1) -> str:
     return digest.hex()
 
 
+# A table asks for each link twice: to deal, and to reveal it.
+@lru_cache(maxsize=2048)
 def chain_link(secret: str, round_number: int) -> str:
     """Each link hashes to the one before it. Link 0 is the host's commitment."""
     return hashed(secret, LINKS - round_number)

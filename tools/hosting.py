@@ -14,7 +14,6 @@ import click
 from msgspec import Struct
 
 from host.awake import StayAwake
-from host.limits import Limits
 from host.net.addresses import LOOPBACK, is_wildcard
 from host.net.server import Server, serving
 from host.services import Services
@@ -41,7 +40,6 @@ async def run_host(
     announcement: Announcement,
 ) -> None:
     logging.basicConfig(format="%(message)s")
-    allow_open_files()
     loop, stop, awake = asyncio.get_running_loop(), asyncio.Event(), StayAwake()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no such handlers, and Ctrl-C arrives there as a cancellation.
@@ -65,19 +63,6 @@ async def run_host(
             awake.set(False)
     if not announcement.as_json:
         click.echo("\nStopped. Unfinished matches go on at the next start.")
-
-
-def allow_open_files() -> None:
-    """A process usually starts with leave to open far fewer sockets than the host's limit."""
-    wanted = Limits().connections + 1000
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        ceiling = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        if soft != resource.RLIM_INFINITY and soft < ceiling:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (ceiling, hard))
 
 
 def _announce(server: Server, listener: socket.socket, how: Announcement, resumed: int) -> None:

@@ -27,8 +27,12 @@ def _plain(value: Any) -> Any:
     return structs.asdict(value) if isinstance(value, Struct) else value.isoformat()
 
 
+# A new packer allocates a quarter of a megabyte. This one is for the event loop's thread alone.
+_PACKER = msgpack.Packer(default=_plain)
+
+
 def pack(message: object) -> bytes:
-    packed: bytes = msgpack.packb(message, default=_plain)
+    packed: bytes = _PACKER.pack(message)
     return packed
 
 

@@ -10,6 +10,7 @@ from client.protocol.wire import Closed
 from tools.bench.host_load import Guest, HostTable
 from tools.bench.load import Meter, Result, measure
 from tools.bench.processes import host_command, scratch_folder, started
+from tools.running import run_serving
 
 _BURST = 200
 _SILENT_CONNECTIONS = 500
@@ -82,4 +83,4 @@ async def _beside(name: str, pid: int, invite: Invite, seconds: float) -> Result
 def measure_abuse(seconds: float) -> Iterator[Result]:
     for name in MISDEEDS:
         with scratch_folder() as folder, started(host_command(folder / "host.db")) as (pid, first):
-            yield asyncio.run(_beside(name, pid, read_invite(first["invite"]), seconds))
+            yield run_serving(_beside(name, pid, read_invite(first["invite"]), seconds))

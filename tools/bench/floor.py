@@ -21,7 +21,7 @@ from host.net.server import listen
 from host.net.websocket import SocketWire
 from tools.bench.lean_socket import LeanSocket
 from tools.bench.load import LoadTable, Meter
-from tools.hosting import allow_open_files
+from tools.running import run_serving
 
 
 def _ciphers(table: int, seat: int) -> tuple[Cipher, Cipher]:
@@ -87,9 +87,15 @@ class FloorTable(LoadTable):
         return True
 
 
-if __name__ == "__main__":
-    allow_open_files()
+async def _serve(path: str) -> None:
     app, listener = web.Application(), listen("127.0.0.1", 0)
-    app.router.add_get("/{table}/{seat}", _Echo(sys.argv[1]).serve)
+    app.router.add_get("/{table}/{seat}", _Echo(path).serve)
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    await web.SockSite(runner, listener, backlog=512).start()
     print(json.dumps({"port": listener.getsockname()[1]}), flush=True)
-    web.run_app(app, sock=listener, backlog=512, print=None, access_log=None, shutdown_timeout=0)
+    await asyncio.Event().wait()
+
+
+if __name__ == "__main__":
+    run_serving(_serve(sys.argv[1]))

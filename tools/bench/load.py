@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from msgspec import Struct
 
 from tools.bench.lean_socket import LeanSocket
-from tools.bench.processes import memory_mb
+from tools.bench.processes import cores_apart, memory_mb
 
 _WARM_UP_SECONDS = 2
 _OPENED_AT_ONCE = 10
@@ -101,11 +101,12 @@ async def measure(server: str, pid: int, tables: list[LoadTable], seconds: float
     # A collection in this process would be counted as the server's delay.
     gc.disable()
     try:
-        await warm_up(tables, min(seconds, _WARM_UP_SECONDS))
-        meter.latencies, meter.bytes, meter.updates = [], 0, 0
-        began, began_cpu = time.perf_counter(), time.process_time()
-        await asyncio.sleep(seconds)
-        elapsed, cpu = time.perf_counter() - began, time.process_time() - began_cpu
+        with cores_apart(pid):
+            await warm_up(tables, min(seconds, _WARM_UP_SECONDS))
+            meter.latencies, meter.bytes, meter.updates = [], 0, 0
+            began, began_cpu = time.perf_counter(), time.process_time()
+            await asyncio.sleep(seconds)
+            elapsed, cpu = time.perf_counter() - began, time.process_time() - began_cpu
     finally:
         gc.enable()
     moves = len(meter.latencies)

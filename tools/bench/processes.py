@@ -1,6 +1,7 @@
 """Starting a server in a process of its own, and asking the system how large it is."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -45,6 +46,20 @@ def started(command: Sequence[str], folder: Path | None = None) -> Iterator[tupl
             yield process.pid, json.loads(line)
         finally:
             process.terminate()
+
+
+@contextmanager
+def cores_apart(pid: int) -> Iterator[None]:
+    """Linux tends to run two processes that wake each other on one core, by turns."""
+    if sys.platform == "linux":
+        ours = os.sched_getaffinity(0)
+        os.sched_setaffinity(pid, ours - {max(ours)} or ours)
+        os.sched_setaffinity(0, {max(ours)})
+    try:
+        yield
+    finally:
+        if sys.platform == "linux":
+            os.sched_setaffinity(0, ours)
 
 
 def memory_mb(pid: int) -> float | None:

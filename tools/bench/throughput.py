@@ -1,6 +1,5 @@
 """The host, the floor and the peer under the same load, each in a fresh process."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -10,6 +9,7 @@ from tools.bench.floor import FloorTable
 from tools.bench.host_load import HostTable
 from tools.bench.load import Opener, Result, run_load
 from tools.bench.processes import PYTHON, host_command, scratch_folder, started
+from tools.running import run_serving
 
 
 def measure_servers(counts: Sequence[int], seconds: float, with_peer: bool) -> Iterator[Result]:
@@ -17,7 +17,7 @@ def measure_servers(counts: Sequence[int], seconds: float, with_peer: bool) -> I
     for count in counts:
 
         def run(server: str, pid: int, opener: Opener, count: int = count) -> Result:
-            return asyncio.run(run_load(server, pid, opener, count, seconds))
+            return run_serving(run_load(server, pid, opener, count, seconds))
 
         with scratch_folder() as folder:
             with started(host_command(folder / "host.db", "--rate", "1000000")) as (pid, first):

@@ -11,7 +11,6 @@ from tools.bench.big_log import fill, measure_log
 from tools.bench.load import Result
 from tools.bench.processes import cache_folder, scratch_folder
 from tools.bench.throughput import measure_servers
-from tools.hosting import allow_open_files
 from tools.record_input import print_json
 from tools.stored import explained
 
@@ -47,7 +46,6 @@ def command(
     as_json: bool,
 ) -> None:
     """Measure a real host over loopback, with encryption and durable commits on."""
-    allow_open_files()
     if matches:
         _report_log(matches, as_json)
     else:

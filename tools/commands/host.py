@@ -1,4 +1,3 @@
-import asyncio
 import math
 from contextlib import ExitStack
 from pathlib import Path
@@ -16,6 +15,7 @@ from host.services import Services
 from host.tables.seating import Plan
 from tools.arguments import GAME, database, json_flag, option_pairs, read_option_pairs
 from tools.hosting import Announcement, run_host
+from tools.running import run_serving
 from tools.stored import explained
 
 EXAMPLES = """\b
@@ -94,7 +94,7 @@ def command(
             existing = stack.enter_context(writing(db)) if db.exists() else None
             listener = stack.enter_context(listen(address, port))
             opened = existing or stack.enter_context(writing(db))
-            asyncio.run(run())
+            run_serving(run())
     except ListenError as error:
         raise click.ClickException(str(error)) from None
     except KeyboardInterrupt:
