@@ -29,8 +29,8 @@ _TABLES = {
         whole INTEGER NOT NULL, -- held one seat from start to end
         practice INTEGER NOT NULL,
         alone INTEGER NOT NULL,
-        helped INTEGER NOT NULL, -- took a hint, or had a stand-in
         side INTEGER NOT NULL,
+        helped INTEGER NOT NULL, -- by a hint or a stand-in; this and the rest are set at the end
         won INTEGER NOT NULL,
         score INTEGER NOT NULL,
         tally TEXT NOT NULL,

@@ -109,6 +109,8 @@ def writing(path: Path) -> Iterator[Database]:
             path.chmod(0o600)
             db.execute("PRAGMA journal_mode = WAL").fetchall()
             db.execute("PRAGMA synchronous = FULL")
+            # Each table rewrites its own last page, so rarer checkpoints have no more to copy.
+            db.execute("PRAGMA wal_autocheckpoint = 5000").fetchall()
             # On macOS a plain fsync stops at the drive's cache.
             db.execute("PRAGMA fullfsync = ON")
             if pending := MIGRATIONS.pending(db):

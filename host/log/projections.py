@@ -53,21 +53,36 @@ def _results(match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
     for player, seat in match.sat.items():
         side = game.side(seat)
         won = seat in state.winners and len(state.winners) < state.seats
+        outcome = (
+            match.seats[seat].helped,
+            won,
+            state.totals[side],
+            json.dumps(game.tally(state, seat)),
+        )
         yield (
             *(match.id, player, opened.game, opened.mode, variant, level, match.status, closed),
-            *(seat not in match.changed_seats, player in opened.practising, len(match.sat) == 1),
-            *(match.seats[seat].helped, side, won, state.totals[side]),
-            json.dumps(game.tally(state, seat)),
+            *(
+                seat not in match.changed_seats,
+                player in opened.practising,
+                len(match.sat) == 1,
+                side,
+            ),
+            *((False, False, 0, "{}") if match.status == "running" else outcome),
         )
 
 
-def project_match(db: Database, match: Match, closed: int | None = None) -> None:
+def project_summary(db: Database, match: Match) -> None:
     opened = match.opened
     summary = msgspec.json.encode(_summary(match)).decode()
     db.execute(
         "REPLACE INTO matches VALUES (?,?,?,?,?,?,?)",
         [match.id, opened.table, opened.game, opened.day, match.started, match.status, summary],
     )
+
+
+def project_match(db: Database, match: Match, closed: int | None = None) -> None:
+    """A player's result changes only with the seats, and at the end."""
+    project_summary(db, match)
     for result in _results(match, closed):
         db.execute(f"REPLACE INTO results VALUES ({','.join('?' * len(result))})", result)
 

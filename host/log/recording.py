@@ -10,10 +10,11 @@ from host.log.events import (
     MatchOpened,
     MatchStarted,
     RoundClosed,
+    SeatChanged,
     ShuffleRevealed,
 )
-from host.log.match import Match, begin, is_of_the_game
-from host.log.projections import project_host_event, project_match
+from host.log.match import Match, begin
+from host.log.projections import project_host_event, project_match, project_summary
 from host.log.rows import Head
 
 
@@ -37,6 +38,8 @@ def record(log: EventLog, match: Match, events: Sequence[Event], cause: str = ""
     if match.status != "running":
         ended = log.append_to_host(MatchEnded(match.id, match.head.version, match.head.hash.hex()))
         project_match(log.db, match, ended.version)
-    elif not all(map(is_of_the_game, events)):
+    elif isinstance(events[-1], SeatChanged):
         project_match(log.db, match)
+    elif isinstance(events[-1], RoundClosed):
+        project_summary(log.db, match)
     return match

@@ -70,7 +70,8 @@ class LoadTable(ABC):
 
     def go(self) -> None:
         now = time.perf_counter()
-        if not self._sent_at and self.send_move():
+        in_step = len(set(self._versions)) == 1
+        if in_step and not self._sent_at and self.send_move():
             self._sent_at = now
 
 
