@@ -60,7 +60,7 @@ class Link:
         return link
 
     def send(self, request: Request) -> None:
-        (frame,) = self.channel.seal(msgspec.to_builtins(request, builtin_types=(bytes,)))
+        (frame,) = self.channel.seal(request)
         self.wire.send(frame)
 
     async def receive(self) -> dict[str, Any]:

@@ -18,11 +18,18 @@ def hashed(value: str, times: int = 1) -> str:
     return digest.hex()
 
 
-# A table asks for each link twice: to deal, and to reveal it.
-@lru_cache(maxsize=2048)
 def chain_link(secret: str, round_number: int) -> str:
     """Each link hashes to the one before it. Link 0 is the host's commitment."""
-    return hashed(secret, LINKS - round_number)
+    return _chain(secret)[32 * round_number : 32 * (round_number + 1)].hex()
+
+
+# A match needs its chain every round. One takes 16 KB.
+@lru_cache(maxsize=1024)
+def _chain(secret: str) -> bytes:
+    links = [bytes.fromhex(secret)]
+    for _ in range(LINKS):
+        links.append(sha256(links[-1]).digest())
+    return b"".join(reversed(links))
 
 
 def round_seed(link: str, values: Sequence[str | None]) -> bytes:

@@ -68,7 +68,12 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     def evolve(self, state: StateT, event: Event) -> StateT: ...
 
     @abstractmethod
-    def view(self, state: StateT, seat: int | None) -> ViewT: ...
+    def public_view(self, state: StateT) -> ViewT:
+        """What anyone in the room may know."""
+
+    @abstractmethod
+    def seat_view(self, public: ViewT, state: StateT, seat: int) -> ViewT:
+        """The public view, with what this seat alone may know added to it."""
 
     @abstractmethod
     def turn(self, state: StateT) -> tuple[int, ...]:
@@ -85,6 +90,10 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     @abstractmethod
     def cards_seen(self, view: ViewT) -> list[tuple[int, Hand]]:
         """Who laid which cards face up this round, in order."""
+
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        public = self.public_view(state)
+        return public if seat is None else self.seat_view(public, state, seat)
 
     def may_move(self, state: StateT) -> tuple[int, ...]:
         """The seats that have a legal move, whether or not they owe one."""

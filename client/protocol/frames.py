@@ -5,10 +5,12 @@ length of this piece in two bytes, the piece, and zeros up to one of a few sizes
 smallest size holds any ordinary move's update, so sizes say nothing of a hand.
 """
 
+import struct
+from bisect import bisect_left
 from typing import Any
 
 import msgpack
-from msgspec import Struct, structs
+import msgspec
 
 from client.protocol.noise import TAG_SIZE, Cipher, NoiseError
 
@@ -16,31 +18,23 @@ CLIENT_SIZES = (128, 512, 4096 - TAG_SIZE)
 HOST_SIZES = (512, 2048, 8192, 32768)
 LARGEST_CLIENT_FRAME = CLIENT_SIZES[-1] + TAG_SIZE
 LARGEST_HOST_MESSAGE = 16 * 2**20
-_HEADER = 3
+_HEADER = struct.Struct(">BH")
 
 
 class FrameError(Exception):
     """Bytes that no honest peer would send."""
 
 
-def _plain(value: Any) -> Any:
-    return structs.asdict(value) if isinstance(value, Struct) else value.isoformat()
-
-
-# A new packer allocates a quarter of a megabyte. This one is for the event loop's thread alone.
-_PACKER = msgpack.Packer(default=_plain)
-
-
-def pack(message: object) -> bytes:
-    packed: bytes = _PACKER.pack(message)
-    return packed
+# msgspec writes the same bytes as msgpack, and writes a Struct without first making a dict of it.
+pack = msgspec.msgpack.Encoder().encode
 
 
 def unpack(packed: bytes, *, shallow: bool) -> Any:
-    # Under msgpack's default limits, a few kilobytes of nested headers allocate megabytes.
-    limits = {"max_array_len": 0, "max_map_len": 32, "max_ext_len": 0} if shallow else {}
     try:
-        return msgpack.unpackb(packed, **limits)
+        if shallow:
+            # Under the default limits, a few kilobytes of nested headers allocate megabytes.
+            return msgpack.unpackb(packed, max_array_len=0, max_map_len=32, max_ext_len=0)
+        return msgpack.unpackb(packed)
     except (ValueError, TypeError, OverflowError, msgpack.UnpackException):
         raise FrameError("not a message") from None
 
@@ -51,39 +45,37 @@ class Channel:
     def __init__(self, to_host: Cipher, to_client: Cipher, *, at_host: bool) -> None:
         self._out, self._in = (to_client, to_host) if at_host else (to_host, to_client)
         self._sizes = HOST_SIZES if at_host else CLIENT_SIZES
+        self._room = self._sizes[-1] - _HEADER.size
         self._at_host = at_host
         self._partial = bytearray()
 
     def seal(self, message: object) -> list[bytes]:
         packed = pack(message)
-        room = self._sizes[-1] - _HEADER
-        if len(packed) <= room:
-            return [self._frame(packed, more=False)]
+        if len(packed) <= self._room:
+            return [self._frame(packed)]
         if not self._at_host:
             raise FrameError("a request must fit in one frame")
         return [
-            self._frame(packed[start : start + room], more=start + room < len(packed))
-            for start in range(0, len(packed), room)
+            self._frame(packed[start : start + self._room], start + self._room < len(packed))
+            for start in range(0, len(packed), self._room)
         ]
 
-    def _frame(self, piece: bytes, *, more: bool) -> bytes:
-        for size in self._sizes:
-            if len(piece) + _HEADER <= size:
-                break
-        header = (more << 16 | len(piece)).to_bytes(_HEADER, "big")
-        return self._out.seal((header + piece).ljust(size, b"\0"))
+    def _frame(self, piece: bytes, more: bool = False) -> bytes:
+        plain = _HEADER.pack(more, len(piece)) + piece
+        size = self._sizes[bisect_left(self._sizes, len(plain))]
+        return self._out.seal(plain.ljust(size, b"\0"))
 
     def open(self, frame: bytes) -> dict[str, Any] | None:
         """The message that this frame completes, if it does. Raises FrameError."""
         try:
             plain = self._in.open(frame)
-        except NoiseError as error:
+            more, size = _HEADER.unpack_from(plain)
+        except (NoiseError, struct.error) as error:
             raise FrameError(str(error)) from None
-        end = _HEADER + int.from_bytes(plain[1:_HEADER], "big")
-        if end > len(plain):
+        piece = plain[_HEADER.size : _HEADER.size + size]
+        if len(piece) < size:
             raise FrameError("a frame is shorter than it says")
-        piece = plain[_HEADER:end]
-        if plain[0]:
+        if more:
             self._partial += piece
             if self._at_host or len(self._partial) > LARGEST_HOST_MESSAGE:
                 raise FrameError("a message is too long")

@@ -7,7 +7,9 @@ Both patterns take two messages, and the client knows the host's key beforehand:
 """
 
 import hmac
+import struct
 from hashlib import sha256
+from itertools import count
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
@@ -15,6 +17,7 @@ from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 
 KEY_SIZE = 32
 TAG_SIZE = 16
+_NONCE = struct.Struct("<4xQ")
 
 
 class NoiseError(Exception):
@@ -45,18 +48,14 @@ class Cipher:
 
     def __init__(self, key: bytes) -> None:
         self._aead = ChaCha20Poly1305(key)
-        self._count = 0
-
-    def _next_nonce(self) -> bytes:
-        self._count += 1
-        return ((self._count - 1) << 32).to_bytes(12, "little")
+        self._nonces = map(_NONCE.pack, count())
 
     def seal(self, plaintext: bytes, context: bytes | None = None) -> bytes:
-        return self._aead.encrypt(self._next_nonce(), plaintext, context)
+        return self._aead.encrypt(next(self._nonces), plaintext, context)
 
     def open(self, ciphertext: bytes, context: bytes | None = None) -> bytes:
         try:
-            return self._aead.decrypt(self._next_nonce(), ciphertext, context)
+            return self._aead.decrypt(next(self._nonces), ciphertext, context)
         except InvalidTag:
             raise NoiseError("a message failed to decrypt") from None
 

@@ -14,23 +14,19 @@ from msgspec.structs import astuple
 
 
 def diff(old: Any, new: Any) -> Any:
-    """A patch from `old` to `new`. Structs are patched by field, and tuples by their tails."""
-    kind = type(new)
-    if kind is not type(old):
+    """A patch from `old` to `new`. Structs go by field, and a tuple that only grew by its tail."""
+    if type(new) is not type(old) or not isinstance(new, Struct):
         return (new,)
-    if kind is tuple:
-        keep = len(old)
-        if new[:keep] != old:
-            keep = 0
-            for before, after in zip(old, new, strict=False):
-                if before != after:
-                    break
-                keep += 1
-        return (keep, new[keep:])
-    if isinstance(new, Struct):
-        fields = zip(new.__struct_fields__, astuple(old), astuple(new), strict=False)
-        return {name: diff(a, b) for name, a, b in fields if a is not b and a != b}
-    return (new,)
+    patch = {}
+    for name, before, after in zip(new.__struct_fields__, astuple(old), astuple(new), strict=True):
+        if before is after or before == after:
+            continue
+        if type(before) is type(after) is tuple:
+            keep = len(before)
+            patch[name] = (keep, after[keep:]) if after[:keep] == before else (after,)
+        else:
+            patch[name] = diff(before, after)
+    return patch
 
 
 def patched(old: Any, patch: Any) -> Any:

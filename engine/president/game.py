@@ -25,7 +25,8 @@ class President(Game[Options, PresidentState, PresidentView]):
     start = staticmethod(start)
     deal = staticmethod(exchange.open_round)
     evolve = staticmethod(evolve)
-    view = staticmethod(perspective.view)
+    public_view = staticmethod(perspective.public_view)
+    seat_view = staticmethod(perspective.seat_view)
     turn = staticmethod(perspective.turn)
 
     def decide(self, state: PresidentState, seat: int, move: str) -> list[Event]:

@@ -1,5 +1,7 @@
 """Building a seat's view of President from the things that it may know."""
 
+from msgspec.structs import replace
+
 from engine.cards import Hand
 from engine.president.exchange import gifts, payment_to_answer
 from engine.president.ranking import beats, by_rank, strength, titles, weakest_first
@@ -13,31 +15,21 @@ def turn(state: PresidentState) -> tuple[int, ...]:
     return () if state.turn is None else (state.turn,)
 
 
-def view(state: PresidentState, seat: int | None) -> PresidentView:
-    hand = () if seat is None else weakest_first(state.hands[seat], state.revolution)
-    payment = None if seat is None else payment_to_answer(state, seat)
-    owes = len(payment.cards) if payment else 0
-    legal: tuple[str, ...] = ()
-    why_not: tuple[str, ...] = ()
-    if owes:
-        legal = tuple("give " + " ".join(cards) for cards in gifts(hand, owes))
-        why_not = ("",) * len(hand)
-    elif seat is not None and seat == state.turn:
-        legal, why_not = _choices(state, hand)
+def public_view(state: PresidentState) -> PresidentView:
     return PresidentView(
         game="president",
-        seat=seat,
+        seat=None,
         round=state.round,
         phase=state.phase,
         turn=turn(state),
-        hand=hand,
-        dealt=() if seat is None else state.dealt[seat],
-        legal=legal,
-        why_not=why_not,
+        hand=(),
+        dealt=(),
+        legal=(),
+        why_not=(),
         totals=state.totals,
         winners=state.winners,
         options=state.options,
-        strengths=tuple([strength(card, state.revolution) for card in hand]),
+        strengths=(),
         counts=tuple(map(len, state.hands)),
         plays=state.plays,
         pile=state.pile,
@@ -47,9 +39,33 @@ def view(state: PresidentState, seat: int | None) -> PresidentView:
         revolution=state.revolution,
         places=state.places,
         titles=titles(state.seats),
-        transfers=tuple(t for t in state.transfers if seat in (t.seat, t.to) or not state.in_round),
-        owes=owes,
+        transfers=() if state.in_round else state.transfers,
+        owes=0,
         results=state.results,
+    )
+
+
+def seat_view(public: PresidentView, state: PresidentState, seat: int) -> PresidentView:
+    hand = weakest_first(state.hands[seat], state.revolution)
+    payment = payment_to_answer(state, seat)
+    owes = len(payment.cards) if payment else 0
+    legal: tuple[str, ...] = ()
+    why_not: tuple[str, ...] = ()
+    if owes:
+        legal = tuple("give " + " ".join(cards) for cards in gifts(hand, owes))
+        why_not = ("",) * len(hand)
+    elif seat == state.turn:
+        legal, why_not = _choices(state, hand)
+    return replace(
+        public,
+        seat=seat,
+        hand=hand,
+        dealt=state.dealt[seat],
+        legal=legal,
+        why_not=why_not,
+        strengths=tuple([strength(card, state.revolution) for card in hand]),
+        transfers=public.transfers or tuple(t for t in state.transfers if seat in (t.seat, t.to)),
+        owes=owes,
     )
 
 

@@ -25,7 +25,8 @@ class Spades(Game[Options, SpadesState, SpadesView]):
     read_options = staticmethod(read_options)
     start = staticmethod(start)
     evolve = staticmethod(evolve)
-    view = staticmethod(perspective.view)
+    public_view = staticmethod(perspective.public_view)
+    seat_view = staticmethod(perspective.seat_view)
     turn = staticmethod(perspective.turn)
 
     def deal(self, state: SpadesState, hands: tuple[Hand, ...]) -> list[Event]:

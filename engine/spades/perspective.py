@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from engine.cards import Hand
+from msgspec.structs import replace
+
 from engine.spades.bidding import legal_bids
 from engine.spades.options import Options
 from engine.spades.scoring import contract_of, counted_tricks
@@ -15,32 +16,18 @@ def turn(state: SpadesState) -> tuple[int, ...]:
     return (state.turn,) if state.in_round else ()
 
 
-def view(state: SpadesState, seat: int | None) -> SpadesView:
-    hand: Hand = ()
-    dealt: Hand = ()
-    legal: tuple[str, ...] = ()
-    why_not: tuple[str, ...] = ()
-    if seat is not None:
-        if state.looked[seat]:
-            hand, dealt = state.hands[seat], state.dealt[seat]
-        if state.phase == "bidding":
-            legal = legal_bids(state, seat)
-        elif state.phase == "play" and seat == state.turn:
-            cards = playable(hand, state.trick, state.may_lead_spades)
-            code = "follow" if state.trick else "unbroken"
-            legal = tuple(["play " + card for card in cards])
-            why_not = tuple(["" if card in cards else code for card in hand])
+def public_view(state: SpadesState) -> SpadesView:
     contracts, needs = _contracts_and_needs(state.bids, state.taken, state.options)
     return SpadesView(
         game="spades",
-        seat=seat,
+        seat=None,
         round=state.round,
         phase=state.phase,
         turn=turn(state),
-        hand=hand,
-        dealt=dealt,
-        legal=legal,
-        why_not=why_not,
+        hand=(),
+        dealt=(),
+        legal=(),
+        why_not=(),
         totals=state.totals,
         winners=state.winners,
         options=state.options,
@@ -61,7 +48,21 @@ def view(state: SpadesState, seat: int | None) -> SpadesView:
     )
 
 
-# All sixteen views of a trick share the answer.
+def seat_view(public: SpadesView, state: SpadesState, seat: int) -> SpadesView:
+    hand, dealt = (state.hands[seat], state.dealt[seat]) if state.looked[seat] else ((), ())
+    legal: tuple[str, ...] = ()
+    why_not: tuple[str, ...] = ()
+    if state.phase == "bidding":
+        legal = legal_bids(state, seat)
+    elif state.phase == "play" and seat == state.turn:
+        cards = playable(hand, state.trick, state.may_lead_spades)
+        code = "follow" if state.trick else "unbroken"
+        legal = tuple(["play " + card for card in cards])
+        why_not = tuple(["" if card in cards else code for card in hand])
+    return replace(public, seat=seat, hand=hand, dealt=dealt, legal=legal, why_not=why_not)
+
+
+# The answer changes only when a trick is taken.
 @lru_cache(maxsize=2048)
 def _contracts_and_needs(
     bids: tuple[int | None, ...], taken: tuple[int, ...], options: Options

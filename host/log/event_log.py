@@ -36,6 +36,7 @@ class EventLog:
         self._signing_key = signing_key
         self._around = around
         self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
+        self._appended: list[Row] = []
         self._closed = False
 
     def write(self, work: Callable[[], T]) -> "asyncio.Future[T]":
@@ -74,8 +75,11 @@ class EventLog:
             return [self._outcomes([work])[0] for work in works]
 
     def commit(self, works: Sequence[Callable[[], T]]) -> list[T]:
+        self._appended = []
         with self.db.atomic():
-            return [work() for work in works]
+            results = [work() for work in works]
+            self._insert_appended()
+        return results
 
     def _note_failure(self, error: sqlite3.Error) -> str:
         if self.trouble is None:
@@ -104,7 +108,10 @@ class EventLog:
     # What follows is for use inside a commit.
 
     def append(self, head: Head, events: Sequence[Event], cause: str = "") -> list[Row]:
-        """Chain events on after `head`. The cause goes with the first."""
+        """Chain events on after `head`. The cause goes with the first.
+
+        A commit's rows are inserted together, at its end, so a query within it does not see them.
+        """
         stream, version, previous = head.stream, head.version, head.hash
         at = self._around.now()
         rows = []
@@ -114,10 +121,12 @@ class EventLog:
             fields = (stream, version, event.name, event.schema, at, cause, encode(event))
             previous, cause = event_hash(previous, salt, *fields), ""
             rows.append(Row(*fields, salt, previous))
-        self.db.conn.executemany(
-            "INSERT INTO events VALUES (?,?,?,?,?,?,?,?,?)", map(astuple, rows)
-        )
+        self._appended += rows
         return rows
+
+    def _insert_appended(self) -> None:
+        rows, self._appended = map(astuple, self._appended), []
+        self.db.conn.executemany("INSERT INTO events VALUES (?,?,?,?,?,?,?,?,?)", rows)
 
     def sign(self, row: Row) -> None:
         signature = self._signing_key.sign(head_claim(row.stream, row.version, row.hash))
@@ -126,10 +135,12 @@ class EventLog:
         )
 
     def append_to_host(self, event: Event) -> Row:
+        self._insert_appended()
         (row,) = self.append(read_head(self.db, HOST_STREAM), [event])
         self.sign(row)
         return row
 
     def next_stream(self) -> int:
+        self._insert_appended()
         last: int | None = self.db.execute("SELECT max(stream) FROM events").fetchone()[0]
         return (last or HOST_STREAM) + 1

@@ -17,6 +17,8 @@ from host.log.match import Match, begin
 from host.log.projections import project_host_event, project_match, project_summary
 from host.log.rows import Head
 
+_SIGNED = (ShuffleRevealed, RoundClosed, Abandoned)
+
 
 def record_for_host(log: EventLog, event: Event) -> None:
     project_host_event(log.db, event, log.append_to_host(event).version)
@@ -33,7 +35,7 @@ def record_opening(log: EventLog, opened: MatchOpened) -> Match:
 def record(log: EventLog, match: Match, events: Sequence[Event], cause: str = "") -> Match:
     for event, row in zip(events, log.append(match.head, events, cause), strict=True):
         match = match.after(event, row)
-        if isinstance(event, ShuffleRevealed | RoundClosed | Abandoned):
+        if isinstance(event, _SIGNED):
             log.sign(row)
     if match.status != "running":
         ended = log.append_to_host(MatchEnded(match.id, match.head.version, match.head.hash.hex()))

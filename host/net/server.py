@@ -8,6 +8,7 @@ import re
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -16,6 +17,7 @@ from client.protocol.opening import Close
 from host.host import Host
 from host.net.addresses import advertised
 from host.net.gate import Gate
+from host.net.outbox import Outbox
 from host.net.page import Page
 from host.net.websocket import SocketWire
 from host.services import Services
@@ -54,6 +56,7 @@ def listen(address: str, port: int) -> socket.socket:
 class Server:
     def __init__(self, services: Services, addresses: tuple[str, ...]) -> None:
         self._page = Page()
+        self._outbox = Outbox(services.limits.queued_bytes)
         self.host = Host(services, addresses, self._page.build)
         self.guest_came = False
         """Whether any request has come from another machine."""
@@ -88,11 +91,13 @@ class Server:
         return response
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        wire = await SocketWire.accept(request, self.host.services.limits.queued_bytes)
+        wire = await SocketWire.accept(request, self._outbox)
         if self.gate.is_full:
             wire.close(Close.FULL)
         else:
-            await self.host.serve(wire, lambda: self.gate.opened(request.transport))
+            # In a task of its own, each request does not wake aiohttp's whole stack of calls.
+            opened = partial(self.gate.opened, request.transport)
+            await asyncio.create_task(self.host.serve(wire, opened))
         return await wire.finish()
 
 

@@ -9,6 +9,7 @@ from aiohttp import WSMsgType, web
 from client.protocol.frames import LARGEST_CLIENT_FRAME
 from client.protocol.opening import Close
 from client.protocol.wire import Closed
+from host.net.outbox import Outbox
 
 _HEARTBEAT_SECONDS = 6.0
 _FAREWELL_SECONDS = 2.0
@@ -19,15 +20,15 @@ _BINARY = 0x80 | WSMsgType.BINARY
 
 class SocketWire:
     def __init__(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport, most_queued: int
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, outbox: Outbox
     ) -> None:
         self._socket = socket
         self._transport = transport
-        self._most_queued = most_queued
+        self._outbox = outbox
         self._closing: asyncio.Task[None] | None = None
 
     @classmethod
-    async def accept(cls, request: web.Request, most_queued: int) -> "SocketWire":
+    async def accept(cls, request: web.Request, outbox: Outbox) -> "SocketWire":
         transport = request.transport
         if transport is None:
             raise web.HTTPBadRequest
@@ -36,7 +37,7 @@ class SocketWire:
             compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=LARGEST_CLIENT_FRAME + 1
         )
         await socket.prepare(request)
-        return cls(socket, transport, most_queued)
+        return cls(socket, transport, outbox)
 
     async def receive(self) -> bytes:
         message = await self._socket.receive()
@@ -48,14 +49,10 @@ class SocketWire:
     def send(self, frame: bytes) -> None:
         # aiohttp's own send waits for a slow reader, and would need a task and a queue for each
         # connection. A server's frame is a header and the bytes, so the transport is the queue.
-        transport = self._transport
-        if self._closing or transport.is_closing():
-            return
-        size = len(frame)
-        header = _SHORT.pack(_BINARY, size) if size < 126 else _LONG.pack(_BINARY, 126, size)
-        transport.write(header + frame)
-        if transport.get_write_buffer_size() > self._most_queued:
-            transport.abort()
+        if not self._closing:
+            size = len(frame)
+            header = _SHORT.pack(_BINARY, size) if size < 126 else _LONG.pack(_BINARY, 126, size)
+            self._outbox.put(self._transport, header + frame)
 
     def close(self, code: int) -> None:
         self._closing = self._closing or asyncio.create_task(self._close(code))

@@ -1,11 +1,13 @@
 """What a table does by itself: it shuffles, deals, moves its bots and notices who is idle.
 
-`look_ahead` runs after every change and sets one timer. Whatever fires decides afresh, under the
-table's lock, so nothing acts on a position that has passed.
+`look_ahead` runs after every change, and sees that one timer fires no later than the next duty.
+Whatever fires decides afresh, under the table's lock, so nothing acts early or on a position that
+has passed.
 """
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from engine.bots.roster import seed_from
@@ -39,6 +41,7 @@ class Dealer:
         self._eventful = False
         self._attended = False
         self._timer: asyncio.TimerHandle | None = None
+        self._wakes_at = inf
         self._thinking: dict[int, asyncio.Task[object]] = {}
 
     def noticed(self, events: Sequence[Event]) -> bool:
@@ -50,29 +53,33 @@ class Dealer:
         self._eventful = len(events) > 1 or isinstance(events[0], Dealt)
         if is_of_the_game(events[-1]) and self.ready:
             self.ready, shown = set(), True
-        if isinstance(events[0], ShuffleCommitted | ShuffleRevealed):
+        if isinstance(events[0], (ShuffleCommitted, ShuffleRevealed)):
             self.offered = {}
         return shown
 
     def stop(self) -> None:
         self.offered, self.ready, self.idle, self._attended = {}, set(), False, False
-        if self._timer:
-            self._timer.cancel()
+        self._wake_at(inf)
         for task in self._thinking.values():
             task.cancel()
         self._thinking = {}
 
     def look_ahead(self) -> None:
-        if self._timer:
-            self._timer.cancel()
         match = self._live_match()
         if match is None:
             return
         for seat in match.game.turn(match.state):
             if seat not in self._thinking and self._bot_plays(match, seat):
                 self._thinking[seat] = self._services.spawn(self._move_bot(match, seat))
-        if duty := self._next_duty(match):
-            self._timer = self._loop.call_at(self._since + duty[0], self._wake)
+        duty = self._next_duty(match)
+        if duty and self._since + duty[0] < self._wakes_at:
+            self._wake_at(self._since + duty[0])
+
+    def _wake_at(self, when: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._wakes_at = when
+        self._timer = None if when == inf else self._loop.call_at(when, self._wake)
 
     def _live_match(self) -> Match | None:
         table = self._table
@@ -126,6 +133,7 @@ class Dealer:
         }
 
     def _wake(self) -> None:
+        self._wake_at(inf)
         self._services.spawn(self._do_duty())
 
     async def _do_duty(self) -> None:

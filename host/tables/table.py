@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from client.protocol.replies import Refused
-from client.protocol.screen import Play, Stage, Tally
+from client.protocol.screen import Stage, Tally
 from engine.values import Event, IllegalMove, View
 from host.history.matches import evening_tally
 from host.log.events import Abandoned, RoundClosed
@@ -17,7 +17,7 @@ from host.log.recording import record
 from host.services import Services
 from host.tables.dealer import Dealer
 from host.tables.seating import Plan, Seating
-from host.tables.table_view import table_views
+from host.tables.table_view import plays, table_views
 from host.visitor import Visitor
 
 
@@ -112,8 +112,8 @@ class Table:
                 self.count_evening()
             self.changed()
         else:
-            for visitor in self.visitors:
-                visitor.show(play=self._play_for(visitor))
+            for visitor, play in plays(self):
+                visitor.show(play=play)
             self.dealer.look_ahead()
 
     def count_evening(self) -> None:
@@ -126,8 +126,8 @@ class Table:
             for player, seat in self.seat_requests.items()
             if self.running and self.is_connected(player) and self.players[seat] is None
         }
-        for visitor, view in table_views(self):
-            visitor.show(table=view, play=self._play_for(visitor))
+        for (visitor, play), view in zip(plays(self), table_views(self), strict=True):
+            visitor.show(table=view, play=play)
         self.dealer.look_ahead()
         self._on_change(self)
 
@@ -135,14 +135,6 @@ class Table:
         assert self.match is not None
         view: View = self.match.game.view(self.match.state, seat)
         return view
-
-    def _play_for(self, visitor: Visitor) -> Play | None:
-        match = self.match
-        if match is None:
-            return None
-        seat = match.seat_of(visitor.screen.me.player)
-        done = "" if seat is None else match.seats[seat].done
-        return Play(match.opened.tag, match.head.version, done, self.view(seat))
 
     def forget_match(self) -> None:
         self.dealer.stop()

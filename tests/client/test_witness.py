@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from client.protocol import requests as ask
 from engine.fairness import hashed
+from engine.spades.game import Spades
 from host.log import event_log
 from host.log.events import ShuffleRevealed
 from host.tables import starting
@@ -28,18 +29,20 @@ async def warning_after_a_round(club):
 
 
 def doctor_views(monkeypatch, change):
-    honest = Table.view
-    monkeypatch.setattr(Table, "view", lambda table, seat: change(honest(table, seat), table.match))
+    def doctored(game, public, state, seat, honest=Spades.seat_view):
+        return change(honest(public, state, seat), state)
+
+    monkeypatch.setattr(Spades, "seat_view", doctored)
 
 
 async def test_other_cards_than_the_seed_gives_are_noticed(club, monkeypatch):
-    doctor_views(monkeypatch, lambda view, match: replace(view, dealt=match.state.dealt[1]))
+    doctor_views(monkeypatch, lambda view, state: replace(view, dealt=state.dealt[1]))
     assert "you were given other cards" in await warning_after_a_round(club)
 
 
 async def test_a_hand_that_is_not_the_one_dealt_is_noticed(club, monkeypatch):
-    def swapped(view, match):
-        return replace(view, hand=match.state.dealt[1]) if view.phase == "bidding" else view
+    def swapped(view, state):
+        return replace(view, hand=state.dealt[1]) if view.phase == "bidding" else view
 
     doctor_views(monkeypatch, swapped)
     assert "you were given other cards" in await warning_after_a_round(club)

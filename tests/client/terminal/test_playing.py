@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from client.keyring import Keyring
 from engine.cards import show
-from host.tables.table import Table
+from engine.president.game import President
 from tests.client.terminal.seeing import at_a_match, joining
 from tests.club import hosting, in_round, on_turn
 
@@ -145,10 +145,10 @@ async def test_a_host_in_trouble_says_so_in_full(club):
 
 
 async def test_a_deal_that_is_not_the_seeds_gets_a_warning(club, monkeypatch):
-    honest = Table.view
-    monkeypatch.setattr(
-        Table, "view", lambda t, seat: replace(honest(t, seat), dealt=t.match.state.dealt[1])
-    )
+    def doctored(game, public, state, seat, honest=President.seat_view):
+        return replace(honest(public, state, seat), dealt=state.dealt[1])
+
+    monkeypatch.setattr(President, "seat_view", doctored)
     async with at_a_match(club, game="president", seats=7) as ana:
         await ana.press("m")
         await ana.click("Let a bot play for me")
