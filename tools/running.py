@@ -20,7 +20,7 @@ def run_serving(main: Coroutine[Any, Any, T]) -> T:
     else:  # noqa: RET505 - mypy skips only a branch
         import uvloop
 
-        _allow_open_files(Limits().connections + 1000)
+        _allow_open_files(2 * Limits().connections)
         return uvloop.run(main)
 
 

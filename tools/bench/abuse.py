@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
+from functools import partial
 
 from client.protocol import requests as ask
 from client.protocol.invite import Invite, read_invite
 from client.protocol.wire import Closed
 from tools.bench.host_load import Guest, HostTable
-from tools.bench.load import Meter, Result, measure
+from tools.bench.load import Load, Result, measure
 from tools.bench.processes import host_command, scratch_folder, started
 from tools.running import run_serving
 
@@ -68,19 +69,18 @@ async def _again_and_again(misdeed: Misdeed, invite: Invite) -> None:
             await misdeed(invite)
 
 
-async def _beside(name: str, pid: int, invite: Invite, seconds: float) -> Result:
-    table = await HostTable.open(invite, Meter(), 0)
-    table.pause = 0.005
+async def _beside(name: str, pid: int, invite: Invite, seconds: float) -> list[Result]:
+    load = Load(name, pid, partial(HostTable.open, invite))
+    await load.open(1)
+    load.tables[0].pause = 0.005
     abuser = asyncio.create_task(_again_and_again(MISDEEDS[name], invite))
     try:
-        return await measure(name, pid, [table], seconds)
+        return await measure([load], 1, seconds)
     finally:
         abuser.cancel()
-        for socket in table.sockets:
-            socket.close()
 
 
 def measure_abuse(seconds: float) -> Iterator[Result]:
     for name in MISDEEDS:
         with scratch_folder() as folder, started(host_command(folder / "host.db")) as (pid, first):
-            yield run_serving(_beside(name, pid, read_invite(first["invite"]), seconds))
+            yield from run_serving(_beside(name, pid, read_invite(first["invite"]), seconds))

@@ -17,6 +17,7 @@ from client.protocol.frames import CLIENT_SIZES, HOST_SIZES
 from client.protocol.noise import Cipher
 from client.protocol.wire import Closed
 from host.limits import Limits
+from host.net.outbox import Outbox
 from host.net.server import listen
 from host.net.websocket import SocketWire
 from tools.bench.lean_socket import LeanSocket
@@ -37,13 +38,14 @@ class _Echo:
                CREATE TABLE moves (stream, version, data, PRIMARY KEY (stream, version))
                WITHOUT ROWID"""
         )
+        self._outbox = Outbox(Limits().queued_bytes)
         self._seats: dict[int, list[tuple[SocketWire, Cipher]]] = {}
         self._waiting: list[tuple[int, int, bytes]] = []
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         table = int(request.match_info["table"])
         inward, outward = _ciphers(table, int(request.match_info["seat"]))
-        wire = await SocketWire.accept(request, Limits().queued_bytes)
+        wire = await SocketWire.accept(request, self._outbox)
         self._seats.setdefault(table, []).append((wire, outward))
         with suppress(Closed):
             while True:

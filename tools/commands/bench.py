@@ -5,13 +5,13 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from tools.arguments import json_flag
+from tools.arguments import Seconds, json_flag
 from tools.bench.abuse import measure_abuse
 from tools.bench.big_log import fill, measure_log
 from tools.bench.load import Result
 from tools.bench.processes import cache_folder, scratch_folder
 from tools.bench.throughput import measure_servers
-from tools.record_input import print_json
+from tools.output import print_json
 from tools.stored import explained
 
 _ROW = "{:<13}{:>7}{:>9}{:>9}{:>9}{:>7}{:>8}{:>8}{:>9}"
@@ -27,7 +27,7 @@ _HEADINGS = ("", "tables", "moves/s", "p50 ms", "p99 ms", "bytes", "MB", "errors
     default=(1, 50, 500),
     help="How many at once; may be repeated (default: 1, 50 and 500).",
 )
-@click.option("--seconds", type=click.FloatRange(0.1, 600), default=5, help="Of each measurement.")
+@click.option("--seconds", type=Seconds(0.1, 600), default=10, help="Of each measurement.")
 @click.option("--abuse", is_flag=True, help="Instead, measure a table beside a misbehaving guest.")
 @click.option(
     "--log",
