@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from sqlite_utils import Database as Database
 
@@ -16,8 +17,10 @@ class DatabaseError(Exception):
 
 
 def _connect(path: Path, mode: str) -> Database:
+    # Path.as_uri would make a Windows share's server the URI's authority, which SQLite refuses.
+    uri = f"file:{quote(bytes(path.resolve()), safe='')}?{mode}"
     # The host waits on the event loop, so it must not wait long for another program's lock.
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, timeout=0.25)
+    connection = sqlite3.connect(uri, uri=True, timeout=0.25)
     return Database(connection, execute_plugins=False)
 
 

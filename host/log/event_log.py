@@ -75,11 +75,16 @@ class EventLog:
             return [self._outcomes([work])[0] for work in works]
 
     def commit(self, works: Sequence[Callable[[], T]]) -> list[T]:
-        self._appended = []
-        with self.db.atomic():
-            results = [work() for work in works]
-            self._insert_appended()
-        return results
+        # Inside another transaction this would be only a savepoint, and nothing would be on disk.
+        if self.db.conn.in_transaction:
+            raise RuntimeError("a transaction was left open")
+        try:
+            with self.db.atomic():
+                results = [work() for work in works]
+                self._insert_appended()
+            return results
+        finally:
+            self._appended = []
 
     def _note_failure(self, error: sqlite3.Error) -> str:
         if self.trouble is None:
@@ -125,8 +130,9 @@ class EventLog:
         return rows
 
     def _insert_appended(self) -> None:
-        rows, self._appended = map(astuple, self._appended), []
-        self.db.conn.executemany("INSERT INTO events VALUES (?,?,?,?,?,?,?,?,?)", rows)
+        if self._appended:
+            rows, self._appended = map(astuple, self._appended), []
+            self.db.conn.executemany("INSERT INTO events VALUES (?,?,?,?,?,?,?,?,?)", rows)
 
     def sign(self, row: Row) -> None:
         signature = self._signing_key.sign(head_claim(row.stream, row.version, row.hash))

@@ -6,6 +6,8 @@ import pytest
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
 from host.log.match import replay
+from host.log.recording import record_opening
+from host.log.rows import Head, read_stream
 from host.tables.table import Table
 from tests.club import in_round
 
@@ -79,6 +81,32 @@ async def test_a_restarted_host_gives_everyone_their_seat_and_hand_back(club):
     assert [await guest.sees(lambda screen: screen["play"]) for guest in (ana, bo)] == before
     await asyncio.gather(ana.play_until(), bo.play_until())
     assert await bo.all_verdicts() == ["Deal verified."] * 2
+
+
+async def test_tables_share_a_commit_and_one_that_fails_spoils_no_other(club):
+    await club.seated("Ana")
+    log, opened = club.services.log, club.room.find(1).match.opened
+
+    def open_match():
+        return record_opening(log, opened).id
+
+    def fail_halfway():
+        log.append(Head(99), [opened])
+        raise ValueError
+
+    works = (open_match, fail_halfway, open_match)
+    first, failure, second = await asyncio.gather(*map(log.write, works), return_exceptions=True)
+    assert (first, type(failure), second) == (2, ValueError, 3)
+    assert await asyncio.gather(log.write(open_match), log.write(open_match)) == [4, 5]
+    assert [len(list(read_stream(club.db, stream))) for stream in (2, 3, 4, 5, 99)] == [1] * 4 + [0]
+    assert sum(row.name == "match_started" for row in read_stream(club.db, 0)) == 5
+
+
+async def test_no_write_is_acknowledged_from_inside_an_open_transaction(club):
+    club.db.begin()
+    with pytest.raises(RuntimeError, match="left open"):
+        await club.services.log.write(lambda: None)
+    club.db.rollback()
 
 
 async def test_a_full_disk_pauses_play_until_there_is_room(club):

@@ -59,6 +59,15 @@ async def test_a_bot_stands_in_only_for_someone_away_who_gets_the_seat_back(club
     await asyncio.gather(ana.play_until(), bo.play_until())
 
 
+async def test_a_move_restarts_the_wait_after_which_the_next_player_is_idle(open_club):
+    club = await open_club(idle=0.3)
+    ana, bo = await club.seated("Ana", "Bo")
+    await asyncio.sleep(0.1)
+    await ana.move("bid 3")
+    await bo.sees(seat(1, "idle"))
+    assert not bo.table["seats"][0]["idle"]
+
+
 async def test_an_idle_player_is_marked_and_can_be_stood_in_for_automatically(open_club):
     club = await open_club(idle=0.05)
     ana, bo = await club.seated("Ana", "Bo")
