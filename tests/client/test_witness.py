@@ -30,7 +30,8 @@ async def warning_after_a_round(club):
 
 def doctor_views(monkeypatch, change):
     def doctored(game, public, state, seat, honest=Spades.seat_view):
-        return change(honest(public, state, seat), state)
+        view = honest(public, state, seat)
+        return change(view, state) if seat == 0 else view
 
     monkeypatch.setattr(Spades, "seat_view", doctored)
 

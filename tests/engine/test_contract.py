@@ -7,7 +7,9 @@ import msgspec
 import pytest
 from msgspec.structs import asdict, replace
 
-from client.protocol.frames import pack
+from client.protocol.frames import HOST_SIZES, pack
+from client.protocol.patch import diff
+from client.protocol.screen import Play
 from engine.bots import roster
 from engine.cards import DECK, in_deck_order
 from engine.record import referee, write_record
@@ -107,6 +109,17 @@ def test_a_view_survives_the_wire(table):
         for seat in (None, *range(state.seats)):
             view = game.view(state, seat)
             assert msgspec.msgpack.decode(pack(view), type=game.view_type) == view
+
+
+def test_every_move_within_a_round_fits_the_smallest_frame(table):
+    game, _, steps = table
+    for (before, _), (after, _) in itertools.pairwise(steps):
+        for seat in range(before.seats) if before.in_round and after.in_round else ():
+            old, new = (
+                Play("", version, token * 32, game.view(state, seat))
+                for version, token, state in ((0, "a", before), (2**20, "b", after))
+            )
+            assert len(pack({"patch": {"play": diff(old, new)}})) < HOST_SIZES[0] - 3
 
 
 def with_unseen_cards_moved(state, view, dice):

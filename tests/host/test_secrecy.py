@@ -1,6 +1,7 @@
-"""What someone who records all the Wi-Fi learns."""
+"""What someone learns who records all the Wi-Fi, or reads the host's terminal."""
 
 import asyncio
+import logging
 import re
 from contextlib import asynccontextmanager
 
@@ -13,8 +14,10 @@ from client.protocol.frames import Channel, FrameError
 from client.protocol.invite import read_invite
 from client.protocol.noise import Initiator
 from client.protocol.opening import prologue
+from client.protocol.replies import Refused
 from client.protocol.wire import Closed
-from tests.club import on_turn
+from engine.spades.game import Spades
+from tests.club import hosting, on_turn
 
 
 class Tap:
@@ -124,3 +127,28 @@ async def test_a_devices_own_psk_is_no_use_to_another_device(club):
     thief = Keyring(None)
     thief.keep_psk(club.services.keys.noise_public, ana.screen["me"]["psk"])
     assert "no longer accepts" in await club.visit(club.address, keyring=thief).shut_out()
+
+
+async def test_no_log_line_holds_a_key_an_invite_or_a_hand(tmp_path, caplog, monkeypatch):
+    caplog.set_level(logging.INFO)
+    async with hosting(tmp_path / "t.db") as club:
+        (ana,) = await club.seated("Ana")
+        keys, invite = club.services.keys, club.invite.partition("#")[2]
+        for request in (f"GET /{invite} HTTP/1.0", f"GET /#{invite} NOT HTTP", f"{invite} /"):
+            reader, writer = await asyncio.open_connection("127.0.0.1", club.port)
+            writer.write(f"{request}\r\n\r\n".encode())
+            assert (await reader.readline()).split()[1] in (b"400", b"404")
+            writer.close()
+
+        def blurting(game, state, seat, move):
+            raise ValueError(state, vars(keys), invite)
+
+        monkeypatch.setattr(Spades, "decide", blurting)
+        with pytest.raises(Refused) as refusal:
+            await ana.move("bid 3")
+
+    assert "Please report this bug: ValueError" in caplog.text
+    said = caplog.text + refusal.value.text
+    secrets = (keys.invite, keys.noise, keys.owner_link, ana.screen["me"]["psk"])
+    assert not any(form in said for key in secrets for form in (key.hex(), repr(key)))
+    assert invite not in said and not re.search(r"\b[2-9TJQKA][CDHS]\b", said)
