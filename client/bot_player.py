@@ -15,6 +15,7 @@ from engine.values import View
 
 Chooser = Callable[[View], Awaitable[str]]
 
+_VERDICT_SECONDS = 3
 _SECOND_THOUGHTS = ("stale", "turn", "paused", "disk", "no_match", "no_table", "not_seated")
 
 
@@ -101,10 +102,9 @@ class BotPlayer:
     async def _see_last_verdict(self) -> None:
         screen = self._session.screen
         if screen["table"] and screen["table"]["match"] and not screen["table"]["abandoned"]:
-            for _ in range(300):
-                if screen["play"]["view"]["round"] in self.witness.verdicts:
-                    return
-                await asyncio.sleep(0.01)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_VERDICT_SECONDS):
+                    await self.witness.verdict_on(screen["play"]["view"]["round"])
 
 
 def _open_table(screen: dict[str, Any]) -> dict[str, Any] | None:

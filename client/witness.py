@@ -1,5 +1,6 @@
 """A client's part in fair dealing: it adds to each shuffle, and verifies each finished round."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -50,6 +51,7 @@ class Witness:
         self._session = session
         self._matches: list[_Watched] = []
         self._answered: tuple[object, ...] = ()
+        self._judged = asyncio.Event()
         session.listeners.append(self._notice)
 
     @property
@@ -57,6 +59,12 @@ class Witness:
         """By round, for the match on the screen."""
         play = self._session.screen.get("play")
         return next((m.verdicts for m in self._matches if play and m.tag == play["tag"]), {})
+
+    async def verdict_on(self, number: int) -> Verdict:
+        while number not in self.verdicts:
+            self._judged.clear()
+            await self._judged.wait()
+        return self.verdicts[number]
 
     @property
     def warning(self) -> str | None:
@@ -118,6 +126,7 @@ class Witness:
                 verdict = await self._verify(match, len(match.verdicts) + 1)
                 match.verdicts[verdict.round] = verdict
                 self.on_verdict(verdict)
+                self._judged.set()
 
     async def _proof(self, match: _Watched, number: int) -> Proof:
         """Fetch it, and keep its receipt. Raises Unfair."""

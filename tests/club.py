@@ -84,8 +84,7 @@ class Guest(Session):
 
     async def all_verdicts(self):
         async with asyncio.timeout(PATIENCE):
-            while len(self.witness.verdicts) < self.view["round"]:
-                await asyncio.sleep(0.01)
+            await self.witness.verdict_on(self.view["round"])
         return [verdict.text for verdict in self.witness.verdicts.values()]
 
 

@@ -100,6 +100,5 @@ class Lobby(Desk):
     @answers(ask.Reopen)
     async def reopen(self, visitor: Visitor, request: ask.Reopen) -> None:
         async with _led_by(visitor) as table:
-            self.room.reseat(table)
-            table.forget_match()
+            self.room.reopen(table)
             table.changed()

@@ -145,8 +145,11 @@ class Room:
     def reopen_if_deserted(self, table: Table) -> None:
         """Otherwise those who were only watching would be left with nobody to lead."""
         if table.stage == "over" and any(table.players) and not self._is_awaited(table):
-            self.reseat(table)
-            table.forget_match()
+            self.reopen(table)
+
+    def reopen(self, table: Table) -> None:
+        self.reseat(table)
+        table.forget_match()
 
     def _is_awaited(self, table: Table) -> bool:
         return any(self._whereabouts.get(player or "") is table for player in table.players)

@@ -1,7 +1,10 @@
 import json
 import os
 
+from host.log.database import reading
 from tests.commands import run
+from tools.audit.log import LogAudit
+from tools.bench.big_log import fill
 
 
 def bench(tmp_path, *arguments):
@@ -19,3 +22,11 @@ def test_the_benchmark_plays_real_moves_at_the_host_and_the_floor(tmp_path):
     for result in results:
         assert result["moves_per_s"] > 0 and result["p99_ms"] >= result["p50_ms"] > 0
         assert 528 <= result["bytes_per_update"] < 600
+
+
+def test_a_long_history_grows_to_the_size_asked_for_and_passes_the_audit(tmp_path):
+    for size in (2, 3):
+        fill(tmp_path / "t.db", size, iter)
+    with reading(tmp_path / "t.db") as db:
+        assert db["matches"].count_where("status = 'finished'") == 3
+        assert LogAudit(db, None, [], lambda: None).run().matches == 3

@@ -5,7 +5,9 @@ import json
 import statistics
 import subprocess
 import time
+import timeit
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -65,12 +67,7 @@ def fill(path: Path, matches: int, track: Callable[[range], Iterable[int]]) -> N
 
 
 def _median_seconds(work: Callable[[], object]) -> float:
-    def once() -> float:
-        began = time.perf_counter()
-        work()
-        return time.perf_counter() - began
-
-    return round(statistics.median(once() for _ in range(_TRIES)), 3)
+    return round(statistics.median(timeit.repeat(work, number=1, repeat=_TRIES)), 3)
 
 
 def _seconds_to_invite(path: Path) -> float:
@@ -82,22 +79,21 @@ def _seconds_to_invite(path: Path) -> float:
     return round(statistics.median(once() for _ in range(_TRIES)), 3)
 
 
-async def _time_requests(invite: Invite, match: int) -> dict[str, float | None]:
-    guest, timings = await Guest.arrive(invite), dict[str, float | None]()
-    for name, request in {
-        "page: list of matches": ask.ListMatches(player=_PLAYERS[0]),
-        "page: a player's records": ask.GetRecords(_PLAYERS[0]),
-        "page: a match's record": ask.GetRecord(match),
-        "page: a replay": ask.GetReplay(match, 5, 0),
-    }.items():
-        times = []
-        for _ in range(_TRIES):
-            began = time.perf_counter()
-            await guest.ask(request)
-            times.append(time.perf_counter() - began)
-        timings[f"{name} (s)"] = round(statistics.median(times), 3)
-    guest.socket.close()
-    return timings
+def _time_requests(invite: Invite, match: int) -> dict[str, float | None]:
+    requests = {
+        "list of matches": ask.ListMatches(player=_PLAYERS[0]),
+        "a player's records": ask.GetRecords(_PLAYERS[0]),
+        "a match's record": ask.GetRecord(match),
+        "a replay": ask.GetReplay(match, 5, 0),
+    }
+    with asyncio.Runner() as runner:
+        guest = runner.run(Guest.arrive(invite))
+
+        def seconds_for(request: ask.Request) -> float:
+            return _median_seconds(lambda: runner.run(guest.ask(request)))
+
+        with closing(guest.socket):
+            return {f"page: {name} (s)": seconds_for(request) for name, request in requests.items()}
 
 
 def _time_audit(path: Path) -> dict[str, float | None]:
@@ -124,7 +120,7 @@ def measure_log(path: Path, empty: Path, matches: int) -> dict[str, float | None
         "command to invite, this log (s)": _seconds_to_invite(path),
     }
     with started(host_command(path, "--rate", "1000000")) as (_, first):
-        figures |= asyncio.run(_time_requests(read_invite(first["invite"]), matches))
+        figures |= _time_requests(read_invite(first["invite"]), matches)
     for arguments in (["matches"], ["export", str(matches)], ["replay", str(matches)]):
         command = [*CARDTABLE, *arguments, "--db", str(path)]
         run = partial(subprocess.run, command, capture_output=True, check=True)
