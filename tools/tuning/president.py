@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 import numpy as np
 
-from engine.bots.president import weights
+from engine.bots.president import tuned
 from engine.bots.president.bunches import bunch, strongest
 from engine.bots.president.clues import fresh_tables
 from engine.bots.president.kernel import places_after
@@ -120,7 +120,7 @@ def source(habits: Habits) -> str:
 @click.command()
 @click.option("--deals", type=click.IntRange(min=1), default=1500, help="For each table and trial.")
 @click.option("--generations", type=click.IntRange(min=1), default=30)
-@click.option("--out", type=click.Path(path_type=Path), default=weights.__file__)
+@click.option("--out", type=click.Path(path_type=Path), default=tuned.__file__)
 def main(deals: int, generations: int, out: Path) -> None:
     """Tune Sharp from even weights, derive Steady from it, and then set the single numbers."""
     even = style_of(np.ones(2 * TERMS))

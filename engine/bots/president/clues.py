@@ -8,7 +8,7 @@ from engine.bots.president import kernel
 from engine.bots.president.bunches import bunch
 from engine.bots.president.reading import barred, bunch_of, sweepers
 from engine.bots.president.table import DICE_STATES, MOST_SEATS, TABLE, Array
-from engine.bots.president.weights import HABITS
+from engine.bots.president.tuned import HABITS
 from engine.bots.president.worlds import Clues
 from engine.cards import DECK, SUITS, Card
 from engine.president.options import Options

@@ -16,7 +16,7 @@ from engine.bots.president import (
 )
 from engine.bots.president.style import Habits
 from engine.bots.president.table import MOST_SEATS, TABLE, Array
-from engine.bots.president.weights import HABITS
+from engine.bots.president.tuned import HABITS
 from engine.bots.president.worlds import PRIOR, Clues
 
 _MODULES = (bunches, spot, style, simple, judgement, gifts, table, playouts, worlds)

@@ -8,7 +8,7 @@ from engine.bots.president.judgement import two_best, uncounted
 from engine.bots.president.reading import spot_of
 from engine.bots.president.reasons import Explainer
 from engine.bots.president.simple import casual_play, reference_play, weakest_cards
-from engine.bots.president.weights import HABITS
+from engine.bots.president.tuned import HABITS
 from engine.cards import show
 from engine.president.view import PresidentView
 

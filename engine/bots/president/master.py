@@ -15,7 +15,7 @@ from engine.bots.president.outlook import points, worth
 from engine.bots.president.playouts import RANDOM
 from engine.bots.president.reading import legal_moves, spot_of
 from engine.bots.president.table import TABLE, Array
-from engine.bots.president.weights import HABITS
+from engine.bots.president.tuned import HABITS
 from engine.president.view import PresidentView
 
 PLAYOUTS = 5000

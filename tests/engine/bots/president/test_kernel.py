@@ -8,7 +8,7 @@ from engine.bots.president.clues import fresh_tables, opener, read_clues
 from engine.bots.president.playouts import FREE_CHOICE, REFERENCE, SHARP, STEADY
 from engine.bots.president.reading import bunch_of, spot_of
 from engine.bots.president.table import spot_at
-from engine.bots.president.weights import HABITS
+from engine.bots.president.tuned import HABITS
 from engine.president.events import Passed, Played
 from tests.engine.bots.president.positions import GAME, TABLES, played_by, turns
 from tests.playing import positions
