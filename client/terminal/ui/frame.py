@@ -4,6 +4,7 @@ A program describes what is to be seen as a `Sight`, afresh after every change. 
 and only their contents change, so that an update never takes away the focus or half-typed text.
 """
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
@@ -16,6 +17,7 @@ from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widgets import Input, Static
 
+from client.terminal.crash import crash_report
 from client.terminal.table.board import Board
 from client.terminal.table.scene import Scene
 from client.terminal.ui.actions import Action, buttons, key_name, key_of, pressing
@@ -167,3 +169,7 @@ class FramedApp(App[T], Generic[T]):
 
     def describe(self) -> Sight:
         raise NotImplementedError
+
+    def _fatal_error(self) -> None:
+        # Textual's own prints every local variable, and has no setting or public hook to stop it.
+        self.panic(Text(crash_report(sys.exception() or RuntimeError())))
