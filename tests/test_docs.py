@@ -1,4 +1,3 @@
-import os
 import re
 
 import click
@@ -41,15 +40,6 @@ def test_every_link_leads_somewhere_and_the_readme_lists_every_page(path):
     links = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))
     assert [link for link in links if not (path.parent / link).exists()] == []
     assert path == PAGES[0] or f"(docs/{path.name})" in PAGES[0].read_text(encoding="utf-8")
-
-
-def test_the_shell_can_complete_commands_and_options():
-    def completions(words):
-        variables = {"COMP_WORDS": words, "COMP_CWORD": str(len(words.split()) - 1)}
-        return run(env=os.environ | variables | {"_CARDTABLE_COMPLETE": "bash_complete"}).stdout
-
-    assert completions("cardtable au") == "plain,audit\n"
-    assert completions("cardtable host --adv") == "plain,--advertise\n"
 
 
 def test_the_version_is_the_projects():

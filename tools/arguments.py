@@ -1,36 +1,74 @@
 """Arguments and options that several commands share."""
 
 import json
+import math
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import click
-import platformdirs
+from click.shell_completion import CompletionItem
 
 from engine.game import AnyGame
-from engine.options import OptionError
+from engine.options import Option, OptionError
 from engine.registry import GAMES
 
 GAME = click.Choice(list(GAMES), case_sensitive=False)
 DATE = click.DateTime(["%Y-%m-%d"])
 
+
+def data_folder() -> Path:
+    # Most commands can do without it, and it is slow to import.
+    import platformdirs
+
+    return platformdirs.user_data_path("cardtable", appauthor=False)
+
+
+def default_database() -> Path:
+    return data_folder() / "cardtable.db"
+
+
+class Seconds(click.FloatRange):
+    name = "seconds"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        seconds = super().convert(value, param, ctx)
+        # No comparison with "nan" is true, so it passes for being in any range.
+        if math.isnan(seconds):
+            self.fail(f"{value!r} is not a number of seconds.")
+        return seconds
+
+
+def _example_pair(option: Option) -> str:
+    """A whole pair, since a shell ends the word that it completes: a switch thrown, or a number."""
+    value = not option.default if option.limits is None else option.suggested or option.default
+    return f"{option.key}={json.dumps(value)}"
+
+
+def _complete_pair(ctx: click.Context, _: click.Parameter, incomplete: str) -> list[CompletionItem]:
+    name = ctx.params.get("game_name")
+    games = [GAMES[name]] if name else GAMES.values()
+    helps = {_example_pair(option): option.help for game in games for option in game.options}
+    return [CompletionItem(pair, help=helps[pair]) for pair in helps if pair.startswith(incomplete)]
+
+
 record_file = click.argument("file", type=click.Path(allow_dash=True))
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 option_pairs = click.option(
-    "--option", "pairs", metavar="K=V", multiple=True, help="Set a game option; V is JSON."
+    "--option",
+    "pairs",
+    metavar="K=V",
+    multiple=True,
+    shell_complete=_complete_pair,
+    help="Set a game option; V is JSON.",
 )
 database = click.option(
     "--db",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    default=lambda: data_folder() / "cardtable.db",
+    default=default_database,
     help="The host's database. The default is in your data folder.",
 )
-
-
-def data_folder() -> Path:
-    return platformdirs.user_data_path("cardtable", appauthor=False)
 
 
 def read_option_pairs(game: AnyGame, pairs: Iterable[str]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import os
 import signal
 import socket
 import sys
@@ -13,11 +14,13 @@ from itertools import zip_longest
 import click
 from msgspec import Struct
 
+from client.terminal.wording import counted
 from host.awake import StayAwake
 from host.net.addresses import LOOPBACK, is_wildcard
 from host.net.server import Server, serving
 from host.services import Services
 from host.tables.seating import Plan
+from tools.crashes import report_loop_fault
 
 _LONELY_SECONDS = 60
 _LONELY = """\
@@ -41,6 +44,7 @@ async def run_host(
 ) -> None:
     logging.basicConfig(format="%(message)s")
     loop, stop, awake = asyncio.get_running_loop(), asyncio.Event(), StayAwake()
+    loop.set_exception_handler(report_loop_fault)
     for number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no such handlers, and Ctrl-C arrives there as a cancellation.
         with suppress(NotImplementedError):
@@ -79,7 +83,7 @@ def _announce(server: Server, listener: socket.socket, how: Announcement, resume
             click.echo(f"Other addresses, for --advertise or the page's invite: {others}")
         notes = ["To be the owner, open your own", "link, which is above this code."]
         if resumed:
-            notes += ["", f"Resumed {resumed} unfinished {'match' if resumed == 1 else 'matches'}."]
+            notes += ["", f"Resumed {counted(resumed, 'unfinished match')}."]
         _print_invite(door.link(keys.invite), notes)
         door.on_new_invite = lambda: _print_invite(door.link(keys.invite), ["The invite is new."])
         asyncio.get_running_loop().call_later(_LONELY_SECONDS, _suggest_why, server, port)
@@ -109,11 +113,9 @@ def _suggest_why(server: Server, port: int) -> None:
 
 
 def _open_browser(link: str) -> None:
-    import os
     import webbrowser
 
     # With no display, webbrowser would start a text browser over the QR code.
-    if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(
-        os.environ
-    ):
+    has_display = {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ)
+    if has_display or sys.platform in ("win32", "darwin"):
         webbrowser.open(link)

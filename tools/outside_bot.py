@@ -14,13 +14,10 @@ from typing import IO, Self
 import click
 import msgspec
 
-from engine.bots import roster
 from engine.bots.advice import Advice
 from engine.moves import held_cards, split_move
-from engine.registry import GAMES
 from engine.values import IllegalMove, View
 
-PREFIX = "exec:"
 PATIENCE = 10.0
 LONGEST_ANSWER = 1 << 16
 
@@ -146,32 +143,3 @@ def _as_legal(text: str, view: View) -> str | None:
     except IllegalMove:
         return None
     return move if ranks(move) in map(ranks, view.legal) else None
-
-
-def outside_command(level: str) -> str | None:
-    """The command in `exec:COMMAND`, or None for one of our own levels."""
-    return level.removeprefix(PREFIX) if level.startswith(PREFIX) else None
-
-
-def cannot_play(level: str, game: str) -> str | None:
-    """Why a level that `LEVEL` accepted cannot play this game, if it cannot."""
-    if outside_command(level) or level in roster.names(game):
-        return None
-    choices = ", ".join(roster.names(game))
-    return f"The level '{level}' does not play {GAMES[game].title}; choose from {choices}."
-
-
-def level_name(typed: str) -> str:
-    if (command := outside_command(typed)) is not None:
-        if not command.strip():
-            raise click.BadParameter(f"write the command after '{PREFIX}'.")
-        return typed
-    level = typed.lower()
-    if level not in roster.LEVELS and not any(level in roster.names(game) for game in GAMES):
-        known = ", ".join(dict.fromkeys(name for game in GAMES for name in roster.names(game)))
-        raise click.BadParameter(f"there is no {typed[:40]!r}; use {known} or {PREFIX}COMMAND.")
-    return level
-
-
-LEVEL = click.types.FuncParamType(level_name)
-"""A click type: a level or yardstick of any game, or `exec:COMMAND`."""

@@ -1,18 +1,13 @@
 """Running a command over each record of a file."""
 
-import json
 import sys
 from collections.abc import Callable, Iterator
 
 import click
-import msgspec
 
 from engine.record import BadRecord, Record
 from engine.record_file import read_records
-
-
-def print_json(value: object) -> None:
-    print(json.dumps(value, default=msgspec.to_builtins))
+from tools.output import print_json
 
 
 def chunks_of(file: str) -> Iterator[bytes]:

@@ -3,7 +3,8 @@ import json
 from engine.record import referee, write_record
 from engine.registry import GAMES
 from tests.playing import filled, positions
-from tests.tools.arena.running import EXAMPLE_BOT, program, run
+from tests.tools.arena.running import EXAMPLE_BOT, program
+from tests.tools.invoking import invoke
 
 
 def record_until(name, stop, **options):
@@ -16,7 +17,7 @@ def record_until(name, stop, **options):
 
 
 def hints(records, *more):
-    outcome = run("hint", "-", *more, stdin="\n".join(map(json.dumps, records)))
+    outcome = invoke("hint", "-", *more, stdin="\n".join(map(json.dumps, records)))
     return outcome.exit_code, [json.loads(line) for line in outcome.stdout.splitlines()]
 
 

@@ -5,19 +5,14 @@ import sys
 from datetime import UTC, datetime
 
 import pytest
-from click.testing import CliRunner
 
 from tests.commands import ROOT
 from tests.playing import FIXTURES
-from tools.cli import cardtable
+from tests.tools.invoking import invoke
 
 RECORDS = FIXTURES / "records.jsonl"
 EXPECTED = [json.loads(line)["expect"] for line in RECORDS.read_text(encoding="utf-8").splitlines()]
 DAILIES = json.loads((FIXTURES / "daily.json").read_text())
-
-
-def invoke(*arguments):
-    return CliRunner().invoke(cardtable, list(map(str, arguments)), catch_exceptions=False)
 
 
 def test_check_goes_on_after_a_bad_record_and_exits_with_1():
@@ -48,23 +43,3 @@ def test_deal_and_the_docs_own_script_both_give_the_daily(daily):
 def test_todays_deal_needs_spoil():
     result = invoke("deal", "--game", "spades", "--date", datetime.now(UTC).date())
     assert (result.exit_code, result.stdout) == (1, "") and "--spoil" in result.stderr
-
-
-@pytest.mark.parametrize(
-    ("arguments", "status", "words"),
-    [
-        (["check", "no-such-file"], 1, "no-such-file: No such file"),
-        (["export", "--db", "no-such.db"], 1, "no database at no-such.db"),
-        (["host", "--option", "rounds=3"], 2, "add --game"),
-        (["host", "--game", "spades", "--option", "round=3"], 2, "nearest is 'rounds'"),
-        (["host", "--game", "spades", "--option", "rounds"], 2, "K=V"),
-        (["host", "--game", "spades", "--wait-for", "5"], 2, "at most 4"),
-        (["host", "--advertise", "https://cards.lan"], 2, "--advertise takes"),
-        (["mathces"], 2, "nearest is 'matches'"),
-        (["backup", "-"], 2, "name a file"),
-        (["join", "http://box:8421/#short"], 2, "cut short"),
-    ],
-)
-def test_a_mistake_on_the_command_line_names_its_cause(arguments, status, words):
-    result = invoke(*arguments)
-    assert result.exit_code == status and words in result.stderr

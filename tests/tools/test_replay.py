@@ -1,17 +1,14 @@
 import json
-import subprocess
-import sys
 from datetime import UTC, datetime
 
 import pytest
-from click.testing import CliRunner
 
 from engine.cards import show
 from engine.record import referee, write_record
 from engine.registry import GAMES
 from tests.club import hosting, in_round
 from tests.playing import FIXTURES, filled, positions
-from tools.cli import cardtable
+from tests.tools.invoking import invoke
 
 NAMES = ["Ana", "Bo", "Cy", "Dee"]
 
@@ -23,7 +20,7 @@ def written(name, players=NAMES, **options):
 
 def replay(*arguments, records=()):
     text = "\n".join(r if isinstance(r, str) else json.dumps(r) for r in records)
-    return CliRunner().invoke(cardtable, ["replay", *map(str, arguments)], input=text)
+    return invoke("replay", *arguments, stdin=text)
 
 
 def test_a_pipe_gets_every_hand_move_and_total():
@@ -119,16 +116,3 @@ async def test_todays_daily_needs_spoil(tmp_path):
     refused = replay(1, "--db", club.path)
     assert (refused.exit_code, refused.stdout) == (1, "") and "--spoil" in refused.stderr
     assert "Hand 1" in replay(1, "--db", club.path, "--spoil").stdout
-
-
-def test_a_pipe_does_not_wait_for_the_screens_libraries():
-    done = subprocess.run(
-        [sys.executable, "-X", "importtime", "-m", "tools", "replay", "-"],
-        input=json.dumps(written("spades", rounds=1)),
-        capture_output=True,
-        encoding="utf-8",
-        cwd=FIXTURES.parents[1],
-    )
-    imported = {line.split()[-1] for line in done.stderr.splitlines()}
-    assert "Totals" in done.stdout and "click" in imported
-    assert not imported & {"textual", "rich", "sqlite_utils"}

@@ -16,7 +16,8 @@ from engine.record import write_record
 from engine.registry import GAMES
 from engine.values import Event, View
 from tools.arena.contests import CONTESTS
-from tools.outside_bot import PATIENCE, OutsideBot, outside_command
+from tools.levels import outside_command
+from tools.outside_bot import PATIENCE, OutsideBot
 
 LONGEST_MATCH = 200
 """Rounds. Bots that miss every contract would never reach a target score."""

@@ -1,5 +1,6 @@
 from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import IO
 
 import click
@@ -14,15 +15,16 @@ from tools.arena.contests import CONTESTS
 from tools.arena.intervals import Estimate, ratio
 from tools.arena.matches import Pairing, SetResult
 from tools.arena.workers import results
-from tools.arguments import GAME, json_flag, option_pairs, read_option_pairs
-from tools.outside_bot import LEVEL, PATIENCE, cannot_play
-from tools.record_input import print_json
+from tools.arguments import GAME, Seconds, json_flag, option_pairs, read_option_pairs
+from tools.levels import LEVEL, cannot_play
+from tools.output import print_json, refuse_to_overwrite
+from tools.outside_bot import PATIENCE
 
 EXAMPLE = "Example: cardtable arena --game president --player sharp --against reference"
 
 
 @click.command("arena", epilog=EXAMPLE)
-@click.option("--game", "name", type=GAME, required=True, help="The game to play.")
+@click.option("--game", "game_name", type=GAME, required=True, help="The game to play.")
 @click.option("--player", type=LEVEL, required=True, help="The level to measure, or exec:COMMAND.")
 @click.option("--against", type=LEVEL, required=True, help="The level in the other seats.")
 @option_pairs
@@ -36,12 +38,15 @@ EXAMPLE = "Example: cardtable arena --game president --player sharp --against re
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="For the deals and the dice.")
 @click.option(
-    "--record", type=click.Path(allow_dash=True), metavar="FILE", help="Write every match here."
+    "--record",
+    type=click.Path(allow_dash=True),
+    metavar="FILE",
+    help="Write every match to this new file.",
 )
 @click.option("--jobs", type=click.IntRange(1, 61), help="Processes. The default is one a core.")
 @click.option(
     "--timeout",
-    type=click.FloatRange(0, 86_400, min_open=True),
+    type=Seconds(0, 86_400, min_open=True),
     default=PATIENCE,
     show_default=True,
     metavar="S",
@@ -49,7 +54,7 @@ EXAMPLE = "Example: cardtable arena --game president --player sharp --against re
 )
 @json_flag
 def command(
-    name: str,
+    game_name: str,
     player: str,
     against: str,
     pairs: tuple[str, ...],
@@ -61,14 +66,16 @@ def command(
     as_json: bool,
 ) -> None:
     """Measure one level against another, over the same deals from every chair."""
-    game, contest = GAMES[name], CONTESTS[name]
-    if refusal := cannot_play(player, name) or cannot_play(against, name):
+    game, contest = GAMES[game_name], CONTESTS[game_name]
+    if refusal := cannot_play(player, game.name) or cannot_play(against, game.name):
         raise click.UsageError(refusal)
     if record == "-" and as_json:
         raise click.UsageError("--json needs standard output to itself; give --record a file.")
     given = {"rounds": contest.rounds, **read_option_pairs(game, pairs)}
     options = structs.asdict(game.read_options(given))
-    pairing = Pairing(name, player, against, options, seed, record is not None, timeout)
+    pairing = Pairing(game.name, player, against, options, seed, record is not None, timeout)
+    if record and record != "-":
+        refuse_to_overwrite(Path(record))
     with ExitStack() as stack:
         file = record and stack.enter_context(click.open_file(record, "w", encoding="utf-8"))
         played = _play(pairing, sets, jobs or cores(), file or None)
@@ -78,7 +85,7 @@ def command(
     matches = sum(result.matches for result in played)
     rounds = sum(result.rounds for result in played)
     if as_json:
-        heading = {"game": name, "player": player, "against": against, "options": options}
+        heading = {"game": game.name, "player": player, "against": against, "options": options}
         counts = {"seed": seed, "sets": sets, "matches_played": matches, "rounds_played": rounds}
         print_json({**heading, **counts, **structs.asdict(score), "won_or_shared": won})
         return

@@ -11,6 +11,7 @@ from rich.progress import Progress
 
 from client.protocol.chain import Receipt
 from client.protocol.names import printable
+from client.terminal.wording import counted
 from engine.registry import GAMES
 from host.log.database import reading
 from host.log.rows import Damaged
@@ -20,7 +21,8 @@ from tools.audit.jobs import in_workers
 from tools.audit.log import LogAudit
 from tools.audit.receipts import BadReceipt, read_receipts
 from tools.audit.report import Report
-from tools.record_input import chunks_of, print_json
+from tools.output import print_json
+from tools.record_input import chunks_of
 from tools.stored import explained
 
 _MATCHES_WORTH_A_WORKER = 50
@@ -29,7 +31,14 @@ _MATCHES_WORTH_A_WORKER = 50
 @click.command("audit", epilog="Example: cardtable audit --date 2026-01-01 --receipt ana.jsonl")
 @database
 @click.option("--date", "when", type=DATE, metavar="YYYY-MM-DD", help="Only that day's Daily.")
-@click.option("--receipt", "files", metavar="FILE", multiple=True, help="A guest's receipts.")
+@click.option(
+    "--receipt",
+    "files",
+    type=click.Path(allow_dash=True),
+    metavar="FILE",
+    multiple=True,
+    help="A guest's receipts; may be repeated.",
+)
 @json_flag
 def command(db: Path, when: datetime | None, files: tuple[str, ...], as_json: bool) -> None:
     """Check the log, the shuffles and the Dailies, and name the first thing that is wrong."""
@@ -69,11 +78,6 @@ def _audit(path: Path, day: date | None, receipts: list[Receipt]) -> Report:
         return LogAudit(db, day, receipts, lambda: progress.advance(bar)).run(farm)
 
 
-def _counted(count: int, noun: str) -> str:
-    plural = noun + ("es" if noun.endswith("ch") else "s")
-    return f"{count:,} {noun if count == 1 else plural}"
-
-
 def _lines(report: Report, day: date | None) -> Iterator[str]:
     for attempt in report.played:
         how = attempt.status + (", as practice" if attempt.practice else "")
@@ -89,9 +93,9 @@ def _lines(report: Report, day: date | None) -> Iterator[str]:
         how = "which had been committed to" if held.committed else "who made no commitment"
         yield f"Match {held.match} was shuffled without a value from {held.name}, {how}."
     if report.deals_in_play:
-        waiting = _counted(report.deals_in_play, "deal")
+        waiting = counted(report.deals_in_play, "deal")
         yield f"Still being played, so not yet held to a seed: {waiting}."
     counts = {"match": report.matches, "deal": report.deals, "event": report.events}
-    checked = ", ".join(_counted(count, noun) for noun, count in counts.items())
+    checked = ", ".join(counted(count, noun) for noun, count in counts.items())
     what = f"The Daily of {day}" if day else "The log"
-    yield f"{what} is sound: {checked} and {_counted(report.receipts, 'receipt')} checked."
+    yield f"{what} is sound: {checked} and {counted(report.receipts, 'receipt')} checked."

@@ -4,6 +4,7 @@ import click
 
 from host.log.database import copy, reading
 from tools.arguments import database
+from tools.output import refuse_to_overwrite
 from tools.stored import explained
 
 
@@ -12,10 +13,9 @@ from tools.stored import explained
 @database
 def command(file: Path, db: Path) -> None:
     """Copy the database to FILE, also while the host runs. The copy holds the host's keys."""
-    if str(file) == "-":
-        raise click.UsageError("A backup cannot go to standard output; name a file.")
-    if file.exists():
-        raise click.ClickException(f"{file} already exists; choose another name, or delete it.")
+    if str(file) == "-" or (file.exists() and not file.is_file()):
+        raise click.UsageError("A backup cannot go to a folder, a pipe or a device; name a file.")
+    refuse_to_overwrite(file)
     with explained(), reading(db) as opened:
         copy(opened, file)
     click.echo(f"Copied to {file}.")

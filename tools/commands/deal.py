@@ -6,7 +6,7 @@ from engine.deal import daily_seed, deal
 from engine.options import DAILY
 from engine.registry import GAMES
 from tools.arguments import DATE, GAME
-from tools.record_input import print_json
+from tools.output import print_json
 
 
 @click.command("deal", epilog="Example: cardtable deal --game spades --date 2026-01-01")

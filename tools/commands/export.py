@@ -7,7 +7,7 @@ from client.protocol.requests import ListMatches
 from host.history.matches import find_match, list_matches, load_past
 from host.log.rows import Damaged
 from tools.arguments import database
-from tools.record_input import print_json
+from tools.output import print_json
 from tools.stored import browsing, check_no_spoiler, is_todays_daily
 
 

@@ -3,7 +3,8 @@ import click
 from engine.bots import roster
 from engine.record import BadRecord, Record
 from tools.arguments import record_file
-from tools.outside_bot import LEVEL, OutsideBot, cannot_play, outside_command
+from tools.levels import LEVEL, cannot_play, outside_command
+from tools.outside_bot import OutsideBot
 from tools.record_input import answer_each
 
 

@@ -1,4 +1,3 @@
-import math
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -13,7 +12,8 @@ from host.net.addresses import with_port
 from host.net.server import ListenError, listen
 from host.services import Services
 from host.tables.seating import Plan
-from tools.arguments import GAME, database, json_flag, option_pairs, read_option_pairs
+from tools.arguments import GAME, Seconds, database, json_flag, option_pairs, read_option_pairs
+from tools.crashes import keep_secrets_out_of_crashes
 from tools.hosting import Announcement, run_host
 from tools.running import run_serving
 from tools.stored import explained
@@ -37,13 +37,13 @@ Examples:
 @click.option("--advertise", metavar="ADDR", help="The address to put in the invite.")
 @click.option("--no-browser", is_flag=True, help="Do not open the owner's link.")
 @json_flag
-@click.option("--game", "name", type=GAME, help="Also open a table of this game.")
+@click.option("--game", "game_name", type=GAME, help="Also open a table of this game.")
 @option_pairs
 @click.option("--level", type=click.Choice(LEVELS, False), help="Of its bots (default: steady).")
 @click.option("--wait-for", type=click.IntRange(0), help="Start it with N guests (default: 1).")
 @click.option(
     "--pace",
-    type=click.FloatRange(0, 60),
+    type=Seconds(0, 60),
     default=Waits().pace,
     show_default=True,
     help="A bot's pause in seconds.",
@@ -61,7 +61,7 @@ def command(
     advertise: str | None,
     no_browser: bool,
     as_json: bool,
-    name: str | None,
+    game_name: str | None,
     pairs: tuple[str, ...],
     level: str | None,
     wait_for: int | None,
@@ -69,8 +69,7 @@ def command(
     rate: int,
 ) -> None:
     """Serve tables, resume unfinished matches, and show the invite."""
-    if math.isnan(pace):
-        raise click.UsageError("--pace must be a number of seconds.")
+    keep_secrets_out_of_crashes()
     try:
         if advertise is not None and read_invite(with_port(advertise, 1)).psk:
             raise InviteError
@@ -79,8 +78,8 @@ def command(
             "--advertise takes a name or an address, such as 192.168.1.5."
         ) from None
     table = None
-    if name:
-        table = _table(name, pairs, level or "steady", 1 if wait_for is None else wait_for)
+    if game_name:
+        table = _table(game_name, pairs, level or "steady", 1 if wait_for is None else wait_for)
     elif pairs or level or wait_for is not None:
         raise click.UsageError("--option, --level and --wait-for describe a table; add --game.")
 

@@ -18,8 +18,10 @@ from client.protocol.replies import Refused
 from client.session import Session
 from engine.bots import roster
 from engine.values import View
-from tools.arguments import data_folder
-from tools.outside_bot import LEVEL, OutsideBot, cannot_play, outside_command
+from tools.arguments import Seconds, data_folder
+from tools.crashes import keep_secrets_out_of_crashes, report_loop_fault
+from tools.levels import LEVEL, cannot_play, outside_command
+from tools.outside_bot import OutsideBot
 
 EXAMPLES = """\b
 Examples:
@@ -38,7 +40,7 @@ Examples:
     help="Where this player's identity and receipts are kept. The default is your data folder.",
 )
 @click.option("--bot", "level", type=LEVEL, help="Let this bot play one match, with no screen.")
-@click.option("--pace", type=click.FloatRange(0, 60), default=0, help="The bot's pause in seconds.")
+@click.option("--pace", type=Seconds(0, 60), default=0, help="The bot's pause in seconds.")
 def command(
     invite: str,
     name: str | None,
@@ -48,6 +50,7 @@ def command(
     pace: float,
 ) -> None:
     """Play at a host from this terminal. A bare address knocks."""
+    keep_secrets_out_of_crashes()
     if table is not None and not 0 < table < 2**53:
         raise click.UsageError(f"There can be no table {table}; tables are numbered from 1.")
     try:
@@ -80,6 +83,7 @@ def _bot_keys(name: str | None) -> Path | None:
 async def _play_as_bot(
     session: Session, level: str, name: str, table: int | None, pace: float
 ) -> None:
+    asyncio.get_running_loop().set_exception_handler(report_loop_fault)
     with ExitStack() as stack:
         program = outside_command(level)
         outside = stack.enter_context(OutsideBot(program)) if program else None

@@ -6,19 +6,35 @@ import click
 from client.protocol.names import name_key, printable
 from client.protocol.replies import MatchSummary
 from client.protocol.requests import ListMatches
+from client.terminal.wording import side_names
 from engine.registry import GAMES
 from host.history.matches import list_matches
-from tools.arguments import DATE, GAME, database, json_flag
-from tools.record_input import print_json
+from tools.arguments import DATE, GAME, database, default_database, json_flag
+from tools.output import print_json
 from tools.stored import browsing
 
 _SHOWN = 50
 
 
+def _complete_player(ctx: click.Context, _: click.Parameter, incomplete: str) -> list[str]:
+    try:
+        with browsing(ctx.params.get("db") or default_database()) as opened:
+            names = [name for (name,) in opened.execute("SELECT name FROM players")]
+    except (click.ClickException, OSError):
+        return []
+    # Guests choose their names, and bash puts a completion on the command line unquoted.
+    return [n for n in names if n.isalnum() and name_key(n).startswith(name_key(incomplete))]
+
+
 @click.command("matches", epilog="Example: cardtable matches --game spades --player Ana")
 @database
 @click.option("--game", type=GAME, help="Only this game.")
-@click.option("--player", metavar="NAME", help="Only those that this player took part in.")
+@click.option(
+    "--player",
+    metavar="NAME",
+    shell_complete=_complete_player,
+    help="Only those that this player took part in.",
+)
 @click.option("--date", "day", type=DATE, metavar="YYYY-MM-DD", help="Only those begun that day.")
 @click.option("--all", "everything", is_flag=True, help=f"Not only the newest {_SHOWN}.")
 @json_flag
@@ -62,11 +78,7 @@ def _bounds(day: datetime) -> tuple[int, int]:
 def _line(match: MatchSummary) -> str:
     game = GAMES[match.game]
     started = datetime.fromtimestamp(match.started / 1000)
-    sides: dict[int, list[str]] = {}
-    for seat, sitter in enumerate(match.players):
-        sides.setdefault(game.side(seat), []).append(sitter.level or printable(sitter.name))
-    scores = ", ".join(
-        f"{' & '.join(names)}: {match.totals[side]}" for side, names in sides.items()
-    )
+    sides = side_names(game.name, [who.level or printable(who.name) for who in match.players])
+    scores = ", ".join(f"{side}: {total}" for side, total in zip(sides, match.totals, strict=True))
     what = f"{game.title}, {game.mode(match.mode).label}"
     return f"{match.id:>5}  {started:%Y-%m-%d %H:%M}  {what:<24}  {match.status:<9}  {scores}"

@@ -20,7 +20,7 @@ Examples:
 
 
 @click.command("replay", epilog=EXAMPLES)
-@click.argument("source", metavar="MATCH|FILE")
+@click.argument("source", type=click.Path(allow_dash=True, readable=False), metavar="MATCH|FILE")
 @database
 @click.option("--seat", type=click.IntRange(0), help="Show only what this seat, from 0, saw.")
 @click.option(

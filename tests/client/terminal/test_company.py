@@ -1,11 +1,10 @@
 """Getting in, and sharing a table with other people."""
 
 import pytest
-from click.testing import CliRunner
 
 from client.protocol import requests as ask
 from tests.client.terminal.seeing import at_a_match, joining
-from tools.cli import cardtable
+from tests.tools.invoking import invoke
 
 
 def digits_on(found):
@@ -124,6 +123,6 @@ async def test_a_watcher_sees_no_hand_and_may_ask_for_a_seat(club):
 
 
 def test_a_pipe_is_told_that_playing_needs_a_terminal(tmp_path):
-    outcome = CliRunner().invoke(cardtable, ["join", "127.0.0.1:1", "--keys", str(tmp_path)])
+    outcome = invoke("join", "127.0.0.1:1", "--keys", tmp_path)
     assert (outcome.exit_code, outcome.stderr.count("\n")) == (1, 1)
     assert "needs a terminal" in outcome.stderr

@@ -1,4 +1,4 @@
-"""Running the command in this process, and writing outside bots for it."""
+"""Running the arena, and writing outside bots for it."""
 
 import json
 import re
@@ -6,22 +6,16 @@ import shlex
 import subprocess
 import sys
 
-from click.testing import CliRunner
-
 from tests.playing import FIXTURES
-from tools.cli import cardtable
+from tests.tools.invoking import invoke
 
 MANUAL = FIXTURES.parent.parent / "docs" / "arena.md"
 EXAMPLE_BOT = re.search(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
 
 
-def run(*words, stdin=None):
-    return CliRunner().invoke(cardtable, list(map(str, words)), stdin, catch_exceptions=False)
-
-
 def arena(game, player, against, *more, sets=3, jobs=1):
     sides = ("--player", player, "--against", against)
-    return run("arena", "--game", game, *sides, "--matches", sets, "--jobs", jobs, *more)
+    return invoke("arena", "--game", game, *sides, "--matches", sets, "--jobs", jobs, *more)
 
 
 def measured(*words, **settings):

@@ -8,7 +8,6 @@ from contextlib import closing
 
 import msgspec
 import pytest
-from click.testing import CliRunner
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from client.protocol import requests as ask
@@ -17,8 +16,8 @@ from engine.deal import deal
 from host.log.match import Match
 from host.tables import starting
 from tests.club import hosting, in_round, on_turn
+from tests.tools.invoking import invoke
 from tools.audit.log import LogAudit
-from tools.cli import cardtable
 
 SPADES, DAILY, ABANDONED, RUNNING = 1, 2, 3, 4
 
@@ -49,9 +48,7 @@ def evening(tmp_path_factory):
 
 
 def audit(path, *arguments):
-    result = CliRunner().invoke(
-        cardtable, ["audit", "--db", str(path), "--json", *map(str, arguments)]
-    )
+    result = invoke("audit", "--db", path, "--json", *arguments)
     report = json.loads(result.stdout)
     assert result.exit_code == (0 if report["ok"] else 1)
     return report
@@ -242,8 +239,7 @@ def test_an_altered_receipt_is_the_files_fault(evening, tmp_path):
     lines = (evening / "ana.jsonl").read_text().splitlines()
     lines[1] = lines[1].replace('"match":1', '"match":2')
     (tmp_path / "bad.jsonl").write_text("\r\n".join(lines), encoding="utf-16")
-    arguments = ["audit", "--db", str(evening / "t.db"), "--receipt", str(tmp_path / "bad.jsonl")]
-    result = CliRunner().invoke(cardtable, arguments)
+    result = invoke("audit", "--db", evening / "t.db", "--receipt", tmp_path / "bad.jsonl")
     assert result.exit_code == 1 and "line 2" in result.stderr and "altered" in result.stderr
 
 

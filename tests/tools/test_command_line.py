@@ -1,0 +1,52 @@
+import shutil
+
+import pytest
+
+from tests.playing import FIXTURES
+from tests.tools.invoking import invoke
+
+ARENA = ["arena", "--game", "president", "--player", "casual", "--against", "casual"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["check", "no-such-file"], 1, "no-such-file: No such file"),
+        (["export", "--db", "no-such.db"], 1, "no database at no-such.db"),
+        (["host", "--option", "rounds=3"], 2, "add --game"),
+        (["host", "--game", "spades", "--option", "round=3"], 2, "nearest is 'rounds'"),
+        (["host", "--game", "spades", "--option", "rounds"], 2, "K=V"),
+        (["host", "--game", "spades", "--wait-for", "5"], 2, "at most 4"),
+        (["host", "--advertise", "https://cards.lan"], 2, "--advertise takes"),
+        (["mathces"], 2, "nearest is 'matches'"),
+        (["backup", "-"], 2, "name a file"),
+        (["backup", "."], 2, "name a file"),
+        (["host", "--pace", "nan"], 2, "not a number of seconds"),
+        (["join", "INVITE", "--pace", "nan"], 2, "not a number of seconds"),
+        ([*ARENA, "--timeout", "nan"], 2, "not a number of seconds"),
+        (["join", "http://box:8421/#short"], 2, "cut short"),
+    ],
+)
+def test_a_mistake_on_the_command_line_names_its_cause(arguments, status, words):
+    result = invoke(*arguments)
+    assert result.exit_code == status and words in result.stderr
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        [*ARENA, "--matches", 1, "--jobs", 1, "--record"],
+        ["backup", "--db", "host.db"],
+    ],
+    ids=lambda command: command[0],
+)
+def test_a_command_fills_an_empty_file_and_overwrites_no_other(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(FIXTURES / "release-1" / "host.db", tmp_path)
+    file = tmp_path / "mine"
+    file.write_text("Mine.")
+    refused = invoke(*command, file)
+    assert refused.exit_code == 1 and "already exists" in refused.stderr
+    assert file.read_text() == "Mine."
+    file.write_text("")
+    assert invoke(*command, file).exit_code == 0 and file.stat().st_size

@@ -1,0 +1,56 @@
+import os
+
+import pytest
+from click.shell_completion import ShellComplete
+
+from engine.registry import GAMES
+from tests.club import hosting
+from tests.commands import run
+from tools.arguments import read_option_pairs
+from tools.cli import cardtable
+
+LEVELS = ["casual", "steady", "sharp", "master"]
+
+
+def offered(line):
+    *words, incomplete = line.split(" ") if isinstance(line, str) else line
+    shell = ShellComplete(cardtable, {}, "cardtable", "_CARDTABLE_COMPLETE")
+    return [item.value for item in shell.get_completions(words, incomplete)]
+
+
+def test_bash_is_answered():
+    asked = {"COMP_WORDS": "cardtable au", "COMP_CWORD": "1"}
+    variables = os.environ | asked | {"_CARDTABLE_COMPLETE": "bash_complete"}
+    assert run(env=variables).stdout == "plain,audit\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("host --adv", ["--advertise"]),
+        ("host --level ", LEVELS),
+        ("hint --level S", ["steady", "sharp", "sampler"]),
+        ("join INVITE --bot ", [*LEVELS, "reference", "sampler"]),
+        ("arena --game Spades --player ", [*LEVELS, "sampler"]),
+        ("arena --game president --against r", ["reference"]),
+        ("arena --game spades --option b", ["blind_nil=true", "bag_penalty=false"]),
+        ("host --game president --option r", ["rounds=5", "revolution=false"]),
+        ("host --option r", ["rounds=5", "revolution=false"]),
+        ("matches --db no-such.db --player ", []),
+    ],
+)
+def test_a_value_is_completed_for_the_game_named_so_far(line, expected):
+    assert offered(line) == expected
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_option_is_offered_as_a_pair_that_can_be_read(game):
+    pairs = offered(f"host --game {game.name} --option ")
+    assert list(read_option_pairs(game, pairs)) == [option.key for option in game.options]
+
+
+async def test_a_player_is_completed_unless_a_shell_would_read_more_into_the_name(tmp_path):
+    async with hosting(tmp_path / "t.db") as club:
+        for name in ("Ana", "Bo", "A;date", "Al Bo"):
+            await club.guest(name)
+        assert offered(["matches", "--db", str(club.path), "--player", "a"]) == ["Ana"]
