@@ -1,5 +1,7 @@
 """The `cardtable` command. Each subcommand is imported only when it is run, to start quickly."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -58,6 +60,8 @@ def cardtable() -> None:
 
 
 def main() -> None:
+    # Python's last collections, over every imported class, would be a fifth of a short command.
+    atexit.register(gc.freeze)
     # A pipe on Windows defaults to a code page that has no suit symbols.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,0 +1,28 @@
+import os
+import shutil
+
+import pytest
+
+from tests.commands import run
+from tests.playing import FIXTURES
+
+SLOW = {"textual", "rich", "numpy", "aiohttp", "asyncio", "platformdirs", "engine.bots.roster"}
+
+
+@pytest.mark.parametrize(
+    ("words", "also_needless"),
+    [
+        (["matches"], {"engine.record_file"}),
+        (["export"], {"engine.record_file", "regex"}),
+        (["replay", 1], set()),
+        (["replay", FIXTURES / "release-1" / "records.jsonl"], {"sqlite_utils", "cryptography"}),
+    ],
+)
+def test_looking_back_imports_no_slow_library_that_it_can_do_without(
+    words, also_needless, tmp_path
+):
+    db = shutil.copy(FIXTURES / "release-1" / "host.db", tmp_path)
+    done = run(*words, "--db", db, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.split()[-1] for line in done.stderr.splitlines()}
+    assert done.stdout and "click" in imported
+    assert not imported & (SLOW | also_needless)
