@@ -1,7 +1,6 @@
 """Arguments and options that several commands share."""
 
 import json
-import math
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from engine.options import Option, OptionError
 from engine.registry import GAMES
 
 GAME = click.Choice(list(GAMES), case_sensitive=False)
-DATE = click.DateTime(["%Y-%m-%d"])
+DEFAULT_PORT = 8421
 
 
 def data_folder() -> Path:
@@ -26,17 +25,6 @@ def data_folder() -> Path:
 
 def default_database() -> Path:
     return data_folder() / "cardtable.db"
-
-
-class Seconds(click.FloatRange):
-    name = "seconds"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        seconds = super().convert(value, param, ctx)
-        # No comparison with "nan" is true, so it passes for being in any range.
-        if math.isnan(seconds):
-            self.fail(f"{value!r} is not a number of seconds.")
-        return seconds
 
 
 def _example_pair(option: Option) -> str:

@@ -37,8 +37,9 @@ class _Commands(click.Group):
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in COMMANDS and not ctx.resilient_parsing:
-            nearest = get_close_matches(args[0], COMMANDS, n=1, cutoff=0)[0]
-            ctx.fail(f"There is no command {args[0]!r}; the nearest is '{nearest}'.")
+            near = get_close_matches(args[0].lower(), COMMANDS, n=1)
+            advice = f"the nearest is '{near[0]}'" if near else "--help lists them"
+            ctx.fail(f"There is no command {args[0]!r}; {advice}.")
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:

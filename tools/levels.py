@@ -7,6 +7,7 @@ from engine.bots import roster
 from engine.registry import GAMES
 
 _OUTSIDE = "exec:"
+LEVEL_HELP = f"{', '.join(roster.LEVELS)} or {_OUTSIDE}COMMAND"
 
 
 def outside_command(level: str) -> str | None:

@@ -4,6 +4,7 @@ import pytest
 
 from tests.playing import FIXTURES
 from tests.tools.invoking import invoke
+from tools.commands.join import read_destination
 
 ARENA = ["arena", "--game", "president", "--player", "casual", "--against", "casual"]
 
@@ -19,11 +20,15 @@ ARENA = ["arena", "--game", "president", "--player", "casual", "--against", "cas
         (["host", "--game", "spades", "--wait-for", "5"], 2, "at most 4"),
         (["host", "--advertise", "https://cards.lan"], 2, "--advertise takes"),
         (["mathces"], 2, "nearest is 'matches'"),
+        (["help"], 2, "--help lists them"),
+        (["export", "match.json"], 2, "not a valid whole number"),
+        (["matches", "--date", "1/2/2026"], 2, "as in 2026-01-31"),
+        ([*ARENA, "--record", ""], 1, "No such file"),
         (["backup", "-"], 2, "name a file"),
         (["backup", "."], 2, "name a file"),
-        (["host", "--pace", "nan"], 2, "not a number of seconds"),
-        (["join", "INVITE", "--pace", "nan"], 2, "not a number of seconds"),
-        ([*ARENA, "--timeout", "nan"], 2, "not a number of seconds"),
+        (["host", "--pace", "nan"], 2, "not a valid number of seconds"),
+        (["join", "INVITE", "--pace", "nan"], 2, "not a valid number of seconds"),
+        ([*ARENA, "--timeout", "nan"], 2, "not a valid number of seconds"),
         (["join", "http://box:8421/#short"], 2, "cut short"),
     ],
 )
@@ -50,3 +55,21 @@ def test_a_command_fills_an_empty_file_and_overwrites_no_other(command, tmp_path
     assert file.read_text() == "Mine."
     file.write_text("")
     assert invoke(*command, file).exit_code == 0 and file.stat().st_size
+
+
+def test_the_list_of_commands_cuts_no_summary_short():
+    summaries = invoke("--help").stdout.partition("Commands:")[2]
+    assert "arena" in summaries and "..." not in summaries
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("192.168.1.5", "192.168.1.5:8421"),
+        ("[::1]", "[::1]:8421"),
+        ("[::1]:9000", "[::1]:9000"),
+        ("http://cards.lan/", "cards.lan"),
+    ],
+)
+def test_an_address_alone_means_the_usual_port(typed, address):
+    assert read_destination(typed).address == address

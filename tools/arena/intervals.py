@@ -30,3 +30,12 @@ def ratio(sets: Sequence[tuple[int, int]]) -> Estimate:
     scatter = fsum((amount - figure * chance) ** 2 for amount, chance in sets)
     margin = student(len(sets) - 1) * sqrt(scatter * len(sets) / (len(sets) - 1)) / chances
     return Estimate(figure, (figure - margin, figure + margin))
+
+
+def percentage(sets: Sequence[tuple[int, int]]) -> Estimate:
+    """As `ratio`, for hits among tries. Over a few sets, its interval would leave 0 to 100."""
+    share = ratio([(100 * hits, tries) for hits, tries in sets])
+    if share.interval is None:
+        return share
+    low, high = share.interval
+    return Estimate(share.figure, (max(low, 0.0), min(high, 100.0)))

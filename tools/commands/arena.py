@@ -1,5 +1,5 @@
 from concurrent.futures import BrokenExecutor
-from contextlib import ExitStack, closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import IO
 
@@ -12,26 +12,27 @@ from engine.bots import roster
 from engine.registry import GAMES
 from host.workers import cores
 from tools.arena.contests import CONTESTS
-from tools.arena.intervals import Estimate, ratio
+from tools.arena.intervals import Estimate, percentage, ratio
 from tools.arena.matches import Pairing, SetResult
 from tools.arena.workers import results
-from tools.arguments import GAME, Seconds, json_flag, option_pairs, read_option_pairs
-from tools.levels import LEVEL, cannot_play
+from tools.arguments import GAME, json_flag, option_pairs, read_option_pairs
+from tools.levels import LEVEL, LEVEL_HELP, cannot_play
 from tools.output import print_json, refuse_to_overwrite
 from tools.outside_bot import PATIENCE
+from tools.value_types import Seconds, WholeNumber
 
 EXAMPLE = "Example: cardtable arena --game president --player sharp --against reference"
 
 
 @click.command("arena", epilog=EXAMPLE)
 @click.option("--game", "game_name", type=GAME, required=True, help="The game to play.")
-@click.option("--player", type=LEVEL, required=True, help="The level to measure, or exec:COMMAND.")
+@click.option("--player", type=LEVEL, required=True, help=f"Whom to measure: {LEVEL_HELP}.")
 @click.option("--against", type=LEVEL, required=True, help="The level in the other seats.")
 @option_pairs
 @click.option(
     "--matches",
     "sets",
-    type=click.IntRange(1, 10**7),
+    type=WholeNumber(1, 10**7),
     default=200,
     show_default=True,
     help="How many sets of deals. Each is played from every chair.",
@@ -43,13 +44,12 @@ EXAMPLE = "Example: cardtable arena --game president --player sharp --against re
     metavar="FILE",
     help="Write every match to this new file.",
 )
-@click.option("--jobs", type=click.IntRange(1, 61), help="Processes. The default is one a core.")
+@click.option("--jobs", type=WholeNumber(1, 61), help="Processes. The default is one a core.")
 @click.option(
     "--timeout",
     type=Seconds(0, 86_400, min_open=True),
     default=PATIENCE,
     show_default=True,
-    metavar="S",
     help="How long an outside bot may take over a move.",
 )
 @json_flag
@@ -65,7 +65,7 @@ def command(
     timeout: float,
     as_json: bool,
 ) -> None:
-    """Measure one level against another, over the same deals from every chair."""
+    """Measure one level against another. Both play the same deals from every chair."""
     game, contest = GAMES[game_name], CONTESTS[game_name]
     if refusal := cannot_play(player, game.name) or cannot_play(against, game.name):
         raise click.UsageError(refusal)
@@ -74,14 +74,11 @@ def command(
     given = {"rounds": contest.rounds, **read_option_pairs(game, pairs)}
     options = structs.asdict(game.read_options(given))
     pairing = Pairing(game.name, player, against, options, seed, record is not None, timeout)
-    if record and record != "-":
-        refuse_to_overwrite(Path(record))
-    with ExitStack() as stack:
-        file = record and stack.enter_context(click.open_file(record, "w", encoding="utf-8"))
-        played = _play(pairing, sets, jobs or cores(), file or None)
+    with nullcontext() if record is None else _open_new(record) as file:
+        played = _play(pairing, sets, jobs or cores(), file)
 
     score = ratio([(result.score, result.rounds) for result in played])
-    won = ratio([(100 * result.won, result.matches) for result in played])
+    won = percentage([(result.won, result.matches) for result in played])
     matches = sum(result.matches for result in played)
     rounds = sum(result.rounds for result in played)
     if as_json:
@@ -96,6 +93,12 @@ def command(
         f"Matches won or shared: {_written(won, '{:.1f}%')}",
     )
     click.echo("\n".join(lines), err=record == "-")
+
+
+def _open_new(file: str) -> IO[str]:
+    if file != "-":
+        refuse_to_overwrite(Path(file))
+    return click.open_file(file, "w", encoding="utf-8")
 
 
 def _play(pairing: Pairing, sets: int, jobs: int, file: IO[str] | None) -> list[SetResult]:

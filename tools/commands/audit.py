@@ -16,7 +16,7 @@ from engine.registry import GAMES
 from host.log.database import reading
 from host.log.rows import Damaged
 from host.workers import cores
-from tools.arguments import DATE, database, json_flag
+from tools.arguments import database, json_flag
 from tools.audit.jobs import in_workers
 from tools.audit.log import LogAudit
 from tools.audit.receipts import BadReceipt, read_receipts
@@ -24,13 +24,14 @@ from tools.audit.report import Report
 from tools.output import print_json
 from tools.record_input import chunks_of
 from tools.stored import explained
+from tools.value_types import Day
 
 _MATCHES_WORTH_A_WORKER = 50
 
 
 @click.command("audit", epilog="Example: cardtable audit --date 2026-01-01 --receipt ana.jsonl")
 @database
-@click.option("--date", "when", type=DATE, metavar="YYYY-MM-DD", help="Only that day's Daily.")
+@click.option("--date", "when", type=Day(), help="Only that day's Daily.")
 @click.option(
     "--receipt",
     "files",
@@ -41,7 +42,7 @@ _MATCHES_WORTH_A_WORKER = 50
 )
 @json_flag
 def command(db: Path, when: datetime | None, files: tuple[str, ...], as_json: bool) -> None:
-    """Check the log, the shuffles and the Dailies, and name the first thing that is wrong."""
+    """Check the log, the shuffles and the Dailies. The first fault is named."""
     day = when.date() if when else None
     receipts = [receipt for file in files for receipt in _receipts_in(file)]
     with explained():

@@ -5,7 +5,7 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from tools.arguments import Seconds, json_flag
+from tools.arguments import json_flag
 from tools.bench.abuse import measure_abuse
 from tools.bench.big_log import fill, measure_log
 from tools.bench.load import Result
@@ -13,6 +13,7 @@ from tools.bench.processes import cache_folder, scratch_folder
 from tools.bench.throughput import measure_servers
 from tools.output import print_json
 from tools.stored import explained
+from tools.value_types import Seconds, WholeNumber
 
 _ROW = "{:<13}{:>7}{:>9}{:>9}{:>9}{:>7}{:>8}{:>8}{:>9}"
 _HEADINGS = ("", "tables", "moves/s", "p50 ms", "p99 ms", "bytes", "MB", "errors", "load µs")
@@ -22,7 +23,7 @@ _HEADINGS = ("", "tables", "moves/s", "p50 ms", "p99 ms", "bytes", "MB", "errors
 @click.option("--peer", is_flag=True, help="Measure boardgame.io too. It needs Node and npm.")
 @click.option(
     "--tables",
-    type=click.IntRange(1, 600),
+    type=WholeNumber(1, 600),
     multiple=True,
     default=(1, 50, 500),
     help="How many at once; may be repeated (default: 1, 50 and 500).",
@@ -32,8 +33,7 @@ _HEADINGS = ("", "tables", "moves/s", "p50 ms", "p99 ms", "bytes", "MB", "errors
 @click.option(
     "--log",
     "matches",
-    type=click.IntRange(1),
-    metavar="N",
+    type=WholeNumber(1),
     help="Instead, time start-up, history and the audit on a log of N matches.",
 )
 @json_flag
@@ -45,7 +45,7 @@ def command(
     matches: int | None,
     as_json: bool,
 ) -> None:
-    """Measure a real host over loopback, with encryption and durable commits on."""
+    """Measure a real host over loopback. Encryption and durable commits are on."""
     if matches:
         _report_log(matches, as_json)
     else:

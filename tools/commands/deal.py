@@ -5,13 +5,14 @@ import click
 from engine.deal import daily_seed, deal
 from engine.options import DAILY
 from engine.registry import GAMES
-from tools.arguments import DATE, GAME
+from tools.arguments import GAME
 from tools.output import print_json
+from tools.value_types import Day
 
 
 @click.command("deal", epilog="Example: cardtable deal --game spades --date 2026-01-01")
 @click.option("--game", "name", type=GAME, required=True, help="Whose Daily.")
-@click.option("--date", "when", type=DATE, metavar="YYYY-MM-DD", required=True, help="In UTC.")
+@click.option("--date", "when", type=Day(), required=True, help="In UTC.")
 @click.option("--spoil", is_flag=True, help="Show today's cards, or a later day's.")
 def command(name: str, when: datetime, spoil: bool) -> None:
     """Print the hands of a Daily."""

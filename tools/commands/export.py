@@ -9,14 +9,15 @@ from host.log.rows import Damaged
 from tools.arguments import database
 from tools.output import print_json
 from tools.stored import browsing, check_no_spoiler, is_todays_daily
+from tools.value_types import WholeNumber
 
 
 @click.command("export", epilog="Example: cardtable export 12 > match.json")
-@click.argument("numbers", metavar="[MATCH]...", type=click.IntRange(0, 2**62), nargs=-1)
+@click.argument("numbers", metavar="[MATCH]...", type=WholeNumber(0, 2**62), nargs=-1)
 @database
 @click.option("--spoil", is_flag=True, help="Include today's Daily.")
 def command(numbers: tuple[int, ...], db: Path, spoil: bool) -> None:
-    """Print matches as records, one a line, without any round that is still being played."""
+    """Print matches as records, one a line. A round that is being played is left out."""
     damaged = False
     with browsing(db) as opened:
         matches = [find_match(opened, number) for number in numbers]

@@ -3,7 +3,7 @@ import click
 from engine.bots import roster
 from engine.record import BadRecord, Record
 from tools.arguments import record_file
-from tools.levels import LEVEL, cannot_play, outside_command
+from tools.levels import LEVEL, LEVEL_HELP, cannot_play, outside_command
 from tools.outside_bot import OutsideBot
 from tools.record_input import answer_each
 
@@ -11,11 +11,11 @@ from tools.record_input import answer_each
 @click.command("hint", epilog="Example: cardtable hint position.json --level master")
 @record_file
 @click.option(
-    "--level", type=LEVEL, default="sharp", show_default=True, help="Whom to ask, or exec:COMMAND."
+    "--level", type=LEVEL, default="sharp", show_default=True, help=f"Whom to ask: {LEVEL_HELP}."
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="For the bot's dice.")
 def command(file: str, level: str, seed: int) -> None:
-    """Print a move, and the reason for it, where each record in FILE stops."""
+    """Print a move and its reason where each record in FILE stops."""
 
     def hint(record: Record) -> object:
         game, state = record.game, record.state

@@ -12,11 +12,12 @@ from host.net.addresses import with_port
 from host.net.server import ListenError, listen
 from host.services import Services
 from host.tables.seating import Plan
-from tools.arguments import GAME, Seconds, database, json_flag, option_pairs, read_option_pairs
+from tools.arguments import DEFAULT_PORT, GAME, database, json_flag, option_pairs, read_option_pairs
 from tools.crashes import keep_secrets_out_of_crashes
 from tools.hosting import Announcement, run_host
 from tools.running import run_serving
 from tools.stored import explained
+from tools.value_types import Seconds, WholeNumber
 
 EXAMPLES = """\b
 Examples:
@@ -30,9 +31,9 @@ Examples:
 @click.option("--listen", "address", default="0.0.0.0", metavar="ADDR", help="Listen only here.")
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
-    default=8421,
-    help="8421 by default; 0 takes a free one.",
+    type=WholeNumber(0, 65535),
+    default=DEFAULT_PORT,
+    help=f"{DEFAULT_PORT} by default; 0 takes a free one.",
 )
 @click.option("--advertise", metavar="ADDR", help="The address to put in the invite.")
 @click.option("--no-browser", is_flag=True, help="Do not open the owner's link.")
@@ -40,7 +41,7 @@ Examples:
 @click.option("--game", "game_name", type=GAME, help="Also open a table of this game.")
 @option_pairs
 @click.option("--level", type=click.Choice(LEVELS, False), help="Of its bots (default: steady).")
-@click.option("--wait-for", type=click.IntRange(0), help="Start it with N guests (default: 1).")
+@click.option("--wait-for", type=WholeNumber(0), help="Start it with N guests (default: 1).")
 @click.option(
     "--pace",
     type=Seconds(0, 60),
@@ -50,7 +51,7 @@ Examples:
 )
 @click.option(
     "--rate",
-    type=click.IntRange(1),
+    type=WholeNumber(1),
     default=int(Limits().messages_per_second),
     help="Messages a second from one connection, after which it is slowed.",
 )

@@ -12,16 +12,17 @@ from client.bot_player import BotPlayer
 from client.dialing import dial
 from client.keyring import Keyring
 from client.link import Shut
-from client.protocol.invite import InviteError, read_invite
+from client.protocol.invite import Invite, InviteError, read_invite
 from client.protocol.names import clean_name, name_key, printable
 from client.protocol.replies import Refused
 from client.session import Session
 from engine.bots import roster
 from engine.values import View
-from tools.arguments import Seconds, data_folder
+from tools.arguments import DEFAULT_PORT, data_folder
 from tools.crashes import keep_secrets_out_of_crashes, report_loop_fault
-from tools.levels import LEVEL, cannot_play, outside_command
+from tools.levels import LEVEL, LEVEL_HELP, cannot_play, outside_command
 from tools.outside_bot import OutsideBot
+from tools.value_types import Seconds
 
 EXAMPLES = """\b
 Examples:
@@ -37,9 +38,11 @@ Examples:
 @click.option(
     "--keys",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Where this player's identity and receipts are kept. The default is your data folder.",
+    help="Where this player's identity and receipts are kept. By default, in your data folder.",
 )
-@click.option("--bot", "level", type=LEVEL, help="Let this bot play one match, with no screen.")
+@click.option(
+    "--bot", "level", type=LEVEL, help=f"Play one match, with no screen, as {LEVEL_HELP}."
+)
 @click.option("--pace", type=Seconds(0, 60), default=0, help="The bot's pause in seconds.")
 def command(
     invite: str,
@@ -54,7 +57,7 @@ def command(
     if table is not None and not 0 < table < 2**53:
         raise click.UsageError(f"There can be no table {table}; tables are numbered from 1.")
     try:
-        link = read_invite(invite)
+        link = read_destination(invite)
         name = None if name is None else clean_name(name)
     except (InviteError, Refused) as error:
         raise click.UsageError(str(error)) from None
@@ -71,6 +74,15 @@ def command(
             )
     except (Shut, Refused) as error:
         raise click.ClickException(printable(str(error))) from None
+
+
+def read_destination(typed: str) -> Invite:
+    """An address alone means the host's usual port. A link with no port means 80, as anywhere."""
+    invite = read_invite(typed)
+    has_port = ":" in invite.address.rpartition("]")[2]
+    if has_port or invite.psk or "//" in typed:
+        return invite
+    return Invite(f"{invite.address}:{DEFAULT_PORT}")
 
 
 def _bot_keys(name: str | None) -> Path | None:

@@ -9,9 +9,10 @@ from client.protocol.requests import ListMatches
 from client.terminal.wording import side_names
 from engine.registry import GAMES
 from host.history.matches import list_matches
-from tools.arguments import DATE, GAME, database, default_database, json_flag
+from tools.arguments import GAME, database, default_database, json_flag
 from tools.output import print_json
 from tools.stored import browsing
+from tools.value_types import Day
 
 _SHOWN = 50
 
@@ -35,7 +36,7 @@ def _complete_player(ctx: click.Context, _: click.Parameter, incomplete: str) ->
     shell_complete=_complete_player,
     help="Only those that this player took part in.",
 )
-@click.option("--date", "day", type=DATE, metavar="YYYY-MM-DD", help="Only those begun that day.")
+@click.option("--date", "day", type=Day(), help="Only those begun that day.")
 @click.option("--all", "everything", is_flag=True, help=f"Not only the newest {_SHOWN}.")
 @json_flag
 def command(

@@ -10,6 +10,7 @@ from client.terminal.replay.telling import as_text
 from engine.record import BadRecord, Record
 from tools.arguments import database
 from tools.record_input import records_in
+from tools.value_types import WholeNumber
 
 EXAMPLES = """\b
 Examples:
@@ -22,12 +23,11 @@ Examples:
 @click.command("replay", epilog=EXAMPLES)
 @click.argument("source", type=click.Path(allow_dash=True, readable=False), metavar="MATCH|FILE")
 @database
-@click.option("--seat", type=click.IntRange(0), help="Show only what this seat, from 0, saw.")
+@click.option("--seat", type=WholeNumber(0), help="Show only what this seat, from 0, saw.")
 @click.option(
     "--record",
     "which",
-    type=click.IntRange(1, 10**9),
-    metavar="N",
+    type=WholeNumber(1, 10**9),
     help="The file's Nth record. The default is the first, or all of them when piped.",
 )
 @click.option("--spoil", is_flag=True, help="Allow today's Daily.")

@@ -3,13 +3,14 @@ import click
 from engine.record import BadRecord, Record
 from tools.arguments import record_file
 from tools.record_input import answer_each
+from tools.value_types import WholeNumber
 
 
 @click.command("view", epilog="Example: cardtable view match.json --seat 2")
 @record_file
-@click.option("--seat", type=click.IntRange(min=0), required=True, help="The seat, from 0.")
+@click.option("--seat", type=WholeNumber(0), required=True, help="The seat, from 0.")
 def command(file: str, seat: int) -> None:
-    """Print the view that a seat is given where each record in FILE stops."""
+    """Print a seat's view where each record in FILE stops."""
 
     def view(record: Record) -> object:
         if seat >= record.state.seats:

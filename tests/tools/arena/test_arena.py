@@ -6,7 +6,7 @@ import pytest
 
 from engine.record import referee
 from tests.tools.arena.running import EXAMPLE_BOT, arena, measured, program
-from tools.arena.intervals import ratio, student
+from tools.arena.intervals import percentage, ratio, student
 
 
 def records_in(file):
@@ -99,6 +99,11 @@ def test_with_equal_sets_the_interval_is_students():
     margin = 2.776 * statistics.stdev(amounts) / 5**0.5
     assert ratio([(n, 1) for n in amounts]).interval == pytest.approx((5 - margin, 5 + margin))
     assert [student(n) for n in (11, 30, 1000)] == pytest.approx([2.201, 2.042, 1.962], abs=0.001)
+
+
+def test_a_percentages_interval_stays_between_0_and_100():
+    assert percentage([(1, 2), (2, 2)]).interval == (0, 100)
+    assert percentage([(1, 4), (3, 4)] * 50) == ratio([(100, 4), (300, 4)] * 50)
 
 
 def test_the_interval_covers_the_truth_19_times_in_20_when_matches_differ_in_length():
