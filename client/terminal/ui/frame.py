@@ -27,6 +27,8 @@ from client.terminal.ui.rows import Row, Rows
 
 T = TypeVar("T")
 
+_COLUMNS, _LINES = 80, 24
+
 
 class Form(Struct, frozen=True):
     name: str
@@ -81,7 +83,7 @@ class Frame(Screen[None]):
     def redraw(self) -> None:
         self._stale = False
         sight = self._describe()
-        notice, corner = sight.notice, sight.corner or Text()
+        notice, corner = sight.notice or self._size_notice(sight), sight.corner or Text()
         offered = [*sight.actions, *([notice.action] if notice and notice.action else [])]
         self._actions = {action.key: action for action in offered}
         width = self.app.size.width
@@ -98,6 +100,12 @@ class Frame(Screen[None]):
             self._form = None
             self.set_focus(None)
             self._board.show(sight.body)
+
+    def _size_notice(self, sight: Sight) -> Notice | None:
+        width, height = self.app.size
+        if isinstance(sight.body, Scene) and (width < _COLUMNS or height < _LINES):
+            return Notice(f"Enlarge the window to {_COLUMNS}×{_LINES}.")
+        return None
 
     def _show_form(self, form: Form) -> None:
         afresh = self._form is None or self._form.name != form.name

@@ -48,3 +48,13 @@ async def test_a_replay_plays_to_the_end_and_stops_with_names_as_text(monkeypatc
         await replay.sees("(?s)The match goes to.*Space Play")
         assert "Bo 1" in replay.text and "Bo 2" in replay.text
         assert "\x1b" not in replay.text
+
+
+async def test_a_window_too_small_for_the_table_says_so():
+    async with running(ReplayApp(recorded("spades", rounds=1), None)) as replay:
+        await replay.sees("The cards are dealt")
+        assert "Enlarge" not in replay.text
+        await replay.pilot.resize_terminal(60, 24)
+        await replay.sees("Enlarge the window to 80×24")
+        await replay.pilot.resize_terminal(80, 24)
+        await replay.until(lambda: "Enlarge" not in replay.text)
