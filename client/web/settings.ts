@@ -1,57 +1,45 @@
 /** Preferences kept on this device: the general ones, and a set for each game. */
 
 import { useEffect, useState } from "preact/hooks";
+import { stored } from "./net/storage.ts";
 
-export interface Settings {
+interface Settings {
   theme: "auto" | "light" | "dark";
   fourColour: boolean;
   sound: boolean;
   buzz: boolean;
 }
 
-const DEFAULTS: Settings = { theme: "auto", fourColour: false, sound: true, buzz: true };
-const GENERAL = "cardtable.settings";
-const keyOf = (game: string) => `${GENERAL}.${game}`;
+type GameSettings = Record<string, unknown>;
 
-// Storage can be refused or full, and then a setting lasts as long as the page.
-const known = new Map<string, object>();
+const DEFAULTS: Settings = { theme: "auto", fourColour: false, sound: true, buzz: true };
+const kept = stored<{ general?: Partial<Settings>; games?: Record<string, GameSettings> }>(
+  "settings",
+  {},
+  "browser",
+);
 const listeners = new Set<() => void>();
 
-function read(key: string): object {
-  if (!known.has(key)) {
-    try {
-      known.set(key, { ...JSON.parse(localStorage.getItem(key) ?? "{}") });
-    } catch {
-      known.set(key, {});
-    }
-  }
-  return known.get(key)!;
-}
-
-function write(key: string, values: object | null) {
-  known.set(key, values ?? {});
-  try {
-    if (values) localStorage.setItem(key, JSON.stringify(values));
-    else localStorage.removeItem(key);
-  } catch { /* Kept in memory. */ }
+function keep(change: ReturnType<typeof kept.get>) {
+  kept.set({ ...kept.get(), ...change });
   applyTheme();
   listeners.forEach((listener) => listener());
 }
 
-export const settings = (): Settings => ({ ...DEFAULTS, ...read(GENERAL) });
+export const settings = (): Settings => ({ ...DEFAULTS, ...kept.get().general });
 
 export function changeSettings(change: Partial<Settings>) {
-  write(GENERAL, { ...read(GENERAL), ...change });
+  keep({ general: { ...kept.get().general, ...change } });
 }
 
-export const gameSettings = (game: string) => read(keyOf(game)) as Record<string, unknown>;
+export const gameSettings = (game: string): GameSettings => kept.get().games?.[game] ?? {};
 
-export function changeGameSettings(game: string, change: Record<string, unknown>) {
-  write(keyOf(game), { ...gameSettings(game), ...change });
+export function changeGameSettings(game: string, change: GameSettings) {
+  keep({ games: { ...kept.get().games, [game]: { ...gameSettings(game), ...change } } });
 }
 
 export function clearGameSettings(game: string) {
-  write(keyOf(game), null);
+  keep({ games: { ...kept.get().games, [game]: {} } });
 }
 
 /** Renders the component again when any setting changes, a game's included. */
@@ -72,6 +60,8 @@ function applyTheme() {
   const root = document.documentElement;
   root.dataset.theme = theme === "auto" ? (systemDark.matches ? "dark" : "light") : theme;
   root.classList.toggle("four-colour", fourColour);
+  const toolbar = document.querySelector<HTMLMetaElement>("meta[name=theme-color]")!;
+  toolbar.content = getComputedStyle(root).getPropertyValue("--felt-dark");
 }
 
 systemDark.addEventListener("change", applyTheme);

@@ -134,10 +134,6 @@ export function judge(witness: Witness, round: number, proof: Proof): [Verdict, 
     const text = error instanceof Fault ? error.message : UNREADABLE;
     return [{ ok: false, text }, receipt];
   }
-  const text = witness.day
-    ? "These were the cards of that date's Daily."
-    : witness.entitled
-    ? "The cards follow from a shuffle that you had a part in."
-    : "The cards follow from the shuffle, though this device had no part in it.";
-  return [{ ok: true, text }, receipt];
+  const caveat = witness.day || witness.entitled ? "" : ", from a shuffle without this device";
+  return [{ ok: true, text: `Deal verified${caveat}` }, receipt];
 }

@@ -4,9 +4,7 @@ import type { ComponentType } from "preact";
 import type { Hand, View } from "../protocol/screen.ts";
 import type { Sound } from "../sound.ts";
 import type { Player, Scene } from "../table/board/scene.ts";
-import type { Names } from "../table/cards/names.ts";
-
-export type { View };
+import type { Names } from "../words.ts";
 
 /** Something that has just happened, for a screen reader and for the ear. */
 export interface News {

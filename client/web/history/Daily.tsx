@@ -5,12 +5,15 @@ import { current, request } from "../net/index.ts";
 import type { DailyBoard, Standing } from "../protocol/replies.ts";
 import { attempt, useAnswer } from "../shell/asking.ts";
 import { CopyButton } from "../shell/CopyButton.tsx";
-import { Emblem, Page, Waiting } from "../shell/Page.tsx";
+import { Emblem } from "../shell/Fan.tsx";
+import { Page } from "../shell/Page.tsx";
 import { HOME } from "../shell/route.ts";
+import { Waiting } from "../shell/Waiting.tsx";
 import { clockTime, dayLabel, gameChoices, gameInfo } from "../shell/wording.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { figure } from "../words.ts";
 import { Figures } from "./Figures.tsx";
 
 const DAY_MS = 86_400_000;
@@ -34,7 +37,7 @@ function Standings(
               <p>
                 <bdi>{name}</bdi> {won && <span class="chip">Won</span>}
               </p>
-              <b class="score">{score}</b>
+              <b class="score">{figure(score)}</b>
               {open && <Icon name="next" />}
             </a>
           </li>
@@ -136,7 +139,7 @@ export function Daily({ game: named, atBoard }: { game?: string; atBoard: boolea
 
   const open = !!board && (board.day !== board.today || board.attempt === "finished");
   return (
-    <Page title={`Daily ${title}`} kind="narrow" back={HOME}>
+    <Page title={`Daily ${title}`} back={HOME}>
       <Segments
         label="Game"
         value={game}

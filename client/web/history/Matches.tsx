@@ -6,11 +6,14 @@ import { hostReceipts } from "../net/receipts.ts";
 import type { MatchSummary } from "../protocol/replies.ts";
 import type { MatchFilter } from "../protocol/requests.ts";
 import { attempt, useAnswer } from "../shell/asking.ts";
-import { Emblem, Page, Waiting } from "../shell/Page.tsx";
+import { Emblem } from "../shell/Fan.tsx";
+import { Page } from "../shell/Page.tsx";
 import { goTo, HOME } from "../shell/route.ts";
-import { clockTime, gameChoices, gameInfo, modeLabel, Names } from "../shell/wording.tsx";
+import { Waiting } from "../shell/Waiting.tsx";
+import { clockTime, gameChoices, gameInfo, modeLabel, NameList } from "../shell/wording.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { figure } from "../words.ts";
 import { PlayerSelect } from "./PlayerSelect.tsx";
 import { openRecordFile } from "./upload.ts";
 
@@ -31,7 +34,7 @@ function Outcome({ match: { status, locked, winners, players } }: { match: Match
   if (winners.length === players.length) return "A draw";
   return (
     <>
-      <Names names={winners.map((seat) => players[seat].name)} between=" & " /> won
+      <NameList names={winners.map((seat) => players[seat].name)} between=" & " /> won
     </>
   );
 }
@@ -50,12 +53,16 @@ function MatchRow({ match }: { match: MatchSummary }) {
             <Outcome match={match} />
           </b>
           <small>{gameInfo(game).title} · {modeLabel(game, mode)}</small>
-          <small>{clockTime(started)} · {people.length ? <Names names={people} /> : "Bots"}</small>
+          <small>
+            {clockTime(started)} · {people.length ? <NameList names={people} /> : "Bots"}
+          </small>
         </p>
         {open && (
           <b class="score">
-            {first}
-            <small>{first === second && status === "finished" ? "each" : `to ${second}`}</small>
+            {figure(first)}
+            <small>
+              {first === second && status === "finished" ? "each" : `to ${figure(second)}`}
+            </small>
           </b>
         )}
         {open && <Icon name="next" />}
@@ -109,7 +116,7 @@ export function Matches() {
   const [player, setPlayer] = useState<string | null>(null);
   const [day, setDay] = useState("");
   return (
-    <Page title="Past matches" kind="narrow" back={HOME}>
+    <Page title="Past matches" back={HOME}>
       <div class="panel stack">
         <Segments
           label="Game"

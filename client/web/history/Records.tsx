@@ -5,26 +5,21 @@ import { request, useStore } from "../net/index.ts";
 import type { Friend, PlayerRecord } from "../protocol/replies.ts";
 import { clearGameSettings } from "../settings.ts";
 import { attempt, useAnswer } from "../shell/asking.ts";
-import { Page, Waiting } from "../shell/Page.tsx";
+import { Page } from "../shell/Page.tsx";
 import { HOME } from "../shell/route.ts";
-import {
-  capital,
-  dayLabel,
-  gameChoices,
-  gameInfo,
-  modeLabel,
-  unusualOptions,
-} from "../shell/wording.tsx";
+import { Waiting } from "../shell/Waiting.tsx";
+import { dayLabel, gameChoices, gameInfo, modeLabel, unusualOptions } from "../shell/wording.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Confirm } from "../ui/Sheet.tsx";
 import { toast } from "../ui/toasts.tsx";
+import { capital, figure } from "../words.ts";
 import { Figures } from "./Figures.tsx";
 import { PlayerSelect } from "./PlayerSelect.tsx";
 
 function Friends({ friends }: { friends: readonly Friend[] }) {
   const outOf = (won: number, played: number) => played ? `${won} of ${played}` : "–";
   return (
-    <table class="friends">
+    <table class="score-table">
       <thead>
         <tr>
           <th scope="col">Friend</th>
@@ -66,7 +61,7 @@ function RecordCard({ record }: { record: PlayerRecord }) {
           "Win rate": `${Math.round(100 * wins / (matches || 1))}%`,
           "Streak": record.streak,
           "Best streak": record.best_streak,
-          "Best score": record.best_score,
+          "Best score": figure(record.best_score),
         }}
       />
       <dl class="counts">
@@ -104,7 +99,7 @@ export function Records() {
   }
 
   return (
-    <Page title="Records" kind="narrow" back={HOME}>
+    <Page title="Records" back={HOME}>
       <div class="panel stack">
         <Segments
           label="Game"

@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import { download } from "../net/download.ts";
 import { request, useStore } from "../net/index.ts";
 import { attempt } from "../shell/asking.ts";
-import { Page, Title, Waiting } from "../shell/Page.tsx";
+import { Page, Title } from "../shell/Page.tsx";
 import { goTo } from "../shell/route.ts";
+import { Waiting } from "../shell/Waiting.tsx";
 import { gameInfo } from "../shell/wording.tsx";
 import { Board } from "../table/index.ts";
 import { Icon, IconButton, type IconName } from "../ui/Icon.tsx";
@@ -28,7 +29,7 @@ export function Replay({ match }: { match: number | null }) {
   const [sheet, show] = useState<"score" | "review" | null>(null);
   if (!playback) {
     return (
-      <Page title="Replay" kind="narrow" back={BACK}>
+      <Page title="Replay" back={BACK}>
         <Waiting error={error} />
       </Page>
     );

@@ -5,9 +5,10 @@ import { request, useStore } from "../net/index.ts";
 import type { Replay } from "../protocol/replies.ts";
 import type { Finding } from "../protocol/screen.ts";
 import { useAnswer } from "../shell/asking.ts";
-import { Waiting } from "../shell/Page.tsx";
-import { capital, counted, gameInfo } from "../shell/wording.tsx";
+import { Waiting } from "../shell/Waiting.tsx";
+import { gameInfo } from "../shell/wording.tsx";
 import { CardText, reasonIn } from "../table/index.ts";
+import { capital, counted } from "../words.ts";
 import { haveUploaded } from "./upload.ts";
 
 interface Props {

@@ -1,7 +1,8 @@
 /** The totals over a match, one line for each side. */
 
 import type { Replay } from "../protocol/replies.ts";
-import { Names } from "../shell/wording.tsx";
+import { NameList } from "../shell/wording.tsx";
+import { figure } from "../words.ts";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [38, 308, 10, 150];
 const MOST_LABELS = 10;
@@ -32,7 +33,7 @@ export function ScoreChart({ replay: { totals, sides, players, round } }: { repl
         {grid.map((total) => (
           <g key={total}>
             <line x1={LEFT} x2={RIGHT} y1={y(total)} y2={y(total)} />
-            <text x={LEFT - 6} y={y(total) + 4} text-anchor="end">{total}</text>
+            <text x={LEFT - 6} y={y(total) + 4} text-anchor="end">{figure(total)}</text>
           </g>
         ))}
         {totals.map((_, n) =>
@@ -51,13 +52,13 @@ export function ScoreChart({ replay: { totals, sides, players, round } }: { repl
         {lines.map((line, side) => (
           <p key={side} class={`series-${side}`}>
             <span>
-              <Names
+              <NameList
                 names={players.filter((_, seat) => sides[seat] === side).map(({ name }) => name)}
                 between=" & "
               />
               <span class="sr-only">: {line.slice(1).join(", ")}. In all</span>
             </span>
-            <b>{line.at(-1)}</b>
+            <b>{figure(line.at(-1)!)}</b>
           </p>
         ))}
       </figcaption>

@@ -2,8 +2,9 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { games } from "../games/index.ts";
-import { capital, gameInfo } from "../shell/wording.tsx";
+import { gameInfo } from "../shell/wording.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
+import { capital } from "../words.ts";
 import type { Playback } from "./playback.ts";
 
 interface PickProps {

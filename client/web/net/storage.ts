@@ -3,17 +3,18 @@
 /** A television is a device of its own, so that it can open beside a player's tab. */
 export const IS_TELEVISION = new URLSearchParams(location.search).has("tv");
 
-export interface Stored<T> {
+interface Stored<T> {
   get(): T;
   set(value: T): void;
 }
 
+/** Only the scope "browser" is shared between a player and a television. */
 export function stored<T>(
   name: string,
   fallback: T,
-  scope: "device" | "tab" = "device",
+  scope: "browser" | "device" | "tab" = "device",
 ): Stored<T> {
-  const key = `cardtable.${IS_TELEVISION ? "tv." : ""}${name}`;
+  const key = `cardtable.${IS_TELEVISION && scope !== "browser" ? "tv." : ""}${name}`;
   const storage = () => scope === "tab" ? sessionStorage : localStorage;
   let unsaved: { value: T } | null = null;
   return {

@@ -8,7 +8,7 @@ import { Refused } from "./replies.ts";
 const SIZES = [128, 512, 4080];
 const HEADER = 3;
 
-export interface HostMessage {
+interface HostMessage {
   patch?: unknown;
   reply?: number;
   ok?: unknown;

@@ -2,7 +2,7 @@
 
 import type { Hand, Level, Options } from "./screen.ts";
 
-export type MatchStatus = "running" | "finished" | "abandoned";
+type MatchStatus = "running" | "finished" | "abandoned";
 
 /** A request that changed nothing. The message is a sentence for the player. */
 export class Refused extends Error {
@@ -22,7 +22,7 @@ export interface SuitAdvice {
   why: string;
 }
 
-export interface ProofEvent {
+interface ProofEvent {
   name: string;
   schema: number;
   at: number;
@@ -48,7 +48,7 @@ export interface Person {
   removed: boolean;
 }
 
-export interface Sitter {
+interface Sitter {
   player: string | null;
   name: string;
   level: Level | null;
@@ -69,7 +69,7 @@ export interface MatchSummary {
   locked: boolean;
 }
 
-export interface ReplayStep {
+interface ReplayStep {
   patch: unknown;
   hands: readonly Hand[];
   told: string;

@@ -2,8 +2,8 @@
 
 export type Value = boolean | number | null;
 export type Options = Record<string, Value>;
-export type Stage = "lobby" | "shuffling" | "playing" | "over";
-export type Phase = "waiting" | "exchange" | "bidding" | "play" | "scored" | "finished";
+type Stage = "lobby" | "shuffling" | "playing" | "over";
+type Phase = "waiting" | "exchange" | "bidding" | "play" | "scored" | "finished";
 export type Level = "casual" | "steady" | "sharp" | "master";
 export type Card = string;
 export type Hand = readonly Card[];
@@ -94,13 +94,13 @@ export interface SeatView {
   hints: number;
 }
 
-export interface SeatRequest {
+interface SeatRequest {
   player: string;
   name: string;
   seat: number;
 }
 
-export interface Tally {
+interface Tally {
   name: string;
   matches: number;
   wins: number;

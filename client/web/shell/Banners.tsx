@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../net/index.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Knocks } from "./Knocks.tsx";
-import { isStopped } from "./Stopped.tsx";
+import { FULL, isStopped } from "./Stopped.tsx";
 
 /** Most breaks are mended before anyone needs to know, and a long one calls for advice. */
 const NOTICE_MS = 600;
@@ -35,7 +35,7 @@ function Warning({ text }: { text: string }) {
 
 export function Banners() {
   const { screen, status, shuffleWarning, earlierFault } = useStore();
-  const trouble = status === "full" ? "The host is full. Waiting for room…" : screen?.host?.trouble;
+  const trouble = screen && (status === "full" ? FULL : screen.host?.trouble);
   if (isStopped(status)) return null;
   return (
     <aside class="alerts" aria-label="Notices" aria-live="polite">

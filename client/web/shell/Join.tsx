@@ -10,7 +10,7 @@ import { Knocking } from "./Knocks.tsx";
 import { Door } from "./Page.tsx";
 import { hasRoom } from "./Tables.tsx";
 import { televisionLink } from "./Television.tsx";
-import { gameInfo, modeLabel, Names } from "./wording.tsx";
+import { gameInfo, modeLabel, NameList } from "./wording.tsx";
 
 const MOST_OFFERED = 3;
 const NO_INVITE = {
@@ -98,7 +98,7 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
                 {people.length
                   ? (
                     <>
-                      with <Names names={people} />
+                      with <NameList names={people} />
                     </>
                   )
                   : modeLabel(game, mode)}

@@ -10,7 +10,7 @@ import type { Knocker } from "../protocol/screen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt, useAnswer } from "./asking.ts";
-import { Waiting } from "./Page.tsx";
+import { Waiting } from "./Waiting.tsx";
 
 function Digits({ digits }: { digits: string }) {
   return <strong class="digits">{digits.slice(0, 3)} {digits.slice(3)}</strong>;

@@ -7,13 +7,14 @@ import { HowToPlay } from "../table/index.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt } from "./asking.ts";
+import { Emblem } from "./Fan.tsx";
 import { InviteCode, InviteSheet } from "./InviteCode.tsx";
-import { Emblem, Page } from "./Page.tsx";
+import { Page } from "./Page.tsx";
 import { PeopleSheet } from "./People.tsx";
 import { cameToChoose } from "./reopening.ts";
 import { Seating } from "./Seating.tsx";
 import { SetupSheet } from "./Setup.tsx";
-import { dayLabel, gameInfo, modeLabel, Names, unusualOptions } from "./wording.tsx";
+import { dayLabel, gameInfo, modeLabel, NameList, unusualOptions } from "./wording.tsx";
 
 export function Lobby({ table }: { table: TableView }) {
   const { me } = useStore().screen!;
@@ -64,7 +65,7 @@ export function Lobby({ table }: { table: TableView }) {
         </div>
         <p class="muted centred" role="status">
           <span class="sr-only">
-            At the table: <Names names={people} />.{" "}
+            At the table: <NameList names={people} />.{" "}
           </span>
           {leading
             ? free ? "Bots take the free seats." : "Every seat is taken."

@@ -2,9 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { games } from "../games/index.ts";
-import { CardFace } from "../table/index.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { Fan } from "./Fan.tsx";
 
 /** A screen's heading. It takes the focus when the screen opens, which announces the change. */
 export function Title({ children }: { children: ComponentChildren }) {
@@ -18,13 +17,13 @@ export function Title({ children }: { children: ComponentChildren }) {
 
 interface PageProps {
   title: string;
-  kind: string;
+  kind?: string;
   back?: [label: string, go: () => void];
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Page({ title, kind, back, tools, children }: PageProps) {
+export function Page({ title, kind = "", back, tools, children }: PageProps) {
   return (
     <main class={`page felt ${kind}`}>
       <header class="page-bar">
@@ -32,25 +31,9 @@ export function Page({ title, kind, back, tools, children }: PageProps) {
         <Title>{title}</Title>
         {tools}
       </header>
-      <div class="page-body">{children}</div>
+      <div class="page-body stack">{children}</div>
     </main>
   );
-}
-
-export function Fan({ cards }: { cards: readonly string[] }) {
-  return (
-    <span class="fan" aria-hidden="true">
-      {cards.map((card, index) => (
-        <span key={card} style={{ "--turn": index - (cards.length - 1) / 2 }}>
-          <CardFace card={card} />
-        </span>
-      ))}
-    </span>
-  );
-}
-
-export function Emblem({ game }: { game: string }) {
-  return <Fan cards={games[game].emblem} />;
 }
 
 /** The front door: one panel under the name. */
@@ -65,11 +48,4 @@ export function Door({ children }: { children: ComponentChildren }) {
       <div class="panel stack">{children}</div>
     </main>
   );
-}
-
-/** Stands in for an answer that has not come. */
-export function Waiting({ error }: { error?: string }) {
-  return error
-    ? <p class="panel trouble" role="alert">{error}</p>
-    : <p class="waiting" role="status">Loading…</p>;
 }

@@ -8,7 +8,7 @@ import { Confirm, Sheet } from "../ui/Sheet.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { attempt, useAnswer } from "./asking.ts";
 import { Knocks } from "./Knocks.tsx";
-import { Waiting } from "./Page.tsx";
+import { Waiting } from "./Waiting.tsx";
 
 export function PeopleSheet({ onClose }: { onClose: () => void }) {
   const { knocks } = useStore().screen!;

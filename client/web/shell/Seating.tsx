@@ -8,8 +8,9 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { capital } from "../words.ts";
 import { attempt } from "./asking.ts";
-import { capital, LEVELS } from "./wording.tsx";
+import { LEVELS } from "./wording.tsx";
 
 const sit = (table: TableView, seat: number) => attempt(request("sit", { table: table.id, seat }));
 
@@ -82,7 +83,7 @@ export function Seating({ table, leading, children }: Props) {
   const inPairs = new Set(seats.map(({ side }) => side)).size < seats.length;
   return (
     <div class="seating" role="group" aria-label="Seats">
-      <div class="seating-top">{children}</div>
+      <div class="seating-top rail">{children}</div>
       {seats.map(({ player, name, level, side }, seat) => {
         const angle = 2 * Math.PI * seat / seats.length;
         const role = roleOf(table, seat);

@@ -5,6 +5,8 @@ import { forgetHost } from "../net/identity.ts";
 import type { Status } from "../net/store.ts";
 import { Door } from "./Page.tsx";
 
+export const FULL = "The host is full. Waiting for room…";
+
 function knockInstead() {
   forgetHost();
   location.reload();
@@ -49,7 +51,7 @@ export function Stopped({ status }: { status: Status }) {
   if (!STOPS[status]) {
     return (
       <Door>
-        <p class="waiting" role="status">Looking for the host…</p>
+        <p class="waiting" role="status">{status === "full" ? FULL : "Looking for the host…"}</p>
       </Door>
     );
   }

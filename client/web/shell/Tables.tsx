@@ -1,9 +1,10 @@
 import { request } from "../net/index.ts";
 import type { TableCard } from "../protocol/screen.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { counted } from "../words.ts";
 import { attempt } from "./asking.ts";
-import { Emblem } from "./Page.tsx";
-import { counted, gameInfo, modeLabel, Names } from "./wording.tsx";
+import { Emblem } from "./Fan.tsx";
+import { gameInfo, modeLabel, NameList } from "./wording.tsx";
 
 export const hasRoom = (table: TableCard) => table.stage === "lobby" && table.bots > 0;
 
@@ -27,7 +28,7 @@ export function TableRow({ table, watchOnly }: { table: TableCard; watchOnly?: b
           {people.length > 0 && (
             <>
               {" · "}
-              <Names names={people} />
+              <NameList names={people} />
             </>
           )}
         </small>

@@ -3,8 +3,6 @@
 import { current } from "../net/index.ts";
 import type { GameInfo, Level, Options } from "../protocol/screen.ts";
 
-export { capital, counted } from "../table/cards/names.ts";
-
 export const LEVELS: readonly (readonly [Level, string])[] = [
   ["casual", "Casual"],
   ["steady", "Steady"],
@@ -12,7 +10,9 @@ export const LEVELS: readonly (readonly [Level, string])[] = [
   ["master", "Master"],
 ];
 
-export function Names({ names, between = ", " }: { names: readonly string[]; between?: string }) {
+export function NameList(
+  { names, between = ", " }: { names: readonly string[]; between?: string },
+) {
   return (
     <>
       {names.map((name, index) => (

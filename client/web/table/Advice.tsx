@@ -1,8 +1,8 @@
 /** A bot's advice in words. Its sentence names the move, so nothing here says that twice. */
 
 import type { Advice } from "../protocol/replies.ts";
+import { capital } from "../words.ts";
 import { CardText } from "./cards/CardFace.tsx";
-import { capital } from "./cards/names.ts";
 
 const OPENING_MOVE = /^\w+( \w+[♣♦♥♠])*: /;
 

@@ -1,11 +1,11 @@
 /** What is always in sight: the round, the order in force, and each seat's title. */
 
 import { useMoment } from "../../table/board/motion.ts";
+import { Plaque } from "../../table/board/Plaque.tsx";
 import { inRound, type Scene } from "../../table/board/scene.ts";
 import type { SeatFacts } from "../../table/board/Seat.tsx";
-import { Plaque } from "../../table/board/Tableau.tsx";
-import { counted } from "../../table/cards/names.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { counted } from "../../words.ts";
 import type { PresidentView } from "./view.ts";
 import { ordinal, revolutionNews } from "./words.ts";
 

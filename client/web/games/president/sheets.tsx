@@ -2,8 +2,9 @@
 
 import type { Hand } from "../../protocol/screen.ts";
 import { CardChip, CardChips } from "../../table/cards/CardFace.tsx";
-import { type Names, rankIndex, signed } from "../../table/cards/names.ts";
+import { rankIndex } from "../../table/cards/names.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { type Names, signed } from "../../words.ts";
 import type { SheetProps } from "../game.ts";
 import { laid, pileOf, type PresidentView, ranks } from "./view.ts";
 

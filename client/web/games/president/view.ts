@@ -20,7 +20,7 @@ export interface Play {
   pile: number;
 }
 
-export interface Transfer {
+interface Transfer {
   seat: number;
   to: number;
   cards: Hand;

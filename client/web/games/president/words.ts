@@ -2,7 +2,8 @@
 
 import type { Hand } from "../../protocol/screen.ts";
 import { inRound, myTurn } from "../../table/board/scene.ts";
-import { cardNames, counted, type Names, rankName } from "../../table/cards/names.ts";
+import { cardNames, rankName } from "../../table/cards/names.ts";
+import { counted, type Names } from "../../words.ts";
 import type { News } from "../game.ts";
 import { pileOf, type PresidentView } from "./view.ts";
 

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { SuitAdvice } from "../../protocol/replies.ts";
 import { myTurn, type Scene } from "../../table/board/scene.ts";
 import { Suit } from "../../table/cards/CardFace.tsx";
-import { capital } from "../../table/cards/names.ts";
+import { capital } from "../../words.ts";
 import type { SpadesView } from "./view.ts";
 import { bidWord } from "./words.ts";
 

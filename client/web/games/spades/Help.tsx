@@ -1,5 +1,5 @@
-import { counted, figure } from "../../table/cards/names.ts";
 import { Question } from "../../table/Question.tsx";
+import { counted, figure } from "../../words.ts";
 import type { Options } from "./view.ts";
 
 export function Help({ options }: { options: Options }) {

@@ -1,10 +1,10 @@
 /** What is always in sight: each side's score, needs and bags, and each seat's bid and tricks. */
 
-import { type Scene } from "../../table/board/scene.ts";
+import { Plaque } from "../../table/board/Plaque.tsx";
+import type { Scene } from "../../table/board/scene.ts";
 import type { SeatFacts } from "../../table/board/Seat.tsx";
-import { Plaque } from "../../table/board/Tableau.tsx";
 import { Suit } from "../../table/cards/CardFace.tsx";
-import { capital, counted, figure } from "../../table/cards/names.ts";
+import { capital, counted, figure } from "../../words.ts";
 import { lookOf, sides, type SpadesView } from "./view.ts";
 import { bidWord, sideName } from "./words.ts";
 

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { CardFace } from "../../table/cards/CardFace.tsx";
-import { cardName, counted, figure, signed } from "../../table/cards/names.ts";
+import { cardName } from "../../table/cards/names.ts";
+import { counted, figure, signed } from "../../words.ts";
 import type { SheetProps } from "../game.ts";
 import { lookOf, playsOf, seatsOf, sides, type SpadesView } from "./view.ts";
 import { sideName } from "./words.ts";

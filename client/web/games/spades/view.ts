@@ -19,7 +19,7 @@ export interface Trick {
   winner?: number;
 }
 
-export interface SideScore {
+interface SideScore {
   contract: number;
   counted: number;
   contract_points: number;
@@ -30,7 +30,7 @@ export interface SideScore {
   bags: number;
 }
 
-export interface Result {
+interface Result {
   bids: readonly number[];
   tricks: readonly number[];
   sides: readonly SideScore[];

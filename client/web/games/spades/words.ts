@@ -1,7 +1,8 @@
 /** Spades in sentences. */
 
 import { inRound, myTurn } from "../../table/board/scene.ts";
-import { cardName, type Names, SUIT_NAMES } from "../../table/cards/names.ts";
+import { cardName, SUIT_NAMES } from "../../table/cards/names.ts";
+import type { Names } from "../../words.ts";
 import type { News } from "../game.ts";
 import { playsOf, SEATS, seatsOf, type SpadesView, trickInPlay } from "./view.ts";
 

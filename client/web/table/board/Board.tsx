@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { games } from "../../games/index.ts";
-import { Names } from "../cards/names.ts";
+import { Names } from "../../words.ts";
 import type { Scene } from "./scene.ts";
 
 export function Board(props: Pick<Scene, "view" | "players" | "hands" | "live">) {

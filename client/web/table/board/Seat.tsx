@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import type { Hand } from "../../protocol/screen.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { counted } from "../../words.ts";
 import { CardChips } from "../cards/CardFace.tsx";
-import { counted } from "../cards/names.ts";
 import type { Point } from "./geometry.ts";
 import type { Player } from "./scene.ts";
 

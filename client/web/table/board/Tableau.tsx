@@ -4,7 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Card, Hand } from "../../protocol/screen.ts";
 import { Centre, Dealing, type LaidCard } from "./Centre.tsx";
-import { fan, geometry, type Pose } from "./geometry.ts";
+import { fan } from "./fan.ts";
+import { geometry, type Pose } from "./geometry.ts";
 import { HandOfCards, type HeldCard } from "./HandOfCards.tsx";
 import { inRound, myTurn, type Scene } from "./scene.ts";
 import { Seat, type SeatFacts } from "./Seat.tsx";
@@ -76,7 +77,7 @@ export function Tableau(props: Props) {
         "--middle": `${at.centre.y}px`,
       }}
     >
-      <div class="cloth felt" style={{ inset: `${top}px ${right}px ${bottom}px ${left}px` }} />
+      <div class="cloth felt rail" style={{ inset: `${top}px ${right}px ${bottom}px ${left}px` }} />
       <div class="cloth-emblem" aria-hidden="true">{props.emblem}</div>
       <div class="top-bar">
         {live?.left}
@@ -105,50 +106,5 @@ export function Tableau(props: Props) {
         <div class="dock-actions">{playing && props.actions}{live?.actions}</div>
       </div>
     </div>
-  );
-}
-
-interface PlaqueProps {
-  scene: Scene;
-  look?: string;
-  children: ComponentChildren;
-}
-
-/** Part of the status. In a match, tapping it opens the scores. */
-export function Plaque({ scene, look = "", children }: PlaqueProps) {
-  const onClick = scene.live?.showScores;
-  return onClick
-    ? (
-      <button type="button" class={`plaque ${look}`} title="Scores" onClick={onClick}>
-        {children}
-      </button>
-    )
-    : <div class={`plaque ${look}`}>{children}</div>;
-}
-
-interface MoveButtonProps {
-  scene: Scene;
-  /** None while there is nothing that it could send. */
-  move: string | false | undefined;
-  /** What a tap is told in that case. */
-  otherwise: string;
-  primary?: boolean;
-  label?: string;
-  children: ComponentChildren;
-}
-
-/** It is never `disabled`, which would throw a keyboard's focus away between turns. */
-export function MoveButton({ scene, move, otherwise, primary, label, children }: MoveButtonProps) {
-  const controls = scene.live!.controls!;
-  return (
-    <button
-      type="button"
-      class={primary ? "button primary" : "button"}
-      aria-label={label}
-      aria-disabled={!move || !controls.ready(move)}
-      onClick={() => move ? controls.send(move) : controls.refuse(otherwise)}
-    >
-      {children}
-    </button>
   );
 }

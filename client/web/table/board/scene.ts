@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { SuitAdvice } from "../../protocol/replies.ts";
 import type { Hand, View } from "../../protocol/screen.ts";
-import type { Names } from "../cards/names.ts";
+import type { Names } from "../../words.ts";
 
 export interface Player {
   name: string;

@@ -3,8 +3,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { News } from "../../games/game.ts";
 import { buzz, playSound } from "../../sound.ts";
+import { capital, figure, isolated } from "../../words.ts";
 import { inRound, myTurn } from "../board/scene.ts";
-import { capital, figure, isolated } from "../cards/names.ts";
 import { type Match, outcome, sidesOf } from "./match.ts";
 
 /** After a long absence, the last few things are all that is worth hearing. */

@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import { chooseAnotherGame } from "../../shell/reopening.ts";
 import { goTo } from "../../shell/route.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { capital, isolated } from "../../words.ts";
 import { HOLD_MS, useMoment } from "../board/motion.ts";
-import { capital, isolated } from "../cards/names.ts";
 import { asking, type Match, outcome } from "./match.ts";
 import { Evening, Rounds, RoundScore, Standings, Verdict } from "./Scores.tsx";
 

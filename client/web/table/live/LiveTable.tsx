@@ -8,13 +8,14 @@ import { Hint } from "../Advice.tsx";
 import { Board } from "../board/Board.tsx";
 import { inRound, type Live } from "../board/scene.ts";
 import { Announcer } from "./Announcer.tsx";
-import { Gathering, Sideboard } from "./BigScreen.tsx";
 import { useControls } from "./controls.ts";
 import { Curtain } from "./Curtain.tsx";
 import { useKeptFocus } from "./focus.ts";
+import { Gathering } from "./Gathering.tsx";
 import { asking, type Match, matchOf } from "./match.ts";
 import { Notices } from "./Notices.tsx";
 import { type SheetName, Sheets } from "./Sheets.tsx";
+import { Sideboard } from "./Sideboard.tsx";
 import { setTelevision, useTelevision } from "./television.ts";
 
 export function LiveTable() {

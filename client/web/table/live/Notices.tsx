@@ -1,7 +1,7 @@
 /** What needs someone's say: a player who holds the table up, a bot standing in, a seat asked for. */
 
 import type { ComponentChildren } from "preact";
-import { isolated } from "../cards/names.ts";
+import { isolated } from "../../words.ts";
 import { asking, type Match } from "./match.ts";
 
 function Notice({ text, children }: { text: string; children?: ComponentChildren }) {

@@ -3,7 +3,7 @@
 import type { SeatView } from "../../protocol/screen.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Segments } from "../../ui/controls.tsx";
-import { capital, counted } from "../cards/names.ts";
+import { capital, counted } from "../../words.ts";
 import { asking, type Match } from "./match.ts";
 
 const WAITS = [30, 60, 120];
@@ -24,7 +24,7 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
 
   function offer(seat: SeatView, index: number): [string, () => void] | false {
     if (table.seat === null) {
-      return seat.player === null && me.player !== null &&
+      return seat.player === null && me.player !== null && table.day === null &&
         ["Ask for this seat", asking("ask_seat", { seat: index })];
     }
     const mine = index === table.seat;
@@ -37,16 +37,16 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
   const waits = [...new Set([null, ...WAITS, table.stand_in_after])];
   return (
     <>
-      <ul class="players">
+      <ul class="rows">
         {table.seats.map((seat, index) => {
           const action = running && offer(seat, index);
           return (
-            <li key={index}>
+            <li key={index} class="row">
               <Avatar name={seat.name} bot={seat.player === null} />
-              <div>
-                <bdi class="name">{seat.name}</bdi>
-                <small class="muted">{standing(seat, table.leader)}</small>
-              </div>
+              <p>
+                <bdi>{seat.name}</bdi>
+                <small>{standing(seat, table.leader)}</small>
+              </p>
               {action && (
                 <button
                   type="button"

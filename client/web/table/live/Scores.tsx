@@ -2,7 +2,7 @@
 
 import { downloadReceipts } from "../../net/index.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { capital, figure } from "../cards/names.ts";
+import { capital, figure } from "../../words.ts";
 import { type Match, sidesOf } from "./match.ts";
 
 export function Verdict({ match, round }: { match: Match; round: number }) {
@@ -18,8 +18,8 @@ export function Verdict({ match, round }: { match: Match; round: number }) {
   if (match.table.match === null) return null;
   return verdict
     ? (
-      <p class="verdict gain" title={verdict.text}>
-        <Icon name="shield" /> Deal verified
+      <p class="verdict gain">
+        <Icon name="shield" /> {verdict.text}
       </p>
     )
     : <p class="verdict muted">Deal not checked yet</p>;
@@ -103,7 +103,7 @@ export function Scores({ match }: { match: Match }) {
         <button
           type="button"
           class="button"
-          onClick={() => downloadReceipts()}
+          onClick={downloadReceipts}
         >
           <Icon name="download" /> Download receipts
         </button>

@@ -2,6 +2,7 @@
 
 import { InviteSheet } from "../../shell/InviteCode.tsx";
 import { PeopleSheet } from "../../shell/People.tsx";
+import { modeLabel } from "../../shell/wording.tsx";
 import { changeSettings, useSettings } from "../../settings.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Confirm, Sheet } from "../../ui/Sheet.tsx";
@@ -108,10 +109,9 @@ export function Sheets({ sheet, match, open }: Props & { sheet: SheetName }) {
       </Confirm>
     );
   }
-  const mode = info.modes.find(({ key }) => key === table.mode)?.label;
   const [title, body] = {
     menu: [
-      `${info.title} · ${table.practice ? "Practice" : mode}`,
+      `${info.title} · ${table.practice ? "Practice" : modeLabel(table.game, table.mode)}`,
       <Menu key={sheet} match={match} open={open} />,
     ],
     scores: ["Scores", <Scores key={sheet} match={match} />],

@@ -2,15 +2,16 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { move, request } from "../../net/index.ts";
-import type { Advice } from "../../protocol/replies.ts";
+import type { Advice, Refused } from "../../protocol/replies.ts";
 import { playSound } from "../../sound.ts";
+import { isolated } from "../../words.ts";
 import type { Controls } from "../board/scene.ts";
-import { isolated } from "../cards/names.ts";
 import type { Match } from "./match.ts";
 
 /** The turn can come straight back, and the second half of a double tap must not pass again. */
 const DOUBLE_TAP_MS = 450;
 const REFUSAL_MS = 3500;
+const SAID_BY_BANNER = "disk";
 
 /** A value that is forgotten after a while. */
 function useBrief<T>(length: number) {
@@ -37,7 +38,8 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
   }
   const refuse = (why: string) => tell(why, occasion);
   // The host's refusal may be about the very change that makes a new occasion.
-  const refused = (error: Error) => tell(error.message);
+  const refused = ({ code, message }: Refused) =>
+    code === SAID_BY_BANNER ? playSound("refused") : tell(message);
 
   const controls: Controls = {
     attended: table.paused_by === null && !table.seats[table.seat ?? 0].stood_in,

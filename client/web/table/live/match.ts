@@ -6,8 +6,8 @@ import { request, type State } from "../../net/index.ts";
 import type { Fields, Kind } from "../../protocol/requests.ts";
 import type { GameInfo, Me, Play, TableView } from "../../protocol/screen.ts";
 import { attempt } from "../../shell/asking.ts";
+import { Names } from "../../words.ts";
 import type { Player } from "../board/scene.ts";
-import { Names } from "../cards/names.ts";
 
 export interface Match extends Pick<State, "verdicts" | "shuffleWarning" | "pendingMove"> {
   me: Me;

@@ -1,0 +1,6 @@
+/** Stands in for an answer that has not come. */
+export function Waiting({ error }: { error?: string }) {
+  return error
+    ? <p class="panel trouble" role="alert">{error}</p>
+    : <p class="waiting" role="status">Loading…</p>;
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import type { Scene } from "./scene.ts";
+
+interface Props {
+  scene: Scene;
+  /** None while there is nothing that it could send. */
+  move: string | false | undefined;
+  /** What a tap is told in that case. */
+  otherwise: string;
+  primary?: boolean;
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** It is never `disabled`, which would throw a keyboard's focus away between turns. */
+export function MoveButton({ scene, move, otherwise, primary, label, children }: Props) {
+  const controls = scene.live!.controls!;
+  return (
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      aria-label={label}
+      aria-disabled={!move || !controls.ready(move)}
+      onClick={() => move ? controls.send(move) : controls.refuse(otherwise)}
+    >
+      {children}
+    </button>
+  );
+}
