@@ -39,10 +39,9 @@ starting._opening = lambda *_, fair=starting._opening: replace(fair(*_), day="20
 SHOWS_ANOTHER_HAND = """
 from msgspec.structs import replace
 from engine.president.game import President
-def view(self, state, seat, fair=President.view):
-    shown = fair(state, seat)
-    return replace(shown, dealt=fair(state, 1).dealt) if seat == 0 else shown
-President.view = view
+def seat_view(self, public, state, seat, fair=President.seat_view):
+    return replace(fair(public, state, seat), dealt=state.dealt[seat or 1])
+President.seat_view = seat_view
 """
 # Having seen the guest's value, it commits afresh for a seat of its own, and has the page
 # reconnect so as to be asked again.
@@ -99,6 +98,20 @@ def test_rounds_that_ended_while_the_page_was_away_are_verified(host, device):
         wifi.restore()
         expect(bo.locator(".curtain")).to_be_visible()
         expect(verdicts(bo)).to_have_text(["Deal verified"] * 2)
+
+
+def test_a_page_that_was_closed_when_the_match_started_warns_of_it(host, device, check_access):
+    ana = join(device(), host.invite, "Ana")
+    open_table(ana)
+    bo = join(device(), host.invite, "Bo")
+    expect(bo.locator(".chair.taken")).to_have_count(2)
+    bo.goto("about:blank")
+    expect(ana.locator(".chair.taken", has_text="Bo")).to_contain_text("Away")
+    start(ana)
+    expect(ana.locator(".hand")).to_be_attached()
+    bo.goto(host.address)
+    expect(bo.locator(".alert")).to_contain_text("Your random value was not used")
+    check_access(bo)
 
 
 @pytest.mark.parametrize(

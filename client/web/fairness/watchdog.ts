@@ -4,6 +4,7 @@ import { games } from "../games/index.ts";
 import { onlineLink } from "../net/connection.ts";
 import { type Link, OFFLINE } from "../net/link.ts";
 import { keepReceipt } from "../net/receipts.ts";
+import { stored } from "../net/storage.ts";
 import { current, subscribe, update } from "../net/store.ts";
 import { hex } from "../protocol/bytes.ts";
 import type { Screen, TableView, View } from "../protocol/screen.ts";
@@ -13,9 +14,13 @@ import { allWitnesses, keepWitness, type Witness, witnessOf } from "./witness.ts
 
 const tagOf = (screen: Screen | null) => screen?.table?.shuffle?.tag ?? screen?.play?.tag;
 
+/** Kept across reloads, since a phone may discard the page while it waits for a match to start. */
+const seatedAt = stored<number | null>("seated-at", null);
+
 /** Whether the last screen showed this table before its match, with a way to a seat in it. */
 function cameBeforeTheShuffle(table: TableView, last: Screen | null): boolean {
-  if (last?.table?.id === table.id) return last.table.seat !== null;
+  if (seatedAt.get() === table.id) return true;
+  if (last?.table?.id === table.id) return false;
   return !!last?.lobby.some(({ id, stage }) => id === table.id && stage === "lobby");
 }
 
@@ -158,6 +163,7 @@ export function guardDeals(): void {
     const [before, isNewLink] = [last, link !== lastLink];
     [last, lastLink] = [screen, link];
     observe(screen, before, link, isNewLink);
+    seatedAt.set(screen.table?.seat === null ? null : screen.table?.id ?? null);
     publish();
 
     const tag = tagOf(screen);
