@@ -131,3 +131,14 @@ def check_access():
         assert not serious, "\n".join(serious)
 
     return check
+
+
+@pytest.fixture
+def check_both_themes(check_access):
+    def check(page):
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme)
+            expect(page.locator("html")).to_have_attribute("data-theme", theme)
+            check_access(page)
+
+    return check

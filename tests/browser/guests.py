@@ -22,6 +22,10 @@ def join(page, link, name):
     return page
 
 
+def go(page, place):
+    page.get_by_role("link", name=place).click()
+
+
 def open_table(page, game="President", mode=None, level=None, options=None):
     """From the home screen to the new table's lobby. All are named as the page labels them."""
     page.locator(".tile", has_text=game).click()

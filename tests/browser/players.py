@@ -48,6 +48,12 @@ def hand_of(page, only=""):
     return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
 
 
+def expect_hand(page, cards):
+    expect(page.locator(".hand [data-card]")).to_have_count(len(cards))
+    for card in cards:
+        expect(page.locator(f'.hand [data-card="{card}"]')).to_be_attached()
+
+
 def raised(page):
     return hand_of(page, "[aria-pressed=true]")
 

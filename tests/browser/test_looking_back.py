@@ -1,14 +1,13 @@
-"""Past matches, replays, the Daily and records."""
+"""Past matches, replays and records."""
 
 import json
 import re
-from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
 from engine.cards import DECK
-from engine.deal import daily_seed, deal
-from tests.browser.guests import button, finish_and_leave, join, open_table, start
+from tests.browser.guests import button, finish_and_leave, go, join, open_table, start
+from tests.browser.players import expect_hand
 from tests.playing import FIXTURES
 
 
@@ -16,16 +15,6 @@ def play(page, game, options):
     open_table(page, game, mode="House rules", level="Casual", options=options)
     start(page)
     finish_and_leave(page)
-
-
-def go(page, place):
-    page.get_by_role("link", name=place).click()
-
-
-def expect_hand(page, cards):
-    expect(page.locator(".hand [data-card]")).to_have_count(len(cards))
-    for card in cards:
-        expect(page.locator(f'.hand [data-card="{card}"]')).to_be_attached()
 
 
 def open_file(page, text):
@@ -124,35 +113,6 @@ def test_a_reviews_finding_leads_to_the_position(start_host, device, check_acces
     held = [word for word in finding.inner_text().splitlines()[-1].split() if word in DECK]
     finding.click()
     expect_hand(page, held)
-
-
-def test_the_daily_counts_once_and_is_kept_from_those_yet_to_play(host, device, check_access):
-    ana = join(device(timezone_id="Asia/Kolkata", locale="en-GB"), host.invite, "Ana")
-    go(ana, "Daily Spades")
-    expect(ana.locator(".figures")).to_contain_text(re.compile("Next Daily0?5:30"))
-    today = date.fromisoformat(ana.get_by_label("Date").input_value())
-    button(ana, "Play").click()
-    expect_hand(ana, deal(daily_seed("spades", today, 1), 1, 4)[0])
-    finish_and_leave(ana)
-    expect(ana.locator("section", has_text="With hints or a stand-in")).to_contain_text("Ana")
-    expect(ana.locator(".figures")).to_contain_text("Day streak1")
-    expect(button(ana, "Practise")).to_be_visible()
-    check_access(ana)
-
-    button(ana, "Copy your result").click()
-    ana.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
-    ana.keyboard.press("ControlOrMeta+V")
-    expect(ana.locator("body > textarea")).to_have_value(ana.locator(".share").inner_text())
-
-    bo = join(device(), host.invite, "Bo")
-    go(bo, "Past matches")
-    expect(bo.get_by_text("Finish today's Daily to see it")).to_be_visible()
-    bo.goto(f"{host.address}#/replay/1")
-    expect(bo.get_by_role("alert")).to_contain_text("Daily")
-
-    button(ana, "The day before").click()
-    button(ana.locator(".daily", has_text="An earlier day"), "Practise").click()
-    expect_hand(ana, deal(daily_seed("spades", today - timedelta(1), 1), 1, 4)[0])
 
 
 def test_a_record_is_reset_for_one_game_after_confirming(host, device, check_access):

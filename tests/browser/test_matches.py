@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from engine.record import referee
-from tests.browser.guests import button
+from tests.browser.guests import button, go
 from tests.browser.players import (
     acknowledged,
     await_turn,
@@ -57,7 +57,9 @@ def test_two_phones_play_president_through_an_exchange_and_start_a_rematch(start
     assert len(hand_of(bo)) >= 17
 
 
-def test_two_phones_play_spades_with_a_blind_nil_and_go_on_to_another_game(start_host, device):
+def test_two_phones_play_spades_with_a_blind_nil_and_go_on_to_another_game(
+    start_host, device, check_access
+):
     host, ana, bo = seated(start_host, device, "spades", 2, screen=PHONE, rounds=1, blind_nil=True)
 
     await_turn(ana)
@@ -77,6 +79,12 @@ def test_two_phones_play_spades_with_a_blind_nil_and_go_on_to_another_game(start
     expect(ana.locator(".side-sheet.ours")).to_contain_text(re.compile("Blind nil (made|lost).200"))
     tap(button(ana, "Another game"))
     expect(bo.locator(".lobby")).to_be_visible()
+
+    tap(button(bo, "Leave the table"))
+    go(bo, "Records")
+    with_and_against = bo.get_by_role("row", name="Ana").get_by_role("cell")
+    expect(with_and_against).to_have_text(["\N{EN DASH}", f"{totals[1] > totals[0]:d} of 1"])
+    check_access(bo)
 
 
 def tab_to(page, selector):

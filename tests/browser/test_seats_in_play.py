@@ -37,12 +37,17 @@ def test_a_bot_stands_in_for_someone_away_until_they_return(start_host, device):
     assert hand_of(bo) == cards
 
 
-def test_a_bot_stands_in_for_someone_idle_who_can_take_the_seat_back(start_host, device):
+def test_a_bot_stands_in_for_someone_idle_who_can_take_the_seat_back(
+    start_host, device, check_access
+):
     _, ana, bo = seated(start_host, device, "spades", 2, patch=QUICK_TO_IDLE)
     expect(bo.get_by_text(saying("Ana is taking a while."))).to_be_visible()
+    check_access(bo)
     button(bo, "Let a bot play").click()
     await_turn(bo)
 
+    expect(ana.get_by_text("A bot is playing for you.")).to_be_visible()
+    check_access(ana)
     button(ana, "Take back my seat").click()
     expect(seat_of(bo, "Ana")).not_to_contain_text("Bot plays")
     make_a_move(bo)
@@ -69,7 +74,9 @@ def watching(host, device, name):
     return page
 
 
-def test_a_watcher_sees_no_hand_and_gets_a_seat_only_with_consent(start_host, device):
+def test_a_watcher_sees_no_hand_and_gets_a_seat_only_with_consent(
+    start_host, device, check_both_themes
+):
     host, ana = seated(start_host, device, "spades")
     lee = watching(host, device, "Lee")
     assert hand_of(lee) == []
@@ -80,6 +87,9 @@ def test_a_watcher_sees_no_hand_and_gets_a_seat_only_with_consent(start_host, de
         expect(lee.get_by_text("You have asked the table for a seat.")).to_be_visible()
 
     ask()
+    check_both_themes(lee)
+    expect(ana.get_by_text(saying("Lee asks to take over"))).to_be_visible()
+    check_both_themes(ana)
     button(ana, "No").click()
     expect(lee.get_by_text("You have asked the table for a seat.")).to_be_hidden()
     assert hand_of(lee) == []
@@ -128,7 +138,9 @@ def test_a_table_can_be_paused_and_left_for_another_day(start_host, device):
     await_turn(bo)
 
 
-def test_a_television_shows_the_way_in_then_the_table_and_the_score(start_host, device):
+def test_a_television_shows_the_way_in_then_the_table_and_the_score(
+    start_host, device, check_both_themes
+):
     host = start_host("--game", "spades", "--wait-for", 2)
     ana = join(device(), host.invite, "Ana")
     television = device(1920, 1080)
@@ -136,6 +148,7 @@ def test_a_television_shows_the_way_in_then_the_table_and_the_score(start_host, 
     code = television.locator(".sideboard").get_by_role("img", name="QR code")
     expect(television.get_by_role("heading", name="Take a seat")).to_be_visible()
     expect(code).to_be_visible()
+    check_both_themes(television)
 
     start(ana)
     make_a_move(ana)
@@ -143,6 +156,7 @@ def test_a_television_shows_the_way_in_then_the_table_and_the_score(start_host, 
     expect(television.locator(".sideboard .standings tr")).to_have_count(2)
     expect(code).to_be_in_viewport(ratio=1)
     assert hand_of(television) == []
+    check_both_themes(television)
 
     choose(ana, "Invite")
     expect(ana.get_by_role("img", name="QR code")).to_be_visible()

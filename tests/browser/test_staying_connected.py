@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.guests import button, give_name, join, open_table, start
+from tests.browser.guests import button, give_name, join, let_a_bot_play, open_table, start
 from tests.browser.players import choose, hand_of
 from tests.browser.wifi import Wifi
 
@@ -48,10 +48,10 @@ def set_hidden(page, hidden):
     page.evaluate(script, hidden)
 
 
-def sit_down_to_spades(page, link):
+def sit_down_to_spades(page, link, **setup):
     """Alone against bots, and first to bid."""
     join(page, link, "Ana")
-    open_table(page, "Spades")
+    open_table(page, "Spades", **setup)
     start(page)
     return hand(page)
 
@@ -92,13 +92,16 @@ def test_a_forgotten_tab_does_not_take_the_seat_back(wifi, device):
     assert hand(scanned_again) == dealt
 
 
-def test_a_move_made_during_a_drop_goes_through_when_the_network_returns(host, wifi, device):
+def test_a_move_made_during_a_drop_goes_through_when_the_network_returns(
+    host, wifi, device, check_access
+):
     page = device()
     dealt = sit_down_to_spades(page, wifi.invite)
     wifi.drop()
     bid(page, 3)
     expect(reconnecting(page)).to_be_visible()
     assert hand(page) == dealt
+    check_access(page)
     wifi.restore()
     expect_to_lead(page)
     expect(reconnecting(page)).to_be_hidden()
@@ -152,10 +155,12 @@ def test_players_and_a_television_return_by_themselves_to_a_killed_host(host, de
     expect(television.get_by_text("paused the table").first).to_be_visible()
 
 
-def test_the_owner_links_a_new_device_to_a_player(host, device):
+def test_the_owner_links_a_new_device_which_claims_no_part_in_the_shuffle(host, device):
     owner = join(device(), host.owner, "Owner")
     old_phone, new_phone = device(), device()
-    dealt = sit_down_to_spades(old_phone, host.invite)
+    dealt = sit_down_to_spades(
+        old_phone, host.invite, mode="House rules", options={"Fixed length": 1}
+    )
     old_phone.close()
     new_phone.goto(host.invite)
     give_name(new_phone, "Ana")
@@ -163,6 +168,10 @@ def test_the_owner_links_a_new_device_to_a_player(host, device):
     expect(owner.locator(".digits")).to_have_text(new_phone.locator(".digits").inner_text())
     button(owner, "Link device").click()
     assert hand(new_phone) == dealt
+
+    let_a_bot_play(new_phone)
+    verdict = new_phone.locator(".curtain .verdict").first
+    expect(verdict).to_have_text("Deal verified, from a shuffle without this device")
 
 
 @pytest.mark.parametrize("upgrade", [NEW_BUILD, STALE_CACHE], ids=["new build", "stale cache"])

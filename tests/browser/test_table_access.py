@@ -3,19 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.guests import button
+from tests.browser.guests import button, join
 from tests.browser.players import await_turn, choose, hand_of, make_a_move, seated, tap_card
-
-
-@pytest.fixture
-def check_both_themes(check_access):
-    def check(page):
-        for theme in ("light", "dark"):
-            page.emulate_media(color_scheme=theme)
-            expect(page.locator("html")).to_have_attribute("data-theme", theme)
-            check_access(page)
-
-    return check
 
 
 @pytest.mark.parametrize(
@@ -63,6 +52,21 @@ def test_no_screen_of_a_match_has_a_serious_fault(
     check_sheet()
 
 
+NEVER_SHUFFLES = """
+from host.tables.dealer import Dealer
+Dealer._next_duty = lambda *_: None
+"""
+
+
+def test_the_shuffling_screen_names_the_players_and_has_no_serious_fault(
+    start_host, device, check_both_themes
+):
+    page = join(device(), start_host("--game", "spades", patch=NEVER_SHUFFLES).invite, "Ana")
+    expect(page.get_by_role("heading", name="Shuffling")).to_be_visible()
+    expect(page.locator(".gathering li")).to_contain_text(["Ana", "Birch"])
+    check_both_themes(page)
+
+
 def test_looks_are_kept_on_the_device(start_host, device):
     _, page = seated(start_host, device, "spades")
     inks = """() => new Set([..."CDHS"].map((suit) => {
@@ -71,12 +75,15 @@ def test_looks_are_kept_on_the_device(start_host, device):
         return getComputedStyle(probe).getPropertyValue("--ink");
     })).size"""
     assert page.evaluate(inks) == 2
+    toolbar = page.locator("meta[name=theme-color]")
+    by_day = toolbar.get_attribute("content")
     choose(page, "Settings")
     page.get_by_role("radio", name="Dark").check()
     page.get_by_role("switch", name="Four-colour suits").check()
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     assert page.evaluate(inks) == 4
+    assert toolbar.get_attribute("content") not in (by_day, "")
 
 
 COUNTING = """
