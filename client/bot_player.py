@@ -48,7 +48,7 @@ class BotPlayer:
                 tag, match = screen["play"] and screen["play"]["tag"], at["match"]
                 await self._act(screen)
             else:
-                await self._sit(table)
+                await self._sit(table, check)
 
     async def _get_in(self, name: str) -> None:
         session = self._session
@@ -63,16 +63,20 @@ class BotPlayer:
         found = match and await self._session.insist(ListMatches(before=match + 1))
         return str(found[0]["status"]) if found else "abandoned"
 
-    async def _sit(self, wanted: int | None) -> None:
+    async def _sit(self, wanted: int | None, check: Callable[[str], None]) -> None:
         session = self._session
         if session.screen["table"]:
             await session.insist(Leave())
         if wanted is not None:
+            for card in session.screen["lobby"]:
+                if card["id"] == wanted:
+                    check(card["game"])
             await session.insist(Sit(wanted))
             return
         if not _open_table(session.screen):
             self._say("Waiting for a table with a free seat.")
         card = await session.until(lambda screen: screen["table"] or _open_table(screen))
+        check(card["game"])
         with suppress(Refused):
             await session.request(Sit(card["id"]))
         if not session.screen["table"]:

@@ -91,19 +91,19 @@ def _sole_use(path: Path) -> Iterator[None]:
         yield
 
 
-def _create_private(path: Path) -> None:
+def _create_private(path: Path, called: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.is_file():
             os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
     except OSError as error:
-        raise DatabaseError(f"Cannot write {path} ({error.strerror}); choose another.") from None
+        raise DatabaseError(f"Cannot write {called} ({error.strerror}); choose another.") from None
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[Database]:
     """The database for one host alone, created or migrated as needed."""
-    _create_private(path)
+    _create_private(path, path)
     with _explained(path):
         with closing(_connect_to_read(path)) as db:
             if not (blank := _is_blank(db)):
@@ -134,9 +134,8 @@ def in_memory() -> Database:
 
 def copy(db: Database, target: Path) -> None:
     """A consistent copy in one file, which appears whole or not at all."""
-    partial = target.with_name(target.name + ".partial")
-    partial.unlink(missing_ok=True)
-    _create_private(partial)
+    partial = target.with_name(f"{target.name}.{os.urandom(4).hex()}.partial")
+    _create_private(partial, target)
     try:
         with _explained(target), closing(sqlite3.connect(partial)) as connection:
             db.conn.backup(connection)

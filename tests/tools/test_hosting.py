@@ -47,7 +47,9 @@ def test_bots_join_over_the_network_and_the_match_is_listed_exported_and_audited
         verdict = json.loads(run("check", "-", input=record).stdout)
         assert verdict["finished"] and verdict["totals"] == match["totals"]
 
+        (tmp_path / "copy.db.partial").write_text("Somebody's download")
         assert run("backup", tmp_path / "copy.db", "--db", db).returncode == 0
+        assert [file.read_text() for file in tmp_path.glob("*.partial")] == ["Somebody's download"]
         assert "already exists" in run("backup", tmp_path / "copy.db", "--db", db).stderr
         assert "Another host" in run("reset", "--db", db, "--yes").stderr
     receipts = next((tmp_path / "0").glob("receipts-*.jsonl"))
@@ -57,6 +59,16 @@ def test_bots_join_over_the_network_and_the_match_is_listed_exported_and_audited
     assert run("reset", "--db", db, input="n\n").returncode == 1 and db.exists()
     assert run("reset", "--db", db, input="y\n").returncode == 0
     assert not list(tmp_path.glob("t.db*"))
+
+
+def test_a_bot_that_cannot_play_the_game_takes_no_seat(tmp_path):
+    db = tmp_path / "t.db"
+    with hosting(db, "--json", "--game", "spades", "--wait-for", 1) as host:
+        invite = json.loads(host.stdout.readline())["invite"]
+        for table in ((), ("--table", 1)):
+            result = run("join", invite, "--bot", "reference", *table)
+            assert result.returncode == 1 and "does not play Spades" in result.stderr
+        assert run("matches", "--db", db, "--json").stdout.strip() == "[]"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
