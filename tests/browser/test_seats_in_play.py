@@ -157,6 +157,9 @@ def test_a_television_shows_the_way_in_then_the_table_and_the_score(
     expect(code).to_be_in_viewport(ratio=1)
     assert hand_of(television) == []
     check_both_themes(television)
+    for width, height in ((844, 320), (390, 844)):
+        television.set_viewport_size({"width": width, "height": height})
+        expect(code).to_be_in_viewport(ratio=0.99)
 
     choose(ana, "Invite")
     expect(ana.get_by_role("img", name="QR code")).to_be_visible()
