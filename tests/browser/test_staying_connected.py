@@ -171,7 +171,7 @@ def test_the_owner_links_a_new_device_which_claims_no_part_in_the_shuffle(host, 
 
     let_a_bot_play(new_phone)
     verdict = new_phone.locator(".curtain .verdict").first
-    expect(verdict).to_have_text("Deal verified, from a shuffle without this device")
+    expect(verdict).to_have_text("Deal verified. This device took no part in the shuffle.")
 
 
 @pytest.mark.parametrize("upgrade", [NEW_BUILD, STALE_CACHE], ids=["new build", "stale cache"])

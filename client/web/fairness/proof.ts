@@ -134,6 +134,8 @@ export function judge(witness: Witness, round: number, proof: Proof): [Verdict, 
     const text = error instanceof Fault ? error.message : UNREADABLE;
     return [{ ok: false, text }, receipt];
   }
-  const caveat = witness.day || witness.entitled ? "" : ", from a shuffle without this device";
+  const caveat = witness.day || witness.entitled
+    ? ""
+    : ". This device took no part in the shuffle.";
   return [{ ok: true, text: `Deal verified${caveat}` }, receipt];
 }
