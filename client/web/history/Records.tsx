@@ -19,7 +19,7 @@ import { PlayerSelect } from "./PlayerSelect.tsx";
 function Friends({ friends }: { friends: readonly Friend[] }) {
   const outOf = (won: number, played: number) => played ? `${won} of ${played}` : "–";
   return (
-    <table class="score-table">
+    <table class="score-table friends">
       <thead>
         <tr>
           <th scope="col">Friend</th>

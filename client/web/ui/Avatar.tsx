@@ -6,7 +6,7 @@ import { Icon } from "./Icon.tsx";
 const INITIAL = /^(?:\p{Regional_Indicator}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*)/u;
 
 export function Avatar({ name, bot }: { name: string; bot?: boolean }) {
-  const hue = [...name].reduce((sum, letter) => (sum * 7 + letter.codePointAt(0)! * 137) % 360, 0);
+  const hue = [...name].reduce((sum, letter) => (sum * 11 + letter.codePointAt(0)! * 41) % 360, 0);
   return (
     <span class={bot ? "avatar bot" : "avatar"} style={{ "--hue": hue }} aria-hidden="true">
       {bot ? <Icon name="bot" /> : INITIAL.exec(name)?.[0].toUpperCase()}

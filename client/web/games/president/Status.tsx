@@ -14,7 +14,7 @@ export function Status({ scene }: { scene: Scene<PresidentView> }) {
   const best = Math.max(...view.totals);
   const standing = names.me === null
     ? best ? `Top score ${best}` : "No score yet"
-    : `You have ${counted(view.totals[names.me], "point")}`;
+    : `Your score: ${view.totals[names.me]}`;
   return (
     <>
       <Plaque scene={scene}>
@@ -23,7 +23,7 @@ export function Status({ scene }: { scene: Scene<PresidentView> }) {
       </Plaque>
       <Plaque scene={scene} look={view.revolution ? "revolution" : ""}>
         <strong>{view.revolution ? "Revolution" : "High wins"}</strong>
-        <small>{view.revolution ? "Low wins: 3 is best" : "3 is low, 2 is best"}</small>
+        <small>{view.revolution ? "Low cards win" : "3 is low, 2 is best"}</small>
       </Plaque>
     </>
   );
