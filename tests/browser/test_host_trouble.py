@@ -37,7 +37,8 @@ def test_a_full_disk_puts_up_a_banner_until_play_resumes(start_host, device, tro
     banner = page.get_by_role("complementary", name="Notices").get_by_text("cannot write")
     expect(banner).to_contain_text("disk is full")
     expect(seat_of(page, "Ana")).to_contain_text("No bid yet")
-    expect(page.get_by_text("cannot write")).to_have_count(1)
+    expect(button(page, "Bid 4")).to_be_enabled()
+    assert page.get_by_text("cannot write").count() == 1
     check_access(page)
 
     trouble.unlink()

@@ -46,11 +46,13 @@ President.seat_view = seat_view
 # Having seen the guest's value, it commits afresh for a seat of its own, and has the page
 # reconnect so as to be asked again.
 CHANGES_ITS_COMMITMENTS = """
+from msgspec.structs import replace
 from host.log.events import ShuffleCommitted
 from host.tables.dealer import Dealer
 async def shuffle(self, match, fair=Dealer._shuffle):
     if match.commitments is None or match.commitments[3]:
         return await fair(self, match)
+    self._services.waits = replace(self._services.waits, shuffle=3)
     await self._table.commit([ShuffleCommitted((*match.commitments[:3], "0" * 64))])
     for visitor in self._table.visitors:
         visitor.close(4000)
