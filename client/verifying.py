@@ -39,11 +39,12 @@ def typed_view(plain: dict[str, Any]) -> View:
 class MatchCheck:
     """Takes one match's rounds in order, since each builds on the one before."""
 
-    def __init__(self, screen: dict[str, Any]) -> None:
+    def __init__(self, screen: dict[str, Any], awaited: bool) -> None:
+        """`awaited`: this device was seated before the shuffle, and so has a right to a part."""
         self._table = screen["table"]
         self._match: int = self._table["match"]
         self._game = GAMES[self._table["game"]]
-        self._player: str | None = screen["me"]["player"]
+        self._awaited = awaited
         self._signing_key: str = screen["host"]["signing_key"]
         self._head = (0, GENESIS)
         self._early: dict[str, Any] = {}
@@ -110,7 +111,7 @@ class MatchCheck:
         values = self._early["shuffle_revealed"]["values"]
         if any(c and not player for c, player in zip(commitments, players, strict=True)):
             raise Unfair("the host put a value of its own in a bot's seat")
-        if values[pledge.seat] != pledge.value if pledge else self._player in filter(None, players):
+        if values[pledge.seat] != pledge.value if pledge else self._awaited:
             raise Unfair("your own random value was not used in the shuffle")
         if pledge and pledge.shown != (host, *commitments):
             raise Unfair("the commitments were changed after you revealed your value")

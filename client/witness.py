@@ -21,15 +21,17 @@ class Verdict(Struct, frozen=True):
     round: int
     ok: bool
     text: str
+    caveat: str = ""
 
 
 class _Watched:
     """One stored match, as far as this client has followed it."""
 
-    def __init__(self, screen: dict[str, Any]) -> None:
+    def __init__(self, screen: dict[str, Any], awaited: bool) -> None:
         self.tag: str = screen["play"]["tag"]
         self.number: int = screen["table"]["match"]
-        self.check = MatchCheck(screen)
+        self.check = MatchCheck(screen, awaited)
+        self.is_daily = screen["table"]["day"] is not None
         self.shuffled = False
         self.has_shuffles_receipt = False
         self.seen: dict[int, Seen] = {}
@@ -51,6 +53,8 @@ class Witness:
         self._session = session
         self._matches: list[_Watched] = []
         self._answered: tuple[object, ...] = ()
+        self._waiting_at: int | None = None
+        """The table at which this device has a seat for a match that is yet to start."""
         self._judged = asyncio.Event()
         session.listeners.append(self._notice)
 
@@ -80,12 +84,16 @@ class Witness:
     def _notice(self) -> None:
         screen = self._session.screen
         table, play = screen["table"], screen["play"]
+        seated_at = table["id"] if table and table["seat"] is not None else None
+        awaited = seated_at is not None and seated_at == self._waiting_at
+        self._waiting_at = seated_at if table and table["stage"] in ("lobby", "over") else None
         if not (table and play and table["match"]):
             return
         if table["stage"] == "shuffling" and table["seat"] is not None:
             self._take_part(table["shuffle"], table["seat"])
         if not self._matches or self._matches[-1].tag != play["tag"]:
-            self._matches = [*(m for m in self._matches[-4:] if m.is_behind), _Watched(screen)]
+            behind = [match for match in self._matches[-4:] if match.is_behind]
+            self._matches = [*behind, _Watched(screen, awaited)]
         match, view = self._matches[-1], play["view"]
         match.shuffled = bool(table["shuffle"]) and table["shuffle"]["step"] == "done"
         if view["round"] not in match.verdicts:
@@ -142,12 +150,11 @@ class Witness:
         return proof
 
     async def _verify(self, match: _Watched, number: int) -> Verdict:
+        pledge = self._session.keyring.pledge(match.tag)
         try:
-            proof, pledge = (
-                await self._proof(match, number),
-                self._session.keyring.pledge(match.tag),
-            )
+            proof = await self._proof(match, number)
             match.check.check(proof, number, match.seen.pop(number, None), pledge)
         except Unfair as reason:
             return Verdict(number, False, f"This deal could not be verified: {reason}.")
-        return Verdict(number, True, "Deal verified.")
+        caveat = "" if pledge or match.is_daily else "This device took no part in the shuffle."
+        return Verdict(number, True, f"Deal verified. {caveat}".rstrip(), caveat)

@@ -70,6 +70,8 @@ async def test_a_linked_device_gets_the_players_seat_and_hand(club):
     await owner.request(ask.Admit(knock["id"], knock["player"]))
     assert (await phone.sees(lambda screen: screen["play"]))["view"] == ana.view
     assert "somewhere else" in await ana.shut_out()
+    await phone.play_until()
+    assert await phone.all_verdicts() == ["Deal verified. This device took no part in the shuffle."]
 
 
 async def test_changing_the_invite_locks_out_nobody_who_is_in(club):

@@ -58,6 +58,8 @@ def score_notes(
     yield FACES[view.game].ending(view, names)
     if verdict:
         yield verdict_mark(verdict)
+        if verdict.caveat:
+            yield Text(verdict.caveat, MUTED)
     elif table.match:
         yield Text("Checking the deal…", MUTED)
     if view.phase == "finished":
