@@ -18,6 +18,9 @@ def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 class View(Struct, frozen=True):
     """What one seat may know. With no seat, it is what anyone in the room may know."""
 
+    own: ClassVar[tuple[str, ...]] = ("hand", "dealt", "legal", "why_not")
+    """With `seat`, the only fields in which a seat's view may differ from the public one."""
+
     game: str
     seat: int | None
     round: int

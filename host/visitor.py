@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from client.protocol.frames import Channel
 from client.protocol.patch import diff
 from client.protocol.replies import Refused
-from client.protocol.screen import Me, Screen
+from client.protocol.screen import Me, Play, Screen
 from client.protocol.wire import Wire
 
 if TYPE_CHECKING:
@@ -44,6 +44,12 @@ class Visitor:
         old, self.screen = self.screen, replace(self.screen, **sections)
         if self._welcomed and (patch := diff(old, self.screen)):
             self.send({"patch": patch})
+
+    def show_play(self, play: Play, patch: object) -> None:
+        """As `show`, where the patch to `play` is already known."""
+        self.screen = replace(self.screen, play=play)
+        if self._welcomed:
+            self.send({"patch": {"play": patch}})
 
     def send(self, message: dict[str, object]) -> None:
         if not self.closed:

@@ -35,6 +35,8 @@ class PresidentView(View, frozen=True):
     The codes in `why_not` are `weak` (does not beat the pile) and `few` (too few of that rank).
     """
 
+    own = (*View.own, "strengths", "transfers", "owes")
+
     options: Options
     strengths: tuple[int, ...]
     """For each of `hand`, 0 to 12 in the order in force."""

@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 SALT_SIZE = 16
 RETRY_SECONDS = 1.0
+_MOST_PASSES = 16
 
 
 class EventLog:
@@ -43,13 +44,20 @@ class EventLog:
         """Run `work` inside the next commit. It must change nothing outside the database."""
         loop = asyncio.get_running_loop()
         if not self._waiting:
-            loop.call_soon(self._flush)
+            loop.call_soon(self._gather, 0, _MOST_PASSES)
         done: asyncio.Future[T] = loop.create_future()
         self._waiting.append((work, done))
         return done
 
     def close(self) -> None:
         self._closed = True
+
+    def _gather(self, gathered: int, passes_left: int) -> None:
+        """Put the commit off while each pass of the event loop brings more for it."""
+        if passes_left and len(self._waiting) > gathered:
+            asyncio.get_running_loop().call_soon(self._gather, len(self._waiting), passes_left - 1)
+        else:
+            self._flush()
 
     def _flush(self) -> None:
         batch, self._waiting = self._waiting, []

@@ -6,6 +6,7 @@ The match changes only in `commit`, with `lock` held, and only after the log has
 
 import asyncio
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from client.protocol.replies import Refused
 from client.protocol.screen import Stage, Tally
@@ -16,8 +17,9 @@ from host.log.match import Match, is_of_the_game
 from host.log.recording import record
 from host.services import Services
 from host.tables.dealer import Dealer
+from host.tables.plays import play_for, show_move
 from host.tables.seating import Plan, Seating
-from host.tables.table_view import plays, table_views
+from host.tables.table_view import table_views
 from host.visitor import Visitor
 
 
@@ -39,6 +41,8 @@ class Table:
         self.tally: tuple[Tally, ...] = ()
         self.dealer = Dealer(self)
         self._on_change = on_change
+        self._public: Any = None
+        """The game's public view, as the visitors were last shown it."""
 
     @property
     def stage(self) -> Stage:
@@ -112,8 +116,8 @@ class Table:
                 self.count_evening()
             self.changed()
         else:
-            for visitor, play in plays(self):
-                visitor.show(play=play)
+            before, self._public = self._public, match.game.public_view(self.match.state)
+            show_move(self.visitors, self.match, before, self._public)
             self.dealer.look_ahead()
 
     def count_evening(self) -> None:
@@ -126,8 +130,10 @@ class Table:
             for player, seat in self.seat_requests.items()
             if self.running and self.is_connected(player) and self.players[seat] is None
         }
-        for (visitor, play), view in zip(plays(self), table_views(self), strict=True):
-            visitor.show(table=view, play=play)
+        match = self.match
+        self._public = match and match.game.public_view(match.state)
+        for visitor, view in table_views(self):
+            visitor.show(table=view, play=match and play_for(visitor, match, self._public))
         self.dealer.look_ahead()
         self._on_change(self)
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from client.protocol.screen import Play, SeatRequest, SeatView, Shuffle, TableCard, TableView
+from client.protocol.screen import SeatRequest, SeatView, Shuffle, TableCard, TableView
 from host.log.match import Match
 from host.tables.seating import BOT_NAMES
 from host.visitor import Visitor
@@ -28,23 +28,7 @@ def table_card(table: "Table", player: str | None) -> TableCard:
     )
 
 
-def plays(table: "Table") -> Iterator[tuple[Visitor, Play | None]]:
-    match = table.match
-    if match is None:
-        yield from dict.fromkeys(table.visitors).items()
-        return
-    tag, version, game, state = match.opened.tag, match.head.version, match.game, match.state
-    public = game.public_view(state)
-    for visitor in table.visitors:
-        seat = match.seat_of(visitor.screen.me.player)
-        if seat is None:
-            yield visitor, Play(tag, version, "", public)
-        else:
-            view = game.seat_view(public, state, seat)
-            yield visitor, Play(tag, version, match.seats[seat].done, view)
-
-
-def table_views(table: "Table") -> Iterator[TableView]:
+def table_views(table: "Table") -> Iterator[tuple[Visitor, TableView]]:
     if not table.visitors:
         return
     shared = _shared_view(table)
@@ -52,7 +36,7 @@ def table_views(table: "Table") -> Iterator[TableView]:
     for visitor in table.visitors:
         player = visitor.me.player
         practice = shared.practice or player in practising
-        yield replace(shared, seat=table.seat_of(player), practice=practice)
+        yield visitor, replace(shared, seat=table.seat_of(player), practice=practice)
 
 
 def _shared_view(table: "Table") -> TableView:

@@ -3,12 +3,13 @@
 import itertools
 import random
 
+import msgpack
 import msgspec
 import pytest
 from msgspec.structs import asdict, replace
 
 from client.protocol.frames import HOST_SIZES, pack
-from client.protocol.patch import diff
+from client.protocol.patch import diff, patched
 from client.protocol.screen import Play
 from engine.bots import roster
 from engine.cards import DECK, in_deck_order
@@ -16,6 +17,7 @@ from engine.record import referee, write_record
 from engine.registry import GAMES
 from engine.values import Dealt, IllegalMove, Move
 from host.log.events import decode, encode
+from host.tables.plays import public_patch, seat_patch
 from tests.playing import positions
 
 TABLES = [
@@ -111,15 +113,25 @@ def test_a_view_survives_the_wire(table):
             assert msgspec.msgpack.decode(pack(view), type=game.view_type) == view
 
 
-def test_every_move_within_a_round_fits_the_smallest_frame(table):
+def test_a_seats_view_is_the_public_one_but_for_its_own_fields(table):
+    game, _, steps = table
+    for state, _ in steps:
+        public = game.view(state, None)
+        for seat in range(state.seats):
+            assert set(diff(public, game.view(state, seat))) <= {"seat", *public.own}
+
+
+def test_a_moves_patch_gives_the_next_view_and_within_a_round_fits_the_smallest_frame(table):
     game, _, steps = table
     for (before, _), (after, _) in itertools.pairwise(steps):
-        for seat in range(before.seats) if before.in_round and after.in_round else ():
-            old, new = (
-                Play("", version, token * 32, game.view(state, seat))
-                for version, token, state in ((0, "a", before), (2**20, "b", after))
-            )
-            assert len(pack({"patch": {"play": diff(old, new)}})) < HOST_SIZES[0] - 3
+        public = public_patch(game.view(before, None), game.view(after, None))
+        for seat in (None, *range(before.seats)):
+            old = Play("tag", 0, "a" * 32, game.view(before, seat))
+            new = Play("tag", 2**20, "b" * 32, game.view(after, seat))
+            sent = pack({"patch": {"play": seat_patch(old, new, public)}})
+            patch = msgpack.unpackb(sent)["patch"]["play"]
+            assert patched(msgpack.unpackb(pack(old)), patch) == msgpack.unpackb(pack(new))
+            assert len(sent) < HOST_SIZES[0] - 3 or not (before.in_round and after.in_round)
 
 
 def with_unseen_cards_moved(state, view, dice):
