@@ -55,6 +55,8 @@ class TableCard(Struct, frozen=True):
     bots: int
     """In the lobby, these seats are free."""
     mine: bool
+    practice: bool
+    """Nothing of it is stored."""
 
 
 class SeatView(Struct, frozen=True):

@@ -6,6 +6,10 @@ export const capital = (text: string) => text.charAt(0).toUpperCase() + text.sli
 export const figure = (points: number) => `${points}`.replace("-", "−");
 export const signed = (points: number) => (points > 0 ? "+" : "") + figure(points);
 
+/** "Ana", "Ana and Bo", or "Ana, Bo and Cy". */
+export const listed = (items: readonly string[]) =>
+  [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(Boolean).join(" and ");
+
 /** Keeps a right-to-left name from reordering the sentence around it. */
 export const isolated = (name: string) => `\u2068${name}\u2069`;
 
@@ -19,7 +23,7 @@ export class Names {
 
   all(seats: readonly number[]): string {
     const meFirst = [...seats].sort((a, b) => Number(b === this.me) - Number(a === this.me));
-    return meFirst.map((seat) => this.of(seat)).join(" and ");
+    return listed(meFirst.map((seat) => this.of(seat)));
   }
 
   /** "You pass", or "Ana passes". */

@@ -145,6 +145,12 @@ def copy(db: Database, target: Path) -> None:
         partial.unlink(missing_ok=True)
 
 
+def check_pages(db: Database, path: Path) -> None:
+    """That the file is sound as SQLite sees it. Whether the log in it is, the audit says."""
+    if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise DatabaseError(f"The database {path} is damaged; restore a backup.")
+
+
 def check_header(path: Path) -> None:
     """That the file is ours, even if it is too damaged or too new to be read."""
     with path.open("rb") as file:

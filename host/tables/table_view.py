@@ -25,6 +25,7 @@ def table_card(table: "Table", player: str | None) -> TableCard:
         people=tuple(names[person] for person in table.players if person),
         bots=table.players.count(None),
         mine=table.seat_of(player) is not None,
+        practice=not table.stored,
     )
 
 

@@ -72,10 +72,12 @@ def play_alone(host, name):
 
 
 def test_unaided_attempts_are_ranked_and_equal_scores_share_a_place(host, device, check_access):
-    (score,) = {play_alone(host, name) for name in ("Cy", "Di")}
+    score = play_alone(host, "Cy")
     page = join(device(), host.invite, "Ana")
     go(page, "Daily Spades")
     board = page.locator("section", has_text="Leaderboard")
+    expect(board.locator("bdi")).to_have_text(["Cy"])
+    assert play_alone(host, "Di") == score
     expect(board.locator("bdi")).to_have_text(["Cy", "Di"])
     expect(board.locator(".podium")).to_have_text(["1", "1"])
     expect(board.locator(".score")).to_have_text([str(score).replace("-", "\N{MINUS SIGN}")] * 2)

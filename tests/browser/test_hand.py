@@ -66,7 +66,7 @@ def test_a_bid_that_takes_a_side_past_thirteen_brings_a_warning(start_host, devi
     make_a_move(ana)
     make_a_move(bo)
     button(cy, "10").click()
-    expect(cy.get_by_text("Partner bid 3. They bid 3.")).to_be_visible()
+    expect(cy.get_by_text("Partner bid 3. Opponent bid 3.")).to_be_visible()
     button(cy, "11").click()
     expect(cy.get_by_text("That makes 14, and there are only 13 tricks.")).to_be_visible()
 

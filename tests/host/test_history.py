@@ -57,6 +57,8 @@ async def test_playing_on_starts_at_the_step_and_counts_in_no_record(club):
     written, records = club.db.conn.total_changes, await ana.request(ask.GetRecords())
     await ana.request(ask.PlayOn(1, 1, step, 3))
     assert ana.view == views[step] and ana.table["practice"]
+    (card,) = [c for c in (await club.guest()).screen["lobby"] if c["id"] == ana.table["id"]]
+    assert card["practice"]
     await ana.play_until()
     assert ana.view["round"] == 2
     assert (club.db.conn.total_changes, await ana.request(ask.GetRecords())) == (written, records)

@@ -144,3 +144,12 @@ def test_a_damaged_database_gets_a_sentence_and_can_still_be_reset(tmp_path):
     result = run("audit", "--db", db)
     assert result.returncode == 1 and is_one_sentence(result.stderr)
     assert run("reset", "--db", db, "--yes").returncode == 0 and not db.exists()
+
+
+@pytest.mark.parametrize("start", [-8192, -4096, -4000])
+def test_a_torn_database_is_not_passed_off_as_a_backup(tmp_path, start):
+    db = shutil.copy(FIXTURES / "release-1" / "host.db", tmp_path / "t.db")
+    db.write_bytes(db.read_bytes()[:start] + b"\xff" * -start)
+    result = run("backup", tmp_path / "copy.db", "--db", db)
+    assert result.returncode == 1 and "restore a backup" in result.stderr
+    assert not list(tmp_path.glob("copy.db*"))

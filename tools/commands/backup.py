@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from host.log.database import copy, reading
+from host.log.database import check_pages, copy, reading
 from tools.arguments import database
 from tools.output import refuse_to_overwrite
 from tools.stored import explained
@@ -17,5 +17,6 @@ def command(file: Path, db: Path) -> None:
         raise click.UsageError("A backup cannot go to a folder, a pipe or a device; name a file.")
     refuse_to_overwrite(file)
     with explained(), reading(db) as opened:
+        check_pages(opened, db)
         copy(opened, file)
     click.echo(f"Copied to {file}.")

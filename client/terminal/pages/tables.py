@@ -37,6 +37,11 @@ class TablesPage(Page):
         ]
         return Sight("Tables", Form("tables", intro, rows, refusal=self.stay.refusal), actions)
 
+    def _heading(self, card: TableCard) -> str:
+        if card.practice:
+            return f"{self.stay.heading(card.game, '')}, Practice"
+        return self.stay.heading(card.game, card.mode)
+
     def _row(self, card: TableCard) -> Row:
         sits = card.mine or (card.stage == "lobby" and card.bots > 0)
         if card.stage == "lobby":
@@ -46,7 +51,7 @@ class TablesPage(Page):
         verb = "Return" if card.mine else "Sit" if sits else "Watch"
         text = Text.assemble(
             fitted(str(card.id), 4, MUTED),
-            fitted(self.stay.heading(card.game, card.mode), 26),
+            fitted(self._heading(card), 26),
             fitted(", ".join(card.people) or "nobody yet", 20),
             fitted(f" {state}", 15, MUTED),
             (verb, GOLD),
@@ -57,7 +62,7 @@ class TablesPage(Page):
     def _choose_to_watch(self) -> None:
         choices = [
             (
-                f"Table {card.id}: {self.stay.heading(card.game, card.mode)}",
+                f"Table {card.id}: {self._heading(card)}",
                 partial(self.stay.ask, Watch(card.id)),
             )
             for card in self.stay.screen.lobby

@@ -1,7 +1,7 @@
 /** A day's deal: playing it, and how everyone on this host did. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { current, request } from "../net/index.ts";
+import { current, request, useStore } from "../net/index.ts";
 import type { DailyBoard, Standing } from "../protocol/replies.ts";
 import { attempt, useAnswer } from "../shell/asking.ts";
 import { CopyButton } from "../shell/CopyButton.tsx";
@@ -121,10 +121,13 @@ export function Daily({ game: named, atBoard }: { game?: string; atBoard: boolea
   const { name: game, title } = gameInfo(named);
   const [day, setDay] = useState<string | null>(null);
   const [midnights, setMidnights] = useState(0);
+  // The list of tables is kept up, and so tells when somebody has finished.
+  const tables = useStore().screen!.lobby.filter(({ mode }) => mode === "daily");
   const { value: board, error } = useAnswer(() => request("get_daily", { game, day }), [
     game,
     day,
     midnights,
+    tables.map(({ id, stage }) => id + stage).join(),
   ]);
   useEffect(() => {
     const wait = (board?.next_at ?? 0) - Date.now();

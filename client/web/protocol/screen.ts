@@ -80,6 +80,7 @@ export interface TableCard {
   people: readonly string[];
   bots: number;
   mine: boolean;
+  practice: boolean;
 }
 
 export interface SeatView {

@@ -14,7 +14,7 @@ function standing({ stage, paused, bots }: TableCard): string {
 }
 
 export function TableRow({ table, watchOnly }: { table: TableCard; watchOnly?: boolean }) {
-  const { id, game, mode, people, mine } = table;
+  const { id, game, mode, people, mine, practice } = table;
   const { title } = gameInfo(game);
   const seated = !watchOnly && (mine || hasRoom(table));
   const go = (how: "sit" | "watch") => () => attempt(request(how, { table: id }));
@@ -24,7 +24,7 @@ export function TableRow({ table, watchOnly }: { table: TableCard; watchOnly?: b
       <p>
         <b>{title}</b> <span class="chip">{standing(table)}</span>
         <small>
-          {modeLabel(game, mode)}
+          {practice ? "Practice" : modeLabel(game, mode)}
           {people.length > 0 && (
             <>
               {" · "}

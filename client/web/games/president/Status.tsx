@@ -9,6 +9,9 @@ import { counted } from "../../words.ts";
 import type { PresidentView } from "./view.ts";
 import { ordinal, revolutionNews } from "./words.ts";
 
+/** For a seat's plate, which is narrow. */
+const short = (title: string) => title.replace("Vice-President", "Vice-Pres.");
+
 export function Status({ scene }: { scene: Scene<PresidentView> }) {
   const { view, names } = scene;
   const best = Math.max(...view.totals);
@@ -48,7 +51,7 @@ export function seatFacts(view: PresidentView, seat: number): SeatFacts {
   const passed = inRound(view) && view.passed[seat];
   return {
     cards: view.counts[seat],
-    detail: rank === undefined ? counted(view.counts[seat], "card") : view.titles[rank],
+    detail: rank === undefined ? counted(view.counts[seat], "card") : short(view.titles[rank]),
     call: place !== null
       ? `Out ${ordinal(place)}`
       : passed

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { SuitAdvice } from "../../protocol/replies.ts";
 import { myTurn, type Scene } from "../../table/board/scene.ts";
 import { Suit } from "../../table/cards/CardFace.tsx";
-import { capital } from "../../words.ts";
+import { capital, listed } from "../../words.ts";
 import type { SpadesView } from "./view.ts";
 import { bidWord } from "./words.ts";
 
@@ -56,7 +56,8 @@ function remark(view: SpadesView, chosen: string | undefined) {
     : `Partner bid ${bidWord(view, partner)}.`;
   const theirs = [1, 3].map((step) => (view.seat! + step) % 4)
     .filter((seat) => view.bids[seat] !== null).map((seat) => bidWord(view, seat));
-  return theirs.length ? `${ours} They bid ${theirs.join(" and ")}.` : ours;
+  const opponents = theirs.length > 1 ? "Opponents" : "Opponent";
+  return theirs.length ? `${ours} ${opponents} bid ${listed(theirs)}.` : ours;
 }
 
 function useWorth({ view, live }: Scene<SpadesView>): SuitAdvice[] {

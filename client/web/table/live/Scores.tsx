@@ -58,8 +58,10 @@ export function Standings({ match }: { match: Match }) {
 }
 
 export function Evening({ match }: { match: Match }) {
-  const { tally } = match.table;
+  const { tally, seats, stage } = match.table;
   if (!tally.length) return null;
+  const cameLate = stage === "over" &&
+    seats.some((seat) => seat.player && !tally.some(({ name }) => name === seat.name));
   return (
     <section class="evening">
       <h3>Wins at this table</h3>
@@ -70,6 +72,7 @@ export function Evening({ match }: { match: Match }) {
           </li>
         ))}
       </ul>
+      {cameLate && <small class="muted">Only a match played from its start counts.</small>}
     </section>
   );
 }
