@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.guests import button, join, start
+from tests.browser.guests import button, join, let_a_bot_play, start
 from tests.browser.players import (
     await_turn,
     choose,
@@ -77,7 +77,7 @@ def watching(host, device, name):
 def test_a_watcher_sees_no_hand_and_gets_a_seat_only_with_consent(
     start_host, device, check_both_themes
 ):
-    host, ana = seated(start_host, device, "spades")
+    host, ana = seated(start_host, device, "spades", rounds=1)
     lee = watching(host, device, "Lee")
     assert hand_of(lee) == []
 
@@ -98,6 +98,9 @@ def test_a_watcher_sees_no_hand_and_gets_a_seat_only_with_consent(
     make_a_move(ana)
     assert make_a_move(lee) == "Bid"
     assert len({*hand_of(ana), *hand_of(lee)}) == 26
+    for page in (ana, lee):
+        let_a_bot_play(page)
+    expect(lee.locator(".evening")).to_contain_text("Only a match played from its start counts.")
 
 
 def test_giving_up_a_seat_leaves_the_table_going_and_shows_no_second_hand(start_host, device):
