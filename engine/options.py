@@ -1,6 +1,5 @@
 """Describing a game's options and modes, and checking the values that people give."""
 
-import difflib
 import json
 from collections.abc import Mapping
 
@@ -65,7 +64,10 @@ def check_options(options: tuple[Option, ...], given: Mapping[str, object]) -> d
     values = {option.key: option.default for option in options}
     for key, value in given.items():
         if key not in known:
-            nearest = difflib.get_close_matches(key[:40].lower(), known, n=1, cutoff=0)[0]
+            # Every command imports this module, and only a mistake needs this one.
+            from difflib import get_close_matches
+
+            nearest = get_close_matches(key[:40].lower(), known, n=1, cutoff=0)[0]
             raise OptionError(f"There is no option {key[:40]!r}; the nearest is '{nearest}'.")
         values[key] = known[key].check(value)
     return values

@@ -6,7 +6,16 @@ import pytest
 from tests.commands import run
 from tests.playing import FIXTURES
 
-SLOW = {"textual", "rich", "numpy", "aiohttp", "asyncio", "platformdirs", "engine.bots.roster"}
+SLOW = {
+    "textual",
+    "rich",
+    "numpy",
+    "aiohttp",
+    "asyncio",
+    "platformdirs",
+    "engine.bots.roster",
+    "difflib",
+}
 
 
 @pytest.mark.parametrize(
