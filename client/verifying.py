@@ -44,6 +44,7 @@ class MatchCheck:
         self._table = screen["table"]
         self._match: int = self._table["match"]
         self._game = GAMES[self._table["game"]]
+        self.is_daily: bool = self._table["mode"] == DAILY
         self._awaited = awaited
         self._signing_key: str = screen["host"]["signing_key"]
         self._head = (0, GENESIS)
@@ -103,7 +104,7 @@ class MatchCheck:
         return day
 
     def _seed(self, number: int, closed: dict[str, Any], pledge: Pledge | None) -> bytes:
-        if self._table["mode"] == DAILY:
+        if self.is_daily:
             return daily_seed(self._game.name, self._day(), number)
         host = self._early["match_opened"]["commitment"]
         players = [seat["player"] for seat in self._early["match_opened"]["seats"]]

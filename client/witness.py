@@ -31,7 +31,6 @@ class _Watched:
         self.tag: str = screen["play"]["tag"]
         self.number: int = screen["table"]["match"]
         self.check = MatchCheck(screen, awaited)
-        self.is_daily = screen["table"]["day"] is not None
         self.shuffled = False
         self.has_shuffles_receipt = False
         self.seen: dict[int, Seen] = {}
@@ -156,5 +155,7 @@ class Witness:
             match.check.check(proof, number, match.seen.pop(number, None), pledge)
         except Unfair as reason:
             return Verdict(number, False, f"This deal could not be verified: {reason}.")
-        caveat = "" if pledge or match.is_daily else "This device took no part in the shuffle."
+        caveat = (
+            "" if pledge or match.check.is_daily else "This device took no part in the shuffle."
+        )
         return Verdict(number, True, f"Deal verified. {caveat}".rstrip(), caveat)

@@ -41,8 +41,18 @@ def _summary(match: Match) -> MatchSummary:
     )
 
 
+def _outcome(match: Match, seat: int) -> tuple[bool, bool, int, str]:
+    """The columns that are set at the end: `helped`, `won`, `score` and `tally`."""
+    if match.status == "running":
+        return (False, False, 0, "{}")
+    game, state = match.game, match.state
+    won = seat in state.winners and len(state.winners) < state.seats
+    tally = json.dumps(game.tally(state, seat))
+    return (match.seats[seat].helped, won, state.totals[game.side(seat)], tally)
+
+
 def _results(match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
-    opened, game, state = match.opened, match.game, match.state
+    opened, game = match.opened, match.game
     # Without the defaults, a record stays one when a later version adds an option.
     chosen = {
         o.key: v for o in game.options if (v := opened.options.get(o.key, o.default)) != o.default
@@ -52,13 +62,6 @@ def _results(match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
     level = levels.pop() if len(levels) == 1 else "mixed"
     for player, seat in match.sat.items():
         side = game.side(seat)
-        won = seat in state.winners and len(state.winners) < state.seats
-        outcome = (
-            match.seats[seat].helped,
-            won,
-            state.totals[side],
-            json.dumps(game.tally(state, seat)),
-        )
         yield (
             *(match.id, player, opened.game, opened.mode, variant, level, match.status, closed),
             *(
@@ -67,7 +70,7 @@ def _results(match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
                 len(match.sat) == 1,
                 side,
             ),
-            *((False, False, 0, "{}") if match.status == "running" else outcome),
+            *_outcome(match, seat),
         )
 
 
