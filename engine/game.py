@@ -48,6 +48,10 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     modes: tuple[Mode, ...]
     events: tuple[type[Event], ...]
     view_type: type[ViewT]
+    rules_version = 1
+    """Raised whenever a match that was sound would no longer be. See `engine.registry`."""
+    daily_level = "sharp"
+    """The bots of the Daily, which are the same for everyone so that results compare."""
 
     @abstractmethod
     def read_options(self, given: Mapping[str, object]) -> OptionsT:
