@@ -2,9 +2,12 @@
 
 import re
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
+
+from client.protocol.replies import DailyBoard, MatchSummary, Person, PlayerRecord, Proof, Replay
+from engine.bots.advice import Advice, Worth
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
 Seat = Annotated[int, Meta(ge=0, le=15)]
@@ -20,6 +23,9 @@ def _snake_case(name: str) -> str:
 
 
 class Request(Struct, frozen=True, kw_only=True, tag_field="do", tag=_snake_case):
+    reply: ClassVar[object] = None
+    """The type of what the host answers with. The page's types are generated from it."""
+
     id: Number = 0
     """Comes back in the reply."""
 
@@ -59,6 +65,8 @@ class Knock(Request, frozen=True):
 
     The reply is the host's 32-byte nonce.
     """
+
+    reply = bytes
 
     name: str
     commitment: Bytes32
@@ -194,11 +202,15 @@ class Ready(Request, frozen=True):
 
 
 class Hint(Request, frozen=True):
-    """The reply is `{move, why}`."""
+    """What a good bot would do in this seat, and why."""
+
+    reply = Advice
 
 
 class Coach(Request, frozen=True):
-    """At a coached table. The reply is a list of `{suit, tricks, why}`."""
+    """At a coached table: what each suit of the hand is worth."""
+
+    reply = list[Worth]
 
 
 class Pause(Request, frozen=True):
@@ -250,18 +262,22 @@ class AnswerSeat(Request, frozen=True):
 
 
 class GetProof(Request, frozen=True):
-    """The reply is a `Proof` of a finished round, or for round 0 of the finished shuffle."""
+    """The proof of a finished round, or for round 0 of the finished shuffle."""
+
+    reply = Proof
 
     match: Number
     round: Number
 
 
 class ListPeople(Request, frozen=True):
-    """The reply is a list of `Person`."""
+    reply = list[Person]
 
 
 class ListMatches(Request, frozen=True):
-    """The reply is up to 50 of `MatchSummary`, newest first."""
+    """Up to 50, newest first."""
+
+    reply = list[MatchSummary]
 
     game: Word | None = None
     player: Word | None = None
@@ -273,7 +289,9 @@ class ListMatches(Request, frozen=True):
 
 
 class GetRecord(Request, frozen=True):
-    """The reply is the match record, as JSON text."""
+    """The match record, as JSON text."""
+
+    reply = str
 
     match: Number
 
@@ -287,7 +305,9 @@ class Upload(Request, frozen=True):
 
 
 class GetReplay(Request, frozen=True):
-    """The reply is a `Replay` of one round."""
+    """One round of a match."""
+
+    reply = Replay
 
     match: Number | None
     round: Number = 1
@@ -312,14 +332,16 @@ class PlayOn(Request, frozen=True):
 
 
 class GetDaily(Request, frozen=True):
-    """The reply is a `DailyBoard`."""
+    reply = DailyBoard
 
     game: Word
     day: date | None = None
 
 
 class GetRecords(Request, frozen=True):
-    """The reply is a list of `PlayerRecord`: the asker's, unless another player is named."""
+    """The asker's, unless another player is named."""
+
+    reply = list[PlayerRecord]
 
     player: Word | None = None
 
