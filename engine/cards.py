@@ -18,6 +18,15 @@ SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\ufe0e\ufe0f")
 
 
+class NotACard(ValueError):
+    def __init__(self, typed: str) -> None:
+        super().__init__(typed)
+        self.typed = typed
+
+    def __str__(self) -> str:
+        return f"{self.typed!r} is not a card"
+
+
 def in_deck_order(cards: Iterable[Card]) -> Hand:
     return tuple(sorted(cards, key=DECK_INDEX.__getitem__))
 
@@ -27,12 +36,12 @@ def without(hand: Hand, cards: Hand) -> Hand:
 
 
 def read_cards(text: str) -> Hand:
-    """Read cards as people type them, in any case and order. Raises ValueError."""
+    """Read cards as people type them, in any case and order. Raises NotACard."""
     cards = []
     for word in normalize("NFKC", text).translate(_AS_TYPED).split():
         card = word.upper().replace("10", "T")
         if card not in DECK_INDEX:
-            raise ValueError(f"{word[:20]!r} is not a card")
+            raise NotACard(word[:20])
         cards.append(card)
     return in_deck_order(cards)
 

@@ -116,8 +116,8 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
         for mode in self.modes:
             if mode.key == key:
                 return mode
-        keys = ", ".join(mode.key for mode in self.modes)
-        raise OptionError(f"{self.title} has no mode {key[:40]!r}; choose from {keys}.")
+        keys = tuple(mode.key for mode in self.modes)
+        raise OptionError.because("no_such_mode", title=self.title, typed=key[:40], modes=keys)
 
     def options_in(self, mode: Mode, given: Mapping[str, object]) -> dict[str, Value]:
         """Every option's value in a mode, taking from `given` those that the mode leaves free."""

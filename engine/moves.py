@@ -3,8 +3,9 @@
 from functools import lru_cache
 from unicodedata import normalize
 
-from engine.cards import Hand, read_cards, show
+from engine.cards import Hand, NotACard, read_cards
 from engine.values import IllegalMove
+from engine.wording import REFUSALS
 
 LONGEST_MOVE = 200
 
@@ -26,25 +27,29 @@ def _split(text: str) -> tuple[str, str]:
 _read_cards = lru_cache(maxsize=4096)(read_cards)
 
 
+def _illegal(reason: str, **params: object) -> IllegalMove:
+    return IllegalMove.worded(REFUSALS, reason, params)
+
+
 def unknown_move(text: str) -> IllegalMove:
-    return IllegalMove("unknown", f"cannot make the move {text[:30]!r}: this game has no such move")
+    return _illegal("no_such_move", typed=text[:30])
 
 
 def out_of_turn() -> IllegalMove:
-    return IllegalMove("turn", "cannot move out of turn")
+    return _illegal("out_of_turn")
 
 
 def held_cards(text: str, hand: Hand) -> Hand:
     """The cards that `text` names, which must all be in `hand`."""
     try:
         cards = _read_cards(text)
-    except ValueError as error:
-        raise IllegalMove("unknown", f"must name real cards, and {error}") from None
+    except NotACard as error:
+        raise _illegal("not_a_card", typed=error.typed) from None
     if not cards:
-        raise IllegalMove("unknown", "must name a card")
+        raise _illegal("no_card_named")
     if len(set(cards)) < len(cards):
-        raise IllegalMove("unknown", "cannot name the same card twice")
+        raise _illegal("card_named_twice")
     for card in cards:
         if card not in hand:
-            raise IllegalMove("not_held", f"cannot use {show(card)} without holding it")
+            raise _illegal("card_not_held", card=card)
     return cards

@@ -2,14 +2,26 @@
 
 import json
 from collections.abc import Mapping
+from typing import Self
 
 from msgspec import Struct
+
+from engine.values import Fact
+from engine.wording import OPTION_ERRORS
 
 Value = bool | int | None
 
 
 class OptionError(ValueError):
-    pass
+    """Its text is a whole sentence, and `fact` says the same as data."""
+
+    fact = Fact("bad_options")
+
+    @classmethod
+    def because(cls, reason: str, **params: object) -> Self:
+        error = cls(OPTION_ERRORS[reason](**params))
+        error.fact = Fact(reason, params)
+        return error
 
 
 class Option(Struct, frozen=True):
@@ -29,14 +41,15 @@ class Option(Struct, frozen=True):
         if self.limits is None:
             if isinstance(value, bool):
                 return value
-            wanted = "true or false"
-        else:
-            low, high = self.limits
-            if type(value) is int and low <= value <= high:
-                return value
-            wanted = f"a whole number from {low} to {high}"
-        given = json.dumps(value, default=repr)[:30]
-        raise OptionError(f"The option '{self.key}' must be {wanted}, not {given}.")
+            raise self._error("option_not_a_switch", value)
+        low, high = self.limits
+        if type(value) is int and low <= value <= high:
+            return value
+        raise self._error("option_not_in_range", value, low=low, high=high)
+
+    def _error(self, reason: str, value: object, **params: object) -> OptionError:
+        typed = json.dumps(value, default=repr)[:30]
+        return OptionError.because(reason, option=self.key, typed=typed, **params)
 
 
 class Mode(Struct, frozen=True):
@@ -68,6 +81,6 @@ def check_options(options: tuple[Option, ...], given: Mapping[str, object]) -> d
             from difflib import get_close_matches
 
             nearest = get_close_matches(key[:40].lower(), known, n=1, cutoff=0)[0]
-            raise OptionError(f"There is no option {key[:40]!r}; the nearest is '{nearest}'.")
+            raise OptionError.because("no_such_option", typed=key[:40], nearest=nearest)
         values[key] = known[key].check(value)
     return values

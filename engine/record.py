@@ -10,7 +10,7 @@ from engine.deal import share_out
 from engine.game import AnyGame, State
 from engine.options import OptionError, Value
 from engine.registry import GAMES
-from engine.values import Dealt, Event, IllegalMove, Move
+from engine.values import Dealt, Event, Fact, IllegalMove, Move
 
 FORMAT = "cardtable-record/1"
 
@@ -163,6 +163,9 @@ class Step(Struct, frozen=True):
     before: State
     events: tuple[Event, ...]
     after: State
+
+    def facts(self) -> tuple[Fact, ...]:
+        return tuple(fact for event in self.events for fact in event.facts())
 
     def told(self, names: tuple[str, ...]) -> str:
         return " ".join(filter(None, (event.told(names) for event in self.events)))

@@ -1,10 +1,11 @@
-"""The small vocabulary that every game shares: views, events and refusals."""
+"""The small vocabulary that every game shares: views, facts, events and refusals."""
 
-from typing import ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from msgspec import Struct
 
 from engine.cards import Hand
+from engine.wording import NARRATION, Narration, Refusals
 
 T = TypeVar("T")
 
@@ -38,6 +39,17 @@ class View(Struct, frozen=True):
     winners: tuple[int, ...]
 
 
+class Fact(Struct, frozen=True):
+    """What happened, or what is wrong, as data. `engine.wording` makes words of it.
+
+    Among the parameters a seat is its number and a card its name, such as `TS`. None is prose,
+    though `typed` quotes the start of what a person typed.
+    """
+
+    code: str
+    params: dict[str, Any] = {}
+
+
 class Event(Struct, frozen=True):
     """Something that happened. The log stores `name`, `schema` and the fields, for good.
 
@@ -47,10 +59,16 @@ class Event(Struct, frozen=True):
 
     name: ClassVar[str]
     schema: ClassVar[int] = 1
+    narration: ClassVar[Narration] = NARRATION
+    """The words for its facts."""
+
+    def facts(self) -> tuple[Fact, ...]:
+        """What a replay says of it. Anyone may be told these, so they name no hidden card."""
+        return ()
 
     def told(self, names: tuple[str, ...]) -> str:
         """A sentence for a replay, or "" when there is nothing to say."""
-        return ""
+        return " ".join(self.narration[fact.code](names, **fact.params) for fact in self.facts())
 
 
 class Move(Event, frozen=True):
@@ -74,19 +92,27 @@ class MatchWon(Event, frozen=True):
     name = "match_won"
     winners: tuple[int, ...]
 
-    def told(self, names: tuple[str, ...]) -> str:
-        if len(self.winners) == len(names):
-            return "The match is a draw."
-        return f"The match goes to {' and '.join(names[seat] for seat in self.winners)}."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("match_won", {"winners": self.winners}),)
 
 
 class IllegalMove(Exception):
-    """A refused move. `rule` completes a sentence, and reads well after "You" or "Seat 2"."""
+    """A refused move.
 
-    def __init__(self, code: str, rule: str) -> None:
+    `fact` is the precise reason, and `code` a broader kind that several reasons share. `rule`
+    completes a sentence, and reads well after "You" or "Seat 2".
+    """
+
+    def __init__(self, code: str, rule: str, fact: Fact | None = None) -> None:
         super().__init__(code, rule)
         self.code = code
         self.rule = rule
+        self.fact = fact or Fact(code)
+
+    @classmethod
+    def worded(cls, refusals: Refusals, reason: str, params: dict[str, Any]) -> Self:
+        code, words = refusals[reason]
+        return cls(code, words(**params), Fact(reason, params))
 
     def said_of(self, subject: str) -> str:
         return f"{subject} {self.rule}."

@@ -1,21 +1,25 @@
 """What can happen in President. Names and fields are stored, so they never change."""
 
-from engine.cards import Hand, show
-from engine.president.ranking import titles
-from engine.values import Dealt, Event, MatchWon, Move
+from engine.cards import Hand
+from engine.president.wording import NARRATION
+from engine.values import Dealt, Event, Fact, MatchWon, Move
 
 
-class Paid(Event, frozen=True):
+class _PresidentEvent(Event, frozen=True):
+    narration = NARRATION
+
+
+class Paid(_PresidentEvent, frozen=True):
     name = "paid"
     seat: int
     to: int
     cards: Hand
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return f"{names[self.seat]} pays {names[self.to]}."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("paid", {"seat": self.seat, "to": self.to}),)
 
 
-class Gave(Move, frozen=True):
+class Gave(Move, _PresidentEvent, frozen=True):
     name = "gave"
     to: int
     cards: Hand
@@ -24,21 +28,21 @@ class Gave(Move, frozen=True):
     def text(self) -> str:
         return "give " + " ".join(self.cards)
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return f"{names[self.seat]} gives back to {names[self.to]}."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("gave", {"seat": self.seat, "to": self.to}),)
 
 
-class Opened(Event, frozen=True):
+class Opened(_PresidentEvent, frozen=True):
     """Any pile is swept away, and `seat` is to open the next."""
 
     name = "opened"
     seat: int
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return f"{names[self.seat]} has the lead."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("opened", {"seat": self.seat}),)
 
 
-class Played(Move, frozen=True):
+class Played(Move, _PresidentEvent, frozen=True):
     name = "played"
     cards: Hand
     next: int | None
@@ -47,11 +51,11 @@ class Played(Move, frozen=True):
     def text(self) -> str:
         return "play " + " ".join(self.cards)
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return f"{names[self.seat]} plays {show(*self.cards)}."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("played", {"seat": self.seat, "cards": self.cards}),)
 
 
-class Passed(Move, frozen=True):
+class Passed(Move, _PresidentEvent, frozen=True):
     name = "passed"
     next: int | None
 
@@ -59,35 +63,35 @@ class Passed(Move, frozen=True):
     def text(self) -> str:
         return "pass"
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return f"{names[self.seat]} passes."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("passed", {"seat": self.seat}),)
 
 
-class Revolted(Event, frozen=True):
+class Revolted(_PresidentEvent, frozen=True):
     name = "revolted"
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return "Revolution: the ranking flips."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("revolted"),)
 
 
-class Skipped(Event, frozen=True):
+class Skipped(_PresidentEvent, frozen=True):
     name = "skipped"
     seat: int
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return f"{names[self.seat]} is skipped."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("skipped", {"seat": self.seat}),)
 
 
-class Placed(Event, frozen=True):
+class Placed(_PresidentEvent, frozen=True):
     name = "placed"
     seat: int
     place: int
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return f"{names[self.seat]} is {titles(len(names))[self.place]}."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("placed", {"seat": self.seat, "place": self.place}),)
 
 
-class Scored(Event, frozen=True):
+class Scored(_PresidentEvent, frozen=True):
     name = "scored"
     places: tuple[int, ...]
     points: tuple[int, ...]

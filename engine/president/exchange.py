@@ -8,7 +8,8 @@ from engine.president.events import Gave, Opened, Paid
 from engine.president.ranking import by_rank, weakest_first
 from engine.president.state import PresidentState
 from engine.president.view import Transfer
-from engine.values import Dealt, Event, IllegalMove
+from engine.president.wording import illegal
+from engine.values import Dealt, Event
 
 
 def open_round(state: PresidentState, hands: tuple[Hand, ...]) -> list[Event]:
@@ -39,11 +40,10 @@ def payment_to_answer(state: PresidentState, seat: int) -> Transfer | None:
 def give(state: PresidentState, seat: int, text: str) -> list[Event]:
     payment = payment_to_answer(state, seat)
     if payment is None:
-        raise IllegalMove("turn", "cannot give cards when none are owed")
+        raise illegal("no_gift_owed")
     cards = held_cards(text, state.hands[seat])
     if len(cards) != len(payment.cards):
-        owed = "one card" if len(payment.cards) == 1 else "two cards"
-        raise IllegalMove("count", f"must give back exactly {owed}")
+        raise illegal("wrong_gift_size", size=len(payment.cards))
     gave = Gave(seat, payment.seat, cards)
     return [gave, Opened(_later_opener(state))] if len(state.unanswered) == 1 else [gave]
 

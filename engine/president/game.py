@@ -9,7 +9,8 @@ from engine.president.options import MODES, OPTIONS, Options, read_options
 from engine.president.ranking import titles
 from engine.president.state import PresidentState, evolve, start
 from engine.president.view import PresidentView
-from engine.values import Event, IllegalMove
+from engine.president.wording import illegal
+from engine.values import Event
 
 
 class President(Game[Options, PresidentState, PresidentView]):
@@ -34,11 +35,11 @@ class President(Game[Options, PresidentState, PresidentView]):
         if verb not in ("play", "pass", "give") or (verb == "pass" and rest):
             raise unknown_move(move)
         if not state.in_round:
-            raise IllegalMove("over", "cannot move when no round is being played")
+            raise illegal("no_round_in_play")
         if verb == "give":
             return exchange.give(state, seat, rest)
         if state.phase == "exchange":
-            raise IllegalMove("turn", "cannot play before the exchange is done")
+            raise illegal("exchange_not_done")
         if seat != state.turn:
             raise out_of_turn()
         return piles.lay(state, seat, rest) if verb == "play" else piles.pass_turn(state, seat)

@@ -1,18 +1,17 @@
 """Laying cards and passing, and all that follows: sweeps, skips, places and the score."""
 
-from engine.cards import Hand, show
+from engine.cards import Hand
 from engine.moves import held_cards
 from engine.president.events import Opened, Passed, Placed, Played, Revolted, Scored, Skipped
 from engine.president.ranking import beats, sweeps
 from engine.president.state import PresidentState
-from engine.values import Event, IllegalMove, MatchWon, put
-
-_SIZES = ("", "one card", "a pair", "three of a rank", "four of a rank")
+from engine.president.wording import illegal
+from engine.values import Event, MatchWon, put
 
 
 def pass_turn(state: PresidentState, seat: int) -> list[Event]:
     if state.top is None:
-        raise IllegalMove("must_open", "must open the pile, and cannot pass")
+        raise illegal("must_open")
     waiting = _still_to_answer(state, seat, state.top.seat)
     if waiting:
         return [Passed(seat, waiting[0])]
@@ -47,15 +46,14 @@ def lay(state: PresidentState, seat: int, text: str) -> list[Event]:
 
 def _check_play(state: PresidentState, cards: Hand) -> None:
     if any(card[0] != cards[0][0] for card in cards):
-        raise IllegalMove("mixed", "must lay cards of one rank")
+        raise illegal("mixed_ranks")
     if state.top is None:
         return
     top = state.top.cards
     if len(cards) != len(top):
-        raise IllegalMove("count", f"must lay {_SIZES[len(top)]} on this pile, or pass")
+        raise illegal("wrong_set_size", size=len(top))
     if not beats(cards[0], top[0], state.revolution, state.options):
-        order = " under revolution" if state.revolution else ""
-        raise IllegalMove("weak", f"cannot beat {show(*top)} with {show(*cards)}{order}")
+        raise illegal("too_weak", cards=cards, top=top, revolution=state.revolution)
 
 
 def _still_to_answer(state: PresidentState, after: int, last_layer: int) -> list[int]:

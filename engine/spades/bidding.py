@@ -4,7 +4,8 @@ from engine.moves import out_of_turn
 from engine.spades.events import Bid, Looked
 from engine.spades.scoring import NIL
 from engine.spades.state import SpadesState
-from engine.values import Event, IllegalMove
+from engine.spades.wording import illegal
+from engine.values import Event
 
 _SEEN_BIDS = ("nil", *(f"bid {tricks}" for tricks in range(1, 14)))
 
@@ -17,9 +18,9 @@ def legal_bids(state: SpadesState, seat: int) -> tuple[str, ...]:
 
 def look(state: SpadesState, seat: int) -> list[Event]:
     if not state.options.blind_nil:
-        raise IllegalMove("seen", "cannot look: without blind nil, hands are seen from the start")
+        raise illegal("nothing_to_look_at")
     if state.looked[seat]:
-        raise IllegalMove("seen", "cannot look twice")
+        raise illegal("already_looked")
     return [Looked(seat)]
 
 
@@ -27,19 +28,19 @@ def read_bid(text: str) -> int:
     if text == "nil":
         return NIL
     if not (text.isascii() and text.isdigit() and int(text) <= 13):
-        raise IllegalMove("unknown", "must bid nil, or from 1 to 13 tricks")
+        raise illegal("no_such_bid", most=13)
     return int(text)
 
 
 def bid(state: SpadesState, seat: int, tricks: int, *, blind: bool = False) -> list[Event]:
     if state.phase != "bidding":
-        raise IllegalMove("turn", "cannot bid once the bidding is over")
+        raise illegal("bidding_over")
     if seat != state.turn:
         raise out_of_turn()
     if blind and not state.options.blind_nil:
-        raise IllegalMove("seen", "cannot bid blind nil at this table")
+        raise illegal("blind_nil_not_allowed")
     if blind and state.looked[seat]:
-        raise IllegalMove("seen", "cannot bid blind nil after looking")
+        raise illegal("blind_nil_after_looking")
     if not blind and not state.looked[seat]:
-        raise IllegalMove("unseen", "must look before any bid but blind nil")
+        raise illegal("must_look")
     return [Bid(seat, tricks, blind)]

@@ -1,22 +1,27 @@
 """What can happen in Spades. Names and fields are stored, so they never change."""
 
-from engine.cards import Card, show
-from engine.spades.scoring import NIL, SideScore
-from engine.values import Dealt, Event, MatchWon, Move
+from engine.cards import Card
+from engine.spades.scoring import NIL, SideScore, seats_of
+from engine.spades.wording import NARRATION
+from engine.values import Dealt, Event, Fact, MatchWon, Move
 
 
-class Looked(Move, frozen=True):
+class _SpadesEvent(Event, frozen=True):
+    narration = NARRATION
+
+
+class Looked(Move, _SpadesEvent, frozen=True):
     name = "looked"
 
     @property
     def text(self) -> str:
         return "look"
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return f"{names[self.seat]} looks."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("looked", {"seat": self.seat}),)
 
 
-class Bid(Move, frozen=True):
+class Bid(Move, _SpadesEvent, frozen=True):
     name = "bid"
     tricks: int
     blind: bool
@@ -27,11 +32,13 @@ class Bid(Move, frozen=True):
             return "blind nil" if self.blind else "nil"
         return f"bid {self.tricks}"
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return f"{names[self.seat]} bids {self.text.removeprefix('bid ')}."
+    def facts(self) -> tuple[Fact, ...]:
+        if self.tricks == NIL:
+            return (Fact("bid_blind_nil" if self.blind else "bid_nil", {"seat": self.seat}),)
+        return (Fact("bid", {"seat": self.seat, "tricks": self.tricks}),)
 
 
-class Played(Move, frozen=True):
+class Played(Move, _SpadesEvent, frozen=True):
     name = "played"
     cards: tuple[Card]
 
@@ -39,32 +46,32 @@ class Played(Move, frozen=True):
     def text(self) -> str:
         return f"play {self.cards[0]}"
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return f"{names[self.seat]} plays {show(*self.cards)}."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("played", {"seat": self.seat, "cards": self.cards}),)
 
 
-class Broken(Event, frozen=True):
+class Broken(_SpadesEvent, frozen=True):
     name = "broken"
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return "Spades are broken."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("broken"),)
 
 
-class Taken(Event, frozen=True):
+class Taken(_SpadesEvent, frozen=True):
     name = "taken"
     seat: int
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return f"{names[self.seat]} takes the trick."
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("taken", {"seat": self.seat}),)
 
 
-class Scored(Event, frozen=True):
+class Scored(_SpadesEvent, frozen=True):
     name = "scored"
     sides: tuple[SideScore, SideScore]
 
-    def told(self, names: tuple[str, ...]) -> str:
-        return " ".join(
-            f"{names[side]} and {names[side + 2]} score {score.points}."
+    def facts(self) -> tuple[Fact, ...]:
+        return tuple(
+            Fact("side_scored", {"seats": seats_of(side), "points": score.points})
             for side, score in enumerate(self.sides)
         )
 

@@ -10,7 +10,8 @@ from engine.spades.play import play
 from engine.spades.scoring import NIL
 from engine.spades.state import SpadesState, evolve, start
 from engine.spades.view import SpadesView
-from engine.values import Dealt, Event, IllegalMove
+from engine.spades.wording import illegal
+from engine.values import Dealt, Event
 
 
 class Spades(Game[Options, SpadesState, SpadesView]):
@@ -34,7 +35,7 @@ class Spades(Game[Options, SpadesState, SpadesView]):
 
     def decide(self, state: SpadesState, seat: int, move: str) -> list[Event]:
         if not state.in_round:
-            raise IllegalMove("over", "cannot move when no round is being played")
+            raise illegal("no_round_in_play")
         match split_move(move):
             case ("play", card):
                 return play(state, seat, card)

@@ -1,26 +1,26 @@
 """Playing a card, and all that follows: a trick taken, the score, the match."""
 
-from engine.cards import SUIT_NAMES
 from engine.moves import held_cards, out_of_turn
 from engine.spades.events import Broken, Played, Scored, Taken
 from engine.spades.scoring import score_side, winners_after
 from engine.spades.state import SpadesState
 from engine.spades.tricks import playable, winning_card
-from engine.values import Event, IllegalMove, MatchWon, put
+from engine.spades.wording import illegal
+from engine.values import Event, MatchWon, put
 
 
 def play(state: SpadesState, seat: int, text: str) -> list[Event]:
     if state.phase != "play":
-        raise IllegalMove("turn", "cannot play before the bidding is over")
+        raise illegal("bidding_not_over")
     if seat != state.turn:
         raise out_of_turn()
     card, *more = held_cards(text, state.hands[seat])
     if more:
-        raise IllegalMove("count", "must play exactly one card")
+        raise illegal("more_than_one_card")
     if card not in playable(state.hands[seat], state.trick, state.may_lead_spades):
         if state.trick:
-            raise IllegalMove("follow", f"must follow {SUIT_NAMES[state.trick[0][1]]}")
-        raise IllegalMove("unbroken", "cannot lead a spade until spades are broken")
+            raise illegal("must_follow", suit=state.trick[0][1])
+        raise illegal("spades_not_broken")
 
     trick = (*state.trick, card)
     events: list[Event] = [Played(seat, (card,))]

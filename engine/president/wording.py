@@ -1,0 +1,41 @@
+"""The words for President's facts: what happened, and why a move is refused."""
+
+from engine import wording
+from engine.cards import Hand, show
+from engine.president.ranking import titles
+from engine.values import IllegalMove
+
+_GIFTS = {1: "one card", 2: "two cards"}
+_SETS = {1: "one card", 2: "a pair", 3: "three of a rank", 4: "four of a rank"}
+
+
+def _too_weak(cards: Hand, top: Hand, revolution: bool) -> str:
+    order = " under revolution" if revolution else ""
+    return f"cannot beat {show(*top)} with {show(*cards)}{order}"
+
+
+NARRATION: wording.Narration = {
+    **wording.NARRATION,
+    "paid": lambda names, seat, to: f"{names[seat]} pays {names[to]}.",
+    "gave": lambda names, seat, to: f"{names[seat]} gives back to {names[to]}.",
+    "opened": lambda names, seat: f"{names[seat]} has the lead.",
+    "passed": lambda names, seat: f"{names[seat]} passes.",
+    "revolted": lambda names: "Revolution: the ranking flips.",
+    "skipped": lambda names, seat: f"{names[seat]} is skipped.",
+    "placed": lambda names, seat, place: f"{names[seat]} is {titles(len(names))[place]}.",
+}
+
+REFUSALS: wording.Refusals = {
+    **wording.REFUSALS,
+    "no_gift_owed": ("turn", lambda: "cannot give cards when none are owed"),
+    "wrong_gift_size": ("count", lambda size: f"must give back exactly {_GIFTS[size]}"),
+    "exchange_not_done": ("turn", lambda: "cannot play before the exchange is done"),
+    "must_open": ("must_open", lambda: "must open the pile, and cannot pass"),
+    "mixed_ranks": ("mixed", lambda: "must lay cards of one rank"),
+    "wrong_set_size": ("count", lambda size: f"must lay {_SETS[size]} on this pile, or pass"),
+    "too_weak": ("weak", _too_weak),
+}
+
+
+def illegal(reason: str, **params: object) -> IllegalMove:
+    return IllegalMove.worded(REFUSALS, reason, params)
