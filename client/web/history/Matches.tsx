@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { downloadReceipts, request } from "../net/index.ts";
 import { hostReceipts } from "../net/receipts.ts";
 import type { MatchSummary } from "../protocol/replies.ts";
-import type { MatchFilter } from "../protocol/requests.ts";
+import type { Requests } from "../protocol/requests.ts";
 import { attempt, useAnswer } from "../shell/asking.ts";
 import { Emblem } from "../shell/Fan.tsx";
 import { Page } from "../shell/Page.tsx";
@@ -16,6 +16,8 @@ import { Icon } from "../ui/Icon.tsx";
 import { figure } from "../words.ts";
 import { PlayerSelect } from "./PlayerSelect.tsx";
 import { openRecordFile } from "./upload.ts";
+
+type MatchFilter = Requests["list_matches"]["fields"];
 
 const PAGE = 50;
 const DAY = new Intl.DateTimeFormat([], { dateStyle: "full" });

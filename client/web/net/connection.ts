@@ -2,7 +2,7 @@
 
 import { hex, random } from "../protocol/bytes.ts";
 import { Close, fingerprint, type Pass } from "../protocol/opening.ts";
-import type { Fields, Kind, Reply } from "../protocol/requests.ts";
+import type { Fields, Kind, Reply } from "../protocol/kinds.ts";
 import type { Screen } from "../protocol/screen.ts";
 import { keepAlive } from "./heartbeat.ts";
 import { keepOwnPass, markTried, passes, proveDevice, takeInvite } from "./identity.ts";

@@ -6,8 +6,8 @@ import { Channel } from "../protocol/frames.ts";
 import { Initiator } from "../protocol/noise.ts";
 import { type Greeting, keyId, type Pass, prologue } from "../protocol/opening.ts";
 import { patched } from "../protocol/patch.ts";
-import { Refused } from "../protocol/replies.ts";
-import type { Fields, Kind, Reply } from "../protocol/requests.ts";
+import { Refused } from "../protocol/refused.ts";
+import type { Fields, Kind, Reply } from "../protocol/kinds.ts";
 import type { Screen } from "../protocol/screen.ts";
 
 export const SOCKET_URL = `${location.origin.replace("http", "ws")}/ws`;

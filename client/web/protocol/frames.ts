@@ -3,7 +3,7 @@
 import { decode, encode } from "@msgpack/msgpack";
 import { joined } from "./bytes.ts";
 import type { Cipher } from "./noise.ts";
-import { Refused } from "./replies.ts";
+import { Refused } from "./refused.ts";
 
 const SIZES = [128, 512, 4080];
 const HEADER = 3;

@@ -1,28 +1,7 @@
-/** What the host answers. client/protocol/replies.py describes each field. */
+// deno-fmt-ignore-file
+// Written by `python -m tools.page_types`. The Python structs describe each field.
 
-import type { Hand, Level, Options } from "./screen.ts";
-
-type MatchStatus = "running" | "finished" | "abandoned";
-
-/** A request that changed nothing. The message is a sentence for the player. */
-export class Refused extends Error {
-  constructor(readonly code: string, text: string) {
-    super(text);
-  }
-}
-
-export interface Advice {
-  move: string;
-  why: string;
-}
-
-export interface SuitAdvice {
-  suit: string;
-  tricks: number;
-  why: string;
-}
-
-interface ProofEvent {
+export interface ProofEvent {
   name: string;
   schema: number;
   at: number;
@@ -48,20 +27,20 @@ export interface Person {
   removed: boolean;
 }
 
-interface Sitter {
+export interface Sitter {
   player: string | null;
   name: string;
-  level: Level | null;
+  level: string | null;
 }
 
 export interface MatchSummary {
   id: number;
   game: string;
   mode: string;
-  options: Options;
+  options: Record<string, boolean | number | null>;
   day: string | null;
   started: number;
-  status: MatchStatus;
+  status: "abandoned" | "finished" | "running";
   players: readonly Sitter[];
   rounds: number;
   totals: readonly number[];
@@ -69,9 +48,9 @@ export interface MatchSummary {
   locked: boolean;
 }
 
-interface ReplayStep {
+export interface ReplayStep {
   patch: unknown;
-  hands: readonly Hand[];
+  hands: readonly (readonly string[])[];
   told: string;
 }
 
@@ -105,7 +84,7 @@ export interface DailyBoard {
   ranked: readonly Standing[];
   shared: readonly Standing[];
   helped: readonly Standing[];
-  attempt: MatchStatus | null;
+  attempt: "abandoned" | "finished" | "running" | null;
   streak: number;
   best_streak: number;
   share: string | null;
@@ -123,7 +102,7 @@ export interface Friend {
 export interface PlayerRecord {
   game: string;
   mode: string;
-  options: Options | null;
+  options: Record<string, boolean | number | null> | null;
   day: string | null;
   level: string;
   matches: number;
@@ -133,4 +112,15 @@ export interface PlayerRecord {
   best_score: number;
   tally: Record<string, number>;
   friends: readonly Friend[];
+}
+
+export interface Advice {
+  move: string;
+  why: string;
+}
+
+export interface Worth {
+  suit: string;
+  tricks: number;
+  why: string;
 }

@@ -1,85 +1,61 @@
-/** What a client may ask. client/protocol/requests.py describes each request. */
-
-import type * as replies from "./replies.ts";
-import type { Level, Options } from "./screen.ts";
+// deno-fmt-ignore-file
+// Written by `python -m tools.page_types`. The Python structs describe each field.
+import type { Advice, DailyBoard, MatchSummary, Person, PlayerRecord, Proof, Replay, Worth } from "./replies.ts";
 
 export interface Setup {
   game: string;
   mode: string;
-  options?: Options;
-  level?: Level;
+  options?: Record<string, boolean | number | null>;
+  level?: "casual" | "master" | "sharp" | "steady";
   hints?: boolean;
   day?: string | null;
 }
 
-interface Asks<Fields = undefined, Reply = null> {
-  fields: Fields;
-  reply: Reply;
-}
-
-export interface MatchFilter {
-  game?: string | null;
-  player?: string | null;
-  since?: number | null;
-  until?: number | null;
-  before?: number | null;
-}
-
 export interface Requests {
-  hello: Asks<{ key: Uint8Array; proof: Uint8Array }>;
-  ping: Asks;
-  presence: Asks<{ here: boolean }>;
-  name: Asks<{ name: string; numbered?: boolean }>;
-  knock: Asks<{ name: string; commitment: Uint8Array }, Uint8Array>;
-  knock_reveal: Asks<{ nonce: Uint8Array }>;
-
-  admit: Asks<{ knock: number; player?: string | null }>;
-  decline: Asks<{ knock: number }>;
-  remove: Asks<{ player: string }>;
-  change_invite: Asks;
-
-  open: Asks<{ setup: Setup }>;
-  sit: Asks<{ table: number; seat?: number | null }>;
-  watch: Asks<{ table: number }>;
-  leave: Asks;
-  configure: Asks<{ setup: Setup }>;
-  set_level: Asks<{ seat: number; level: Level }>;
-  swap: Asks<{ seat: number; other: number }>;
-  unseat: Asks<{ seat: number }>;
-  start: Asks;
-  reopen: Asks;
-  commit: Asks<{ tag: string; commitment: string }>;
-  reveal: Asks<{ tag: string; value: string }>;
-
-  make_move: Asks<{ token: string; tag: string; version: number; move: string }>;
-  ready: Asks<{ round: number }>;
-  hint: Asks<undefined, replies.Advice>;
-  coach: Asks<undefined, replies.SuitAdvice[]>;
-  pause: Asks;
-  resume: Asks;
-  abandon: Asks;
-  stand_in: Asks<{ seat: number }>;
-  auto_stand_in: Asks<{ after: number | null }>;
-  take_back: Asks;
-  give_up: Asks;
-  ask_seat: Asks<{ seat: number }>;
-  answer_seat: Asks<{ player: string; agree: boolean }>;
-
-  get_proof: Asks<{ match: number; round: number }, replies.Proof>;
-  list_people: Asks<undefined, replies.Person[]>;
-  list_matches: Asks<MatchFilter, replies.MatchSummary[]>;
-  get_record: Asks<{ match: number }, string>;
-  upload: Asks<{ offset: number; total: number; data: Uint8Array }>;
-  get_replay: Asks<{ match: number | null; round: number; seat: number | null }, replies.Replay>;
-  get_review: Asks<{ match: number | null; seat: number }>;
-  play_on: Asks<{ match: number | null; round: number; step: number; seat: number; level?: Level }>;
-  get_daily: Asks<{ game: string; day?: string | null }, replies.DailyBoard>;
-  get_records: Asks<{ player?: string | null }, replies.PlayerRecord[]>;
-  reset_record: Asks<{ game: string }>;
+  hello: { fields: { key: Uint8Array; proof: Uint8Array }; reply: null };
+  ping: { fields: undefined; reply: null };
+  presence: { fields: { here: boolean }; reply: null };
+  name: { fields: { name: string; numbered?: boolean }; reply: null };
+  knock: { fields: { name: string; commitment: Uint8Array }; reply: Uint8Array };
+  knock_reveal: { fields: { nonce: Uint8Array }; reply: null };
+  admit: { fields: { knock: number; player?: string | null }; reply: null };
+  decline: { fields: { knock: number }; reply: null };
+  remove: { fields: { player: string }; reply: null };
+  change_invite: { fields: undefined; reply: null };
+  open: { fields: { setup: Setup }; reply: null };
+  sit: { fields: { table: number; seat?: number | null }; reply: null };
+  watch: { fields: { table: number }; reply: null };
+  leave: { fields: undefined; reply: null };
+  configure: { fields: { setup: Setup }; reply: null };
+  set_level: { fields: { seat: number; level: "casual" | "master" | "sharp" | "steady" }; reply: null };
+  swap: { fields: { seat: number; other: number }; reply: null };
+  unseat: { fields: { seat: number }; reply: null };
+  start: { fields: undefined; reply: null };
+  reopen: { fields: undefined; reply: null };
+  commit: { fields: { tag: string; commitment: string }; reply: null };
+  reveal: { fields: { tag: string; value: string }; reply: null };
+  make_move: { fields: { token: string; tag: string; version: number; move: string }; reply: null };
+  ready: { fields: { round: number }; reply: null };
+  hint: { fields: undefined; reply: Advice };
+  coach: { fields: undefined; reply: readonly Worth[] };
+  pause: { fields: undefined; reply: null };
+  resume: { fields: undefined; reply: null };
+  abandon: { fields: undefined; reply: null };
+  stand_in: { fields: { seat: number }; reply: null };
+  auto_stand_in: { fields: { after: number | null }; reply: null };
+  take_back: { fields: undefined; reply: null };
+  give_up: { fields: undefined; reply: null };
+  ask_seat: { fields: { seat: number }; reply: null };
+  answer_seat: { fields: { player: string; agree: boolean }; reply: null };
+  get_proof: { fields: { match: number; round: number }; reply: Proof };
+  list_people: { fields: undefined; reply: readonly Person[] };
+  list_matches: { fields: { game?: string | null; player?: string | null; since?: number | null; until?: number | null; before?: number | null }; reply: readonly MatchSummary[] };
+  get_record: { fields: { match: number }; reply: string };
+  upload: { fields: { offset: number; total: number; data: Uint8Array }; reply: null };
+  get_replay: { fields: { match: number | null; round?: number; seat?: number | null }; reply: Replay };
+  get_review: { fields: { match: number | null; seat: number }; reply: null };
+  play_on: { fields: { match: number | null; round: number; step: number; seat: number; level?: "casual" | "master" | "sharp" | "steady" }; reply: null };
+  get_daily: { fields: { game: string; day?: string | null }; reply: DailyBoard };
+  get_records: { fields: { player?: string | null }; reply: readonly PlayerRecord[] };
+  reset_record: { fields: { game: string }; reply: null };
 }
-
-export type Kind = keyof Requests;
-export type Reply<K extends Kind> = Requests[K]["reply"];
-/** The arguments that follow a request's name: its fields, if it has any. */
-export type Fields<K extends Kind> = Requests[K]["fields"] extends undefined ? []
-  : [Requests[K]["fields"]];

@@ -1,33 +1,29 @@
-/** What the host shows a client. client/protocol/screen.py describes each field. */
+// deno-fmt-ignore-file
+// Written by `python -m tools.page_types`. The Python structs describe each field.
+
+export type Card = string;
+
+export type Hand = readonly string[];
 
 export type Value = boolean | number | null;
-export type Options = Record<string, Value>;
-type Stage = "lobby" | "shuffling" | "playing" | "over";
-type Phase = "waiting" | "exchange" | "bidding" | "play" | "scored" | "finished";
-export type Level = "casual" | "steady" | "sharp" | "master";
-export type Card = string;
-export type Hand = readonly Card[];
 
-/** The part of a view that every game has (engine/values.py). */
-export interface View {
-  game: string;
-  seat: number | null;
-  round: number;
-  phase: Phase;
-  turn: readonly number[];
-  hand: Hand;
-  dealt: Hand;
-  legal: readonly string[];
-  why_not: readonly string[];
-  totals: readonly number[];
-  winners: readonly number[];
+export type Options = Record<string, boolean | number | null>;
+
+export type Level = "casual" | "master" | "sharp" | "steady";
+
+export interface Me {
+  admitted: boolean;
+  player: string | null;
+  name: string | null;
+  owner: boolean;
+  psk: Uint8Array | null;
 }
 
 export interface Option {
   key: string;
   label: string;
   help: string;
-  default: Value;
+  default: boolean | number | null;
   limits: readonly [number, number] | null;
   suggested: number | null;
 }
@@ -36,17 +32,9 @@ export interface Mode {
   key: string;
   label: string;
   help: string;
-  options: Options;
+  options: Record<string, boolean | number | null>;
   free: readonly string[];
   coached: boolean;
-}
-
-export interface Me {
-  admitted: boolean;
-  player: string | null;
-  name: string | null;
-  owner: boolean;
-  psk: Uint8Array | null;
 }
 
 export interface GameInfo {
@@ -75,7 +63,7 @@ export interface TableCard {
   id: number;
   game: string;
   mode: string;
-  stage: Stage;
+  stage: "lobby" | "over" | "playing" | "shuffling";
   paused: boolean;
   people: readonly string[];
   bots: number;
@@ -86,7 +74,7 @@ export interface TableCard {
 export interface SeatView {
   player: string | null;
   name: string;
-  level: Level;
+  level: "casual" | "master" | "sharp" | "steady";
   side: number;
   away: boolean;
   idle: boolean;
@@ -95,13 +83,13 @@ export interface SeatView {
   hints: number;
 }
 
-interface SeatRequest {
+export interface SeatRequest {
   player: string;
   name: string;
   seat: number;
 }
 
-interface Tally {
+export interface Tally {
   name: string;
   matches: number;
   wins: number;
@@ -109,7 +97,7 @@ interface Tally {
 
 export interface Shuffle {
   tag: string;
-  step: "commit" | "reveal" | "done";
+  step: "commit" | "done" | "reveal";
   host: string;
   commitments: readonly (string | null)[];
   values: readonly (string | null)[];
@@ -119,11 +107,11 @@ export interface TableView {
   id: number;
   game: string;
   mode: string;
-  options: Options;
-  level: Level;
+  options: Record<string, boolean | number | null>;
+  level: "casual" | "master" | "sharp" | "steady";
   hints: boolean;
   day: string | null;
-  stage: Stage;
+  stage: "lobby" | "over" | "playing" | "shuffling";
   match: number | null;
   practice: boolean;
   seats: readonly SeatView[];
@@ -136,6 +124,20 @@ export interface TableView {
   requests: readonly SeatRequest[];
   tally: readonly Tally[];
   shuffle: Shuffle | null;
+}
+
+export interface View {
+  game: string;
+  seat: number | null;
+  round: number;
+  phase: "bidding" | "exchange" | "finished" | "play" | "scored" | "waiting";
+  turn: readonly number[];
+  hand: readonly string[];
+  dealt: readonly string[];
+  legal: readonly string[];
+  why_not: readonly string[];
+  totals: readonly number[];
+  winners: readonly number[];
 }
 
 export interface Play {

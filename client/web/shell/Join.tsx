@@ -2,7 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { current, request, useStore } from "../net/index.ts";
-import type { Refused } from "../protocol/replies.ts";
+import type { Refused } from "../protocol/refused.ts";
 import type { Screen } from "../protocol/screen.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { attempt } from "./asking.ts";

@@ -15,7 +15,8 @@ import { afterTap, moveFor, sameRank } from "./choosing.ts";
 import { useAutoPass } from "./passing.tsx";
 import { Swap, Transfers } from "./sheets.tsx";
 import { RevolutionBanner, seatFacts, Status } from "./Status.tsx";
-import { pileOf, type Play, type PresidentView, ranks, sorted } from "./view.ts";
+import { pileOf, ranks, sorted } from "./derived.ts";
+import type { Play, PresidentView } from "./view.ts";
 import { mustPass, prompt, setName, whyNot } from "./words.ts";
 
 /** The play to beat lies in front, and the two that it beat show behind it. */

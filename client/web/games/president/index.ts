@@ -3,7 +3,8 @@ import { Help } from "./Help.tsx";
 import { Settings } from "./passing.tsx";
 import { Screen } from "./Screen.tsx";
 import { Recall, RoundScore } from "./sheets.tsx";
-import { laid, type Options, type PresidentView } from "./view.ts";
+import { laid } from "./derived.ts";
+import type { Options, PresidentView } from "./view.ts";
 import { news, prompt } from "./words.ts";
 
 export const president: Game<PresidentView, Options> = {

@@ -6,7 +6,8 @@ import { rankIndex } from "../../table/cards/names.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { type Names, signed } from "../../words.ts";
 import type { SheetProps } from "../game.ts";
-import { laid, pileOf, type PresidentView, ranks } from "./view.ts";
+import { laid, pileOf, ranks } from "./derived.ts";
+import type { PresidentView } from "./view.ts";
 
 export function Transfers({ view, names }: { view: PresidentView; names: Names }) {
   return (

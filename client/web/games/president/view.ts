@@ -1,6 +1,5 @@
-/** A seat's view of President. engine/president/view.py describes each field. */
-
-import type { Hand, View } from "../../protocol/screen.ts";
+// deno-fmt-ignore-file
+// Written by `python -m tools.page_types`. The Python structs describe each field.
 
 export interface Options {
   seats: number;
@@ -16,17 +15,33 @@ export interface Options {
 
 export interface Play {
   seat: number;
-  cards: Hand;
+  cards: readonly string[];
   pile: number;
 }
 
-interface Transfer {
+export interface Transfer {
   seat: number;
   to: number;
-  cards: Hand;
+  cards: readonly string[];
 }
 
-export interface PresidentView extends View {
+export interface Result {
+  places: readonly number[];
+  points: readonly number[];
+}
+
+export interface PresidentView {
+  game: string;
+  seat: number | null;
+  round: number;
+  phase: "bidding" | "exchange" | "finished" | "play" | "scored" | "waiting";
+  turn: readonly number[];
+  hand: readonly string[];
+  dealt: readonly string[];
+  legal: readonly string[];
+  why_not: readonly string[];
+  totals: readonly number[];
+  winners: readonly number[];
   options: Options;
   strengths: readonly number[];
   counts: readonly number[];
@@ -40,18 +55,5 @@ export interface PresidentView extends View {
   titles: readonly string[];
   transfers: readonly Transfer[];
   owes: number;
-  results: readonly { places: readonly number[]; points: readonly number[] }[];
+  results: readonly Result[];
 }
-
-/** The ranks as they are listed on screen, weakest first. */
-export const ranks = (view: PresidentView) =>
-  view.revolution ? [..."2AKQJT9876543"] : [..."3456789TJQKA2"];
-
-export function sorted(view: PresidentView, cards: Hand): Hand {
-  const order = ranks(view);
-  return [...cards].sort((a, b) => order.indexOf(a[0]) - order.indexOf(b[0]));
-}
-
-export const laid = (view: PresidentView) => view.plays.filter(({ cards }) => cards.length);
-export const pileOf = (view: PresidentView, pile: number) =>
-  laid(view).filter((play) => play.pile === pile);

@@ -5,7 +5,8 @@ import { inRound, myTurn } from "../../table/board/scene.ts";
 import { cardNames, rankName } from "../../table/cards/names.ts";
 import { counted, type Names } from "../../words.ts";
 import type { News } from "../game.ts";
-import { pileOf, type PresidentView } from "./view.ts";
+import { pileOf } from "./derived.ts";
+import type { PresidentView } from "./view.ts";
 
 const NUMBERS = ["", "one", "two", "three", "four"];
 

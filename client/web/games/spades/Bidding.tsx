@@ -1,7 +1,7 @@
 /** Choosing a bid, with the hand's worth beside it at a coached table. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { SuitAdvice } from "../../protocol/replies.ts";
+import type { Worth } from "../../protocol/replies.ts";
 import { myTurn, type Scene } from "../../table/board/scene.ts";
 import { Suit } from "../../table/cards/CardFace.tsx";
 import { capital, listed } from "../../words.ts";
@@ -25,7 +25,7 @@ export function Bidding({ scene, chosen, onChoose }: Props) {
   if (!myTurn(view) && !worth.length) return null;
   return (
     <div class="panel bidding">
-      {worth.length > 0 && <Worth suits={worth} />}
+      {worth.length > 0 && <HandWorth suits={worth} />}
       {myTurn(view) && (
         <div class={unseen ? "bid-pad unseen" : "bid-pad"} role="group" aria-label="Your bid">
           <p role="status">{remark(view, chosen)}</p>
@@ -60,8 +60,8 @@ function remark(view: SpadesView, chosen: string | undefined) {
   return theirs.length ? `${ours} ${opponents} bid ${listed(theirs)}.` : ours;
 }
 
-function useWorth({ view, live }: Scene<SpadesView>): SuitAdvice[] {
-  const [worth, setWorth] = useState<SuitAdvice[]>([]);
+function useWorth({ view, live }: Scene<SpadesView>): readonly Worth[] {
+  const [worth, setWorth] = useState<readonly Worth[]>([]);
   const coach = view.hand.length ? live?.controls?.coach : undefined;
   useEffect(() => {
     coach?.().then(setWorth, () => setWorth([]));
@@ -69,7 +69,7 @@ function useWorth({ view, live }: Scene<SpadesView>): SuitAdvice[] {
   return worth;
 }
 
-function Worth({ suits }: { suits: SuitAdvice[] }) {
+function HandWorth({ suits }: { suits: readonly Worth[] }) {
   const total = suits.reduce((sum, { tricks }) => sum + tricks, 0);
   return (
     <section class="worth" tabIndex={0} aria-label="What your hand is worth">

@@ -14,7 +14,8 @@ import { cardName } from "../../table/cards/names.ts";
 import { capital } from "../../words.ts";
 import { Bidding } from "./Bidding.tsx";
 import { Marks, seatFacts, Sides } from "./Status.tsx";
-import { playsOf, SEATS, type SpadesView, type Trick, trickInPlay } from "./view.ts";
+import { type AnyTrick, playsOf, SEATS, trickInPlay } from "./derived.ts";
+import type { SpadesView } from "./view.ts";
 import { prompt, whyNot } from "./words.ts";
 
 /** Red and black by turns, with the trumps last. */
@@ -30,7 +31,7 @@ const SPOTS = [
 const sorted = (cards: Hand) =>
   [...cards].sort((a, b) => SUIT_ORDER.indexOf(a[1]) - SUIT_ORDER.indexOf(b[1]));
 
-function laidOut(view: SpadesView, trick: Trick, swept = false): LaidCard[] {
+function laidOut(view: SpadesView, trick: AnyTrick, swept = false): LaidCard[] {
   return playsOf(trick).map(({ seat, card }) => ({
     card,
     seat,

@@ -5,7 +5,8 @@ import type { Scene } from "../../table/board/scene.ts";
 import type { SeatFacts } from "../../table/board/Seat.tsx";
 import { Suit } from "../../table/cards/CardFace.tsx";
 import { capital, counted, figure } from "../../words.ts";
-import { lookOf, sides, type SpadesView } from "./view.ts";
+import { lookOf, sides } from "./derived.ts";
+import type { SpadesView } from "./view.ts";
 import { bidWord, sideName } from "./words.ts";
 
 function progress(view: SpadesView, side: number): string {

@@ -2,7 +2,8 @@ import type { Game } from "../game.ts";
 import { Help } from "./Help.tsx";
 import { Screen } from "./Screen.tsx";
 import { Recall, RoundScore } from "./sheets.tsx";
-import { type Options, playsOf, type SpadesView, trickInPlay } from "./view.ts";
+import { playsOf, trickInPlay } from "./derived.ts";
+import type { Options, SpadesView } from "./view.ts";
 import { news, prompt } from "./words.ts";
 
 export const spades: Game<SpadesView, Options> = {

@@ -5,7 +5,8 @@ import { CardFace } from "../../table/cards/CardFace.tsx";
 import { cardName } from "../../table/cards/names.ts";
 import { counted, figure, signed } from "../../words.ts";
 import type { SheetProps } from "../game.ts";
-import { lookOf, playsOf, seatsOf, sides, type SpadesView } from "./view.ts";
+import { lookOf, playsOf, seatsOf, sides } from "./derived.ts";
+import type { SpadesView } from "./view.ts";
 import { sideName } from "./words.ts";
 
 export function Recall({ view, names }: SheetProps<SpadesView>) {
@@ -61,7 +62,7 @@ function SideSheet({ view, names, round, side }: ScoreProps & { side: number }) 
           {contract > 0 && (
             <Line points={contract_points}>
               {contract_points > 0 ? "Made" : "Missed"} {contract}
-              {contract > bids[side] + bids[side + 2] && " (the least contract)"}
+              {contract > bids[side]! + bids[side + 2]! && " (the least contract)"}
             </Line>
           )}
           {nils.map(({ seat, blind, points }) => (

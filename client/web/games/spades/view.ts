@@ -1,6 +1,5 @@
-/** A seat's view of Spades. engine/spades/view.py describes each field. */
-
-import type { Card, Hand, View } from "../../protocol/screen.ts";
+// deno-fmt-ignore-file
+// Written by `python -m tools.page_types`. The Python structs describe each field.
 
 export interface Options {
   target: number;
@@ -15,28 +14,45 @@ export interface Options {
 
 export interface Trick {
   leader: number;
-  cards: Hand;
-  winner?: number;
+  cards: readonly string[];
+  winner: number;
 }
 
-interface SideScore {
+export interface NilScore {
+  seat: number;
+  blind: boolean;
+  points: number;
+}
+
+export interface SideScore {
   contract: number;
   counted: number;
   contract_points: number;
-  nils: readonly { seat: number; blind: boolean; points: number }[];
+  nils: readonly NilScore[];
   new_bags: number;
   penalty: number;
   points: number;
   bags: number;
 }
 
-interface Result {
-  bids: readonly number[];
+export interface Result {
+  bids: readonly (number | null)[];
   tricks: readonly number[];
   sides: readonly SideScore[];
 }
 
-export interface SpadesView extends View {
+export interface SpadesView {
+  game: string;
+  seat: number | null;
+  round: number;
+  phase: "bidding" | "exchange" | "finished" | "play" | "scored" | "waiting";
+  turn: readonly number[];
+  hand: readonly string[];
+  dealt: readonly string[];
+  legal: readonly string[];
+  why_not: readonly string[];
+  totals: readonly number[];
+  winners: readonly number[];
   options: Options;
   dealer: number;
   counts: readonly number[];
@@ -44,29 +60,12 @@ export interface SpadesView extends View {
   bids: readonly (number | null)[];
   blind: readonly boolean[];
   leader: number;
-  trick: Hand;
-  tricks: readonly Required<Trick>[];
+  trick: readonly string[];
+  tricks: readonly Trick[];
   taken: readonly number[];
   contracts: readonly number[];
   needs: readonly number[];
   broken: boolean;
   bags: readonly number[];
   results: readonly Result[];
-}
-
-export const SEATS = [0, 1, 2, 3];
-export const seatsOf = (side: number) => [side, side + 2];
-
-/** The reader's side first. */
-export const sides = (view: SpadesView) => (view.seat ?? 0) % 2 ? [1, 0] : [0, 1];
-export const lookOf = (view: SpadesView, seat: number) =>
-  seat % 2 === sides(view)[0] ? "ours" : "theirs";
-
-export const trickInPlay = (view: SpadesView): Trick => ({
-  leader: view.leader,
-  cards: view.trick,
-});
-
-export function playsOf({ leader, cards }: Trick): { seat: number; card: Card }[] {
-  return cards.map((card, position) => ({ seat: (leader + position) % 4, card }));
 }

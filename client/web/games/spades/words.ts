@@ -4,7 +4,8 @@ import { inRound, myTurn } from "../../table/board/scene.ts";
 import { cardName, SUIT_NAMES } from "../../table/cards/names.ts";
 import type { Names } from "../../words.ts";
 import type { News } from "../game.ts";
-import { playsOf, SEATS, seatsOf, type SpadesView, trickInPlay } from "./view.ts";
+import { playsOf, SEATS, seatsOf, trickInPlay } from "./derived.ts";
+import type { SpadesView } from "./view.ts";
 
 export function bidWord(view: SpadesView, seat: number): string {
   return view.blind[seat] ? "blind nil" : `${view.bids[seat] || "nil"}`;

@@ -1,7 +1,7 @@
 /** What a game's screen is given to draw. */
 
 import type { ComponentChildren } from "preact";
-import type { SuitAdvice } from "../../protocol/replies.ts";
+import type { Worth } from "../../protocol/replies.ts";
 import type { Hand, View } from "../../protocol/screen.ts";
 import type { Names } from "../../words.ts";
 
@@ -18,7 +18,7 @@ export interface Controls {
   /** False while the table is paused, or a bot stands in: nothing may then move by itself. */
   attended: boolean;
   /** At a coached table, values the hand. */
-  coach?: () => Promise<SuitAdvice[]>;
+  coach?: () => Promise<readonly Worth[]>;
   /** The move that the last hint advised, for as long as it applies. */
   advised: { move: string } | null;
   /** Whether a move could be sent just now. It says nothing of the rules. */

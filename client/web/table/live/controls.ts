@@ -2,7 +2,8 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { move, request } from "../../net/index.ts";
-import type { Advice, Refused } from "../../protocol/replies.ts";
+import type { Refused } from "../../protocol/refused.ts";
+import type { Advice } from "../../protocol/replies.ts";
 import { playSound } from "../../sound.ts";
 import { isolated } from "../../words.ts";
 import type { Controls } from "../board/scene.ts";

@@ -3,7 +3,7 @@
 import type { Game } from "../../games/game.ts";
 import { games } from "../../games/index.ts";
 import { request, type State } from "../../net/index.ts";
-import type { Fields, Kind } from "../../protocol/requests.ts";
+import type { Fields, Kind } from "../../protocol/kinds.ts";
 import type { GameInfo, Me, Play, TableView } from "../../protocol/screen.ts";
 import { attempt } from "../../shell/asking.ts";
 import { Names } from "../../words.ts";
