@@ -1,8 +1,8 @@
 import { render } from "preact";
-import { guardDeals } from "./fairness/watchdog.ts";
+import { monitorDeals } from "./fairness/monitor.ts";
 import { start } from "./net/connection.ts";
 import { App } from "./shell/App.tsx";
 
-guardDeals();
+monitorDeals();
 start();
 render(<App />, document.getElementById("app")!);

@@ -8,7 +8,7 @@ import type { Proof } from "../protocol/replies.ts";
 import type { Card, Hand } from "../protocol/screen.ts";
 import { dailySeed, deal, hashed, roundSeed } from "./deal.ts";
 import { shuffleFault } from "./shuffle.ts";
-import type { Laid, SeenRound, Witness } from "./witness.ts";
+import type { Laid, Observed, SeenRound } from "./observed.ts";
 
 const GENESIS = "0".repeat(64);
 const DAY_MS = 86_400_000;
@@ -23,8 +23,8 @@ function insist(holds: unknown, otherwise: string): asserts holds {
 const same = (a: Hand, b: Hand) => [...a].sort().join() === [...b].sort().join();
 
 /** Null unless the host's signature covers the proof's events. */
-export function signedHead(witness: Witness, proof: Proof): Receipt | null {
-  const match = witness.match!;
+export function signedHead(observed: Observed, proof: Proof): Receipt | null {
+  const match = observed.match!;
   let head = proof.previous;
   let version = proof.first - 1;
   for (const { salt, name, schema, at, cause, data } of proof.events) {
@@ -32,12 +32,12 @@ export function signedHead(witness: Witness, proof: Proof): Receipt | null {
   }
   const claim = utf8(`cardtable/head/1|${match}|${version}|${hex(head)}`);
   const { signature } = proof;
-  if (signature.length !== 64 || !ed25519.verify(signature, claim, unhex(witness.hostKey))) {
+  if (signature.length !== 64 || !ed25519.verify(signature, claim, unhex(observed.hostKey))) {
     return null;
   }
   return {
     format: "cardtable-receipt/1",
-    host: witness.hostKey,
+    host: observed.hostKey,
     match,
     version,
     head: hex(head),
@@ -46,7 +46,7 @@ export function signedHead(witness: Witness, proof: Proof): Receipt | null {
 }
 
 /** From round 1's proof: a way in which the host gave itself a choice of deals. */
-export function openingFault({ day, practice, shuffle }: Witness, proof: Proof): string | null {
+export function openingFault({ day, practice, shuffle }: Observed, proof: Proof): string | null {
   try {
     const { at, data } = proof.events[0];
     if (day) {
@@ -62,12 +62,12 @@ export function openingFault({ day, practice, shuffle }: Witness, proof: Proof):
   }
 }
 
-function seedOf(witness: Witness, round: number, link: string): Uint8Array {
-  const { day, game, shuffle } = witness;
-  insist(!witness.openingFault, witness.openingFault!);
+function seedOf(observed: Observed, round: number, link: string): Uint8Array {
+  const { day, game, shuffle } = observed;
+  insist(!observed.openingFault, observed.openingFault!);
   if (day) return dailySeed(game, day, round);
   insist(shuffle, "The host showed no shuffle for this match.");
-  const fault = shuffleFault(witness);
+  const fault = shuffleFault(observed);
   insist(!fault, fault!);
   insist(hashed(link, round) === shuffle.host, "The host did not use the value that it promised.");
   return roundSeed(link, shuffle.values);
@@ -105,8 +105,8 @@ function checkCards(hands: Card[][], moves: (Laid & { to?: number })[], seen?: S
   );
 }
 
-function checkRound(witness: Witness, round: number, proof: Proof): void {
-  const before = round === 1 ? GENESIS : witness.head;
+function checkRound(observed: Observed, round: number, proof: Proof): void {
+  const before = round === 1 ? GENESIS : observed.head;
   insist(
     !before || hex(proof.previous) === before,
     "This round's log does not follow on from the round before.",
@@ -115,26 +115,26 @@ function checkRound(witness: Witness, round: number, proof: Proof): void {
   const deals = events.filter(({ event }) => event === "dealt");
   const last = events.at(-1);
   insist(deals.length === 1 && last.event === "round_closed", "The round's log is incomplete.");
-  const hands = deal(seedOf(witness, round, last.link), round, witness.seats);
+  const hands = deal(seedOf(observed, round, last.link), round, observed.seats);
   insist(
     hands.every((hand, seat) => same(hand, deals[0].hands[seat])),
     "The host dealt other cards than the seed gives.",
   );
-  checkCards(hands, events.filter((event) => "seat" in event && event.cards), witness.seen[round]);
+  checkCards(hands, events.filter((event) => "seat" in event && event.cards), observed.seen[round]);
 }
 
 /** A receipt comes with a fault too, if the host signed the log that shows it. */
-export function judge(witness: Witness, round: number, proof: Proof): [Verdict, Receipt | null] {
+export function judge(observed: Observed, round: number, proof: Proof): [Verdict, Receipt | null] {
   let receipt = null;
   try {
-    receipt = signedHead(witness, proof);
+    receipt = signedHead(observed, proof);
     insist(receipt, "The host did not sign this round's log.");
-    checkRound(witness, round, proof);
+    checkRound(observed, round, proof);
   } catch (error) {
     const text = error instanceof Fault ? error.message : UNREADABLE;
     return [{ ok: false, text }, receipt];
   }
-  const caveat = witness.day || witness.entitled
+  const caveat = observed.day || observed.entitled
     ? ""
     : ". This device took no part in the shuffle.";
   return [{ ok: true, text: `Deal verified${caveat}` }, receipt];

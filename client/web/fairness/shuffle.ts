@@ -3,7 +3,7 @@
 import { hex, random } from "../protocol/bytes.ts";
 import type { Shuffle } from "../protocol/screen.ts";
 import { hashed } from "./deal.ts";
-import type { Witness } from "./witness.ts";
+import type { Observed } from "./observed.ts";
 
 type Answer = ["commit", { tag: string; commitment: string }] | ["reveal", {
   tag: string;
@@ -14,19 +14,21 @@ function samePromises(a: Shuffle, b: Shuffle): boolean {
   return a.host === b.host && a.commitments.join() === b.commitments.join();
 }
 
-export function seeShuffle(witness: Witness, shuffle: Shuffle, seated: boolean): Witness {
+export function seeShuffle(observed: Observed, shuffle: Shuffle, seated: boolean): Observed {
   if (shuffle.step === "commit") {
-    return seated ? { ...witness, entitled: true, value: witness.value ?? hex(random()) } : witness;
+    return seated
+      ? { ...observed, entitled: true, value: observed.value ?? hex(random()) }
+      : observed;
   }
   return {
-    ...witness,
-    promised: witness.promised ?? shuffle,
-    shuffle: witness.shuffle ?? (shuffle.step === "done" ? shuffle : null),
+    ...observed,
+    promised: observed.promised ?? shuffle,
+    shuffle: observed.shuffle ?? (shuffle.step === "done" ? shuffle : null),
   };
 }
 
-/** What to send at this step, if anything. The witness must have seen the step and be stored. */
-export function shuffleAnswer({ value, promised }: Witness, shuffle: Shuffle): Answer | null {
+/** What to send at this step, if anything. Call `seeShuffle` and store its result first. */
+export function shuffleAnswer({ value, promised }: Observed, shuffle: Shuffle): Answer | null {
   if (!value) return null;
   const { tag, step, commitments } = shuffle;
   const commitment = hashed(value);
@@ -36,7 +38,7 @@ export function shuffleAnswer({ value, promised }: Witness, shuffle: Shuffle): A
 }
 
 /** Why a finished shuffle cannot be trusted, if it cannot. */
-export function shuffleFault({ promised, shuffle, entitled, value }: Witness): string | null {
+export function shuffleFault({ promised, shuffle, entitled, value }: Observed): string | null {
   if (!promised || !shuffle) return null;
   if (!samePromises(promised, shuffle)) {
     return "The host changed the shuffle's commitments after showing them.";

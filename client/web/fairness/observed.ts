@@ -21,7 +21,7 @@ export interface SeenRound {
   whole: boolean;
 }
 
-export interface Witness {
+export interface Observed {
   tag: string;
   hostKey: string;
   game: string;
@@ -49,17 +49,18 @@ export interface Witness {
   head: string | null;
 }
 
-const witnesses = stored<Witness[]>("witnesses", []);
+// The key is what released pages stored under.
+const kept = stored<Observed[]>("witnesses", []);
 
-export function allWitnesses(): Witness[] {
-  return witnesses.get();
+export function allObserved(): Observed[] {
+  return kept.get();
 }
 
-export function witnessOf(tag: string): Witness | undefined {
-  return witnesses.get().find((witness) => witness.tag === tag);
+export function observedIn(tag: string): Observed | undefined {
+  return kept.get().find((observed) => observed.tag === tag);
 }
 
-export function keepWitness(witness: Witness): void {
-  const others = witnesses.get().filter(({ tag }) => tag !== witness.tag);
-  witnesses.set([...others, witness].slice(-MOST_KEPT));
+export function keepObserved(observed: Observed): void {
+  const others = kept.get().filter(({ tag }) => tag !== observed.tag);
+  kept.set([...others, observed].slice(-MOST_KEPT));
 }

@@ -10,7 +10,7 @@ import { hex } from "../protocol/bytes.ts";
 import type { Screen, TableView, View } from "../protocol/screen.ts";
 import { judge, openingFault, signedHead } from "./proof.ts";
 import { seeShuffle, shuffleAnswer, shuffleFault } from "./shuffle.ts";
-import { allWitnesses, keepWitness, type Witness, witnessOf } from "./witness.ts";
+import { allObserved, keepObserved, type Observed, observedIn } from "./observed.ts";
 
 const tagOf = (screen: Screen | null) => screen?.table?.shuffle?.tag ?? screen?.play?.tag;
 
@@ -24,7 +24,7 @@ function cameBeforeTheShuffle(table: TableView, last: Screen | null): boolean {
   return !!last?.lobby.some(({ id, stage }) => id === table.id && stage === "lobby");
 }
 
-function newWitness(tag: string, screen: Screen, last: Screen | null): Witness {
+function nothingObserved(tag: string, screen: Screen, last: Screen | null): Observed {
   const table = screen.table!;
   return {
     tag,
@@ -48,10 +48,10 @@ function newWitness(tag: string, screen: Screen, last: Screen | null): Witness {
   };
 }
 
-function seeView(witness: Witness, view: View): Witness {
-  if (view.round < 1 || view.round in witness.verdicts) return witness;
+function seeView(observed: Observed, view: View): Observed {
+  if (view.round < 1 || view.round in observed.verdicts) return observed;
   const whole = view.phase === "scored" || view.phase === "finished";
-  const earlier = witness.seen[view.round];
+  const earlier = observed.seen[view.round];
   const before = earlier?.seat === view.seat ? earlier : { dealt: [], held: [], laid: [] };
   const seen = {
     seat: view.seat,
@@ -62,8 +62,8 @@ function seeView(witness: Witness, view: View): Witness {
     whole,
   };
   return {
-    ...witness,
-    seen: { ...witness.seen, [view.round]: seen },
+    ...observed,
+    seen: { ...observed.seen, [view.round]: seen },
     finishedRounds: view.round - (whole ? 0 : 1),
   };
 }
@@ -72,30 +72,31 @@ function observe(screen: Screen, last: Screen | null, link: Link, isNewLink: boo
   const { table, play } = screen;
   const tag = tagOf(screen);
   if (!table || !tag || (table.match === null && !table.shuffle)) return;
-  let witness = witnessOf(tag) ?? newWitness(tag, screen, last);
-  witness = { ...witness, match: witness.match ?? table.match, over: table.stage === "over" };
-  if (table.shuffle) witness = seeShuffle(witness, table.shuffle, table.seat !== null);
-  if (play?.tag === tag) witness = seeView(witness, play.view);
-  keepWitness(witness);
+  let observed = observedIn(tag) ?? nothingObserved(tag, screen, last);
+  observed = { ...observed, match: observed.match ?? table.match, over: table.stage === "over" };
+  if (table.shuffle) observed = seeShuffle(observed, table.shuffle, table.seat !== null);
+  if (play?.tag === tag) observed = seeView(observed, play.view);
+  keepObserved(observed);
 
   const isNewStep = tag !== tagOf(last) || table.shuffle?.step !== last?.table?.shuffle?.step;
-  const answer = table.shuffle && (isNewStep || isNewLink) && shuffleAnswer(witness, table.shuffle);
+  const answer = table.shuffle && (isNewStep || isNewLink) &&
+    shuffleAnswer(observed, table.shuffle);
   // A refusal needs no handling: the finished shuffle shows whether the value was used.
   if (answer) link.ask(answer[0], answer[1]).catch(() => {});
 }
 
 function publish(): void {
-  const witness = witnessOf(tagOf(current().screen) ?? "");
+  const observed = observedIn(tagOf(current().screen) ?? "");
   update({
-    verdicts: witness?.verdicts ?? {},
-    shuffleWarning: witness ? shuffleFault(witness) : null,
+    verdicts: observed?.verdicts ?? {},
+    shuffleWarning: observed ? shuffleFault(observed) : null,
   });
 }
 
-const nextRound = (witness: Witness) => Object.keys(witness.verdicts).length + 1;
+const nextRound = (observed: Observed) => Object.keys(observed.verdicts).length + 1;
 
 /** Null if the host refuses. Rejects when the link breaks. */
-function askProof({ match }: Witness, round: number, link: Link) {
+function askProof({ match }: Observed, round: number, link: Link) {
   return link.ask("get_proof", { match: match!, round }).catch((error) => {
     if (error === OFFLINE) throw error;
     return null;
@@ -104,32 +105,32 @@ function askProof({ match }: Witness, round: number, link: Link) {
 
 /** With this receipt, a host cannot erase a match that it abandoned on seeing the first deal. */
 async function keepShuffleReceipt(tag: string, link: Link): Promise<void> {
-  const proof = await askProof(witnessOf(tag)!, 0, link);
-  const witness = witnessOf(tag)!;
-  const receipt = proof && signedHead(witness, proof);
+  const proof = await askProof(observedIn(tag)!, 0, link);
+  const observed = observedIn(tag)!;
+  const receipt = proof && signedHead(observed, proof);
   if (receipt) keepReceipt(receipt);
-  keepWitness({ ...witness, shuffleSigned: true });
+  keepObserved({ ...observed, shuffleSigned: true });
 }
 
 /** Check a match's next round, and say whether there was one. Rejects when the link breaks. */
 async function checkNext(tag: string, link: Link): Promise<boolean> {
-  const asked = witnessOf(tag)!;
+  const asked = observedIn(tag)!;
   const round = nextRound(asked);
   const proof = await askProof(asked, round, link);
   if (!proof && round > asked.finishedRounds) return false;
 
-  let witness = witnessOf(tag)!;
-  if (proof && round === 1) witness = { ...witness, openingFault: openingFault(witness, proof) };
+  let observed = observedIn(tag)!;
+  if (proof && round === 1) observed = { ...observed, openingFault: openingFault(observed, proof) };
   const [verdict, receipt] = proof
-    ? judge(witness, round, proof)
+    ? judge(observed, round, proof)
     : [{ ok: false, text: "The host would not show its proof of the deal." }, null];
   if (receipt) keepReceipt(receipt, hex(proof!.previous));
-  const { [round]: _checked, ...seen } = witness.seen;
-  const verdicts = { ...witness.verdicts, [round]: verdict };
-  const over = witness.over || !!proof?.events.some(({ name }) => name === "match_won");
-  keepWitness({ ...witness, seen, verdicts, over, head: receipt?.head ?? null });
+  const { [round]: _checked, ...seen } = observed.seen;
+  const verdicts = { ...observed.verdicts, [round]: verdict };
+  const over = observed.over || !!proof?.events.some(({ name }) => name === "match_won");
+  keepObserved({ ...observed, seen, verdicts, over, head: receipt?.head ?? null });
   if (!verdict.ok && tag !== tagOf(current().screen)) {
-    update({ earlierFault: `Match ${witness.match}, round ${round}: ${verdict.text}` });
+    update({ earlierFault: `Match ${observed.match}, round ${round}: ${verdict.text}` });
   }
   publish();
   return true;
@@ -141,12 +142,12 @@ const checking = new Set<string>();
 async function check(tag: string, link: Link, toTheEnd: boolean): Promise<void> {
   if (checking.has(tag)) return;
   checking.add(tag);
-  const isDue = (witness?: Witness) =>
-    witness?.match && (toTheEnd || nextRound(witness) <= witness.finishedRounds);
+  const isDue = (observed?: Observed) =>
+    observed?.match && (toTheEnd || nextRound(observed) <= observed.finishedRounds);
   try {
-    const { match, shuffle, shuffleSigned } = witnessOf(tag) ?? {};
+    const { match, shuffle, shuffleSigned } = observedIn(tag) ?? {};
     if (match && shuffle && !shuffleSigned) await keepShuffleReceipt(tag, link);
-    while (isDue(witnessOf(tag)) && await checkNext(tag, link));
+    while (isDue(observedIn(tag)) && await checkNext(tag, link));
   } catch (error) {
     if (error !== OFFLINE) throw error;
   } finally {
@@ -154,7 +155,7 @@ async function check(tag: string, link: Link, toTheEnd: boolean): Promise<void> 
   }
 }
 
-export function guardDeals(): void {
+export function monitorDeals(): void {
   let last: Screen | null = null;
   let lastLink: Link | null = null;
   subscribe(({ screen }) => {
@@ -169,9 +170,9 @@ export function guardDeals(): void {
     const tag = tagOf(screen);
     if (tag) check(tag, link, false);
     if (!isNewLink && tag === tagOf(before)) return;
-    for (const witness of allWitnesses()) {
-      const elsewhere = witness.tag !== tag && witness.hostKey === screen.host?.signing_key;
-      if (elsewhere) check(witness.tag, link, !witness.over);
+    for (const observed of allObserved()) {
+      const elsewhere = observed.tag !== tag && observed.hostKey === screen.host?.signing_key;
+      if (elsewhere) check(observed.tag, link, !observed.over);
     }
   });
 }
