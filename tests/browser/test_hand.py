@@ -12,7 +12,6 @@ from tests.browser.players import (
     choose,
     dealing,
     hand_of,
-    listening,
     make_a_move,
     play_until,
     raised,
@@ -149,13 +148,22 @@ def test_a_double_tap_passes_once_even_when_the_turn_comes_straight_back(start_h
     acknowledged(ana, button(ana, "Play a 7").dblclick)
     await_turn(ana)
 
-    heard = listening(ana)
-    # Slow enough for the host to answer the first tap before the second falls.
-    button(ana, "Pass").evaluate("pass => { pass.click(); setTimeout(() => pass.click(), 300) }")
-    ana.wait_for_timeout(600)
-    await_turn(ana)
-    assert heard().count("You pass.") == 1
     assert len(hand_of(ana)) == 12
+
+    # With the page's clock held, the host has all the time it needs to answer the first tap.
+    ana.clock.install()
+    ana.clock.pause_at(ana.evaluate("Date.now()") / 1000 + 60)
+    acknowledged(ana, button(ana, "Pass").click)
+    await_turn(ana)
+    first_pass = ana.locator(".live").get_attribute("data-done")
+    ana.clock.run_for(300)
+    button(ana, "Pass").click(force=True)
+    ana.clock.resume()
+
+    # The host answers in order, so a second pass would be on the screen before this pause is.
+    choose(ana, "Pause")
+    expect(ana.get_by_role("heading", name=saying("Ana paused the table"))).to_be_visible()
+    assert ana.locator(".live").get_attribute("data-done") == first_pass
 
 
 LARGEST_SQUARE = """(target) => {
