@@ -6,7 +6,6 @@ Both patterns take two messages, and the client knows the host's key beforehand:
     <- e, ee
 """
 
-import hmac
 import struct
 from hashlib import sha256
 from itertools import count
@@ -14,6 +13,8 @@ from itertools import count
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 KEY_SIZE = 32
 TAG_SIZE = 16
@@ -36,11 +37,8 @@ def _shared(private: X25519PrivateKey, public: bytes) -> bytes:
 
 
 def _hkdf(chaining_key: bytes, material: bytes, outputs: int) -> list[bytes]:
-    key = hmac.digest(chaining_key, material, "sha256")
-    blocks = [b""]
-    for index in range(1, outputs + 1):
-        blocks.append(hmac.digest(key, blocks[-1] + bytes([index]), "sha256"))
-    return blocks[1:]
+    keys = HKDF(SHA256(), outputs * KEY_SIZE, salt=chaining_key, info=b"").derive(material)
+    return [keys[start : start + KEY_SIZE] for start in range(0, len(keys), KEY_SIZE)]
 
 
 class Cipher:
