@@ -9,7 +9,7 @@ from engine.cards import DECK, Hand, read_cards
 from engine.deal import share_out
 from engine.game import AnyGame, State
 from engine.options import OptionError, Value
-from engine.registry import GAMES
+from engine.registry import GAMES, game_at
 from engine.values import Dealt, Event, Fact, IllegalMove, Move
 
 FORMAT = "cardtable-record/1"
@@ -83,6 +83,7 @@ def _read_heading(raw: dict[str, Any]) -> tuple[AnyGame, Any]:
     game = GAMES.get(_word(raw.get("game")))
     if game is None:
         raise BadRecord(f"The 'game' must be {' or '.join(map(repr, GAMES))}.")
+    game = _at_version(game, raw.get("rules"))
     given = raw.get("options")
     if not isinstance(given, dict | None):
         raise BadRecord("The 'options' must be a JSON object.")
@@ -90,6 +91,18 @@ def _read_heading(raw: dict[str, Any]) -> tuple[AnyGame, Any]:
         return game, game.read_options(given or {})
     except OptionError as error:
         raise BadRecord(str(error)) from None
+
+
+def _at_version(game: AnyGame, given: object) -> AnyGame:
+    # Older records may use the key for a note of their own, since unknown keys are ignored.
+    version = given if type(given) is int and given >= 1 else 1
+    try:
+        return game_at(game.name, version)
+    except LookupError:
+        raise BadRecord(
+            f"This record needs version {str(version)[:20]} of the rules of {game.title}; "
+            "upgrade cardtable to read it."
+        ) from None
 
 
 def _read_players(raw: dict[str, Any], seats: int) -> tuple[str, ...]:
@@ -140,7 +153,11 @@ def _decide(game: AnyGame, state: State, entry: object, index: int) -> list[Even
 
 
 def write_record(
-    game: str, options: Mapping[str, Value], players: Sequence[str], events: Iterable[Event]
+    game: str,
+    options: Mapping[str, Value],
+    players: Sequence[str],
+    events: Iterable[Event],
+    rules_version: int = 1,
 ) -> dict[str, Any]:
     rounds: list[dict[str, list[Any]]] = []
     for event in events:
@@ -151,6 +168,7 @@ def write_record(
     return {
         "format": FORMAT,
         "game": game,
+        **({} if rules_version == 1 else {"rules": rules_version}),
         "options": dict(options),
         "players": list(players),
         "rounds": rounds,
