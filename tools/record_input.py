@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 import click
 
 from engine.record import BadRecord, Record
-from engine.record_file import read_records
 from tools.output import print_json
 
 
@@ -16,6 +15,9 @@ def chunks_of(file: str) -> Iterator[bytes]:
 
 
 def records_in(file: str) -> Iterator[tuple[int, Record | BadRecord]]:
+    # Its decoder is slow to import, and the replay of a stored match reads no file.
+    from engine.record_file import read_records
+
     return read_records(chunks_of(file))
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import record_file
-from engine.record import BadRecord
+from engine.record import FORMAT, BadRecord
 from engine.record_file import read_records
 from tests.playing import FIXTURES
 
@@ -66,8 +66,26 @@ def test_a_file_reads_the_same_however_it_was_saved(way, chunk):
     assert verdicts(SAVED[way], chunk) == [SPADES["expect"], PRESIDENT["expect"]]
 
 
-def test_a_name_in_a_windows_code_page_keeps_its_accent():
-    assert next(read_records([SAVED["Windows-1252"]]))[1].players[0] == "Zoë"
+def named(name, encoding):
+    record = {"players": [name], "format": FORMAT, "game": "spades", "rounds": []}
+    return f"{json.dumps(record, ensure_ascii=False)}\n".encode(encoding)
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_a_name_is_kept_in_every_form_of_unicode(encoding, mark):
+    ((_, record),) = read_records([mark.encode(encoding) + named("Zoë 上😊}{", encoding)])
+    assert record.players[0] == "Zoë 上😊}{"
+
+
+def test_joined_files_keep_their_names_though_their_encodings_differ():
+    files = [("Zoë", "cp1252"), ("李雷", "utf-8"), ("Šárka", "cp1252"), ("José", "utf-8-sig")]
+    found = read_records([b"".join(named(*file) for file in files)])
+    assert [record.players[0] for _, record in found] == [name for name, _ in files]
+
+
+def test_a_name_in_an_unknown_code_page_does_not_spoil_its_record():
+    assert verdicts(named("山田", "shift-jis"))[0]["ok"]
 
 
 def test_bid_0_is_nil_and_cards_come_in_any_order():
@@ -131,19 +149,29 @@ def test_an_array_that_was_cut_between_records_is_reported():
     assert [verdict["ok"] for verdict in verdicts(json.dumps(BOTH)[:-1])] == [True, True, False]
 
 
-def test_an_oversized_record_is_refused_before_the_rest_is_read():
-    read = 0
+def test_an_oversized_record_is_refused_and_the_next_is_read():
+    large = edited(SPADES, about="x" * record_file.LARGEST_RECORD)
+    refused, following = verdicts(f"{large}\n{LINES[0]}")
+    assert "larger than 10 MB" in refused["reason"]
+    assert following == PRESIDENT["expect"]
 
-    def endless():
-        nonlocal read
-        yield b'{"about": "'
-        while True:
-            read += 1 << 16
-            yield b"x" * (1 << 16)
 
-    _, fault = next(read_records(endless()))
-    assert "larger than 10 MB" in fault.reason
-    assert read < 2.1 * record_file.LARGEST_RECORD
+def test_input_that_never_ends_is_refused_at_the_limit(monkeypatch):
+    monkeypatch.setattr(record_file, "LARGEST_PART", 2_000_000)
+    chunks = iter([b'{"about": "', *[b"x" * 100_000] * 30])
+    ((_, fault),) = read_records(chunks)
+    assert "More than 2 MB" in fault.reason
+    assert len(list(chunks)) == 10
+
+
+def test_records_on_lines_are_read_one_at_a_time():
+    chunks = iter([f"{line}\n".encode() for line in LINES])
+    next(read_records(chunks))
+    assert len(list(chunks)) == len(LINES) - 2
+
+
+def test_utf_16_that_was_cut_in_mid_character_is_read_up_to_the_cut():
+    assert [verdict["ok"] for verdict in verdicts(SAVED["UTF-16"][:-99])] == [True, False]
 
 
 JSON = st.recursive(

@@ -23,7 +23,7 @@ SLOW = {
     [
         (["matches"], {"engine.record_file"}),
         (["export"], {"engine.record_file", "regex"}),
-        (["replay", 1], set()),
+        (["replay", 1], {"engine.record_file"}),
         (["replay", FIXTURES / "release-1" / "records.jsonl"], {"sqlite_utils", "cryptography"}),
     ],
 )
