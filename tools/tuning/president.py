@@ -11,12 +11,12 @@ import click
 import numpy as np
 
 from engine.bots.president import tuned
-from engine.bots.president.bunches import bunch, strongest
-from engine.bots.president.clues import fresh_tables
+from engine.bots.president.clues import fresh_positions
 from engine.bots.president.kernel import places_after
 from engine.bots.president.playouts import CASUAL, FREE_CHOICE, REFERENCE, SHARP, STEADY
+from engine.bots.president.position import DICE_STATES, Array
+from engine.bots.president.rank_counts import of_rank, strongest
 from engine.bots.president.style import Habits, Style, Terms, as_steady
-from engine.bots.president.table import DICE_STATES, Array
 from engine.president.options import read_options
 from tools.tuning.evolution import Weights, evolve
 
@@ -31,26 +31,26 @@ TERMS = len(Terms._fields)
 def dealt(seats: int, number: int, seed: int) -> Array:
     """First rounds, with the deal starting at each seat in turn."""
     dice = np.random.default_rng([seats, seed])
-    tables = fresh_tables(read_options({"seats": seats}), number)
+    positions = fresh_positions(read_options({"seats": seats}), number)
     holders = (dice.permuted(np.tile(np.arange(52), (number, 1)), axis=1).T + range(number)).T
     holders %= seats
     for seat in range(seats):
-        tables["hands"][:, seat] = (holders == seat) @ 16 ** (np.arange(52) // 4)
-    tables["turn"] = holders[:, 0]
-    tables["dice"] = dice.integers(1, DICE_STATES, number)
-    return tables
+        positions["hands"][:, seat] = (holders == seat) @ 16 ** (np.arange(52) // 4)
+    positions["turn"] = holders[:, 0]
+    positions["dice"] = dice.integers(1, DICE_STATES, number)
+    return positions
 
 
-def places(kind: int, against: int, habits: Habits, tables: Array) -> Array:
-    tables["kinds"] = against
-    tables["kinds"][:, 0] = kind
-    taken: Array = places_after(tables, 0, [FREE_CHOICE], habits)[:, 0, 0]
+def places(kind: int, against: int, habits: Habits, positions: Array) -> Array:
+    positions["kinds"] = against
+    positions["kinds"][:, 0] = kind
+    taken: Array = places_after(positions, 0, [FREE_CHOICE], habits)[:, 0, 0]
     return taken
 
 
-def strength(kind: int, against: int, habits: Habits, tables: Array) -> float:
+def strength(kind: int, against: int, habits: Habits, positions: Array) -> float:
     """First places and points, each as a percentage of the fair share, averaged."""
-    seats, taken = tables["seats"][0], places(kind, against, habits, tables)
+    seats, taken = positions["seats"][0], places(kind, against, habits, positions)
     return float(50 * seats * np.mean(taken == 0) + 100 * np.mean(1 - taken / (seats - 1)))
 
 
@@ -64,8 +64,8 @@ def tune(habits: Habits, rivals: list[tuple[int, int]], deals: int, seeds: range
 
     def score(values: Weights, generation: int) -> float:
         tried = habits._replace(sharp=style_of(values))
-        tables = [(rival, dealt(seats, deals, seeds[generation])) for rival, seats in rivals]
-        return float(np.mean([strength(SHARP, rival, tried, table) for rival, table in tables]))
+        trials = [(rival, dealt(seats, deals, seeds[generation])) for rival, seats in rivals]
+        return float(np.mean([strength(SHARP, rival, tried, deal) for rival, deal in trials]))
 
     start = [*habits.sharp.opening, *habits.sharp.following]
     for seed, (values, mean) in zip(
@@ -88,16 +88,16 @@ def rate_for(kind: int, target: float, habits_at: Callable[[float], Habits], dea
 
 def best_gift_shed(habits: Habits, deals: int) -> float:
     """Tried with Sharp as President in seat 0, once the Scum in seat 1 has paid."""
-    tables = dealt(4, deals, 0).copy()
-    hands = tables["hands"]
+    positions = dealt(4, deals, 0).copy()
+    hands = positions["hands"]
     for _ in range(2):
-        best = [bunch(strongest(hand), 1) for hand in hands[:, 1].tolist()]
+        best = [of_rank(strongest(hand), 1) for hand in hands[:, 1].tolist()]
         hands[:, 0] += best
         hands[:, 1] -= best
-    tables["owes"][:, 0], tables["payers"][:, 0], tables["turn"] = 2, 1, 1
+    positions["owes"][:, 0], positions["payers"][:, 0], positions["turn"] = 2, 1, 1
 
     def score(shed: float) -> float:
-        return strength(SHARP, STEADY, habits._replace(gift_shed=shed), tables)
+        return strength(SHARP, STEADY, habits._replace(gift_shed=shed), positions)
 
     # Past a queen, the gain is slight and a person would find the gift absurd.
     return max((ranks + 0.5 for ranks in range(10)), key=score)

@@ -42,13 +42,13 @@ def tune(deals: int, generations: int) -> Weights:
     return best
 
 
-def slips_for(gap: float, habits: Habits, rival: Pair, tables: Array) -> float:
+def slips_for(gap: float, habits: Habits, rival: Pair, positions: Array) -> float:
     """The rate of slips at which these habits fall `gap` points a round behind a rival."""
     low, high = 0.0, 1.0
-    luck = margin(rival, rival, tables)
+    luck = margin(rival, rival, positions)
     for _ in range(9):
         rate = (low + high) / 2
-        behind = margin(rival, (rival[0], habits._replace(slips=rate)), tables) - luck
+        behind = margin(rival, (rival[0], habits._replace(slips=rate)), positions) - luck
         low, high = (rate, high) if behind < gap else (low, rate)
     return round((low + high) / 2, 3)
 
@@ -72,9 +72,9 @@ def source(weights: Weights, steady: float, casual: float) -> str:
 @click.option("--out", type=click.Path(path_type=Path), default=tuned.__file__)
 def main(deals: int, generations: int, out: Path) -> None:
     """Tune the bidding by self-play, and then how often Steady and Casual slip."""
-    weights, tables = tune(deals, generations), dealt(10 * deals, generations)
-    steady = slips_for(SHARP_OVER_STEADY, SHARP, (weights, SHARP), tables)
-    casual = slips_for(STEADY_OVER_CASUAL, CASUAL, (weights, Habits(steady)), tables)
+    weights, positions = tune(deals, generations), dealt(10 * deals, generations)
+    steady = slips_for(SHARP_OVER_STEADY, SHARP, (weights, SHARP), positions)
+    casual = slips_for(STEADY_OVER_CASUAL, CASUAL, (weights, Habits(steady)), positions)
     out.write_text(source(weights, steady, casual), "utf-8")
 
 

@@ -19,7 +19,7 @@ from tools.arguments import GAME
 
 PLAYOUTS: dict[str, tuple[str, Callable[..., int]]] = {
     "president": ("play_out", lambda worlds, seat, moves, *_: len(worlds) * len(moves)),
-    "spades": ("try_moves", lambda tables, moves, hands, *_: len(hands) * len(moves)),
+    "spades": ("try_moves", lambda positions, moves, hands, *_: len(hands) * len(moves)),
 }
 """The kernel's entry point for playouts, and how many a call to it makes."""
 

@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 
 from engine.bots.president import kernel
-from engine.bots.president.bunches import bunch
-from engine.bots.president.reading import barred, bunch_of, sweepers
-from engine.bots.president.table import DICE_STATES, MOST_SEATS, TABLE, Array
+from engine.bots.president.position import DICE_STATES, MOST_SEATS, POSITION, Array
+from engine.bots.president.rank_counts import of_rank
+from engine.bots.president.reading import barred, rank_counts_of, sweepers
 from engine.bots.president.tuned import HABITS
 from engine.bots.president.worlds import Clues
 from engine.cards import DECK, SUITS, Card
@@ -24,13 +24,13 @@ CARDS_PER_STEP = 4
 """Between worlds, the chain takes a step for this many hidden cards."""
 
 
-def fresh_tables(options: Options, number: int) -> Array:
-    """Tables at the start of a round, without their hands or an opener."""
-    tables = np.zeros(number, TABLE)
-    tables["seats"], tables["worst_free"] = options.seats, options.seats - 1
-    tables["step"], tables["revolts"] = not options.equal_skips, options.revolution
-    tables["sweepers"], tables["barred"] = sweepers(options), barred(options)
-    return tables
+def fresh_positions(options: Options, number: int) -> Array:
+    """Positions at the start of a round, without their hands or an opener."""
+    positions = np.zeros(number, POSITION)
+    positions["seats"], positions["worst_free"] = options.seats, options.seats - 1
+    positions["step"], positions["revolts"] = not options.equal_skips, options.revolution
+    positions["sweepers"], positions["barred"] = sweepers(options), barred(options)
+    return positions
 
 
 def payments(view: PresidentView) -> list[tuple[int, int, int]]:
@@ -68,7 +68,7 @@ def _ceilings(view: PresidentView) -> list[int]:
 def _moves(view: PresidentView) -> Array:
     moves, revolution = [], False
     for play in view.plays:
-        moves.append(bunch_of(play.cards, revolution))
+        moves.append(rank_counts_of(play.cards, revolution))
         revolution ^= len(play.cards) == 4 and view.options.revolution
     return np.array(moves, np.int64)
 
@@ -83,7 +83,7 @@ def read_clues(view: PresidentView, dice: Random) -> Clues:
     certain = [[card for card in located if located[card] == seat] for seat in seats]
     certain[view.seat] = list(view.hand)
 
-    ceilings, hands = _ceilings(view), [bunch_of(cards) for cards in certain]
+    ceilings, hands = _ceilings(view), [rank_counts_of(cards) for cards in certain]
     loose = sorted(_NUMBERS[card] for card in hidden.difference(located))
     cards, holders = [], []
     for seat in sorted(seats, key=ceilings.__getitem__):
@@ -92,7 +92,7 @@ def read_clues(view: PresidentView, dice: Random) -> Clues:
             loose.remove(card)
             cards.append(card)
             holders.append(seat)
-            hands[seat] += bunch(card // 4, 1)
+            hands[seat] += of_rank(card // 4, 1)
 
     unseen_payments = [payment for payment in payments(view) if view.seat not in payment[:2]]
     clues = Clues(
@@ -101,18 +101,18 @@ def read_clues(view: PresidentView, dice: Random) -> Clues:
         holders=np.array(holders, np.int64),
         ceilings=np.array(ceilings, np.int64),
         hands=np.array(hands, np.int64),
-        laid=np.array([bunch_of(cards) for cards in laid], np.int64),
+        laid=np.array([rank_counts_of(cards) for cards in laid], np.int64),
         payments=np.array(unseen_payments, np.int64).reshape(-1, 3),
-        tables=fresh_tables(view.options, len(view.plays) + 1),
+        positions=fresh_positions(view.options, len(view.plays) + 1),
         moves=_moves(view),
     )
-    first = clues.tables[0]
+    first = clues.positions[0]
     first["hands"][: len(seats)] = clues.hands + clues.laid
     first["turn"], first["dice"] = opener(view), dice.randrange(1, DICE_STATES)
     for payer, payee, size in payments(view):
         if view.phase == "exchange" and payee in view.turn:
             first["owes"][payee], first["payers"][payee] = size, payer
-    kernel.retrace(clues.tables, clues.moves)
+    kernel.retrace(clues.positions, clues.moves)
     return clues
 
 
@@ -122,9 +122,9 @@ def with_own_dice(worlds: Array, dice: Random) -> Array:
 
 
 def likely_worlds(view: PresidentView, number: int, dice: Random) -> Array:
-    """Tables as they may stand now, from one run of the chain, so that neighbours are alike."""
+    """Positions as they may stand now, from one run of the chain, so that neighbours are alike."""
     clues = read_clues(view, dice)
-    worlds = with_own_dice(np.repeat(clues.tables[-1:], number), dice)
+    worlds = with_own_dice(np.repeat(clues.positions[-1:], number), dice)
     loose = len(clues.cards)
     kernel.draw_worlds(clues, HABITS, SETTLING * loose, -(-loose // CARDS_PER_STEP), worlds)
     return worlds

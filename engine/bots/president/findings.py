@@ -8,9 +8,9 @@ from engine.bots.advice import Mistake
 from engine.bots.comparison import lead
 from engine.bots.president.master import Search, search, try_moves
 from engine.bots.president.outlook import points, worth
-from engine.bots.president.reading import bunch_of, cards_in
+from engine.bots.president.position import Array
+from engine.bots.president.reading import cards_in, rank_counts_of
 from engine.bots.president.reasons import Explainer
-from engine.bots.president.table import Array
 
 CHAINS = 40
 SLIGHT = 0.1
@@ -62,7 +62,7 @@ def sampler_reason(words: Explainer, found: Search) -> str:
 
 def review(words: Explainer, played: str, dice: Random) -> Mistake | None:
     view = words.view
-    move = bunch_of(cards_in(played), view.revolution)
+    move = rank_counts_of(cards_in(played), view.revolution)
     if move not in words.moves:
         raise ValueError(f"The move {played!r} is not legal in this view.")
     words.moves[move] = played

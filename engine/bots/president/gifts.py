@@ -1,10 +1,10 @@
 """What Steady and Sharp give back in the exchange."""
 
-from engine.bots.president.bunches import (
+from engine.bots.president.rank_counts import (
     broken_sets,
-    bunch,
     count,
     held,
+    of_rank,
     ranks_with,
     strongest,
     weakest,
@@ -21,7 +21,7 @@ def best_gift(hand: int, size: int, shed: float) -> int:
     best, least = 0, 1e9
     for low in range(13):
         for high in range(low, 13 if size == 2 else low + 1):
-            gift = bunch(low, 1) + bunch(high, size - 1)
+            gift = of_rank(low, 1) + of_rank(high, size - 1)
             in_hand = held(hand, low) >= held(gift, low) and held(hand, high) > 0
             if in_hand and gift_cost(hand, gift, shed) < least:
                 best, least = gift, gift_cost(hand, gift, shed)

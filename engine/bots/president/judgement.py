@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from engine.bots.president.bunches import (
+from engine.bots.president.rank_counts import (
     PASS,
     WHOLE_DECK,
     broken_sets,
-    bunch,
     count,
     from_rank,
     held,
+    of_rank,
     ranks_with,
     weakest,
 )
@@ -68,12 +68,12 @@ def shape_of(spot: Spot) -> Shape:
         answers = threat(spot, rank, held(spot.hand, rank))
         if answers:
             losers += 1.0 - hold_chance(answers)
-            beatable += bunch(rank, 1)
+            beatable += of_rank(rank, 1)
     return Shape(losers, beatable)
 
 
 def certainty(spot: Spot, shape: Shape, rank: int, size: int) -> float:
-    rest = spot.hand - bunch(rank, size)
+    rest = spot.hand - of_rank(rank, size)
     if not rest:
         return GOES_OUT_LAST if held(spot.barred, rank) else GOES_OUT
     ranks = ranks_with(rest, 1)
@@ -81,7 +81,7 @@ def certainty(spot: Spot, shape: Shape, rank: int, size: int) -> float:
         return STRANDS_TWOS
     beatable = ranks if size == 4 and spot.revolts else shape.beatable & ranks
     if held(rest, rank) and threat(spot, rank, held(rest, rank)):
-        beatable |= bunch(rank, 1)
+        beatable |= of_rank(rank, 1)
     fours = ranks_with(rest, 4)
     if spot.revolts and fours.bit_count() > 1:
         beatable |= fours
@@ -100,7 +100,7 @@ def revolution_gain(hand: int) -> float:
 
 
 def terms_of(spot: Spot, shape: Shape, rank: int, size: int) -> Terms:
-    rest = spot.hand - bunch(rank, size)
+    rest = spot.hand - of_rank(rank, size)
     left = held(rest, rank)
     answers = threat(spot, rank, size)
     later = hold_chance(threat(spot, rank, size + left) if left else answers)
@@ -156,9 +156,9 @@ def two_best(spot: Spot, style: Style) -> tuple[int, int]:
             value = merit(spot, shape, rank, laid, weights)
             if value > best_merit:
                 second, second_merit = best, best_merit
-                best, best_merit = bunch(rank, laid), value
+                best, best_merit = of_rank(rank, laid), value
             elif value > second_merit:
-                second, second_merit = bunch(rank, laid), value
+                second, second_merit = of_rank(rank, laid), value
     # Nobody slips so far as to miss a certainty, or to break up a set.
     glaring = best_merit - second_merit > RUNS_OUT / 2 or broken_sets(spot.hand, second) != 0
     return best, (best if glaring else second)

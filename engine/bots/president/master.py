@@ -13,8 +13,8 @@ from engine.bots.president.judgement import two_best
 from engine.bots.president.kernel import places_after
 from engine.bots.president.outlook import points, worth
 from engine.bots.president.playouts import RANDOM
+from engine.bots.president.position import POSITION, Array
 from engine.bots.president.reading import legal_moves, spot_of
-from engine.bots.president.table import TABLE, Array
 from engine.bots.president.tuned import HABITS
 from engine.president.view import PresidentView
 
@@ -85,7 +85,7 @@ def sample(view: PresidentView, dice: Random) -> Search:
     """Plain Monte Carlo: any deal that is possible, random playouts, and the best mean."""
     assert view.seat is not None
     moves = list(legal_moves(view))
-    deals = np.array([read_clues(view, dice).tables[-1] for _ in range(SAMPLER_DEALS)], TABLE)
+    deals = np.array([read_clues(view, dice).positions[-1] for _ in range(SAMPLER_DEALS)], POSITION)
     worlds = with_own_dice(np.repeat(deals, SAMPLER_PLAYOUTS), dice)
     worlds["kinds"] = RANDOM
     places = places_after(worlds, view.seat, moves, HABITS)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.bots.president.table import Array
+from engine.bots.president.position import Array
 from engine.president.view import PresidentView
 
 EXCHANGE_CARRY = 0.7

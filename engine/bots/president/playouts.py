@@ -1,24 +1,24 @@
 """Playing rounds to their end, with each seat played as its kind would."""
 
-from engine.bots.president.bunches import PASS, count, from_rank, ranks_with, weakest
 from engine.bots.president.gifts import best_gift
 from engine.bots.president.judgement import two_best, uncounted
+from engine.bots.president.position import Array, Position, give, roll, spot_at, take_turn
+from engine.bots.president.rank_counts import PASS, count, from_rank, ranks_with, weakest
 from engine.bots.president.simple import casual_play, random_move, reference_play, weakest_cards
 from engine.bots.president.style import Habits
-from engine.bots.president.table import Array, Table, give, roll, spot_at, take_turn
 
 REFERENCE, CASUAL, STEADY, SHARP, RANDOM = range(5)
 FREE_CHOICE = -1
 
 
-def next_move(table: Table, habits: Habits) -> int:
-    top = table.top
+def next_move(position: Position, habits: Habits) -> int:
+    top = position.top
     # Most turns are forced passes, which are quicker seen from the hand alone.
     if top:
-        enough = ranks_with(table.hands[table.turn], count(top))
-        if not from_rank(enough, weakest(top) + table.step):
+        enough = ranks_with(position.hands[position.turn], count(top))
+        if not from_rank(enough, weakest(top) + position.step):
             return PASS
-    spot, kind, luck = spot_at(table), table.kinds[table.turn], roll(table)
+    spot, kind, luck = spot_at(position), position.kinds[position.turn], roll(position)
     if kind == REFERENCE:
         return reference_play(spot)
     if kind == CASUAL:
@@ -41,18 +41,18 @@ def play_out(
     for world in range(len(worlds)):
         for index in range(len(moves)):
             scratch[0] = worlds[world]
-            table, move = scratch[0], moves[index]
-            if move != FREE_CHOICE and table.owes[seat]:
-                give(table, seat, move)
+            position, move = scratch[0], moves[index]
+            if move != FREE_CHOICE and position.owes[seat]:
+                give(position, seat, move)
             elif move != FREE_CHOICE:
-                take_turn(table, move)
-            for giver in range(table.seats):
-                hand, owed = table.hands[giver], table.owes[giver]
-                if owed and table.kinds[giver] <= CASUAL:
-                    give(table, giver, weakest_cards(hand, owed))
+                take_turn(position, move)
+            for giver in range(position.seats):
+                hand, owed = position.hands[giver], position.owes[giver]
+                if owed and position.kinds[giver] <= CASUAL:
+                    give(position, giver, weakest_cards(hand, owed))
                 elif owed:
-                    give(table, giver, best_gift(hand, owed, habits.gift_shed))
-            while table.best_free < table.worst_free:
-                take_turn(table, next_move(table, habits))
-            for other in range(table.seats):
-                places[world, index, other] = table.places[other]
+                    give(position, giver, best_gift(hand, owed, habits.gift_shed))
+            while position.best_free < position.worst_free:
+                take_turn(position, next_move(position, habits))
+            for other in range(position.seats):
+                places[world, index, other] = position.places[other]

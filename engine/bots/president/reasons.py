@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from engine.bots.president import judgement
-from engine.bots.president.bunches import (
+from engine.bots.president.judgement import certainty, merit, shape_of, terms_of
+from engine.bots.president.rank_counts import (
     PASS,
     broken_sets,
     count,
@@ -12,7 +13,6 @@ from engine.bots.president.bunches import (
     strongest,
     weakest,
 )
-from engine.bots.president.judgement import certainty, merit, shape_of, terms_of
 from engine.bots.president.reading import cards_in, legal_moves
 from engine.bots.president.simple import reference_play, weakest_cards
 from engine.bots.president.spot import Spot

@@ -1,6 +1,6 @@
 """The ways of playing that weigh nothing: the reference player's, and chance."""
 
-from engine.bots.president.bunches import PASS, bunch, count, held, weakest
+from engine.bots.president.rank_counts import PASS, count, held, of_rank, weakest
 from engine.bots.president.spot import Spot, playable
 
 
@@ -9,13 +9,13 @@ def reference_play(spot: Spot) -> int:
     if not ranks:
         return PASS
     rank = weakest(ranks)
-    return bunch(rank, count(spot.top) if spot.top else held(spot.hand, rank))
+    return of_rank(rank, count(spot.top) if spot.top else held(spot.hand, rank))
 
 
 def weakest_cards(hand: int, size: int) -> int:
     cards = 0
     for _ in range(size):
-        cards += bunch(weakest(hand - cards), 1)
+        cards += of_rank(weakest(hand - cards), 1)
     return cards
 
 
@@ -31,9 +31,9 @@ def nth_play(spot: Spot, index: int) -> int:
         rank = weakest(choices)
         sizes = held(choices, rank)
         if index < sizes:
-            return bunch(rank, count(spot.top) if spot.top else index + 1)
+            return of_rank(rank, count(spot.top) if spot.top else index + 1)
         index -= sizes
-        choices -= bunch(rank, sizes)
+        choices -= of_rank(rank, sizes)
     return PASS
 
 

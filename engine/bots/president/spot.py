@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.bots.president.bunches import EACH_RANK, count, from_rank, ranks_with, weakest
+from engine.bots.president.rank_counts import EACH_RANK, count, from_rank, ranks_with, weakest
 
 
 class Spot(NamedTuple):
-    """The cards are bunches, in the order in force."""
+    """The cards are rank counts, in the order in force."""
 
     hand: int
     unseen: int

@@ -6,12 +6,12 @@ it favours hands from which some kind of player would have made the moves that w
 
 from typing import NamedTuple
 
-from engine.bots.president.bunches import PASS, bunch, count, flipped, from_rank, strongest
 from engine.bots.president.judgement import two_best, with_cards
 from engine.bots.president.playouts import SHARP
+from engine.bots.president.position import Array, Position, roll, spot_at, take_turn
+from engine.bots.president.rank_counts import PASS, count, flipped, from_rank, of_rank, strongest
 from engine.bots.president.simple import play_count, reference_play
 from engine.bots.president.style import Habits
-from engine.bots.president.table import Array, Table, roll, spot_at, take_turn
 
 PRIOR = (0.25, 0.15, 0.25, 0.35)
 """How likely each kind is before it has moved: reference, Casual, Steady and Sharp."""
@@ -21,7 +21,7 @@ ODD_GIFT = 0.03
 
 
 class Clues(NamedTuple):
-    """What one seat knows of the others' cards. Bunches are in the normal order."""
+    """What one seat knows of the others' cards. Rank counts are in the normal order."""
 
     seat: int
     cards: Array
@@ -36,17 +36,17 @@ class Clues(NamedTuple):
     """By seat, what it has laid."""
     payments: Array
     """Rows of payer, payee and size, for exchanges whose cards this seat did not see."""
-    tables: Array
-    """The table before each turn and after the last, in any one deal that fits."""
+    positions: Array
+    """The position before each turn and after the last, in any one deal that fits."""
     moves: Array
     """Each turn's move, in the order that was in force."""
 
 
-def retrace(tables: Array, moves: Array) -> None:
-    """Fill in the tables that follow from the first."""
+def retrace(positions: Array, moves: Array) -> None:
+    """Fill in the positions that follow from the first."""
     for turn in range(len(moves)):
-        tables[turn + 1] = tables[turn]
-        take_turn(tables[turn + 1], moves[turn])
+        positions[turn + 1] = positions[turn]
+        take_turn(positions[turn + 1], moves[turn])
 
 
 def weigh_kinds(clues: Clues, seat: int, habits: Habits, odds: Array) -> float:
@@ -54,13 +54,13 @@ def weigh_kinds(clues: Clues, seat: int, habits: Habits, odds: Array) -> float:
     reference, casual, steady, sharp = PRIOR
     hand = clues.hands[seat] + clues.laid[seat]
     for turn in range(len(clues.moves)):
-        table, move = clues.tables[turn], clues.moves[turn]
-        if table.turn != seat:
+        position, move = clues.positions[turn], clues.moves[turn]
+        if position.turn != seat:
             continue
-        public = spot_at(table)
-        cards = flipped(hand) if table.revolution else hand
+        public = spot_at(position)
+        cards = flipped(hand) if position.revolution else hand
         spot = with_cards(public, cards, public.hand + public.unseen - cards)
-        hand -= flipped(move) if table.revolution else move
+        hand -= flipped(move) if position.revolution else move
         plays = play_count(spot)
         if not plays:
             continue
@@ -92,13 +92,13 @@ def exchange_odds(clues: Clues) -> float:
 
 
 def swap(clues: Clues, first: int, second: int) -> None:
-    change = bunch(clues.cards[second] // 4, 1) - bunch(clues.cards[first] // 4, 1)
+    change = of_rank(clues.cards[second] // 4, 1) - of_rank(clues.cards[first] // 4, 1)
     clues.hands[clues.holders[first]] += change
     clues.hands[clues.holders[second]] -= change
     clues.cards[first], clues.cards[second] = clues.cards[second], clues.cards[first]
 
 
-def try_swap(clues: Clues, now: Table, habits: Habits, odds: Array) -> None:
+def try_swap(clues: Clues, now: Position, habits: Habits, odds: Array) -> None:
     """One step of the chain. `odds` has a row for each seat, and two to spare at the end."""
     first, second = int(roll(now) * len(clues.cards)), int(roll(now) * len(clues.cards))
     one, other = clues.holders[first], clues.holders[second]
@@ -125,7 +125,7 @@ def draw_worlds(
     clues: Clues, habits: Habits, settling: int, stride: int, odds: Array, worlds: Array
 ) -> None:
     """Fill in the hands and kinds of `worlds`: after `settling` steps, one every `stride`."""
-    now = clues.tables[-1]
+    now = clues.positions[-1]
     for seat in range(now.seats):
         weigh_kinds(clues, seat, habits, odds[seat])
     for index in range(len(worlds)):

@@ -7,9 +7,9 @@ from engine.bots.spades.aims import can_be_set, next_bag_is_tenth
 from engine.bots.spades.bidding import choose_bid, loses, tricks_bid, wins, within_thirteen
 from engine.bots.spades.card_play import equals
 from engine.bots.spades.masks import ACES, SPADES, SUITS, lowest, tops
-from engine.bots.spades.table import (
+from engine.bots.spades.position import (
     UNBID,
-    Table,
+    Position,
     beating,
     counts_for_contract,
     legal_cards,
@@ -24,24 +24,24 @@ from engine.bots.spades.valuation import hand_tricks
 from engine.spades.scoring import NIL
 
 
-def sound_bids(table: Table) -> list[int]:
+def sound_bids(position: Position) -> list[int]:
     """Sharp's bid, and then the others worth weighing."""
-    seat = table.turn
-    sharp, worth = choose_bid(table, WEIGHTS)[0], hand_tricks(table.hands[seat], WEIGHTS)
-    natural, partner = tricks_bid(table, worth, WEIGHTS)[0], table.bids[partner_of(seat)]
-    least = 1 if partner == UNBID else max(1, table.min_contract - partner)
-    bids = list(range(max(least, natural - 2), within_thirteen(table, natural + 2) + 1))
-    last = table.bids[(seat + 1) & 3] != UNBID
-    in_need = last and loses(table, natural, worth) and not loses(table, NIL, worth)
-    needless = (partner == NIL and not in_need) or (last and wins(table, natural, worth))
-    if not needless and not table.hands[seat] & ACES & SPADES:
+    seat = position.turn
+    sharp, worth = choose_bid(position, WEIGHTS)[0], hand_tricks(position.hands[seat], WEIGHTS)
+    natural, partner = tricks_bid(position, worth, WEIGHTS)[0], position.bids[partner_of(seat)]
+    least = 1 if partner == UNBID else max(1, position.min_contract - partner)
+    bids = list(range(max(least, natural - 2), within_thirteen(position, natural + 2) + 1))
+    last = position.bids[(seat + 1) & 3] != UNBID
+    in_need = last and loses(position, natural, worth) and not loses(position, NIL, worth)
+    needless = (partner == NIL and not in_need) or (last and wins(position, natural, worth))
+    if not needless and not position.hands[seat] & ACES & SPADES:
         bids.append(NIL)
     # Past thirteen tricks in all, somebody will be set, and "if all are made" means nothing.
-    if last and sum(max(bid, 0) for bid in table.bids) + sharp <= 13:
-        if wins(table, sharp, worth):
-            bids = [bid for bid in bids if wins(table, bid, worth)]
-        elif not loses(table, sharp, worth):
-            bids = [bid for bid in bids if not loses(table, bid, worth)]
+    if last and sum(max(bid, 0) for bid in position.bids) + sharp <= 13:
+        if wins(position, sharp, worth):
+            bids = [bid for bid in bids if wins(position, bid, worth)]
+        elif not loses(position, sharp, worth):
+            bids = [bid for bid in bids if not loses(position, bid, worth)]
     return [sharp, *(bid for bid in bids if bid != sharp)]
 
 
@@ -49,50 +49,50 @@ def _lowest_of_each_suit(cards: int) -> int:
     return sum(lowest(cards & suit) for suit in SUITS)
 
 
-def _partner_cannot_be_beaten(table: Table) -> bool:
-    if table.laid == 3:
+def _partner_cannot_be_beaten(position: Position) -> bool:
+    if position.laid == 3:
         return True
-    theirs = unseen(table) & ~table.lacks[(table.turn + 1) & 3]
+    theirs = unseen(position) & ~position.lacks[(position.turn + 1) & 3]
     # Trumping an ace is a blunder even though the last player might, just, have trumped it.
-    rivals = theirs & table.led if theirs & table.led else theirs
-    return not rivals & beating(table.best)
+    rivals = theirs & position.led if theirs & position.led else theirs
+    return not rivals & beating(position.best)
 
 
-def _tenth_bag_is_needless(table: Table) -> bool:
-    side = table.turn & 1
+def _tenth_bag_is_needless(position: Position) -> bool:
+    side = position.turn & 1
     return (
-        next_bag_is_tenth(table, side)
-        and (short_by(table, side) <= 0 or not counts_for_contract(table, table.turn))
-        and not can_be_set(table, 1 - side)
+        next_bag_is_tenth(position, side)
+        and (short_by(position, side) <= 0 or not counts_for_contract(position, position.turn))
+        and not can_be_set(position, 1 - side)
     )
 
 
-def sound_cards(table: Table) -> int:
-    seat, cards = table.turn, legal_cards(table)
-    if not table.laid:
-        return _lowest_of_each_suit(cards) if nil_stands(table, seat) else cards
-    winners = cards & beating(table.best)
+def sound_cards(position: Position) -> int:
+    seat, cards = position.turn, legal_cards(position)
+    if not position.laid:
+        return _lowest_of_each_suit(cards) if nil_stands(position, seat) else cards
+    winners = cards & beating(position.best)
     losers = cards & ~winners
-    if nil_stands(table, seat):
-        return losers or (cards if table.laid == 3 else lowest(cards))
+    if nil_stands(position, seat):
+        return losers or (cards if position.laid == 3 else lowest(cards))
 
     partner = partner_of(seat)
-    covering = nil_stands(table, partner)
-    if covering and table.winner == partner and winners:
+    covering = nil_stands(position, partner)
+    if covering and position.winner == partner and winners:
         return winners
-    if covering and short_by(table, seat & 1) > 0:
-        spare = losers & ~tops(losers, unseen(table) | table.best)
-        losers = spare if spare & (table.led | ~SPADES) else losers
-    if partner_is_winning(table) and _partner_cannot_be_beaten(table):
+    if covering and short_by(position, seat & 1) > 0:
+        spare = losers & ~tops(losers, unseen(position) | position.best)
+        losers = spare if spare & (position.led | ~SPADES) else losers
+    if partner_is_winning(position) and _partner_cannot_be_beaten(position):
         return losers or winners
-    if _tenth_bag_is_needless(table) and not (covering and table.laid == 1):
+    if _tenth_bag_is_needless(position) and not (covering and position.laid == 1):
         return losers or winners
     return losers | winners
 
 
-def distinct(table: Table, cards: int, first: int) -> list[int]:
+def distinct(position: Position, cards: int, first: int) -> list[int]:
     """One card for each real choice among `cards`, beginning with `first`."""
     choices = [first]
-    while cards := cards & ~equals(table, choices[-1]):
+    while cards := cards & ~equals(position, choices[-1]):
         choices.append(lowest(cards))
     return choices

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from engine.bots.spades.judging import Outcomes, chances, gains
 from engine.bots.spades.playouts import BAGS, CONTRACT, NILS
-from engine.bots.spades.table import Table
+from engine.bots.spades.position import Position
 from engine.cards import show
 
 
@@ -32,8 +32,10 @@ def _about_bags(ours: Outcomes, theirs: Outcomes, other: str) -> str:
     return ""
 
 
-def _largest_gain(table: Table, moves: tuple[str, str], outcomes: Outcomes, gain: float) -> str:
-    side, other = table.turn & 1, _named(moves[1])
+def _largest_gain(
+    position: Position, moves: tuple[str, str], outcomes: Outcomes, gain: float
+) -> str:
+    side, other = position.turn & 1, _named(moves[1])
     ours, theirs = outcomes[:, :, side], outcomes[:, :, 1 - side]
     kept, made = ours[..., NILS] > 0, ours[..., CONTRACT] > 0
     if moves[0].endswith("nil"):
@@ -51,19 +53,19 @@ def _largest_gain(table: Table, moves: tuple[str, str], outcomes: Outcomes, gain
         (won[NILS], _more_often("kept your side's nil", kept, other)),
         (denied[CONTRACT], _more_often("set the opponents", theirs[..., CONTRACT] < 0, other)),
         (denied[NILS], _more_often("broke the opponents' nil", theirs[..., NILS] <= 0, other)),
-        (for_bags, _about_bags(ours, theirs, other) if table.bag_penalty else ""),
+        (for_bags, _about_bags(ours, theirs, other) if position.bag_penalty else ""),
     ]
     return max(
         ((points, text) for points, text in by_points if text and points > 0), default=(0, "")
     )[1]
 
 
-def finding(table: Table, better: str, worse: str, outcomes: Outcomes) -> str:
+def finding(position: Position, better: str, worse: str, outcomes: Outcomes) -> str:
     """`outcomes` holds the playouts of the better move, and then of the worse."""
-    first, second = gains(table, outcomes).mean(axis=1)
+    first, second = gains(position, outcomes).mean(axis=1)
     if first > second:
-        clause = _largest_gain(table, (better, worse), outcomes, first - second)
+        clause = _largest_gain(position, (better, worse), outcomes, first - second)
     else:
-        clause = _more_often("won the match", chances(table, outcomes), _named(worse))
+        clause = _more_often("won the match", chances(position, outcomes), _named(worse))
     clause = clause or f"did a little better than {_named(worse)}"
     return f"In {outcomes.shape[1]} likely deals played out, {_named(better)} {clause}."

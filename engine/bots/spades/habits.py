@@ -6,8 +6,8 @@ from typing import NamedTuple
 from engine.bots.advice import Advice
 from engine.bots.spades.bidding import choose_bid, nearest_bid, needs_blind_nil, within_thirteen
 from engine.bots.spades.card_play import choose_card, second_choice
-from engine.bots.spades.reading import bid_move, card_move, read_table
-from engine.bots.spades.table import Table, legal_cards
+from engine.bots.spades.position import Position, legal_cards
+from engine.bots.spades.reading import bid_move, card_move, read_position
 from engine.bots.spades.tuned import CASUAL_SLIPS, STEADY_SLIPS, WEIGHTS
 from engine.bots.spades.valuation import hand_tricks
 from engine.bots.spades.weights import Weights
@@ -29,31 +29,31 @@ LOOK = Advice("look", "Look at your cards: most blind nils fail, so one is a las
 BLIND_NIL = Advice("blind nil", "The match is nearly lost, and only a blind nil makes up the gap.")
 
 
-def rough_bid(table: Table, error: float, weights: Weights) -> int:
+def rough_bid(position: Position, error: float, weights: Weights) -> int:
     return within_thirteen(
-        table, nearest_bid(hand_tricks(table.hands[table.turn], weights) + error)
+        position, nearest_bid(hand_tricks(position.hands[position.turn], weights) + error)
     )
 
 
-def _bid(table: Table, habits: Habits, dice: Random) -> Advice:
+def _bid(position: Position, habits: Habits, dice: Random) -> Advice:
     if habits.roughness:
-        tricks = rough_bid(table, habits.roughness * (2 * dice.random() - 1), WEIGHTS)
+        tricks = rough_bid(position, habits.roughness * (2 * dice.random() - 1), WEIGHTS)
         return Advice(bid_move(tricks), f"At a rough count, your hand is good for {tricks}.")
-    tricks, why = choose_bid(table, WEIGHTS)
-    return Advice(bid_move(tricks), explain_bid(table, tricks, why))
+    tricks, why = choose_bid(position, WEIGHTS)
+    return Advice(bid_move(tricks), explain_bid(position, tricks, why))
 
 
-def _play(table: Table, habits: Habits, dice: Random) -> Advice:
-    card, why = choose_card(table, legal_cards(table))
-    if dice.random() < habits.slips and (slip := second_choice(table, card)) != card:
+def _play(position: Position, habits: Habits, dice: Random) -> Advice:
+    card, why = choose_card(position, legal_cards(position))
+    if dice.random() < habits.slips and (slip := second_choice(position, card)) != card:
         said = f"{shown(slip)} is a second choice, on a whim; {shown(card)} looks better."
         return Advice(card_move(slip), said)
-    return Advice(card_move(card), explain_card(table, card, why))
+    return Advice(card_move(card), explain_card(position, card, why))
 
 
 def advise(view: SpadesView, habits: Habits, dice: Random) -> Advice:
-    table = read_table(view)
+    position = read_position(view)
     if "look" in view.legal:
-        dares = "blind nil" in view.legal and not habits.roughness and needs_blind_nil(table)
+        dares = "blind nil" in view.legal and not habits.roughness and needs_blind_nil(position)
         return BLIND_NIL if dares else LOOK
-    return (_bid if view.phase == "bidding" else _play)(table, habits, dice)
+    return (_bid if view.phase == "bidding" else _play)(position, habits, dice)

@@ -14,13 +14,13 @@ from engine.bots.spades.bidding import choose_bid, nil_risk_here, tricks_bid
 from engine.bots.spades.card_play import choose_card, equals, second_choice
 from engine.bots.spades.habits import CASUAL, STEADY
 from engine.bots.spades.masks import count, lowest
-from engine.bots.spades.table import UNBID, Table, legal_cards
+from engine.bots.spades.position import UNBID, Position, legal_cards
 from engine.bots.spades.tuned import WEIGHTS
 from engine.bots.spades.valuation import hand_tricks
 from engine.spades.scoring import NIL, NIL_POINTS
 
 Array = Any
-"""A NumPy array, whose elements numba reads as plain numbers or as `Table`s."""
+"""A NumPy array, whose elements numba reads as plain numbers or as `Position`s."""
 
 
 class Kind(NamedTuple):
@@ -51,7 +51,7 @@ SETTLING = 15
 
 
 class Evidence(NamedTuple):
-    tables: Array
+    positions: Array
     """The round before each move so far, and last as it stands."""
     moves: Array
     """The bids, and then the cards. With none, a guess heeds only the suits that seats lack."""
@@ -66,43 +66,43 @@ def any_card(cards: int, dice: Generator) -> int:
     return lowest(cards)
 
 
-def can_be_dealt(table: Table, room: Array, cards: int) -> bool:
+def can_be_dealt(position: Position, room: Array, cards: int) -> bool:
     """Hall's condition: no group of seats has more room than there are cards it may hold."""
     for group in range(1, 16):
         wanted = allowed = 0
         for seat in range(4):
             if group >> seat & 1:
-                wanted += room[seat] - count(table.hands[seat]) if room[seat] else 0
-                allowed |= ~table.lacks[seat]
+                wanted += room[seat] - count(position.hands[seat]) if room[seat] else 0
+                allowed |= ~position.lacks[seat]
         if wanted > count(cards & allowed):
             return False
     return True
 
 
-def deal_hidden(table: Table, room: Array, cards: int, dice: Generator) -> None:
+def deal_hidden(position: Position, room: Array, cards: int, dice: Generator) -> None:
     """Fill the unseen hands, giving no seat a suit that it has shown it lacks."""
     for seat in range(4):
         if room[seat]:
-            table.hands[seat] = 0
+            position.hands[seat] = 0
     for seat in range(4):
-        while count(table.hands[seat]) < room[seat]:
-            card = any_card(cards & ~table.lacks[seat], dice)
-            table.hands[seat] |= card
-            if can_be_dealt(table, room, cards ^ card):
+        while count(position.hands[seat]) < room[seat]:
+            card = any_card(cards & ~position.lacks[seat], dice)
+            position.hands[seat] |= card
+            if can_be_dealt(position, room, cards ^ card):
                 cards ^= card
             else:
-                table.hands[seat] ^= card
+                position.hands[seat] ^= card
 
 
-def bid_gap(table: Table, bid: int) -> float:
+def bid_gap(position: Position, bid: int) -> float:
     """How far a bid is from Sharp's, in tricks. It shrinks as a hand nears one that fits."""
-    sharp = choose_bid(table, WEIGHTS)[0]
-    if bid == sharp or table.stakes[table.turn] != NIL_POINTS:
+    sharp = choose_bid(position, WEIGHTS)[0]
+    if bid == sharp or position.stakes[position.turn] != NIL_POINTS:
         return 0.0
-    worth = hand_tricks(table.hands[table.turn], WEIGHTS)
+    worth = hand_tricks(position.hands[position.turn], WEIGHTS)
     if bid == NIL:
-        return 1 + 3 * max(0.0, nil_risk_here(table, worth, WEIGHTS) - 1)
-    return max(1.0, abs(bid - tricks_bid(table, worth, WEIGHTS)[0]))
+        return 1 + 3 * max(0.0, nil_risk_here(position, worth, WEIGHTS) - 1)
+    return max(1.0, abs(bid - tricks_bid(position, worth, WEIGHTS)[0]))
 
 
 def weigh(evidence: Evidence, seat: int, hand: int, odds: Array) -> float:
@@ -110,22 +110,22 @@ def weigh(evidence: Evidence, seat: int, hand: int, odds: Array) -> float:
     for k in range(len(odds)):
         odds[k] = PRIORS[k]
     for step in range(len(evidence.moves) - 1, -1, -1):
-        table, move = evidence.tables[step], evidence.moves[step]
-        if table.turn != seat:
+        position, move = evidence.positions[step], evidence.moves[step]
+        if position.turn != seat:
             continue
-        if table.bids[seat] == UNBID:
-            table.hands[seat] = hand
-            gap = bid_gap(table, move)
+        if position.bids[seat] == UNBID:
+            position.hands[seat] = hand
+            gap = bid_gap(position, move)
             for k in range(len(odds)):
                 odds[k] *= (MISBIDS[k] ** gap if gap else 1.0) * (1 - MISBIDS[k]) / (1 + MISBIDS[k])
             continue
         hand |= move
-        table.hands[seat] = hand
-        legal, alike = legal_cards(table), equals(table, move)
+        position.hands[seat] = hand
+        legal, alike = legal_cards(position), equals(position, move)
         if legal & ~alike:
-            first = choose_card(table, legal)[0]
+            first = choose_card(position, legal)[0]
             obeyed = first & alike != 0
-            slipped = not obeyed and second_choice(table, first) & alike != 0
+            slipped = not obeyed and second_choice(position, first) & alike != 0
             by_chance = count(alike) / count(legal)
             for k in range(len(odds)):
                 meant = 1 - SLIPS[k] if obeyed else SLIPS[k] if slipped else 0.0
@@ -136,13 +136,13 @@ def weigh(evidence: Evidence, seat: int, hand: int, odds: Array) -> float:
     return total
 
 
-def any_swap(table: Table, room: Array, dice: Generator) -> tuple[int, int, int]:
+def any_swap(position: Position, room: Array, dice: Generator) -> tuple[int, int, int]:
     """Two unseen hands, and a card from each that the other may hold: or none, if there is none."""
     one = other = 0
     while one == other or not room[one] or not room[other]:
         one, other = divmod(int(dice.random() * 16), 4)
-    given = any_card(table.hands[one] & ~table.lacks[other], dice)
-    got = any_card(table.hands[other] & ~table.lacks[one], dice)
+    given = any_card(position.hands[one] & ~position.lacks[other], dice)
+    got = any_card(position.hands[other] & ~position.lacks[one], dice)
     return one, other, given | got if given and got else 0
 
 
@@ -161,22 +161,22 @@ def guess(
 
     `fits`, by seat, and `odds`, by kind, are space to work in.
     """
-    table, cards = evidence.tables[len(evidence.tables) - 1], count(evidence.hidden)
+    position, cards = evidence.positions[len(evidence.positions) - 1], count(evidence.hidden)
     for chain in range(hands.shape[0]):
-        deal_hidden(table, evidence.room, evidence.hidden, dice)
+        deal_hidden(position, evidence.room, evidence.hidden, dice)
         for seat in range(4):
-            fits[seat] = weigh(evidence, seat, table.hands[seat], odds)
+            fits[seat] = weigh(evidence, seat, position.hands[seat], odds)
         for number in range(hands.shape[1]):
             swaps = cards * SETTLING if number == 0 else cards // 2
-            for _ in range(swaps if table.tricks_left > 1 else 0):
-                one, other, swap = any_swap(table, evidence.room, dice)
-                fit = weigh(evidence, one, table.hands[one] ^ swap, odds)
-                other_fit = weigh(evidence, other, table.hands[other] ^ swap, odds)
+            for _ in range(swaps if position.tricks_left > 1 else 0):
+                one, other, swap = any_swap(position, evidence.room, dice)
+                fit = weigh(evidence, one, position.hands[one] ^ swap, odds)
+                other_fit = weigh(evidence, other, position.hands[other] ^ swap, odds)
                 if fit * other_fit >= dice.random() * fits[one] * fits[other]:
                     fits[one], fits[other] = fit, other_fit
-                    table.hands[one] ^= swap
-                    table.hands[other] ^= swap
+                    position.hands[one] ^= swap
+                    position.hands[other] ^= swap
             for seat in range(4):
-                hands[chain, number, seat] = table.hands[seat]
-                fit = weigh(evidence, seat, table.hands[seat], odds)
+                hands[chain, number, seat] = position.hands[seat]
+                fit = weigh(evidence, seat, position.hands[seat], odds)
                 kinds[chain, number, seat] = any_kind(odds, fit * dice.random())

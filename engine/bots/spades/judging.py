@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from engine.bots.comparison import Samples
 from engine.bots.spades.playouts import BAGS, ENDS, POINTS
-from engine.bots.spades.table import Table
+from engine.bots.spades.position import Position
 from engine.spades.scoring import BAG_LIMIT, BAG_PENALTY
 
 Outcomes = NDArray[np.int64]
@@ -23,43 +23,45 @@ def _logistic(odds: Samples) -> Samples:
     return 0.5 + 0.5 * np.tanh(odds / 2)
 
 
-def _rounds_left(table: Table) -> float:
+def _rounds_left(position: Position) -> float:
     """With this one, at a guess."""
-    to_target = (table.target - max(table.totals)) / POINTS_A_ROUND
-    return max(1.0, min(table.rounds_left, to_target))
+    to_target = (position.target - max(position.totals)) / POINTS_A_ROUND
+    return max(1.0, min(position.rounds_left, to_target))
 
 
-def _rounds_to_come(table: Table) -> float:
+def _rounds_to_come(position: Position) -> float:
     """After this one, if it does not end the match."""
-    return max(1.0, _rounds_left(table) - 1)
+    return max(1.0, _rounds_left(position) - 1)
 
 
-def _penalties_ahead(table: Table) -> Samples:
+def _penalties_ahead(position: Position) -> Samples:
     """For each count of bags carried out of this round, the penalty to expect later."""
-    rounds = _rounds_to_come(table)
+    rounds = _rounds_to_come(position)
     bags = np.arange(BAG_LIMIT) + BAGS_A_ROUND * rounds + 0.5
     past = bags[:, None] - BAG_LIMIT * np.arange(1, 9)
     ahead: Samples = _logistic(past / (0.75 * np.sqrt(rounds))).sum(axis=1)
-    return ahead * BAG_PENALTY * table.bag_penalty
+    return ahead * BAG_PENALTY * position.bag_penalty
 
 
-def gains(table: Table, outcomes: Outcomes) -> Samples:
+def gains(position: Position, outcomes: Outcomes) -> Samples:
     """The mover's points less the opponents', with each side's bags at their likely cost."""
-    side = table.turn & 1
-    carried = (outcomes[..., BAGS] + table.bags) % BAG_LIMIT
-    owed = _penalties_ahead(table)[carried] * (1 - outcomes[..., ENDS])
+    side = position.turn & 1
+    carried = (outcomes[..., BAGS] + position.bags) % BAG_LIMIT
+    owed = _penalties_ahead(position)[carried] * (1 - outcomes[..., ENDS])
     points = outcomes[..., POINTS] - owed
     gain: Samples = points[..., side] - points[..., 1 - side]
     return gain
 
 
-def chances(table: Table, outcomes: Outcomes) -> Samples:
+def chances(position: Position, outcomes: Outcomes) -> Samples:
     """Of winning the match."""
-    side = table.turn & 1
-    ahead = table.totals[side] - table.totals[1 - side] + gains(table, outcomes)
-    later = _logistic(ahead / (SWING * np.sqrt(_rounds_to_come(table))))
+    side = position.turn & 1
+    ahead = position.totals[side] - position.totals[1 - side] + gains(position, outcomes)
+    later = _logistic(ahead / (SWING * np.sqrt(_rounds_to_come(position))))
     return np.where(outcomes[..., side, ENDS], (1 + np.sign(ahead)) / 2, later)
 
 
-def values(table: Table, outcomes: Outcomes) -> Samples:
-    return gains(table, outcomes) + MATCH_POINTS / _rounds_left(table) * chances(table, outcomes)
+def values(position: Position, outcomes: Outcomes) -> Samples:
+    return gains(position, outcomes) + MATCH_POINTS / _rounds_left(position) * chances(
+        position, outcomes
+    )

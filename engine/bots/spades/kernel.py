@@ -17,8 +17,8 @@ from engine.bots.spades import (
     nil_play,
     picks,
     playouts,
+    position,
     reasons,
-    table,
     trick_play,
     tuned,
     valuation,
@@ -26,14 +26,14 @@ from engine.bots.spades import (
 )
 from engine.bots.spades.inference import KINDS, SLIPS, Array, Evidence
 from engine.bots.spades.judging import Outcomes
-from engine.bots.spades.reading import bids_made, cards_laid, empty_table, opening_table
-from engine.bots.spades.table import Table
+from engine.bots.spades.position import LOOK, Position, still_to_play, unseen
+from engine.bots.spades.reading import bids_made, cards_laid, empty_position, opening_position
 from engine.spades import scoring
 from engine.spades.options import read_options
 from engine.spades.view import SpadesView
 
 MODULES = (
-    *(scoring, masks, table, reasons, weights, tuned, valuation, bidding, aims, picks),
+    *(scoring, masks, position, reasons, weights, tuned, valuation, bidding, aims, picks),
     *(trick_play, nil_play, card_play, habits, inference, playouts),
 )
 guess = compiled(inference.guess, *MODULES)
@@ -41,39 +41,34 @@ try_moves = compiled(playouts.try_moves, *MODULES)
 
 _SHAPES = dict.fromkeys(("hands", "bids", "stakes", "taken", "lacks", "passed_over"), (4,))
 _SHAPES |= dict.fromkeys(("bags", "totals"), (2,))
-TABLE = np.dtype(
-    [(field, np.int64, _SHAPES.get(field, ())) for field in Table.__struct_fields__], align=True
+POSITION = np.dtype(
+    [(field, np.int64, _SHAPES.get(field, ())) for field in Position.__struct_fields__], align=True
 )
 
 
-def record_of(position: Table) -> Array:
-    return np.array(structs.astuple(position), TABLE)
+def record_of(now: Position) -> Array:
+    return np.array(structs.astuple(now), POSITION)
 
 
-def _has_laid(position: Table, seat: int) -> bool:
-    return seat != position.turn and not table.still_to_play(position, seat)
+def _has_laid(now: Position, seat: int) -> bool:
+    return seat != now.turn and not still_to_play(now, seat)
 
 
-def _evidence_of(position: Table, moves: Sequence[int]) -> Evidence:
+def _evidence_of(now: Position, moves: Sequence[int]) -> Evidence:
     """For whoever is to move after `moves` from this opening, which they change."""
-    tables = np.empty(len(moves) + 1, TABLE)
+    positions = np.empty(len(moves) + 1, POSITION)
     for step, move in enumerate(moves):
-        tables[step] = record_of(position)
-        playouts.make_move(position, move)
-    tables[-1] = record_of(position)
-    room = [
-        0 if position.hands[seat] else position.tricks_left - _has_laid(position, seat)
-        for seat in range(4)
-    ]
-    return Evidence(
-        tables, np.array(moves, np.int64), np.array(room, np.int64), table.unseen(position)
-    )
+        positions[step] = record_of(now)
+        playouts.make_move(now, move)
+    positions[-1] = record_of(now)
+    room = [0 if now.hands[seat] else now.tricks_left - _has_laid(now, seat) for seat in range(4)]
+    return Evidence(positions, np.array(moves, np.int64), np.array(room, np.int64), unseen(now))
 
 
 class Search:
     """Playouts from one view. Each call makes fresh guesses, and tries every move on each."""
 
-    def __init__(self, opening: Table, moves: Sequence[int], dice: Random) -> None:
+    def __init__(self, opening: Position, moves: Sequence[int], dice: Random) -> None:
         self._evidence = _evidence_of(opening, moves)
         self._dice = np.random.default_rng(dice.getrandbits(64))
 
@@ -94,14 +89,14 @@ class Search:
 
     def play_on(self, moves: Sequence[int], hands: Array, slips: Array) -> Outcomes:
         outcomes = np.empty((len(moves), len(hands), 2, playouts.COLUMNS), np.int64)
-        tables = self._evidence.tables[[-1, -1]]
-        try_moves(tables, np.array(moves, np.int64), hands, slips, outcomes, self._dice)
+        positions = self._evidence.positions[[-1, -1]]
+        try_moves(positions, np.array(moves, np.int64), hands, slips, outcomes, self._dice)
         return outcomes
 
 
 def search_from(view: SpadesView, dice: Random) -> Search:
-    return Search(opening_table(view), [*bids_made(view), *cards_laid(view)], dice)
+    return Search(opening_position(view), [*bids_made(view), *cards_laid(view)], dice)
 
 
 def warm_up() -> None:
-    Search(empty_table(read_options({}), 1), [], Random(0)).play([table.LOOK], 1, 1)
+    Search(empty_position(read_options({}), 1), [], Random(0)).play([LOOK], 1, 1)

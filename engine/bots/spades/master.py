@@ -13,8 +13,8 @@ from engine.bots.spades.findings import finding
 from engine.bots.spades.judging import gains, values
 from engine.bots.spades.kernel import search_from
 from engine.bots.spades.playouts import POINTS
-from engine.bots.spades.reading import bid_move, card_move, move_code, read_table
-from engine.bots.spades.table import BLIND_NIL, LOOK, Table, legal_cards, partner_of
+from engine.bots.spades.position import BLIND_NIL, LOOK, Position, legal_cards, partner_of
+from engine.bots.spades.reading import bid_move, card_move, move_code, read_position
 from engine.spades.scoring import NIL
 from engine.spades.view import SpadesView
 
@@ -29,22 +29,22 @@ LEAST_COST = 3.0
 SAMPLER_DEALS = SAMPLER_PLAYOUTS = 30
 
 
-def _sound_moves(view: SpadesView, table: Table) -> dict[str, int]:
+def _sound_moves(view: SpadesView, position: Position) -> dict[str, int]:
     """By their text, with Sharp's first."""
     if "look" in view.legal:
-        beside_nil = table.bids[partner_of(table.turn)] == NIL
+        beside_nil = position.bids[partner_of(position.turn)] == NIL
         may_dare = "blind nil" in view.legal and not beside_nil
         return {"look": LOOK, "blind nil": BLIND_NIL} if may_dare else {"look": LOOK}
     if view.phase == "bidding":
-        return {bid_move(bid): bid for bid in sound_bids(table)}
-    sharp = choose_card(table, legal_cards(table))[0]
-    return {card_move(card): card for card in distinct(table, sound_cards(table), sharp)}
+        return {bid_move(bid): bid for bid in sound_bids(position)}
+    sharp = choose_card(position, legal_cards(position))[0]
+    return {card_move(card): card for card in distinct(position, sound_cards(position), sharp)}
 
 
 def choose(view: SpadesView, dice: Random) -> Advice:
-    table = read_table(view)
+    position = read_position(view)
     sharp = habits.advise(view, habits.SHARP, dice)
-    moves = _sound_moves(view, table)
+    moves = _sound_moves(view, position)
     if len(moves) == 1:
         return sharp
     search = search_from(view, dice)
@@ -54,7 +54,7 @@ def choose(view: SpadesView, dice: Random) -> Advice:
     for chains in STAGES:
         fresh = search.play([moves[text] for text in texts], chains, GUESSES_A_CHAIN)
         outcomes = fresh if outcomes is None else np.concatenate([outcomes, fresh], axis=1)
-        worth = values(table, outcomes)
+        worth = values(position, outcomes)
         best = worth[worth.mean(axis=1).argmax()]
         kept = [n for n in range(len(texts)) if n == 0 or not lead(best, worth[n]).beyond_noise]
         texts, outcomes, worth = [texts[n] for n in kept], outcomes[kept], worth[kept]
@@ -65,7 +65,7 @@ def choose(view: SpadesView, dice: Random) -> Advice:
     pick = edges.index(max(edges))
     if edges[pick] < LEAST_EDGE:
         return sharp
-    return Advice(texts[pick], finding(table, texts[pick], texts[0], outcomes[[pick, 0]]))
+    return Advice(texts[pick], finding(position, texts[pick], texts[0], outcomes[[pick, 0]]))
 
 
 def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:
@@ -75,21 +75,21 @@ def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:
     """
     if len(view.legal) < 2:
         return None
-    table = read_table(view)
-    moves = _sound_moves(view, table)
+    position = read_position(view)
+    moves = _sound_moves(view, position)
     search = search_from(view, dice)
     trial = search.play(list(moves.values()), REVIEW_CHAINS // 2, GUESSES_A_CHAIN)
-    better = list(moves)[values(table, trial).mean(axis=1).argmax()]
+    better = list(moves)[values(position, trial).mean(axis=1).argmax()]
     if better == move:
         return None
     outcomes = search.play([moves[better], move_code(move)], REVIEW_CHAINS, GUESSES_A_CHAIN)
     # The guesses of one chain resemble each other, so a chain counts as one sample.
     by_chain = (2, REVIEW_CHAINS, GUESSES_A_CHAIN)
-    cost = lead(*gains(table, outcomes).reshape(by_chain).mean(axis=2))
-    for_match = lead(*values(table, outcomes).reshape(by_chain).mean(axis=2))
+    cost = lead(*gains(position, outcomes).reshape(by_chain).mean(axis=2))
+    for_match = lead(*values(position, outcomes).reshape(by_chain).mean(axis=2))
     if not (cost.beyond_noise and for_match.beyond_noise and cost.mean >= LEAST_COST):
         return None
-    return Mistake(better, finding(table, better, move, outcomes), cost.mean, cost.margin)
+    return Mistake(better, finding(position, better, move, outcomes), cost.mean, cost.margin)
 
 
 def sample(view: SpadesView, dice: Random) -> Advice:

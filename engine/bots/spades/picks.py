@@ -11,16 +11,16 @@ from engine.bots.spades.masks import (
     lowest,
     rank,
 )
-from engine.bots.spades.table import Table, unseen
+from engine.bots.spades.position import Position, unseen
 
 NEVER = -1000
 
 
-def cheapest(table: Table, cards: int) -> int:
+def cheapest(position: Position, cards: int) -> int:
     """A low card, by choice from a short suit that has no honour for it to guard."""
     if not cards & ~SPADES:
         return lowest(cards)
-    hand, rivals = table.hands[table.turn], unseen(table)
+    hand, rivals = position.hands[position.turn], unseen(position)
     pick, best = 0, NEVER
     for suit in SIDE_SUITS:
         card = lowest(cards & suit)
@@ -36,11 +36,11 @@ def cheapest(table: Table, cards: int) -> int:
     return pick
 
 
-def most_dangerous(table: Table, cards: int) -> int:
+def most_dangerous(position: Position, cards: int) -> int:
     """The card likeliest to take a trick later: a spade, or a high one with few low beside it."""
     if cards & SPADES:
         return highest(cards)
-    hand, rivals = table.hands[table.turn], unseen(table)
+    hand, rivals = position.hands[position.turn], unseen(position)
     pick, best = 0, NEVER
     for suit in SIDE_SUITS:
         card = highest(cards & suit)
@@ -52,9 +52,9 @@ def most_dangerous(table: Table, cards: int) -> int:
     return pick
 
 
-def surest_loser(table: Table, cards: int) -> int:
+def surest_loser(position: Position, cards: int) -> int:
     """The lead with the fewest cards out below it and the most above."""
-    rivals = unseen(table)
+    rivals = unseen(position)
     pick, best = 0, NEVER
     for suit in SUITS:
         card = lowest(cards & suit)

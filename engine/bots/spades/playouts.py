@@ -5,11 +5,11 @@ from numpy.random import Generator
 from engine.bots.spades.bidding import choose_bid
 from engine.bots.spades.card_play import choose_card, second_choice
 from engine.bots.spades.inference import Array, any_card
-from engine.bots.spades.table import (
+from engine.bots.spades.position import (
     BLIND_NIL,
     LOOK,
     UNBID,
-    Table,
+    Position,
     bag_points,
     contract_points,
     ends_match,
@@ -30,52 +30,52 @@ COLUMNS = 5
 POINTS, CONTRACT, NILS, BAGS, ENDS = range(COLUMNS)
 
 
-def make_move(table: Table, move: int) -> None:
-    if table.bids[table.turn] != UNBID:
-        lay(table, move)
+def make_move(position: Position, move: int) -> None:
+    if position.bids[position.turn] != UNBID:
+        lay(position, move)
     elif move == BLIND_NIL:
-        table.stakes[table.turn] = BLIND_NIL_POINTS
-        place_bid(table, NIL)
+        position.stakes[position.turn] = BLIND_NIL_POINTS
+        place_bid(position, NIL)
     elif move != LOOK:
-        place_bid(table, move)
+        place_bid(position, move)
 
 
-def play_out(table: Table, slips: Array, dice: Generator) -> None:
-    while table.bids[table.turn] == UNBID:
-        place_bid(table, choose_bid(table, WEIGHTS)[0])
-    while table.tricks_left:
-        rate = slips[table.turn]
+def play_out(position: Position, slips: Array, dice: Generator) -> None:
+    while position.bids[position.turn] == UNBID:
+        place_bid(position, choose_bid(position, WEIGHTS)[0])
+    while position.tricks_left:
+        rate = slips[position.turn]
         if rate == AT_RANDOM:
-            card = any_card(legal_cards(table), dice)
+            card = any_card(legal_cards(position), dice)
         else:
-            card = choose_card(table, legal_cards(table))[0]
+            card = choose_card(position, legal_cards(position))[0]
             if rate and dice.random() < rate:
-                card = second_choice(table, card)
-        lay(table, card)
+                card = second_choice(position, card)
+        lay(position, card)
 
 
-def score(table: Table, outcome: Array) -> None:
+def score(position: Position, outcome: Array) -> None:
     for side in range(2):
-        contract, nils = contract_points(table, side), nil_points(table, side)
-        bags = new_bags(table, side)
-        outcome[side, POINTS] = contract + nils + bag_points(table, side, bags)
+        contract, nils = contract_points(position, side), nil_points(position, side)
+        bags = new_bags(position, side)
+        outcome[side, POINTS] = contract + nils + bag_points(position, side, bags)
         outcome[side, CONTRACT] = contract
         outcome[side, NILS] = nils
         outcome[side, BAGS] = bags
-    first, second = table.totals[0] + outcome[0, POINTS], table.totals[1] + outcome[1, POINTS]
-    outcome[0, ENDS] = outcome[1, ENDS] = ends_match(table, first, second)
+    first, second = position.totals[0] + outcome[0, POINTS], position.totals[1] + outcome[1, POINTS]
+    outcome[0, ENDS] = outcome[1, ENDS] = ends_match(position, first, second)
 
 
 def try_moves(
-    tables: Array, moves: Array, hands: Array, slips: Array, outcomes: Array, dice: Generator
+    positions: Array, moves: Array, hands: Array, slips: Array, outcomes: Array, dice: Generator
 ) -> None:
-    """Play each move from `tables[0]` on each deal, at `tables[1]`, and fill `outcomes`."""
+    """Play each move from `positions[0]` on each deal, at `positions[1]`, and fill `outcomes`."""
     for deal in range(len(hands)):
         for number in range(len(moves)):
-            tables[1] = tables[0]
-            table = tables[1]
+            positions[1] = positions[0]
+            position = positions[1]
             for seat in range(4):
-                table.hands[seat] = hands[deal, seat]
-            make_move(table, moves[number])
-            play_out(table, slips[deal], dice)
-            score(table, outcomes[number, deal])
+                position.hands[seat] = hands[deal, seat]
+            make_move(position, moves[number])
+            play_out(position, slips[deal], dice)
+            score(position, outcomes[number, deal])

@@ -1,18 +1,18 @@
-"""From a seat's view to a `Table`, and from a bot's choice to the text of a move."""
+"""From a seat's view to a `Position`, and from a bot's choice to the text of a move."""
 
 from msgspec.structs import replace
 
 from engine.bots.spades.masks import mask_of, name_of
-from engine.bots.spades.table import BLIND_NIL, LOOK, NO_LIMIT, UNBID, Table, lay, place_bid
+from engine.bots.spades.position import BLIND_NIL, LOOK, NO_LIMIT, UNBID, Position, lay, place_bid
 from engine.deal import first_seat
 from engine.spades.options import Options
 from engine.spades.scoring import BLIND_NIL_POINTS, NIL, NIL_POINTS
 from engine.spades.view import SpadesView
 
 
-def empty_table(options: Options, round_number: int) -> Table:
+def empty_position(options: Options, round_number: int) -> Position:
     open_ended = options.rounds is None
-    return Table(
+    return Position(
         hands=[0] * 4,
         bids=[UNBID] * 4,
         stakes=[NIL_POINTS] * 4,
@@ -32,10 +32,10 @@ def empty_table(options: Options, round_number: int) -> Table:
     )
 
 
-def opening_table(view: SpadesView) -> Table:
+def opening_position(view: SpadesView) -> Position:
     """The round before its first bid."""
     return replace(
-        empty_table(view.options, view.round),
+        empty_position(view.options, view.round),
         hands=[mask_of(view.dealt) if seat == view.seat else 0 for seat in range(4)],
         stakes=[BLIND_NIL_POINTS if blind else NIL_POINTS for blind in view.blind],
         bags=list(view.bags),
@@ -53,13 +53,13 @@ def cards_laid(view: SpadesView) -> list[int]:
     return [mask_of([card]) for card in (*cards, *view.trick)]
 
 
-def read_table(view: SpadesView) -> Table:
-    table = opening_table(view)
+def read_position(view: SpadesView) -> Position:
+    position = opening_position(view)
     for bid in bids_made(view):
-        place_bid(table, bid)
+        place_bid(position, bid)
     for card in cards_laid(view):
-        lay(table, card)
-    return table
+        lay(position, card)
+    return position
 
 
 def bid_move(tricks: int) -> str:

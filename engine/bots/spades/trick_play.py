@@ -12,94 +12,94 @@ from engine.bots.spades.masks import (
     suit_of,
 )
 from engine.bots.spades.picks import NEVER, cheapest, most_dangerous
-from engine.bots.spades.reasons import Why
-from engine.bots.spades.table import (
-    Table,
+from engine.bots.spades.position import (
+    Position,
     beating,
     counts_for_contract,
     partner_of,
     short_by,
     unseen,
 )
+from engine.bots.spades.reasons import Why
 
 
-def lead_from_suit(table: Table, cards: int) -> tuple[int, int, Why]:
+def lead_from_suit(position: Position, cards: int) -> tuple[int, int, Why]:
     """How good it is to lead from these cards of one suit, with which, and why."""
-    seat, rivals = table.turn, unseen(table)
+    seat, rivals = position.turn, unseen(position)
     top, low, suit = highest(cards), lowest(cards), suit_of(cards)
     higher, length = count(rivals & above(top)), count(cards)
     if suit == SPADES:
         if not higher:
             return (70 if 2 * length >= count(rivals & SPADES) else 0), top, Why.DRAW_SPADES
         return 5, low, Why.QUIET_LEAD
-    if will_ruff(table, seat ^ 1, suit) or will_ruff(table, seat ^ 3, suit):
+    if will_ruff(position, seat ^ 1, suit) or will_ruff(position, seat ^ 3, suit):
         return 8, low, Why.QUIET_LEAD
     if not higher:
         return 80 - count(rivals & suit), top, Why.CASH
-    if will_ruff(table, partner_of(seat), suit):
+    if will_ruff(position, partner_of(seat), suit):
         return 60, low, Why.PARTNER_RUFFS
     if higher == 1 and count(cards & run_of(top, rivals)) > 1:
         return 50, top, Why.FORCE_OUT
-    if length <= 2 and higher > 1 and table.hands[seat] & SPADES:
+    if length <= 2 and higher > 1 and position.hands[seat] & SPADES:
         return 45 - length, low, Why.SHORTEN
     # Leading away from a card that is second or third best tends to lose it.
     return 10 + 5 * min(higher, 3) + length, low, Why.QUIET_LEAD
 
 
-def lead_to_win(table: Table, cards: int) -> tuple[int, Why]:
+def lead_to_win(position: Position, cards: int) -> tuple[int, Why]:
     best, pick, reason = NEVER, 0, Why.QUIET_LEAD
     for suit in SUITS:
         if cards & suit:
-            score, card, why = lead_from_suit(table, cards & suit)
+            score, card, why = lead_from_suit(position, cards & suit)
             if score > best:
                 best, pick, reason = score, card, why
     return pick, reason
 
 
-def partner_is_winning(table: Table) -> bool:
+def partner_is_winning(position: Position) -> bool:
     """With a trick that is as good for the side as the mover's own would be."""
-    partner = partner_of(table.turn)
-    return table.winner == partner and (
-        counts_for_contract(table, partner) or short_by(table, partner & 1) <= 0
+    partner = partner_of(position.turn)
+    return position.winner == partner and (
+        counts_for_contract(position, partner) or short_by(position, partner & 1) <= 0
     )
 
 
-def follow_to_win(table: Table, cards: int) -> tuple[int, Why]:
-    winners = cards & beating(table.best)
+def follow_to_win(position: Position, cards: int) -> tuple[int, Why]:
+    winners = cards & beating(position.best)
     losers = cards & ~winners
-    ours = partner_is_winning(table)
-    if not winners or (ours and losers and should_hold(table, table.best)):
-        return cheapest(table, losers), Why.PARTNER_HAS_IT if ours else Why.CANNOT_WIN
+    ours = partner_is_winning(position)
+    if not winners or (ours and losers and should_hold(position, position.best)):
+        return cheapest(position, losers), Why.PARTNER_HAS_IT if ours else Why.CANNOT_WIN
 
-    if not winners & table.led:
+    if not winners & position.led:
         return lowest(winners), Why.RUFF
     rest = winners
     while rest:
-        if should_hold(table, lowest(rest)):
+        if should_hold(position, lowest(rest)):
             return lowest(rest), Why.WIN
         rest ^= lowest(rest)
 
-    rivals = unseen(table)
+    rivals = unseen(position)
     high = lowest(winners & run_of(highest(winners), rivals))
-    if table.laid == 1:
+    if position.laid == 1:
         if count(winners & ~(high - 1)) > 1 and count(rivals & above(high)) == 1:
             return high, Why.THIRD_HIGH
         return lowest(cards), Why.SECOND_LOW
-    doomed = will_ruff(table, (table.turn + 1) & 3, table.led)
-    if ours and losers and (doomed or high & run_of(table.best, rivals)):
+    doomed = will_ruff(position, (position.turn + 1) & 3, position.led)
+    if ours and losers and (doomed or high & run_of(position.best, rivals)):
         return lowest(losers), Why.PARTNER_HAS_IT
     return lowest(winners) if doomed else high, Why.THIRD_HIGH
 
 
-def follow_to_lose(table: Table, cards: int) -> tuple[int, Why]:
-    losers = cards & ~beating(table.best)
+def follow_to_lose(position: Position, cards: int) -> tuple[int, Why]:
+    losers = cards & ~beating(position.best)
     # A side that is still short keeps its high cards, in case it has counted wrong.
-    if short_by(table, table.turn & 1) > 0 and counts_for_contract(table, table.turn):
+    if short_by(position, position.turn & 1) > 0 and counts_for_contract(position, position.turn):
         if losers:
-            return cheapest(table, losers), Why.DUCK_LOW
-        return lowest(cards), Why.STUCK_HIGH if table.laid == 3 else Why.STUCK_LOW
+            return cheapest(position, losers), Why.DUCK_LOW
+        return lowest(cards), Why.STUCK_HIGH if position.laid == 3 else Why.STUCK_LOW
     if losers:
-        return most_dangerous(table, losers), Why.DUCK
-    if table.laid == 3:
+        return most_dangerous(position, losers), Why.DUCK
+    if position.laid == 3:
         return highest(cards), Why.STUCK_HIGH
     return lowest(cards), Why.STUCK_LOW

@@ -5,8 +5,8 @@ from engine.bots.spades import masks
 from engine.bots.spades.aims import aim_of
 from engine.bots.spades.bidding import lean_for_bags, lean_for_bids
 from engine.bots.spades.masks import ACES, JACKS, KINGS, QUEENS, SPADES, TENS, count, name_of
+from engine.bots.spades.position import Position, partner_of, short_by
 from engine.bots.spades.reasons import AIMS, SENTENCES, Why
-from engine.bots.spades.table import Table, partner_of, short_by
 from engine.bots.spades.tuned import WEIGHTS
 from engine.bots.spades.valuation import (
     guarded_honours,
@@ -28,32 +28,32 @@ def _suit_name(cards: int) -> str:
     return SUIT_NAMES[name_of(cards)[1]]
 
 
-def explain_card(table: Table, card: int, why: Why) -> str:
+def explain_card(position: Position, card: int, why: Why) -> str:
     return SENTENCES[why].format(
         card=show(name_of(card)),
         suit=_suit_name(card),
-        best=show(name_of(table.best or card)),
-        led=_suit_name(table.led or card),
-        aim=AIMS[aim_of(table)].format(needs=short_by(table, table.turn & 1)),
+        best=show(name_of(position.best or card)),
+        led=_suit_name(position.led or card),
+        aim=AIMS[aim_of(position)].format(needs=short_by(position, position.turn & 1)),
     )
 
 
-def explain_bid(table: Table, bid: int, why: Why) -> str:
-    beside_nil = table.bids[partner_of(table.turn)] == NIL
+def explain_bid(position: Position, bid: int, why: Why) -> str:
+    beside_nil = position.bids[partner_of(position.turn)] == NIL
     return SENTENCES[why].format(
         bid=bid,
-        worth=f"{hand_tricks(table.hands[table.turn], WEIGHTS):.1f}",
-        least=table.min_contract,
-        lean=_lean(table, upward=why == Why.WORTH_MORE),
+        worth=f"{hand_tricks(position.hands[position.turn], WEIGHTS):.1f}",
+        least=position.min_contract,
+        lean=_lean(position, upward=why == Why.WORTH_MORE),
         no_nil="your partner has bid nil already" if beside_nil else "a nil is too risky",
     )
 
 
-def _lean(table: Table, *, upward: bool) -> str:
+def _lean(position: Position, *, upward: bool) -> str:
     """The larger of the things that moved a bid from the hand's worth."""
-    if not upward and lean_for_bags(table, WEIGHTS) < lean_for_bids(table, WEIGHTS):
+    if not upward and lean_for_bags(position, WEIGHTS) < lean_for_bids(position, WEIGHTS):
         return "bags are no danger here"
-    if upward and NIL in table.bids:
+    if upward and NIL in position.bids:
         return "a nil leaves more tricks for the rest"
     return "the other bids leave tricks to spare" if upward else "the other bids leave few to spare"
 

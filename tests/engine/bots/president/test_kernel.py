@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 
 from engine.bots.president import kernel
-from engine.bots.president.clues import fresh_tables, opener, read_clues
+from engine.bots.president.clues import fresh_positions, opener, read_clues
 from engine.bots.president.playouts import FREE_CHOICE, REFERENCE, SHARP, STEADY
-from engine.bots.president.reading import bunch_of, spot_of
-from engine.bots.president.table import spot_at
+from engine.bots.president.position import spot_at
+from engine.bots.president.reading import rank_counts_of, spot_of
 from engine.bots.president.tuned import HABITS
 from engine.president.events import Passed, Played
+from tests import playing
 from tests.engine.bots.president.positions import GAME, TABLES, played_by, turns
-from tests.playing import positions
 
 
 def any_move_but_often_the_largest(view, dice):
@@ -19,31 +19,31 @@ def any_move_but_often_the_largest(view, dice):
 
 
 def hands_of(state):
-    return [bunch_of(hand, state.revolution) for hand in state.hands]
+    return [rank_counts_of(hand, state.revolution) for hand in state.hands]
 
 
 @pytest.mark.parametrize("options", TABLES)
 def test_the_kernel_follows_the_engine_move_for_move(options):
-    before, tables, revolutions = None, None, 0
-    match = positions(GAME, options | {"rounds": 10}, 1, any_move_but_often_the_largest)
+    before, positions, revolutions = None, None, 0
+    match = playing.positions(GAME, options | {"rounds": 10}, 1, any_move_but_often_the_largest)
     for state, (event, *_) in match:
         if isinstance(event, Played | Passed):
-            move = bunch_of(getattr(event, "cards", ()), before.revolution)
-            kernel.retrace(tables, np.array([move]))
-            tables[0] = table = tables[1]
-            assert table.hands[: state.seats].tolist() == hands_of(state)
+            move = rank_counts_of(getattr(event, "cards", ()), before.revolution)
+            kernel.retrace(positions, np.array([move]))
+            positions[0] = position = positions[1]
+            assert position.hands[: state.seats].tolist() == hands_of(state)
             if state.in_round:
-                assert table.turn == state.turn
-                assert spot_at(table) == spot_of(GAME.view(state, state.turn))
+                assert position.turn == state.turn
+                assert spot_at(position) == spot_of(GAME.view(state, state.turn))
             else:
-                assert table.best_free == table.worst_free
-                assert tuple(table.places[: state.seats]) == state.places
+                assert position.best_free == position.worst_free
+                assert tuple(position.places[: state.seats]) == state.places
             revolutions += state.revolution != before.revolution
         elif state.phase == "play":
-            tables = fresh_tables(state.options, 2)
-            tables["hands"][0, : state.seats] = hands_of(state)
-            tables["turn"] = opener(GAME.view(state, state.turn))
-            assert tables[0].turn == state.turn
+            positions = fresh_positions(state.options, 2)
+            positions["hands"][0, : state.seats] = hands_of(state)
+            positions["turn"] = opener(GAME.view(state, state.turn))
+            assert positions[0].turn == state.turn
         before = state
     # Small hands seldom hold four of a rank.
     assert bool(revolutions) == options["revolution"] or options["seats"] > 5
@@ -55,9 +55,9 @@ def test_a_playout_from_the_true_hands_ends_as_the_round_does(options, level, ki
     predicted = []
     for state, view in turns(options | {"rounds": 3}, 2, played_by(level)):
         if len(view.plays) % 10 == 0:
-            table = read_clues(view, Random(0)).tables[-1:]
-            table["hands"][0, : state.seats], table["kinds"] = hands_of(state), kind
-            places = kernel.places_after(table, view.seat, [FREE_CHOICE], HABITS)[0, 0]
+            position = read_clues(view, Random(0)).positions[-1:]
+            position["hands"][0, : state.seats], position["kinds"] = hands_of(state), kind
+            places = kernel.places_after(position, view.seat, [FREE_CHOICE], HABITS)[0, 0]
             predicted.append((view.round, tuple(places.argsort())))
     earlier = [(number, places) for number, places in predicted if number < 3]
     assert len(earlier) > 8
@@ -66,7 +66,7 @@ def test_a_playout_from_the_true_hands_ends_as_the_round_does(options, level, ki
 
 def test_every_move_meets_the_same_dice_and_each_world_its_own():
     _, view = next(turns({}, 3))
-    worlds = np.repeat(read_clues(view, Random(0)).tables, 50)
+    worlds = np.repeat(read_clues(view, Random(0)).positions, 50)
     worlds["kinds"], worlds["dice"] = STEADY, np.arange(1, 51) * 10**6
     places = kernel.places_after(worlds, view.seat, [FREE_CHOICE] * 2, HABITS)
     assert (places[:, 0] == places[:, 1]).all()

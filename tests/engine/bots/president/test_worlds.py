@@ -3,10 +3,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.bots.president.bunches import WHOLE_DECK, count, held, strongest, weakest
 from engine.bots.president.clues import likely_worlds, payments
 from engine.bots.president.playouts import CASUAL, REFERENCE, SHARP
-from engine.bots.president.reading import bunch_of
+from engine.bots.president.rank_counts import WHOLE_DECK, count, held, strongest, weakest
+from engine.bots.president.reading import rank_counts_of
 from tests.engine.bots.president.positions import GAME, TABLES, played_by, turns
 from tests.playing import after, filled, position
 
@@ -24,9 +24,11 @@ def hands_of(view, seat, chains=1):
 def test_a_world_deals_exactly_the_unseen_cards_in_the_sizes_seen(options):
     for number, (_, view) in enumerate(turns(options, 1)):
         if number % 25 == 0 or view.owes:
-            laid = bunch_of([card for play in view.plays for card in play.cards], view.revolution)
+            laid = rank_counts_of(
+                [card for play in view.plays for card in play.cards], view.revolution
+            )
             for hands in worlds_of(view)["hands"][:, : len(view.counts)].tolist():
-                assert hands[view.seat] == bunch_of(view.hand, view.revolution)
+                assert hands[view.seat] == rank_counts_of(view.hand, view.revolution)
                 assert tuple(map(count, hands)) == view.counts
                 assert sum(hands) == WHOLE_DECK - laid
 
@@ -43,9 +45,9 @@ def test_worlds_agree_with_the_exchange(seed):
     scum, president, _ = payments(GAME.view(state, None))[0]
     paid, gift = (t.cards for t in GAME.view(state, scum).transfers)
     for hand in hands_of(GAME.view(state, president), scum):
-        assert all(held(hand, rank) >= held(bunch_of(gift), rank) for rank in range(13))
-        assert strongest(hand - bunch_of(gift)) <= weakest(bunch_of(paid))
-    kept = bunch_of(set(paid) - set(gift))
+        assert all(held(hand, rank) >= held(rank_counts_of(gift), rank) for rank in range(13))
+        assert strongest(hand - rank_counts_of(gift)) <= weakest(rank_counts_of(paid))
+    kept = rank_counts_of(set(paid) - set(gift))
     for hand in hands_of(GAME.view(state, scum), president):
         assert all(held(hand, rank) >= held(kept, rank) for rank in range(13))
 

@@ -5,7 +5,7 @@ import pytest
 from engine.bots import roster
 from engine.bots.spades.faults import sound_bids, sound_cards
 from engine.bots.spades.masks import mask_of
-from engine.bots.spades.reading import read_table
+from engine.bots.spades.reading import read_position
 from tests.engine.bots.spades import blunders
 from tests.engine.bots.spades.rounds import bidding, dealt, move_of, played, varied, view_of
 from tests.playing import after
@@ -39,7 +39,7 @@ def test_sharp_makes_no_fault_in_play(fault):
 @each_fault
 def test_master_makes_no_fault_in_play(fault):
     for view, cards in temptations(fault):
-        assert not sound_cards(read_table(view)) & mask_of(cards), view
+        assert not sound_cards(read_position(view)) & mask_of(cards), view
     for view, cards in temptations(fault)[:3]:
         assert roster.choose(view, "master", 0).move.split()[1] not in cards, view
 
@@ -64,7 +64,7 @@ def test_no_dealt_hand_tempts_either_level_into_a_faulty_nil():
         opening = [f"{seat} bid {bid}" for seat, bid in enumerate((seed % 2 * 4, 3))]
         view = view_of(after("spades", dealt(seed), opening))
         if "AS" in view.hand or view.bids[0] == 0:
-            assert 0 not in sound_bids(read_table(view))
+            assert 0 not in sound_bids(read_position(view))
 
 
 @both_levels

@@ -8,8 +8,8 @@ from engine.bots.spades import kernel
 from engine.bots.spades.inference import KINDS
 from engine.bots.spades.masks import mask_of
 from engine.bots.spades.playouts import BAGS, COLUMNS, ENDS, POINTS, make_move, score
-from engine.bots.spades.reading import bid_move, card_move, move_code, read_table
-from engine.bots.spades.table import LOOK, legal_cards
+from engine.bots.spades.position import LOOK, legal_cards
+from engine.bots.spades.reading import bid_move, card_move, move_code, read_position
 from tests.engine.bots.spades.rounds import (
     HOUSE_RULES,
     at_random,
@@ -25,10 +25,10 @@ each_table = pytest.mark.parametrize("options", HOUSE_RULES, ids=str)
 
 
 @njit
-def step(tables, move, outcome):
-    make_move(tables[0], move)
-    score(tables[0], outcome)
-    return legal_cards(tables[0])
+def step(positions, move, outcome):
+    make_move(positions[0], move)
+    score(positions[0], outcome)
+    return legal_cards(positions[0])
 
 
 def true_hands(state):
@@ -53,15 +53,15 @@ def test_the_compiled_rules_follow_the_engine_move_for_move(options):
     for seed in range(20):
         bags = (seed % 10, 9) if options.get("bag_penalty", True) else (0, 0)
         state, choose = dealt(seed, bags, **options), at_random(seed)
-        tables = kernel.record_of(read_table(view_of(state))).reshape(1)
-        tables["hands"] = true_hands(state)
+        positions = kernel.record_of(read_position(view_of(state))).reshape(1)
+        positions["hands"] = true_hands(state)
         outcome = np.zeros((2, COLUMNS), np.int64)
         while state.in_round:
             move = choose(state)
             state = after("spades", state, [f"{state.turn} {move}"])
-            legal = step(tables, move_code(move), outcome)
-            assert tables["turn"][0] == state.turn
-            assert tuple(tables["taken"][0]) == state.taken
+            legal = step(positions, move_code(move), outcome)
+            assert positions["turn"][0] == state.turn
+            assert tuple(positions["taken"][0]) == state.taken
             if state.phase == "play":
                 assert legal == sum(map(move_code, view_of(state).legal))
         assert as_scored(outcome) == engine_score(state)

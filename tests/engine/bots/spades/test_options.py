@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine.bots import roster
-from engine.bots.spades.reading import read_table
-from engine.bots.spades.table import ends_match
+from engine.bots.spades.position import ends_match
+from engine.bots.spades.reading import read_position
 from tests.engine.bots.spades.rounds import SPADES, bidding, dealt, move_of, played, view_of
 from tests.playing import after
 
@@ -92,5 +92,5 @@ def test_a_bot_asked_out_of_turn_looks(level):
 
 
 def test_a_floor_ends_a_match_unless_its_length_is_fixed():
-    assert ends_match(read_table(view_of(dealt(0, floor=-200))), -200, 0)
-    assert not ends_match(read_table(view_of(dealt(0, floor=-200, rounds=2))), -200, 600)
+    assert ends_match(read_position(view_of(dealt(0, floor=-200))), -200, 0)
+    assert not ends_match(read_position(view_of(dealt(0, floor=-200, rounds=2))), -200, 600)

@@ -1,8 +1,8 @@
 """Cards without their suits, as one whole number.
 
-A *bunch* has a hexadecimal digit for each rank, weakest lowest, which counts the cards of that
-rank: 0x201 is a three and two fives. Hands, plays and gifts are all bunches, so laying cards is a
-subtraction, and a pass is 0. A bunch with at most one card of each rank serves as a set of ranks.
+*Rank counts* have a hexadecimal digit for each rank, weakest lowest, which counts the cards of that
+rank: 0x201 is a three and two fives. Hands, plays and gifts are all rank counts, so laying cards is
+a subtraction, and a pass is 0. With at most one card of each rank, they serve as a set of ranks.
 """
 
 EACH_RANK = 0x1111111111111
@@ -10,7 +10,7 @@ WHOLE_DECK = 4 * EACH_RANK
 PASS = 0
 
 
-def bunch(rank: int, size: int) -> int:
+def of_rank(rank: int, size: int) -> int:
     return size << 4 * rank
 
 
@@ -30,7 +30,7 @@ def count(cards: int) -> int:
 
 
 def weakest(cards: int) -> int:
-    """The lowest rank in a bunch that is not empty."""
+    """The lowest rank among one card or more."""
     return ((cards & -cards) - 1).bit_count() >> 2
 
 

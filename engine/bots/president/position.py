@@ -1,0 +1,129 @@
+"""A round of President without suits, as a NumPy record that a kernel changes in place.
+
+These are the rules of `engine.president.piles` again, for speed, and are tested against them move
+for move. A position's rank counts are in the order in force, so a revolution flips them all.
+"""
+
+from typing import Any, Protocol
+
+import numpy as np
+
+from engine.bots.president.rank_counts import PASS, count, flipped, ranks_with
+from engine.bots.president.spot import Spot
+
+MOST_SEATS = 7
+DICE_STATES = 2**31 - 1
+Array = np.ndarray[Any, Any]
+
+
+class Position(Protocol):
+    seats: int
+    step: int
+    revolts: int
+    sweepers: int
+    barred: int
+    revolution: int
+    turn: int
+    top: int
+    layer: int
+    """The seat that laid `top`."""
+    passed: int
+    """A bit for each seat."""
+    best_free: int
+    worst_free: int
+    """The round is over when only one place is free."""
+    dice: int
+    """From 1 up to `DICE_STATES`. Copies of a position roll alike."""
+    hands: Array
+    places: Array
+    owes: Array
+    """By seat, the cards that it has yet to give back to its payer."""
+    payers: Array
+    kinds: Array
+    """By seat, how it plays."""
+
+
+_FIELDS = [
+    (field, np.int64, MOST_SEATS) if kind is Array else (field, np.int64)
+    for field, kind in Position.__annotations__.items()
+]
+POSITION = np.dtype((np.record, np.dtype(_FIELDS, align=True)))
+
+
+def roll(position: Position) -> float:
+    """From 0 up to 1, by the Park–Miller generator."""
+    position.dice = position.dice * 48271 % DICE_STATES
+    return position.dice / DICE_STATES
+
+
+def spot_at(position: Position) -> Spot:
+    """What the seat whose turn it is knows."""
+    unseen = most = others = in_pile = 0
+    fewest = 52
+    for seat in range(position.seats):
+        size = count(position.hands[seat])
+        if size and seat != position.turn:
+            unseen += position.hands[seat]
+            fewest, most, others = min(fewest, size), max(most, size), others + size
+            in_pile += 0 if position.passed >> seat & 1 else size
+    hand = position.hands[position.turn]
+    return Spot(
+        hand,
+        unseen,
+        position.top,
+        position.step,
+        position.sweepers,
+        position.barred,
+        position.revolts,
+        fewest,
+        most,
+        others,
+        in_pile,
+    )
+
+
+def next_in_pile(position: Position, seat: int) -> int:
+    """The next seat to answer, or the one that laid last if the turn reaches it first."""
+    while True:
+        seat = seat + 1 if seat + 1 < position.seats else 0
+        if seat == position.layer or (position.hands[seat] and not position.passed >> seat & 1):
+            return seat
+
+
+def give(position: Position, seat: int, gift: int) -> None:
+    position.hands[seat] -= gift
+    position.hands[position.payers[seat]] += gift
+    position.owes[seat] = 0
+
+
+def take_turn(position: Position, move: int) -> None:
+    seat = position.turn
+    if move == PASS:
+        position.passed |= 1 << seat
+        turn = next_in_pile(position, seat)
+    else:
+        equal, rank = move == position.top, ranks_with(move, 1)
+        position.hands[seat] -= move
+        position.top, position.layer = move, seat
+        if not position.hands[seat] and rank & position.barred:
+            position.places[seat] = position.worst_free
+            position.worst_free -= 1
+        elif not position.hands[seat]:
+            position.places[seat] = position.best_free
+            position.best_free += 1
+        turn = seat if rank & position.sweepers else next_in_pile(position, seat)
+        if equal and turn != seat:
+            turn = next_in_pile(position, turn)
+        if position.revolts and count(move) == 4:
+            position.revolution ^= 1
+            position.top, position.sweepers = flipped(move), flipped(position.sweepers)
+            position.barred = flipped(position.barred)
+            for other in range(position.seats):
+                position.hands[other] = flipped(position.hands[other])
+    if turn == position.layer:
+        position.top = position.passed = 0
+        while not position.hands[turn]:
+            turn = (turn + 1) % position.seats
+    position.turn = turn
+    if position.best_free == position.worst_free:
+        position.places[turn] = position.best_free
