@@ -31,10 +31,10 @@ def build_id() -> str:
     return digest.hexdigest()[:16]
 
 
-def _bundle(entry: Path, output: Path) -> None:
+def _bundle(entry: Path, *options: str) -> None:
     command = [find_deno_bin(), "bundle", "--quiet", "--platform=browser", "--minify"]
     done = subprocess.run(
-        [*command, f"--output={output}", entry],
+        [*command, *options, entry],
         cwd=WEB,
         env=os.environ | {"NO_COLOR": "1", "DENO_NO_UPDATE_CHECK": "1"},
         capture_output=True,
@@ -51,20 +51,31 @@ def _stylesheet() -> str:
     return "\n".join(path.read_text(encoding="utf-8") for path in sheets)
 
 
+def _install(made: Path, into: Path) -> None:
+    """Each file is replaced whole and the id last, since a host may be starting meanwhile."""
+    names = sorted((path.name for path in made.iterdir()), key=lambda name: name == "build-id")
+    for name in names:
+        (made / name).replace(into / name)
+    for script in into.glob("*.js"):
+        if script.name not in names:
+            script.unlink(missing_ok=True)
+
+
 def build(into: Path = DIST) -> None:
     into.mkdir(exist_ok=True)
     identity = build_id()
     with TemporaryDirectory(dir=into) as folder:
         made = Path(folder)
-        _bundle(WEB / "main.tsx", made / "page.js")
+        # Each import() becomes a file, as does what they share. Their names hold their hashes.
+        _bundle(WEB / "main.tsx", "--code-splitting", f"--outdir={made}")
+        (made / "main.js").rename(made / "page.js")
         (made / "all.css").write_text(_stylesheet(), encoding="utf-8")
-        _bundle(made / "all.css", made / "page.css")
+        _bundle(made / "all.css", f"--output={made / 'page.css'}")
+        (made / "all.css").unlink()
         html = (WEB / "index.html").read_text(encoding="utf-8")
         (made / "index.html").write_text(html.replace("BUILD_ID", identity), encoding="utf-8")
         (made / "build-id").write_text(identity, encoding="utf-8")
-        # Each file is replaced whole and the id last, since a running host may be serving them.
-        for name in ("page.js", "page.css", "index.html", "build-id"):
-            (made / name).replace(into / name)
+        _install(made, into)
 
 
 class BuildPage(BuildHookInterface):  # type: ignore[type-arg]

@@ -1,4 +1,3 @@
-import gzip
 import json
 import re
 import subprocess
@@ -11,12 +10,6 @@ from tests.commands import ROOT
 from tools.build_page import WEB
 
 NOISE_VECTORS = ROOT.parent / "shared" / "vectors" / "noise.json"
-
-
-def test_the_page_is_under_100_kb_gzipped(built_page):
-    files = [path for path in built_page.iterdir() if path.is_file()]
-    assert {"index.html", "page.js", "page.css"} <= {path.name for path in files}
-    assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 100_000
 
 
 def test_the_lock_file_names_no_registry():

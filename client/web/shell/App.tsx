@@ -1,9 +1,5 @@
 /** Which screen is up. A table comes before everything else. */
 
-import { Daily } from "../history/Daily.tsx";
-import { Matches } from "../history/Matches.tsx";
-import { Records } from "../history/Records.tsx";
-import { Replay } from "../history/Replay.tsx";
 import { useStore } from "../net/index.ts";
 import { IS_TELEVISION } from "../net/storage.ts";
 import { LiveTable, useTelevision } from "../table/index.ts";
@@ -12,13 +8,21 @@ import { Banners } from "./Banners.tsx";
 import { Home } from "./Home.tsx";
 import { Join } from "./Join.tsx";
 import { Lobby } from "./Lobby.tsx";
-import { useRoute } from "./route.ts";
+import { onDemand } from "./OnDemand.tsx";
+import { Page } from "./Page.tsx";
+import { HOME, useRoute } from "./route.ts";
 import { isStopped, Stopped } from "./Stopped.tsx";
 import { Television } from "./Television.tsx";
 
+const HISTORY = ["matches", "records", "daily", "replay"];
+const History = onDemand(
+  () => import("../history/Screens.tsx"),
+  (notice) => <Page title="Cardtable" back={HOME}>{notice}</Page>,
+);
+
 function CurrentScreen() {
   const { screen, status } = useStore();
-  const [place, detail, part] = useRoute();
+  const route = useRoute();
   const television = useTelevision();
   if (!screen || isStopped(status)) return <Stopped status={status} />;
   const { me, table, host } = screen;
@@ -27,10 +31,7 @@ function CurrentScreen() {
     return table.stage === "lobby" && !television ? <Lobby table={table} /> : <LiveTable />;
   }
   if (!me.player || !host) return <Join screen={screen} />;
-  if (place === "matches") return <Matches />;
-  if (place === "records") return <Records />;
-  if (place === "daily") return <Daily game={detail} atBoard={part === "board"} />;
-  if (place === "replay") return <Replay key={detail} match={Number(detail) || null} />;
+  if (HISTORY.includes(route[0])) return <History route={route} />;
   return <Home screen={screen} />;
 }
 

@@ -1,0 +1,53 @@
+"""What is fetched to join, and what only when it is wanted."""
+
+from playwright.sync_api import expect
+
+from tests.browser.guests import button, go, join, open_table, start
+from tests.browser.test_staying_connected import NEW_BUILD, reconnecting
+
+HISTORY = "**/Screens-*.js"
+
+
+def fetched(page):
+    """The size on the wire of each file, by its address."""
+    return page.evaluate("""() => Object.fromEntries(
+        performance.getEntries().filter((each) => each.encodedBodySize)
+            .map((each) => [each.name, each.encodedBodySize]))""")
+
+
+def expect_past_matches(page):
+    expect(page.get_by_role("heading", name="Past matches")).to_be_visible()
+
+
+def test_joining_and_playing_take_under_110_kb_and_leave_the_history_unfetched(host, device):
+    page = join(device(), host.invite, "Ana")
+    open_table(page)
+    start(page)
+    expect(page.locator(".hand .sprite").first).to_be_visible()
+    sizes = fetched(page)
+    assert 50_000 < sum(sizes.values()) < 110_000
+    assert not [name for name in sizes if "Screens-" in name]
+
+
+def test_a_part_that_does_not_arrive_says_so_and_can_be_tried_again(host, device, check_access):
+    page = join(device(), host.invite, "Ana")
+    page.route(HISTORY, lambda route: route.abort(), times=1)
+    go(page, "Past matches")
+    expect(page.get_by_role("alert")).to_contain_text("did not arrive")
+    check_access(page)
+    button(page, "Try again").click()
+    expect_past_matches(page)
+
+
+def test_a_part_wanted_during_an_upgrade_is_fetched_only_by_the_new_page(host, device):
+    page, events = join(device(), host.invite, "Ana"), []
+    page.on("request", lambda request: events.append(request.url))
+    host.kill()
+    expect(reconnecting(page)).to_be_visible()
+    go(page, "Past matches")
+    expect(page.get_by_text("Loading…")).to_be_visible()
+    host.start(NEW_BUILD)
+    expect_past_matches(page)
+    scripts = [url.removeprefix(host.address) for url in events if ".js" in url]
+    parts = [name for name in scripts if name.startswith("Screens-")]
+    assert len(parts) == 1 and scripts.index("page.js?next") < scripts.index(parts[0])
