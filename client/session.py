@@ -24,6 +24,7 @@ from client.protocol.patch import patched
 from client.protocol.replies import Refused
 from client.protocol.requests import Knock, KnockReveal, MakeMove, Ping, Request
 from client.protocol.wire import Closed, Wire
+from engine.values import Fact
 
 T = TypeVar("T")
 Dial = Callable[[str], AbstractAsyncContextManager[Wire]]
@@ -129,7 +130,8 @@ class Session:
             self._notify()
         elif (reply := self._replies.pop(message["reply"], None)) and not reply.done():
             if error := message.get("error"):
-                reply.set_exception(Refused(error["code"], error["text"]))
+                fact = Fact(**error["fact"]) if "fact" in error else None
+                reply.set_exception(Refused(error["code"], error["text"], fact))
             else:
                 reply.set_result(message["ok"])
 

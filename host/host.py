@@ -1,93 +1,124 @@
-"""The host without its sockets: a connection's life, from the greeting to its last request."""
+"""The host without its sockets: how its parts are wired together, and a connection's life."""
 
 import asyncio
 import logging
 from collections.abc import Callable
-from functools import reduce
-from operator import or_
+from functools import partial
 from typing import Any
 
-import msgspec
-
-from client.protocol.chain import is_signed
-from client.protocol.frames import Channel, FrameError, pack
-from client.protocol.noise import NoiseError, Responder
-from client.protocol.opening import (
-    KEY_ID_SIZE,
-    KNOCK_KEY_ID,
-    PROTOCOL,
-    Close,
-    Greeting,
-    device_claim,
-    prologue,
-)
+from client.protocol.frames import FrameError
+from client.protocol.noise import NoiseError
+from client.protocol.opening import Close
 from client.protocol.replies import Refused
-from client.protocol.requests import REQUESTS, Hello, Request
 from client.protocol.wire import Closed, Wire
-from host.desks.archive import Archive
-from host.desks.desk import HEAVY, NO_REPLY, Route
-from host.desks.door import Door
-from host.desks.knocks import Knocks
-from host.desks.lobby import Lobby
-from host.desks.match import MatchDesk
-from host.desks.roll import Roll
-from host.log.rows import Damaged
-from host.services import Services, report_bug
-from host.tables.room import Room
-from host.visitor import Visitor
+from host.domain.table_state import Lookups
+from host.handlers.admin import Admin
+from host.handlers.auth import Auth
+from host.handlers.history import History
+from host.handlers.lobby import Lobby
+from host.handlers.play import Play
+from host.handlers.routes import routes
+from host.history.matches import evening_tally
+from host.history.released import viewer_of
+from host.log.reading import Stored
+from host.log.resuming import next_table, unclosed_tables
+from host.net.handshake import Handshake
+from host.net.requests import answer_all
+from host.runtime.accounts import Accounts
+from host.runtime.broadcast import Broadcast
+from host.runtime.directory import Directory
+from host.runtime.invites import Invites
+from host.runtime.knocks import Knocks
+from host.runtime.listing import Listing
+from host.runtime.presence import Presence
+from host.runtime.reader import Reader
+from host.runtime.reviews import Reviews
+from host.runtime.table_runner import TableRunner
+from host.runtime.tables import Tables
+from host.services import Services
 
 logger = logging.getLogger("cardtable")
-
-# So that a guest's heavy requests, however long each takes, use a tenth of the host's time.
-_COST_OF_A_SECOND = 2000
-_KINDS = {kind.__struct_config__.tag: kind for kind in REQUESTS}
-
-
-def read_request(message: dict[str, Any] | None) -> Request:
-    name = message and message.get("do")
-    if not isinstance(name, str) or name not in _KINDS:
-        raise FrameError("not a request")
-    try:
-        request: Request = msgspec.convert(message, _KINDS[name], builtin_types=(bytes,))
-    except msgspec.ValidationError:
-        raise FrameError("a malformed request") from None
-    return request
 
 
 class Host:
     def __init__(self, services: Services, addresses: tuple[str, ...], page: str = "") -> None:
+        db, log, keys, bots = services.db, services.log, services.keys, services.bots
+        limits, waits, surroundings = services.limits, services.waits, services.surroundings
+        random, today = surroundings.random, surroundings.today
+        presence, directory, reader = Presence(), Directory(log), Reader(db)
+        lookups = Lookups(limits, directory.name_of, lambda p: viewer_of(db, p, today()), keys.link)
+
+        def make_runner(stored: Stored, **settings: Any) -> TableRunner:
+            return TableRunner(
+                stored,
+                log=log,
+                broadcast=Broadcast(presence, lookups, partial(evening_tally, db)),
+                bots=bots,
+                background=services.background,
+                lookups=lookups,
+                surroundings=surroundings,
+                waits=waits,
+                **settings,
+            )
+
         self.services = services
-        self.room = Room(services)
-        self.door = Door(self.room, addresses)
-        self._desks = (
-            self.door,
-            Knocks(self.door),
-            Roll(self.door),
-            Lobby(self.room),
-            MatchDesk(self.room),
-            Archive(self.room),
+        self.directory = directory
+        self.door = Invites(addresses, keys, log, presence)
+        """Programs outside the project call `door.link`, so it keeps that name."""
+        self.listing = Listing(presence, lookups)
+        self.tables = tables = Tables(
+            make_runner=make_runner,
+            presence=presence,
+            listing=self.listing,
+            reader=reader,
+            limits=limits,
+            first_number=next_table(log),
         )
-        self._routes: dict[type[Request], Route] = reduce(or_, (d.routes() for d in self._desks))
-        self._greeting = pack(Greeting(PROTOCOL, services.keys.noise_public, page))
-        services.log.on_trouble = self._report_trouble
-        self.room.resume()
+        knocks = Knocks(presence, directory, limits.knocks, waits.knock)
+        self._accounts = accounts = Accounts(
+            keys=keys,
+            directory=directory,
+            presence=presence,
+            invites=self.door,
+            knocks=knocks,
+            tables=tables,
+            random=random,
+        )
+        reviews = Reviews(bots, services.background, limits.reviews)
+        self._history = History(reader, log, tables, reviews, limits, today)
+        self._routes = routes(
+            Auth(accounts, directory, knocks, tables, random),
+            Admin(accounts, directory, self.door, knocks, presence, random),
+            Lobby(tables, today),
+            Play(tables, bots),
+            self._history,
+        )
+        self._handshake = Handshake(keys.noise, page, accounts.psk_with_id, random)
+        log.on_trouble = self._report_trouble
+
+        resumed = unclosed_tables(log)
+        self.unfinished = sum(stored.table.running for stored in resumed)
+        """How many matches were unfinished when the host started."""
+        for stored in resumed:
+            untouched = (surroundings.now() - max(stored.head.at, stored.match_head.at)) / 1000
+            tables.resume(stored, quiet_for=max(0, untouched - waits.evening))
 
     def _report_trouble(self) -> None:
         logger.warning(self.services.log.trouble or "Writing works again, and play has resumed.")
         self.door.show_host()
-        for table in list(self.room.tables.values()):
-            table.changed()
+        self.tables.refresh_all()
 
     async def serve(self, wire: Wire, on_open: Callable[[], None] = lambda: None) -> None:
-        visitor, code = None, 1000
+        limits, connection, code = self.services.limits, None, 1000
         try:
-            async with asyncio.timeout(self.services.limits.handshake_seconds):
-                visitor, channel, psk, hello = await self._shake_hands(wire)
-            await self.door.let_in(visitor, psk)
+            async with asyncio.timeout(limits.handshake_seconds):
+                greeted = await self._handshake.answer(wire)
+            connection = greeted.connection
             on_open()
-            visitor.welcome()
-            visitor.send({"reply": hello.id, "ok": None})
-            await self._answer_all(wire, channel, visitor)
+            await self._accounts.on_connect(connection, greeted.psk)
+            connection.welcome()
+            connection.send({"reply": greeted.hello.id, "ok": None})
+            await answer_all(wire, greeted, self._routes, limits.messages_per_second)
         except TimeoutError:
             code = Close.TOO_SLOW
         except (FrameError, NoiseError):
@@ -98,64 +129,7 @@ class Host:
             code = closed.code or code
         finally:
             wire.close(code)
-            if visitor:
-                visitor.closed = True
-                for desk in self._desks:
-                    desk.farewell(visitor)
-
-    async def _shake_hands(self, wire: Wire) -> tuple[Visitor, Channel, bytes | None, Hello]:
-        keys = self.services.keys
-        wire.send(self._greeting)
-        first = await wire.receive()
-        psk = keys.psk_with_id(first[:KEY_ID_SIZE])
-        if psk is None and first[:KEY_ID_SIZE] != KNOCK_KEY_ID:
-            raise Closed(Close.UNKNOWN_KEY)
-        noise = Responder(prologue(psk), keys.noise, psk, self.services.around.random(32))
-        noise.read(first[KEY_ID_SIZE:])
-        wire.send(noise.write())
-        channel = Channel(*noise.split(), at_host=True)
-        # A recorded handshake can be sent again, so nothing counts until this arrives.
-        hello = read_request(channel.open(await wire.receive()))
-        if not (
-            isinstance(hello, Hello) and is_signed(hello.key, hello.proof, device_claim(noise.hash))
-        ):
-            raise FrameError("the first request must be a signed hello")
-        return Visitor(wire, channel, noise.hash, hello.key), channel, psk, hello
-
-    async def _answer_all(self, wire: Wire, channel: Channel, visitor: Visitor) -> None:
-        loop, rate = asyncio.get_running_loop(), self.services.limits.messages_per_second
-        paid_until = 0.0
-        while True:
-            request = read_request(channel.open(await wire.receive()))
-            route = self._routes.get(type(request))
-            if route is None:
-                raise FrameError("a second hello")
-            # A connection may be up to a second ahead of its rate, and is then made to wait.
-            now = loop.time()
-            paid_until = max(paid_until, now) + route.cost / rate
-            if paid_until > now + 1:
-                await asyncio.sleep(paid_until - now - 1)
-            if visitor.closed:
-                return
-            began = loop.time()
-            await self._answer(visitor, route, request)
-            if route.cost >= HEAVY:
-                paid_until += (loop.time() - began) * _COST_OF_A_SECOND / rate
-
-    async def _answer(self, visitor: Visitor, route: Route, request: Request) -> None:
-        try:
-            if not (visitor.me.admitted or route.for_strangers):
-                raise Refused("stranger", "Scan the invite, or knock, first.")
-            answer = await route.answer(visitor, request)
-        except Refused as refusal:
-            code, text = refusal.code, refusal.text
-        except Damaged as damage:
-            code, text = "damaged", f"The log is damaged. {damage}"
-        except Exception as error:
-            report_bug(error)
-            code, text = "bug", "Something went wrong at the host."
-        else:
-            if answer is not NO_REPLY:
-                visitor.send({"reply": request.id, "ok": answer})
-            return
-        visitor.send({"reply": request.id, "error": {"code": code, "text": text}})
+            if connection:
+                connection.closed = True
+                self._accounts.on_disconnect(connection)
+                self._history.on_disconnect(connection)

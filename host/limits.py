@@ -30,4 +30,7 @@ class Waits(Struct, frozen=True):
     score: float = 45
     idle: float = 30
     empty_table: float = 1800
+    """With nobody connected, until a table is put away."""
     knock: float = 300
+    evening: float = 6 * 3600
+    """A host that was stopped for longer than this counts the rest as time with nobody there."""

@@ -2,9 +2,10 @@
 
 from sqlite_utils import Migrations
 
-from migrations import m001_log
+from migrations import m001_log, m002_tables
 
 APPLICATION_ID = m001_log.APPLICATION_ID
 
 MIGRATIONS = Migrations("cardtable")
 MIGRATIONS(name="001_log")(m001_log.apply)
+MIGRATIONS(name="002_tables")(m002_tables.apply)

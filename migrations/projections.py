@@ -1,13 +1,16 @@
-"""Tables that hold nothing of their own. If one is missing, the host rebuilds all from the log.
+"""Tables that hold nothing of their own, and can always be made afresh from the log.
 
-So a change to them needs no more of a migration than dropping one.
+A change to them, or to what goes into them, needs no migration: raise `VERSION`.
 """
 
 from sqlite_utils import Database
 
+VERSION = 2
+
 _TABLES = {
     "players": "(id TEXT PRIMARY KEY, name TEXT NOT NULL)",
     "resets": "(player TEXT, game TEXT, version INTEGER NOT NULL, PRIMARY KEY (player, game))",
+    "tables": "(id INTEGER PRIMARY KEY, closed INTEGER NOT NULL)",
     "matches": """(
         id INTEGER PRIMARY KEY,
         table_id INTEGER NOT NULL,
@@ -38,6 +41,7 @@ _TABLES = {
     ) WITHOUT ROWID""",
 }
 _INDEXES = {
+    "tables_open": "tables (id) WHERE NOT closed",
     "matches_running": "matches (id) WHERE status = 'running'",
     "matches_by_table": "matches (table_id)",
     "results_by_player": "results (player, game, mode, variant)",
@@ -45,13 +49,16 @@ _INDEXES = {
 }
 
 
-def are_present(db: Database) -> bool:
-    return set(_TABLES) <= set(db.table_names())
+def are_current(db: Database) -> bool:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    return version == VERSION and set(_TABLES) <= set(db.table_names())
 
 
-def create_empty(db: Database) -> None:
+def create_empty(db: Database, schema: str = "main") -> None:
+    """In the schema `temp` they hide the file's own, for this connection alone."""
     for name, columns in _TABLES.items():
-        db.execute(f"DROP TABLE IF EXISTS {name}")
-        db.execute(f"CREATE TABLE {name} {columns}")
+        db.execute(f"DROP TABLE IF EXISTS {schema}.{name}")
+        db.execute(f"CREATE TABLE {schema}.{name} {columns}")
     for name, columns in _INDEXES.items():
-        db.execute(f"CREATE INDEX {name} ON {columns}")
+        db.execute(f"CREATE INDEX {schema}.{name} ON {columns}")
+    db.execute(f"PRAGMA {schema}.user_version = {VERSION}")

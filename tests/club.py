@@ -114,7 +114,7 @@ class Club:
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.server = await self._stack.enter_async_context(serving(self.services, listener))
-        self.room = self.server.host.room
+        self.tables = self.server.host.tables
         self.address = f"127.0.0.1:{self.port}"
         self.invite = self.server.host.door.link(self.services.keys.invite)
         self.owner_link = self.server.host.door.link(self.services.keys.owner_link)

@@ -15,11 +15,11 @@ import click
 from msgspec import Struct
 
 from client.terminal.wording import counted
-from host.awake import StayAwake
+from host.domain.config import TableConfig
 from host.net.addresses import LOOPBACK, is_wildcard
 from host.net.server import Server, serving
+from host.runtime.awake import StayAwake
 from host.services import Services
-from host.tables.seating import Plan
 from tools.crashes import report_loop_fault
 
 _LONELY_SECONDS = 60
@@ -39,7 +39,7 @@ async def run_host(
     services: Services,
     listener: socket.socket,
     advertise: str | None,
-    table: tuple[Plan, int] | None,
+    table: tuple[TableConfig, int] | None,
     announcement: Announcement,
 ) -> None:
     logging.basicConfig(format="%(message)s")
@@ -51,15 +51,11 @@ async def run_host(
             loop.add_signal_handler(number, stop.set)
 
     async with serving(services, listener, advertise) as server:
-        room = server.host.room
-        resumed = len(room.tables)
-        room.listing.on_change = lambda: awake.set(
-            any(t.running and (t.visitors or not any(t.players)) for t in room.tables.values())
-        )
+        tables, resumed = server.host.tables, server.host.unfinished
+        server.host.listing.on_change = lambda: awake.set(tables.is_anyone_playing())
+        await tables.close_unattended()
         if table and not resumed:
-            opened = room.open(table[0], None)
-            opened.wait_for = table[1]
-            opened.changed()
+            await tables.open_unattended(*table)
         _announce(server, listener, announcement, resumed)
         try:
             await stop.wait()

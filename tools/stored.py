@@ -9,7 +9,10 @@ import click
 import msgspec
 
 from client.protocol.replies import MatchSummary, Refused
+from host.domain.sources import Viewer
+from host.history.released import source_of
 from host.log.database import Database, DatabaseError, reading
+from host.log.projections import rebuild
 from host.log.rows import Damaged
 from migrations import projections
 
@@ -26,8 +29,9 @@ def explained() -> Iterator[None]:
 @contextmanager
 def browsing(path: Path) -> Iterator[Database]:
     with explained(), reading(path) as db:
-        if not projections.are_present(db):
-            raise DatabaseError(f"{path} has no list of matches; run a host once to rebuild it.")
+        if not projections.are_current(db):
+            # The file stays as it is: this version's host has yet to open it.
+            rebuild(db, "temp")
         try:
             yield db
         except msgspec.DecodeError:
@@ -36,7 +40,7 @@ def browsing(path: Path) -> Iterator[Database]:
 
 
 def is_todays_daily(match: MatchSummary) -> bool:
-    return match.day is not None and match.day >= datetime.now(UTC).date().isoformat()
+    return not source_of(match).is_open_to(Viewer(datetime.now(UTC).date()))
 
 
 def check_no_spoiler(match: MatchSummary, spoil: bool) -> None:

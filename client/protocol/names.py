@@ -4,7 +4,7 @@ import unicodedata
 
 import regex
 
-from client.protocol.replies import Refused
+from client.protocol.refusals import Refusal
 
 LONGEST_NAME = 24
 """In visible characters."""
@@ -33,9 +33,9 @@ def _characters(name: str) -> list[str]:
 def clean_name(typed: str) -> str:
     name = _TOWER_OF_MARKS.sub(r"\1", unicodedata.normalize("NFC", printable(typed)))
     if not _VISIBLE.search(name):
-        raise Refused("name_blank", "A name needs at least one character that can be seen.")
+        raise Refusal.NAME_BLANK()
     if len(name) > _MOST_CODE_POINTS or len(_characters(name)) > LONGEST_NAME:
-        raise Refused("name_long", f"A name can have at most {LONGEST_NAME} characters.")
+        raise Refusal.NAME_LONG(most=LONGEST_NAME)
     return name
 
 

@@ -6,17 +6,23 @@ from msgspec import Struct
 
 from engine.cards import Hand
 from engine.options import Value
+from engine.values import Fact
 
 Status = Literal["running", "finished", "abandoned"]
 
 
 class Refused(Exception):
-    """A request that changed nothing. `text` is a sentence for the player."""
+    """A request that changed nothing.
 
-    def __init__(self, code: str, text: str) -> None:
+    `fact` is the precise reason, and `code` a broader kind that several reasons share. `text` is
+    a sentence for the player.
+    """
+
+    def __init__(self, code: str, text: str, fact: Fact | None = None) -> None:
         super().__init__(text)
         self.code = code
         self.text = text
+        self.fact = fact or Fact(code)
 
 
 class ProofEvent(Struct, frozen=True):
@@ -71,7 +77,7 @@ class MatchSummary(Struct, frozen=True):
     totals: tuple[int, ...]
     winners: tuple[int, ...]
     locked: bool = False
-    """Today's Daily, which the asker has not finished."""
+    """Its cards are not yet the asker's to see, so `totals` and `winners` are empty."""
 
 
 class ReplayStep(Struct, frozen=True):
@@ -79,6 +85,8 @@ class ReplayStep(Struct, frozen=True):
     """From the view of the step before. The first, which is the deal, patches nothing."""
     hands: tuple[Hand, ...]
     told: str
+    facts: tuple[Fact, ...] = ()
+    """What `told` says, as data."""
 
 
 class Replay(Struct, frozen=True):

@@ -57,6 +57,8 @@ class TableCard(Struct, frozen=True):
     mine: bool
     practice: bool
     """Nothing of it is stored."""
+    locked: bool = False
+    """Its cards are not yet this client's to see, so it cannot be watched."""
 
 
 class SeatView(Struct, frozen=True):

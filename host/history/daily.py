@@ -1,39 +1,22 @@
-"""The Daily: first attempts, each day's boards, streaks, and who may see today's cards."""
+"""The Daily: first attempts, each day's boards, and streaks."""
 
 from datetime import UTC, date, datetime, time, timedelta
 
 from sqlite_utils import Database
 
-from client.protocol.replies import DailyBoard, Refused, Standing, Status
+from client.protocol.replies import DailyBoard, Standing, Status
 from engine.game import AnyGame
-from host.services import Services
+from host.domain.sources import Attempts, Daily
 
 _MINE = "FROM results WHERE player = ? AND game = ? AND mode = 'daily'"
 _LONGEST_BOARD = 100
 
 
-def has_attempted(db: Database, player: str, game: str, day: str) -> bool:
-    return bool(db.execute(f"SELECT 1 {_MINE} AND variant = ?", [player, game, day]).fetchone())
-
-
-def is_attempting(db: Database, player: str | None, game: str, day: str) -> bool:
-    """Whether the player's first attempt is still being played."""
-    query = f"SELECT 1 {_MINE} AND variant = ? AND status = 'running' AND whole AND NOT practice"
-    return bool(db.execute(query, [player, game, day]).fetchone())
-
-
-def is_locked(services: Services, player: str | None, game: str, day: str | None) -> bool:
-    """Whether the player has yet to finish this Daily, and it is today's or they are at it."""
-    if day is None:
-        return False
-    if day < services.around.today().isoformat():
-        return is_attempting(services.db, player, game, day)
-    query = f"SELECT 1 {_MINE} AND variant = ? AND status = 'finished' AND whole"
-    return not services.db.execute(query, [player, game, day]).fetchone()
-
-
-def locked_refusal() -> Refused:
-    return Refused("spoiler", "Today's Daily can be seen only by those who have finished it.")
+def attempts_at(db: Database, player: str | None, daily: Daily) -> Attempts:
+    query = f"""SELECT count(*), max(status = 'running' AND whole AND NOT practice),
+                       max(status = 'finished' AND whole) {_MINE} AND variant = ?"""
+    found = db.execute(query, [player, daily.game, daily.day.isoformat()]).fetchone()
+    return Attempts(*map(bool, found))
 
 
 def daily_board(

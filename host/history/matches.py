@@ -7,14 +7,16 @@ from msgspec import Struct
 from sqlite_utils import Database
 
 from client.protocol.chain import GENESIS
-from client.protocol.replies import MatchSummary, Proof, ProofEvent, Refused, Sitter
+from client.protocol.refusals import Refusal
+from client.protocol.replies import MatchSummary, Proof, ProofEvent, Sitter
 from client.protocol.requests import ListMatches
 from client.protocol.screen import Tally
 from engine.record import Record, write_record
 from engine.values import Event
-from host.log.events import RoundClosed, ShuffleRevealed
-from host.log.match import is_of_the_game, replay
+from host.domain.events import MatchEvent, RoundClosed, ShuffleRevealed
+from host.domain.sources import DealSource
 from host.log.projections import sitters
+from host.log.reading import replay_match
 
 _SUMMARY = msgspec.json.Decoder(MatchSummary)
 _FILTERS = {
@@ -39,7 +41,7 @@ def list_matches(db: Database, wanted: ListMatches, most: int | None) -> list[Ma
 def find_match(db: Database, number: int) -> MatchSummary:
     row = db.execute("SELECT summary FROM matches WHERE id = ?", [number]).fetchone()
     if row is None:
-        raise Refused("no_match", f"There is no match {number} on this host.")
+        raise Refusal.NO_MATCH(match=number)
     return _SUMMARY.decode(row[0])
 
 
@@ -65,30 +67,29 @@ class Past(Struct, frozen=True):
     number: int | None
     record: Record
     players: tuple[Sitter, ...]
+    source: DealSource
 
     def written(self) -> dict[str, Any]:
         record = self.record
         options = msgspec.structs.asdict(record.options)
         names = [sitter.level or sitter.name for sitter in self.players]
-        return write_record(record.game.name, options, names, record.events)
-
-
-def past_of(record: Record) -> Past:
-    return Past(None, record, tuple(Sitter(None, name, None) for name in record.players))
+        game = record.game
+        return write_record(game.name, options, names, record.events, game.rules_version)
 
 
 def load_past(db: Database, number: int) -> Past:
     """Raises Damaged."""
     events: list[Event] = []
-    for _, event, match in replay(db, number):
-        if is_of_the_game(event):
+    for _, event, match in replay_match(db, number):
+        if not isinstance(event, MatchEvent):
             events.append(event)
         elif not match.state.in_round or match.abandoned:
             settled, state = len(events), match.state
     players = sitters(match)
     options = match.game.read_options(match.opened.options)
     names = tuple(sitter.name for sitter in players)
-    return Past(number, Record(match.game, options, names, tuple(events[:settled]), state), players)
+    record = Record(match.game, options, names, tuple(events[:settled]), state)
+    return Past(number, record, players, match.source)
 
 
 def proof_of(db: Database, number: int, round_number: int) -> Proof:
@@ -98,7 +99,7 @@ def proof_of(db: Database, number: int, round_number: int) -> Proof:
         [number, RoundClosed.name if round_number else ShuffleRevealed.name],
     ).fetchall()
     if len(closings) < max(1, round_number):
-        raise Refused("live", "That round is not over yet.")
+        raise Refusal.ROUND_NOT_OVER()
     before, previous, _ = closings[round_number - 2] if round_number > 1 else (0, GENESIS, None)
     last, _, signature = closings[round_number - 1]
     rows = db.execute(

@@ -1,18 +1,11 @@
-"""Master going over one seat's decisions in a finished match, from what that seat could see."""
-
-from concurrent.futures import BrokenExecutor
+"""The decisions of one seat in a finished match, for Master to go over from that seat's view."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from client.protocol.screen import Finding, Review
-from engine.bots.roster import seed_from
+from client.protocol.refusals import Refusal
 from engine.record import Record, steps
 from engine.values import Dealt, Move, View
-from host.thinking import Thinkers
-from host.visitor import Visitor
-
-_MOST_FINDINGS = 5
+from host.history.replays import check_seat
 
 
 class Decision(Struct, frozen=True):
@@ -23,6 +16,9 @@ class Decision(Struct, frozen=True):
 
 def decisions_of(record: Record, seat: int) -> list[Decision]:
     """The seat's moves that had an alternative."""
+    check_seat(record, seat)
+    if record.state.phase != "finished":
+        raise Refusal.REVIEW_UNFINISHED()
     found, number = [], 0
     for step in steps(record):
         event = step.events[0]
@@ -32,23 +28,3 @@ def decisions_of(record: Record, seat: int) -> list[Decision]:
                 found.append(Decision(number, view, event.text))
         number = 0 if isinstance(event, Dealt) else number + 1
     return found
-
-
-async def run_review(
-    thinkers: Thinkers, visitor: Visitor, review: Review, decisions: list[Decision]
-) -> None:
-    for decision in decisions:
-        view, findings = decision.view, review.findings
-        try:
-            mistake = await thinkers.assess(
-                view, decision.move, seed_from(view.round, decision.step)
-            )
-        except BrokenExecutor:
-            visitor.show(review=replace(review, failed="The review's worker stopped; try again."))
-            return
-        if mistake:
-            verdict = (mistake.better, mistake.why, mistake.cost, mistake.margin)
-            found = (*findings, Finding(view.round, decision.step, decision.move, *verdict))
-            findings = tuple(sorted(found, key=lambda finding: -finding.cost)[:_MOST_FINDINGS])
-        review = replace(review, done=review.done + 1, findings=findings)
-        visitor.show(review=review)

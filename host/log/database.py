@@ -24,7 +24,7 @@ def _connect(path: Path, mode: str) -> Database:
     return Database(connection, execute_plugins=False)
 
 
-def _connect_to_read(path: Path) -> Database:
+def connect_to_read(path: Path) -> Database:
     # A reader of a WAL database needs to make files beside it, unless told that it cannot change.
     frozen = not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
     db = _connect(path, "immutable=1" if frozen else "mode=ro")
@@ -66,10 +66,16 @@ def reading(path: Path) -> Iterator[Database]:
     """One consistent, read-only snapshot, whether or not a host is running."""
     if not path.is_file():
         raise DatabaseError(f"There is no database at {path}; host a table first, or use --db.")
-    with _explained(path), closing(_connect_to_read(path)) as db:
+    with _explained(path), closing(connect_to_read(path)) as db:
         db.execute("BEGIN")
         _check_ours(db, path)
         yield db
+
+
+def path_of(db: Database) -> Path | None:
+    """None for a database in memory."""
+    name = db.execute("PRAGMA database_list").fetchone()[2]
+    return Path(name) if name else None
 
 
 def _lock_file(path: Path) -> Path:
@@ -105,7 +111,7 @@ def writing(path: Path) -> Iterator[Database]:
     """The database for one host alone, created or migrated as needed."""
     _create_private(path, path)
     with _explained(path):
-        with closing(_connect_to_read(path)) as db:
+        with closing(connect_to_read(path)) as db:
             if not (blank := _is_blank(db)):
                 _check_ours(db, path)
         with _sole_use(path), closing(_connect(path, "mode=rw")) as db:

@@ -15,10 +15,11 @@ from msgspec.structs import astuple
 from sqlite_utils import Database
 
 from client.protocol.chain import event_hash, head_claim
-from client.protocol.replies import Refused
-from engine.values import Event
-from host.log.events import HOST_STREAM, encode
+from client.protocol.refusals import Refusal
+from engine.values import Event, Move
+from host.log.codec import encode
 from host.log.rows import Head, Row, read_head
+from host.log.streams import HOST_STREAM, Kind
 from host.surroundings import Surroundings
 
 T = TypeVar("T")
@@ -29,13 +30,15 @@ _MOST_PASSES = 16
 
 
 class EventLog:
-    def __init__(self, db: Database, signing_key: Ed25519PrivateKey, around: Surroundings) -> None:
+    def __init__(
+        self, db: Database, signing_key: Ed25519PrivateKey, surroundings: Surroundings
+    ) -> None:
         self.db = db
         self.trouble: str | None = None
         self.on_trouble: Callable[[], None] = lambda: None
         """Called when writing starts to fail, and when it works again."""
         self._signing_key = signing_key
-        self._around = around
+        self._surroundings = surroundings
         self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
         self._appended: list[Row] = []
         self._closed = False
@@ -75,7 +78,8 @@ class EventLog:
         try:
             return self.commit(works)
         except sqlite3.OperationalError as error:
-            return [Refused("disk", self._note_failure(error)) for _ in works]
+            self._note_failure(error)
+            return [Refusal.DISK(error=str(error)) for _ in works]
         except Exception as error:
             if len(works) == 1:
                 return [error]
@@ -94,21 +98,17 @@ class EventLog:
         finally:
             self._appended = []
 
-    def _note_failure(self, error: sqlite3.Error) -> str:
+    def _note_failure(self, error: sqlite3.Error) -> None:
         if self.trouble is None:
-            self.trouble = (
-                f"The host cannot write to its disk ({error}), so play is paused. "
-                "It resumes by itself when writing works again."
-            )
+            self.trouble = Refusal.DISK(error=str(error)).text
             asyncio.get_running_loop().call_later(RETRY_SECONDS, self._try_again)
             self.on_trouble()
-        return self.trouble
 
     def _try_again(self) -> None:
         if self._closed:
             return
         # Larger than any move, so that play does not resume on a disk with room for nothing.
-        probe = ["probe", self._around.random(1 << 16)]
+        probe = ["probe", self._surroundings.random(1 << 16)]
         try:
             self.commit([lambda: self.db.execute("REPLACE INTO secrets VALUES (?, ?)", probe)])
             self.commit([lambda: self.db.execute("DELETE FROM secrets WHERE name = 'probe'")])
@@ -120,19 +120,20 @@ class EventLog:
 
     # What follows is for use inside a commit.
 
-    def append(self, head: Head, events: Sequence[Event], cause: str = "") -> list[Row]:
-        """Chain events on after `head`. The cause goes with the first.
+    def append(self, head: Head, events: Sequence[Event], token: str = "") -> list[Row]:
+        """Chain events on after `head`. The token is stored as the cause of a move.
 
         A commit's rows are inserted together, at its end, so a query within it does not see them.
         """
         stream, version, previous = head.stream, head.version, head.hash
-        at = self._around.now()
+        at = self._surroundings.now()
         rows = []
         for event in events:
             version += 1
-            salt = self._around.random(SALT_SIZE)
+            salt = self._surroundings.random(SALT_SIZE)
+            cause = token if isinstance(event, Move) else ""
             fields = (stream, version, event.name, event.schema, at, cause, encode(event))
-            previous, cause = event_hash(previous, salt, *fields), ""
+            previous = event_hash(previous, salt, *fields)
             rows.append(Row(*fields, salt, previous))
         self._appended += rows
         return rows
@@ -154,7 +155,8 @@ class EventLog:
         self.sign(row)
         return row
 
-    def next_stream(self) -> int:
+    def next_match(self) -> int:
         self._insert_appended()
-        last: int | None = self.db.execute("SELECT max(stream) FROM events").fetchone()[0]
-        return (last or HOST_STREAM) + 1
+        query = "SELECT max(stream) FROM events WHERE stream < ?"
+        last: int = self.db.execute(query, [Kind.MATCH.streams.stop]).fetchone()[0]
+        return last + 1

@@ -9,9 +9,12 @@ from sqlite_utils import Database
 from client.protocol.replies import MatchSummary, Sitter
 from engine.options import HOUSE
 from engine.values import Event
-from host.log.events import HOST_STREAM, MatchEnded, MatchStarted, PlayerNamed, RecordReset, decode
-from host.log.match import Match, load
-from host.log.rows import Damaged, read_stream
+from host.domain.events import MatchEnded, MatchStarted, PlayerNamed, RecordReset
+from host.domain.match import Match
+from host.domain.table_events import Closed
+from host.log.reading import host_events, load_match, table_numbers
+from host.log.rows import Damaged
+from host.log.streams import Kind
 from migrations import projections
 
 
@@ -90,10 +93,15 @@ def project_match(db: Database, match: Match, closed: int | None = None) -> None
         db.execute(f"REPLACE INTO results VALUES ({','.join('?' * len(result))})", result)
 
 
-def set_aside(db: Database, stream: int) -> None:
-    """Free a damaged match's players. It stays listed as running, so each start tries it again."""
+def project_table(db: Database, number: int, closed: bool) -> None:
+    db.execute("REPLACE INTO tables VALUES (?,?)", [number, closed])
+
+
+def set_aside(db: Database, table: int) -> None:
+    """Free a damaged table's players. It stays listed as open, so each start tries it again."""
+    running = "SELECT id FROM matches WHERE table_id = ? AND status = 'running'"
     with db.atomic():
-        db.execute("UPDATE results SET status = 'abandoned' WHERE match = ?", [stream])
+        db.execute(f"UPDATE results SET status = 'abandoned' WHERE match IN ({running})", [table])
 
 
 def project_host_event(db: Database, event: Event, version: int) -> None:
@@ -104,20 +112,23 @@ def project_host_event(db: Database, event: Event, version: int) -> None:
             db.execute("REPLACE INTO resets VALUES (?,?,?)", [player, game, version])
 
 
-def rebuild(db: Database) -> list[Damaged]:
+def rebuild(db: Database, schema: str = "main") -> list[Damaged]:
     """Make every projection afresh. Returns the matches that had to be left out."""
     damaged = []
     closings: dict[int, int | None] = {}
     with db.atomic():
-        projections.create_empty(db)
-        for row in read_stream(db, HOST_STREAM):
-            event = decode(None, row.name, row.schema, row.data)
+        projections.create_empty(db, schema)
+        for row, event in host_events(db):
             project_host_event(db, event, row.version)
             if isinstance(event, MatchStarted | MatchEnded):
                 closings[event.match] = row.version if isinstance(event, MatchEnded) else None
         for stream, closed in closings.items():
             try:
-                project_match(db, load(db, stream), closed)
+                project_match(db, load_match(db, stream)[0], closed)
             except Damaged as damage:
                 damaged.append(damage)
+        last_name = "SELECT name FROM events WHERE stream = ? ORDER BY version DESC LIMIT 1"
+        for number in table_numbers(db):
+            (name,) = db.execute(last_name, [Kind.TABLE.stream(number)]).fetchone()
+            project_table(db, number, name == Closed.name)
     return damaged

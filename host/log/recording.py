@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine.values import Event
-from host.log.event_log import EventLog
-from host.log.events import (
+from host.domain.events import (
     Abandoned,
     MatchEnded,
     MatchOpened,
@@ -13,8 +14,12 @@ from host.log.events import (
     SeatChanged,
     ShuffleRevealed,
 )
-from host.log.match import Match, begin
-from host.log.projections import project_host_event, project_match, project_summary
+from host.domain.match import Match, begin
+from host.domain.table import after, retold
+from host.domain.table_events import Closed, Opened, Started, TableEvent
+from host.log.event_log import EventLog
+from host.log.projections import project_host_event, project_match, project_summary, project_table
+from host.log.reading import Stored
 from host.log.rows import Head
 
 _SIGNED = (ShuffleRevealed, RoundClosed, Abandoned)
@@ -24,24 +29,52 @@ def record_for_host(log: EventLog, event: Event) -> None:
     project_host_event(log.db, event, log.append_to_host(event).version)
 
 
-def record_opening(log: EventLog, opened: MatchOpened) -> Match:
-    (row,) = log.append(Head(log.next_stream()), [opened])
+def record(log: EventLog, before: Stored, events: Sequence[Event], token: str = "") -> Stored:
+    """Store what one command led to, each event in its table's stream or in its match's."""
+    table, head, match_head = after(before.table, events, token), before.head, before.match_head
+    own: list[Event] = [event for event in events if isinstance(event, TableEvent)]
+    of_match = [event for event in events if not isinstance(event, TableEvent)] if own else events
+    if of_match and isinstance(opened := of_match[0], MatchOpened):
+        match, match_head = _record_opening(log, opened)
+        table = replace(table, match=match)
+        own = [Started(match.id) if isinstance(event, Started) else event for event in own]
+    elif of_match and table.match:
+        match_head = _record_play(log, match_head, table.match, of_match, token)
+    # A table leaves the log when it turns to practice, and enters it when it turns back.
+    if table.config.stored != before.table.config.stored:
+        own = retold(table) if table.config.stored else [Closed()]
+    if own:
+        head = record_for_table(log, table.id, head, own)
+    return Stored(table, head, match_head)
+
+
+def record_for_table(log: EventLog, number: int, head: Head, events: Sequence[Event]) -> Head:
+    for event in events:
+        if isinstance(event, Opened | Closed):
+            project_table(log.db, number, closed=isinstance(event, Closed))
+    return log.append(head, events)[-1].head
+
+
+def _record_opening(log: EventLog, opened: MatchOpened) -> tuple[Match, Head]:
+    (row,) = log.append(Head(log.next_match()), [opened])
     log.append_to_host(MatchStarted(row.stream, row.hash.hex()))
-    match = begin(opened, row)
+    match = begin(opened, row.stream, row.at)
     project_match(log.db, match)
-    return match
+    return match, row.head
 
 
-def record(log: EventLog, match: Match, events: Sequence[Event], cause: str = "") -> Match:
-    for event, row in zip(events, log.append(match.head, events, cause), strict=True):
-        match = match.after(event, row)
-        if isinstance(event, _SIGNED):
-            log.sign(row)
+def _record_play(
+    log: EventLog, head: Head, match: Match, events: Sequence[Event], token: str
+) -> Head:
+    """`match` is as the events leave it."""
+    last = log.append(head, events, token)[-1]
+    if isinstance(events[-1], _SIGNED):
+        log.sign(last)
     if match.status != "running":
-        ended = log.append_to_host(MatchEnded(match.id, match.head.version, match.head.hash.hex()))
+        ended = log.append_to_host(MatchEnded(match.id, last.version, last.hash.hex()))
         project_match(log.db, match, ended.version)
     elif isinstance(events[-1], SeatChanged):
         project_match(log.db, match)
     elif isinstance(events[-1], RoundClosed):
         project_summary(log.db, match)
-    return match
+    return last.head

@@ -7,15 +7,15 @@ from msgspec import Struct
 from sqlite_utils import Database
 
 from client.protocol.chain import GENESIS, event_hash
+from host.log.streams import describe
 
 
 class Damaged(Exception):
     def __init__(self, stream: int, version: int, what: str) -> None:
-        where = f"Match {stream}" if stream else "The host's own stream"
         super().__init__(stream, version, what)
         self.stream = stream
         self.version = version
-        self._sentence = f"{where}, event {version}: {what}."
+        self._sentence = f"{describe(stream)}, event {version}: {what}."
 
     def __str__(self) -> str:
         return self._sentence
@@ -33,11 +33,16 @@ class Row(Struct, frozen=True):
     salt: bytes
     hash: bytes
 
+    @property
+    def head(self) -> "Head":
+        return Head(self.stream, self.version, self.hash, self.at)
+
 
 class Head(Struct, frozen=True):
     stream: int
     version: int = 0
     hash: bytes = GENESIS
+    at: int = 0
 
 
 def read_stream(db: Database, stream: int) -> Iterator[Row]:
@@ -57,7 +62,7 @@ def read_stream(db: Database, stream: int) -> Iterator[Row]:
 
 
 def read_head(db: Database, stream: int) -> Head:
-    query = "SELECT version, hash FROM events WHERE stream = ? ORDER BY version DESC LIMIT 1"
+    query = "SELECT version, hash, at FROM events WHERE stream = ? ORDER BY version DESC LIMIT 1"
     return Head(stream, *db.execute(query, [stream]).fetchone() or ())
 
 

@@ -92,11 +92,11 @@ def test_a_record_from_elsewhere_opens_and_a_damaged_one_is_explained(host, devi
 # Master's own judgement is tested with the bots. This one minds any card but the first legal one.
 FUSSY_MASTER = """
 from types import SimpleNamespace as Mistake
-from host.thinking import Thinkers
+from host.runtime.bot_pool import BotPool
 async def assess(self, view, move, seed):
     if view.phase == "play" and move != view.legal[0]:
         return Mistake(better=view.legal[0], why=" ".join(view.hand), cost=12.0, margin=3.0)
-Thinkers.assess = assess
+BotPool.assess = assess
 """
 
 

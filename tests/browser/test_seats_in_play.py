@@ -57,9 +57,9 @@ def test_a_bot_stands_in_for_someone_idle_who_can_take_the_seat_back(
 def test_the_table_can_have_a_bot_stand_in_by_itself(start_host, device):
     # The shortest wait on offer is half a minute, so this host takes it as one second.
     patch = (
-        "import host.desks.match as desk\n"
-        "real = desk.StandInDelaySet\n"
-        "desk.StandInDelaySet = lambda after: real(after // 30)"
+        "from host.domain import seat_rules\n"
+        "real = seat_rules.StandInDelaySet\n"
+        "seat_rules.StandInDelaySet = lambda after: real(after // 30)"
     )
     _, ana, bo = seated(start_host, device, "spades", 2, patch=patch)
     choose(bo, "Players")

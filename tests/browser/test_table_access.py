@@ -53,8 +53,8 @@ def test_no_screen_of_a_match_has_a_serious_fault(
 
 
 NEVER_SHUFFLES = """
-from host.tables.dealer import Dealer
-Dealer._next_duty = lambda *_: None
+from host.domain import due
+due._due_in_match = lambda *_: None
 """
 
 

@@ -11,30 +11,26 @@ from tests.browser.players import choose
 from tests.browser.wifi import Wifi
 
 STACKS_THE_DECK = """
-from host.log.match import Match
+from host.domain.match import Match
 Match.hands_for = lambda *args, fair=Match.hands_for: fair(*args)[::-1]
 """
 DROPS_THE_VALUE = """
-from host.tables.dealer import Dealer
-async def shuffle(self, match, fair=Dealer._shuffle):
-    if match.commitments is not None:
-        self.offered = {}
-    await fair(self, match)
-Dealer._shuffle = shuffle
+from host.domain import match_rules
+match_rules.ShuffleRevealed = lambda values, fair=match_rules.ShuffleRevealed: fair((None,) * 4)
 """
 PLANTS_A_VALUE = """
 from engine.fairness import hashed
-from host.tables.dealer import Dealer
-async def shuffle(self, match, fair=Dealer._shuffle):
-    self.offered[3] = "ab" * 32 if match.commitments else hashed("ab" * 32)
-    await fair(self, match)
-Dealer._shuffle = shuffle
-Dealer._shufflers = lambda *_: {0}
+from host.domain.table_state import Table
+def offered(table, fair=Table.offered.fget):
+    commitments, values = fair(table)
+    return (*commitments[:3], hashed("ab" * 32)), (*values[:3], "ab" * 32)
+Table.offered = property(offered)
 """
 PICKS_THE_DATE = """
-import host.tables.starting as starting
+from host.domain import lobby_rules
 from msgspec.structs import replace
-starting._opening = lambda *_, fair=starting._opening: replace(fair(*_), day="2001-01-01")
+fair = lobby_rules.MatchOpened
+lobby_rules.MatchOpened = lambda **fields: replace(fair(**fields), day="2001-01-01")
 """
 SHOWS_ANOTHER_HAND = """
 from msgspec.structs import replace
@@ -47,16 +43,18 @@ President.seat_view = seat_view
 # reconnect so as to be asked again.
 CHANGES_ITS_COMMITMENTS = """
 from msgspec.structs import replace
-from host.log.events import ShuffleCommitted
-from host.tables.dealer import Dealer
-async def shuffle(self, match, fair=Dealer._shuffle):
-    if match.commitments is None or match.commitments[3]:
-        return await fair(self, match)
-    self._services.waits = replace(self._services.waits, shuffle=3)
-    await self._table.commit([ShuffleCommitted((*match.commitments[:3], "0" * 64))])
-    for visitor in self._table.visitors:
-        visitor.close(4000)
-Dealer._shuffle = shuffle
+from host.domain.events import ShuffleCommitted, ShuffleRevealed
+from host.runtime.table_runner import TableRunner
+async def commit(self, events, command, fair=TableRunner._commit):
+    match = self.table.match
+    if not isinstance(events[0], ShuffleRevealed) or match.commitments[3]:
+        return await fair(self, events, command)
+    self._waits = replace(self._waits, shuffle=3)
+    stored = await fair(self, [ShuffleCommitted((*match.commitments[:3], "0" * 64))], command)
+    for connection in self._broadcast._presence.at(self.table.id):
+        self._loop.call_soon(connection.close, 4000)
+    return replace(stored, table=replace(stored.table, offers={}))
+TableRunner._commit = commit
 """
 
 

@@ -6,11 +6,10 @@ from msgspec.structs import replace
 from client.protocol import requests as ask
 from engine.fairness import hashed
 from engine.spades.game import Spades
+from host.domain import lobby_rules, match_rules
+from host.domain.events import MatchOpened, ShuffleRevealed
+from host.domain.table_state import Table
 from host.log import event_log
-from host.log.events import ShuffleRevealed
-from host.tables import starting
-from host.tables.dealer import Dealer
-from host.tables.table import Table
 from tests.club import hosting
 from tools.audit.log import LogAudit
 
@@ -55,20 +54,14 @@ async def test_other_plays_than_the_log_holds_are_noticed(club, monkeypatch):
 
 
 async def test_a_value_that_was_left_out_is_noticed_at_once(club, monkeypatch):
-    commit = Table.commit
-
-    async def dropping(table, events, cause=""):
-        dropped = isinstance(events[0], ShuffleRevealed)
-        await commit(table, [ShuffleRevealed((None,) * 4)] if dropped else events, cause)
-
-    monkeypatch.setattr(Table, "commit", dropping)
+    monkeypatch.setattr(match_rules, "ShuffleRevealed", lambda _: ShuffleRevealed((None,) * 4))
     (bo,) = await club.seated("Bo")
     assert "was not used" in bo.witness.warning
     assert "your own random value was not used" in await warning_after_a_round(club)
 
 
 async def test_a_link_that_was_not_committed_to_is_noticed(club, monkeypatch):
-    monkeypatch.setattr(Table, "link", lambda table, number: hashed("00" * 32))
+    monkeypatch.setattr(match_rules, "_link", lambda *_: hashed("00" * 32))
     assert "host's value is not the one" in await warning_after_a_round(club)
 
 
@@ -101,22 +94,17 @@ async def test_a_shuffle_that_never_asked_for_a_value_is_noticed(tmp_path):
 
 
 async def test_a_value_in_a_bots_seat_is_noticed(club, monkeypatch):
-    shuffle = Dealer._shuffle
+    def meddling(table, fair=Table.offered.fget):
+        commitments, values = fair(table)
+        return (*commitments[:3], hashed("11" * 32)), (*values[:3], "11" * 32)
 
-    async def meddling(dealer, match):
-        dealer.offered[1] = "11" * 32 if match.commitments else hashed("11" * 32)
-        await shuffle(dealer, match)
-
-    monkeypatch.setattr(Dealer, "_shuffle", meddling)
-    monkeypatch.setattr(Dealer, "_shufflers", lambda *_: {0})
+    monkeypatch.setattr(Table, "offered", property(meddling))
     assert "a bot's seat" in await warning_after_a_round(club)
 
 
 @pytest.mark.parametrize("mode", ["house", "daily"])
 async def test_the_cards_of_a_date_that_the_host_picked_are_noticed(club, monkeypatch, mode):
-    opening = starting._opening
-    monkeypatch.setattr(
-        starting, "_opening", lambda t: replace(opening(t), day="1777-03-09", commitment=None)
-    )
+    picked = {"day": "1777-03-09", "commitment": None}
+    monkeypatch.setattr(lobby_rules, "MatchOpened", lambda **fair: MatchOpened(**fair | picked))
     (ana,) = await club.played("Ana", mode=mode)
     assert "could not be verified" in (await ana.all_verdicts())[0]

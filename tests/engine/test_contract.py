@@ -16,8 +16,8 @@ from engine.cards import DECK, in_deck_order
 from engine.record import referee, write_record
 from engine.registry import GAMES
 from engine.values import Dealt, IllegalMove, Move
-from host.log.events import decode, encode
-from host.tables.plays import public_patch, seat_patch
+from host.log.codec import encode, match_decoder
+from host.runtime.broadcast import public_patch, seat_patch
 from tests.playing import positions
 
 TABLES = [
@@ -93,7 +93,9 @@ def test_stored_events_alone_give_the_same_state(table):
     game, options, steps = table
     state = game.start(game.read_options(options))
     for live, events in steps:
-        state = game.after(state, (decode(game.name, e.name, e.schema, encode(e)) for e in events))
+        state = game.after(
+            state, (match_decoder(game).decode(e.name, e.schema, encode(e)) for e in events)
+        )
         assert state == live
 
 

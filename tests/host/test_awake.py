@@ -3,8 +3,7 @@ import sys
 import time
 
 import pytest
-
-from host.awake import StayAwake
+from host.runtime.awake import StayAwake
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has a call for it, not a program")

@@ -2,7 +2,7 @@ import pytest
 
 from client.protocol import requests as ask
 from client.protocol.invite import Invite, read_invite
-from host import host as host_module
+from host.net import handshake
 from host.net.addresses import advertised, ranked
 
 
@@ -24,7 +24,7 @@ async def test_a_wrong_invite_shuts_out_that_connection_alone(club):
 
 
 async def test_a_client_of_another_protocol_is_told_which_to_upgrade(open_club, monkeypatch):
-    monkeypatch.setattr(host_module, "PROTOCOL", 2)
+    monkeypatch.setattr(handshake, "PROTOCOL", 2)
     assert "upgrade this cardtable" in await (await open_club()).visit().shut_out()
 
 

@@ -54,6 +54,8 @@ async def test_playing_on_starts_at_the_step_and_counts_in_no_record(club):
     (ana,) = await club.played("Ana", rounds=2)
     views = views_of(await ana.request(ask.GetReplay(1, 1, 3)))
     step = next(number for number, view in enumerate(views) if number > 20 and view["legal"])
+    await ana.request(ask.Leave())
+    await ana.sees(lambda screen: not screen["lobby"])
     written, records = club.db.conn.total_changes, await ana.request(ask.GetRecords())
     await ana.request(ask.PlayOn(1, 1, step, 3))
     assert ana.view == views[step] and ana.table["practice"]

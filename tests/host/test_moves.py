@@ -1,14 +1,17 @@
 import asyncio
 import sqlite3
+from itertools import count
 
 import pytest
 
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
-from host.log.match import replay
-from host.log.recording import record_opening
+from host.domain.table_events import Started
+from host.domain.table_state import Table
+from host.log.reading import load_table, replay_match, unstored
+from host.log.recording import record
 from host.log.rows import Head, read_stream
-from host.tables.table import Table
+from host.runtime.table_runner import TableRunner
 from tests.club import in_round
 
 
@@ -23,15 +26,18 @@ def move(guest, text, token="t1", **changes):
 async def test_every_prefix_of_the_log_replays_to_what_the_live_table_had(
     club, monkeypatch, game, options
 ):
-    live, commit = {}, Table.commit
+    live, commit = {}, TableRunner._commit
 
-    async def noting(table, *arguments):
-        await commit(table, *arguments)
-        live[table.match.head.version] = table.match
+    async def noting(runner, *arguments):
+        stored = await commit(runner, *arguments)
+        assert stored == load_table(club.db, 1)
+        if match := stored.table.match:
+            live[match.version] = match
+        return stored
 
-    monkeypatch.setattr(Table, "commit", noting)
+    monkeypatch.setattr(TableRunner, "_commit", noting)
     guests = await club.played("Ana", "Bo", game=game, rounds=2, **options)
-    replayed = {row.version: match for row, _, match in replay(club.db, 1)}
+    replayed = {row.version: match for row, _, match in replay_match(club.db, 1)}
     assert len(live) > 80 and all(replayed[version] == match for version, match in live.items())
     for guest in guests:
         assert await guest.all_verdicts() == ["Deal verified."] * 2
@@ -85,10 +91,12 @@ async def test_a_restarted_host_gives_everyone_their_seat_and_hand_back(club):
 
 async def test_tables_share_a_commit_and_one_that_fails_spoils_no_other(club):
     await club.seated("Ana")
-    log, opened = club.services.log, club.room.find(1).match.opened
+    log, table, numbers = club.services.log, club.tables.runners[1].table, count(2)
+    opened = table.match.opened
 
     def open_match():
-        return record_opening(log, opened).id
+        elsewhere = unstored(Table(next(numbers), table.config))
+        return record(log, elsewhere, [Started(), opened]).table.match.id
 
     def fail_halfway():
         log.append(Head(99), [opened])

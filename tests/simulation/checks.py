@@ -6,7 +6,7 @@ from collections import Counter
 import msgspec
 
 from engine.values import Dealt, Move
-from host.log.match import replay
+from host.log.reading import replay_match
 from tools.audit.log import LogAudit
 
 CARD = re.compile(rb"\b[2-9TJQKA][CDHS]\b")
@@ -14,8 +14,8 @@ CARD = re.compile(rb"\b[2-9TJQKA][CDHS]\b")
 
 def check_world(world):
     assert world.endings == ["finished"] * world.people
-    assert world.db.execute("SELECT max(stream) FROM events").fetchone() == (1,)
-    history = list(replay(world.db, 1))
+    assert world.db["matches"].count == 1
+    history = list(replay_match(world.db, 1))
     for guest, player in zip(world.guests, world.players, strict=True):
         seat = history[-1][2].seat_of(guest.screen["me"]["player"])
         check_moves(guest, seat, history)
@@ -66,5 +66,4 @@ def check_screens(guest, seat, history):
         expected = msgspec.json.encode(match.game.view(match.state, seat))
         assert shown == expected, "a screen showed what the log does not hold"
         assert {card.decode() for card in CARD.findall(shown)} <= known[play["version"]], "a leak"
-    # A host that restarts after the last move has no table left to show it on.
-    assert guest.screen["table"] is None or versions[-1] == len(history), "a client fell behind"
+    assert versions[-1] == len(history), "a client fell behind"

@@ -1,11 +1,11 @@
 from collections import Counter
 
 import pytest
-from msgspec.structs import replace
 
-from host.desks import match as match_desk
-from host.log.rows import Row
-from host.tables.table import Table
+from client.protocol.requests import MakeMove
+from host.domain import match_rules
+from host.domain.table import after
+from host.runtime.table_runner import TableRunner
 from tests.simulation.run import simulate
 
 SEEDS = 200
@@ -37,27 +37,20 @@ def first_failure():
 
 
 def test_sending_before_the_commit_is_caught(monkeypatch):
-    commit = Table.commit
+    commit = TableRunner._commit
 
-    async def send_then_commit(table, events, cause=""):
-        ahead = table.match
-        for event in events:
-            row = Row(ahead.id, ahead.head.version + 1, event.name, 1, 0, cause, "", b"", b"")
-            ahead = ahead.after(event, row)
-        for visitor in table.visitors:
-            seat = ahead.seat_of(visitor.me.player)
-            view, done = ahead.game.view(ahead.state, seat), ahead.seats[seat].done
-            visitor.show(
-                play=replace(visitor.screen.play, version=row.version, done=done, view=view)
-            )
-        await commit(table, events, cause)
+    async def send_then_commit(runner, events, command):
+        if isinstance(command, MakeMove):
+            ahead = after(runner.table, events, command.token)
+            runner._broadcast.show_all(ahead, runner.attendance)
+        return await commit(runner, events, command)
 
-    monkeypatch.setattr(Table, "commit", send_then_commit)
+    monkeypatch.setattr(TableRunner, "_commit", send_then_commit)
     failure = first_failure()
     assert any(words in failure for words in ("was lost", "taken back", "log does not hold"))
 
 
 def test_a_missing_duplicate_check_is_caught(monkeypatch):
-    monkeypatch.setattr(match_desk, "is_repeat", lambda *_: False)
-    monkeypatch.setattr(match_desk, "is_stale", lambda *_: False)
+    monkeypatch.setattr(match_rules, "is_repeat", lambda *_: False)
+    monkeypatch.setattr(match_rules, "is_stale", lambda *_: False)
     assert "a move was made twice" in first_failure()

@@ -4,24 +4,25 @@ import asyncio
 import random
 import sqlite3
 from collections import Counter
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from msgspec.structs import replace
 
 from client.bot_player import BotPlayer
 from client.keyring import Keyring
 from client.protocol.invite import read_invite
+from client.protocol.replies import Refused
 from client.protocol.requests import MakeMove
 from client.protocol.wire import Closed
 from client.session import Session
 from engine.bots.advice import Advice
 from engine.registry import GAMES
+from host.domain.config import config_for
 from host.host import Host
 from host.limits import Waits
 from host.log.database import in_memory
 from host.services import Services
 from host.surroundings import Surroundings
-from host.tables.seating import Plan
 from tests.simulation.network import Weather, connection
 
 CALM_AFTER = 60
@@ -42,7 +43,7 @@ class Seeded(Surroundings):
         return 1_800_000_000_000 + int(asyncio.get_running_loop().time() * 1000)
 
 
-class QuickThinkers:
+class QuickBots:
     """Threads and processes would not repeat from a seed."""
 
     async def choose(self, view, level, seed):
@@ -95,9 +96,7 @@ class World:
         self.counts = Counter()
         self.weather = Weather(self.dice, self.counts)
         name, options = self.dice.choice(TABLES)
-        game = GAMES[name]
-        mode = game.mode_for(options)
-        self.plan = Plan(game, mode, game.options_in(mode, options), "steady", hints=False)
+        self.config = config_for(GAMES[name], options, "steady")
         self.people = self.dice.choice([1, 2, 2, 3])
         self.db = in_memory()
         """The disk: all that outlives a crash."""
@@ -107,13 +106,17 @@ class World:
 
     def boot(self):
         waits = Waits(pace=self.dice.choice([0, 0.01]))
-        services = Services(self.db, None, waits, Seeded(self.dice), QuickThinkers())
+        services = Services(self.db, None, waits, Seeded(self.dice), QuickBots())
         self.host = Host(services, ("table.test:1",))
         services.log.commit = self._unreliable(services.log.commit)
-        if not self.db.execute("SELECT 1 FROM matches").fetchone():
-            table = self.host.room.open(self.plan, None)
-            table.wait_for = self.people
-            table.changed()
+        if not self.db["tables"].count:
+            services.background.spawn(self._open_table(self.host))
+
+    async def _open_table(self, host):
+        while not self.db["tables"].count:
+            with suppress(Refused):
+                await host.tables.open_unattended(self.config, self.people)
+            await asyncio.sleep(0.1)
 
     def crash(self):
         """Nothing more is written or sent, whatever the old host was in the middle of."""

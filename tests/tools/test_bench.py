@@ -4,7 +4,7 @@ import os
 from host.log.database import reading
 from tests.commands import run
 from tools.audit.log import LogAudit
-from tools.bench.big_log import fill
+from tools.bench.filling import fill
 
 
 def bench(tmp_path, *arguments):
@@ -26,7 +26,7 @@ def test_the_benchmark_plays_real_moves_at_the_host_and_the_floor(tmp_path):
 
 def test_a_long_history_grows_to_the_size_asked_for_and_passes_the_audit(tmp_path):
     for size in (2, 3):
-        fill(tmp_path / "t.db", size, iter)
+        fill(tmp_path / "t.db", size, iter, longest_first=False)
     with reading(tmp_path / "t.db") as db:
         assert db["matches"].count_where("status = 'finished'") == 3
         assert LogAudit(db, None, [], lambda: None).run().matches == 3

@@ -6,23 +6,14 @@ import pytest
 from tests.commands import run
 from tests.playing import FIXTURES
 
-SLOW = {
-    "textual",
-    "rich",
-    "numpy",
-    "aiohttp",
-    "asyncio",
-    "platformdirs",
-    "engine.bots.roster",
-    "difflib",
-}
+SLOW = {"textual", "rich", "numba", "aiohttp", "platformdirs"}
 
 
 @pytest.mark.parametrize(
     ("words", "also_needless"),
     [
         (["matches"], {"engine.record_file"}),
-        (["export"], {"engine.record_file", "regex"}),
+        (["export"], {"engine.record_file"}),
         (["replay", 1], {"engine.record_file"}),
         (["replay", FIXTURES / "release-1" / "records.jsonl"], {"sqlite_utils", "cryptography"}),
     ],

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import takewhile
 from multiprocessing.synchronize import Event
 
-from host.workers import become_worker
+from host.runtime.workers import become_worker
 from tools.arena.matches import Pairing, SetResult, play_sets
 
 _called_off: Event

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from host.domain.events import MatchEnded
 from host.log.database import Database, reading
-from host.log.events import MatchEnded
-from host.log.match import replay
+from host.log.reading import replay_match
 from host.log.rows import Damaged
-from host.workers import become_worker
+from host.runtime.workers import become_worker
 from tools.audit.match import MatchAudit
 from tools.audit.report import Report, report_on
 
@@ -34,6 +34,7 @@ class Outcome(Struct, frozen=True):
     stream: int
     report: Report
     first_attempts: tuple[str, ...] = ()
+    needs_table: bool = False
 
 
 def check_signatures_counted(db: Database, stream: int, last: int, signatures: int) -> None:
@@ -44,21 +45,21 @@ def check_signatures_counted(db: Database, stream: int, last: int, signatures: i
 
 def do_job(db: Database, job: Job) -> Outcome:
     stream, ended = job.stream, job.ended
-    if not job.required and next(replay(db, stream))[2].opened.day != job.day:
+    if not job.required and next(replay_match(db, stream))[2].opened.day != job.day:
         return Outcome(stream, Report())
     audit = MatchAudit(db, job.key, stream)
-    match = audit.run(job.first_head)
-    last, opened = match.head.version, match.opened
+    match, head = audit.run(job.first_head)
+    last, opened = match.version, match.opened
     if ended and last < ended.version:
         raise Damaged(stream, last + 1, "it is missing, with all that came after it")
-    if ended and (last, match.head.hash.hex()) != (ended.version, ended.head):
+    if ended and (last, head.hash.hex()) != (ended.version, ended.head):
         raise Damaged(stream, last, "it is not the end that the host's own stream records")
     if (match.status == "running") == bool(ended):
         raise Damaged(stream, last, "the host's own stream disagrees on whether this is the end")
     check_signatures_counted(db, stream, last, audit.signatures)
     counted = set(match.sat) - set(opened.practising) if opened.day else ()
     attempts = tuple(f"{player} {opened.game} {opened.day}" for player in counted)
-    return Outcome(stream, report_on(match, audit.deals, job.day), attempts)
+    return Outcome(stream, report_on(match, audit.deals, job.day), attempts, audit.needs_table)
 
 
 def _do_batch(path: Path, jobs: list[Job]) -> list[Outcome]:

@@ -1,7 +1,6 @@
 """Auditing one match: its shuffle, every deal and move, every score, and its signatures."""
 
 from collections import deque
-from datetime import date
 
 from sqlite_utils import Database
 
@@ -10,11 +9,19 @@ from engine.cards import DECK, in_deck_order
 from engine.fairness import hashed
 from engine.options import DAILY
 from engine.values import Dealt, Event, IllegalMove, Move
-from host.log.events import Abandoned, MatchOpened, RoundClosed, ShuffleCommitted, ShuffleRevealed
-from host.log.match import Match, is_of_the_game, replay
-from host.log.rows import Damaged, Row, read_signature
+from host.domain.events import (
+    Abandoned,
+    MatchEvent,
+    MatchOpened,
+    RoundClosed,
+    ShuffleCommitted,
+    ShuffleRevealed,
+)
+from host.domain.match import Match
+from host.domain.sources import Daily
+from host.log.reading import replay_match
+from host.log.rows import Damaged, Head, Row, read_signature
 from host.surroundings import utc_day
-from host.tables.seating import DAILY_LEVEL
 
 # A Daily's date is read a moment before its first event is written, perhaps across midnight.
 _MOMENT = 60_000
@@ -31,6 +38,8 @@ class MatchAudit:
         self.deals = 0
         """Those that were checked against their seeds."""
         self.signatures = 0
+        self.needs_table = False
+        """Whether it was opened by a host that keeps its tables in the log."""
         self._db = db
         self._key = key
         self._stream = stream
@@ -39,10 +48,11 @@ class MatchAudit:
         self._version = 1
         self._dealt_at = 0
 
-    def run(self, first_head: str) -> Match:
+    def run(self, first_head: str) -> tuple[Match, Head]:
         """Raises Damaged."""
-        events = replay(self._db, self._stream)
+        events = replay_match(self._db, self._stream)
         row, _, before = next(events)
+        self.needs_table = row.schema > 1
         if row.hash.hex() != first_head:
             raise self._fault("it is not the event that the host's own stream records")
         try:
@@ -56,7 +66,7 @@ class MatchAudit:
         if self._due:
             self._version += 1
             raise self._fault(f"it is missing, and should be '{self._due[0].name}'")
-        return before
+        return before, row.head
 
     def _fault(self, what: str) -> Damaged:
         return Damaged(self._stream, self._version, what)
@@ -67,13 +77,13 @@ class MatchAudit:
             opened.commitment
         ):
             raise self._fault("a match must have either a Daily's date or the host's commitment")
-        if opened.day is None:
+        if not isinstance(match.source, Daily):
             return
         game, bots = match.game, {seat.level for seat in opened.seats if not seat.player}
         standard = game.read_options(opened.options) == game.read_options(game.mode(DAILY).options)
-        if not standard or bots - {DAILY_LEVEL}:
+        if not standard or bots - {game.daily_level}:
             raise self._fault("this Daily does not have the Daily's options and bots")
-        day = date.fromisoformat(opened.day)
+        day = match.source.day
         counted = set(match.sat) - set(opened.practising)
         if day > utc_day(row.at) or (counted and day < utc_day(row.at - _MOMENT)):
             raise self._fault(f"it counts as the Daily of {day}, and began on {utc_day(row.at)}")
@@ -95,7 +105,7 @@ class MatchAudit:
             if before.state.in_round:
                 self._check_seed(before, event.link)
             self._check_signature(row)
-        elif is_of_the_game(event) or isinstance(event, RoundClosed | MatchOpened):
+        elif not isinstance(event, MatchEvent) or isinstance(event, RoundClosed | MatchOpened):
             raise self._fault(f"no move led to this '{event.name}'")
 
     def _check_outcome(self, before: Match, event: Event, row: Row) -> None:
@@ -129,7 +139,7 @@ class MatchAudit:
             raise self._fault("the hands are not the 52 cards")
         self._dealt_at = self._version
         self._due.extend(before.game.deal(before.state, dealt.hands)[1:])
-        if before.opened.day:
+        if not before.source.is_shuffled:
             if dealt.hands != after.hands_for(dealt.round, None):
                 raise self._fault(f"these are not the cards of the Daily of {before.opened.day}")
             self.deals += 1
@@ -155,7 +165,7 @@ class MatchAudit:
         self._check_signature(row)
 
     def _check_seed(self, match: Match, link: str | None) -> None:
-        if match.opened.day:
+        if not match.source.is_shuffled:
             return
         number = match.state.round
         if link is None or hashed(link, number) != match.opened.commitment:

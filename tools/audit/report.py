@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from host.log.match import Match
+from host.domain.match import Match
 
 
 class Unfinished(Struct, frozen=True):
@@ -37,6 +37,7 @@ class Report(Struct):
     host: str = ""
     events: int = 0
     matches: int = 0
+    tables: int = 0
     deals: int = 0
     deals_in_play: int = 0
     """Their links are still secret, so they are checked against their seeds later."""
@@ -55,7 +56,7 @@ class Report(Struct):
 
 def report_on(match: Match, deals: int, day: str | None) -> Report:
     opened, number, state = match.opened, match.id, match.state
-    report = Report("", match.head.version, 1, deals, state.round - deals)
+    report = Report(events=match.version, matches=1, deals=deals, deals_in_play=state.round - deals)
     if match.abandoned:
         names = {o.player: o.name for o in (*opened.seats, *(s.occupant for s in match.seats))}
         by = names.get(match.abandoned.player) if match.abandoned.player else None

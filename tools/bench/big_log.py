@@ -1,4 +1,4 @@
-"""A log of many finished matches: making one, and timing what must stay quick on it."""
+"""Timing what must stay quick on a log of many matches, of which the first is the longest."""
 
 import asyncio
 import json
@@ -6,64 +6,20 @@ import statistics
 import subprocess
 import time
 import timeit
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from random import Random
 
 from client.protocol import requests as ask
 from client.protocol.invite import Invite, read_invite
-from engine.fairness import hashed
-from engine.registry import GAMES
-from host.log.database import writing
-from host.log.events import MatchOpened, Occupant, PlayerNamed, RoundClosed
-from host.log.events import ShuffleCommitted as Committed
-from host.log.events import ShuffleRevealed as Revealed
-from host.log.recording import record, record_for_host, record_opening
-from host.services import Services
+from host.limits import Limits
+from tools.bench.filling import PLAYERS
 from tools.bench.host_load import Guest
 from tools.bench.processes import CARDTABLE, host_command, memory_mb, started
 
-_PLAYERS = tuple(f"guest{number}" for number in range(8))
-_MODES = (("president", "four"), ("spades", "five"))
 _TRIES = 5
-
-
-def _play_match(services: Services, number: int) -> None:
-    """Five rounds of random legal moves by four of eight regulars, through the real log."""
-    dice, log, (name, mode) = Random(number), services.log, _MODES[number % 2]
-    game, tag = GAMES[name], dice.randbytes(8).hex()
-    link = partial(services.keys.link, tag)
-    seats = tuple(Occupant(player, player, "steady") for player in dice.sample(_PLAYERS, 4))
-    options = game.options_in(game.mode(mode), {})
-    opened = MatchOpened(
-        tag, number, None, name, mode, options, "steady", True, seats, None, link(0), ()
-    )
-    values = tuple(dice.randbytes(32).hex() for _ in seats)
-    match = record_opening(log, opened)
-    match = record(log, match, [Committed(tuple(map(hashed, values))), Revealed(values)])
-    while match.status == "running":
-        this = match.state.round + 1
-        events = game.deal(match.state, match.hands_for(this, link(this)))
-        state = game.after(match.state, events)
-        while state.in_round:
-            seat = game.turn(state)[0]
-            outcome = game.decide(state, seat, dice.choice(game.view(state, seat).legal))
-            events += outcome
-            state = game.after(state, outcome)
-        match = record(log, match, [*events, RoundClosed(this, link(this))])
-
-
-def fill(path: Path, matches: int, track: Callable[[range], Iterable[int]]) -> None:
-    """Add matches until the log has this many."""
-    with writing(path) as db:
-        services = Services(db)
-        log = services.log
-        for player in set(_PLAYERS) - set(services.people.names):
-            log.commit([partial(record_for_host, log, PlayerNamed(player, player))])
-        for number in track(range(log.next_stream(), matches + 1)):
-            log.commit([partial(_play_match, services, number)])
+_PIECE = 3000
 
 
 def _median_seconds(work: Callable[[], object]) -> float:
@@ -79,21 +35,55 @@ def _seconds_to_invite(path: Path) -> float:
     return round(statistics.median(once() for _ in range(_TRIES)), 3)
 
 
-def _time_requests(invite: Invite, match: int) -> dict[str, float | None]:
-    requests = {
-        "list of matches": ask.ListMatches(player=_PLAYERS[0]),
-        "a player's records": ask.GetRecords(_PLAYERS[0]),
-        "a match's record": ask.GetRecord(match),
-        "a replay": ask.GetReplay(match, 5, 0),
-    }
-    with asyncio.Runner() as runner:
-        guest = runner.run(Guest.arrive(invite))
+def _upload(record: str) -> list[ask.Request]:
+    """As many rounds of that record as the page will open."""
+    whole = json.loads(record)
+    data = json.dumps(whole | {"rounds": whole["rounds"][: Limits().upload_rounds]}).encode()
+    return [ask.Upload(at, len(data), data[at : at + _PIECE]) for at in range(0, len(data), _PIECE)]
 
-        def seconds_for(request: ask.Request) -> float:
-            return _median_seconds(lambda: runner.run(guest.ask(request)))
 
-        with closing(guest.socket):
-            return {f"page: {name} (s)": seconds_for(request) for name, request in requests.items()}
+async def _beside_pings(
+    guest: Guest, other: Guest, requests: list[ask.Request]
+) -> tuple[float, float]:
+    """How long the requests take, and the longest that another guest's ping waits meanwhile."""
+
+    async def ask_all() -> float:
+        for request in requests:
+            await guest.ask(request)
+        return time.perf_counter() - began
+
+    began, longest = time.perf_counter(), 0.0
+    asking = asyncio.create_task(ask_all())
+    while not asking.done():
+        sent = time.perf_counter()
+        await other.ask(ask.Ping())
+        longest = max(longest, time.perf_counter() - sent)
+        await asyncio.sleep(0.001)
+    return await asking, longest
+
+
+async def _time_requests(invite: Invite, match: int) -> dict[str, float | None]:
+    guest, other = await Guest.arrive(invite), await Guest.arrive(invite)
+    figures: dict[str, float | None] = {}
+    with closing(guest.socket), closing(other.socket):
+        await guest.ask(ask.Name("Reader", numbered=True))
+        cases: dict[str, list[ask.Request]] = {
+            "list of matches": [ask.ListMatches(player=PLAYERS[0])],
+            "a player's records": [ask.GetRecords(PLAYERS[0])],
+            "a match's record": [ask.GetRecord(match)],
+            "a replay": [ask.GetReplay(match, 5, 0)],
+            "a replay of round 499": [ask.GetReplay(1, 499, 0)],
+            "a proof of round 499": [ask.GetProof(1, 499)],
+            "a record of 500 rounds": [ask.GetRecord(1)],
+            "play on from round 499": [ask.PlayOn(1, 499, 10, 0), ask.Leave()],
+            "an upload of 100 rounds": _upload(await guest.ask(ask.GetRecord(1))),
+        }
+        for name, requests in cases.items():
+            tries = [await _beside_pings(guest, other, requests) for _ in range(_TRIES)]
+            seconds, waits = zip(*tries, strict=True)
+            figures[f"page: {name} (s)"] = round(statistics.median(seconds), 3)
+            figures[f"longest wait beside {name} (ms)"] = round(max(waits) * 1000, 1)
+    return figures
 
 
 def _time_audit(path: Path) -> dict[str, float | None]:
@@ -120,7 +110,7 @@ def measure_log(path: Path, empty: Path, matches: int) -> dict[str, float | None
         "command to invite, this log (s)": _seconds_to_invite(path),
     }
     with started(host_command(path, "--rate", "1000000")) as (_, first):
-        figures |= _time_requests(read_invite(first["invite"]), matches)
+        figures |= asyncio.run(_time_requests(read_invite(first["invite"]), matches))
     for arguments in (["matches"], ["export", str(matches)], ["replay", str(matches)]):
         command = [*CARDTABLE, *arguments, "--db", str(path)]
         run = partial(subprocess.run, command, capture_output=True, check=True)

@@ -41,7 +41,7 @@ class Guest:
         while "patch" in (message := await self.link.receive()):
             self.screen = patched(self.screen, message["patch"])
         if "error" in message:
-            raise Refused(**message["error"])
+            raise Refused(message["error"]["code"], message["error"]["text"])
         return message["ok"]
 
 

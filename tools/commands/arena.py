@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from engine.bots import roster
 from engine.registry import GAMES
-from host.workers import cores
+from host.runtime.workers import cores
 from tools.arena.contests import CONTESTS
 from tools.arena.intervals import Estimate, percentage, ratio
 from tools.arena.matches import Pairing, SetResult

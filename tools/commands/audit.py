@@ -15,7 +15,8 @@ from client.terminal.wording import counted
 from engine.registry import GAMES
 from host.log.database import reading
 from host.log.rows import Damaged
-from host.workers import cores
+from host.log.streams import Kind, kind_of, number_of
+from host.runtime.workers import cores
 from tools.arguments import database, json_flag
 from tools.audit.jobs import in_workers
 from tools.audit.log import LogAudit
@@ -50,7 +51,9 @@ def command(db: Path, when: datetime | None, files: tuple[str, ...], as_json: bo
             report = _audit(db, day, receipts)
         except Damaged as damage:
             if as_json:
-                where = {"match": damage.stream or None, "event": damage.version}
+                where = {"match": None, "event": damage.version}
+                if kind := kind_of(damage.stream):
+                    where[kind.name.lower()] = number_of(damage.stream)
                 print_json({"ok": False, **where, "reason": str(damage)})
             click.echo(printable(str(damage)), err=True)
             sys.exit(1)
@@ -72,7 +75,8 @@ def _audit(path: Path, day: date | None, receipts: list[Receipt]) -> Report:
     console = Console(stderr=True)
     progress = Progress(console=console, transient=True, disable=not console.is_terminal)
     with reading(path) as db, progress:
-        last = db.execute("SELECT CAST(max(stream) AS INTEGER) FROM events").fetchone()[0]
+        query = "SELECT CAST(max(stream) AS INTEGER) FROM events WHERE stream < ?"
+        last = db.execute(query, [Kind.MATCH.streams.stop]).fetchone()[0]
         bar = progress.add_task("Auditing", total=last)
         workers = min(cores(), (last or 0) // _MATCHES_WORTH_A_WORKER)
         farm = partial(in_workers, path, workers=workers) if workers > 1 else None

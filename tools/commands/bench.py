@@ -7,7 +7,8 @@ from rich.progress import track
 
 from tools.arguments import json_flag
 from tools.bench.abuse import measure_abuse
-from tools.bench.big_log import fill, measure_log
+from tools.bench.big_log import measure_log
+from tools.bench.filling import fill
 from tools.bench.load import Result
 from tools.bench.processes import cache_folder, scratch_folder
 from tools.bench.throughput import measure_servers
@@ -64,14 +65,15 @@ def _report(results: Iterable[Result], as_json: bool) -> None:
 
 
 def _report_log(matches: int, as_json: bool) -> None:
-    path = cache_folder() / f"bench-{matches}.db"
+    path = cache_folder() / f"history-{matches}.db"
     click.echo(f"The log is kept for next time, as {path}.", err=True)
     with explained():
-        fill(path, matches, partial(track, description="Playing", console=Console(stderr=True)))
+        shown = partial(track, description="Playing", console=Console(stderr=True))
+        fill(path, matches, shown, longest_first=True)
     with scratch_folder() as folder:
         figures = measure_log(path, folder / "empty.db", matches)
     if as_json:
         print_json({"log": figures})
     else:
         for name, figure in figures.items():
-            click.echo(f"{name:<36}{figure!s:>10}")
+            click.echo(f"{name:<52}{figure!s:>10}")

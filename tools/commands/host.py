@@ -6,12 +6,12 @@ import click
 from client.protocol.invite import InviteError, read_invite
 from engine.bots.roster import LEVELS
 from engine.registry import GAMES
+from host.domain.config import TableConfig, config_for
 from host.limits import Limits, Waits
 from host.log.database import writing
 from host.net.addresses import with_port
 from host.net.server import ListenError, listen
 from host.services import Services
-from host.tables.seating import Plan
 from tools.arguments import DEFAULT_PORT, GAME, database, json_flag, option_pairs, read_option_pairs
 from tools.crashes import keep_secrets_out_of_crashes
 from tools.hosting import Announcement, run_host
@@ -101,11 +101,9 @@ def command(
         pass
 
 
-def _table(name: str, pairs: tuple[str, ...], level: str, wait_for: int) -> tuple[Plan, int]:
+def _table(name: str, pairs: tuple[str, ...], level: str, wait_for: int) -> tuple[TableConfig, int]:
     game = GAMES[name]
-    given = read_option_pairs(game, pairs)
-    mode = game.mode_for(given)
-    plan = Plan(game, mode, game.options_in(mode, given), level, hints=True)
-    if wait_for > plan.seats:
-        raise click.UsageError(f"--wait-for can be at most {plan.seats}, the number of seats.")
-    return plan, wait_for
+    config = config_for(game, read_option_pairs(game, pairs), level)
+    if wait_for > config.seats:
+        raise click.UsageError(f"--wait-for can be at most {config.seats}, the number of seats.")
+    return config, wait_for

@@ -48,10 +48,16 @@ export interface MatchSummary {
   locked: boolean;
 }
 
+export interface Fact {
+  code: string;
+  params: Record<string, unknown>;
+}
+
 export interface ReplayStep {
   patch: unknown;
   hands: readonly (readonly string[])[];
   told: string;
+  facts: readonly Fact[];
 }
 
 export interface Replay {

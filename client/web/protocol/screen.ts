@@ -69,6 +69,7 @@ export interface TableCard {
   bots: number;
   mine: boolean;
   practice: boolean;
+  locked: boolean;
 }
 
 export interface SeatView {

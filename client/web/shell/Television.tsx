@@ -27,8 +27,8 @@ function isDeserted({ stage, paused_by, seats }: TableView): boolean {
 export function Television({ screen: { table, lobby } }: { screen: Screen }) {
   // Whoever stops watching a table by hand gets to choose the next.
   const [byHand, setByHand] = useState(false);
-  // Today's Daily may be watched only by those who have played it.
-  const tables = lobby.filter(({ mode }) => mode !== "daily");
+  // A Daily's lobby is open to all, but its match will not be.
+  const tables = lobby.filter(({ mode, locked }) => !locked && mode !== "daily");
   const [fullest] = tables.filter(isLively).sort((a, b) => b.people.length - a.people.length);
   const next = table || byHand ? undefined : fullest?.id;
   const deserted = !!table && isDeserted(table);

@@ -15,7 +15,7 @@ from client.protocol.patch import diff, patched
 from client.protocol.replies import Refused
 from client.protocol.requests import REQUESTS, Request
 from engine.registry import GAMES
-from host.host import read_request
+from host.net.handshake import read_request
 from tests.playing import positions
 
 INVITE = Invite("192.168.100.100:8421", bytes(range(32)), bytes(range(224, 240)))

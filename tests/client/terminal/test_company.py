@@ -57,7 +57,7 @@ async def test_a_taken_name_is_numbered_or_knocked_for(club, choice, outcome):
 async def test_markup_and_escape_codes_from_the_host_stay_text(club):
     (eve,) = await club.seated("Eve", start=False)
     # A host cleans names, so this one plays a host that does not.
-    club.services.people.names[eve.player] = "[/b][@click]\x1b[2J\u202e"
+    club.server.host.directory.people.names[eve.player] = "[/b][@click]\x1b[2J\u202e"
     shown = r"\[/b\]\[@click\]\[2J"
     async with joining(club.invite, "[red]:cat:") as bo:
         await bo.sees(r"Hello, \[red\]:cat:")

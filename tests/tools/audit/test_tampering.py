@@ -13,8 +13,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from client.protocol import requests as ask
 from client.protocol.chain import GENESIS, event_hash, head_claim
 from engine.deal import deal
-from host.log.match import Match
-from host.tables import starting
+from host.domain.match import Match
+from host.domain.sources import Daily
 from tests.club import hosting, in_round, on_turn
 from tests.tools.invoking import invoke
 from tools.audit.log import LogAudit
@@ -244,7 +244,7 @@ def test_an_altered_receipt_is_the_files_fault(evening, tmp_path):
 
 
 async def test_a_second_counted_attempt_at_a_daily_is_caught(tmp_path, monkeypatch):
-    monkeypatch.setattr(starting, "has_attempted", lambda *_: False)
+    monkeypatch.setattr(Daily, "is_practice_for", lambda *_: False)
     async with hosting(tmp_path / "t.db") as club:
         (ana,) = await club.seated("Ana", mode="daily")
         await ana.request(ask.Abandon())

@@ -1,0 +1,123 @@
+"""Every reason for which the host refuses a request, with its code and its sentence.
+
+An illegal move and a bad option are the game's to explain, and are worded in `engine`.
+"""
+
+from enum import Enum, unique
+
+from client.protocol.replies import Refused
+from engine.values import Fact
+
+
+@unique
+class Refusal(Enum):
+    """Call one with its parameters to get the exception: `raise Refusal.NO_TABLE(table=3)`."""
+
+    def __call__(self, **params: object) -> Refused:
+        code, sentence = self.value
+        return Refused(code, sentence.format(**params), Fact(self.name.lower(), params))
+
+    # The host itself
+
+    BUG = "bug", "Something went wrong at the host."
+    DAMAGED = "damaged", "The log is damaged. {damage}"
+    UNREADABLE = "disk", "The host cannot read its database just now; try again."
+    DISK = (
+        "disk",
+        "The host cannot write to its disk ({error}), so play is paused. "
+        "It resumes by itself when writing works again.",
+    )
+
+    # People
+
+    STRANGER = "stranger", "Scan the invite, or knock, first."
+    NO_NAME = "no_name", "Give a name first."
+    NAME_BLANK = "name_blank", "A name needs at least one character that can be seen."
+    NAME_LONG = "name_long", "A name can have at most {most} characters."
+    NAME_TAKEN = "name_taken", "Someone here is already called {name}."
+    NO_PLAYER = "no_player", "There is no such player here."
+    NOT_OWNER = "not_owner", "Only the host's owner can do that."
+    REMOVED = "removed", "The owner removed you; knock to ask to come back."
+    REMOVING_SELF = "self", "You cannot remove yourself."
+    ALREADY_IN = "admitted", "You are already in."
+    TOO_MANY_KNOCKS = "limit", "Too many people are knocking just now; try again in a moment."
+    KNOCK_MISMATCH = "no_knock", "That does not match your knock; knock again."
+    NO_KNOCK = "no_knock", "They are no longer knocking."
+
+    # A table before its match
+
+    NO_TABLE = "no_table", "There is no table {table} here now."
+    NOT_AT_A_TABLE = "no_table", "You are not at a table."
+    TOO_MANY_TABLES = "limit", "The host has {most} tables open, which is its limit."
+    TOO_MANY_MATCHES = "limit", "You have too many unfinished matches; finish or abandon one."
+    TOO_MANY_WATCHERS = "limit", "This table has as many watchers as it can take."
+    NO_GAME = "setup", "This host plays {games}."
+    NOT_LEADER = "not_leader", "Only {leader} can do that."
+    NO_LEADER = "not_leader", "Only someone who is seated can do that."
+    NO_SEAT = "no_seat", "This table has no such seat."
+    TABLE_FULL = "table_full", "Every seat at this table is taken, but you can watch."
+    SEAT_TAKEN = "seat_taken", "Someone has just taken that seat."
+    TOO_FEW_SEATS = "too_many", "{people} people are seated, and that has {seats} seats."
+    STARTED = "started", "The match has already started."
+    NOT_IN_LOBBY = "started", "Go back to the table's lobby first."
+    CAME_DURING_MATCH = (
+        "started",
+        "That table's match has started; you can watch, and ask for a bot's seat.",
+    )
+    CAME_AFTER_MATCH = (
+        "started",
+        "That table's match has started; you can watch, and wait for the next.",
+    )
+
+    # A match
+
+    NO_MATCH_RUNNING = "no_match", "No match is being played at this table."
+    NOT_SEATED = "not_seated", "You are only watching this table."
+    STALE = "stale", "The table has moved on since you chose that."
+    PAUSED = "paused", "The table is paused."
+    VALUE_MISMATCH = "mismatch", "That is not the value that you committed to."
+    NO_HINTS = "no_hints", "This table plays without hints."
+    NOT_COACHED = "no_hints", "Hands are valued only in practice."
+    HINT_OUT_OF_TURN = "turn", "Hints are for when it is your turn."
+    PLAYER_PRESENT = "present", "A bot can stand in only for someone who is away or idle."
+    TOO_MANY_INTERRUPTIONS = (
+        "limit",
+        "This match has had as many pauses and changes as it can take.",
+    )
+    ALREADY_SEATED = "seated", "You already have a seat."
+    NOT_A_BOTS_SEAT = "seat_taken", "No bot has that seat."
+    SEEN_OTHER_CARDS = "seen", "You have seen other cards in this {round}; ask when it is over."
+    NO_SEAT_REQUEST = "no_request", "They are no longer asking for a seat."
+    CANNOT_TAKE_SEAT = "seen", "They cannot take that seat just now."
+
+    # The Daily
+
+    SPOILER = "spoiler", "Today's Daily can be seen only by those who have finished it."
+    DAILY_TO_COME = "setup", "That day's Daily has not come yet."
+    DAILY_LEVEL = "setup", "The Daily's bots are always {level}, so that results compare."
+    DAILY_STARTED = "daily", "Nobody can join a Daily once it has started."
+    DAILY_ELSEWHERE = (
+        "daily",
+        "{name} is still playing this Daily at another table; finish or abandon it first.",
+    )
+    DAILY_PLAYER_AWAY = (
+        "daily",
+        "{name} is away, and would lose their attempt; wait for them, or free their seat.",
+    )
+
+    # Past matches
+
+    NO_MATCH = "no_match", "There is no match {match} on this host."
+    NO_SEAT_IN_MATCH = "no_seat", "That match has no such seat."
+    ROUND_NOT_OVER = "live", "That round is not over yet."
+    NO_ROUND_OVER = "live", "No round of that match is over yet."
+    NO_SUCH_ROUND = "live", "That match has rounds 1 to {rounds} to show."
+    NO_SUCH_STEP = "no_step", "That round has no such step."
+    STEP_ENDS_MATCH = "over", "The match is over at that point; go back a move or more."
+    REVIEW_UNFINISHED = "live", "Only a finished match can be reviewed."
+    TOO_MANY_REVIEWS = "limit", "The host is busy with other reviews; try again in a minute."
+    BAD_RECORD = "bad_record", "Line {line}: {fault}"
+    UPLOAD_TOO_LARGE = "limit", "The page opens files of up to {most} MB; use cardtable replay."
+    UPLOAD_TOO_LONG = "limit", "The page opens up to {most} rounds; use cardtable replay."
+    UPLOAD_LOST = "no_upload", "Part of the file was lost on the way; open it again."
+    NO_UPLOAD = "no_upload", "The host no longer has that record; open it again."

@@ -1,0 +1,82 @@
+"""The commands that a table gets from the host itself. The rest are guests' requests, as sent."""
+
+from msgspec import Struct
+
+from client.protocol.requests import Request
+from engine.game import State
+from host.domain.sources import DealSource
+
+
+class Order(Struct, frozen=True):
+    pass
+
+
+Command = Request | Order
+
+
+class OpenTable(Order, frozen=True):
+    """Whoever gives it gets the first seat."""
+
+    wait_for: int | None = None
+
+
+class PlayFrom(Order, frozen=True):
+    """Open a practice table, and start at once from a position of another match."""
+
+    seat: int
+    state: State
+    rules: int
+    original: DealSource
+
+
+class EndMatch(Order, frozen=True):
+    """The owner's `Abandon`, which needs no leave from the table."""
+
+
+class Expel(Order, frozen=True):
+    """The owner has removed this player from the host."""
+
+    player: str
+
+
+class Unshelve(Order, frozen=True):
+    pass
+
+
+class BotMove(Order, frozen=True):
+    seat: int
+    tag: str
+    asked: int
+    """With `tag`, the match and the version at which the seat's turn came."""
+    move: str
+
+
+# What comes due by itself
+
+
+class AutoStart(Order, frozen=True):
+    pass
+
+
+class FinishShuffleStep(Order, frozen=True):
+    pass
+
+
+class Deal(Order, frozen=True):
+    pass
+
+
+class MarkIdle(Order, frozen=True):
+    pass
+
+
+class StandInForIdle(Order, frozen=True):
+    pass
+
+
+class SeatReturned(Order, frozen=True):
+    pass
+
+
+class PutAway(Order, frozen=True):
+    pass

@@ -1,0 +1,71 @@
+"""What a table will play."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from msgspec import Struct
+
+from client.protocol.refusals import Refusal
+from client.protocol.replies import Refused
+from client.protocol.requests import Setup
+from engine.game import AnyGame
+from engine.options import DAILY, OptionError, Value
+from engine.registry import GAMES
+from host.domain.sources import Daily, DealSource, Shuffled
+
+
+class TableConfig(Struct, frozen=True):
+    """It is stored in a table's events, so its fields are for good."""
+
+    game: str
+    mode: str
+    options: dict[str, Value]
+    level: str
+    hints: bool = True
+    day: date | None = None
+    """An earlier Daily's date. Today's is fixed only when the match starts."""
+    stored: bool = True
+    """False for a practice table, which lives in memory alone."""
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def seats(self) -> int:
+        seats: int = self.rules.start(self.rules.read_options(self.options)).seats
+        return seats
+
+    @property
+    def has_fixed_level(self) -> bool:
+        return self.mode == DAILY
+
+    def source(self, today: date) -> DealSource:
+        return Daily(self.game, self.day or today) if self.mode == DAILY else Shuffled()
+
+
+def known_game(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise Refusal.NO_GAME(games=" and ".join(game.title for game in GAMES.values()))
+    return GAMES[name]
+
+
+def config_from(setup: Setup, today: date) -> TableConfig:
+    game = known_game(setup.game)
+    try:
+        mode = game.mode(setup.mode)
+        options = game.options_in(mode, setup.options)
+    except OptionError as error:
+        raise Refused("setup", str(error), error.fact) from None
+    if mode.key != DAILY:
+        hints, stored = setup.hints or mode.coached, not mode.coached
+        return TableConfig(game.name, mode.key, options, setup.level, hints, stored=stored)
+    Daily(game.name, setup.day or today).check_may_start(today)
+    earlier = setup.day if setup.day != today else None
+    return TableConfig(game.name, mode.key, options, game.daily_level, setup.hints, earlier)
+
+
+def config_for(game: AnyGame, given: Mapping[str, object], level: str) -> TableConfig:
+    """A table with these options, in whichever mode they amount to."""
+    mode = game.mode_for(given)
+    return TableConfig(game.name, mode.key, game.options_in(mode, given), level)

@@ -1,0 +1,68 @@
+"""What a table should do by itself next, and how long after it last made progress."""
+
+from msgspec import Struct
+
+from host.domain import commands
+from host.domain.match import Match
+from host.domain.table_state import Attendance, Table
+from host.limits import Waits
+
+
+class Due(Struct, frozen=True):
+    after: float
+    """In seconds."""
+    order: commands.Order
+
+
+def due(table: Table, attendance: Attendance, waits: Waits) -> Due | None:
+    """Bots' moves are apart from this: see `Table.bot_turns`."""
+    if table.status != "open":
+        return None
+    if table.wait_for is not None:
+        full = len(table.seating.people) >= table.wait_for
+        return Due(0, commands.AutoStart()) if full else None
+    if table.running and table.is_attended(attendance):
+        return _due_in_match(table, table.running_match(), attendance, waits)
+    if attendance.screens:
+        return None
+    awaited = table.company or (table.running and table.config.stored)
+    return Due(waits.empty_table if awaited else 0, commands.PutAway())
+
+
+def _due_in_match(table: Table, match: Match, attendance: Attendance, waits: Waits) -> Due | None:
+    if attendance.returned:
+        return Due(0, commands.SeatReturned())
+    if match.paused_by:
+        return None
+    if match.shuffling:
+        waiting = _awaits_an_offer(table, match, attendance)
+        return Due(waits.shuffle if waiting else 0, commands.FinishShuffleStep())
+    if not match.state.in_round:
+        return Due(_time_to_read_the_score(table, match, attendance, waits), commands.Deal())
+    delay = match.stand_in_after
+    if delay is not None and (table.idle or delay <= waits.idle):
+        return Due(delay, commands.StandInForIdle()) if match.awaited else None
+    return None if table.idle else Due(waits.idle, commands.MarkIdle())
+
+
+def _awaits_an_offer(table: Table, match: Match, attendance: Attendance) -> bool:
+    commitments, values = table.offered
+    if match.commitments is None:
+        offers = zip(table.players, commitments, strict=True)
+        return any(player in attendance.connected and not given for player, given in offers)
+    return any(owed and not given for owed, given in zip(match.commitments, values, strict=True))
+
+
+def _time_to_read_the_score(
+    table: Table, match: Match, attendance: Attendance, waits: Waits
+) -> float:
+    if not match.state.round or not waits.pace:
+        return 0
+    readers = [
+        index
+        for index, seat in enumerate(match.seats)
+        if not seat.stood_in and seat.occupant.player in attendance.present
+    ]
+    if not readers:
+        return waits.pace * 5
+    return 0 if all(map(table.is_ready, readers)) else waits.score

@@ -1,0 +1,135 @@
+"""The events of the host's own stream, and those that it adds to a game's in a match's stream.
+
+Names and fields are stored for good. `host.log.codec` says how to change one.
+"""
+
+from msgspec import Struct
+
+from engine.options import Value
+from engine.values import Event
+
+
+class Founded(Event, frozen=True):
+    name = "founded"
+    signing_key: str
+
+
+class PlayerNamed(Event, frozen=True):
+    name = "player_named"
+    player: str
+    called: str
+
+
+class RecordReset(Event, frozen=True):
+    name = "record_reset"
+    player: str
+    game: str
+
+
+class MatchStarted(Event, frozen=True):
+    name = "match_started"
+    match: int
+    head: str
+
+
+class MatchEnded(Event, frozen=True):
+    name = "match_ended"
+    match: int
+    version: int
+    head: str
+
+
+HOST_EVENTS = (Founded, PlayerNamed, RecordReset, MatchStarted, MatchEnded)
+
+
+class Occupant(Struct, frozen=True):
+    """A person, or with no `player` a bot."""
+
+    player: str | None
+    name: str
+    level: str
+
+
+class MatchEvent(Event, frozen=True):
+    """Something that happened in a match, and is no part of its game."""
+
+
+class MatchOpened(MatchEvent, frozen=True):
+    name = "match_opened"
+    schema = 2
+    tag: str
+    table: int
+    opener: str | None
+    game: str
+    mode: str
+    options: dict[str, Value]
+    level: str
+    hints: bool
+    seats: tuple[Occupant, ...]
+    day: str | None
+    """A Daily's date. Any other match has a `commitment`: link 0 of the host's chain."""
+    commitment: str | None
+    practising: tuple[str, ...]
+    """The players for whom this Daily is a later attempt, or a past day's."""
+    rules: int
+    """The version of the game's rules."""
+
+
+class ShuffleCommitted(MatchEvent, frozen=True):
+    name = "shuffle_committed"
+    commitments: tuple[str | None, ...]
+
+
+class ShuffleRevealed(MatchEvent, frozen=True):
+    name = "shuffle_revealed"
+    values: tuple[str | None, ...]
+
+
+class RoundClosed(MatchEvent, frozen=True):
+    name = "round_closed"
+    round: int
+    link: str | None
+
+
+class SeatChanged(MatchEvent, frozen=True):
+    name = "seat_changed"
+    seat: int
+    occupant: Occupant
+
+
+class StandInChanged(MatchEvent, frozen=True):
+    name = "stand_in_changed"
+    seat: int
+    standing_in: bool
+
+
+class StandInDelaySet(MatchEvent, frozen=True):
+    name = "stand_in_delay_set"
+    seconds: int | None
+
+
+class HintTaken(MatchEvent, frozen=True):
+    name = "hint_taken"
+    seat: int
+
+
+class Paused(MatchEvent, frozen=True):
+    name = "paused"
+    player: str
+
+
+class Resumed(MatchEvent, frozen=True):
+    name = "resumed"
+
+
+class Abandoned(MatchEvent, frozen=True):
+    name = "abandoned"
+    player: str | None
+    link: str | None
+    """Of the round that was being played, so that its deal can be audited too."""
+
+
+MATCH_EVENTS = (
+    *(MatchOpened, ShuffleCommitted, ShuffleRevealed, RoundClosed, SeatChanged, StandInChanged),
+    *(StandInDelaySet, HintTaken, Paused, Resumed, Abandoned),
+)

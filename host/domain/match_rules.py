@@ -1,0 +1,180 @@
+"""A table's rules during a match: the shuffle, the deal, moves, hints, pausing and ending."""
+
+from client.protocol import requests as ask
+from client.protocol.refusals import Refusal
+from client.protocol.replies import Refused
+from engine.fairness import LINKS, hashed
+from engine.values import Event, IllegalMove
+from host.domain import commands
+from host.domain.events import (
+    Abandoned,
+    HintTaken,
+    Paused,
+    Resumed,
+    RoundClosed,
+    ShuffleCommitted,
+    ShuffleRevealed,
+    StandInChanged,
+)
+from host.domain.lobby_rules import check_leader
+from host.domain.match import Match
+from host.domain.table_events import Ended, Offered, Readied, WentIdle
+from host.domain.table_state import Now, Table
+
+
+def own_seat(table: Table, now: Now) -> int:
+    seat = table.seat_of(now.by)
+    if seat is None:
+        raise Refusal.NOT_SEATED()
+    return seat
+
+
+def playing(table: Table, now: Now) -> tuple[Match, int]:
+    return table.running_match(), own_seat(table, now)
+
+
+def interruption(match: Match, event: Event, now: Now) -> list[Event]:
+    if match.interruptions >= now.host.limits.interruptions:
+        raise Refusal.TOO_MANY_INTERRUPTIONS()
+    return [event]
+
+
+def _link(match: Match, round_number: int, now: Now) -> str | None:
+    return now.host.link(match.opened.tag, round_number) if match.source.is_shuffled else None
+
+
+# The shuffle and the deal
+
+
+def commit(table: Table, request: ask.Commit, now: Now) -> list[Event]:
+    match, seat = playing(table, now)
+    if request.tag != match.opened.tag or not match.shuffling or match.commitments:
+        raise Refusal.STALE()
+    return _offered(table, Offered(seat, request.commitment))
+
+
+def reveal(table: Table, request: ask.Reveal, now: Now) -> list[Event]:
+    match, seat = playing(table, now)
+    if request.tag != match.opened.tag or not match.shuffling or not match.commitments:
+        raise Refusal.STALE()
+    if hashed(request.value) != match.commitments[seat]:
+        raise Refusal.VALUE_MISMATCH()
+    return _offered(table, Offered(seat, hashed(request.value), request.value))
+
+
+def _offered(table: Table, offer: Offered) -> list[Event]:
+    return [] if table.offers.get(offer.seat) == offer else [offer]
+
+
+def finish_shuffle_step(table: Table, command: commands.FinishShuffleStep, now: Now) -> list[Event]:
+    commitments, values = table.offered
+    if table.running_match().commitments is None:
+        return [ShuffleCommitted(commitments)]
+    return [ShuffleRevealed(values)]
+
+
+def ready(table: Table, request: ask.Ready, now: Now) -> list[Event]:
+    seat, match = own_seat(table, now), table.match
+    on_show = match and match.state.phase == "scored" and match.state.round == request.round
+    return [Readied(seat, request.round)] if on_show and not table.is_ready(seat) else []
+
+
+def deal(table: Table, command: commands.Deal, now: Now) -> list[Event]:
+    match = table.running_match()
+    number = match.state.round + 1
+    if number > LINKS:
+        return abandonment(match, now)
+    return match.game.deal(match.state, match.hands_for(number, _link(match, number, now)))
+
+
+# Moves
+
+
+def is_repeat(match: Match, seat: int, request: ask.MakeMove) -> bool:
+    return request.tag == match.opened.tag and request.token == match.seats[seat].done
+
+
+def is_stale(match: Match, seat: int, request: ask.MakeMove) -> bool:
+    current = match.asked.get(seat, 0) <= request.version <= match.version
+    return request.tag != match.opened.tag or not current
+
+
+def make_move(table: Table, request: ask.MakeMove, now: Now) -> list[Event]:
+    seat, match = own_seat(table, now), table.match
+    if match and is_repeat(match, seat, request):
+        return []
+    if match and is_stale(match, seat, request):
+        raise Refusal.STALE()
+    match = table.running_match()
+    events = _move(match, seat, request.move, now)
+    return [StandInChanged(seat, False), *events] if match.seats[seat].stood_in else events
+
+
+def bot_move(table: Table, command: commands.BotMove, now: Now) -> list[Event]:
+    """The table may have moved on while the bot thought, and then nothing happens."""
+    match, seat = table.match, command.seat
+    if match is None or (match.opened.tag, match.asked.get(seat)) != (command.tag, command.asked):
+        return []
+    return _move(match, seat, command.move, now) if seat in table.bot_turns(now.attendance) else []
+
+
+def _move(match: Match, seat: int, text: str, now: Now) -> list[Event]:
+    if match.paused_by:
+        raise Refusal.PAUSED()
+    try:
+        events = match.game.decide(match.state, seat, text)
+    except IllegalMove as illegal:
+        raise Refused(illegal.code, illegal.said_of("You"), illegal.fact) from None
+    if len(events) > 1 and not (state := match.game.after(match.state, events)).in_round:
+        events.append(RoundClosed(state.round, _link(match, state.round, now)))
+        if state.phase == "finished":
+            events.append(Ended())
+    return events
+
+
+def hint(table: Table, request: ask.Hint, now: Now) -> list[Event]:
+    """Asking twice about one decision counts as one hint."""
+    match, seat = playing(table, now)
+    if not match.opened.hints:
+        raise Refusal.NO_HINTS()
+    if seat not in match.asked:
+        raise Refusal.HINT_OUT_OF_TURN()
+    return [HintTaken(seat)] if match.seats[seat].hinted_at < match.asked[seat] else []
+
+
+def coach(table: Table, request: ask.Coach, now: Now) -> list[Event]:
+    match, _ = playing(table, now)
+    if not match.game.mode(match.opened.mode).coached:
+        raise Refusal.NOT_COACHED()
+    return []
+
+
+def mark_idle(table: Table, command: commands.MarkIdle, now: Now) -> list[Event]:
+    return [WentIdle(table.running_match().progress)]
+
+
+# Pausing and ending
+
+
+def pause(table: Table, request: ask.Pause, now: Now) -> list[Event]:
+    match, _ = playing(table, now)
+    return [] if match.paused_by else interruption(match, Paused(now.player), now)
+
+
+def resume(table: Table, request: ask.Resume, now: Now) -> list[Event]:
+    match, _ = playing(table, now)
+    return [Resumed()] if match.paused_by else []
+
+
+def abandon(table: Table, request: ask.Abandon, now: Now) -> list[Event]:
+    check_leader(table, now)
+    return abandonment(table.running_match(), now)
+
+
+def end_match(table: Table, command: commands.EndMatch, now: Now) -> list[Event]:
+    return abandonment(table.running_match(), now)
+
+
+def abandonment(match: Match, now: Now) -> list[Event]:
+    link = _link(match, match.state.round, now) if match.state.in_round else None
+    return [Abandoned(now.by, link), Ended()]

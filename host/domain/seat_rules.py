@@ -1,0 +1,112 @@
+"""A table's rules for who holds a seat during a match: stand-ins, leavers and latecomers."""
+
+from client.protocol import requests as ask
+from client.protocol.refusals import Refusal
+from client.protocol.replies import Refused
+from engine.values import Event
+from host.domain import commands
+from host.domain.events import Occupant, SeatChanged, StandInChanged, StandInDelaySet
+from host.domain.match import Match
+from host.domain.match_rules import abandonment, interruption, playing
+from host.domain.seating import BOT_NAMES
+from host.domain.table_events import SeatAnswered, SeatAsked
+from host.domain.table_state import Now, Table
+
+# A stand-in is a bot that plays for someone who keeps their seat.
+
+
+def stand_in(table: Table, request: ask.StandIn, now: Now) -> list[Event]:
+    (match, mine), seat = playing(table, now), request.seat
+    table.seating.check(seat)
+    if match.seats[seat].is_bot:
+        return []
+    idle = table.idle and seat in match.awaited
+    if seat != mine and not idle and table.players[seat] in now.attendance.present:
+        raise Refusal.PLAYER_PRESENT()
+    return interruption(match, StandInChanged(seat, True), now)
+
+
+def auto_stand_in(table: Table, request: ask.AutoStandIn, now: Now) -> list[Event]:
+    match, _ = playing(table, now)
+    unchanged = match.stand_in_after == request.after
+    return [] if unchanged else interruption(match, StandInDelaySet(request.after), now)
+
+
+def stand_in_for_idle(table: Table, command: commands.StandInForIdle, now: Now) -> list[Event]:
+    return [StandInChanged(seat, True) for seat in table.running_match().awaited]
+
+
+def take_back(table: Table, request: ask.TakeBack, now: Now) -> list[Event]:
+    return _stand_ins_ended(table.running_match(), frozenset([now.player]))
+
+
+def seat_returned(table: Table, command: commands.SeatReturned, now: Now) -> list[Event]:
+    return _stand_ins_ended(table.running_match(), now.attendance.returned)
+
+
+def _stand_ins_ended(match: Match, players: frozenset[str]) -> list[Event]:
+    return [
+        StandInChanged(index, False)
+        for index, seat in enumerate(match.seats)
+        if seat.stood_in and seat.occupant.player in players
+    ]
+
+
+# Leaving for good
+
+
+def give_up(table: Table, request: ask.GiveUp, now: Now) -> list[Event]:
+    return _vacated(table, playing(table, now)[1], now)
+
+
+def expel(table: Table, command: commands.Expel, now: Now) -> list[Event]:
+    seat = table.seat_of(command.player)
+    return _vacated(table, seat, now) if table.running and seat is not None else []
+
+
+def _vacated(table: Table, seat: int, now: Now) -> list[Event]:
+    match = table.running_match()
+    if sum(map(bool, table.players)) == 1:
+        return abandonment(match, now)
+    return [SeatChanged(seat, Occupant(None, BOT_NAMES[seat], match.seats[seat].occupant.level))]
+
+
+# Joining late
+
+
+def ask_seat(table: Table, request: ask.AskSeat, now: Now) -> list[Event]:
+    player, match = now.player, table.running_match()
+    _check_may_take(match, player, request.seat)
+    if not any(table.players):
+        return _seat_given(match, player, request.seat, now)
+    repeated = table.seat_requests.get(player) == request.seat
+    return [] if repeated else [SeatAsked(player, request.seat)]
+
+
+def answer_seat(table: Table, request: ask.AnswerSeat, now: Now) -> list[Event]:
+    (match, _), player = playing(table, now), request.player
+    seat = table.open_requests(now.attendance).get(player)
+    if seat is None:
+        raise Refusal.NO_SEAT_REQUEST()
+    if not request.agree:
+        return [SeatAnswered(player, False)]
+    try:
+        _check_may_take(match, player, seat)
+    except Refused:
+        raise Refusal.CANNOT_TAKE_SEAT() from None
+    return [SeatAnswered(player, True), *_seat_given(match, player, seat, now)]
+
+
+def _check_may_take(match: Match, player: str, seat: int) -> None:
+    match.source.check_may_join_late()
+    if match.seat_of(player) is not None:
+        raise Refusal.ALREADY_SEATED()
+    if seat >= len(match.seats) or match.seats[seat].occupant.player:
+        raise Refusal.NOT_A_BOTS_SEAT()
+    if match.state.in_round and match.saw.get(player, seat) != seat:
+        raise Refusal.SEEN_OTHER_CARDS(round=match.game.round_word)
+
+
+def _seat_given(match: Match, player: str, seat: int, now: Now) -> list[Event]:
+    occupant = Occupant(player, now.host.name(player), match.seats[seat].occupant.level)
+    return interruption(match, SeatChanged(seat, occupant), now)

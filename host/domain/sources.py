@@ -1,0 +1,140 @@
+"""Deal sources: where a match's cards come from, and who may see them yet.
+
+Whatever shows a match's cards or scores to someone who has no seat in it asks `is_open_to` first.
+No source opens a round that is still being played: of that, a watcher gets the public view.
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import date, timedelta
+from typing import ClassVar
+
+from msgspec import Struct
+
+from client.protocol.refusals import Refusal
+from engine.bots.roster import seed_from
+from engine.deal import daily_seed, deal
+from engine.fairness import round_seed
+from engine.record import Record
+from engine.values import Dealt
+
+
+class Attempts(Struct, frozen=True):
+    """What one person has done about one Daily."""
+
+    begun: bool = False
+    first_is_running: bool = False
+    finished: bool = False
+    """Any attempt, in which they kept their seat to the end."""
+
+
+class Viewer(Struct, frozen=True):
+    """What a source needs to know of someone."""
+
+    today: date
+    attempts: Callable[["Daily"], Attempts] = lambda daily: Attempts()
+
+
+class DealSource(Struct, frozen=True):
+    """A source answers as a shuffle does, except where it says otherwise."""
+
+    is_shuffled: ClassVar[bool] = True
+    """The seeds come from the host's chain, and each is revealed when its round is over."""
+
+    def seed(self, round_number: int, link: str | None, values: Sequence[str | None]) -> bytes:
+        return round_seed(link or "", values)
+
+    def bot_seed(self, round_number: int, seat: int, moves: int) -> int | None:
+        """The seed of a bot's dice, where it must be the same at every table."""
+        return None
+
+    def is_open_to(self, viewer: Viewer) -> bool:
+        return True
+
+    def check_open_to(self, viewer: Viewer) -> None:
+        if not self.is_open_to(viewer):
+            raise Refusal.SPOILER()
+
+    def seat_order(self, players: tuple[str | None, ...]) -> tuple[str | None, ...]:
+        return players
+
+    def check_may_start(self, today: date) -> None:
+        """Raises Refused."""
+
+    def check_may_play(self, viewer: Viewer, name: str, present: bool) -> None:
+        """Raises Refused."""
+
+    def check_may_join_late(self) -> None:
+        """Raises Refused."""
+
+    def is_practice_for(self, viewer: Viewer) -> bool:
+        return False
+
+
+class Shuffled(DealSource, frozen=True):
+    """Shuffled by the host and the seated devices together (see docs/fairness.md)."""
+
+
+class Copied(DealSource, frozen=True):
+    """Begins with another match's cards, so it is as secret as they are. Then it shuffles."""
+
+    original: DealSource
+
+    def is_open_to(self, viewer: Viewer) -> bool:
+        return self.original.is_open_to(viewer)
+
+
+class Daily(DealSource, frozen=True):
+    """A date's cards. Its board of final scores is open to all, since a total names no card."""
+
+    is_shuffled = False
+
+    game: str
+    day: date
+
+    def seed(self, round_number: int, link: str | None, values: Sequence[str | None]) -> bytes:
+        return daily_seed(self.game, self.day, round_number)
+
+    def bot_seed(self, round_number: int, seat: int, moves: int) -> int:
+        return seed_from(self.day.isoformat(), round_number, seat, moves)
+
+    def is_open_to(self, viewer: Viewer) -> bool:
+        attempts = viewer.attempts(self)
+        # An attempt that was begun before midnight can still be spoiled after it.
+        return not attempts.first_is_running if self.day < viewer.today else attempts.finished
+
+    def seat_order(self, players: tuple[str | None, ...]) -> tuple[str | None, ...]:
+        """Whoever plays alone has seat 0, so that all who are ranked hold the same cards."""
+        alone = sum(map(bool, players)) == 1
+        return tuple(sorted(players, key=lambda player: not player)) if alone else players
+
+    def check_may_start(self, today: date) -> None:
+        if self.day > today:
+            raise Refusal.DAILY_TO_COME()
+
+    def check_may_play(self, viewer: Viewer, name: str, present: bool) -> None:
+        if viewer.attempts(self).first_is_running:
+            raise Refusal.DAILY_ELSEWHERE(name=name)
+        if not present:
+            raise Refusal.DAILY_PLAYER_AWAY(name=name)
+
+    def check_may_join_late(self) -> None:
+        raise Refusal.DAILY_STARTED()
+
+    def is_practice_for(self, viewer: Viewer) -> bool:
+        return self.day < viewer.today or viewer.attempts(self).begun
+
+
+def stored_source(game: str, day: str | None) -> DealSource:
+    """The source that a stored match's opening, or its summary, names."""
+    return Daily(game, date.fromisoformat(day)) if day else Shuffled()
+
+
+def source_of_record(record: Record, today: date) -> DealSource:
+    """A record does not say where its cards came from, but a Daily is known by them."""
+    deals = {event.hands for event in record.events if isinstance(event, Dealt)}
+    rounds = range(1, max(record.state.round, 5) + 1)
+    for day in (today, today - timedelta(days=1)):
+        daily = Daily(record.game.name, day)
+        if any(deal(daily.seed(n, None, ()), n, record.state.seats) in deals for n in rounds):
+            return daily
+    return Shuffled()

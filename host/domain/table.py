@@ -1,0 +1,148 @@
+"""A table's life: every command that it takes, and every event that changes it.
+
+    new ── Opened ──▶ lobby ── Started ──▶ match ── Ended ──▶ over ── Closed ──▶ closed
+                       ▲                   ▲   │ ▲             │
+                       │         Unshelved │   │ └── Started ──┤
+                       │                   │   ▼ Shelved       │
+                       │                  shelved              │
+                       └────────────────────── Reopened ───────┘
+
+In the **lobby**, people take seats and the leader sets the game. Starting gives the free seats to
+bots and opens a **match**, whose events go to a stream of its own. The match shuffles, and then
+plays round after round until it is won or abandoned. The table is then **over**: it shows the
+result until the leader starts a rematch or reopens the lobby. People arrive and leave at any stage.
+
+A table at which nobody has been connected for a long time is put away. In the lobby or after a
+match it is **closed** for good. With an unfinished match it is **shelved**: only its own players
+still see it listed, and it is unshelved when someone comes to it.
+
+`handle` checks a command and says what happens, and `evolve` applies what happened without
+checking, so that the log reads the same after a rule has changed. `host.domain.due` says what
+the table should do by itself. All three are pure; `host.runtime.table_runner` does the rest.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from client.protocol import requests as ask
+from client.protocol.refusals import Refusal
+from engine.values import Event
+from host.domain import commands, lobby_rules, match_rules, seat_rules
+from host.domain import table_events as happened
+from host.domain.commands import Command
+from host.domain.events import MatchOpened
+from host.domain.match import begin
+from host.domain.table_events import TableEvent
+from host.domain.table_state import Now, Table
+
+RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
+    commands.OpenTable: lobby_rules.open_table,
+    commands.PlayFrom: lobby_rules.play_from,
+    commands.PutAway: lobby_rules.put_away,
+    commands.Unshelve: lobby_rules.unshelve,
+    commands.AutoStart: lobby_rules.auto_start,
+    ask.Sit: lobby_rules.sit,
+    ask.Watch: lobby_rules.watch,
+    ask.Leave: lobby_rules.leave,
+    ask.Configure: lobby_rules.configure,
+    ask.SetLevel: lobby_rules.set_level,
+    ask.Swap: lobby_rules.swap,
+    ask.Unseat: lobby_rules.unseat,
+    ask.Reopen: lobby_rules.reopen,
+    ask.Start: lobby_rules.start,
+    commands.FinishShuffleStep: match_rules.finish_shuffle_step,
+    commands.Deal: match_rules.deal,
+    commands.BotMove: match_rules.bot_move,
+    commands.MarkIdle: match_rules.mark_idle,
+    commands.EndMatch: match_rules.end_match,
+    ask.Commit: match_rules.commit,
+    ask.Reveal: match_rules.reveal,
+    ask.Ready: match_rules.ready,
+    ask.MakeMove: match_rules.make_move,
+    ask.Hint: match_rules.hint,
+    ask.Coach: match_rules.coach,
+    ask.Pause: match_rules.pause,
+    ask.Resume: match_rules.resume,
+    ask.Abandon: match_rules.abandon,
+    commands.StandInForIdle: seat_rules.stand_in_for_idle,
+    commands.SeatReturned: seat_rules.seat_returned,
+    commands.Expel: seat_rules.expel,
+    ask.StandIn: seat_rules.stand_in,
+    ask.AutoStandIn: seat_rules.auto_stand_in,
+    ask.TakeBack: seat_rules.take_back,
+    ask.GiveUp: seat_rules.give_up,
+    ask.AskSeat: seat_rules.ask_seat,
+    ask.AnswerSeat: seat_rules.answer_seat,
+}
+
+
+def handle(table: Table, command: Command, now: Now) -> list[Event]:
+    """What happens, which is nothing if it is so already. Raises Refused."""
+    if table.status in ("shelved", "closed") and not isinstance(command, commands.Unshelve):
+        raise Refusal.NO_TABLE(table=table.id)
+    return RULES[type(command)](table, command, now)
+
+
+def evolve(table: Table, event: Event, token: str = "") -> Table:
+    """`token` is that of the request behind a person's move."""
+    if isinstance(event, TableEvent):
+        return _after_own_event(table, event)
+    if table.match is None:
+        assert isinstance(event, MatchOpened)
+        return replace(table, match=begin(event))
+    return replace(table, match=table.match.after(event, token))
+
+
+def after(table: Table, events: Iterable[Event], token: str = "") -> Table:
+    for event in events:
+        table = evolve(table, event, token)
+    return table
+
+
+def _after_own_event(table: Table, event: TableEvent) -> Table:
+    match event:
+        case happened.Opened(config=config, opener=opener, wait_for=wait_for):
+            return Table(table.id, config, "open", opener, wait_for)
+        case happened.Configured(config=config):
+            return replace(table, config=config)
+        case happened.Seated(seating=seating):
+            return replace(table, seating=seating)
+        case happened.Arrived(player=player):
+            return replace(table, company=(*table.company, player))
+        case happened.Left(player=player):
+            company = tuple(other for other in table.company if other != player)
+            return replace(_without_request(table, player), company=company)
+        case happened.Started() | happened.Reopened():
+            return replace(
+                table, wait_for=None, match=None, offers={}, ready={}, idle_at=0, seat_requests={}
+            )
+        case happened.Offered(seat=seat):
+            return replace(table, offers=table.offers | {seat: event})
+        case happened.Readied(seat=seat, round=number):
+            return replace(table, ready=table.ready | {seat: number})
+        case happened.WentIdle(progress=progress):
+            return replace(table, idle_at=progress)
+        case happened.SeatAsked(player=player, seat=seat):
+            return replace(table, seat_requests=table.seat_requests | {player: seat})
+        case happened.SeatAnswered(player=player):
+            return _without_request(table, player)
+        case happened.Shelved():
+            return replace(table, status="shelved")
+        case happened.Unshelved():
+            return replace(table, status="open")
+        case happened.Closed():
+            return replace(table, status="closed", company=())
+    return table
+
+
+def _without_request(table: Table, player: str) -> Table:
+    others = {other: seat for other, seat in table.seat_requests.items() if other != player}
+    return replace(table, seat_requests=others)
+
+
+def retold(table: Table) -> list[Event]:
+    """Events that give the table's lobby as it now is, for one that enters the log late."""
+    opened = happened.Opened(table.config, table.opener, table.wait_for)
+    return [opened, happened.Seated(table.seating), *map(happened.Arrived, table.company)]

@@ -1,0 +1,104 @@
+"""The events of a table's stream. `host.domain.table` says how they follow one another.
+
+Names and fields are stored for good. `host.log.codec` says how to change one.
+"""
+
+from engine.values import Event
+from host.domain.config import TableConfig
+from host.domain.seating import Seating
+
+
+class TableEvent(Event, frozen=True):
+    pass
+
+
+class Opened(TableEvent, frozen=True):
+    name = "table_opened"
+    config: TableConfig
+    opener: str | None
+    wait_for: int | None = None
+
+
+class Configured(TableEvent, frozen=True):
+    name = "table_configured"
+    config: TableConfig
+
+
+class Seated(TableEvent, frozen=True):
+    name = "table_seated"
+    seating: Seating
+
+
+class Arrived(TableEvent, frozen=True):
+    name = "player_arrived"
+    player: str
+
+
+class Left(TableEvent, frozen=True):
+    name = "player_left"
+    player: str
+
+
+class Started(TableEvent, frozen=True):
+    name = "table_started"
+    match: int = 0
+    """Filled in as it is stored, since only the log can number matches without a gap."""
+
+
+class Offered(TableEvent, frozen=True):
+    """A seat's part in the shuffle. The match's stream gets all the seats' parts at once."""
+
+    name = "shuffle_offered"
+    seat: int
+    commitment: str
+    value: str | None = None
+
+
+class Readied(TableEvent, frozen=True):
+    name = "score_read"
+    seat: int
+    round: int
+
+
+class WentIdle(TableEvent, frozen=True):
+    name = "went_idle"
+    progress: int
+    """The match's `progress`, which has stood still for too long."""
+
+
+class SeatAsked(TableEvent, frozen=True):
+    name = "seat_asked"
+    player: str
+    seat: int
+
+
+class SeatAnswered(TableEvent, frozen=True):
+    name = "seat_answered"
+    player: str
+    agreed: bool
+
+
+class Ended(TableEvent, frozen=True):
+    name = "table_match_ended"
+
+
+class Reopened(TableEvent, frozen=True):
+    name = "table_reopened"
+
+
+class Shelved(TableEvent, frozen=True):
+    name = "table_shelved"
+
+
+class Unshelved(TableEvent, frozen=True):
+    name = "table_unshelved"
+
+
+class Closed(TableEvent, frozen=True):
+    name = "table_closed"
+
+
+TABLE_EVENTS = (
+    *(Opened, Configured, Seated, Arrived, Left, Started, Offered, Readied, WentIdle),
+    *(SeatAsked, SeatAnswered, Ended, Reopened, Shelved, Unshelved, Closed),
+)

@@ -1,0 +1,155 @@
+"""A table's state, and what its rules may know of the world around it."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+
+from client.protocol.refusals import Refusal
+from client.protocol.screen import Stage
+from host.domain.config import TableConfig
+from host.domain.match import Match
+from host.domain.seating import Seating
+from host.domain.sources import Viewer
+from host.domain.table_events import Offered
+from host.limits import Limits
+
+
+class Attendance(Struct, frozen=True):
+    """Who is at a table just now. It comes from the connections, so it is not in the log."""
+
+    screens: int = 0
+    """The connections that are shown the table, with a name or without."""
+    connected: frozenset[str] = frozenset()
+    present: frozenset[str] = frozenset()
+    """Connected, and looking at the page."""
+    returned: frozenset[str] = frozenset()
+    """Those who have come back to find a bot standing in for them."""
+
+
+class Table(Struct, frozen=True):
+    """All of it follows from the table's events and its match's."""
+
+    id: int
+    config: TableConfig
+    status: Literal["new", "open", "shelved", "closed"] = "new"
+    opener: str | None = None
+    wait_for: int | None = None
+    """The table starts by itself once this many people are seated."""
+    company: tuple[str, ...] = ()
+    """The players who have come and not left, seated or watching, connected or not."""
+    seating: Seating = Seating()
+    match: Match | None = None
+    offers: dict[int, Offered] = {}
+    ready: dict[int, int] = {}
+    """By seat, the last round whose score has been read."""
+    idle_at: int = 0
+    seat_requests: dict[str, int] = {}
+
+    @property
+    def stage(self) -> Stage:
+        if self.match is None:
+            return "lobby"
+        if self.match.status != "running":
+            return "over"
+        return "shuffling" if self.match.shuffling else "playing"
+
+    @property
+    def running(self) -> bool:
+        return self.match is not None and self.match.status == "running"
+
+    @property
+    def players(self) -> tuple[str | None, ...]:
+        if self.match:
+            return tuple(seat.occupant.player for seat in self.match.seats)
+        return self.seating.players
+
+    @property
+    def idle(self) -> bool:
+        """Whether those who owe a move have kept the table waiting too long."""
+        return self.match is not None and self.idle_at == self.match.progress
+
+    @property
+    def offered(self) -> tuple[tuple[str | None, ...], tuple[str | None, ...]]:
+        """By seat, the commitments and the values that have come in for the shuffle."""
+        offers = [self.offers.get(seat) for seat in range(len(self.players))]
+        commitments = tuple(offer.commitment if offer else None for offer in offers)
+        return commitments, tuple(offer.value if offer else None for offer in offers)
+
+    def seat_of(self, player: str | None) -> int | None:
+        if self.match:
+            return self.match.seat_of(player)
+        return self.players.index(player) if player and player in self.players else None
+
+    def leader(self, present: frozenset[str]) -> str | None:
+        """Whoever opened the table or, while they are away, the first player who is not."""
+        people = sorted(filter(None, self.players), key=lambda player: player != self.opener)
+        return min(people, key=lambda player: player not in present, default=None)
+
+    def is_ready(self, seat: int) -> bool:
+        return self.match is not None and (
+            self.ready.get(seat) == self.match.state.round and self.match.state.phase == "scored"
+        )
+
+    def is_attended(self, attendance: Attendance) -> bool:
+        """Whether anyone who has played in the match is here for it. Bots alone need nobody."""
+        sat = self.match.sat if self.match else ()
+        return not attendance.present.isdisjoint(sat) or not any(self.players)
+
+    def bot_turns(self, attendance: Attendance) -> list[int]:
+        """The seats at which a bot should move now. A stand-in does not play in an empty room."""
+        match = self.match
+        if match is None or match.paused_by or match.abandoned:
+            return []
+        return [
+            seat
+            for seat in match.game.turn(match.state)
+            if match.seats[seat].occupant.player is None
+            or (match.seats[seat].stood_in and self.is_attended(attendance))
+        ]
+
+    def open_requests(self, attendance: Attendance) -> dict[str, int]:
+        """The requests for a seat that the table can answer now."""
+        return {
+            player: seat
+            for player, seat in self.seat_requests.items()
+            if self.running and player in attendance.connected and self.players[seat] is None
+        }
+
+    def is_open_to(self, player: str | None, viewer: Viewer) -> bool:
+        """Whether they may be shown this table: through a seat of their own, or as a watcher."""
+        match = self.match
+        return match is None or match.seat_of(player) is not None or match.source.is_open_to(viewer)
+
+    def running_match(self) -> Match:
+        if self.match is None or self.match.status != "running":
+            raise Refusal.NO_MATCH_RUNNING()
+        return self.match
+
+
+class Lookups(Struct, frozen=True):
+    """What the host knows beyond any one table. Asking changes nothing."""
+
+    limits: Limits
+    name: Callable[[str], str]
+    viewer: Callable[[str | None], Viewer]
+    link: Callable[[str, int], str]
+    """A link of the host's chain, from a match's tag and a round's number."""
+
+
+class Now(Struct, frozen=True):
+    """The circumstances of one command."""
+
+    by: str | None
+    """Whose command it is: a player's, or else the table's own or a nameless watcher's."""
+    today: date
+    entropy: bytes
+    attendance: Attendance
+    host: Lookups
+
+    @property
+    def player(self) -> str:
+        if self.by is None:
+            raise Refusal.NO_NAME()
+        return self.by

@@ -1,0 +1,122 @@
+"""A table as the people at it, and those who are choosing one, are shown it."""
+
+from collections.abc import Callable
+from datetime import date
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from client.protocol.screen import Play, SeatRequest, SeatView, Shuffle, TableCard, TableView, Tally
+from engine.values import View
+from host.domain.match import Match
+from host.domain.seating import BOT_NAMES
+from host.domain.sources import Daily, DealSource, Viewer
+from host.domain.table_state import Attendance, Table
+
+Names = Callable[[str], str]
+
+
+class Listed(Struct, frozen=True):
+    """As much of a table as the list of tables needs."""
+
+    card: TableCard
+    people: tuple[str, ...]
+    source: DealSource | None
+
+    def card_for(self, player: str | None, viewer: Viewer, name: Names) -> TableCard:
+        mine = player in self.people
+        locked = not (mine or self.source is None or self.source.is_open_to(viewer))
+        return replace(self.card, people=tuple(map(name, self.people)), mine=mine, locked=locked)
+
+
+def listed(table: Table) -> Listed:
+    config, match, players = table.config, table.match, table.players
+    card = TableCard(
+        id=table.id,
+        game=config.game,
+        mode=config.mode,
+        stage=table.stage,
+        paused=bool(match and match.paused_by),
+        people=(),
+        bots=players.count(None),
+        mine=False,
+        practice=not config.stored,
+    )
+    return Listed(card, tuple(filter(None, players)), match.source if match else None)
+
+
+def shared_view(
+    table: Table, attendance: Attendance, name: Names, today: date, tally: tuple[Tally, ...]
+) -> TableView:
+    """What is the same for everyone at the table. `own_view` adds the rest."""
+    config, match = table.config, table.match
+    source = match.source if match else config.source(today)
+    requests = table.open_requests(attendance).items()
+    return TableView(
+        id=table.id,
+        game=config.game,
+        mode=config.mode,
+        options=config.options,
+        level=config.level,
+        hints=config.hints,
+        day=source.day.isoformat() if isinstance(source, Daily) else None,
+        stage=table.stage,
+        match=match.id if match and config.stored else None,
+        practice=not config.stored or (match is None and config.day is not None),
+        seats=tuple(_seat_view(table, s, attendance, name) for s in range(len(table.players))),
+        seat=None,
+        leader=table.leader(attendance.present),
+        watchers=attendance.screens - len(attendance.connected.intersection(table.players)),
+        paused_by=name(match.paused_by) if match and match.paused_by else None,
+        abandoned=bool(match and match.abandoned),
+        stand_in_after=match.stand_in_after if match else None,
+        requests=tuple(SeatRequest(player, name(player), seat) for player, seat in requests),
+        tally=tally,
+        shuffle=_shuffle(table, match) if match and config.stored else None,
+    )
+
+
+def own_view(table: Table, shared: TableView, player: str | None) -> TableView:
+    practising = table.match is not None and player in table.match.opened.practising
+    return replace(shared, seat=table.seat_of(player), practice=shared.practice or practising)
+
+
+def play_for(match: Match, public: View, player: str | None) -> Play:
+    """The only way by which a live match's cards reach anyone."""
+    seat = match.seat_of(player)
+    if seat is None:
+        return Play(match.opened.tag, match.version, "", public)
+    view = match.game.seat_view(public, match.state, seat)
+    return Play(match.opened.tag, match.version, match.seats[seat].done, view)
+
+
+def _seat_view(table: Table, index: int, attendance: Attendance, name: Names) -> SeatView:
+    player, match = table.players[index], table.match
+    view = SeatView(
+        player=player,
+        name=name(player) if player else BOT_NAMES[index],
+        level=match.seats[index].occupant.level if match else table.seating.levels[index],
+        side=table.config.rules.side(index),
+        away=player is not None and player not in attendance.present,
+    )
+    if match is None:
+        return view
+    return replace(
+        view,
+        idle=table.idle and index in match.awaited,
+        stood_in=match.seats[index].stood_in,
+        ready=table.is_ready(index),
+        hints=match.seats[index].hints,
+    )
+
+
+def _shuffle(table: Table, match: Match) -> Shuffle | None:
+    tag, host = match.opened.tag, match.opened.commitment
+    if host is None:
+        return None
+    commitments, values = table.offered
+    if match.commitments is None:
+        return Shuffle(tag, "commit", host, commitments, values)
+    if match.values is None:
+        return Shuffle(tag, "reveal", host, match.commitments, values)
+    return Shuffle(tag, "done", host, match.commitments, match.values)

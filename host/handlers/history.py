@@ -1,0 +1,137 @@
+"""Requests about the past. Each is read away from the event loop, and asks the deal's source."""
+
+import json
+from collections.abc import Callable
+from datetime import date
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlite_utils import Database
+
+from client.protocol import requests as ask
+from client.protocol.refusals import Refusal
+from client.protocol.replies import DailyBoard, MatchSummary, PlayerRecord, Proof, Replay
+from client.protocol.screen import Review
+from host.domain.commands import PlayFrom
+from host.domain.config import TableConfig, known_game
+from host.domain.events import RecordReset
+from host.history.daily import daily_board
+from host.history.matches import Past
+from host.history.released import Released
+from host.history.replays import check_seat, position_at, replay_of
+from host.history.review import decisions_of
+from host.history.uploads import read_upload
+from host.limits import Limits
+from host.log.event_log import EventLog
+from host.log.recording import record_for_host
+from host.runtime.connection import Connection
+from host.runtime.reader import Reader
+from host.runtime.reviews import Reviews
+from host.runtime.tables import Tables
+
+T = TypeVar("T")
+
+
+class History(Struct, frozen=True):
+    reader: Reader
+    log: EventLog
+    tables: Tables
+    reviews: Reviews
+    limits: Limits
+    today: Callable[[], date]
+    uploads: dict[Connection, bytearray | Past] = {}
+
+    def on_disconnect(self, connection: Connection) -> None:
+        self.uploads.pop(connection, None)
+        self.reviews.stop(connection)
+
+    async def _ask(self, connection: Connection, question: Callable[[Released], T]) -> T:
+        player, today = connection.me.player, self.today()
+        return await self.reader.read(lambda db: question(Released(db, player, today)))
+
+    async def _ask_of(
+        self, connection: Connection, match: int | None, question: Callable[[Past], T]
+    ) -> T:
+        """Of a stored match or, with no number, of the record that this connection uploaded."""
+        if match is not None:
+            return await self._ask(connection, lambda released: question(released.past(match)))
+        upload = self.uploads.get(connection)
+        if not isinstance(upload, Past):
+            raise Refusal.NO_UPLOAD()
+        return await self._ask(connection, lambda released: question(released.checked(upload)))
+
+    async def get_proof(self, connection: Connection, request: ask.GetProof) -> Proof:
+        return await self._ask(connection, lambda log: log.proof(request.match, request.round))
+
+    async def list_matches(
+        self, connection: Connection, request: ask.ListMatches
+    ) -> list[MatchSummary]:
+        return await self._ask(connection, lambda released: released.matches(request))
+
+    async def get_records(
+        self, connection: Connection, request: ask.GetRecords
+    ) -> list[PlayerRecord]:
+        player = request.player or connection.player()
+        return await self._ask(connection, lambda released: released.records(player))
+
+    async def get_daily(self, connection: Connection, request: ask.GetDaily) -> DailyBoard:
+        player, game, today = connection.me.player, known_game(request.game), self.today()
+
+        def board(db: Database) -> DailyBoard:
+            return daily_board(db, player, game, request.day or today, today)
+
+        return await self.reader.read(board)
+
+    async def get_record(self, connection: Connection, request: ask.GetRecord) -> str:
+        return await self._ask_of(
+            connection, request.match, lambda past: json.dumps(past.written(), ensure_ascii=False)
+        )
+
+    async def get_replay(self, connection: Connection, request: ask.GetReplay) -> Replay:
+        return await self._ask_of(
+            connection, request.match, lambda past: replay_of(past, request.round, request.seat)
+        )
+
+    async def get_review(self, connection: Connection, request: ask.GetReview) -> None:
+        decisions = await self._ask_of(
+            connection, request.match, lambda past: decisions_of(past.record, request.seat)
+        )
+        review = Review(request.match, request.seat, 0, len(decisions), ())
+        self.reviews.start(connection, review, decisions)
+
+    async def play_on(self, connection: Connection, request: ask.PlayOn) -> None:
+        def practice_table(past: Past) -> tuple[TableConfig, PlayFrom]:
+            record, game, options = past.record, past.record.game, asdict(past.record.options)
+            check_seat(record, request.seat)
+            state = position_at(record, request.round, request.step)
+            mode = game.mode_for(options).key
+            config = TableConfig(game.name, mode, options, request.level, stored=False)
+            return config, PlayFrom(request.seat, state, game.rules_version, past.source)
+
+        connection.player()
+        config, command = await self._ask_of(connection, request.match, practice_table)
+        await self.tables.open(connection, config, command)
+
+    async def upload(self, connection: Connection, request: ask.Upload) -> None:
+        limits, data = self.limits, self.uploads.pop(connection, None)
+        if request.total > limits.upload_bytes:
+            raise Refusal.UPLOAD_TOO_LARGE(most=limits.upload_bytes // 10**6)
+        if request.offset == 0:
+            data = bytearray()
+        if not isinstance(data, bytearray) or len(data) != request.offset:
+            raise Refusal.UPLOAD_LOST()
+        data += request.data
+        upload: bytearray | Past = data
+        if len(data) >= request.total:
+            whole, today = bytes(data), self.today()
+            upload = await self.reader.read(
+                lambda _: read_upload(whole, limits.upload_rounds, today)
+            )
+        if len(self.uploads) >= limits.uploads:
+            del self.uploads[next(iter(self.uploads))]
+        self.uploads[connection] = upload
+
+    async def reset_record(self, connection: Connection, request: ask.ResetRecord) -> None:
+        reset = RecordReset(connection.player(), known_game(request.game).name)
+        await self.log.write(lambda: record_for_host(self.log, reset))

@@ -1,0 +1,26 @@
+"""Requests that take someone to a table, or away from one."""
+
+from collections.abc import Callable
+from datetime import date
+
+from msgspec import Struct
+
+from client.protocol import requests as ask
+from host.domain.commands import OpenTable
+from host.domain.config import config_from
+from host.runtime.connection import Connection
+from host.runtime.tables import Tables
+
+
+class Lobby(Struct, frozen=True):
+    tables: Tables
+    today: Callable[[], date]
+
+    async def open(self, connection: Connection, request: ask.Open) -> None:
+        await self.tables.open(connection, config_from(request.setup, self.today()), OpenTable())
+
+    async def go_to(self, connection: Connection, request: ask.Sit | ask.Watch) -> None:
+        await self.tables.go_to(connection, request)
+
+    async def leave(self, connection: Connection, request: ask.Leave) -> None:
+        await self.tables.leave(connection)

@@ -1,0 +1,49 @@
+"""Requests to the table at which a connection is. Most go to it just as they came."""
+
+from msgspec import Struct
+
+from client.protocol import requests as ask
+from engine.bots.advice import Advice, Worth
+from engine.values import View
+from host.domain.commands import EndMatch
+from host.runtime.bot_pool import BotPool
+from host.runtime.connection import Connection
+from host.runtime.tables import Tables
+
+NO_REPLY = object()
+HINT_LEVEL = "sharp"
+
+
+class Play(Struct, frozen=True):
+    tables: Tables
+    bots: BotPool
+
+    async def pass_on(self, connection: Connection, request: ask.Request) -> None:
+        await self.tables.runner_at(connection).submit(connection.me.player, request)
+
+    async def make_move(self, connection: Connection, request: ask.MakeMove) -> object:
+        """The move's own patch acknowledges it. A repeat changes nothing, so it gets a reply."""
+        moved = await self.tables.runner_at(connection).submit(connection.me.player, request)
+        return NO_REPLY if moved else None
+
+    async def abandon(self, connection: Connection, request: ask.Abandon) -> None:
+        command = EndMatch() if connection.me.owner else request
+        await self.tables.runner_at(connection).submit(connection.me.player, command)
+
+    async def give_up(self, connection: Connection, request: ask.GiveUp) -> None:
+        await self.pass_on(connection, request)
+        await self.tables.leave(connection)
+
+    async def hint(self, connection: Connection, request: ask.Hint) -> Advice:
+        return await self.bots.choose(await self._view_for(connection, request), HINT_LEVEL, 0)
+
+    async def coach(self, connection: Connection, request: ask.Coach) -> tuple[Worth, ...]:
+        return await self.bots.value_hand(await self._view_for(connection, request))
+
+    async def _view_for(self, connection: Connection, request: ask.Request) -> View:
+        """The asker's own view, once the table has allowed the request."""
+        runner = self.tables.runner_at(connection)
+        await runner.submit(connection.me.player, request)
+        match = runner.table.running_match()
+        view: View = match.game.view(match.state, match.seat_of(connection.me.player))
+        return view

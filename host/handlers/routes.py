@@ -1,0 +1,84 @@
+"""From each request to its handler, with who may send it and what it costs."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from client.protocol import requests as ask
+from client.protocol.refusals import Refusal
+from client.protocol.screen import Me
+from host.handlers.admin import Admin
+from host.handlers.auth import Auth
+from host.handlers.history import History
+from host.handlers.lobby import Lobby
+from host.handlers.play import Play
+from host.runtime.connection import Connection
+
+HEAVY = 40
+"""The cost of a request that reads a whole match, or writes to disk outside a table."""
+
+
+class Route(Struct, frozen=True):
+    handler: Callable[[Connection, Any], Awaitable[object]]
+    cost: int = 1
+    """How many messages it counts as, against the connection's rate."""
+    open_to: Literal["anyone", "guests", "owners"] = "guests"
+
+    def check(self, me: Me) -> None:
+        if not me.admitted and self.open_to != "anyone":
+            raise Refusal.STRANGER()
+        if not me.owner and self.open_to == "owners":
+            raise Refusal.NOT_OWNER()
+
+
+def routes(
+    auth: Auth, admin: Admin, lobby: Lobby, play: Play, history: History
+) -> dict[type[ask.Request], Route]:
+    return {
+        ask.Ping: Route(auth.ping, open_to="anyone"),
+        ask.Presence: Route(auth.presence, open_to="anyone"),
+        ask.Name: Route(auth.name, HEAVY),
+        ask.Knock: Route(auth.knock, HEAVY, open_to="anyone"),
+        ask.KnockReveal: Route(auth.knock_reveal, open_to="anyone"),
+        ask.Admit: Route(admin.admit, open_to="owners"),
+        ask.Decline: Route(admin.decline, open_to="owners"),
+        ask.Remove: Route(admin.remove, open_to="owners"),
+        ask.ChangeInvite: Route(admin.change_invite, HEAVY, open_to="owners"),
+        ask.ListPeople: Route(admin.list_people, 5),
+        ask.Open: Route(lobby.open, 10),
+        ask.Sit: Route(lobby.go_to, 5),
+        ask.Watch: Route(lobby.go_to, 5),
+        ask.Leave: Route(lobby.leave, 5),
+        ask.Configure: Route(play.pass_on, 5),
+        ask.SetLevel: Route(play.pass_on, 5),
+        ask.Swap: Route(play.pass_on, 5),
+        ask.Unseat: Route(play.pass_on),
+        ask.Start: Route(play.pass_on, 10),
+        ask.Reopen: Route(play.pass_on),
+        ask.Commit: Route(play.pass_on, 5),
+        ask.Reveal: Route(play.pass_on),
+        ask.MakeMove: Route(play.make_move),
+        ask.Ready: Route(play.pass_on),
+        ask.Hint: Route(play.hint, 5),
+        ask.Coach: Route(play.coach, 5),
+        ask.Pause: Route(play.pass_on, 10),
+        ask.Resume: Route(play.pass_on, 10),
+        ask.Abandon: Route(play.abandon),
+        ask.StandIn: Route(play.pass_on, 10),
+        ask.AutoStandIn: Route(play.pass_on, 10),
+        ask.TakeBack: Route(play.pass_on),
+        ask.GiveUp: Route(play.give_up),
+        ask.AskSeat: Route(play.pass_on, 10),
+        ask.AnswerSeat: Route(play.pass_on),
+        ask.GetProof: Route(history.get_proof, 10),
+        ask.ListMatches: Route(history.list_matches, 10),
+        ask.GetRecord: Route(history.get_record, HEAVY),
+        ask.Upload: Route(history.upload),
+        ask.GetReplay: Route(history.get_replay, HEAVY),
+        ask.GetReview: Route(history.get_review, HEAVY),
+        ask.PlayOn: Route(history.play_on, HEAVY),
+        ask.GetDaily: Route(history.get_daily, 5),
+        ask.GetRecords: Route(history.get_records, HEAVY),
+        ask.ResetRecord: Route(history.reset_record, HEAVY),
+    }

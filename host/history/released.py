@@ -1,0 +1,58 @@
+"""The past as one guest may see it. Every answer with cards or scores in it comes through here."""
+
+from datetime import date
+from functools import partial
+
+from msgspec.structs import replace
+from sqlite_utils import Database
+
+from client.protocol.replies import MatchSummary, PlayerRecord, Proof
+from client.protocol.requests import ListMatches
+from host.domain.sources import DealSource, Viewer, stored_source
+from host.history.daily import attempts_at
+from host.history.matches import Past, find_match, kept_seat, list_matches, load_past, proof_of
+from host.history.stats import player_records
+
+_PAGE = 50
+
+
+def viewer_of(db: Database, player: str | None, today: date) -> Viewer:
+    return Viewer(today, partial(attempts_at, db, player))
+
+
+def source_of(listed: MatchSummary | PlayerRecord) -> DealSource:
+    return stored_source(listed.game, listed.day)
+
+
+class Released:
+    def __init__(self, db: Database, player: str | None, today: date) -> None:
+        self._db = db
+        self._player = player
+        self._viewer = viewer_of(db, player, today)
+
+    def matches(self, wanted: ListMatches) -> list[MatchSummary]:
+        return [
+            match
+            if source_of(match).is_open_to(self._viewer)
+            else replace(match, locked=True, totals=(), winners=())
+            for match in list_matches(self._db, wanted, _PAGE)
+        ]
+
+    def records(self, player: str) -> list[PlayerRecord]:
+        records = player_records(self._db, player)
+        return [record for record in records if source_of(record).is_open_to(self._viewer)]
+
+    def past(self, number: int) -> Past:
+        source_of(find_match(self._db, number)).check_open_to(self._viewer)
+        return load_past(self._db, number)
+
+    def checked(self, upload: Past) -> Past:
+        upload.source.check_open_to(self._viewer)
+        return upload
+
+    def proof(self, number: int, round_number: int) -> Proof:
+        """A player has seen their own match's finished rounds, and needs their proofs at once."""
+        source = source_of(find_match(self._db, number))
+        if not kept_seat(self._db, number, self._player):
+            source.check_open_to(self._viewer)
+        return proof_of(self._db, number, round_number)

@@ -1,0 +1,24 @@
+"""A record file that a guest opens in the page."""
+
+from datetime import date
+
+from msgspec.structs import replace
+
+from client.protocol.names import printable
+from client.protocol.refusals import Refusal
+from client.protocol.replies import Sitter
+from engine.record import BadRecord
+from engine.record_file import read_records
+from host.domain.sources import source_of_record
+from host.history.matches import Past
+
+
+def read_upload(data: bytes, most_rounds: int, today: date) -> Past:
+    line, record = next(read_records([data]))
+    if isinstance(record, BadRecord):
+        raise Refusal.BAD_RECORD(line=line, fault=printable(record.sentence()))
+    if record.state.round > most_rounds:
+        raise Refusal.UPLOAD_TOO_LONG(most=most_rounds)
+    names = tuple(printable(name[:60]) for name in record.players)
+    players = tuple(Sitter(None, name, None) for name in names)
+    return Past(None, replace(record, players=names), players, source_of_record(record, today))

@@ -1,0 +1,52 @@
+"""The host's secrets and its guests' devices. They share the log's file, and are no part of it."""
+
+import hmac
+from collections.abc import Callable
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from msgspec import structs
+from sqlite_utils import Database
+
+from client.protocol.noise import public_key
+from engine.fairness import chain_link
+from host.domain.people import Device, People
+
+
+class Keys:
+    def __init__(self, db: Database, random: Callable[[int], bytes]) -> None:
+        secrets = dict(db.execute("SELECT name, value FROM secrets").fetchall())
+        with db.atomic():
+            for name in ("noise", "signing", "deals", "invite"):
+                if name not in secrets:
+                    secrets[name] = random(32)
+                    store_secret(db, name, secrets[name])
+        self.noise: bytes = secrets["noise"]
+        self.noise_public = public_key(self.noise)
+        self.signing = Ed25519PrivateKey.from_private_bytes(secrets["signing"])
+        self.signing_public = self.signing.public_key().public_bytes_raw().hex()
+        self.invite: bytes = secrets["invite"]
+        self.owner_link = random(32)
+        """Made afresh at each start, and bound to the first device that uses it."""
+        self._deals: bytes = secrets["deals"]
+
+    def link(self, tag: str, round_number: int) -> str:
+        """A link of a match's chain. Its secret is derived, so there is nothing more to store."""
+        return chain_link(hmac.digest(self._deals, tag.encode(), "sha256").hex(), round_number)
+
+
+def read_people(db: Database) -> People:
+    rows = db.execute("SELECT key, player, psk, owner, removed FROM devices")
+    devices = [Device(key, who, psk, bool(owner), bool(out)) for key, who, psk, owner, out in rows]
+    names = dict(db.execute("SELECT id, name FROM players").fetchall())
+    return People().with_names(names).with_devices(*devices)
+
+
+# These two are for use inside a commit.
+
+
+def store_secret(db: Database, name: str, value: bytes) -> None:
+    db.execute("REPLACE INTO secrets VALUES (?,?)", [name, value])
+
+
+def store_device(db: Database, device: Device) -> None:
+    db.execute("REPLACE INTO devices VALUES (?,?,?,?,?)", structs.astuple(device))

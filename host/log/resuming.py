@@ -1,0 +1,83 @@
+"""Finding the tables that were open when the host last ran."""
+
+import logging
+from datetime import date
+from functools import partial
+
+from host.domain.config import TableConfig
+from host.domain.match import Match
+from host.domain.seating import Seating
+from host.domain.table import retold
+from host.domain.table_events import Started
+from host.domain.table_state import Table
+from host.log.event_log import EventLog
+from host.log.projections import set_aside
+from host.log.reading import Stored, load_match, load_table, unstored
+from host.log.recording import record_for_table
+from host.log.rows import Damaged
+from host.log.streams import Kind, kind_of
+
+logger = logging.getLogger("cardtable")
+
+
+def next_table(log: EventLog) -> int:
+    query = """SELECT max(coalesce((SELECT max(id) FROM tables), 0),
+                          coalesce((SELECT max(table_id) FROM matches), 0))"""
+    last: int = log.db.execute(query).fetchone()[0]
+    return last + 1
+
+
+def unclosed_tables(log: EventLog) -> list[Stored]:
+    """A damaged one is reported and left out."""
+    _give_tables_to_older_matches(log)
+    tables = []
+    for (number,) in log.db.execute("SELECT id FROM tables WHERE NOT closed").fetchall():
+        try:
+            tables.append(load_table(log.db, number))
+        except Damaged as damage:
+            _set_aside(log, number, damage)
+    return tables
+
+
+def _set_aside(log: EventLog, table: int, damage: Damaged) -> None:
+    what = "match" if kind_of(damage.stream) is Kind.MATCH else "table"
+    logger.warning("%s The %s is set aside; the others go on.", damage, what)
+    set_aside(log.db, table)
+
+
+def _give_tables_to_older_matches(log: EventLog) -> None:
+    """A match that began before migration 002 has a table's number, and no table's stream."""
+    # A player returns to the match that they played last, so that one comes first.
+    query = """SELECT id, table_id FROM matches
+        WHERE status = 'running' AND table_id NOT IN (SELECT id FROM tables) ORDER BY
+        (SELECT at FROM events WHERE stream = id ORDER BY version DESC LIMIT 1) DESC, id DESC"""
+    placed: set[str] = set()
+    works = []
+    for number, table_number in log.db.execute(query).fetchall():
+        try:
+            table = _table_of(load_match(log.db, number)[0], placed)
+        except Damaged as damage:
+            _set_aside(log, table_number, damage)
+            continue
+        placed.update(table.company)
+        events = [*retold(table), Started(number)]
+        works.append(partial(record_for_table, log, table.id, unstored(table).head, events))
+    if works:
+        log.commit(works)
+
+
+def _table_of(match: Match, placed_elsewhere: set[str]) -> Table:
+    opened = match.opened
+    earlier = date.fromisoformat(opened.day) if opened.day and opened.practising else None
+    config = TableConfig(
+        opened.game, opened.mode, opened.options, opened.level, opened.hints, earlier
+    )
+    players, levels = zip(*((seat.player, seat.level) for seat in opened.seats), strict=True)
+    company = (p for p in match.sat if match.seat_of(p) is not None and p not in placed_elsewhere)
+    return Table(
+        opened.table,
+        config,
+        opener=opened.opener,
+        company=tuple(company),
+        seating=Seating(players, levels),
+    )

@@ -1,0 +1,1 @@
+"""What is alive while the host runs: the tables, the connections and the bots."""

@@ -1,0 +1,56 @@
+"""One open connection, and the one way by which anything is sent to it."""
+
+from msgspec.structs import replace
+
+from client.protocol.frames import Channel
+from client.protocol.patch import diff
+from client.protocol.refusals import Refusal
+from client.protocol.screen import Me, Play, Screen
+from client.protocol.wire import Wire
+
+
+class Connection:
+    def __init__(self, wire: Wire, channel: Channel, handshake_hash: bytes, key: bytes) -> None:
+        self.handshake_hash = handshake_hash
+        self.key = key
+        self.screen = Screen(Me(admitted=False))
+        self.here = True
+        """False while the page is hidden."""
+        self.closed = False
+        self._wire = wire
+        self._channel = channel
+        self._welcomed = False
+
+    @property
+    def me(self) -> Me:
+        return self.screen.me
+
+    def player(self) -> str:
+        if self.me.player is None:
+            raise Refusal.NO_NAME()
+        return self.me.player
+
+    def welcome(self) -> None:
+        """Send the whole screen, as it has been built up so far."""
+        self._welcomed = True
+        self.send({"patch": diff(None, self.screen)})
+
+    def show(self, **sections: object) -> None:
+        old, self.screen = self.screen, replace(self.screen, **sections)
+        if self._welcomed and (patch := diff(old, self.screen)):
+            self.send({"patch": patch})
+
+    def show_play(self, play: Play, patch: object) -> None:
+        """As `show`, where the patch to `play` is already known."""
+        self.screen = replace(self.screen, play=play)
+        if self._welcomed:
+            self.send({"patch": {"play": patch}})
+
+    def send(self, message: dict[str, object]) -> None:
+        if not self.closed:
+            for frame in self._channel.seal(message):
+                self._wire.send(frame)
+
+    def close(self, code: int) -> None:
+        self.closed = True
+        self._wire.close(code)

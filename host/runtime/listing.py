@@ -1,0 +1,68 @@
+"""The list of tables, kept up for the connections that are at none."""
+
+import asyncio
+from collections.abc import Callable
+
+from host.domain.table_state import Lookups, Table
+from host.domain.views import Listed, listed
+from host.runtime.connection import Connection
+from host.runtime.presence import HOME, Presence
+
+_LISTED = 50
+_DELAY_SECONDS = 0.05
+
+_ByPlayer = dict[str | None, dict[int, Listed]]
+"""Each player's own tables and, under no player, those that everyone is shown."""
+
+
+class Listing:
+    def __init__(self, presence: Presence, lookups: Lookups) -> None:
+        self.on_change: Callable[[], None] = lambda: None
+        self.shelved: dict[int, Listed] = {}
+        self._open: dict[int, Listed] = {}
+        self._presence = presence
+        self._lookups = lookups
+        self._refresh_due = False
+
+    def update(self, table: Table) -> None:
+        for status, tables in (("open", self._open), ("shelved", self.shelved)):
+            if table.status == status:
+                tables[table.id] = listed(table)
+            else:
+                tables.pop(table.id, None)
+        self.changed()
+
+    def tables_of(self, player: str | None) -> list[int]:
+        """Those at which they have a seat."""
+        return [n for n, table in (self._open | self.shelved).items() if player in table.people]
+
+    def changed(self) -> None:
+        """Changes that come close together share one update."""
+        if not self._refresh_due:
+            self._refresh_due = True
+            asyncio.get_running_loop().call_later(_DELAY_SECONDS, self._refresh)
+
+    def show(self, *connections: Connection) -> None:
+        by_player = self._by_player() if connections else {}
+        for connection in connections:
+            player = connection.me.player
+            viewer, tables = (
+                self._lookups.viewer(player),
+                by_player.get(player, {}) | by_player[None],
+            )
+            cards = tuple(t.card_for(player, viewer, self._lookups.name) for t in tables.values())
+            connection.show(table=None, play=None, lobby=cards)
+
+    def _refresh(self) -> None:
+        self._refresh_due = False
+        self.show(*self._presence.at(HOME))
+        self.on_change()
+
+    def _by_player(self) -> _ByPlayer:
+        by_player: _ByPlayer = {}
+        for number, table in sorted((self._open | self.shelved).items(), reverse=True):
+            for player in table.people:
+                by_player.setdefault(player, {})[number] = table
+        lobbies_first = sorted(self._open, key=lambda n: (self._open[n].card.stage != "lobby", -n))
+        by_player[None] = {number: self._open[number] for number in lobbies_first[:_LISTED]}
+        return by_player

@@ -1,0 +1,51 @@
+"""Master going over a seat's decisions in the background, with its findings shown as they come."""
+
+import asyncio
+from concurrent.futures import BrokenExecutor
+
+from msgspec.structs import replace
+
+from client.protocol.refusals import Refusal
+from client.protocol.screen import Finding, Review
+from engine.bots.roster import seed_from
+from host.history.review import Decision
+from host.runtime.background import Background
+from host.runtime.bot_pool import BotPool
+from host.runtime.connection import Connection
+
+_MOST_FINDINGS = 5
+
+
+class Reviews:
+    def __init__(self, bots: BotPool, background: Background, most: int) -> None:
+        self._bots = bots
+        self._background = background
+        self._most = most
+        self._tasks: dict[Connection, asyncio.Task[object]] = {}
+
+    def start(self, connection: Connection, review: Review, decisions: list[Decision]) -> None:
+        self.stop(connection)
+        if sum(not task.done() for task in self._tasks.values()) >= self._most:
+            raise Refusal.TOO_MANY_REVIEWS()
+        connection.show(review=review)
+        self._tasks[connection] = self._background.spawn(self._run(connection, review, decisions))
+
+    def stop(self, connection: Connection) -> None:
+        if task := self._tasks.pop(connection, None):
+            task.cancel()
+
+    async def _run(self, connection: Connection, review: Review, decisions: list[Decision]) -> None:
+        for decision in decisions:
+            view, step, findings = decision.view, decision.step, review.findings
+            try:
+                mistake = await self._bots.assess(view, decision.move, seed_from(view.round, step))
+            except BrokenExecutor:
+                failed = "The review's worker stopped; try again."
+                connection.show(review=replace(review, failed=failed))
+                return
+            if mistake:
+                verdict = (mistake.better, mistake.why, mistake.cost, mistake.margin)
+                found = (*findings, Finding(view.round, step, decision.move, *verdict))
+                findings = tuple(sorted(found, key=lambda finding: -finding.cost)[:_MOST_FINDINGS])
+            review = replace(review, done=review.done + 1, findings=findings)
+            connection.show(review=review)

@@ -1,0 +1,206 @@
+"""All the tables, and taking people from one to another."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from itertools import count
+
+from client.protocol import requests as ask
+from client.protocol.refusals import Refusal
+from client.protocol.replies import Refused
+from host.domain.commands import Command, Expel, OpenTable, PutAway, Unshelve
+from host.domain.config import TableConfig
+from host.domain.table_state import Table
+from host.limits import Limits
+from host.log.reading import Stored, load_table, unstored
+from host.log.rows import Damaged
+from host.runtime.connection import Connection
+from host.runtime.listing import Listing
+from host.runtime.presence import HOME, Presence
+from host.runtime.reader import Reader
+from host.runtime.table_runner import TableRunner
+
+
+class Tables:
+    def __init__(
+        self,
+        *,
+        make_runner: Callable[..., TableRunner],
+        presence: Presence,
+        listing: Listing,
+        reader: Reader,
+        limits: Limits,
+        first_number: int,
+    ) -> None:
+        self.runners: dict[int, TableRunner] = {}
+        """The open tables. A shelved one is only in the log and in the listing."""
+        self._make_runner = partial(make_runner, on_change=self._changed)
+        self._presence = presence
+        self._listing = listing
+        self._reader = reader
+        self._limits = limits
+        self._numbers = count(first_number)
+        self._whereabouts: dict[str, int] = {}
+        """The table that has each player in its `company`, and to which they therefore return."""
+        self._moving: defaultdict[str | None, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._unshelving = asyncio.Lock()
+
+    def resume(self, stored: Stored, quiet_for: float) -> None:
+        runner = self._make_runner(stored, quiet_for=quiet_for)
+        self._changed(runner, Table(stored.table.id, stored.table.config))
+        runner.refresh()
+
+    def _changed(self, runner: TableRunner, before: Table) -> None:
+        """Bring the registry, and everyone's place, into line with a table."""
+        table = runner.table
+        for player in before.company:
+            if player not in table.company:
+                self._whereabouts.pop(player, None)
+                self._put(self._presence.online.get(player), HOME)
+        for player in table.company:
+            if player not in before.company:
+                self._whereabouts[player] = table.id
+                self._put(self._presence.online.get(player), table.id)
+        if table.status == "open":
+            self.runners[table.id] = runner
+        else:
+            self.runners.pop(table.id, None)
+            for connection in list(self._presence.at(table.id)):
+                self._presence.put(connection, HOME)
+        self._listing.update(table)
+
+    def _put(self, connection: Connection | None, place: int) -> None:
+        if connection:
+            self._presence.put(connection, place)
+
+    # Finding
+
+    async def find(self, number: int) -> TableRunner:
+        if number in self._listing.shelved:
+            async with self._unshelving:
+                if number in self._listing.shelved:
+                    stored = await self._reader.read(partial(load_table, number=number))
+                    await self._make_runner(stored).submit(None, Unshelve())
+        if number not in self.runners:
+            raise Refusal.NO_TABLE(table=number)
+        return self.runners[number]
+
+    def runner_at(self, connection: Connection) -> TableRunner:
+        runner = self.runners.get(self._presence.connections.get(connection) or HOME)
+        if runner is None:
+            raise Refusal.NOT_AT_A_TABLE()
+        return runner
+
+    def is_anyone_playing(self) -> bool:
+        return any(
+            runner.table.running and (runner.attendance.screens or not any(runner.table.players))
+            for runner in self.runners.values()
+        )
+
+    # Opening
+
+    async def open(self, connection: Connection, config: TableConfig, command: Command) -> None:
+        player = connection.player()
+        if len(self._listing.tables_of(player)) >= self._limits.tables_per_player:
+            raise Refusal.TOO_MANY_MATCHES()
+        await self._take(connection, self._new_runner(config), command)
+
+    async def open_unattended(self, config: TableConfig, wait_for: int) -> None:
+        """A table that starts by itself, unless people are waiting at just such a one."""
+        waiting = [(r.table.config, r.table.wait_for) for r in self.runners.values()]
+        if (config, wait_for) not in waiting:
+            await self._new_runner(config).submit(None, OpenTable(wait_for))
+
+    async def close_unattended(self) -> None:
+        """Those that an earlier run opened, and at which nobody is waiting."""
+        for runner in list(self.runners.values()):
+            if runner.table.wait_for is not None and not runner.table.company:
+                await runner.submit(None, PutAway())
+
+    def _new_runner(self, config: TableConfig) -> TableRunner:
+        if len(self.runners) >= self._limits.tables:
+            raise Refusal.TOO_MANY_TABLES(most=self._limits.tables)
+        return self._make_runner(unstored(Table(next(self._numbers), config)))
+
+    # Coming and going
+
+    async def go_to(self, connection: Connection, request: ask.Sit | ask.Watch) -> None:
+        await self._take(connection, await self.find(request.table), request)
+
+    async def _take(self, connection: Connection, runner: TableRunner, command: Command) -> None:
+        """They leave one table before they come to the next, so nobody is ever at two."""
+        player, number = connection.me.player, runner.table.id
+        async with self._move(connection):
+            runner.check(player, command)
+            if self._whereabouts.get(player or "") != number:
+                await self._depart(player)
+            await runner.submit(player, command)
+            self._show(connection, number)
+
+    async def leave(self, connection: Connection) -> None:
+        async with self._move(connection):
+            await self._depart(connection.me.player)
+            self._show(connection, HOME)
+
+    async def expel(self, player: str, by: str | None) -> None:
+        for number in self._listing.tables_of(player):
+            await (await self.find(number)).submit(by, Expel(player))
+        async with self._moving[player]:
+            await self._depart(player)
+
+    async def _depart(self, player: str | None) -> None:
+        if number := self._whereabouts.get(player or ""):
+            await (await self.find(number)).submit(player, ask.Leave())
+
+    @asynccontextmanager
+    async def _move(self, connection: Connection) -> AsyncIterator[None]:
+        """One move at a time for each player, who is shown Home if it leaves them there."""
+        async with self._moving[connection.me.player]:
+            try:
+                yield
+            finally:
+                if self._presence.place_of(connection) == HOME:
+                    self._listing.show(connection)
+
+    async def on_sign_in(self, connection: Connection) -> None:
+        """Back to the table at which they last were, or else to the one that they were watching."""
+        player, watching = connection.me.player or "", self._presence.place_of(connection)
+        try:
+            if number := self._whereabouts.get(player):
+                await self.find(number)
+            elif watching:
+                await self.go_to(connection, ask.Watch(watching))
+                return
+        except (Refused, Damaged):
+            pass
+        async with self._move(connection):
+            self._show(connection, self._whereabouts.get(player, HOME))
+
+    def on_disconnect(self, connection: Connection) -> None:
+        runner = self.runners.get(self._presence.place_of(connection) or HOME)
+        self._presence.remove(connection)
+        if runner:
+            self._refresh(runner)
+
+    def on_visibility(self, connection: Connection) -> None:
+        if runner := self.runners.get(self._presence.place_of(connection) or HOME):
+            self._refresh(runner, connection.me.player)
+
+    def _show(self, connection: Connection, place: int) -> None:
+        left = self.runners.get(self._presence.place_of(connection) or HOME)
+        runner = self.runners.get(place)
+        self._presence.put(connection, place if runner else HOME)
+        if left and left is not runner:
+            self._refresh(left)
+        if runner:
+            self._refresh(runner, connection.me.player)
+
+    def _refresh(self, runner: TableRunner, returned: str | None = None) -> None:
+        runner.refresh(returned)
+        self._listing.changed()
+
+    def refresh_all(self) -> None:
+        for runner in list(self.runners.values()):
+            self._refresh(runner)

@@ -1,1 +1,0 @@
-"""Live tables: their seats, their matches, and what they do by themselves."""

@@ -1,0 +1,52 @@
+"""Auditing one table: that its life went in order, and that its matches are the ones it set up."""
+
+from sqlite_utils import Database
+
+from engine.values import Event
+from host.domain import table_events as happened
+from host.domain.match import Match
+from host.domain.table_state import Table
+from host.log.reading import replay_match, replay_table
+from host.log.rows import Damaged
+
+_STAGES: dict[type[Event], dict[str, str]] = {
+    happened.Opened: {"closed": "lobby"},
+    happened.Configured: {"lobby": "lobby"},
+    happened.Seated: {"lobby": "lobby", "over": "over"},
+    happened.Started: {"lobby": "playing", "over": "playing"},
+    happened.Shelved: {"playing": "shelved"},
+    happened.Unshelved: {"shelved": "playing"},
+    happened.Ended: {"playing": "over"},
+    happened.Reopened: {"over": "lobby"},
+    happened.Closed: {"lobby": "closed", "over": "closed"},
+}
+"""For each event, the stages at which it can come, and the stage that follows."""
+_WHILE_OPEN = {stage: stage for stage in ("lobby", "playing", "over")}
+
+
+def audit_table(db: Database, number: int, last_match: int, unclaimed: set[int]) -> int:
+    """Returns how many events it has, and takes its matches out of `unclaimed`. Raises Damaged."""
+    stage, latest = "closed", 0
+    for row, event, table in replay_table(db, number):
+        following = _STAGES.get(type(event), _WHILE_OPEN)
+        if stage not in following:
+            raise Damaged(row.stream, row.version, f"'{event.name}' cannot come at that stage")
+        stage = following[stage]
+        if isinstance(event, happened.Started):
+            is_new = latest < event.match <= last_match
+            if not (is_new and _was_set_up(table, next(replay_match(db, event.match))[2])):
+                what = f"match {event.match} is not the one that this table set up"
+                raise Damaged(row.stream, row.version, what)
+            latest = event.match
+            unclaimed.discard(latest)
+    return row.version
+
+
+def _was_set_up(table: Table, match: Match) -> bool:
+    opened, config = match.opened, table.config
+    return (
+        (opened.table, opened.game, opened.mode) == (table.id, config.game, config.mode)
+        and all(opened.options.get(key, value) == value for key, value in config.options.items())
+        and tuple(seat.player for seat in opened.seats)
+        == match.source.seat_order(table.seating.players)
+    )
