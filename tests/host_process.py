@@ -1,10 +1,11 @@
 """A real host in a process of its own."""
 
 import json
+import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 from tests.commands import ROOT, run
@@ -55,6 +56,15 @@ class Host:
         self._process.kill()
         self._process.wait()
         self._process.stdout.close()
+
+    @contextmanager
+    def stalled(self):
+        """What is sent to the host meanwhile is answered afterwards. Not on Windows."""
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
 
     def logged(self, name):
         """The data of each event of that name."""

@@ -32,6 +32,12 @@ UNWANTED = (
     *("OptimizationHints", "Translate"),
 )
 PATIENCE_MS = 20_000
+# The page drops a tap that comes too soon to be meant, and a test taps sooner than anyone could.
+# So each tap is dated a second late, which costs no waiting. test_taps.py takes that second away.
+UNHURRIED = """
+window.tapDelay = 1000;
+Object.defineProperty(MouseEvent.prototype, "timeStamp", {get: () => performance.now() + tapDelay});
+"""
 AXE = "npm:axe-core@4.14.1"
 
 
@@ -100,6 +106,7 @@ def device(browser):
         viewport = {"width": width, "height": height}
         context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce"} | settings)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(UNHURRIED)
         context.on("console", heard)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         contexts.append(context)

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.guests import button
 from tests.browser.players import (
-    CORNER,
     acknowledged,
     await_turn,
     card,
@@ -139,31 +138,6 @@ def test_the_president_gives_back_the_cards_chosen_and_a_stacked_deal_is_flagged
     button(ana, "Cards played").click()
     gift = ana.get_by_role("dialog").locator("p", has_text="You gave")
     expect(gift.locator(".card-chip")).to_have_text(["3", "K"])
-
-
-def test_a_double_tap_passes_once_even_when_the_turn_comes_straight_back(start_host, device):
-    _, ana = seated(start_host, device, "president", pace=0, patch=PRESIDENT)
-    await_turn(ana)
-    card(ana, "7C").click(position=CORNER)
-    acknowledged(ana, button(ana, "Play a 7").dblclick)
-    await_turn(ana)
-
-    assert len(hand_of(ana)) == 12
-
-    # With the page's clock held, the host has all the time it needs to answer the first tap.
-    ana.clock.install()
-    ana.clock.pause_at(ana.evaluate("Date.now()") / 1000 + 60)
-    acknowledged(ana, button(ana, "Pass").click)
-    await_turn(ana)
-    first_pass = ana.locator(".live").get_attribute("data-done")
-    ana.clock.run_for(300)
-    button(ana, "Pass").click(force=True)
-    ana.clock.resume()
-
-    # The host answers in order, so a second pass would be on the screen before this pause is.
-    choose(ana, "Pause")
-    expect(ana.get_by_role("heading", name=saying("Ana paused the table"))).to_be_visible()
-    assert ana.locator(".live").get_attribute("data-done") == first_pass
 
 
 LARGEST_SQUARE = """(target) => {

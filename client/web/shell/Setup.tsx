@@ -42,7 +42,6 @@ interface Props {
 
 export function SetupSheet({ how, start, onClose }: Props) {
   const [setup, setSetup] = useState(start);
-  const [busy, setBusy] = useState(false);
   const change = (part: Partial<Choices>) => setSetup({ ...setup, ...part });
   const game = gameInfo(setup.game);
   const mode = game.modes.find(({ key }) => key === setup.mode)!;
@@ -55,11 +54,9 @@ export function SetupSheet({ how, start, onClose }: Props) {
 
   async function submit(event: Event) {
     event.preventDefault();
-    setBusy(true);
     const done = await attempt(
       request(how, { setup: { ...setup, options, day: daily ? setup.day : null } }),
     );
-    setBusy(false);
     if (!done) return;
     if (!daily) changeGameSettings(game.name, { setup: { ...setup, day: null } });
     onClose();
@@ -124,7 +121,7 @@ export function SetupSheet({ how, start, onClose }: Props) {
           />
         )}
         <div class="pinned">
-          <button type="submit" class="button primary large" disabled={busy}>
+          <button type="submit" class="button primary large">
             {how === "open" ? "Open table" : "Save"}
           </button>
         </div>

@@ -16,7 +16,7 @@ function useWanted(): boolean {
 
 export function useAutoPass({ view, live }: Scene<PresidentView>) {
   const controls = live?.controls;
-  const due = useWanted() && mustPass(view) && !!controls?.attended && controls.ready("pass");
+  const due = useWanted() && mustPass(view) && !!controls?.attended && controls.ready;
   useEffect(() => {
     if (!due) return;
     // An instant pass would tell the table that there was no choice.

@@ -20,7 +20,7 @@ export function MoveButton({ scene, move, otherwise, primary, label, children }:
       type="button"
       class={primary ? "button primary" : "button"}
       aria-label={label}
-      aria-disabled={!move || !controls.ready(move)}
+      aria-disabled={!move || !controls.ready}
       onClick={() => move ? controls.send(move) : controls.refuse(otherwise)}
     >
       {children}

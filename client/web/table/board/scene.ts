@@ -22,7 +22,7 @@ export interface Controls {
   /** The move that the last hint advised, for as long as it applies. */
   advised: { move: string } | null;
   /** Whether a move could be sent just now. It says nothing of the rules. */
-  ready(move: string): boolean;
+  ready: boolean;
   send(move: string): void;
   /** Tells the player why a tap did nothing. */
   refuse(why: string): void;

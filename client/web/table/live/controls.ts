@@ -1,6 +1,6 @@
 /** A seated player's moves and hints, and what they are told in answer. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { move, request } from "../../net/index.ts";
 import type { Refused } from "../../protocol/refused.ts";
 import type { Advice } from "../../protocol/replies.ts";
@@ -9,8 +9,6 @@ import { isolated } from "../../words.ts";
 import type { Controls } from "../board/scene.ts";
 import type { Match } from "./match.ts";
 
-/** The turn can come straight back, and the second half of a double tap must not pass again. */
-const DOUBLE_TAP_MS = 450;
 const REFUSAL_MS = 3500;
 const SAID_BY_BANNER = "disk";
 
@@ -25,10 +23,8 @@ function useBrief<T>(length: number) {
 }
 
 export function useControls({ table, play, pendingMove, coached }: Match) {
-  const [sent, setSent] = useBrief<{ text: string }>(DOUBLE_TAP_MS);
   const [refusal, setRefusal] = useBrief<{ why: string; occasion?: string }>(REFUSAL_MS);
   const [hint, setHint] = useState<Advice & { occasion: string }>();
-  const thinking = useRef(false);
   // What was said about one decision is dropped when the next comes.
   const occasion = [play?.tag, play?.done, play?.view.round, play?.view.legal].join();
   const advice = hint?.occasion === occasion ? hint : null;
@@ -46,11 +42,9 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
     attended: table.paused_by === null && !table.seats[table.seat ?? 0].stood_in,
     coach: coached ? () => request("coach") : undefined,
     advised: advice,
-    ready: (text) => pendingMove === null && text !== sent?.text,
+    ready: pendingMove === null,
     send(text) {
-      if (!controls.ready(text)) return;
       if (table.paused_by !== null) return refuse(`${isolated(table.paused_by)} paused the table.`);
-      setSent({ text });
       move(text).catch(refused);
     },
     refuse,
@@ -60,11 +54,7 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
     if (!play?.view.legal.length) return refuse("A hint is for your own turn.");
     // Asking twice would count twice against the player, for the same answer.
     if (advice) return setHint({ ...advice });
-    if (thinking.current) return;
-    thinking.current = true;
-    request("hint")
-      .then((answer) => setHint({ ...answer, occasion }), refused)
-      .finally(() => thinking.current = false);
+    request("hint").then((answer) => setHint({ ...answer, occasion }), refused);
   }
 
   return {
