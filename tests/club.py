@@ -114,10 +114,13 @@ class Club:
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.server = await self._stack.enter_async_context(serving(self.services, listener))
-        self.tables = self.server.host.tables
         self.address = f"127.0.0.1:{self.port}"
-        self.invite = self.server.host.door.link(self.services.keys.invite)
-        self.owner_link = self.server.host.door.link(self.services.keys.owner_link)
+        self._opened(self.server.host)
+
+    def _opened(self, host):
+        self.tables = host.tables
+        self.invite = host.door.link(self.services.keys.invite)
+        self.owner_link = host.door.link(self.services.keys.owner_link)
 
     async def stop(self):
         await self._stack.aclose()

@@ -3,6 +3,7 @@ import sys
 import time
 
 import pytest
+
 from host.runtime.awake import StayAwake
 
 

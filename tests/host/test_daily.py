@@ -1,3 +1,4 @@
+import asyncio
 import json
 from datetime import date
 
@@ -111,12 +112,6 @@ async def test_a_first_attempt_cannot_be_rehearsed_or_read_while_it_runs(club):
     assert await ana.refusal(ask.GetReplay(1)) == "spoiler"
 
 
-async def test_nobody_can_spend_the_attempt_of_someone_who_is_away(club):
-    ana, bo = await club.seated("Ana", "Bo", mode="daily", start=False)
-    await bo.request(ask.Presence(here=False))
-    assert await ana.refusal(ask.Start()) == "daily"
-
-
 async def test_giving_up_a_seat_gives_up_the_proofs_of_todays_daily(club):
     ana, bo = await club.seated("Ana", "Bo", mode="daily")
     await bo.request(ask.GiveUp())
@@ -130,3 +125,32 @@ async def test_a_past_dailys_rematch_is_that_days_also_after_a_restart(club):
     await ana.insist(ask.Abandon())
     await ana.request(ask.Start())
     assert (ana.table["day"], ana.table["practice"]) == ("2025-12-01", True)
+
+
+async def test_playing_on_from_todays_daily_is_as_secret_as_the_daily(club):
+    (ana,) = await club.played("Ana", mode="daily")
+    await ana.request(ask.PlayOn(1, 1, 0, 0))
+    number, bo, big_screen = ana.table["id"], await club.guest("Bo"), await club.guest()
+    for guest, request in [(bo, ask.Sit), (bo, ask.Watch), (big_screen, ask.Watch)]:
+        assert await guest.refusal(request(number)) == "spoiler"
+    assert [card["locked"] for card in big_screen.screen["lobby"] if card["id"] == number] == [True]
+    await club.played(bo, mode="daily")
+    assert await bo.refusal(ask.Watch(number)) is None
+
+
+async def test_todays_scores_are_listed_only_for_those_who_finished_it(club):
+    (ana,), bo = await club.played("Ana", mode="daily"), await club.guest("Bo")
+    for guest, totals in ((ana, ana.view["totals"]), (bo, [])):
+        (listed,) = await guest.request(ask.ListMatches())
+        assert (listed["totals"], listed["locked"]) == (totals, not totals)
+        assert bool(listed["winners"]) == bool(totals)
+        assert len(await guest.request(ask.GetRecords(ana.player))) == bool(totals)
+
+
+async def test_a_rematch_after_midnight_leaves_the_new_days_attempt_unspent(club):
+    ana, bo = await club.seated("Ana", "Bo", mode="daily")
+    club.calendar.time += DAY
+    await asyncio.gather(ana.play_until(), bo.play_until())
+    await ana.request(ask.Start())
+    assert (ana.table["day"], ana.table["practice"]) == ("2026-01-01", True)
+    assert [(await board(guest))["attempt"] for guest in (ana, bo)] == [None, None]

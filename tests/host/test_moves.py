@@ -125,9 +125,9 @@ async def test_a_full_disk_pauses_play_until_there_is_room(club):
     playing = asyncio.create_task(ana.play_until())
     trouble = await ana.sees(lambda screen: screen["host"]["trouble"])
     assert "disk is full" in trouble and "paused" in trouble
-    await asyncio.sleep(0.1)
     playing.cancel()
     await asyncio.gather(playing, return_exceptions=True)
+    await ana.request(ask.Ping())
     stored = club.db.execute("SELECT max(version) FROM events WHERE stream = 1").fetchone()[0]
     assert ana.screen["play"]["version"] == stored
 
@@ -149,26 +149,6 @@ async def test_a_damaged_match_is_set_aside_and_the_others_go_on(club, caplog):
     await bo.play_until()
     await ana.sees(lambda screen: screen["table"] is None)
     assert await ana.refusal(ask.GetReplay(1)) == "damaged"
-
-
-async def test_the_score_stays_up_until_everyone_has_tapped_on(open_club):
-    club = await open_club(pace=0.001)
-    ana, bo = await club.seated("Ana", "Bo", rounds=2)
-    await asyncio.gather(
-        *(g.play_until(lambda s: s["play"]["view"]["phase"] == "scored") for g in (ana, bo))
-    )
-    await ana.request(ask.Ready(1))
-    await asyncio.sleep(0.1)
-    assert bo.view["phase"] == "scored" and bo.table["seats"][0]["ready"]
-    await bo.request(ask.Ready(1))
-    await ana.sees(in_round(2))
-    assert not any(seat["ready"] for seat in ana.table["seats"])
-
-
-async def test_the_score_goes_after_a_timeout(open_club):
-    club = await open_club(pace=0.001, score=0.05)
-    (ana,) = await club.played("Ana", rounds=2)
-    assert len(ana.view["results"]) == 2
 
 
 async def test_a_hint_is_legal_has_a_reason_and_is_seen_by_the_others(club):

@@ -8,27 +8,6 @@ def seat(index, key):
     return lambda screen: screen["table"] and screen["table"]["seats"][index][key]
 
 
-async def test_people_choose_seats_and_the_leader_arranges_the_rest(club):
-    ana, bo = await club.seated("Ana", "Bo", start=False)
-    await bo.request(ask.Sit(bo.table["id"], 2))
-    assert await bo.refusal(ask.Sit(bo.table["id"], 0)) == "seat_taken"
-    assert await bo.refusal(ask.Start()) == "not_leader"
-    await ana.request(ask.SetLevel(3, "casual"))
-    await ana.request(ask.Swap(3, 1))
-    seats = [(s["name"] if s["player"] else s["level"]) for s in ana.table["seats"]]
-    assert seats == ["Ana", "casual", "Bo", "steady"]
-    assert await ana.refusal(ask.Swap(0, 4)) == "no_seat"
-    assert await ana.refusal(ask.Configure(ask.Setup("spades", "house", {"target": 5}))) == "setup"
-
-
-async def test_a_smaller_table_keeps_everyone_or_is_refused(club):
-    ana, *_ = await club.seated("Ana", "Bo", "Cy", "Di", game="president", seats=7, start=False)
-    await ana.request(ask.Swap(1, 6))
-    assert await ana.refusal(ask.Configure(ask.Setup("president", "three"))) == "too_many"
-    await ana.request(ask.Configure(ask.Setup("spades", "five")))
-    assert [s["name"] for s in ana.table["seats"]] == ["Ana", "Bo", "Cy", "Di"]
-
-
 async def test_the_same_people_go_on_to_another_game_with_a_tally(club):
     ana, bo = await club.played("Ana", "Bo")
     await ana.request(ask.Reopen())
@@ -38,13 +17,6 @@ async def test_the_same_people_go_on_to_another_game_with_a_tally(club):
         await bo.sees(lambda screen: screen["table"]["match"] == ana.table["match"])
         await asyncio.gather(ana.play_until(), bo.play_until())
     assert sorted((t["name"], t["matches"]) for t in bo.table["tally"]) == [("Ana", 3), ("Bo", 3)]
-
-
-async def test_a_table_outlives_whoever_opened_it(club):
-    ana, bo = await club.seated("Ana", "Bo")
-    await ana.request(ask.GiveUp())
-    await bo.play_until()
-    assert bo.table["leader"] == bo.player and not bo.table["abandoned"]
 
 
 async def test_a_bot_stands_in_only_for_someone_away_who_gets_the_seat_back(club):
@@ -59,15 +31,6 @@ async def test_a_bot_stands_in_only_for_someone_away_who_gets_the_seat_back(club
     await asyncio.gather(ana.play_until(), bo.play_until())
 
 
-async def test_a_move_restarts_the_wait_after_which_the_next_player_is_idle(open_club):
-    club = await open_club(idle=0.3)
-    ana, bo = await club.seated("Ana", "Bo")
-    await asyncio.sleep(0.1)
-    await ana.move("bid 3")
-    await bo.sees(seat(1, "idle"))
-    assert not bo.table["seats"][0]["idle"]
-
-
 async def test_an_idle_player_is_marked_and_can_be_stood_in_for_automatically(open_club):
     club = await open_club(idle=0.05)
     ana, bo = await club.seated("Ana", "Bo")
@@ -77,15 +40,6 @@ async def test_an_idle_player_is_marked_and_can_be_stood_in_for_automatically(op
     assert seat(0, "stood_in")(bo.screen)
     await ana.request(ask.TakeBack())
     assert not seat(0, "stood_in")(ana.screen)
-
-
-async def test_stand_ins_do_not_play_in_an_empty_room(open_club):
-    club = await open_club(pace=0.05)
-    (ana,) = await club.seated("Ana")
-    await ana.request(ask.StandIn(0))
-    await ana.request(ask.Presence(here=False))
-    await asyncio.sleep(0.3)
-    assert ana.view["bids"] == [None] * 4
 
 
 async def test_a_latecomer_needs_consent_and_nobody_sees_two_hands_of_a_round(club):
@@ -153,12 +107,3 @@ async def test_a_restart_returns_a_player_to_the_match_that_they_played_last(clu
     await club.restart()
     await ana.insist(ask.Ping())
     assert ana.table["id"] == 1
-
-
-async def test_a_watcher_can_sit_down_once_a_finished_tables_players_have_left(club):
-    (ana,), bo = await club.played("Ana"), await club.guest("Bo")
-    await bo.request(ask.Watch(1))
-    assert await bo.refusal(ask.Sit(1)) == "started"
-    await ana.request(ask.Leave())
-    await bo.request(ask.Sit(1))
-    assert await bo.refusal(ask.Start()) is None

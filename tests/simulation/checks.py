@@ -46,7 +46,7 @@ def cards_known(seat, history):
     known, by_version = set(), {}
     for row, event, match in history:
         if isinstance(event, Dealt):
-            known = set(event.hands[seat])
+            known = set(() if seat is None else event.hands[seat])
         elif hasattr(event, "cards") and seat in (event.seat, getattr(event, "to", seat)):
             known = known | set(event.cards)
         over = not match.state.in_round

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from tests.simulation.checks import check_world
 from tests.simulation.clock import VirtualLoop
@@ -18,18 +18,24 @@ class _Errors(logging.Handler):
         self.seen.append(self.format(record))
 
 
-def simulate(seed):
-    """Raises AssertionError, or returns how often each thing happened."""
-    world, errors = World(seed), _Errors()
+@contextmanager
+def no_bug_logged():
+    errors = _Errors()
     logging.getLogger().addHandler(errors)
     try:
-        with closing(world.db):
-            with asyncio.Runner(loop_factory=VirtualLoop) as runner:
-                runner.run(world.play())
-            assert not errors.seen, errors.seen
-            check_world(world)
-            world.counts["event"] = world.db["events"].count
+        yield
     finally:
         logging.getLogger().removeHandler(errors)
+    assert not errors.seen, errors.seen
+
+
+def simulate(seed):
+    """Raises AssertionError, or returns how often each thing happened."""
+    world = World(seed)
+    with closing(world.db):
+        with no_bug_logged(), asyncio.Runner(loop_factory=VirtualLoop) as runner:
+            runner.run(world.play())
+        check_world(world)
+        world.counts["event"] = world.db["events"].count
     world.counts["acknowledged move"] = sum(len(guest.acknowledged) for guest in world.guests)
     return world.counts

@@ -49,6 +49,15 @@ class QuickBots:
     async def choose(self, view, level, seed):
         return Advice(random.Random(seed).choice(view.legal), "")
 
+    async def value_hand(self, view):
+        return ()
+
+    async def assess(self, view, move, seed):
+        return None
+
+    async def warm_up(self, game):
+        pass
+
     def close(self):
         pass
 

@@ -15,6 +15,7 @@ from client.protocol.chain import GENESIS, event_hash, head_claim
 from engine.deal import deal
 from host.domain.match import Match
 from host.domain.sources import Daily
+from host.log.streams import Kind
 from tests.club import hosting, in_round, on_turn
 from tests.tools.invoking import invoke
 from tools.audit.log import LogAudit
@@ -280,3 +281,35 @@ def test_worker_processes_give_the_same_report_and_the_same_fault(forger, monkey
     forger.sql(f"DELETE FROM events WHERE stream = {DAILY} AND version = 20")
     spread, single = both_ways()
     assert spread == single and (single["match"], single["event"]) == (DAILY, 20)
+
+
+FIRST_TABLE = Kind.TABLE.stream(1)
+
+
+def test_a_changed_event_of_a_table_is_caught_and_the_table_is_named(forger):
+    version, _ = forger.first(FIRST_TABLE, "player_arrived")
+    forger.rewrite(FIRST_TABLE, version, {"player": "mallory"})
+    report = audit(forger.path)
+    assert (report["match"], report["table"], report["event"]) == (None, 1, version)
+    assert report["reason"].startswith(f"Table 1, event {version}: ")
+
+
+def test_a_table_that_claims_anothers_match_is_caught(forger):
+    forger.rewrite(FIRST_TABLE, forger.first(FIRST_TABLE, "table_started")[0], {"match": DAILY})
+    forger.reseal()
+    assert "match 2 is not the one that this table set up" in forger.fault()[2]
+
+
+def test_a_tables_events_out_of_order_are_caught(forger):
+    forger.sql("UPDATE events SET name = 'table_closed' WHERE name = 'table_match_ended'")
+    forger.reseal()
+    assert "'table_closed' cannot come at that stage" in forger.fault()[2]
+
+
+def test_a_deleted_table_is_caught(forger):
+    forger.sql("DELETE FROM events WHERE stream = ?", [FIRST_TABLE])
+    assert forger.fault() == (
+        1,
+        1,
+        "Match 1, event 1: no table's stream says that it started this match.",
+    )

@@ -1,0 +1,42 @@
+from client.protocol import requests as ask
+from host.domain import commands
+from host.domain.events import StandInChanged
+from tests.host.domain.scene import Scene
+
+
+def test_only_the_leader_or_the_owner_abandons():
+    scene = Scene("Ana", "Bo")
+    assert scene.refusal("Bo", ask.Abandon()) == "not_leader"
+    scene.do("Olga", commands.EndMatch())
+    assert (scene.table.stage, scene.match.abandoned.player) == ("over", "Olga")
+
+
+def test_a_table_outlives_whoever_opened_it():
+    scene = Scene("Ana", "Bo")
+    scene.do("Ana", ask.GiveUp())
+    scene.finish_match()
+    assert scene.table.leader(scene.attendance.present) == "Bo"
+    assert scene.match.status == "finished"
+
+
+def test_a_bots_move_comes_to_nothing_if_its_player_came_back_while_it_thought():
+    scene = Scene("Ana", "Bo")
+    scene.do("Ana", ask.StandIn(0))
+    thought = commands.BotMove(0, scene.match.opened.tag, scene.match.asked[0], "bid 1")
+    scene.do("Ana", ask.TakeBack())
+    assert scene.do(None, thought) == []
+
+
+def test_making_a_move_ends_a_stand_in():
+    scene = Scene("Ana", "Bo")
+    scene.do("Ana", ask.StandIn(0))
+    events = scene.do("Ana", ask.MakeMove("t", scene.match.opened.tag, scene.match.version, "nil"))
+    assert events[0] == StandInChanged(0, False) and scene.match.state.bids[0] == 0
+
+
+def test_a_stand_in_does_not_play_in_an_empty_room():
+    scene = Scene("Ana")
+    scene.do("Ana", ask.StandIn(0))
+    assert scene.table.bot_turns(scene.attendance) == [0]
+    scene.away = {"Ana"}
+    assert scene.table.bot_turns(scene.attendance) == []

@@ -1,0 +1,263 @@
+"""Whatever is asked, in whatever order, nobody is sent a card or score that is not theirs to see.
+
+What may be seen is worked out here from the log's events, without the host's own deal sources.
+"""
+
+import asyncio
+import json
+from collections import Counter
+from contextlib import suppress
+from datetime import date
+
+import msgspec
+import pytest
+
+from client.protocol import requests as ask
+from client.protocol.replies import Refused
+from engine.values import Dealt
+from host.domain import sources
+from host.history.released import Released
+from host.log.codec import match_decoder
+from host.log.reading import replay_match
+from host.log.rows import Row
+from tests.club import DAY, on_turn
+from tests.simulation.checks import CARD, cards_known
+from tests.virtual_club import VirtualClub
+
+SEEDS, STEPS = 8, 400
+KINDS = [kind for kind in ask.REQUESTS if kind is not ask.Hello]
+OFTEN = [ask.Sit, ask.Watch, ask.Open, ask.Start, ask.PlayOn, ask.ListMatches, ask.GetRecords]
+SETUPS = [
+    ask.Setup("spades", "daily"),
+    ask.Setup("spades", "daily"),
+    ask.Setup("spades", "daily", day=date(2025, 12, 31)),
+    ask.Setup("spades", "house", {"rounds": 2, "blind_nil": True}),
+    ask.Setup("spades", "practice"),
+    ask.Setup("president", "house", {"rounds": 2, "seats": 3, "exchange": True}),
+]
+
+
+def cards_in(value):
+    return {card.decode() for card in CARD.findall(repr(value).encode())}
+
+
+class Oracle:
+    def __init__(self, club):
+        self.club = club
+        self.copies = {}
+        """By a practice match's tag, the stored match that it was copied from."""
+        self._histories = {}
+
+    def history(self, number):
+        if number not in self._histories:
+            self._histories[number] = list(replay_match(self.club.db, number))
+        history, newer = self._histories[number], "stream = ? AND version > ? ORDER BY version"
+        for fields in self.club.db.execute(
+            f"SELECT * FROM events WHERE {newer}", [number, len(history)]
+        ):
+            row, match = Row(*fields), history[-1][2]
+            event = match_decoder(match.game).decode(row.name, row.schema, row.data)
+            history.append((row, event, match.after(event)))
+        return history
+
+    def match(self, number):
+        return self.history(number)[-1][2]
+
+    def numbers(self):
+        return range(1, self.club.db["matches"].count + 1)
+
+    def kept_seat(self, player, match):
+        return player in match.sat and match.sat[player] not in match.changed_seats
+
+    def is_locked(self, player, game, day):
+        if day is None:
+            return False
+        played = [
+            match
+            for match in map(self.match, self.numbers())
+            if (match.opened.game, match.opened.day) == (game, day)
+            and self.kept_seat(player, match)
+        ]
+        if day < self.club.calendar.today().isoformat():
+            return any(m.status == "running" and player not in m.opened.practising for m in played)
+        return not any(match.status == "finished" for match in played)
+
+    def is_match_locked(self, player, number):
+        opened = self.match(number).opened
+        return self.is_locked(player, opened.game, opened.day)
+
+    def rounds_over(self, number):
+        match = self.match(number)
+        return match.state.round - (match.state.in_round and not match.abandoned)
+
+    def check_screen(self, screen):
+        table, play, player = screen["table"], screen["play"], screen["me"]["player"]
+        assert not cards_in({**screen, "play": None, "review": None, "me": None, "host": None})
+        if not play:
+            return
+        original = table["match"] or self.copies.get(play["tag"])
+        if original and not (table["match"] and table["seat"] is not None):
+            assert not self.is_match_locked(player, original), "a locked match was shown"
+        if table["match"]:
+            history = self.history(table["match"])[: play["version"]]
+            seat = history[-1][2].seat_of(player)
+            last_deal = max([0, *(i for i, row in enumerate(history) if isinstance(row[1], Dealt))])
+            known = cards_known(seat, history[last_deal:])[play["version"]]
+            assert cards_in(play["view"]) <= known, "a hidden card was shown"
+
+    def check_reply(self, player, request, reply, uploaded):
+        if isinstance(request, ask.ListMatches):
+            for listed in reply:
+                if self.is_match_locked(player, listed["id"]):
+                    assert not listed["totals"] + listed["winners"], "a locked score was listed"
+        elif isinstance(request, ask.GetRecords):
+            for record in reply:
+                assert not self.is_locked(player, record["game"], record["day"]), "a locked record"
+        elif hasattr(request, "match"):
+            number = request.match or uploaded
+            own = isinstance(request, ask.GetProof) and self.kept_seat(player, self.match(number))
+            assert own or not self.is_match_locked(player, number), "a locked match was read"
+            is_record = isinstance(request, ask.GetRecord)
+            last = len(json.loads(reply)["rounds"]) if is_record else getattr(request, "round", 0)
+            assert last <= self.rounds_over(number), "a live round was read"
+        elif not isinstance(request, ask.Hint | ask.Coach):
+            assert not cards_in(None if isinstance(reply, bytes) else reply)
+
+
+class Evening:
+    def __init__(self, club):
+        self.club, self.dice, self.oracle = club, club.dice, Oracle(club)
+        self.accepted = Counter()
+        self.uploaded = {}
+        self.guests = []
+        self._unchecked = []
+
+    async def arrive(self, name=None, link=None):
+        guest = self.club.visit(link or self.club.host.door.link(self.club.services.keys.invite))
+        guest.listeners.append(lambda: self._unchecked.append(guest.screen))
+        await guest.connected()
+        if name:
+            await guest.request(ask.Name(name, numbered=True))
+        self.guests.append(guest)
+
+    def request_from(self, guest):
+        """Any request, with fields that have a fair chance of making sense."""
+        dice, play = self.dice, guest.screen["play"] or {"tag": "none", "version": 0}
+        kind = dice.choice(dice.choice([KINDS, OFTEN]))
+        legal = play["view"]["legal"] if "view" in play else ()
+        matches = [*self.oracle.numbers()][-4:] or [1]
+        choices = {
+            "table": [*self.club.tables.runners, 1][-4:],
+            "match": [*matches, *([None] if kind in (ask.GetReplay, ask.PlayOn) else [])],
+            "player": [other.player for other in self.guests if other.player],
+            "setup": SETUPS,
+            "game": ["spades", "president"],
+            "level": ["casual", "sharp"],
+            "name": ["Ana", "Bo", "Eve"],
+            "move": legal or ["pass"],
+            "tag": [play["tag"]],
+            "version": [play["version"]],
+            "token": [dice.randbytes(4).hex()],
+            "value": ["ab" * 32],
+            "commitment": [bytes(32) if kind is ask.Knock else "ab" * 32],
+            "round": [1, 1, 2, 4],
+            "after": [None, 1],
+            "data": [b"{}"],
+        }
+        by_type = {"bool": [True, True, False], "bytes": [bytes(32)], "str": ["x"], "int": range(4)}
+        fields = {
+            field.name: dice.choice(
+                choices.get(field.name) or by_type[type(field.type).__name__[:-4].lower()]
+            )
+            for field in msgspec.inspect.type_info(kind).fields
+            if field.required or (field.name == "player" and dice.random() < 0.5)
+        }
+        return kind(**fields)
+
+    async def ask(self, guest, request):
+        with suppress(Refused):
+            if isinstance(request, ask.MakeMove):
+                reply = await guest.move(request.move) if guest.screen["play"] else None
+            else:
+                reply = await guest.request(request)
+            self.accepted[type(request)] += 1
+            if isinstance(request, ask.PlayOn):
+                self.oracle.copies[guest.screen["play"]["tag"]] = (
+                    request.match or self.uploaded[guest]
+                )
+            self.oracle.check_reply(guest.player, request, reply, self.uploaded.get(guest))
+            return reply
+
+    async def pass_a_record_on(self, giver, taker):
+        number = self.dice.choice(self.oracle.numbers() or [1])
+        if record := await self.ask(giver, ask.GetRecord(number)):
+            data = record.encode()
+            for at in range(0, len(data), 3000):
+                await self.ask(taker, ask.Upload(at, len(data), data[at : at + 3000]))
+            self.uploaded[taker] = number
+
+    async def play_a_while(self):
+        for _ in range(self.dice.choice([5, 70])):
+            await asyncio.sleep(0.05)
+            for guest in filter(lambda guest: guest.link and on_turn(guest.screen), self.guests):
+                with suppress(Refused):
+                    await guest.move(self.dice.choice(guest.view["legal"]))
+                self.check_screens()
+
+    def check_screens(self):
+        for screen in self._unchecked:
+            self.oracle.check_screen(screen)
+        self._unchecked.clear()
+
+    async def step(self):
+        chance, guest = self.dice.random(), self.dice.choice(self.guests)
+        if chance < 0.07:
+            await self.play_a_while()
+        elif chance < 0.09:
+            await self.pass_a_record_on(guest, self.dice.choice(self.guests))
+        elif chance < 0.095:
+            await self.club.restart()
+            await asyncio.sleep(1)
+        elif chance < 0.098:
+            self.club.calendar.time += DAY
+        else:
+            await self.ask(guest, self.request_from(guest))
+        await asyncio.sleep(0.1)
+        self.check_screens()
+        if guest.running.done():
+            self.guests.remove(guest)
+            await self.arrive("Late")
+
+    async def run(self):
+        await self.arrive("Olga", self.club.owner_link)
+        for name in ("Ana", "Bo", None):
+            await self.arrive(name)
+        await self.club.played(self.guests[1], mode="daily")
+        for _ in range(STEPS):
+            async with asyncio.timeout(60):
+                await self.step()
+        return self.accepted
+
+
+def evening(seed):
+    return VirtualClub(seed, pace=0.005, score=0.01).run(lambda club: Evening(club).run())
+
+
+def test_no_connection_is_sent_what_its_deal_source_has_not_released():
+    accepted = sum(map(evening, range(SEEDS)), Counter())
+    telling = [kind for kind in KINDS if hasattr(kind, "match") or kind.reply not in (None, bytes)]
+    assert all(accepted[kind] for kind in (*OFTEN, *telling)), accepted
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "careless", "words"),
+    [
+        (sources.Copied, "is_open_to", lambda *_: True, "a locked match was shown"),
+        (Released, "checked", lambda _, upload: upload, "a locked match was read"),
+    ],
+)
+def test_a_path_that_forgets_to_ask_is_caught(monkeypatch, owner, name, careless, words):
+    monkeypatch.setattr(owner, name, careless)
+    with pytest.raises(AssertionError, match=words):
+        for seed in range(SEEDS):
+            evening(seed)
