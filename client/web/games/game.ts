@@ -43,5 +43,6 @@ export interface Game<V extends View = View, Options = unknown> {
   Help: ComponentType<{ options: Options }>;
   /** The keys of options that have no effect while the others are as given. */
   idleOptions?(options: Options): readonly string[];
-  Settings?: ComponentType;
+  /** The switch that has the page make a player's only move, and the key that it is stored under. */
+  forcedMoves: { setting: string; label: string; help: string };
 }

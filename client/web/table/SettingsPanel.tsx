@@ -1,5 +1,5 @@
 import { games } from "../games/index.ts";
-import { changeSettings, useSettings } from "../settings.ts";
+import { changeGameSettings, changeSettings, gameSettings, useSettings } from "../settings.ts";
 import { Segments, Switch } from "../ui/controls.tsx";
 
 /** This device's settings: the general ones, and those of one game or of them all. */
@@ -27,8 +27,16 @@ export function SettingsPanel({ game }: { game?: string }) {
           onChange={(buzz) => changeSettings({ buzz })}
         />
       )}
-      {Object.entries(games).map(([name, { Settings }]) =>
-        Settings && (game ?? name) === name && <Settings key={name} />
+      {Object.entries(games).map(([name, { forcedMoves: { setting, label, help } }]) =>
+        (game ?? name) === name && (
+          <Switch
+            key={name}
+            label={label}
+            help={help}
+            checked={gameSettings(name)[setting] === true}
+            onChange={(on) => changeGameSettings(name, { [setting]: on })}
+          />
+        )
       )}
     </>
   );

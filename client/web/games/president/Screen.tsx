@@ -12,7 +12,6 @@ import { cardNames } from "../../table/cards/names.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { counted } from "../../words.ts";
 import { afterTap, moveFor, sameRank } from "./choosing.ts";
-import { useAutoPass } from "./passing.tsx";
 import { Swap, Transfers } from "./sheets.tsx";
 import { RevolutionBanner, seatFacts, Status } from "./Status.tsx";
 import { pileOf, ranks, sorted } from "./derived.ts";
@@ -68,7 +67,6 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
   const controls = live?.controls;
   const [selected, select] = useSelection(scene);
   const [held, release] = useHold(!!live, view.round, view.pile - 1, view.top !== null);
-  useAutoPass(scene);
 
   const finished = pileOf(view, view.pile - 1);
   const exchanging = view.phase === "exchange";

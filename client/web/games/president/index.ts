@@ -1,6 +1,5 @@
 import type { Game } from "../game.ts";
 import { Help } from "./Help.tsx";
-import { Settings } from "./passing.tsx";
 import { Screen } from "./Screen.tsx";
 import { Recall, RoundScore } from "./sheets.tsx";
 import { laid } from "./derived.ts";
@@ -21,5 +20,9 @@ export const president: Game<PresidentView, Options> = {
   recallTitle: "Cards played",
   Recall,
   Help,
-  Settings,
+  forcedMoves: {
+    setting: "autoPass",
+    label: "Pass automatically",
+    help: "In President, when nothing can be played. It also leads your last card.",
+  },
 };

@@ -24,5 +24,10 @@ export const spades: Game<SpadesView, Options> = {
   recallTitle: "Last trick",
   Recall,
   Help,
+  forcedMoves: {
+    setting: "autoPlay",
+    label: "Play a forced card",
+    help: "In Spades, when only one card can be played.",
+  },
   idleOptions: ({ rounds }) => rounds ? ["target", "floor"] : [],
 };

@@ -15,8 +15,6 @@ export interface Player {
 
 /** How a seated player acts. */
 export interface Controls {
-  /** False while the table is paused, or a bot stands in: nothing may then move by itself. */
-  attended: boolean;
   /** At a coached table, values the hand. */
   coach?: () => Promise<readonly Worth[]>;
   /** The move that the last hint advised, for as long as it applies. */

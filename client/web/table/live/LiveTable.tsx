@@ -11,6 +11,7 @@ import { Announcer } from "./Announcer.tsx";
 import { useControls } from "./controls.ts";
 import { Curtain } from "./Curtain.tsx";
 import { useKeptFocus } from "./focus.ts";
+import { useForcedMove } from "./forced.ts";
 import { Gathering } from "./Gathering.tsx";
 import { asking, type Match, matchOf } from "./match.ts";
 import { Notices } from "./Notices.tsx";
@@ -29,6 +30,7 @@ function Room({ match }: { match: Match }) {
   const [sheet, open] = useState<SheetName | null>(null);
   const { controls, askHint, advice, refusal } = useControls(match);
   const television = useTelevision() && table.seat === null;
+  useForcedMove(match, controls);
   useKeptFocus(root);
 
   const playing = table.seat !== null && table.stage === "playing";

@@ -39,7 +39,6 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
     code === SAID_BY_BANNER ? playSound("refused") : tell(message);
 
   const controls: Controls = {
-    attended: table.paused_by === null && !table.seats[table.seat ?? 0].stood_in,
     coach: coached ? () => request("coach") : undefined,
     advised: advice,
     ready: pendingMove === null,
