@@ -1,5 +1,7 @@
 """Filling in the sentences of `reasons`, and telling a bidder what each suit is worth."""
 
+from itertools import accumulate, pairwise
+
 from engine.bots.advice import Worth
 from engine.bots.spades import masks
 from engine.bots.spades.aims import aim_of
@@ -59,10 +61,16 @@ def _lean(position: Position, *, upward: bool) -> str:
 
 
 def worths(hand: int) -> tuple[Worth, ...]:
+    """In tenths of a trick. It is the running total that is rounded, so the suits add up."""
+    # In the order of `hand_tricks`, so that a total on the edge rounds as it does in a hint.
+    suits = (SPADES, *masks.SIDE_SUITS)
+    totals = accumulate((suit_tricks(hand, suit, WEIGHTS) for suit in suits), initial=0.0)
+    steps = pairwise(round(total, 1) for total in totals)
+    tricks = {suit: round(high - low, 1) for suit, (low, high) in zip(suits, steps, strict=True)}
     return tuple(
         Worth(
             letter,
-            round(suit_tricks(hand, suit, WEIGHTS), 2),
+            tricks[suit],
             _about_spades(hand & suit) if suit == SPADES else _about_side_suit(hand, suit),
         )
         for letter, suit in zip(SUITS, masks.SUITS, strict=True)

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from decimal import Decimal
 
 import pytest
 
@@ -74,6 +75,12 @@ def test_the_suits_add_up_to_sharps_opening_bid():
         assert [worth.suit for worth in worths] == list("CDHS")
         if (move := move_of("sharp", state)) != "nil":
             assert abs(max(1, sum(w.tricks for w in worths)) - int(move.split()[1])) <= 0.501
+
+
+def test_the_suits_figures_as_shown_add_up_to_their_total_as_shown():
+    for seed in range(200):
+        tricks = [worth.tricks for worth in roster.value_hand(view_of(dealt(seed)))]
+        assert sum(Decimal(f"{each:.1f}") for each in tricks) == Decimal(f"{sum(tricks):.1f}")
 
 
 def test_a_suits_worth_names_what_it_comes_from():
