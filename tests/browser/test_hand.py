@@ -140,6 +140,60 @@ def test_the_president_gives_back_the_cards_chosen_and_a_stacked_deal_is_flagged
     expect(gift.locator(".card-chip")).to_have_text(["3", "K"])
 
 
+def test_only_one_seat_wears_the_crown(start_host, device):
+    deal = dealing("3C", "3D", "4C 5C")
+    _, ana, bo = seated(start_host, device, "president", 2, patch=deal, seats=3, exchange=False)
+    play_until("next", ana, bo)
+    for page in (ana, bo):
+        button(page, "Next round").click()
+    await_turn(bo)
+    crowned = ana.locator(".seat", has=ana.get_by_role("img", name="President", exact=True))
+    expect(crowned).to_contain_text("Ana")
+
+    make_a_move(bo)
+    await_turn(ana)
+    expect(crowned.locator("bdi")).to_have_text(["Bo"])
+    expect(seat_of(ana, "Ana")).not_to_contain_text("President")
+
+
+def test_a_forced_card_plays_itself_once_asked_to_and_after_a_pause(start_host, device):
+    # Ana leads clubs, and Bo holds one.
+    deal = dealing(*filled(["AC KC QC JC TC 9C 8C 7C 6C 5C", "4C", "3C", "2C"]))
+    _, ana, bo = seated(start_host, device, "spades", 2, patch=deal)
+    make_a_move(ana)
+    make_a_move(bo)
+    await_turn(ana)
+    choose(bo, "Settings")
+    switch = bo.get_by_role("switch", name="Play a forced card")
+    expect(switch).not_to_be_checked()
+    switch.check()
+    bo.keyboard.press("Escape")
+    bo.clock.install()
+    bo.clock.pause_at(bo.evaluate("Date.now()") / 1000 + 5)
+
+    def bo_has_moved_after(milliseconds):
+        """The host answers in order, so a move would be on the screen before the pause is."""
+        await_turn(bo)
+        held = hand_of(bo)
+        bo.clock.run_for(milliseconds)
+        choose(bo, "Pause")
+        button(bo, "Resume").click()
+        expect(button(bo, "Resume")).to_be_hidden()
+        return hand_of(bo) != held
+
+    def lead(name):
+        await_turn(ana)
+        tap_card(ana, name)
+        acknowledged(ana, lambda: tap_card(ana, name))
+
+    lead("AC")
+    assert not bo_has_moved_after(800)
+    assert bo_has_moved_after(4100)
+    assert "4C" not in hand_of(bo)
+    lead("KC")
+    assert not bo_has_moved_after(4100)
+
+
 LARGEST_SQUARE = """(target) => {
     const box = target.getBoundingClientRect();
     const hit = (x, y) => target.contains(document.elementFromPoint(x, y));

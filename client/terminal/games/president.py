@@ -50,7 +50,9 @@ class PresidentFace(Face[PresidentView]):
                 felt.flush_right(felt.height - 1, Text.assemble(("Got ", MUTED), cards))
 
     def seat_details(self, view: PresidentView, seat: int) -> list[tuple[Text, Text]]:
-        title = view.titles[view.results[-1].places.index(seat)] if view.results else ""
+        # Last round's titles lapse when this round gives its first, so that no two seats share one.
+        titled = view.results and all(place is None for place in view.places)
+        title = view.titles[view.results[-1].places.index(seat)] if titled else ""
         standing = (Text(title, MUTED), Text(f"{view.totals[seat]}pt", MUTED))
         if (place := view.places[seat]) is not None:
             return [standing, (Text(f"Out: {view.titles[place]}", GOLD), Text())]

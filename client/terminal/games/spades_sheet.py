@@ -34,8 +34,10 @@ def _points(label: str, points: int) -> Text:
 
 def _bids(view: SpadesView, side: int, names: Names) -> Iterator[Text]:
     result = view.results[-1]
+    blind = {nil.seat for nil in result.sides[side].nils if nil.blind}
     for seat in seats_of(side):
-        did = f"bid {result.bids[seat] or 'nil'}, took {result.tricks[seat]}"
+        bid = "blind nil" if seat in blind else f"bid {result.bids[seat] or 'nil'}"
+        did = f"{bid}, took {result.tricks[seat]}"
         yield spread(Text(names[seat], "bold"), Text(did), _WIDTH)
 
 

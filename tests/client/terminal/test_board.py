@@ -53,6 +53,20 @@ def test_a_revolution_is_announced_and_turns_the_gauges():
     assert before[-2].split() == after[-2].split() == ["▁", "█"]
 
 
+def test_no_two_seats_are_called_president():
+    states = [state for state, _ in positions(GAMES["president"], {"rounds": 3}, 1)]
+    boards = ["".join(lines_of("president", s, 0)) for s in states if s.in_round and s.round > 1]
+    assert {len(re.findall(r"(?<!-)President", board)) for board in boards} == {1}
+
+
+def test_a_spades_sheet_calls_a_blind_nil_blind():
+    def choose(view, dice):
+        return "blind nil" if view.seat == 0 and "blind nil" in view.legal else view.legal[0]
+
+    *_, (state, _) = positions(GAMES["spades"], {"rounds": 1, "blind_nil": True}, 1, choose)
+    assert re.search(r"Ana +blind nil, took \d", "".join(lines_of("spades", state, 0)))
+
+
 def test_the_lines_of_a_spades_sheet_add_up_to_its_points():
     def choose(view, dice):
         return dice.choice(["nil", "bid 1", "bid 4"] if view.phase == "bidding" else view.legal)

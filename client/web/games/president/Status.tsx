@@ -47,7 +47,9 @@ export function RevolutionBanner({ view }: { view: PresidentView }) {
 
 export function seatFacts(view: PresidentView, seat: number): SeatFacts {
   const place = view.places[seat];
-  const rank = place ?? view.results[view.round - 2]?.places.indexOf(seat);
+  // Last round's titles lapse when this round gives its first, so that no two seats share one.
+  const lapsed = view.places.some((place) => place !== null);
+  const rank = lapsed ? place ?? undefined : view.results[view.round - 2]?.places.indexOf(seat);
   const passed = inRound(view) && view.passed[seat];
   return {
     cards: view.counts[seat],

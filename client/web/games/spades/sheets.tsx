@@ -47,6 +47,8 @@ function SideSheet({ view, names, round, side }: ScoreProps & { side: number }) 
     (sum, { sides }) => sum + sides[side].points,
     0,
   );
+  const bidOf = (seat: number) =>
+    nils.some((nil) => nil.seat === seat && nil.blind) ? "Blind nil" : `Bid ${bids[seat] || "nil"}`;
   return (
     <section class={`side-sheet ${lookOf(view, side)}`}>
       <h3>
@@ -54,7 +56,7 @@ function SideSheet({ view, names, round, side }: ScoreProps & { side: number }) 
       </h3>
       {seatsOf(side).map((seat) => (
         <p key={seat}>
-          <b class="name">{names.of(seat)}</b> Bid {bids[seat] || "nil"}, won {tricks[seat]}
+          <b class="name">{names.of(seat)}</b> {bidOf(seat)}, won {tricks[seat]}
         </p>
       ))}
       <table class="score-table">
