@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from engine.record import referee
 from tests.browser.guests import button, go
+from tests.browser.layout import expect_whole
 from tests.browser.players import (
     acknowledged,
     await_turn,
@@ -77,6 +78,8 @@ def test_two_phones_play_spades_with_a_blind_nil_and_go_on_to_another_game(
     expect(ana.locator(".curtain > * > .verdict")).to_have_text("Deal verified")
     ana.locator(".curtain summary").tap()
     expect(ana.locator(".side-sheet.ours")).to_contain_text(re.compile("Blind nil (made|lost).200"))
+    expect(ana.locator(".side-sheet.ours")).to_contain_text("You Blind nil, won")
+    expect_whole(ana, ".curtain button")
     tap(button(ana, "Another game"))
     expect(bo.locator(".lobby")).to_be_visible()
 

@@ -43,7 +43,7 @@ def test_bid_practice_values_each_suit_and_stores_no_match(host, device, check_a
     start(page)
     await_turn(page)
 
-    expect(page.locator(".worth p")).to_have_text([re.compile(r"\d\.\d\s*\w+")] * 4)
+    expect(page.locator(".worth button")).to_have_text([re.compile(r"\d\.\d")] * 4)
     check_access(page)
     button(page, "Hint").click()
     expect(page.locator(".bid-pad [aria-pressed=true]")).to_be_in_viewport(ratio=1)

@@ -1,10 +1,9 @@
 /** Choosing a bid, with the hand's worth beside it at a coached table. */
 
-import { useEffect, useState } from "preact/hooks";
-import type { Worth } from "../../protocol/replies.ts";
+import { shapeOf } from "../../table/board/geometry.ts";
 import { myTurn, type Scene } from "../../table/board/scene.ts";
-import { Suit } from "../../table/cards/CardFace.tsx";
 import { capital, listed } from "../../words.ts";
+import { HandWorth, useWorth } from "./HandWorth.tsx";
 import type { SpadesView } from "./view.ts";
 import { bidWord } from "./words.ts";
 
@@ -25,7 +24,7 @@ export function Bidding({ scene, chosen, onChoose }: Props) {
   if (!myTurn(view) && !worth.length) return null;
   return (
     <div class="panel bidding">
-      {worth.length > 0 && <HandWorth suits={worth} />}
+      {worth.length > 0 && <HandWorth suits={worth} roomy={shapeOf(scene) === "wide"} />}
       {myTurn(view) && (
         <div class={unseen ? "bid-pad unseen" : "bid-pad"} role="group" aria-label="Your bid">
           <p role="status">{remark(view, chosen)}</p>
@@ -58,30 +57,4 @@ function remark(view: SpadesView, chosen: string | undefined) {
     .filter((seat) => view.bids[seat] !== null).map((seat) => bidWord(view, seat));
   const opponents = theirs.length > 1 ? "Opponents" : "Opponent";
   return theirs.length ? `${ours} ${opponents} bid ${listed(theirs)}.` : ours;
-}
-
-function useWorth({ view, live }: Scene<SpadesView>): readonly Worth[] {
-  const [worth, setWorth] = useState<readonly Worth[]>([]);
-  const coach = view.hand.length ? live?.controls?.coach : undefined;
-  useEffect(() => {
-    coach?.().then(setWorth, () => setWorth([]));
-  }, [!coach, view.round, myTurn(view)]);
-  return worth;
-}
-
-function HandWorth({ suits }: { suits: readonly Worth[] }) {
-  const total = suits.reduce((sum, { tricks }) => sum + tricks, 0);
-  return (
-    <section class="worth" tabIndex={0} aria-label="What your hand is worth">
-      <h2>Expect about {total.toFixed(1)} tricks</h2>
-      {suits.map(({ suit, tricks, why }) => (
-        <p key={suit}>
-          <b class={`card-chip suit-${suit}`}>
-            <Suit suit={suit} /> {tricks.toFixed(1)}
-          </b>
-          {why}
-        </p>
-      ))}
-    </section>
-  );
 }

@@ -127,7 +127,7 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
           onChoose={(move) => setBid(move === bid ? undefined : move)}
         />
       )}
-      tallTray={choosing && !!controls.coach}
+      tallTray={choosing && !!(controls.coach ?? controls.advised)}
       actions={
         <MoveButton
           scene={scene}

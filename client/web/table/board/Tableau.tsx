@@ -96,14 +96,16 @@ export function Tableau(props: Props) {
         round={view.round}
         onTap={playing ? props.onTap : undefined}
       />
-      <div class="tray">
-        {props.tray}
-        {live?.notices}
-        {props.prompt && <p class="prompt">{props.prompt}</p>}
-      </div>
-      <div class="dock">
-        {hasHand && seatAt(near, true)}
-        <div class="dock-actions">{playing && props.actions}{live?.actions}</div>
+      <div class="above-hand">
+        <div class="tray">
+          {props.tray}
+          {live?.notices}
+          {props.prompt && <p class="prompt">{props.prompt}</p>}
+        </div>
+        <div class="dock">
+          {hasHand && seatAt(near, true)}
+          <div class="dock-actions">{playing && props.actions}{live?.actions}</div>
+        </div>
       </div>
     </div>
   );

@@ -47,13 +47,17 @@ interface Needs {
   /** The most cards that the hand will hold; 0 when there is none to show. */
   capacity: number;
   tappable: boolean;
-  /** A panel fills the middle, so on an upright phone the side seats move up out of its way. */
+  /** A panel fills the middle, so on a phone the side seats move up out of its way. */
   tallTray?: boolean;
+}
+
+export function shapeOf({ width, height }: { width: number; height: number }): Geometry["shape"] {
+  return width < height * 1.15 ? "tall" : height < 480 ? "flat" : "wide";
 }
 
 export function geometry(needs: Needs): Geometry {
   const { width, height, tappable } = needs;
-  const shape = width < height * 1.15 ? "tall" : height < 480 ? "flat" : "wide";
+  const shape = shapeOf(needs);
   const [leastWidth, leastHeight] = {
     tall: [360, tappable ? 620 : 540],
     flat: [720, 370],
@@ -100,16 +104,17 @@ function otherPlaces(
   const atTop = others % 2 || (others === 2 && shape === "flat" ? 0 : 2);
   const perSide = (others - atTop) / 2;
   const spread = Math.max({ tall: 54, flat: 32, wide: 62 }[shape] * scale, (centre.y - top) * 0.36);
-  const level = tallTray && shape === "tall"
-    ? top + 16 * scale
-    : centre.y - (shape === "tall" ? perSide > 1 ? 4 : 34 : 0) * scale;
+  const level = tallTray && shape !== "wide"
+    ? top + (shape === "tall" ? 16 : 68) * scale
+    : centre.y - (shape === "tall" ? perSide > 1 ? 28 : 34 : 0) * scale;
   const left = [[], [level], [level + spread, level - spread]][perSide].map((y) => ({
     x: margin,
     y,
   }));
   const apart = (centre.x - margin) * (perSide ? 0.42 : 0.6);
+  // On a flat phone a seat's cards stick out to its left, so the far seats sit a little right.
   const across = [[], [0], [-apart, apart]][atTop].map((x) => ({
-    x: centre.x + (shape === "flat" ? clamp(-80 * scale, x, 80 * scale) : x),
+    x: centre.x + (shape === "flat" ? clamp(-74 * scale, x, 90 * scale) : x),
     y: top,
   }));
   return [...left, ...across, ...left.map(({ x, y }) => ({ x: width - x, y })).reverse()];

@@ -70,6 +70,23 @@ const leaveFor = (...route: (string | number)[]) => () => {
   asking("leave")();
 };
 
+function LookBack({ match: { table } }: { match: Match }) {
+  return (
+    <>
+      {table.match !== null && (
+        <button type="button" class="button" onClick={leaveFor("replay", table.match)}>
+          Replay
+        </button>
+      )}
+      {table.day !== null && (
+        <button type="button" class="button" onClick={leaveFor("daily", table.game, "board")}>
+          Leaderboard
+        </button>
+      )}
+    </>
+  );
+}
+
 function Result({ match, passive }: { match: Match; passive: boolean }) {
   const { table, play, game, leads } = match;
   const rounds = play ? game.points(play.view).length : 0;
@@ -88,6 +105,7 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
             )}
             {leads && table.day !== null && <p class="muted">A rematch of a Daily is practice.</p>}
             <button type="button" class="button" onClick={asking("leave")}>Leave</button>
+            {rounds > 0 && match.me.player !== null && <LookBack match={match} />}
             {leads && (
               <button type="button" class="button" onClick={chooseAnotherGame}>Another game</button>
             )}
@@ -101,26 +119,8 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
       >
         <Standings match={match} />
         {rounds > 0 && <Verdict match={match} round={rounds} />}
-        <Rounds match={match} latestOnly />
         <Evening match={match} />
-        {!passive && rounds > 0 && match.me.player !== null && (
-          <div class="button-row">
-            {table.match !== null && (
-              <button type="button" class="button quiet" onClick={leaveFor("replay", table.match)}>
-                <Icon name="history" /> Replay
-              </button>
-            )}
-            {table.day !== null && (
-              <button
-                type="button"
-                class="button quiet"
-                onClick={leaveFor("daily", table.game, "board")}
-              >
-                <Icon name="calendar" /> Leaderboard
-              </button>
-            )}
-          </div>
-        )}
+        <Rounds match={match} latestOnly />
       </Panel>
       {cheered && (
         <div class="confetti">

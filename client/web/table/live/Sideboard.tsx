@@ -7,9 +7,11 @@ import { Evening, Standings } from "./Scores.tsx";
 export function Sideboard({ match }: { match: Match }) {
   return (
     <aside class="sideboard panel" aria-label="Score and invite">
-      <h2>{match.info.title}</h2>
-      {match.play && <Standings match={match} />}
-      <Evening match={match} />
+      <div class="sideboard-scores">
+        <h2>{match.info.title}</h2>
+        {match.play && <Standings match={match} />}
+        <Evening match={match} />
+      </div>
       <div class="way-in">
         <InviteCode bare />
         <p>Scan to join</p>

@@ -1,0 +1,35 @@
+"""Checks that what is on the screen can be seen whole, at each size of screen."""
+
+SIZES = ((360, 640), (640, 360), (1280, 720), (1920, 970))
+
+# The points are kept off the corners, which are rounded.
+FAULTS = """async (selector) => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    const named = (element) => (element.ariaLabel ?? element.textContent).slice(0, 40);
+    const found = [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+    if (!found.length) return [`nothing is ${selector}`];
+    return found.flatMap((element) => {
+        const {left, top, right, bottom, width, height} = element.getBoundingClientRect();
+        const [x, y] = [left + width / 2, top + height / 2];
+        const points = [[x, y], [left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]];
+        const own = element.closest(".seat") ?? element;
+        for (const point of points) {
+            const front = document.elementFromPoint(...point);
+            if (!front) return `${named(element)} is off the screen`;
+            if (front.contains(element) && front !== element) return `${named(element)} is cropped`;
+            if (!own.contains(front)) return `${named(element)} is under ${named(front)}`;
+        }
+        return element.scrollWidth > element.clientWidth + 1 ? `${named(element)} is cut` : [];
+    });
+}"""
+
+
+def expect_whole(page, *selectors, sizes=SIZES):
+    """Fails if anything that a selector finds is covered, cropped, or cut short."""
+    before, faults = page.viewport_size, []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        for selector in selectors:
+            faults += [f"{width}x{height}: {fault}" for fault in page.evaluate(FAULTS, selector)]
+    page.set_viewport_size(before)
+    assert not faults, "\n".join(faults)

@@ -1,0 +1,97 @@
+"""Nothing covers or crops what a player needs, from a small phone to a big screen."""
+
+import re
+from decimal import Decimal
+
+from playwright.sync_api import expect
+
+from tests.browser.guests import button, join, open_table, start
+from tests.browser.layout import SIZES, expect_whole
+from tests.browser.players import (
+    acknowledged,
+    await_turn,
+    dealing,
+    make_a_move,
+    play_until,
+    seated,
+)
+from tests.playing import filled
+
+TABLE = (".dock button, .top-bar button", ".tray p", ".seat-plate")
+BIG = SIZES[2:]
+LONG_NAMES = ("Maximiliana Wood", "Bartholomew Hart", "Cy", "Dee", "Eli", "Fay", "Gus")
+
+
+def take_hint(page):
+    button(page, "Hint").click()
+    expect(page.locator(".advice")).to_be_visible()
+
+
+def television_at(host, device):
+    television = device(1280, 720)
+    television.goto(host.invite.replace("#", "?tv#"))
+    expect(television.locator(".sideboard .standings")).to_be_visible()
+    return television
+
+
+def test_a_bid_is_chosen_with_every_control_and_seat_in_sight(start_host, device):
+    deal = dealing(*filled(["", "", "", ""]))
+    _, page = seated(start_host, device, "spades", patch=deal, blind_nil=True)
+    await_turn(page)
+    expect_whole(page, *TABLE)
+    acknowledged(page, button(page, "Look at my cards").click)
+    take_hint(page)
+    expect_whole(page, *TABLE)
+
+
+def test_bid_practice_shows_four_suits_that_add_up_to_its_heading(start_host, device):
+    # Each suit of this hand takes a long sentence.
+    deal = dealing(*filled(["AC KC QC 4C 3C KD QH 2H AS QS JS 4S 2S", "", "", ""]))
+    page = join(device(), start_host(patch=deal).invite, "Ana")
+    open_table(page, "Spades", "Bid practice")
+    start(page)
+    expect(page.locator(".worth .card-chip")).to_have_count(4)
+    total, *suits = map(Decimal, re.findall(r"\d+\.\d", page.locator(".worth").inner_text()))
+    assert sum(suits) == total
+    expect_whole(page, *TABLE, ".worth .card-chip")
+    button(page, "in diamonds", exact=False).click()
+    expect(page.locator(".worth p")).to_contain_text("you can trump diamonds")
+    take_hint(page)
+    expect(page.locator(".advice")).to_contain_text(f"about {total} tricks")
+    expect_whole(page, *TABLE, ".worth .card-chip")
+
+
+def test_at_seven_seats_no_hint_prompt_or_score_sheet_hides_a_seat(start_host, device):
+    deal = dealing("3C 3D 4C 5C 6C 7C", "QC QD 4D", *(f"{rank}H" for rank in "45678"))
+    _, page = seated(start_host, device, "president", patch=deal, seats=7)
+    await_turn(page)
+    take_hint(page)
+    expect_whole(page, *TABLE)
+    make_a_move(page)
+    expect(page.locator(".prompt")).to_contain_text("beat a pair of queens")
+    expect_whole(page, *TABLE)
+    take_hint(page)
+    expect_whole(page, *TABLE)
+    play_until("next", page)
+    expect_whole(page, ".curtain button", ".places tr")
+
+
+def test_seven_people_see_the_whole_result_and_the_big_screen_its_code(start_host, device):
+    deal = dealing(*(f"{rank}C" for rank in "3456789"))
+    options = ("--option=seats=7", "--option=rounds=1")
+    host = start_host("--game", "president", "--wait-for", 7, *options, patch=deal)
+    pages = [join(device(), host.invite, name) for name in LONG_NAMES]
+    await_turn(pages[0])
+    television = television_at(host, device)
+    play_until("over", *pages)
+
+    expect_whole(pages[0], ".curtain button", ".standings tr", ".evening li")
+    expect_whole(television, ".qr", ".sideboard tr", ".sideboard li", sizes=BIG)
+
+
+def test_the_big_screen_names_both_partners(start_host, device):
+    host = start_host("--game", "spades", "--wait-for", 2)
+    ana, _ = (join(device(), host.invite, name) for name in LONG_NAMES[:2])
+    await_turn(ana)
+    television = television_at(host, device)
+    expect_whole(television, ".qr", ".plaque span", ".sideboard th", ".seat-plate", sizes=BIG)
