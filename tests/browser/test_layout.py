@@ -83,7 +83,10 @@ def test_seven_people_see_the_whole_result_and_the_big_screen_its_code(start_hos
     pages = [join(device(), host.invite, name) for name in LONG_NAMES]
     await_turn(pages[0])
     television = television_at(host, device)
-    play_until("over", *pages)
+    for page in pages[:-1]:
+        make_a_move(page)
+    for page in (pages[0], television):
+        expect(page.locator(".curtain .evening li")).to_have_count(7)
 
     expect_whole(pages[0], ".curtain button", ".standings tr", ".evening li")
     expect_whole(television, ".qr", ".sideboard tr", ".sideboard li", sizes=BIG)
