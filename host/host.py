@@ -63,7 +63,7 @@ class Host:
 
         self.services = services
         self.directory = directory
-        self.door = Invites(addresses, keys, log, presence)
+        self.door = Invites(addresses, keys, log, presence, random)
         """Programs outside the project call `door.link`, so it keeps that name."""
         self.listing = Listing(presence, lookups)
         self.tables = tables = Tables(

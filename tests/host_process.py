@@ -12,6 +12,8 @@ from tests.commands import ROOT, run
 
 # Not localhost, which browsers count as a secure context: no phone on a LAN gets one.
 HOST_NAME = "table.test"
+WITHOUT_NUMBA = "import sys; sys.modules['numba'] = None"
+"""A patch, for a computer on which numba has no wheel."""
 
 
 class Host:

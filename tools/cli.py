@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 COMMANDS = (
-    *("host", "join", "matches", "replay", "export", "audit"),
+    *("host", "invite", "join", "matches", "replay", "export", "audit"),
     *("check", "view", "hint", "deal", "arena", "bench", "backup", "reset"),
 )
 
@@ -68,4 +68,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if sys.platform == "win32":
+        import colorama
+
+        # The classic console prints colour codes as text until it is told to obey them.
+        colorama.just_fix_windows_console()
     cardtable(prog_name="cardtable")

@@ -4,12 +4,9 @@ import asyncio
 import json
 import logging
 import os
-import signal
 import socket
 import sys
 import threading
-from contextlib import suppress
-from itertools import zip_longest
 
 import click
 from msgspec import Struct
@@ -17,10 +14,13 @@ from msgspec import Struct
 from client.terminal.wording import counted
 from host.domain.config import TableConfig
 from host.net.addresses import LOOPBACK, is_wildcard
+from host.net.following import follow_addresses
 from host.net.server import Server, serving
 from host.runtime.awake import StayAwake
 from host.services import Services
 from tools.crashes import report_loop_fault
+from tools.invite_code import SCAN, with_code
+from tools.stopping import stop_request
 
 _LONELY_SECONDS = 60
 _LONELY = """\
@@ -43,45 +43,52 @@ async def run_host(
     announcement: Announcement,
 ) -> None:
     logging.basicConfig(format="%(message)s")
-    loop, stop, awake = asyncio.get_running_loop(), asyncio.Event(), StayAwake()
-    loop.set_exception_handler(report_loop_fault)
-    for number in (signal.SIGINT, signal.SIGTERM):
-        # Windows has no such handlers, and Ctrl-C arrives there as a cancellation.
-        with suppress(NotImplementedError):
-            loop.add_signal_handler(number, stop.set)
+    asyncio.get_running_loop().set_exception_handler(report_loop_fault)
+    stop, awake = stop_request(), StayAwake()
+    address, port = listener.getsockname()[:2]
 
-    async with serving(services, listener, advertise) as server:
+    async with serving(services, listener, advertise) as server, server.host.door.published():
         tables, resumed = server.host.tables, server.host.unfinished
         server.host.listing.on_change = lambda: awake.set(tables.is_anyone_playing())
         await tables.close_unattended()
         if table and not resumed:
             await tables.open_unattended(*table)
         _announce(server, listener, announcement, resumed)
+        following = services.background.spawn(follow_addresses(server, address, port, advertise))
         try:
             await stop.wait()
         finally:
             awake.set(False)
+            following.cancel()
+            await asyncio.wait([following])
     if not announcement.as_json:
-        click.echo("\nStopped. Unfinished matches go on at the next start.")
+        _say("\nStopped. Unfinished matches go on at the next start.")
 
 
 def _announce(server: Server, listener: socket.socket, how: Announcement, resumed: int) -> None:
     door, keys = server.host.door, server.host.services.keys
     address, port = listener.getsockname()[:2]
+
+    def show_invite(*notes: str) -> None:
+        invite, beside = door.link(keys.invite), [*SCAN, "", *notes, "", "Ctrl-C stops the host."]
+        _say(json.dumps({"invite": invite}) if how.as_json else f"\n{with_code(invite, beside)}")
+
+    door.on_new_invite = lambda: show_invite("The invite is new.")
+    door.on_new_address = lambda: show_invite(
+        "This computer's address changed,", "so this code is new."
+    )
     owner = door.link(keys.owner_link)
     if how.as_json:
-        door.on_new_invite = lambda: click.echo(json.dumps({"invite": door.link(keys.invite)}))
-        door.on_new_invite()
-        click.echo(json.dumps({"owner": owner}))
+        show_invite()
+        _say(json.dumps({"owner": owner}))
     else:
-        click.echo(f"The owner's link. It works for one device, so keep it to yourself:\n{owner}")
+        _say(f"The owner's link. It works for one device, so keep it to yourself:\n{owner}")
         if others := ", ".join(door.addresses[1:]):
-            click.echo(f"Other addresses, for --advertise or the page's invite: {others}")
+            _say(f"Other addresses, for --advertise or the page's invite: {others}")
         notes = ["To be the owner, open your own", "link, which is above this code."]
         if resumed:
             notes += ["", f"Resumed {counted(resumed, 'unfinished match')}."]
-        _print_invite(door.link(keys.invite), notes)
-        door.on_new_invite = lambda: _print_invite(door.link(keys.invite), ["The invite is new."])
+        show_invite(*notes)
         asyncio.get_running_loop().call_later(_LONELY_SECONDS, _suggest_why, server, port)
     if how.open_browser:
         # A browser keeps its key by address, and this one does not change with the network.
@@ -90,22 +97,17 @@ def _announce(server: Server, listener: socket.socket, how: Announcement, resume
         threading.Thread(target=_open_browser, args=[link], daemon=True).start()
 
 
-def _print_invite(invite: str, notes: list[str]) -> None:
-    """The code and its link fill an 80×24 terminal, so the words go beside the code."""
-    from client.terminal.qr import qr_lines
-
-    beside = ["", "Friends on this network scan this", "code, or open the link below it.", ""]
-    beside += [*notes, "", "Ctrl-C stops the host."]
-    click.echo()
-    for line, words in zip_longest(qr_lines(invite), beside, fillvalue=""):
-        # Explicit colours, since a camera needs dark on light whatever the terminal's theme.
-        click.echo(click.style(line, fg="bright_white", bg="black") + f"  {words}".rstrip())
-    click.echo(invite)
+def _say(text: str) -> None:
+    try:
+        click.echo(text)
+    except OSError:
+        # The terminal or the pipe is gone. What is still buffered would fail again at the exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _suggest_why(server: Server, port: int) -> None:
     if not server.guest_came:
-        click.echo(_LONELY.format(port=port))
+        _say(_LONELY.format(port=port))
 
 
 def _open_browser(link: str) -> None:

@@ -23,6 +23,11 @@ def cannot_play(level: str, game: str) -> str | None:
     return f"The level '{level}' does not play {GAMES[game].title}; choose from {choices}."
 
 
+def check_installed(level: str) -> None:
+    if why := roster.why_missing(level):
+        raise click.ClickException(why)
+
+
 def _of_any_game() -> list[str]:
     return list(dict.fromkeys(name for game in GAMES for name in roster.names(game)))
 
@@ -39,6 +44,7 @@ class _Level(click.ParamType):  # type: ignore[type-arg]  # Older clicks take no
         # Only a yardstick is worth importing every game's bots for.
         if level not in roster.LEVELS and level not in (known := _of_any_game()):
             self.fail(f"there is no {value[:40]!r}; use {', '.join(known)} or {_OUTSIDE}COMMAND.")
+        check_installed(level)
         return level
 
     def shell_complete(

@@ -52,6 +52,7 @@ class Refusal(Enum):
     TOO_MANY_MATCHES = "limit", "You have too many unfinished matches; finish or abandon one."
     TOO_MANY_WATCHERS = "limit", "This table has as many watchers as it can take."
     NO_GAME = "setup", "This host plays {games}."
+    NO_LEVEL = "setup", "{why}"
     NOT_LEADER = "not_leader", "Only {leader} can do that."
     NO_LEADER = "not_leader", "Only someone who is seated can do that."
     NO_SEAT = "no_seat", "This table has no such seat."

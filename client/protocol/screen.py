@@ -35,6 +35,8 @@ class HostInfo(Struct, frozen=True):
     trouble: str | None
     """Why nothing can be played just now, such as a full disk."""
     games: tuple[GameInfo, ...]
+    no_master: str | None = None
+    """Why this host has no Master bots and no reviews, if it has none."""
 
 
 class Knocker(Struct, frozen=True):

@@ -7,6 +7,7 @@ NumPy and numba only when a searching level is asked to move.
 from functools import cache
 from hashlib import sha256
 from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 from typing import Any, Protocol, cast
 
@@ -38,6 +39,16 @@ def _levels(game: str) -> Levels:
 def names(game: str) -> tuple[str, ...]:
     """The levels and yardsticks that can play a game."""
     return (*LEVELS, *_levels(game).YARDSTICKS)
+
+
+def why_missing(level: str) -> str | None:
+    """A sentence for the user, if this installation cannot play at that level."""
+    if level not in SEARCHING or find_spec("numba"):
+        return None
+    return (
+        f"{level.title()} needs numba, which is left out where it has no build for the computer "
+        "and its Python; Sharp is the strongest level without it."
+    )
 
 
 def seed_from(*parts: object) -> int:

@@ -25,6 +25,7 @@ from host.history.uploads import read_upload
 from host.limits import Limits
 from host.log.event_log import EventLog
 from host.log.recording import record_for_host
+from host.runtime.bot_pool import check_level
 from host.runtime.connection import Connection
 from host.runtime.reader import Reader
 from host.runtime.reviews import Reviews
@@ -94,6 +95,7 @@ class History(Struct, frozen=True):
         )
 
     async def get_review(self, connection: Connection, request: ask.GetReview) -> None:
+        check_level("master")
         decisions = await self._ask_of(
             connection, request.match, lambda past: decisions_of(past.record, request.seat)
         )
@@ -110,6 +112,7 @@ class History(Struct, frozen=True):
             return config, PlayFrom(request.seat, state, game.rules_version, past.source)
 
         connection.player()
+        check_level(request.level)
         config, command = await self._ask_of(connection, request.match, practice_table)
         await self.tables.open(connection, config, command)
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from client.protocol import requests as ask
 from host.domain.commands import OpenTable
 from host.domain.config import config_from
+from host.runtime.bot_pool import check_level
 from host.runtime.connection import Connection
 from host.runtime.tables import Tables
 
@@ -17,7 +18,9 @@ class Lobby(Struct, frozen=True):
     today: Callable[[], date]
 
     async def open(self, connection: Connection, request: ask.Open) -> None:
-        await self.tables.open(connection, config_from(request.setup, self.today()), OpenTable())
+        config = config_from(request.setup, self.today())
+        check_level(config.level)
+        await self.tables.open(connection, config, OpenTable())
 
     async def go_to(self, connection: Connection, request: ask.Sit | ask.Watch) -> None:
         await self.tables.go_to(connection, request)

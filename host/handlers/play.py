@@ -6,7 +6,7 @@ from client.protocol import requests as ask
 from engine.bots.advice import Advice, Worth
 from engine.values import View
 from host.domain.commands import EndMatch
-from host.runtime.bot_pool import BotPool
+from host.runtime.bot_pool import BotPool, check_level
 from host.runtime.connection import Connection
 from host.runtime.tables import Tables
 
@@ -20,6 +20,14 @@ class Play(Struct, frozen=True):
 
     async def pass_on(self, connection: Connection, request: ask.Request) -> None:
         await self.tables.runner_at(connection).submit(connection.me.player, request)
+
+    async def configure(self, connection: Connection, request: ask.Configure) -> None:
+        check_level(request.setup.level)
+        await self.pass_on(connection, request)
+
+    async def set_level(self, connection: Connection, request: ask.SetLevel) -> None:
+        check_level(request.level)
+        await self.pass_on(connection, request)
 
     async def make_move(self, connection: Connection, request: ask.MakeMove) -> object:
         """The move's own patch acknowledges it. A repeat changes nothing, so it gets a reply."""

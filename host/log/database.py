@@ -3,12 +3,13 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
 from sqlite_utils import Database as Database
 
+from host.log.checkpoints import checkpoint
 from migrations import APPLICATION_ID, MIGRATIONS, projections
 
 
@@ -82,18 +83,43 @@ def _lock_file(path: Path) -> Path:
     return Path(f"{path.resolve()}.lock")
 
 
+def _is_locked(db: sqlite3.Connection, *statements: str) -> bool:
+    try:
+        for statement in statements:
+            db.execute(statement).fetchall()
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+            raise
+        return True
+    return False
+
+
+def _is_open_elsewhere(path: Path) -> bool:
+    """Whoever has a WAL database open holds a shared lock on it, which cannot be deleted."""
+    # No host runs on a file that is too damaged to say.
+    with suppress(sqlite3.DatabaseError), closing(_connect(path, "mode=rw")) as db:
+        return _is_locked(db.conn, "PRAGMA locking_mode = EXCLUSIVE", "BEGIN EXCLUSIVE")
+    return False
+
+
+def is_hosted(path: Path) -> bool:
+    if not _lock_file(path).exists():
+        return _is_open_elsewhere(path)
+    with _explained(path), closing(sqlite3.connect(_lock_file(path), timeout=0)) as lock:
+        return _is_locked(lock, "PRAGMA schema_version")
+
+
 @contextmanager
 def _sole_use(path: Path) -> Iterator[None]:
     """SQLite's own lock on a second file, which every system frees when a process dies."""
-    with closing(sqlite3.connect(_lock_file(path), timeout=0, isolation_level=None)) as lock:
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            advice = "stop it first, or name another file with --db"
-            raise DatabaseError(f"Another host is running on {path}; {advice}.") from None
+    advice = "stop it first, or name another file with --db"
+    # If the file was deleted under a running host, a new one would lock nobody out.
+    if not _lock_file(path).exists() and _is_open_elsewhere(path):
+        raise DatabaseError(f"Another host or program has {path} open; {advice}.")
+    # It waits only long enough for `is_hosted` to look.
+    with closing(sqlite3.connect(_lock_file(path), timeout=0.1, isolation_level=None)) as lock:
+        if _is_locked(lock, "PRAGMA journal_mode = OFF", "BEGIN EXCLUSIVE"):
+            raise DatabaseError(f"Another host is running on {path}; {advice}.")
         yield
 
 
@@ -127,7 +153,11 @@ def writing(path: Path) -> Iterator[Database]:
                     copy(db, path.with_name(f"{path.name}.before-{pending[0].name}"))
                 with db.atomic():
                     MIGRATIONS.apply(db)
-            yield db
+            try:
+                yield db
+            finally:
+                # Closing does the same, but only if no other program has the file open.
+                checkpoint(db)
 
 
 def in_memory() -> Database:

@@ -4,9 +4,10 @@ import hmac
 from collections.abc import Callable
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from msgspec import structs
+from msgspec import Struct, structs
 from sqlite_utils import Database
 
+from client.protocol.invite import Invite, fingerprint
 from client.protocol.noise import public_key
 from engine.fairness import chain_link
 from host.domain.people import Device, People
@@ -41,11 +42,37 @@ def read_people(db: Database) -> People:
     return People().with_names(names).with_devices(*devices)
 
 
-# These two are for use inside a commit.
+class Links(Struct, frozen=True):
+    invite: Invite
+    owner: Invite
+
+
+def read_links(db: Database) -> Links | None:
+    """As the host last published them. One that was killed has left its own behind."""
+    secrets = dict(db.execute("SELECT name, value FROM secrets").fetchall())
+    if not {"address", "spare link"} <= secrets.keys():
+        return None
+    address, host = secrets["address"].decode(), fingerprint(public_key(secrets["noise"]))
+    return Links(*(Invite(address, secrets[name], host) for name in ("invite", "spare link")))
+
+
+# The rest are for use inside a commit.
 
 
 def store_secret(db: Database, name: str, value: bytes) -> None:
     db.execute("REPLACE INTO secrets VALUES (?,?)", [name, value])
+
+
+def store_address(db: Database, address: str) -> None:
+    store_secret(db, "address", address.encode())
+
+
+def store_spare_link(db: Database, psk: bytes) -> None:
+    store_secret(db, "spare link", psk)
+
+
+def forget_links(db: Database) -> None:
+    db.execute("DELETE FROM secrets WHERE name IN ('address', 'spare link')")
 
 
 def store_device(db: Database, device: Device) -> None:

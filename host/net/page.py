@@ -16,7 +16,8 @@ _TYPES = {
 }
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "connect-src 'self' ws://{host}{name}; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
 )
 
 
@@ -33,16 +34,17 @@ class Page:
     def _compressed(self) -> dict[str, bytes]:
         return {name: gzip.compress(body, 6) for name, body in self._files.items()}
 
-    async def serve(self, request: web.Request) -> web.Response:
+    async def serve(self, request: web.Request, local_name: str | None) -> web.Response:
         name = request.match_info.get("name", "index.html")
         if not self._files:
             raise web.HTTPServiceUnavailable(text="The page was not built; reinstall cardtable.")
         kind = _TYPES.get(name.rpartition(".")[2])
         if name not in self._files or kind is None:
             raise web.HTTPNotFound
+        by_name = f" http://{local_name}/name" if local_name else ""
         headers = {
             "Cache-Control": "no-store",
-            "Content-Security-Policy": _POLICY.format(host=request.host),
+            "Content-Security-Policy": _POLICY.format(host=request.host, name=by_name),
             "Referrer-Policy": "no-referrer",
             "X-Content-Type-Options": "nosniff",
         }

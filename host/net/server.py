@@ -15,17 +15,21 @@ from aiohttp.typedefs import Handler
 
 from client.protocol.opening import Close
 from host.host import Host
+from host.log.checkpoints import checkpoint_when_idle
+from host.net.accepting import accepting
 from host.net.addresses import advertised
 from host.net.gate import Gate
+from host.net.local_name import LocalName
 from host.net.outbox import Outbox
 from host.net.page import Page
 from host.net.websocket import SocketWire
 from host.services import Services
 
-# Addresses, and names that no public DNS server can point at this machine.
+# Addresses, and names that a stranger cannot point at this machine: those under endings that
+# public DNS does not have, and under fritz.box, which belongs to the routers' maker.
 _LOCAL_HOST = re.compile(
     r"(\[[0-9a-f:.]+\]|[0-9.]+|[\w-]+|[\w.-]+\.(local|localhost|localdomain|lan|home|home\.arpa"
-    r"|internal|test))\.?(:\d+)?",
+    r"|internal|intranet|private|corp|router|station|speedport\.ip|fritz\.box|test))\.?(:\d+)?",
     re.ASCII | re.IGNORECASE,
 )
 
@@ -54,17 +58,19 @@ def listen(address: str, port: int) -> socket.socket:
 
 
 class Server:
-    def __init__(self, services: Services, addresses: tuple[str, ...]) -> None:
+    def __init__(self, services: Services, addresses: tuple[str, ...], port: int) -> None:
         self._page = Page()
         self._outbox = Outbox(services.limits.queued_bytes)
         self.host = Host(services, addresses, self._page.build)
+        self.name = LocalName(services.keys.noise_public, port)
         self.guest_came = False
         """Whether any request has come from another machine."""
         app = web.Application(middlewares=[self._from_here], client_max_size=1024)
         app.router.add_get("/ws", self._socket)
         app.router.add_get("/alive", self._alive)
-        app.router.add_get("/", self._page.serve)
-        app.router.add_get("/{name}", self._page.serve)
+        app.router.add_get("/name", self._name)
+        app.router.add_get("/", self._file)
+        app.router.add_get("/{name}", self._file)
         self.runner = web.AppRunner(app, access_log=None, logger=_UNHEARD, shutdown_timeout=1)
         self.gate = Gate(services.limits, self._http_protocol)
 
@@ -79,7 +85,8 @@ class Server:
         ours = (address.lower() for address in self.host.door.addresses)
         if not (_LOCAL_HOST.fullmatch(name) or {name, f"{name}:80"}.intersection(ours)):
             raise web.HTTPForbidden(text="Use the address in the invite, or host with --advertise.")
-        if request.headers.get("Origin", f"http://{name}").lower() != f"http://{name}":
+        origin = request.headers.get("Origin", f"http://{name}").lower()
+        if origin != f"http://{name}" and (request.path, name) != ("/name", self.name.address):
             raise web.HTTPForbidden(text="Only the host's own page may connect.")
         if request.remote != (request.get_extra_info("sockname") or ("",))[0]:
             self.guest_came = True
@@ -89,6 +96,16 @@ class Server:
         response = web.Response(status=204, headers={"Cache-Control": "no-store"})
         response.force_close()
         return response
+
+    async def _name(self, request: web.Request) -> web.Response:
+        """A page asks this at its own address, and then at the name, to see if that leads here."""
+        headers = {"Cache-Control": "no-store", "Access-Control-Allow-Origin": "*"}
+        response = web.Response(text=self.name.address or "", headers=headers)
+        response.force_close()
+        return response
+
+    async def _file(self, request: web.Request) -> web.Response:
+        return await self._page.serve(request, self.name.address)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         wire = await SocketWire.accept(request, self._outbox)
@@ -106,14 +123,13 @@ async def serving(
     services: Services, listener: socket.socket, advertise: str | None = None
 ) -> AsyncIterator[Server]:
     address, port = listener.getsockname()[:2]
-    server = Server(services, advertised(address, advertise, port))
+    server = Server(services, advertised(address, advertise, port), port)
     await server.runner.setup()
-    loop = asyncio.get_running_loop()
-    accepting = await loop.create_server(server.gate.protocol, sock=listener, backlog=512)
+    services.background.spawn(checkpoint_when_idle(services.db))
     try:
-        yield server
+        async with accepting(listener, server.gate.protocol):
+            yield server
     finally:
-        accepting.close()
         services.close()
         server.gate.abort_all()
         await asyncio.sleep(0)

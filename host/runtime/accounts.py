@@ -37,19 +37,17 @@ class Accounts:
         self._knocks = knocks
         self._tables = tables
         self._random = random
-        self._owner_link_used_by: bytes | None = None
 
     def psk_with_id(self, wanted: bytes) -> bytes | None:
-        links = {key_id(psk): psk for psk in (self._keys.invite, self._keys.owner_link)}
+        links = {key_id(psk): psk for psk in (self._keys.invite, *self._invites.owner_links)}
         return links.get(wanted) or self._directory.people.psks.get(wanted)
 
-    def _way(self, key: bytes, device: Device | None, psk: bytes | None) -> Way:
+    async def _way(self, key: bytes, device: Device | None, psk: bytes | None) -> Way:
         if psk is None:
             return "knock"
         if psk == self._keys.invite:
             return "invite"
-        if psk == self._keys.owner_link and self._owner_link_used_by in (None, key):
-            self._owner_link_used_by = key
+        if await self._invites.owner_links.claim(psk, key):
             return "owner's link"
         if device and psk == device.psk:
             return "own key"
@@ -58,7 +56,7 @@ class Accounts:
     async def on_connect(self, connection: Connection, psk: bytes | None) -> None:
         """Raises Closed."""
         known = self._directory.people.devices.get(connection.key)
-        way = self._way(connection.key, known, psk)
+        way = await self._way(connection.key, known, psk)
         granted = entry(known, way)
         if granted.device and granted.device != known:
             await self._directory.store(granted.device)
@@ -123,8 +121,7 @@ class Accounts:
             raise Refusal.REMOVING_SELF()
         devices = self._directory.people.devices_of(player)
         await self._directory.store(*(replace(d, owner=False, removed=True) for d in devices))
-        if any(device.key == self._owner_link_used_by for device in devices):
-            self._owner_link_used_by = b""
+        self._invites.owner_links.revoke([device.key for device in devices])
         if connection := self._presence.online.get(player):
             connection.close(Close.REMOVED)
             self.on_disconnect(connection)

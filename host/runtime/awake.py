@@ -43,4 +43,7 @@ class StayAwake:
                     stdin=subprocess.PIPE,
                     stdout=subprocess.DEVNULL,
                     stderr=subprocess.DEVNULL,
+                    # With no terminal, systemd-inhibit has nowhere to ask for a password. Its
+                    # --no-ask-password is an error before version 257.
+                    start_new_session=True,
                 )

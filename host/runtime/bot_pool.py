@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from client.protocol.refusals import Refusal
 from engine.bots import roster
 from engine.bots.advice import Advice, Mistake, Worth
 from engine.values import View
@@ -21,6 +22,11 @@ logger = logging.getLogger("cardtable")
 
 # Long enough for a worker to compile its kernel on a slow machine.
 _PATIENCE_SECONDS = 120
+
+
+def check_level(level: str) -> None:
+    if why := roster.why_missing(level):
+        raise Refusal.NO_LEVEL(why=why)
 
 
 class _Workers:
@@ -58,6 +64,9 @@ class BotPool:
         self._reviewer = _Workers(1, niceness=19)
 
     async def choose(self, view: View, level: str, seed: int) -> Advice:
+        # A match that was stored elsewhere may have a seat at a level that is missing here.
+        if roster.why_missing(level):
+            level = "sharp"
         if level in roster.SEARCHING:
             try:
                 return await self._searchers.run(roster.choose, view, level, seed)
@@ -70,6 +79,9 @@ class BotPool:
         return await asyncio.wrap_future(self._thread.submit(roster.value_hand, view))
 
     async def warm_up(self, game: str) -> None:
+        if why := roster.why_missing("master"):
+            logger.warning("Sharp plays Master's seats. %s", why)
+            return
         try:
             await self._searchers.run(roster.warm_up, game)
         except BrokenExecutor:

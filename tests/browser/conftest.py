@@ -58,7 +58,7 @@ def browser():
         give_up("No Chromium or Chrome was found; install one to run the browser tests.")
     expect.set_options(timeout=PATIENCE_MS)
     flags = [
-        f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
+        f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
         "--disable-background-networking",
         "--no-proxy-server",
         # Without a graphics card, drawing through an emulated one is several times slower.

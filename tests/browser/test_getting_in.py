@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guests import button, give_name, join, open_table, start
+from tests.host_process import WITHOUT_NUMBA
 
 
 def chair(page, number):
@@ -155,3 +156,11 @@ def test_names_stay_text_and_blank_or_taken_ones_are_dealt_with(host, owner, dev
     names = owner.locator(".chair.taken bdi")
     expect(names).to_have_count(3)
     assert set(names.all_inner_texts()) == {"Ana", "ana 2", "<b>שרה</b> 🦊"}
+
+
+def test_a_host_without_numba_says_why_master_is_missing(start_host, device):
+    host = start_host(patch=WITHOUT_NUMBA)
+    page = join(device(360, 640), host.invite, "Ana")
+    page.locator(".tile", has_text="Spades").click()
+    page.get_by_role("radio", name="Master").check()
+    expect(page.get_by_role("dialog")).to_contain_text("Master needs numba")

@@ -8,8 +8,10 @@ from contextlib import suppress
 class Wifi:
     """A connection that a drop catches stays open and carries nothing, for good."""
 
-    def __init__(self, host):
+    def __init__(self, host, address=None):
+        """At another loopback `address` it takes the host's port, as an address of the host."""
         self._host = host
+        self._place = (address, host.port) if address else ("127.0.0.1", 0)
         self._up = True
         self._drops = 0
         self._deaf = False
@@ -44,7 +46,7 @@ class Wifi:
 
     async def _serve(self):
         self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
-        server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
+        server = await asyncio.start_server(self._relay, *self._place)
         self._port = server.sockets[0].getsockname()[1]
         self._ready.set()
         await self._stop.wait()

@@ -15,6 +15,7 @@ from host.services import Services
 from tools.arguments import DEFAULT_PORT, GAME, database, json_flag, option_pairs, read_option_pairs
 from tools.crashes import keep_secrets_out_of_crashes
 from tools.hosting import Announcement, run_host
+from tools.levels import check_installed
 from tools.running import run_serving
 from tools.stored import explained
 from tools.value_types import Seconds, WholeNumber
@@ -103,6 +104,7 @@ def command(
 
 def _table(name: str, pairs: tuple[str, ...], level: str, wait_for: int) -> tuple[TableConfig, int]:
     game = GAMES[name]
+    check_installed(level)
     config = config_for(game, read_option_pairs(game, pairs), level)
     if wait_for > config.seats:
         raise click.UsageError(f"--wait-for can be at most {config.seats}, the number of seats.")

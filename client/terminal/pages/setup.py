@@ -85,6 +85,8 @@ class SetupPage(Page):
             rows.append(_setting("Day", day, self._next_day, "An earlier day is practice."))
         else:
             advice = "How well the bots play. None of them sees more than you do."
+            if setup.level == "master" and (host := self.stay.screen.host):
+                advice = host.no_master or advice
             rows.append(_setting("Bots", setup.level, self._next_level, advice))
         if not mode.coached:
             advice = "Whether players may ask for a move. The others see that they did."

@@ -9,9 +9,13 @@ const device = stored<string | null>("device", null);
 const own = stored<Pass | null>("pass", null);
 const link = stored<(Pass & { tried: boolean }) | null>("link", null);
 
-export function proveDevice(handshakeHash: Uint8Array): { key: Uint8Array; proof: Uint8Array } {
+export function deviceSecret(): string {
   if (!device.get()) device.set(hex(random()));
-  const secret = unhex(device.get()!);
+  return device.get()!;
+}
+
+export function proveDevice(handshakeHash: Uint8Array): { key: Uint8Array; proof: Uint8Array } {
+  const secret = unhex(deviceSecret());
   return {
     key: ed25519.getPublicKey(secret),
     proof: ed25519.sign(deviceClaim(handshakeHash), secret),
@@ -38,6 +42,8 @@ export function passes(): Pass[] {
 export function markTried(pass: Pass): void {
   if (pass.psk === link.get()?.psk) link.set({ ...pass, tried: true });
 }
+
+export const hasOwnPass = () => !!own.get();
 
 export function keepOwnPass(pass: Pass): void {
   own.set(pass);

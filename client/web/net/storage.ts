@@ -36,3 +36,14 @@ export function stored<T>(
     },
   };
 }
+
+/** Every value in the scope "device", by name. */
+export function everythingKept(): Record<string, unknown> {
+  const ours = IS_TELEVISION ? /^cardtable\.tv\.(.+)/ : /^cardtable\.(?!tv\.)(.+)/;
+  try {
+    const names = Object.keys(localStorage).flatMap((key) => ours.exec(key)?.[1] ?? []);
+    return Object.fromEntries(names.map((name) => [name, stored(name, null).get()]));
+  } catch {
+    return {};
+  }
+}

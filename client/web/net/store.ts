@@ -32,6 +32,8 @@ export interface State {
   /** A fault in a round that the table on screen does not show. */
   earlierFault: string | null;
   inviteTrouble: "damaged" | "expired" | null;
+  /** The host's `.local` name and port, if the page is not there and this device can reach it. */
+  localName: string | null;
 }
 
 let state: State = {
@@ -42,6 +44,7 @@ let state: State = {
   shuffleWarning: null,
   earlierFault: null,
   inviteTrouble: null,
+  localName: null,
 };
 const listeners = new Set<(state: State) => void>();
 

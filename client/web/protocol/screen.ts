@@ -50,6 +50,7 @@ export interface HostInfo {
   invites: readonly string[];
   trouble: string | null;
   games: readonly GameInfo[];
+  no_master: string | null;
 }
 
 export interface Knocker {

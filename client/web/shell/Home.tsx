@@ -10,6 +10,7 @@ import { Sheet } from "../ui/Sheet.tsx";
 import { attempt, useAnswer } from "./asking.ts";
 import { Emblem } from "./Fan.tsx";
 import { InviteCode, InviteSheet } from "./InviteCode.tsx";
+import { LocalName } from "./LocalName.tsx";
 import { Page } from "./Page.tsx";
 import { PeopleSheet } from "./People.tsx";
 import { rememberedSetup, SetupSheet } from "./Setup.tsx";
@@ -113,6 +114,7 @@ export function Home({ screen: { me, host, lobby } }: { screen: Screen }) {
           {link("#/records", "trophy", "Records")}
           {link(televisionLink(host!), "tv", "Big screen", "_blank")}
         </nav>
+        <LocalName />
       </div>
       <section class="panel stack wide-only">
         <h2>Invite friends</h2>

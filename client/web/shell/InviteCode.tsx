@@ -38,8 +38,8 @@ export function InviteCode({ bare, invite }: { bare?: boolean; invite?: string }
 
 export function Invite() {
   const invites = useStore().screen?.host?.invites ?? [];
-  const [chosen, choose] = useState(0);
-  const link = invites[chosen] ?? invites[0];
+  const [chosen, choose] = useState("");
+  const link = invites.find((each) => addressOf(each) === chosen) ?? invites[0];
   return (
     <>
       <InviteCode invite={link} />
@@ -54,8 +54,11 @@ export function Invite() {
           {invites.length > 1 && (
             <label class="field">
               Try another of the host's addresses
-              <select value={chosen} onChange={(event) => choose(+event.currentTarget.value)}>
-                {invites.map((each, n) => <option key={each} value={n}>{addressOf(each)}</option>)}
+              <select
+                value={addressOf(link)}
+                onChange={(event) => choose(event.currentTarget.value)}
+              >
+                {invites.map(addressOf).map((each) => <option key={each}>{each}</option>)}
               </select>
             </label>
           )}

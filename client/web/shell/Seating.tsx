@@ -10,7 +10,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { capital } from "../words.ts";
 import { attempt } from "./asking.ts";
-import { LEVELS } from "./wording.tsx";
+import { LEVELS, noMaster } from "./wording.tsx";
 
 const sit = (table: TableView, seat: number) => attempt(request("sit", { table: table.id, seat }));
 
@@ -43,10 +43,11 @@ function SeatSheet(
         <Segments
           label="This bot's level"
           value={level}
-          choices={LEVELS}
+          choices={LEVELS.filter(([each]) => each !== "master" || !noMaster())}
           onChange={(level) => attempt(request("set_level", { seat, level }))}
         />
       )}
+      {!player && noMaster() && <small class="muted">{noMaster()}</small>}
       {!player && choice("Sit here", () => request("sit", { table: table.id, seat }))}
       {player && table.seats.map((sitter, other) =>
         other !== seat && choice(

@@ -10,7 +10,7 @@ import { Segments, Switch } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt } from "./asking.ts";
 import { OptionField } from "./OptionField.tsx";
-import { gameChoices, gameInfo, LEVELS } from "./wording.tsx";
+import { gameChoices, gameInfo, LEVELS, noMaster } from "./wording.tsx";
 
 type Choices = Required<Setup>;
 
@@ -109,7 +109,7 @@ export function SetupSheet({ how, start, onClose }: Props) {
                 choices={LEVELS}
                 onChange={(level) => change({ level })}
               />
-              <small>{LEVEL_HELP[setup.level]}</small>
+              <small>{setup.level === "master" && noMaster() || LEVEL_HELP[setup.level]}</small>
             </div>
           )}
         {!mode.coached && (

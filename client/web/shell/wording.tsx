@@ -27,6 +27,8 @@ export function NameList(
 
 const hostGames = () => current().screen!.host!.games;
 
+export const noMaster = () => current().screen?.host?.no_master;
+
 export const gameChoices = () => hostGames().map(({ name, title }) => [name, title] as const);
 
 export function gameInfo(name: string | undefined): GameInfo {

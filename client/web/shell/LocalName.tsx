@@ -1,0 +1,19 @@
+/** The offer of the host's `.local` name, on a device that has been seen to reach it. */
+
+import { useStore } from "../net/index.ts";
+import { moveTo } from "../net/local-name.ts";
+
+export function LocalName() {
+  const { localName } = useStore();
+  if (!localName) return null;
+  return (
+    <section class="panel stack">
+      <p class="muted">
+        You are known only at this address, which can change. The host's name stays the same.
+      </p>
+      <button type="button" class="button" onClick={() => moveTo(localName)}>
+        Go to {localName.split(":")[0]}
+      </button>
+    </section>
+  );
+}
