@@ -8,10 +8,9 @@ import sys
 import aiohttp
 import pytest
 
-from host.net.accepting import keep_accepting
+from host.net.accepting import keep_accepting, overlook_resets
 from host.net.addresses import ranked
 from host.net.local_name import LocalName, local_name
-from tools.crashes import report_loop_fault
 
 UNPLUGGED = ("Realtek PCIe GbE Family Controller", "192.168.1.20")
 
@@ -104,10 +103,9 @@ async def test_connections_that_are_reset_at_once_keep_nobody_out(club):
     assert (await club.guest("Ana")).player
 
 
-def test_a_reset_on_windows_is_not_reported_as_a_crash(capsys):
-    reset = OSError()
-    reset.winerror = 64
-    report_loop_fault(None, {"exception": reset})
-    assert not capsys.readouterr().err
-    report_loop_fault(None, {"exception": OSError()})
-    assert "OSError" in capsys.readouterr().err
+async def test_a_reset_on_windows_is_not_reported_as_a_crash_and_other_faults_are(caplog):
+    loop, reset = asyncio.get_running_loop(), ConnectionResetError()
+    overlook_resets(loop)
+    loop.call_exception_handler({"message": "a reset", "exception": reset})
+    loop.call_exception_handler({"message": "a fault", "exception": OSError()})
+    assert caplog.messages == ["a fault"]

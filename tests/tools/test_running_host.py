@@ -83,6 +83,22 @@ def test_closing_the_terminal_stops_the_host_cleanly(tmp_path):
     assert not list(tmp_path.glob("*-wal")) and copy_has_the_evening(db)
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="Only Windows has console events")
+def test_closing_a_windows_console_stops_the_host_cleanly(tmp_path):
+    # As Windows does it: the handler gets a thread, and the process ends when that returns.
+    close_window = """
+import os, threading
+from tools import hosting, stopping
+def close(): stopping._console_handlers[-1](2); os._exit(9)
+def announce(*given, real=hosting._announce):
+    real(*given); threading.Thread(target=close, daemon=True).start()
+hosting._announce = announce"""
+    host = Host(tmp_path, "--game", "spades", patch=close_window)
+    assert (host._process.wait(), host.errors) == (0, "")
+    host.kill()
+    assert not list(tmp_path.glob("*-wal")) and copy_has_the_evening(host.db)
+
+
 @posix_only
 def test_a_host_under_nohup_goes_on_ignoring_a_hangup(tmp_path):
     host = Host(tmp_path, patch="import signal; signal.signal(signal.SIGHUP, signal.SIG_IGN)")
@@ -134,6 +150,16 @@ def test_invite_prints_a_code_while_the_host_runs_and_a_sentence_after(host):
     result = host.command("invite", "--owner")
     assert (result.returncode, result.stdout) == (1, "")
     assert "No host is running" in result.stderr and is_one_sentence(result.stderr)
+
+
+def test_on_windows_the_console_is_told_to_obey_the_codes_colours():
+    program = """
+import sys, types, tools.cli
+sys.platform = "win32"
+sys.modules["colorama"] = types.SimpleNamespace(just_fix_windows_console=lambda: print("told"))
+tools.cli.cardtable = lambda **_: print("ran")
+tools.cli.main()"""
+    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"told", b"ran"]
 
 
 def test_systemd_accepts_the_unit(tmp_path):

@@ -239,7 +239,7 @@ async def test_a_stacked_deck_is_caught_by_the_guest_and_by_the_audit(tmp_path, 
 def test_an_altered_receipt_is_the_files_fault(evening, tmp_path):
     lines = (evening / "ana.jsonl").read_text().splitlines()
     lines[1] = lines[1].replace('"match":1', '"match":2')
-    (tmp_path / "bad.jsonl").write_text("\r\n".join(lines), encoding="utf-16")
+    (tmp_path / "bad.jsonl").write_bytes("\r\n".join(lines).encode("utf-16"))
     result = invoke("audit", "--db", evening / "t.db", "--receipt", tmp_path / "bad.jsonl")
     assert result.exit_code == 1 and "line 2" in result.stderr and "altered" in result.stderr
 
