@@ -1,6 +1,7 @@
 """Bundle client/web/ into client/web/dist/, as a hatch build hook or as a script."""
 
 import os
+import shutil
 import subprocess
 import sys
 from hashlib import sha256
@@ -20,7 +21,7 @@ class BuildError(Exception):
 
 
 def sources() -> list[Path]:
-    kinds = {".ts", ".tsx", ".css", ".html", ".json", ".lock"}
+    kinds = {".ts", ".tsx", ".js", ".css", ".html", ".json", ".lock"}
     return sorted(p for p in WEB.rglob("*") if p.suffix in kinds and DIST not in p.parents)
 
 
@@ -72,6 +73,7 @@ def build(into: Path = DIST) -> None:
         (made / "all.css").write_text(_stylesheet(), encoding="utf-8")
         _bundle(made / "all.css", f"--output={made / 'page.css'}")
         (made / "all.css").unlink()
+        shutil.copyfile(WEB / "too-old.js", made / "too-old.js")
         html = (WEB / "index.html").read_text(encoding="utf-8")
         (made / "index.html").write_text(html.replace("BUILD_ID", identity), encoding="utf-8")
         (made / "build-id").write_text(identity, encoding="utf-8")

@@ -16,8 +16,8 @@ _TYPES = {
 }
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self' ws://{host}{name}; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
+    "media-src data:; connect-src 'self' ws://{host}{name}; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 

@@ -24,7 +24,6 @@ def test_a_name_and_one_tap_lead_from_the_invite_to_a_seat(host, owner, device, 
     guest = device(360, 640, color_scheme="dark")
     guest.goto(host.invite)
     guest.get_by_label("Your name").fill("Bo")
-    assert guest.url == host.address
     assert not guest.evaluate("isSecureContext")
     check_access(guest)
     button(guest, "Sit down to Spades", exact=False).click()

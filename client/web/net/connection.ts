@@ -5,9 +5,10 @@ import { Close, fingerprint, type Pass } from "../protocol/opening.ts";
 import type { Fields, Kind, Reply } from "../protocol/kinds.ts";
 import type { Screen } from "../protocol/screen.ts";
 import { keepAlive } from "./heartbeat.ts";
-import { keepOwnPass, markTried, passes, proveDevice, takeInvite } from "./identity.ts";
+import { hideInvite, keepOwnPass, markTried, passes, proveDevice, takeInvite } from "./identity.ts";
 import { GIVEN_UP, Link, OFFLINE } from "./link.ts";
 import { whenAlive } from "./probes.ts";
+import { whileConnecting } from "./stall.ts";
 import { IS_TELEVISION, stored } from "./storage.ts";
 import { current, type Status, subscribe, update } from "./store.ts";
 import { isUpToDate } from "./upgrade.ts";
@@ -69,6 +70,7 @@ async function open(link: Link): Promise<void> {
   link.onScreen = (screen) => {
     const { psk } = screen.me;
     if (psk && psk !== shown?.me.psk) keepOwnPass({ psk: hex(psk), fingerprint: host });
+    if (screen.me.player || (IS_TELEVISION && screen.me.admitted)) hideInvite();
     if (screen.table !== shown?.table) {
       watching.set(screen.table?.seat === null ? screen.table.id : null);
     }
@@ -87,6 +89,7 @@ function unlessRefused(error: unknown): void {
 async function stayConnected(): Promise<Status> {
   for (let failures = 0;;) {
     const link = new Link();
+    await whileConnecting(link);
     const limit = setTimeout(() => link.close(), OPENING_MS);
     try {
       await open(link);

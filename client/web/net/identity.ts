@@ -22,13 +22,25 @@ export function proveDevice(handshakeHash: Uint8Array): { key: Uint8Array; proof
   };
 }
 
-/** Move an invite out of the address bar, where a screenshot or the history would give it away. */
+function inviteInAddress(): string {
+  return location.hash.startsWith("#/") ? "" : location.hash.slice(1);
+}
+
+/**
+ * Take the invite out of the address bar, where a screenshot or the history would give it away.
+ * That waits until it has served, since a QR scanner's "Open in Safari" passes on only the address.
+ */
+export function hideInvite(): void {
+  if (inviteInAddress()) history.replaceState(null, "", location.pathname + location.search);
+}
+
 export function takeInvite(): "none" | "taken" | "damaged" {
-  const secret = location.hash.slice(1);
-  if (!secret || secret.startsWith("/")) return "none";
-  history.replaceState(null, "", location.pathname + location.search);
-  const pass = readInvite(secret);
-  if (!pass) return "damaged";
+  if (!inviteInAddress()) return "none";
+  const pass = readInvite(inviteInAddress());
+  if (!pass) {
+    hideInvite();
+    return "damaged";
+  }
   if (pass.psk !== link.get()?.psk) link.set({ ...pass, tried: false });
   return "taken";
 }
@@ -50,6 +62,7 @@ export function keepOwnPass(pass: Pass): void {
 }
 
 export function forgetHost(): void {
+  hideInvite();
   own.set(null);
   link.set(null);
 }

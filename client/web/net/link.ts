@@ -27,6 +27,8 @@ export class Link {
   /** Set by every frame, for the heartbeat to clear. */
   heard = false;
   onScreen = (_screen: Screen) => {};
+  /** Gives true once the socket is open, or false if it fails first. */
+  readonly opened: Promise<boolean>;
   /** Gives the close code. */
   readonly closed: Promise<number>;
 
@@ -39,6 +41,10 @@ export class Link {
 
   constructor() {
     this.closed = new Promise((resolve) => this.onClose = resolve);
+    this.opened = new Promise((resolve) => {
+      this.socket.onopen = () => resolve(true);
+      this.closed.then(() => resolve(false));
+    });
     this.socket.binaryType = "arraybuffer";
     this.socket.onclose = (event) => this.close(event.code);
     this.socket.onmessage = (event) => {

@@ -4,14 +4,16 @@
  * Probes go over HTTP, because Chromium puts off a WebSocket by seconds after a dozen failed ones.
  * But where packets just vanish it goes on connecting for probes that were given up, ever more
  * slowly, and six of those block the rest. So while probes time out, the dozen is spent too.
+ * That means closing sockets that are still connecting, which no other browser is put through.
  */
 
+import { IS_CHROMIUM } from "../browser.ts";
 import { SOCKET_URL } from "./link.ts";
 
 const PROBE_MS = 400;
 const PROBE_LIMIT_MS = 1600;
 const SOCKET_MS = 4000;
-const MOST_SOCKETS = 11;
+const MOST_SOCKETS = IS_CHROMIUM ? 11 : 0;
 
 export function onWake(listener: () => void, signal: AbortSignal): void {
   for (const event of ["visibilitychange", "pageshow", "online"]) {

@@ -7,6 +7,7 @@ export type Status =
   | "connecting"
   | "online"
   | "full"
+  | "stalled"
   | "replaced"
   | "removed"
   | "declined"

@@ -5,6 +5,8 @@ import { stored } from "./storage.ts";
 
 const BUILD = document.querySelector<HTMLMetaElement>("meta[name=build]")!.content;
 const reloadedFor = stored("reloaded-for", "", "tab");
+const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+export const WAS_RELOADED = visit?.type === "reload";
 
 /** Whether this page can talk to the host. If not, it may be reloading. */
 export function isUpToDate(greeting: Greeting): boolean {
@@ -20,6 +22,5 @@ export function isUpToDate(greeting: Greeting): boolean {
 
 /** Stands in for the note above where the browser keeps nothing. */
 function justReloaded(): boolean {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return visit?.type === "reload" && performance.now() < 1000;
+  return WAS_RELOADED && performance.now() < 1000;
 }

@@ -11,6 +11,7 @@ import { Lobby } from "./Lobby.tsx";
 import { onDemand } from "./OnDemand.tsx";
 import { Page } from "./Page.tsx";
 import { HOME, useRoute } from "./route.ts";
+import { StayAwake } from "./StayAwake.tsx";
 import { isStopped, Stopped } from "./Stopped.tsx";
 import { Television } from "./Television.tsx";
 
@@ -36,11 +37,14 @@ function CurrentScreen() {
 }
 
 export function App() {
+  const { screen, status } = useStore();
+  const atTable = !!screen?.table && !isStopped(status);
   return (
     <>
       <Banners />
       <CurrentScreen />
       <Toasts />
+      {(atTable || IS_TELEVISION) && <StayAwake />}
     </>
   );
 }

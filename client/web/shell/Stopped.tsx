@@ -37,6 +37,13 @@ const STOPS: Partial<Record<Status, [title: string, text: string, action: string
     "Knock instead",
     knockInstead,
   ],
+  stalled: [
+    "This browser is stuck",
+    "The host answers, but the browser will not open the game's connection to it. If a reload " +
+    "does not help, quit the browser and open it again, or turn off any VPN or proxy.",
+    "Reload",
+    () => location.reload(),
+  ],
   outdated: [
     "The host was updated",
     "This page is older than the host. It should reload by itself.",

@@ -18,6 +18,7 @@ import { Notices } from "./Notices.tsx";
 import { type SheetName, Sheets } from "./Sheets.tsx";
 import { Sideboard } from "./Sideboard.tsx";
 import { setTelevision, useTelevision } from "./television.ts";
+import { YourTurn } from "./YourTurn.tsx";
 
 export function LiveTable() {
   const match = matchOf(useStore());
@@ -98,6 +99,7 @@ function Room({ match }: { match: Match }) {
         <Curtain match={match} passive={television} />
       </div>
       {television && <Sideboard match={match} />}
+      <YourTurn match={match} />
       <Announcer match={match} />
       {sheet && <Sheets sheet={sheet} match={match} open={open} />}
     </main>
