@@ -48,15 +48,15 @@ class Link:
         psk: bytes | None,
         device: Ed25519PrivateKey,
         random: Callable[[int], bytes],
+        label: str = "",
     ) -> "Link":
         """Shake hands and say hello. The host's first message will be the whole screen."""
         noise = Initiator(prologue(psk), host_key, psk, random(32))
         wire.send(key_id(psk) + noise.write())
         noise.read(await wire.receive())
         link = cls(wire, Channel(*noise.split(), at_host=False), noise.hash)
-        link.send(
-            Hello(device.public_key().public_bytes_raw(), device.sign(device_claim(noise.hash)))
-        )
+        proof = device.sign(device_claim(noise.hash))
+        link.send(Hello(device.public_key().public_bytes_raw(), proof, label))
         return link
 
     def send(self, request: Request) -> None:

@@ -6,6 +6,7 @@ task on the same loop. The screen is plain data, in the shape of `client.protoco
 
 import asyncio
 import os
+import platform
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from hashlib import sha256
@@ -22,7 +23,7 @@ from client.protocol.noise import NoiseError
 from client.protocol.opening import Close, knock_digits
 from client.protocol.patch import patched
 from client.protocol.replies import Refused
-from client.protocol.requests import Knock, KnockReveal, MakeMove, Ping, Request
+from client.protocol.requests import Claim, Knock, KnockReveal, MakeMove, Ping, Request
 from client.protocol.wire import Closed, Wire
 from engine.values import Fact
 
@@ -30,6 +31,7 @@ T = TypeVar("T")
 Dial = Callable[[str], AbstractAsyncContextManager[Wire]]
 
 OFFLINE = "offline"
+_DEVICE = f"A terminal on {platform.system().replace('Darwin', 'macOS')}"
 _RETRY_SECONDS = 0.25
 _PING_SECONDS = 1.0
 _SILENT_PINGS = 3
@@ -90,7 +92,9 @@ class Session:
             own = self.keyring.psk_for(host_key)
             psk = own if own and (self._invite_spent or not self.invite.psk) else self.invite.psk
             try:
-                link = await Link.open(wire, host_key, psk, self.keyring.device, self.random)
+                link = await Link.open(
+                    wire, host_key, psk, self.keyring.device, self.random, _DEVICE
+                )
                 message = await link.receive()
             except Closed as closed:
                 if closed.code == Close.UNKNOWN_KEY and own in (None, psk):
@@ -218,9 +222,9 @@ class Session:
                 if refusal.code != OFFLINE:
                     raise
 
-    async def knock(self, name: str) -> str:
+    async def knock(self, name: str, claim: Claim | None = None) -> str:
         """The digits to compare with the owner's. `me` changes when they admit this device."""
         link, nonce = await self.until(lambda _: self.link), self.random(32)
-        theirs = await self.request(Knock(name, sha256(nonce).digest()))
+        theirs = await self.request(Knock(name, sha256(nonce).digest(), claim))
         await self.request(KnockReveal(nonce))
         return knock_digits(link.handshake_hash, nonce, theirs)

@@ -30,6 +30,7 @@ from host.runtime.directory import Directory
 from host.runtime.invites import Invites
 from host.runtime.knocks import Knocks
 from host.runtime.listing import Listing
+from host.runtime.membership import Membership
 from host.runtime.presence import Presence
 from host.runtime.reader import Reader
 from host.runtime.reviews import Reviews
@@ -45,8 +46,14 @@ class Host:
         db, log, keys, bots = services.db, services.log, services.keys, services.bots
         limits, waits, surroundings = services.limits, services.waits, services.surroundings
         random, today = surroundings.random, surroundings.today
-        presence, directory, reader = Presence(), Directory(log), Reader(db)
-        lookups = Lookups(limits, directory.name_of, lambda p: viewer_of(db, p, today()), keys.link)
+        presence, directory, reader = Presence(), Directory(log, services.background), Reader(db)
+        lookups = Lookups(
+            limits,
+            directory.name_of,
+            directory.person_of,
+            lambda p: viewer_of(db, p, today()),
+            keys.link,
+        )
 
         def make_runner(stored: Stored, **settings: Any) -> TableRunner:
             return TableRunner(
@@ -70,6 +77,7 @@ class Host:
             make_runner=make_runner,
             presence=presence,
             listing=self.listing,
+            directory=directory,
             reader=reader,
             limits=limits,
             first_number=next_table(log),
@@ -82,13 +90,17 @@ class Host:
             invites=self.door,
             knocks=knocks,
             tables=tables,
-            random=random,
+            surroundings=surroundings,
+            most_screens=limits.big_screens,
+        )
+        membership = Membership(
+            accounts, self.door.owner_links, directory, presence, self.listing, tables, reader, db
         )
         reviews = Reviews(bots, services.background, limits.reviews)
         self._history = History(reader, log, tables, reviews, limits, today)
         self._routes = routes(
-            Auth(accounts, directory, knocks, tables, random),
-            Admin(accounts, directory, self.door, knocks, presence, random),
+            Auth(accounts, knocks, tables, random),
+            Admin(accounts, membership, directory, self.door, knocks, presence, random),
             Lobby(tables, today),
             Play(tables, bots),
             self._history,

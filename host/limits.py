@@ -19,6 +19,7 @@ class Limits(Struct, frozen=True):
     upload_rounds: int = 100
     uploads: int = 16
     reviews: int = 4
+    big_screens: int = 50
 
 
 class Waits(Struct, frozen=True):
@@ -32,5 +33,7 @@ class Waits(Struct, frozen=True):
     empty_table: float = 1800
     """With nobody connected, until a table is put away."""
     knock: float = 300
+    reconnect: float = 3
+    """How long a score is on show at the least, if someone has not been there to see it."""
     evening: float = 6 * 3600
     """A host that was stopped for longer than this counts the rest as time with nobody there."""

@@ -5,10 +5,14 @@ A change to them, or to what goes into them, needs no migration: raise `VERSION`
 
 from sqlite_utils import Database
 
-VERSION = 2
+VERSION = 3
 
 _TABLES = {
-    "players": "(id TEXT PRIMARY KEY, name TEXT NOT NULL)",
+    "players": """(
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        person TEXT NOT NULL -- the player that this one was merged into, or else itself
+    )""",
     "resets": "(player TEXT, game TEXT, version INTEGER NOT NULL, PRIMARY KEY (player, game))",
     "tables": "(id INTEGER PRIMARY KEY, closed INTEGER NOT NULL)",
     "matches": """(
@@ -30,6 +34,7 @@ _TABLES = {
         status TEXT NOT NULL,
         closed INTEGER, -- the version, in the host's stream, at which the match ended
         whole INTEGER NOT NULL, -- held one seat from start to end
+        credited INTEGER NOT NULL, -- made more than half of a seat's moves
         practice INTEGER NOT NULL,
         alone INTEGER NOT NULL,
         side INTEGER NOT NULL,
@@ -41,12 +46,24 @@ _TABLES = {
     ) WITHOUT ROWID""",
 }
 _INDEXES = {
+    "players_by_person": "players (person)",
     "tables_open": "tables (id) WHERE NOT closed",
     "matches_running": "matches (id) WHERE status = 'running'",
     "matches_by_table": "matches (table_id)",
     "results_by_player": "results (player, game, mode, variant)",
     "results_by_day": "results (game, variant) WHERE mode = 'daily'",
 }
+
+# Questions about a person go through this view, which takes in every player merged into them.
+# Two merged players may each have begun the same Daily, and then only the earlier attempt counts.
+_PEOPLES_RESULTS = """
+    SELECT person, r.*, NOT practice AND NOT (mode = 'daily' AND EXISTS (
+        SELECT 1 FROM players AS alias JOIN results AS earlier ON earlier.player = alias.id
+        WHERE alias.person = players.person AND alias.id != r.player AND earlier.match < r.match
+        AND (earlier.game, earlier.mode, earlier.variant) = (r.game, r.mode, r.variant)
+    )) AS counted
+    FROM results AS r JOIN players ON players.id = r.player
+"""
 
 
 def are_current(db: Database) -> bool:
@@ -61,4 +78,6 @@ def create_empty(db: Database, schema: str = "main") -> None:
         db.execute(f"CREATE TABLE {schema}.{name} {columns}")
     for name, columns in _INDEXES.items():
         db.execute(f"CREATE INDEX {schema}.{name} ON {columns}")
+    db.execute(f"DROP VIEW IF EXISTS {schema}.peoples_results")
+    db.execute(f"CREATE VIEW {schema}.peoples_results AS {_PEOPLES_RESULTS}")
     db.execute(f"PRAGMA {schema}.user_version = {VERSION}")

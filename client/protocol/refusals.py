@@ -35,6 +35,20 @@ class Refusal(Enum):
     NAME_BLANK = "name_blank", "A name needs at least one character that can be seen."
     NAME_LONG = "name_long", "A name can have at most {most} characters."
     NAME_TAKEN = "name_taken", "Someone here is already called {name}."
+    NAME_MISLEADS = (
+        "name_reserved",
+        "{name} could be taken for a bot or a label here; add an initial.",
+    )
+    NO_DEVICE = "no_device", "That device is no longer linked."
+    UNLINKING_SELF = "self", "You cannot unlink the device that you are using."
+    MERGING_SELF = "self", "Choose two different people."
+    MERGING_SEATED = "seated", "{name} has a seat in an unfinished match; merge them once it ends."
+    OWNER_AS_GUEST = (
+        "guest",
+        "{name} is a guest here. Take another name; if you are {name}, "
+        "you can then merge the two under People.",
+    )
+    TOO_MANY_SCREENS = "limit", "This host has {most} big screens; ask its owner to unlink one."
     NO_PLAYER = "no_player", "There is no such player here."
     NOT_OWNER = "not_owner", "Only the host's owner can do that."
     REMOVED = "removed", "The owner removed you; knock to ask to come back."
@@ -81,6 +95,10 @@ class Refusal(Enum):
     NOT_COACHED = "no_hints", "Hands are valued only in practice."
     HINT_OUT_OF_TURN = "turn", "Hints are for when it is your turn."
     PLAYER_PRESENT = "present", "A bot can stand in only for someone who is away or idle."
+    PLAYER_NOT_GONE = (
+        "present",
+        "During a match, only the seat of someone who has gone can be freed.",
+    )
     TOO_MANY_INTERRUPTIONS = (
         "limit",
         "This match has had as many pauses and changes as it can take.",

@@ -56,6 +56,20 @@ class Person(Struct, frozen=True):
     removed: bool
 
 
+class LinkedDevice(Struct, frozen=True):
+    id: str
+    player: str | None
+    """None for a big screen that is nobody's."""
+    label: str
+    """As the device described itself, if it did."""
+    added: int | None
+    seen: int | None
+    """To within an hour. Like `added`, it is unknown for a device from before these were kept."""
+    online: bool
+    this: bool
+    """It is the one that is asking."""
+
+
 class Sitter(Struct, frozen=True):
     player: str | None
     name: str

@@ -6,7 +6,15 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from client.protocol.replies import DailyBoard, MatchSummary, Person, PlayerRecord, Proof, Replay
+from client.protocol.replies import (
+    DailyBoard,
+    LinkedDevice,
+    MatchSummary,
+    Person,
+    PlayerRecord,
+    Proof,
+    Replay,
+)
 from engine.bots.advice import Advice, Worth
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -15,6 +23,7 @@ Word = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,32}\Z")]
 Hex32 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 Bytes32 = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Level = Literal["casual", "steady", "sharp", "master"]
+Claim = Literal["new", "me", "namesake"]
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
 
 
@@ -40,6 +49,10 @@ class Hello(Request, frozen=True):
     """The device's Ed25519 public key."""
     proof: bytes
     """Its signature of `cardtable/device/1` followed by the handshake hash."""
+    device: Annotated[str, Meta(max_length=60)] = ""
+    """What the owner should see it listed as, such as "Safari on an iPhone"."""
+    big_screen: bool = False
+    """As if `BigScreen` had been sent already, so that no hand is ever shown on it."""
 
 
 class Ping(Request, frozen=True):
@@ -71,10 +84,18 @@ class Knock(Request, frozen=True):
     name: str
     commitment: Bytes32
     """SHA-256 of the nonce that `KnockReveal` will bring."""
+    claim: Claim | None = None
+    """Start with `new`. If that is refused with `name_taken`, ask the person which they are."""
 
 
 class KnockReveal(Request, frozen=True):
     nonce: Bytes32
+
+
+class BigScreen(Request, frozen=True):
+    """Show tables to the room, and play no seat. A device with no name gets a key of its own."""
+
+    on: bool = True
 
 
 # The owner's
@@ -94,6 +115,23 @@ class Remove(Request, frozen=True):
     """Shut a player's devices out, and give their seats to bots."""
 
     player: Word
+
+
+class Unlink(Request, frozen=True):
+    """Forget one device. Its player keeps their name, seats and records."""
+
+    device: Word
+
+
+class Merge(Request, frozen=True):
+    """Two players are one person, who keeps the name of `into`, and both records."""
+
+    player: Word
+    into: Word
+
+
+class ListDevices(Request, frozen=True):
+    reply = list[LinkedDevice]
 
 
 class ChangeInvite(Request, frozen=True):
@@ -121,14 +159,14 @@ class Open(Request, frozen=True):
 
 
 class Sit(Request, frozen=True):
-    """Take a free seat, move to one, or return to one's own at a match."""
+    """Take a free seat, move to one, or return to one's own. This device then plays it."""
 
     table: Number
     seat: Seat | None = None
 
 
 class Watch(Request, frozen=True):
-    """Needs no name. Someone who has a seat in the table's match returns to it instead."""
+    """Needs no name. A device that plays a seat in the table's match returns to it instead."""
 
     table: Number
 
@@ -158,7 +196,7 @@ class Swap(Request, frozen=True):
 
 
 class Unseat(Request, frozen=True):
-    """The leader's. The player stays, to watch."""
+    """The leader's. The player stays, to watch. In a match, only for someone who has gone."""
 
     seat: Seat
 
@@ -169,6 +207,12 @@ class Start(Request, frozen=True):
 
 class Reopen(Request, frozen=True):
     """The leader's. After a match, back to the table's lobby with the same people."""
+
+
+class JoinNext(Request, frozen=True):
+    """A watcher asks for a seat in the table's next match, or takes that back."""
+
+    wanted: bool = True
 
 
 class Commit(Request, frozen=True):
@@ -246,7 +290,7 @@ class GiveUp(Request, frozen=True):
 
 
 class AskSeat(Request, frozen=True):
-    """A watcher asks for a bot's seat."""
+    """A watcher asks for a bot's seat, or for one in which a bot is standing in."""
 
     seat: Seat
 

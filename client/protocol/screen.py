@@ -4,9 +4,12 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from client.protocol.replies import Sitter
 from engine.options import Mode, Option, Value
 
 Stage = Literal["lobby", "shuffling", "playing", "over"]
+Notice = Literal["declined", "freed", "handed_on", "absent"]
+"""The table said no; the leader freed the seat; a watcher got it; a match began without them."""
 
 
 class Me(Struct, frozen=True):
@@ -17,6 +20,9 @@ class Me(Struct, frozen=True):
     owner: bool = False
     psk: bytes | None = None
     """This device's own pre-shared key, for coming back. It comes with being a player."""
+    spare: bool = False
+    """Another of this player's devices plays their seat. `Sit` or `Open` moves it here."""
+    big_screen: bool = False
 
 
 class GameInfo(Struct, frozen=True):
@@ -44,7 +50,13 @@ class Knocker(Struct, frozen=True):
     name: str
     digits: str
     player: str | None
-    """The player who already has that name."""
+    """The player who already has that name, unless the knocker said that they are someone else."""
+    claimed: bool = False
+    """The knocker said that they are that player."""
+    connected: bool = False
+    """That player is connected now, on another device."""
+    removed: bool = False
+    """That player was removed."""
 
 
 class TableCard(Struct, frozen=True):
@@ -61,6 +73,8 @@ class TableCard(Struct, frozen=True):
     """Nothing of it is stored."""
     locked: bool = False
     """Its cards are not yet this client's to see, so it cannot be watched."""
+    present: int = 0
+    """How many of its people are there now."""
 
 
 class SeatView(Struct, frozen=True):
@@ -131,6 +145,14 @@ class TableView(Struct, frozen=True):
     tally: tuple[Tally, ...]
     shuffle: Shuffle | None
     """None for a Daily, and where nothing is stored."""
+    credited: tuple[Sitter, ...] = ()
+    """Once the match is over: by seat, whose result it is. A result names these, not `seats`."""
+    waiting: tuple[Sitter, ...] = ()
+    """The watchers who have asked to be in the next match."""
+    next_match: tuple[Sitter, ...] = ()
+    """Once the match is over: the people whom a rematch would seat just now."""
+    notice: Notice | None = None
+    """Why this client has no seat, if it had one or asked for one."""
 
 
 class Play(Struct, frozen=True):
@@ -169,9 +191,9 @@ class Screen(Struct, frozen=True):
     me: Me
     host: HostInfo | None = None
     knocks: tuple[Knocker, ...] = ()
-    """The owner's alone."""
+    """For an owner's devices, and for big screens."""
     lobby: tuple[TableCard, ...] = ()
-    """Kept up only while the client is at no table."""
+    """Kept up only while the client is at no table, or is a big screen."""
     table: TableView | None = None
     play: Play | None = None
     review: Review | None = None

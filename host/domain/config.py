@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
@@ -39,6 +40,17 @@ class TableConfig(Struct, frozen=True):
     @property
     def has_fixed_level(self) -> bool:
         return self.mode == DAILY
+
+    def grown_to(self, people: int) -> "TableConfig":
+        """With seats for as many of them as the game allows. The Daily has its one size."""
+        game = self.rules
+        limits = next((option.limits for option in game.options if option.key == "seats"), None)
+        if not limits or self.mode == DAILY or min(people, limits[1]) <= self.seats:
+            return self
+        usual = asdict(game.read_options({"seats": self.seats}))
+        chosen = {key: value for key, value in self.options.items() if value != usual[key]}
+        grown = config_for(game, chosen | {"seats": min(people, limits[1])}, self.level)
+        return replace(self, mode=grown.mode, options=grown.options)
 
     def source(self, today: date) -> DealSource:
         return Daily(self.game, self.day or today) if self.mode == DAILY else Shuffled()

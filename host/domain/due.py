@@ -38,7 +38,8 @@ def _due_in_match(table: Table, match: Match, attendance: Attendance, waits: Wai
         waiting = _awaits_an_offer(table, match, attendance)
         return Due(waits.shuffle if waiting else 0, commands.FinishShuffleStep())
     if not match.state.in_round:
-        return Due(_time_to_read_the_score(table, match, attendance, waits), commands.Deal())
+        wait = _time_to_read_the_score(table, match, attendance, waits)
+        return None if wait is None else Due(wait, commands.Deal())
     delay = match.stand_in_after
     if delay is not None and (table.idle or delay <= waits.idle):
         return Due(delay, commands.StandInForIdle()) if match.awaited else None
@@ -55,7 +56,8 @@ def _awaits_an_offer(table: Table, match: Match, attendance: Attendance) -> bool
 
 def _time_to_read_the_score(
     table: Table, match: Match, attendance: Attendance, waits: Waits
-) -> float:
+) -> float | None:
+    """Someone who is alone with bots keeps nobody waiting, so they have no limit."""
     if not match.state.round or not waits.pace:
         return 0
     readers = [
@@ -65,4 +67,7 @@ def _time_to_read_the_score(
     ]
     if not readers:
         return waits.pace * 5
-    return 0 if all(map(table.is_ready, readers)) else waits.score
+    if all(map(table.is_ready, readers)):
+        # The others may be about to reconnect, as everyone does after a restart.
+        return waits.reconnect if len(readers) < sum(not s.is_bot for s in match.seats) else 0
+    return waits.score if sum(map(bool, table.players)) > 1 else None

@@ -20,6 +20,12 @@ class PlayerNamed(Event, frozen=True):
     called: str
 
 
+class PlayersMerged(Event, frozen=True):
+    name = "players_merged"
+    player: str
+    into: str
+
+
 class RecordReset(Event, frozen=True):
     name = "record_reset"
     player: str
@@ -39,7 +45,7 @@ class MatchEnded(Event, frozen=True):
     head: str
 
 
-HOST_EVENTS = (Founded, PlayerNamed, RecordReset, MatchStarted, MatchEnded)
+HOST_EVENTS = (Founded, PlayerNamed, PlayersMerged, RecordReset, MatchStarted, MatchEnded)
 
 
 class Occupant(Struct, frozen=True):

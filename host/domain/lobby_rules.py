@@ -4,25 +4,27 @@ from msgspec.structs import asdict, replace
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
-from engine.game import AnyGame
 from engine.registry import game_at
 from engine.values import Event
 from host.domain import commands
 from host.domain.config import config_from
 from host.domain.events import MatchOpened, Occupant, ShuffleRevealed
 from host.domain.match import PositionCopied
+from host.domain.next_match import NextMatch, next_match
 from host.domain.seating import BOT_NAMES, Seating
-from host.domain.sources import Daily, DealSource
+from host.domain.sources import Daily, DealSource, Shuffled, Viewer
 from host.domain.table_events import (
     Arrived,
     Closed,
     Configured,
     Left,
+    NextAsked,
     Opened,
     Reopened,
     Seated,
     Shelved,
     Started,
+    Unseated,
     Unshelved,
 )
 from host.domain.table_state import Now, Table
@@ -35,11 +37,10 @@ def open_table(table: Table, command: commands.OpenTable, now: Now) -> list[Even
 
 
 def play_from(table: Table, command: commands.PlayFrom, now: Now) -> list[Event]:
-    seating, game = _first_seating(table, now, command.seat), table.config.game
-    start = _start(
-        table, seating, table.config.source(now.today), now, game_at(game, command.rules)
-    )
-    return [*_opening(table, seating, now), *start, PositionCopied(command.state, command.original)]
+    plan = NextMatch(table.config, _first_seating(table, now, command.seat))
+    opening = _match_opening(table, plan, Shuffled(), now, command.rules)
+    copied = PositionCopied(command.state, command.original)
+    return [*_opening(table, plan.seating, now), Started(), *opening, copied]
 
 
 def _first_seating(table: Table, now: Now, seat: int) -> Seating:
@@ -69,20 +70,21 @@ def sit(table: Table, request: ask.Sit, now: Now) -> list[Event]:
     if table.seat_of(player) is not None:
         return arrival
     if _is_deserted(table, table.company):
-        seating = _reseated(table, table.company).with_player(player, request.seat)
-        return [Reopened(), *arrival, Seated(seating)]
-    check_may_watch(table, now)
+        plan = next_match(table, now.attendance)
+        plan = replace(plan, seating=plan.seating.with_player(player, request.seat))
+        return [Reopened(), *arrival, *plan.events(table)]
+    check_may_watch(table, now, now.host.viewer(now.by))
     raise Refusal.CAME_DURING_MATCH() if table.running else Refusal.CAME_AFTER_MATCH()
 
 
 def watch(table: Table, request: ask.Watch, now: Now) -> list[Event]:
-    check_may_watch(table, now)
+    check_may_watch(table, now, now.host.viewer(now.by))
     standing = [] if table.match else _seated(table, table.seating.without(now.by))
     return [*_arrival(table, now), *standing]
 
 
-def check_may_watch(table: Table, now: Now) -> None:
-    if not table.is_open_to(now.by, now.host.viewer(now.by)):
+def check_may_watch(table: Table, now: Now, viewer: Viewer) -> None:
+    if not table.is_open_to(now.by, viewer):
         raise Refusal.SPOILER()
     most = now.host.limits.watchers_per_table + len(table.players)
     if table.seat_of(now.by) is None and now.attendance.screens >= most:
@@ -90,11 +92,8 @@ def check_may_watch(table: Table, now: Now) -> None:
 
 
 def leave(table: Table, request: ask.Leave, now: Now) -> list[Event]:
-    return departure(table, now.player)
-
-
-def departure(table: Table, player: str) -> list[Event]:
     """Only a seat in a match stays theirs."""
+    player = now.player
     if player not in table.company:
         return []
     if table.match is None:
@@ -102,8 +101,18 @@ def departure(table: Table, player: str) -> list[Event]:
     remaining = tuple(other for other in table.company if other != player)
     # Otherwise those who were only watching would be left with nobody to lead.
     if _is_deserted(table, remaining):
-        return [Left(player), Reopened(), Seated(_reseated(table, remaining))]
+        plan = next_match(replace(table, company=remaining), now.attendance)
+        return [Left(player), Reopened(), *plan.events(table)]
     return [Left(player)]
+
+
+def join_next(table: Table, request: ask.JoinNext, now: Now) -> list[Event]:
+    if table.seat_of(now.player) is not None:
+        raise Refusal.ALREADY_SEATED()
+    if table.match is None:
+        return sit(table, ask.Sit(table.id), now) if request.wanted else []
+    unchanged = request.wanted == (now.player in table.waiting)
+    return [] if unchanged else [NextAsked(now.player, request.wanted)]
 
 
 def _arrival(table: Table, now: Now) -> list[Event]:
@@ -116,11 +125,6 @@ def _seated(table: Table, seating: Seating) -> list[Event]:
 
 def _is_deserted(table: Table, company: tuple[str, ...]) -> bool:
     return table.stage == "over" and any(table.players) and set(company).isdisjoint(table.players)
-
-
-def _reseated(table: Table, company: tuple[str, ...]) -> Seating:
-    """After a match, those who are still at the table keep their seats."""
-    return replace(table.seating, players=tuple(p if p in company else None for p in table.players))
 
 
 # The leader's
@@ -168,31 +172,38 @@ def swap(table: Table, request: ask.Swap, now: Now) -> list[Event]:
 def unseat(table: Table, request: ask.Unseat, now: Now) -> list[Event]:
     _check_may_arrange(table, now)
     table.seating.check(request.seat)
-    return _seated(table, table.seating.without(table.players[request.seat]))
+    player = table.players[request.seat]
+    told = [Unseated(player, "freed")] if player and player != now.by else []
+    return [*_seated(table, table.seating.without(player)), *told]
 
 
 def reopen(table: Table, request: ask.Reopen, now: Now) -> list[Event]:
     _check_may_start(table, now)
-    return [Reopened(), Seated(_reseated(table, table.company))] if table.match else []
+    return [Reopened(), *next_match(table, now.attendance).events(table)] if table.match else []
 
 
 def start(table: Table, request: ask.Start, now: Now) -> list[Event]:
     _check_may_start(table, now)
-    source, seating = table.config.source(now.today), _reseated(table, table.company)
-    # A rematch of a Daily is of that Daily, whatever the date has become since.
-    if table.match and not table.match.source.is_shuffled:
-        source = table.match.source
-    return [*_seated(table, seating), *_start(table, seating, source, now, table.config.rules)]
+    return _start(table, now)
 
 
 def auto_start(table: Table, command: commands.AutoStart, now: Now) -> list[Event]:
-    return _start(table, table.seating, table.config.source(now.today), now, table.config.rules)
+    return _start(table, now)
 
 
-def _start(
-    table: Table, seating: Seating, source: DealSource, now: Now, game: AnyGame
+def _start(table: Table, now: Now) -> list[Event]:
+    plan, source = next_match(table, now.attendance), table.config.source(now.today)
+    # A rematch of a Daily is of that Daily, whatever the date has become since.
+    if table.match and not table.match.source.is_shuffled:
+        source = table.match.source
+    opening = _match_opening(table, plan, source, now, plan.config.rules.rules_version)
+    return [*plan.events(table), Started(), *opening]
+
+
+def _match_opening(
+    table: Table, plan: NextMatch, source: DealSource, now: Now, rules: int
 ) -> list[Event]:
-    config, host, tag = table.config, now.host, now.entropy.hex()
+    config, seating, host, tag = plan.config, plan.seating, now.host, now.entropy.hex()
     source.check_may_start(now.today)
     for player in seating.people:
         present = player in now.attendance.present
@@ -202,17 +213,17 @@ def _start(
         tag=tag,
         table=table.id,
         opener=table.opener,
-        game=game.name,
+        game=config.game,
         mode=config.mode,
-        options=asdict(game.read_options(config.options)),
+        options=asdict(game_at(config.game, rules).read_options(config.options)),
         level=config.level,
         hints=config.hints,
         seats=tuple(Occupant(p, host.name(p) if p else bot, level) for p, level, bot in seats),
         day=source.day.isoformat() if isinstance(source, Daily) else None,
         commitment=host.link(tag, 0) if source.is_shuffled else None,
         practising=tuple(p for p in seating.people if source.is_practice_for(host.viewer(p))),
-        rules=game.rules_version,
+        rules=rules,
     )
     # Nobody can check the deals of a match that is not stored, so the host shuffles it alone.
     unshuffled = [] if config.stored else [ShuffleRevealed((None,) * len(opened.seats))]
-    return [Started(), opened, *unshuffled]
+    return [opened, *unshuffled]

@@ -43,12 +43,32 @@ class Seat(Struct, frozen=True):
     hinted_at: int = 0
     moves: int = 0
     """Made in this round."""
+    all_moves: int = 0
+    own_moves: int = 0
+    """Made in the match by its present occupant in person."""
+    earlier: tuple[tuple[Occupant, int], ...] = ()
+    """Its earlier occupants, each with the moves that they made in person."""
     done: str = ""
     """The token of the last move that a person made here."""
 
     @property
     def is_bot(self) -> bool:
         return self.occupant.player is None or self.stood_in
+
+    def after_move(self, token: str) -> "Seat":
+        return replace(
+            self,
+            moves=self.moves + 1,
+            all_moves=self.all_moves + 1,
+            own_moves=self.own_moves + bool(token),
+            done=token or self.done,
+        )
+
+    def handed_to(self, occupant: Occupant) -> "Seat":
+        earlier = (*self.earlier, (self.occupant, self.own_moves))
+        return replace(
+            self, occupant=occupant, earlier=earlier, own_moves=0, stood_in=False, done=""
+        )
 
 
 class Match(Struct, frozen=True):
@@ -116,8 +136,8 @@ class Match(Struct, frozen=True):
         state = self.game.evolve(self.state, event)
         seats, saw, mover = self.seats, self.saw, None
         if isinstance(event, Move):
-            mover, seat = event.seat, seats[event.seat]
-            seats = put(seats, mover, replace(seat, moves=seat.moves + 1, done=token or seat.done))
+            mover = event.seat
+            seats = put(seats, mover, seats[mover].after_move(token))
         elif isinstance(event, Dealt):
             seats = tuple(replace(seat, moves=0) for seat in seats)
             saw = _people(tuple(seat.occupant for seat in seats))
@@ -141,7 +161,8 @@ class Match(Struct, frozen=True):
             case SeatChanged(seat=index, occupant=occupant):
                 arrival = {occupant.player: index} if occupant.player else {}
                 return replace(
-                    self._with_seat(index, occupant=occupant, stood_in=False, done=""),
+                    self,
+                    seats=put(self.seats, index, self.seats[index].handed_to(occupant)),
                     sat=self.sat | arrival,
                     saw=self.saw | arrival,
                     changed_seats=self.changed_seats | {index},

@@ -1,4 +1,8 @@
-"""The players that a host knows, their devices, and who is let in."""
+"""The people that a host knows, their devices, and who is let in.
+
+A person is a player's id, a name, and any number of devices. Being an owner, or having been
+removed, belongs to the person, and is stored with each of their devices.
+"""
 
 from itertools import count
 from typing import Literal
@@ -6,10 +10,14 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from client.protocol.names import clean_name, name_key, numbered
+from client.protocol.names import clean_name, numbered
 from client.protocol.opening import Close, key_id
 from client.protocol.refusals import Refusal
 from client.protocol.wire import Closed
+from host.domain.names import is_reserved, looks
+
+NOBODY = ""
+"""The player of a big screen that has no name."""
 
 Way = Literal["owner's link", "invite", "own key", "knock"]
 """Which pre-shared key a connection came with. One that came with none can only knock."""
@@ -21,53 +29,133 @@ class Device(Struct, frozen=True):
     psk: bytes
     owner: bool = False
     removed: bool = False
+    plays: bool = False
+    """Its player last chose to play on it, so it gets their seat whenever it connects."""
+    label: str = ""
+    added: int | None = None
+    seen: int | None = None
+
+    @property
+    def id(self) -> str:
+        return self.key[:12].hex()
+
+
+class Change(Struct, frozen=True):
+    """What is stored in one commit."""
+
+    devices: tuple[Device, ...] = ()
+    unlinked: tuple[Device, ...] = ()
+    names: dict[str, str] = {}
+    merged: dict[str, str] = {}
 
 
 class People(Struct, frozen=True):
     names: dict[str, str] = {}
     devices: dict[bytes, Device] = {}
-    by_name: dict[str, str] = {}
-    """Players, by the `name_key` of their names."""
+    merged: dict[str, str] = {}
+    """The players who were merged into others, each with the one that it now is."""
+    looks: dict[str, frozenset[str]] = {}
     psks: dict[bytes, bytes] = {}
     """The devices' pre-shared keys, by the id that a handshake names."""
 
-    def with_names(self, names: dict[str, str]) -> "People":
-        kept = {key: player for key, player in self.by_name.items() if player not in names}
-        added = {name_key(name): player for player, name in names.items()}
-        return replace(self, names=self.names | names, by_name=kept | added)
+    def after(self, change: Change) -> "People":
+        names, seen_as = self.names | change.names, dict(self.looks)
+        seen_as |= {player: looks(name) for player, name in change.names.items()}
+        devices = self.devices | {device.key: device for device in change.devices}
+        psks = self.psks | {key_id(device.psk): device.psk for device in change.devices}
+        for device in change.unlinked:
+            del devices[device.key], psks[key_id(device.psk)]
+        for player in change.merged:
+            del names[player], seen_as[player]
+        merged = {old: change.merged.get(into, into) for old, into in self.merged.items()}
+        return People(names, devices, merged | change.merged, seen_as, psks)
 
-    def with_devices(self, *devices: Device) -> "People":
-        return replace(
-            self,
-            devices=self.devices | {device.key: device for device in devices},
-            psks=self.psks | {key_id(device.psk): device.psk for device in devices},
-        )
-
-    def devices_of(self, player: str) -> list[Device]:
-        return [device for device in self.devices.values() if device.player == player]
-
-    def called(self, name: str) -> str | None:
-        return self.by_name.get(name_key(name))
-
-    def free_name(self, typed: str, player: str | None, *, number_it: bool) -> str:
-        name = clean_name(typed)
-        if self.called(name) in (None, player):
-            return name
-        if not number_it:
-            raise Refusal.NAME_TAKEN(name=name)
-        others = (numbered(name, number) for number in count(2))
-        return next(other for other in others if self.called(other) in (None, player))
+    def person(self, player: str) -> str:
+        return self.merged.get(player, player)
 
     def known(self, player: str) -> str:
         if player not in self.names:
             raise Refusal.NO_PLAYER()
         return player
 
+    def devices_of(self, player: str) -> list[Device]:
+        return [device for device in self.devices.values() if device.player == player]
+
+    def is_owner(self, player: str) -> bool:
+        return player != NOBODY and any(d.owner and not d.removed for d in self.devices_of(player))
+
+    def is_removed(self, player: str) -> bool:
+        return {device.removed for device in self.devices_of(player)} == {True}
+
+    # Names
+
+    def called(self, name: str) -> str | None:
+        """Who has that name, or one like it. Someone who was removed, only if nobody else has."""
+        wanted = looks(name)
+        namesakes = [player for player, theirs in self.looks.items() if wanted & theirs]
+        return min(namesakes, key=self.is_removed, default=None)
+
+    def is_free(self, name: str, player: str | None) -> bool:
+        holder = self.called(name)
+        return holder in (None, player) or self.is_removed(holder or "")
+
+    def free_name(self, typed: str, player: str | None, *, number_it: bool) -> str:
+        name = clean_name(typed)
+        reserved = is_reserved(name) and name != self.names.get(player or "")
+        if self.is_free(name, player) and not reserved:
+            return name
+        if not number_it:
+            raise Refusal.NAME_MISLEADS(name=name) if reserved else Refusal.NAME_TAKEN(name=name)
+        others = (numbered(name, number) for number in count(2))
+        return next(other for other in others if self.is_free(other, player))
+
+    def check_may_claim(self, player: str, *, by_an_owner: bool) -> None:
+        """An owner's device could let itself in, so it may not become a guest in that way."""
+        if not self.is_owner(self.known(player)) and by_an_owner:
+            raise Refusal.OWNER_AS_GUEST(name=self.names[player])
+
+    # Changes
+
+    def linking(self, device: Device) -> Change:
+        """The device becomes its player's, and the one that they play on."""
+        player, owner = device.player, device.owner or self.is_owner(device.player)
+        others = [replace(d, plays=False) for d in self.devices_of(player) if d.key != device.key]
+        devices = (*others, replace(device, plays=True))
+        # Their name may have been taken while they were removed.
+        name = self.free_name(self.names[player], player, number_it=True)
+        return Change(
+            tuple(replace(d, owner=owner and not d.removed) for d in devices),
+            names={player: name} if name != self.names[player] else {},
+        )
+
+    def unlinking(self, device_id: str, asking: bytes) -> Change:
+        device = next((d for d in self.devices.values() if d.id == device_id), None)
+        if device is None:
+            raise Refusal.NO_DEVICE()
+        if device.key == asking:
+            raise Refusal.UNLINKING_SELF()
+        others = [d for d in self.devices_of(device.player) if d != device and not d.removed]
+        owners = (replace(d, owner=True) for d in others if self.is_owner(device.player))
+        return Change(tuple(owners), unlinked=(device,))
+
+    def removing(self, player: str, by: str | None) -> Change:
+        if self.known(player) == by:
+            raise Refusal.REMOVING_SELF()
+        return Change(tuple(replace(d, owner=False, removed=True) for d in self.devices_of(player)))
+
+    def merging(self, player: str, into: str) -> Change:
+        """The devices that they came back on are the ones that they play on now."""
+        if self.known(player) == self.known(into):
+            raise Refusal.MERGING_SELF()
+        moved = [replace(device, player=into) for device in self.devices_of(player)]
+        kept = [replace(d, plays=d.plays and not moved) for d in self.devices_of(into)]
+        return Change((*kept, *moved), merged={player: into})
+
 
 class Entry(Struct, frozen=True):
     admitted: bool
     device: Device | None = None
-    """For a known player's device, as it should be from now on."""
+    """For a device that is known and welcome, as it should be from now on."""
 
 
 def entry(device: Device | None, way: Way) -> Entry:

@@ -4,12 +4,12 @@ from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
 from engine.values import Event
-from host.domain import commands
+from host.domain import commands, lobby_rules
 from host.domain.events import Occupant, SeatChanged, StandInChanged, StandInDelaySet
 from host.domain.match import Match
 from host.domain.match_rules import abandonment, interruption, playing
 from host.domain.seating import BOT_NAMES
-from host.domain.table_events import SeatAnswered, SeatAsked
+from host.domain.table_events import SeatAnswered, SeatAsked, Unseated
 from host.domain.table_state import Now, Table
 
 # A stand-in is a bot that plays for someone who keeps their seat.
@@ -59,6 +59,19 @@ def give_up(table: Table, request: ask.GiveUp, now: Now) -> list[Event]:
     return _vacated(table, playing(table, now)[1], now)
 
 
+def unseat(table: Table, request: ask.Unseat, now: Now) -> list[Event]:
+    if not table.running:
+        return lobby_rules.unseat(table, request, now)
+    lobby_rules.check_leader(table, now)
+    table.seating.check(request.seat)
+    seat = table.running_match().seats[request.seat]
+    if (player := seat.occupant.player) is None:
+        return []
+    if player == now.by or (player in now.attendance.connected and not seat.stood_in):
+        raise Refusal.PLAYER_NOT_GONE()
+    return [Unseated(player, "freed"), *_vacated(table, request.seat, now)]
+
+
 def expel(table: Table, command: commands.Expel, now: Now) -> list[Event]:
     seat = table.seat_of(command.player)
     return _vacated(table, seat, now) if table.running and seat is not None else []
@@ -101,7 +114,7 @@ def _check_may_take(match: Match, player: str, seat: int) -> None:
     match.source.check_may_join_late()
     if match.seat_of(player) is not None:
         raise Refusal.ALREADY_SEATED()
-    if seat >= len(match.seats) or match.seats[seat].occupant.player:
+    if seat >= len(match.seats) or not match.seats[seat].is_bot:
         raise Refusal.NOT_A_BOTS_SEAT()
     if match.state.in_round and match.saw.get(player, seat) != seat:
         raise Refusal.SEEN_OTHER_CARDS(round=match.game.round_word)
@@ -109,4 +122,6 @@ def _check_may_take(match: Match, player: str, seat: int) -> None:
 
 def _seat_given(match: Match, player: str, seat: int, now: Now) -> list[Event]:
     occupant = Occupant(player, now.host.name(player), match.seats[seat].occupant.level)
-    return interruption(match, SeatChanged(seat, occupant), now)
+    absent = match.seats[seat].occupant.player
+    told = [Unseated(absent, "handed_on")] if absent else []
+    return [*told, *interruption(match, SeatChanged(seat, occupant), now)]

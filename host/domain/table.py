@@ -22,7 +22,7 @@ the table should do by itself. All three are pure; `host.runtime.table_runner` d
 """
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -37,6 +37,8 @@ from host.domain.match import begin
 from host.domain.table_events import TableEvent
 from host.domain.table_state import Now, Table
 
+T = TypeVar("T")
+
 RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
     commands.OpenTable: lobby_rules.open_table,
     commands.PlayFrom: lobby_rules.play_from,
@@ -46,10 +48,10 @@ RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
     ask.Sit: lobby_rules.sit,
     ask.Watch: lobby_rules.watch,
     ask.Leave: lobby_rules.leave,
+    ask.JoinNext: lobby_rules.join_next,
     ask.Configure: lobby_rules.configure,
     ask.SetLevel: lobby_rules.set_level,
     ask.Swap: lobby_rules.swap,
-    ask.Unseat: lobby_rules.unseat,
     ask.Reopen: lobby_rules.reopen,
     ask.Start: lobby_rules.start,
     commands.FinishShuffleStep: match_rules.finish_shuffle_step,
@@ -72,6 +74,7 @@ RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
     ask.StandIn: seat_rules.stand_in,
     ask.AutoStandIn: seat_rules.auto_stand_in,
     ask.TakeBack: seat_rules.take_back,
+    ask.Unseat: seat_rules.unseat,
     ask.GiveUp: seat_rules.give_up,
     ask.AskSeat: seat_rules.ask_seat,
     ask.AnswerSeat: seat_rules.answer_seat,
@@ -108,12 +111,13 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
         case happened.Configured(config=config):
             return replace(table, config=config)
         case happened.Seated(seating=seating):
+            for player in seating.people:
+                table = _without_asking(table, player)
             return replace(table, seating=seating)
         case happened.Arrived(player=player):
             return replace(table, company=(*table.company, player))
         case happened.Left(player=player):
-            company = tuple(other for other in table.company if other != player)
-            return replace(_without_request(table, player), company=company)
+            return replace(_without_asking(table, player), company=_but(table.company, player))
         case happened.Started() | happened.Reopened():
             return replace(
                 table, wait_for=None, match=None, offers={}, ready={}, idle_at=0, seat_requests={}
@@ -125,9 +129,22 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
         case happened.WentIdle(progress=progress):
             return replace(table, idle_at=progress)
         case happened.SeatAsked(player=player, seat=seat):
-            return replace(table, seat_requests=table.seat_requests | {player: seat})
+            requests = table.seat_requests | {player: seat}
+            return replace(table, seat_requests=requests, notices=_less(table.notices, player))
+        case happened.SeatAnswered(player=player, agreed=True):
+            return _without_asking(table, player)
         case happened.SeatAnswered(player=player):
-            return _without_request(table, player)
+            requests = _less(table.seat_requests, player)
+            return replace(
+                table, seat_requests=requests, notices=table.notices | {player: "declined"}
+            )
+        case happened.NextAsked(player=player, wanted=wanted):
+            waiting = (*table.waiting, player) if wanted else _but(table.waiting, player)
+            return replace(table, waiting=waiting, notices=_less(table.notices, player))
+        case happened.Unseated(player=player, why=why):
+            return replace(table, notices=table.notices | {player: why})
+        case happened.Ended():
+            return replace(table, notices={})
         case happened.Shelved():
             return replace(table, status="shelved")
         case happened.Unshelved():
@@ -137,9 +154,22 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
     return table
 
 
-def _without_request(table: Table, player: str) -> Table:
-    others = {other: seat for other, seat in table.seat_requests.items() if other != player}
-    return replace(table, seat_requests=others)
+def _without_asking(table: Table, player: str) -> Table:
+    """They have a seat, or have left, so nothing that they asked for or were told stands."""
+    return replace(
+        table,
+        seat_requests=_less(table.seat_requests, player),
+        waiting=_but(table.waiting, player),
+        notices=_less(table.notices, player),
+    )
+
+
+def _but(players: tuple[str, ...], player: str) -> tuple[str, ...]:
+    return tuple(other for other in players if other != player)
+
+
+def _less(by_player: dict[str, T], player: str) -> dict[str, T]:
+    return {other: value for other, value in by_player.items() if other != player}
 
 
 def retold(table: Table) -> list[Event]:

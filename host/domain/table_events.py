@@ -3,6 +3,7 @@
 Names and fields are stored for good. `host.log.codec` says how to change one.
 """
 
+from client.protocol.screen import Notice
 from engine.values import Event
 from host.domain.config import TableConfig
 from host.domain.seating import Seating
@@ -78,6 +79,20 @@ class SeatAnswered(TableEvent, frozen=True):
     agreed: bool
 
 
+class NextAsked(TableEvent, frozen=True):
+    name = "next_match_asked"
+    player: str
+    wanted: bool
+
+
+class Unseated(TableEvent, frozen=True):
+    """Someone lost their seat, not by their own choice, and is to be told why."""
+
+    name = "player_unseated"
+    player: str
+    why: Notice
+
+
 class Ended(TableEvent, frozen=True):
     name = "table_match_ended"
 
@@ -100,5 +115,5 @@ class Closed(TableEvent, frozen=True):
 
 TABLE_EVENTS = (
     *(Opened, Configured, Seated, Arrived, Left, Started, Offered, Readied, WentIdle),
-    *(SeatAsked, SeatAnswered, Ended, Reopened, Shelved, Unshelved, Closed),
+    *(SeatAsked, SeatAnswered, NextAsked, Unseated, Ended, Reopened, Shelved, Unshelved, Closed),
 )

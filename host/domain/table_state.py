@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from client.protocol.refusals import Refusal
-from client.protocol.screen import Stage
+from client.protocol.screen import Notice, Stage
 from host.domain.config import TableConfig
 from host.domain.match import Match
 from host.domain.seating import Seating
@@ -46,6 +46,9 @@ class Table(Struct, frozen=True):
     """By seat, the last round whose score has been read."""
     idle_at: int = 0
     seat_requests: dict[str, int] = {}
+    waiting: tuple[str, ...] = ()
+    """The watchers who have asked to be in the next match, in the order that they asked."""
+    notices: dict[str, Notice] = {}
 
     @property
     def stage(self) -> Stage:
@@ -111,10 +114,11 @@ class Table(Struct, frozen=True):
 
     def open_requests(self, attendance: Attendance) -> dict[str, int]:
         """The requests for a seat that the table can answer now."""
+        seats = self.match.seats if self.match and self.running else ()
         return {
             player: seat
             for player, seat in self.seat_requests.items()
-            if self.running and player in attendance.connected and self.players[seat] is None
+            if seats and seats[seat].is_bot and player in attendance.connected
         }
 
     def is_open_to(self, player: str | None, viewer: Viewer) -> bool:
@@ -133,6 +137,8 @@ class Lookups(Struct, frozen=True):
 
     limits: Limits
     name: Callable[[str], str]
+    person: Callable[[str], str]
+    """The player that another has been merged into, or else that one."""
     viewer: Callable[[str | None], Viewer]
     link: Callable[[str, int], str]
     """A link of the host's chain, from a match's tag and a round's number."""

@@ -6,12 +6,15 @@ from datetime import date
 from msgspec import Struct
 from msgspec.structs import replace
 
+from client.protocol.replies import Sitter
 from client.protocol.screen import Play, SeatRequest, SeatView, Shuffle, TableCard, TableView, Tally
 from engine.values import View
+from host.domain.credit import credited
 from host.domain.match import Match
+from host.domain.next_match import next_match
 from host.domain.seating import BOT_NAMES
 from host.domain.sources import Daily, DealSource, Viewer
-from host.domain.table_state import Attendance, Table
+from host.domain.table_state import Attendance, Lookups, Table
 
 Names = Callable[[str], str]
 
@@ -29,7 +32,7 @@ class Listed(Struct, frozen=True):
         return replace(self.card, people=tuple(map(name, self.people)), mine=mine, locked=locked)
 
 
-def listed(table: Table) -> Listed:
+def listed(table: Table, attendance: Attendance) -> Listed:
     config, match, players = table.config, table.match, table.players
     card = TableCard(
         id=table.id,
@@ -41,15 +44,18 @@ def listed(table: Table) -> Listed:
         bots=players.count(None),
         mine=False,
         practice=not config.stored,
+        present=len(attendance.present.intersection(players)),
     )
     return Listed(card, tuple(filter(None, players)), match.source if match else None)
 
 
 def shared_view(
-    table: Table, attendance: Attendance, name: Names, today: date, tally: tuple[Tally, ...]
+    table: Table, attendance: Attendance, host: Lookups, today: date, tally: tuple[Tally, ...]
 ) -> TableView:
     """What is the same for everyone at the table. `own_view` adds the rest."""
-    config, match = table.config, table.match
+    config, match, name = table.config, table.match, host.name
+    over = match if table.stage == "over" else None
+    next_people = next_match(table, attendance).seating.people if over else ()
     source = match.source if match else config.source(today)
     requests = table.open_requests(attendance).items()
     return TableView(
@@ -73,12 +79,16 @@ def shared_view(
         requests=tuple(SeatRequest(player, name(player), seat) for player, seat in requests),
         tally=tally,
         shuffle=_shuffle(table, match) if match and config.stored else None,
+        credited=credited(over, host.person) if over else (),
+        waiting=tuple(Sitter(p, name(p), None) for p in table.waiting if p in attendance.connected),
+        next_match=tuple(Sitter(player, name(player), None) for player in next_people),
     )
 
 
 def own_view(table: Table, shared: TableView, player: str | None) -> TableView:
     practising = table.match is not None and player in table.match.opened.practising
-    return replace(shared, seat=table.seat_of(player), practice=shared.practice or practising)
+    seat, notice = table.seat_of(player), table.notices.get(player or "")
+    return replace(shared, seat=seat, practice=shared.practice or practising, notice=notice)
 
 
 def play_for(match: Match, public: View, player: str | None) -> Play:

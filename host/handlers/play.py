@@ -19,7 +19,7 @@ class Play(Struct, frozen=True):
     bots: BotPool
 
     async def pass_on(self, connection: Connection, request: ask.Request) -> None:
-        await self.tables.runner_at(connection).submit(connection.me.player, request)
+        await self.tables.runner_at(connection).submit(connection.seat_holder, request)
 
     async def configure(self, connection: Connection, request: ask.Configure) -> None:
         check_level(request.setup.level)
@@ -31,12 +31,14 @@ class Play(Struct, frozen=True):
 
     async def make_move(self, connection: Connection, request: ask.MakeMove) -> object:
         """The move's own patch acknowledges it. A repeat changes nothing, so it gets a reply."""
-        moved = await self.tables.runner_at(connection).submit(connection.me.player, request)
+        moved = await self.tables.runner_at(connection).submit(connection.seat_holder, request)
         return NO_REPLY if moved else None
 
     async def abandon(self, connection: Connection, request: ask.Abandon) -> None:
-        command = EndMatch() if connection.me.owner else request
-        await self.tables.runner_at(connection).submit(connection.me.player, command)
+        if connection.me.owner:
+            await self.tables.runner_at(connection).submit(connection.me.player, EndMatch())
+        else:
+            await self.pass_on(connection, request)
 
     async def give_up(self, connection: Connection, request: ask.GiveUp) -> None:
         await self.pass_on(connection, request)
@@ -51,7 +53,7 @@ class Play(Struct, frozen=True):
     async def _view_for(self, connection: Connection, request: ask.Request) -> View:
         """The asker's own view, once the table has allowed the request."""
         runner = self.tables.runner_at(connection)
-        await runner.submit(connection.me.player, request)
+        await runner.submit(connection.seat_holder, request)
         match = runner.table.running_match()
-        view: View = match.game.view(match.state, match.seat_of(connection.me.player))
+        view: View = match.game.view(match.state, match.seat_of(connection.seat_holder))
         return view

@@ -8,12 +8,12 @@ from client.protocol.replies import DailyBoard, Standing, Status
 from engine.game import AnyGame
 from host.domain.sources import Attempts, Daily
 
-_MINE = "FROM results WHERE player = ? AND game = ? AND mode = 'daily'"
+_MINE = "FROM peoples_results WHERE person = ? AND game = ? AND mode = 'daily'"
 _LONGEST_BOARD = 100
 
 
 def attempts_at(db: Database, player: str | None, daily: Daily) -> Attempts:
-    query = f"""SELECT count(*), max(status = 'running' AND whole AND NOT practice),
+    query = f"""SELECT count(*), max(status = 'running' AND whole AND counted),
                        max(status = 'finished' AND whole) {_MINE} AND variant = ?"""
     found = db.execute(query, [player, daily.game, daily.day.isoformat()]).fetchone()
     return Attempts(*map(bool, found))
@@ -24,10 +24,10 @@ def daily_board(
 ) -> DailyBoard:
     boards: dict[str, list[Standing]] = {"ranked": [], "shared": [], "helped": []}
     for match, who, name, score, won, alone, helped in db.execute(
-        """SELECT match, player, name, score, won, alone, helped
-           FROM results JOIN players ON id = player
+        """SELECT match, r.person, name, score, won, alone, helped
+           FROM peoples_results AS r JOIN players ON id = r.person
            WHERE game = ? AND mode = 'daily' AND variant = ?
-           AND status = 'finished' AND whole AND NOT practice ORDER BY score DESC, match, side""",
+           AND status = 'finished' AND whole AND counted ORDER BY score DESC, match, side""",
         [game.name, day.isoformat()],
     ):
         kind = ("helped" if helped else "ranked") if alone else "shared"
@@ -37,7 +37,7 @@ def daily_board(
         board.append(Standing(rank, match, who, name, score, bool(won)))
 
     attempt = db.execute(
-        f"SELECT status, whole, score, won, alone, helped {_MINE} AND variant = ? AND NOT practice",
+        f"SELECT status, whole, score, won, alone, helped {_MINE} AND variant = ? AND counted",
         [player, game.name, day.isoformat()],
     ).fetchone()
     status: Status | None = attempt and (attempt[0] if attempt[1] else "abandoned")
@@ -60,7 +60,7 @@ def daily_board(
 
 def _streaks(db: Database, player: str | None, game: str, today: date) -> tuple[int, int]:
     """Days in a row with a finished first attempt. Today's is not missed until it is over."""
-    query = f"SELECT variant {_MINE} AND status = 'finished' AND whole AND NOT practice ORDER BY 1"
+    query = f"SELECT variant {_MINE} AND status = 'finished' AND whole AND counted ORDER BY 1"
     run = best = last = 0
     for (text,) in db.execute(query, [player, game]):
         day = date.fromisoformat(text).toordinal()

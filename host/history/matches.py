@@ -14,14 +14,15 @@ from client.protocol.screen import Tally
 from engine.record import Record, write_record
 from engine.values import Event
 from host.domain.events import MatchEvent, RoundClosed, ShuffleRevealed
+from host.domain.match import Match
 from host.domain.sources import DealSource
-from host.log.projections import sitters
-from host.log.reading import replay_match
+from host.log.projections import person_of, sitters
+from host.log.reading import load_match, replay_match
 
 _SUMMARY = msgspec.json.Decoder(MatchSummary)
 _FILTERS = {
     "game": "game = :game",
-    "player": "id IN (SELECT match FROM results WHERE player = :player)",
+    "player": "id IN (SELECT match FROM peoples_results WHERE person = :player)",
     "since": "started >= :since",
     "until": "started < :until",
     "before": "id < :before",
@@ -35,27 +36,44 @@ def list_matches(db: Database, wanted: ListMatches, most: int | None) -> list[Ma
     rows = db.execute(
         f"SELECT summary FROM matches WHERE {where} ORDER BY id DESC LIMIT :most", values
     )
-    return [_SUMMARY.decode(summary) for (summary,) in rows]
+    return [_read_summary(db, summary) for (summary,) in rows]
 
 
 def find_match(db: Database, number: int) -> MatchSummary:
     row = db.execute("SELECT summary FROM matches WHERE id = ?", [number]).fetchone()
     if row is None:
         raise Refusal.NO_MATCH(match=number)
-    return _SUMMARY.decode(row[0])
+    return _read_summary(db, row[0])
+
+
+def _read_summary(db: Database, text: str) -> MatchSummary:
+    summary = _SUMMARY.decode(text)
+    return msgspec.structs.replace(summary, players=_as_people(db, summary.players))
+
+
+def _as_people(db: Database, players: tuple[Sitter, ...]) -> tuple[Sitter, ...]:
+    """Each keeps the name that they played under, but a merged player's id is the person's."""
+    return tuple(Sitter(p.player and person_of(db, p.player), p.name, p.level) for p in players)
 
 
 def kept_seat(db: Database, number: int, player: str | None) -> bool:
-    query = "SELECT 1 FROM results WHERE match = ? AND player = ? AND whole"
+    query = "SELECT 1 FROM peoples_results WHERE match = ? AND person = ? AND whole"
     return bool(db.execute(query, [number, player]).fetchone())
+
+
+def played_by_both(db: Database, one: str, other: str) -> list[tuple[Match, int | None]]:
+    """Each match in which both people sat, with its `closed`. Raises Damaged."""
+    query = "SELECT match, closed FROM peoples_results WHERE person = ?"
+    rows = db.execute(f"{query} INTERSECT {query}", [one, other]).fetchall()
+    return [(load_match(db, number)[0], closed) for number, closed in rows]
 
 
 def evening_tally(db: Database, table: int) -> tuple[Tally, ...]:
     rows = db.execute(
         """SELECT name, count(*), sum(won) FROM matches
-           JOIN results ON match = matches.id JOIN players ON players.id = player
-           WHERE table_id = ? AND matches.status = 'finished' AND whole
-           GROUP BY player ORDER BY 3 DESC, 2, 1""",
+           JOIN peoples_results AS r ON match = matches.id JOIN players ON players.id = r.person
+           WHERE table_id = ? AND matches.status = 'finished' AND credited
+           GROUP BY r.person ORDER BY 3 DESC, 2, 1""",
         [table],
     )
     return tuple(Tally(*row) for row in rows)
@@ -68,13 +86,14 @@ class Past(Struct, frozen=True):
     record: Record
     players: tuple[Sitter, ...]
     source: DealSource
+    began: tuple[str, ...] = ()
+    """A record's `players`: the person who began in each seat, or else who ended in it."""
 
     def written(self) -> dict[str, Any]:
         record = self.record
         options = msgspec.structs.asdict(record.options)
-        names = [sitter.level or sitter.name for sitter in self.players]
         game = record.game
-        return write_record(game.name, options, names, record.events, game.rules_version)
+        return write_record(game.name, options, self.began, record.events, game.rules_version)
 
 
 def load_past(db: Database, number: int) -> Past:
@@ -85,11 +104,14 @@ def load_past(db: Database, number: int) -> Past:
             events.append(event)
         elif not match.state.in_round or match.abandoned:
             settled, state = len(events), match.state
-    players = sitters(match)
+    players = _as_people(db, sitters(db, match))
     options = match.game.read_options(match.opened.options)
     names = tuple(sitter.name for sitter in players)
     record = Record(match.game, options, names, tuple(events[:settled]), state)
-    return Past(number, record, players, match.source)
+    pairs = zip(match.opened.seats, match.seats, strict=True)
+    began = (first if first.player else last.occupant for first, last in pairs)
+    written_as = tuple(who.name if who.player else who.level for who in began)
+    return Past(number, record, players, match.source, written_as)
 
 
 def proof_of(db: Database, number: int, round_number: int) -> Proof:

@@ -31,12 +31,12 @@ class Released:
         self._viewer = viewer_of(db, player, today)
 
     def matches(self, wanted: ListMatches) -> list[MatchSummary]:
-        return [
-            match
-            if source_of(match).is_open_to(self._viewer)
-            else replace(match, locked=True, totals=(), winners=())
-            for match in list_matches(self._db, wanted, _PAGE)
-        ]
+        return [self._listed(match) for match in list_matches(self._db, wanted, _PAGE)]
+
+    def _listed(self, match: MatchSummary) -> MatchSummary:
+        if source_of(match).is_open_to(self._viewer):
+            return match
+        return replace(match, locked=True, totals=(), winners=())
 
     def records(self, player: str) -> list[PlayerRecord]:
         records = player_records(self._db, player)

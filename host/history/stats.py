@@ -1,4 +1,4 @@
-"""A player's records: finished matches that they played whole, since their last reset."""
+"""A player's records: the finished matches whose result is theirs, since their last reset."""
 
 import json
 
@@ -9,11 +9,13 @@ from client.protocol.replies import Friend, PlayerRecord
 from engine.options import DAILY, HOUSE, check_options
 from engine.registry import GAMES
 
-_COUNTED = """
-    SELECT * FROM results AS r
-    WHERE player = :player AND status = 'finished' AND whole AND NOT practice
+# A Daily attempt belongs to whoever began it, whoever made its moves.
+_THEIRS = "CASE {0}.mode WHEN 'daily' THEN {0}.whole ELSE {0}.credited END"
+_COUNTED = f"""
+    SELECT * FROM peoples_results AS r
+    WHERE person = :player AND status = 'finished' AND {_THEIRS.format("r")} AND counted
     AND closed > coalesce(
-        (SELECT version FROM resets WHERE player = r.player AND game = r.game), 0)
+        (SELECT max(version) FROM resets WHERE player IN (r.player, r.person) AND game = r.game), 0)
 """
 
 _Key = tuple[str, str, str, str]
@@ -33,13 +35,13 @@ def player_records(db: Database, player: str) -> list[PlayerRecord]:
 def _friends(db: Database, player: str) -> dict[_Key, list[Friend]]:
     friends: dict[_Key, list[Friend]] = {}
     for row in db.execute(
-        f"""SELECT me.game, me.mode, me.variant, me.level, other.player,
-                   (SELECT name FROM players WHERE id = other.player) AS name,
+        f"""SELECT me.game, me.mode, me.variant, me.level, other.person,
+                   (SELECT name FROM players WHERE id = other.person) AS name,
                    sum(me.side = other.side), sum(me.side = other.side AND me.won),
                    sum(me.side != other.side), sum(me.side != other.side AND me.score > other.score)
             FROM ({_COUNTED}) AS me
-            JOIN results AS other ON other.match = me.match AND other.player != me.player
-            WHERE other.whole GROUP BY 5, 1, 2, 3, 4 ORDER BY name""",
+            JOIN peoples_results AS other ON other.match = me.match AND other.person != me.person
+            WHERE {_THEIRS.format("other")} GROUP BY 5, 1, 2, 3, 4 ORDER BY name""",
         {"player": player},
     ):
         friends.setdefault(row[:4], []).append(Friend(*row[4:]))

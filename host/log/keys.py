@@ -4,13 +4,13 @@ import hmac
 from collections.abc import Callable
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from msgspec import Struct, structs
+from msgspec import Struct, convert, structs
 from sqlite_utils import Database
 
 from client.protocol.invite import Invite, fingerprint
 from client.protocol.noise import public_key
 from engine.fairness import chain_link
-from host.domain.people import Device, People
+from host.domain.people import Change, Device, People
 
 
 class Keys:
@@ -36,10 +36,11 @@ class Keys:
 
 
 def read_people(db: Database) -> People:
-    rows = db.execute("SELECT key, player, psk, owner, removed FROM devices")
-    devices = [Device(key, who, psk, bool(owner), bool(out)) for key, who, psk, owner, out in rows]
-    names = dict(db.execute("SELECT id, name FROM players").fetchall())
-    return People().with_names(names).with_devices(*devices)
+    devices = [convert(row, Device, strict=False) for row in db.query("SELECT * FROM devices")]
+    players = db.execute("SELECT id, name, person FROM players").fetchall()
+    names = {player: name for player, name, person in players if player == person}
+    merged = {player: person for player, _, person in players if player != person}
+    return People(merged=merged).after(Change(tuple(devices), names=names))
 
 
 class Links(Struct, frozen=True):
@@ -76,4 +77,8 @@ def forget_links(db: Database) -> None:
 
 
 def store_device(db: Database, device: Device) -> None:
-    db.execute("REPLACE INTO devices VALUES (?,?,?,?,?)", structs.astuple(device))
+    db.execute("REPLACE INTO devices VALUES (?,?,?,?,?,?,?,?,?)", structs.astuple(device))
+
+
+def delete_device(db: Database, device: Device) -> None:
+    db.execute("DELETE FROM devices WHERE key = ?", [device.key])

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 
 import msgspec
 from sqlite_utils import Database
@@ -9,7 +10,8 @@ from sqlite_utils import Database
 from client.protocol.replies import MatchSummary, Sitter
 from engine.options import HOUSE
 from engine.values import Event
-from host.domain.events import MatchEnded, MatchStarted, PlayerNamed, RecordReset
+from host.domain.credit import credited
+from host.domain.events import MatchEnded, MatchStarted, PlayerNamed, PlayersMerged, RecordReset
 from host.domain.match import Match
 from host.domain.table_events import Closed
 from host.log.reading import host_events, load_match, table_numbers
@@ -18,16 +20,16 @@ from host.log.streams import Kind
 from migrations import projections
 
 
-def sitters(match: Match) -> tuple[Sitter, ...]:
-    """Who is credited with each seat: the person who began in it, or else whoever has it now."""
-    credited = (
-        first if first.player else seat.occupant
-        for first, seat in zip(match.opened.seats, match.seats, strict=True)
-    )
-    return tuple(Sitter(o.player, o.name, None if o.player else o.level) for o in credited)
+def person_of(db: Database, player: str) -> str:
+    row = db.execute("SELECT person FROM players WHERE id = ?", [player]).fetchone()
+    return row[0] if row else player
 
 
-def _summary(match: Match) -> MatchSummary:
+def sitters(db: Database, match: Match) -> tuple[Sitter, ...]:
+    return credited(match, partial(person_of, db))
+
+
+def _summary(match: Match, players: tuple[Sitter, ...]) -> MatchSummary:
     opened = match.opened
     return MatchSummary(
         id=match.id,
@@ -37,7 +39,7 @@ def _summary(match: Match) -> MatchSummary:
         day=opened.day,
         started=match.started,
         status=match.status,
-        players=sitters(match),
+        players=players,
         rounds=len(match.game.round_verdicts(match.state)),
         totals=match.state.totals,
         winners=match.state.winners,
@@ -54,7 +56,9 @@ def _outcome(match: Match, seat: int) -> tuple[bool, bool, int, str]:
     return (match.seats[seat].helped, won, state.totals[game.side(seat)], tally)
 
 
-def _results(match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
+def _results(
+    match: Match, players: tuple[Sitter, ...], closed: int | None
+) -> Iterator[tuple[object, ...]]:
     opened, game = match.opened, match.game
     # Without the defaults, a record stays one when a later version adds an option.
     chosen = {
@@ -63,12 +67,15 @@ def _results(match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
     variant = json.dumps(chosen, sort_keys=True) if opened.mode == HOUSE else opened.day or ""
     levels = {occupant.level for occupant in opened.seats if not occupant.player} or {"none"}
     level = levels.pop() if len(levels) == 1 else "mixed"
-    for player, seat in match.sat.items():
+    credits = {sitter.player: seat for seat, sitter in enumerate(players)}
+    for player, last_seat in match.sat.items():
+        seat = credits.get(player, last_seat)
         side = game.side(seat)
         yield (
             *(match.id, player, opened.game, opened.mode, variant, level, match.status, closed),
             *(
-                seat not in match.changed_seats,
+                last_seat not in match.changed_seats,
+                player in credits,
                 player in opened.practising,
                 len(match.sat) == 1,
                 side,
@@ -79,7 +86,7 @@ def _results(match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
 
 def project_summary(db: Database, match: Match) -> None:
     opened = match.opened
-    summary = msgspec.json.encode(_summary(match)).decode()
+    summary = msgspec.json.encode(_summary(match, sitters(db, match))).decode()
     db.execute(
         "REPLACE INTO matches VALUES (?,?,?,?,?,?,?)",
         [match.id, opened.table, opened.game, opened.day, match.started, match.status, summary],
@@ -87,9 +94,9 @@ def project_summary(db: Database, match: Match) -> None:
 
 
 def project_match(db: Database, match: Match, closed: int | None = None) -> None:
-    """A player's result changes only with the seats, and at the end."""
+    """A player's result is written when the seats change, and at the end."""
     project_summary(db, match)
-    for result in _results(match, closed):
+    for result in _results(match, sitters(db, match), closed):
         db.execute(f"REPLACE INTO results VALUES ({','.join('?' * len(result))})", result)
 
 
@@ -107,7 +114,9 @@ def set_aside(db: Database, table: int) -> None:
 def project_host_event(db: Database, event: Event, version: int) -> None:
     match event:
         case PlayerNamed(player=player, called=name):
-            db.execute("REPLACE INTO players VALUES (?,?)", [player, name])
+            db.execute("REPLACE INTO players VALUES (?,?,?)", [player, name, player])
+        case PlayersMerged(player=player, into=into):
+            db.execute("UPDATE players SET person = ? WHERE person = ?", [into, player])
         case RecordReset(player=player, game=game):
             db.execute("REPLACE INTO resets VALUES (?,?,?)", [player, game, version])
 

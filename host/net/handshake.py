@@ -72,4 +72,4 @@ class Handshake:
             isinstance(hello, Hello) and is_signed(hello.key, hello.proof, device_claim(noise.hash))
         ):
             raise FrameError("the first request must be a signed hello")
-        return Greeted(Connection(wire, channel, noise.hash, hello.key), channel, psk, hello)
+        return Greeted(Connection(wire, channel, noise.hash, hello), channel, psk, hello)

@@ -30,11 +30,11 @@ class Broadcast:
     def take_attendance(self, table: Table, returned: frozenset[str]) -> Attendance:
         """Whoever may not see this table's match is sent home first, and so is shown none of it."""
         for connection in list(self._presence.at(table.id)):
-            player = connection.me.player
-            if not table.is_open_to(player, self._lookups.viewer(player)):
+            viewer = self._lookups.viewer(connection.me.player)
+            if not table.is_open_to(connection.seat_holder, viewer):
                 self._presence.put(connection, HOME)
         audience = list(self._presence.at(table.id))
-        here = {c.me.player: c.here for c in audience if c.me.player}
+        here = {c.seat_holder: c.here for c in audience if c.seat_holder}
         present = frozenset(player for player in here if here[player])
         seats = table.match.seats if table.match else ()
         stood_in_for = (seat.occupant.player for seat in seats if seat.stood_in)
@@ -51,10 +51,10 @@ class Broadcast:
         if self._tally is None:
             self._tally = self._count_tally(table.id)
         match, today = table.match, self._lookups.viewer(None).today
-        shared = shared_view(table, attendance, self._lookups.name, today, self._tally)
+        shared = shared_view(table, attendance, self._lookups, today, self._tally)
         self._public = match and match.game.public_view(match.state)
         for connection in self._presence.at(table.id):
-            player = connection.me.player
+            player = connection.seat_holder
             play = match and play_for(match, self._public, player)
             connection.show(table=own_view(table, shared, player), play=play)
 
@@ -66,7 +66,7 @@ class Broadcast:
         public = public_patch(before, self._public)
         for connection in audience:
             shown = connection.screen.play
-            play = play_for(match, self._public, connection.screen.me.player)
+            play = play_for(match, self._public, connection.seat_holder)
             assert shown is not None
             connection.show_play(play, seat_patch(shown, play, public))
 

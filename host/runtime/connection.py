@@ -3,17 +3,20 @@
 from msgspec.structs import replace
 
 from client.protocol.frames import Channel
+from client.protocol.names import printable
 from client.protocol.patch import diff
 from client.protocol.refusals import Refusal
+from client.protocol.requests import Hello
 from client.protocol.screen import Me, Play, Screen
 from client.protocol.wire import Wire
 
 
 class Connection:
-    def __init__(self, wire: Wire, channel: Channel, handshake_hash: bytes, key: bytes) -> None:
+    def __init__(self, wire: Wire, channel: Channel, handshake_hash: bytes, hello: Hello) -> None:
         self.handshake_hash = handshake_hash
-        self.key = key
-        self.screen = Screen(Me(admitted=False))
+        self.key = hello.key
+        self.label = printable(hello.device)
+        self.screen = Screen(Me(admitted=False, big_screen=hello.big_screen))
         self.here = True
         """False while the page is hidden."""
         self.closed = False
@@ -24,6 +27,12 @@ class Connection:
     @property
     def me(self) -> Me:
         return self.screen.me
+
+    @property
+    def seat_holder(self) -> str | None:
+        """Whose seats this connection plays. A spare device and a big screen only watch."""
+        me = self.screen.me
+        return None if me.spare or me.big_screen else me.player
 
     def player(self) -> str:
         if self.me.player is None:

@@ -1,33 +1,69 @@
 """The one owner of the host's people: it stores each change, and then makes it."""
 
 import asyncio
+from collections.abc import Callable
 
-from host.domain.events import PlayerNamed
-from host.domain.people import Device
+from msgspec.structs import replace
+
+from host.domain.events import PlayerNamed, PlayersMerged
+from host.domain.people import Change, People
 from host.log.event_log import EventLog
-from host.log.keys import read_people, store_device
+from host.log.keys import delete_device, read_people, store_device
 from host.log.recording import record_for_host
+from host.runtime.background import Background
+
+_HOUR = 3_600_000
 
 
 class Directory:
-    def __init__(self, log: EventLog) -> None:
+    def __init__(self, log: EventLog, background: Background) -> None:
         self.people = read_people(log.db)
-        self.lock = asyncio.Lock()
-        """Held from choosing a name until it is stored, so that no two people get the same."""
         self._log = log
+        self._background = background
+        self._lock = asyncio.Lock()
 
     def name_of(self, player: str) -> str:
-        return self.people.names[player]
+        return self.people.names[self.people.person(player)]
 
-    async def store(self, *devices: Device, name: str | None = None) -> None:
-        """The devices are one player's, and `name` is a new name for that player."""
-        names = {device.player: name for device in devices if name}
+    def person_of(self, player: str) -> str:
+        return self.people.person(player)
 
-        def write() -> None:
-            for device in devices:
-                store_device(self._log.db, device)
-            for player, called in names.items():
-                record_for_host(self._log, PlayerNamed(player, called))
+    async def change(
+        self, decide: Callable[[People], Change], also: Callable[[], None] = lambda: None
+    ) -> Change:
+        """One at a time, so that no two people get one name. `also` runs in the same commit."""
+        async with self._lock:
+            change = decide(self.people)
+            if change != Change():
+                await self._log.write(lambda: self._store(change, also))
+                self.people = self.people.after(change)
+            return change
 
-        await self._log.write(write)
-        self.people = self.people.with_devices(*devices).with_names(names)
+    def _store(self, change: Change, also: Callable[[], None]) -> None:
+        for device in change.devices:
+            store_device(self._log.db, device)
+        for device in change.unlinked:
+            delete_device(self._log.db, device)
+        for player, name in change.names.items():
+            record_for_host(self._log, PlayerNamed(player, name))
+        for player, into in change.merged.items():
+            record_for_host(self._log, PlayersMerged(player, into))
+        also()
+
+    # Nobody waits for these two, and a full disk only leaves them unnoted.
+
+    def note_seen(self, key: bytes, label: str, now: int) -> None:
+        def seen(people: People) -> Change:
+            device = people.devices.get(key)
+            if device is None or now - (device.seen or 0) < _HOUR:
+                return Change()
+            return Change((replace(device, label=label or device.label, seen=now),))
+
+        self._background.spawn(self.change(seen))
+
+    def note_playing(self, key: bytes) -> None:
+        def playing(people: People) -> Change:
+            return people.linking(people.devices[key]) if key in people.devices else Change()
+
+        if not self.people.devices[key].plays:
+            self._background.spawn(self.change(playing))

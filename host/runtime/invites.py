@@ -77,9 +77,9 @@ class Invites:
     async def change(self, invite: bytes) -> None:
         await self._log.write(lambda: store_secret(self._log.db, "invite", invite))
         self._keys.invite = invite
-        # Those without a name have only the old invite, and must not be shown the new one.
+        # Those with no key of their own have only the old invite, and must not see the new one.
         for connection in self._presence.connections:
-            if connection.me.admitted and not (connection.me.player or connection.me.owner):
+            if connection.me.admitted and not (connection.me.psk or connection.me.owner):
                 connection.close(Close.UNKNOWN_KEY)
         self.show_host()
         self.on_new_invite()

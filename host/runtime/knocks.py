@@ -6,6 +6,7 @@ from itertools import count
 
 from msgspec import Struct
 
+from client.protocol import requests as ask
 from client.protocol.names import clean_name
 from client.protocol.opening import Close, knock_digits
 from client.protocol.refusals import Refusal
@@ -19,7 +20,7 @@ class Knock(Struct):
     id: int
     connection: Connection
     name: str
-    commitment: bytes
+    request: ask.Knock
     nonce: bytes
     expiry: asyncio.TimerHandle
     digits: str | None = None
@@ -33,21 +34,28 @@ class Knocks:
         self._wait = wait
         self._knocks: dict[Connection, Knock] = {}
         self._numbers = count(1)
+        self._shown: tuple[Knocker, ...] = ()
 
-    def begin(self, connection: Connection, typed: str, commitment: bytes, nonce: bytes) -> None:
+    def begin(self, connection: Connection, request: ask.Knock, nonce: bytes) -> None:
         if connection.me.player:
             raise Refusal.ALREADY_IN()
-        name = clean_name(typed)
+        name, people = clean_name(request.name), self._directory.people
+        if request.claim == "new" and people.called(name):
+            raise Refusal.NAME_TAKEN(name=name)
+        if request.claim == "new":
+            people.free_name(name, None, number_it=False)
+        elif request.claim != "namesake" and (player := people.called(name)):
+            people.check_may_claim(player, by_an_owner=connection.me.owner)
         self.end(connection)
         if len(self._knocks) >= self._most:
             raise Refusal.TOO_MANY_KNOCKS()
         expiry = asyncio.get_running_loop().call_later(self._wait, connection.close, Close.DECLINED)
-        knock = Knock(next(self._numbers), connection, name, commitment, nonce, expiry)
+        knock = Knock(next(self._numbers), connection, name, request, nonce, expiry)
         self._knocks[connection] = knock
 
     def reveal(self, connection: Connection, nonce: bytes) -> Knock:
         knock = self._knocks.get(connection)
-        if knock is None or sha256(nonce).digest() != knock.commitment:
+        if knock is None or sha256(nonce).digest() != knock.request.commitment:
             raise Refusal.KNOCK_MISMATCH()
         knock.digits = knock_digits(connection.handshake_hash, nonce, knock.nonce)
         return knock
@@ -63,11 +71,28 @@ class Knocks:
             knock.expiry.cancel()
             self.show()
 
-    def show(self) -> None:
-        called, knocks = self._directory.people.called, self._knocks.values()
-        knockers = tuple(
-            Knocker(k.id, k.name, k.digits, called(k.name)) for k in knocks if k.digits
+    def claimed_by(self, knock: Knock) -> str | None:
+        """The player that it may be. A released client does not say whether it is."""
+        may_be = knock.request.claim in ("me", None)
+        return self._directory.people.called(knock.name) if may_be else None
+
+    def _knocker(self, knock: Knock) -> Knocker:
+        player = self.claimed_by(knock)
+        return Knocker(
+            id=knock.id,
+            name=knock.name,
+            digits=knock.digits or "",
+            player=player,
+            claimed=knock.request.claim == "me" and player is not None,
+            connected=bool(player and self._presence.of_player(player)),
+            removed=bool(player and self._directory.people.is_removed(player)),
         )
-        for connection in self._presence.connections:
-            if connection.me.owner:
-                connection.show(knocks=knockers)
+
+    def show(self) -> None:
+        """Also whenever someone comes or goes, since a knock says who is connected."""
+        knockers = tuple(self._knocker(knock) for knock in self._knocks.values() if knock.digits)
+        if knockers or self._shown:
+            for connection in self._presence.connections:
+                me = connection.me
+                connection.show(knocks=knockers if me.owner or (me.big_screen and me.psk) else ())
+        self._shown = knockers

@@ -1,9 +1,9 @@
-"""The list of tables, kept up for the connections that are at none."""
+"""The list of tables, kept up for the connections that are at none and for big screens."""
 
 import asyncio
 from collections.abc import Callable
 
-from host.domain.table_state import Lookups, Table
+from host.domain.table_state import Attendance, Lookups, Table
 from host.domain.views import Listed, listed
 from host.runtime.connection import Connection
 from host.runtime.presence import HOME, Presence
@@ -24,10 +24,10 @@ class Listing:
         self._lookups = lookups
         self._refresh_due = False
 
-    def update(self, table: Table) -> None:
+    def update(self, table: Table, attendance: Attendance) -> None:
         for status, tables in (("open", self._open), ("shelved", self.shelved)):
             if table.status == status:
-                tables[table.id] = listed(table)
+                tables[table.id] = listed(table, attendance)
             else:
                 tables.pop(table.id, None)
         self.changed()
@@ -35,6 +35,10 @@ class Listing:
     def tables_of(self, player: str | None) -> list[int]:
         """Those at which they have a seat."""
         return [n for n, table in (self._open | self.shelved).items() if player in table.people]
+
+    def has_unfinished_match(self, player: str) -> bool:
+        cards = ((self._open | self.shelved)[number].card for number in self.tables_of(player))
+        return any(card.stage in ("shuffling", "playing") for card in cards)
 
     def changed(self) -> None:
         """Changes that come close together share one update."""
@@ -51,11 +55,15 @@ class Listing:
                 by_player.get(player, {}) | by_player[None],
             )
             cards = tuple(t.card_for(player, viewer, self._lookups.name) for t in tables.values())
-            connection.show(table=None, play=None, lobby=cards)
+            if self._presence.place_of(connection) == HOME:
+                connection.show(table=None, play=None, lobby=cards)
+            else:
+                connection.show(lobby=cards)
 
     def _refresh(self) -> None:
         self._refresh_due = False
-        self.show(*self._presence.at(HOME))
+        places = self._presence.connections.items()
+        self.show(*(c for c, at in places if at == HOME or (at and c.me.big_screen)))
         self.on_change()
 
     def _by_player(self) -> _ByPlayer:

@@ -12,7 +12,8 @@ class Presence:
     def __init__(self) -> None:
         self.connections: dict[Connection, int | None] = {}
         """Every open connection and its place. One that has not been let in has none."""
-        self.online: dict[str, Connection] = {}
+        self.playing: dict[str, Connection] = {}
+        """Of each player's connections, the one that plays their seats."""
         self._audiences: dict[int, dict[Connection, None]] = {}
 
     def add(self, connection: Connection) -> None:
@@ -21,8 +22,17 @@ class Presence:
     def remove(self, connection: Connection) -> None:
         self.put(connection, None)
         self.connections.pop(connection, None)
-        if self.online.get(connection.me.player or "") is connection:
-            del self.online[connection.player()]
+        self.stop_playing(connection)
+
+    def stop_playing(self, connection: Connection) -> None:
+        if self.playing.get(connection.me.player or "") is connection:
+            del self.playing[connection.player()]
+
+    def of_player(self, player: str) -> list[Connection]:
+        return [c for c in self.connections if c.me.player == player and not c.closed]
+
+    def of_device(self, key: bytes) -> list[Connection]:
+        return [c for c in self.connections if c.key == key and not c.closed]
 
     def place_of(self, connection: Connection) -> int | None:
         return self.connections.get(connection)

@@ -16,6 +16,7 @@ from engine.values import Dealt, Event
 from host.domain.commands import BotMove, Command
 from host.domain.due import Due, due
 from host.domain.events import MatchEvent
+from host.domain.lobby_rules import check_may_watch
 from host.domain.match import Match
 from host.domain.table import after, handle
 from host.domain.table_events import Ended, TableEvent
@@ -85,6 +86,10 @@ class TableRunner:
         """Raises Refused if `submit` would just now."""
         handle(self.table, command, self._now(by))
 
+    def check_onlooker(self, player: str | None) -> None:
+        """Raises Refused unless a device that plays no seat may watch. It may be this player's."""
+        check_may_watch(self.table, self._now(None), self._lookups.viewer(player))
+
     def _now(self, by: str | None) -> Now:
         around = self._surroundings
         return Now(by, around.today(), around.random(8), self.attendance, self._lookups)
@@ -130,6 +135,10 @@ class TableRunner:
             self._since, self._waiting_on = self._loop.time(), waiting_on
         self._warm_up_bots()
         self._look_ahead()
+
+    def recount(self) -> None:
+        self._broadcast.recount()
+        self.refresh()
 
     def _what_holds_it_up(self) -> tuple[bool, ...]:
         attendance = self.attendance

@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 from itertools import count
 
+from msgspec.structs import replace
+
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
@@ -17,6 +19,7 @@ from host.limits import Limits
 from host.log.reading import Stored, load_table, unstored
 from host.log.rows import Damaged
 from host.runtime.connection import Connection
+from host.runtime.directory import Directory
 from host.runtime.listing import Listing
 from host.runtime.presence import HOME, Presence
 from host.runtime.reader import Reader
@@ -30,6 +33,7 @@ class Tables:
         make_runner: Callable[..., TableRunner],
         presence: Presence,
         listing: Listing,
+        directory: Directory,
         reader: Reader,
         limits: Limits,
         first_number: int,
@@ -39,6 +43,7 @@ class Tables:
         self._make_runner = partial(make_runner, on_change=self._changed)
         self._presence = presence
         self._listing = listing
+        self._directory = directory
         self._reader = reader
         self._limits = limits
         self._numbers = count(first_number)
@@ -58,18 +63,18 @@ class Tables:
         for player in before.company:
             if player not in table.company:
                 self._whereabouts.pop(player, None)
-                self._put(self._presence.online.get(player), HOME)
+                self._put(self._presence.playing.get(player), HOME)
         for player in table.company:
             if player not in before.company:
                 self._whereabouts[player] = table.id
-                self._put(self._presence.online.get(player), table.id)
+                self._put(self._presence.playing.get(player), table.id)
         if table.status == "open":
             self.runners[table.id] = runner
         else:
             self.runners.pop(table.id, None)
             for connection in list(self._presence.at(table.id)):
                 self._presence.put(connection, HOME)
-        self._listing.update(table)
+        self._listing.update(table, runner.attendance)
 
     def _put(self, connection: Connection | None, place: int) -> None:
         if connection:
@@ -105,7 +110,7 @@ class Tables:
         player = connection.player()
         if len(self._listing.tables_of(player)) >= self._limits.tables_per_player:
             raise Refusal.TOO_MANY_MATCHES()
-        await self._take(connection, self._new_runner(config), command)
+        await self._take(connection, self._new_runner(config), command, player)
 
     async def open_unattended(self, config: TableConfig, wait_for: int) -> None:
         """A table that starts by itself, unless people are waiting at just such a one."""
@@ -126,27 +131,53 @@ class Tables:
 
     # Coming and going
 
-    async def go_to(self, connection: Connection, request: ask.Sit | ask.Watch) -> None:
-        await self._take(connection, await self.find(request.table), request)
+    async def sit(self, connection: Connection, request: ask.Sit) -> None:
+        await self._take(connection, await self.find(request.table), request, connection.player())
 
-    async def _take(self, connection: Connection, runner: TableRunner, command: Command) -> None:
+    async def watch(self, connection: Connection, request: ask.Watch) -> None:
+        runner = await self.find(request.table)
+        if player := connection.seat_holder:
+            await self._take(connection, runner, request, player)
+        else:
+            runner.check_onlooker(connection.me.player)
+            self._show(connection, request.table)
+
+    async def _take(
+        self, connection: Connection, runner: TableRunner, command: Command, player: str
+    ) -> None:
         """They leave one table before they come to the next, so nobody is ever at two."""
-        player, number = connection.me.player, runner.table.id
         async with self._move(connection):
             runner.check(player, command)
-            if self._whereabouts.get(player or "") != number:
+            if not connection.seat_holder:
+                self.play_here(connection)
+            self._directory.note_playing(connection.key)
+            if self._whereabouts.get(player) != runner.table.id:
                 await self._depart(player)
             await runner.submit(player, command)
-            self._show(connection, number)
+            self._show(connection, runner.table.id)
+
+    def play_here(self, connection: Connection) -> None:
+        """Make this the device that plays its player's seats. The one that did goes Home."""
+        before = self._presence.playing.get(connection.player())
+        self._presence.playing[connection.player()] = connection
+        connection.show(me=replace(connection.me, spare=False, big_screen=False))
+        if before and before is not connection:
+            before.show(me=replace(before.me, spare=True))
+            self.send_home(before)
+        # Whatever it was watching, it saw as an onlooker.
+        self.on_change(connection)
 
     async def leave(self, connection: Connection) -> None:
         async with self._move(connection):
-            await self._depart(connection.me.player)
+            await self._depart(connection.seat_holder)
             self._show(connection, HOME)
 
     async def expel(self, player: str, by: str | None) -> None:
         for number in self._listing.tables_of(player):
             await (await self.find(number)).submit(by, Expel(player))
+        await self.dismiss(player)
+
+    async def dismiss(self, player: str) -> None:
         async with self._moving[player]:
             await self._depart(player)
 
@@ -166,17 +197,23 @@ class Tables:
 
     async def on_sign_in(self, connection: Connection) -> None:
         """Back to the table at which they last were, or else to the one that they were watching."""
-        player, watching = connection.me.player or "", self._presence.place_of(connection)
+        self.on_change(connection)
+        player, watching = connection.seat_holder or "", self._presence.place_of(connection)
         try:
             if number := self._whereabouts.get(player):
                 await self.find(number)
             elif watching:
-                await self.go_to(connection, ask.Watch(watching))
+                await self.watch(connection, ask.Watch(watching))
                 return
         except (Refused, Damaged):
             pass
         async with self._move(connection):
             self._show(connection, self._whereabouts.get(player, HOME))
+
+    def send_home(self, connection: Connection) -> None:
+        """Its player stays wherever they are: only this connection goes."""
+        self._show(connection, HOME)
+        self._listing.show(connection)
 
     def on_disconnect(self, connection: Connection) -> None:
         runner = self.runners.get(self._presence.place_of(connection) or HOME)
@@ -184,9 +221,10 @@ class Tables:
         if runner:
             self._refresh(runner)
 
-    def on_visibility(self, connection: Connection) -> None:
+    def on_change(self, connection: Connection) -> None:
+        """Its page was hidden or shown, or it has become somebody else's."""
         if runner := self.runners.get(self._presence.place_of(connection) or HOME):
-            self._refresh(runner, connection.me.player)
+            self._refresh(runner, connection.seat_holder)
 
     def _show(self, connection: Connection, place: int) -> None:
         left = self.runners.get(self._presence.place_of(connection) or HOME)
@@ -195,11 +233,16 @@ class Tables:
         if left and left is not runner:
             self._refresh(left)
         if runner:
-            self._refresh(runner, connection.me.player)
+            self._refresh(runner, connection.seat_holder)
 
     def _refresh(self, runner: TableRunner, returned: str | None = None) -> None:
         runner.refresh(returned)
-        self._listing.changed()
+        self._listing.update(runner.table, runner.attendance)
+
+    def recount(self) -> None:
+        """After results have changed hands."""
+        for runner in list(self.runners.values()):
+            runner.recount()
 
     def refresh_all(self) -> None:
         for runner in list(self.runners.values()):

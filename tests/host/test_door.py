@@ -66,10 +66,11 @@ async def test_a_stranger_sees_nothing_until_the_owner_admits_their_knock(club):
 async def test_a_linked_device_gets_the_players_seat_and_hand(club):
     owner = await club.guest("Olga", club.owner_link)
     (ana,) = await club.seated("Ana")
+    view = ana.view
     phone, knock = await knocking(club, owner, "Ana", club.invite)
     await owner.request(ask.Admit(knock["id"], knock["player"]))
-    assert (await phone.sees(lambda screen: screen["play"]))["view"] == ana.view
-    assert "somewhere else" in await ana.shut_out()
+    assert (await phone.sees(lambda screen: screen["play"]))["view"] == view
+    await ana.sees(lambda screen: screen["me"]["spare"] and screen["play"] is None)
     await phone.play_until()
     assert await phone.all_verdicts() == ["Deal verified. This device took no part in the shuffle."]
 

@@ -1,4 +1,6 @@
 import asyncio
+import sqlite3
+from contextlib import closing
 
 from client.protocol import requests as ask
 from tests.club import in_round, on_turn
@@ -107,3 +109,26 @@ async def test_a_restart_returns_a_player_to_the_match_that_they_played_last(clu
     await club.restart()
     await ana.insist(ask.Ping())
     assert ana.table["id"] == 1
+
+
+async def test_a_stand_ins_match_is_nobodys_in_the_result_the_list_the_tally_and_records(club):
+    ana, bo = await club.seated("Ana", "Bo")
+    await bo.request(ask.StandIn(1))
+    await ana.play_until()
+    (listed,), replay = await ana.request(ask.ListMatches()), await ana.request(ask.GetReplay(1))
+    assert ana.table["credited"] == listed["players"] == replay["players"]
+    assert listed["players"][1] == {"player": None, "name": "Birch", "level": "steady"}
+    assert [row["name"] for row in ana.table["tally"]] == ["Ana"]
+    assert await bo.request(ask.GetRecords()) == []
+
+
+async def test_a_player_who_returns_while_the_database_is_locked_gets_their_seat_after(club):
+    ana, bo = await club.seated("Ana", "Bo")
+    await bo.request(ask.Presence(here=False))
+    await ana.request(ask.StandIn(1))
+    with closing(sqlite3.connect(club.path)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        await bo.request(ask.Presence(here=True))
+        await bo.sees(lambda screen: screen["host"]["trouble"])
+        assert seat(1, "stood_in")(bo.screen)
+    await bo.sees(lambda screen: not seat(1, "stood_in")(screen))

@@ -150,6 +150,7 @@ class Evening:
             "table": [*self.club.tables.runners, 1][-4:],
             "match": [*matches, *([None] if kind in (ask.GetReplay, ask.PlayOn) else [])],
             "player": [other.player for other in self.guests if other.player],
+            "into": [other.player for other in self.guests if other.player],
             "setup": SETUPS,
             "game": ["spades", "president"],
             "level": ["casual", "sharp"],

@@ -11,7 +11,7 @@ from host.log.rows import Damaged
 
 _STAGES: dict[type[Event], dict[str, str]] = {
     happened.Opened: {"closed": "lobby"},
-    happened.Configured: {"lobby": "lobby"},
+    happened.Configured: {"lobby": "lobby", "over": "over"},
     happened.Seated: {"lobby": "lobby", "over": "over"},
     happened.Started: {"lobby": "playing", "over": "playing"},
     happened.Shelved: {"playing": "shelved"},

@@ -33,13 +33,13 @@ _ENDLESS = config_for(GAMES["spades"], {"target": 2000}, "steady")
 def _play_match(services: Services, config: TableConfig, dice: Random) -> None:
     """Random legal moves by four of the regulars, to the end of the match or of its 500 links."""
     log, today = services.log, services.surroundings.today()
-    lookups = Lookups(services.limits, str, lambda _: Viewer(today), services.keys.link)
+    lookups = Lookups(services.limits, str, str, lambda _: Viewer(today), services.keys.link)
     stored, tag = unstored(Table(next_table(log), config)), dice.randbytes(8)
 
     def do(by: str | None, command: commands.Command) -> None:
         nonlocal stored
         events = handle(stored.table, command, Now(by, today, tag, Attendance(), lookups))
-        stored = record(log, stored, events)
+        stored = record(log, stored, events, getattr(command, "token", ""))
 
     players = dice.sample(PLAYERS, 4)
     do(players[0], commands.OpenTable())

@@ -51,7 +51,7 @@ def command(
     with browsing(db) as opened:
         found = None
         if player is not None:
-            people = opened.execute("SELECT id, name FROM players")
+            people = opened.execute("SELECT person, name FROM players ORDER BY id != person")
             found = next((who for who, name in people if name_key(name) == name_key(player)), None)
             if found is None:
                 raise click.ClickException(f"Nobody called {printable(player)!r} has played here.")

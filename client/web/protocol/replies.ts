@@ -1,5 +1,6 @@
 // deno-fmt-ignore-file
 // Written by `python -m tools.page_types`. The Python structs describe each field.
+import type { Sitter } from "./screen.ts";
 
 export interface ProofEvent {
   name: string;
@@ -27,10 +28,14 @@ export interface Person {
   removed: boolean;
 }
 
-export interface Sitter {
+export interface LinkedDevice {
+  id: string;
   player: string | null;
-  name: string;
-  level: string | null;
+  label: string;
+  added: number | null;
+  seen: number | null;
+  online: boolean;
+  this: boolean;
 }
 
 export interface MatchSummary {

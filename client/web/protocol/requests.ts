@@ -1,6 +1,6 @@
 // deno-fmt-ignore-file
 // Written by `python -m tools.page_types`. The Python structs describe each field.
-import type { Advice, DailyBoard, MatchSummary, Person, PlayerRecord, Proof, Replay, Worth } from "./replies.ts";
+import type { Advice, DailyBoard, LinkedDevice, MatchSummary, Person, PlayerRecord, Proof, Replay, Worth } from "./replies.ts";
 
 export interface Setup {
   game: string;
@@ -12,15 +12,19 @@ export interface Setup {
 }
 
 export interface Requests {
-  hello: { fields: { key: Uint8Array; proof: Uint8Array }; reply: null };
+  hello: { fields: { key: Uint8Array; proof: Uint8Array; device?: string; big_screen?: boolean }; reply: null };
   ping: { fields: undefined; reply: null };
   presence: { fields: { here: boolean }; reply: null };
   name: { fields: { name: string; numbered?: boolean }; reply: null };
-  knock: { fields: { name: string; commitment: Uint8Array }; reply: Uint8Array };
+  knock: { fields: { name: string; commitment: Uint8Array; claim?: "me" | "namesake" | "new" | null }; reply: Uint8Array };
   knock_reveal: { fields: { nonce: Uint8Array }; reply: null };
+  big_screen: { fields: { on?: boolean }; reply: null };
   admit: { fields: { knock: number; player?: string | null }; reply: null };
   decline: { fields: { knock: number }; reply: null };
   remove: { fields: { player: string }; reply: null };
+  unlink: { fields: { device: string }; reply: null };
+  merge: { fields: { player: string; into: string }; reply: null };
+  list_devices: { fields: undefined; reply: readonly LinkedDevice[] };
   change_invite: { fields: undefined; reply: null };
   open: { fields: { setup: Setup }; reply: null };
   sit: { fields: { table: number; seat?: number | null }; reply: null };
@@ -32,6 +36,7 @@ export interface Requests {
   unseat: { fields: { seat: number }; reply: null };
   start: { fields: undefined; reply: null };
   reopen: { fields: undefined; reply: null };
+  join_next: { fields: { wanted?: boolean }; reply: null };
   commit: { fields: { tag: string; commitment: string }; reply: null };
   reveal: { fields: { tag: string; value: string }; reply: null };
   make_move: { fields: { token: string; tag: string; version: number; move: string }; reply: null };

@@ -17,6 +17,8 @@ export interface Me {
   name: string | null;
   owner: boolean;
   psk: Uint8Array | null;
+  spare: boolean;
+  big_screen: boolean;
 }
 
 export interface Option {
@@ -58,6 +60,9 @@ export interface Knocker {
   name: string;
   digits: string;
   player: string | null;
+  claimed: boolean;
+  connected: boolean;
+  removed: boolean;
 }
 
 export interface TableCard {
@@ -71,6 +76,7 @@ export interface TableCard {
   mine: boolean;
   practice: boolean;
   locked: boolean;
+  present: number;
 }
 
 export interface SeatView {
@@ -105,6 +111,12 @@ export interface Shuffle {
   values: readonly (string | null)[];
 }
 
+export interface Sitter {
+  player: string | null;
+  name: string;
+  level: string | null;
+}
+
 export interface TableView {
   id: number;
   game: string;
@@ -126,6 +138,10 @@ export interface TableView {
   requests: readonly SeatRequest[];
   tally: readonly Tally[];
   shuffle: Shuffle | null;
+  credited: readonly Sitter[];
+  waiting: readonly Sitter[];
+  next_match: readonly Sitter[];
+  notice: "absent" | "declined" | "freed" | "handed_on" | null;
 }
 
 export interface View {

@@ -51,9 +51,9 @@ class Scene:
         return Viewer(self.today, lambda daily: self.attempts.get((player, daily.day), Attempts()))
 
     def do(self, by, command):
-        host = Lookups(Limits(), str, self._viewer, lambda _, n: chain_link("00" * 32, n))
+        host = Lookups(Limits(), str, str, self._viewer, lambda _, n: chain_link("00" * 32, n))
         events = handle(self.table, command, Now(by, self.today, bytes(8), self.attendance, host))
-        self.table = after(self.table, events)
+        self.table = after(self.table, events, getattr(command, "token", ""))
         return events
 
     def refusal(self, by, command):
@@ -77,7 +77,10 @@ class Scene:
         if match.seats[seat].is_bot:
             self.do(None, commands.BotMove(seat, tag, match.asked[seat], move))
         else:
-            self.do(self.table.players[seat], ask.MakeMove("t", tag, match.version, move))
+            self.do(
+                self.table.players[seat],
+                ask.MakeMove(f"t{match.version}", tag, match.version, move),
+            )
 
     def finish_round(self):
         while self.match.state.in_round:

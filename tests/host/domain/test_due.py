@@ -26,8 +26,10 @@ def test_the_score_stays_up_until_everyone_who_is_there_has_tapped_on():
         for player in ("Ana", "Bo"):
             assert scene.due == (45, Deal)
             scene.do(player, ask.Ready(number))
-        assert scene.due == (0, Deal)
+        assert scene.due == (3 if scene.away else 0, Deal)
         scene.do(None, Deal())
+        scene.away = set()
+        scene.do("Cy", ask.StandIn(2))
 
 
 def test_a_hint_does_not_end_idleness_and_a_move_does():
@@ -63,3 +65,11 @@ def test_a_lobby_closes_at_once_when_the_last_person_leaves_it():
     assert scene.due == (0, PutAway)
     scene.do(None, PutAway())
     assert scene.table.status == "closed"
+
+
+def test_someone_alone_with_bots_may_read_the_score_for_as_long_as_they_like():
+    scene = Scene("Ana", rounds=2)
+    scene.finish_round()
+    assert scene.due is None
+    scene.do("Ana", ask.Ready(1))
+    assert scene.due == (0, Deal)
