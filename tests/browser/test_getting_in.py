@@ -70,6 +70,7 @@ def test_the_bare_address_knocks_and_the_owner_decides(host, owner, device, chec
 
     button(guest, "Try again").click()
     give_name(guest, "Bo")
+    button(owner, "Menu").click()
     button(knock_at(owner), "Let in").click()
     expect(guest.get_by_text("What shall we play, Bo?")).to_be_visible()
     guest.reload()

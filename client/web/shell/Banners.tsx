@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../net/index.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
+import { PromptOutlet } from "../ui/Prompt.tsx";
 import { Knocks } from "./Knocks.tsx";
 import { FULL, isStopped } from "./Stopped.tsx";
 
@@ -47,6 +48,7 @@ export function Banners() {
       )}
       {shuffleWarning && <Warning key={screen?.table?.match} text={shuffleWarning} />}
       {earlierFault && <Warning key={earlierFault} text={earlierFault} />}
+      <PromptOutlet />
       <Knocks />
     </aside>
   );

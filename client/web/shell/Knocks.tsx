@@ -8,6 +8,7 @@ import { digest, random } from "../protocol/bytes.ts";
 import { knockDigits } from "../protocol/opening.ts";
 import type { Knocker } from "../protocol/screen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
+import { Prompt } from "../ui/Prompt.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt, useAnswer } from "./asking.ts";
 import { Waiting } from "./Waiting.tsx";
@@ -69,49 +70,53 @@ function LinkSheet({ knocker, onClose }: { knocker: Knocker; onClose: () => void
   );
 }
 
-function Knock({ knocker }: { knocker: Knocker }) {
+function Knock({ knocker, count }: { knocker: Knocker; count: number }) {
   const { id, name, digits, player } = knocker;
   const [linking, setLinking] = useState(false);
   const admit = (player: string | null) => () => attempt(request("admit", { knock: id, player }));
   return (
-    <div class="panel stack knock" role="group" aria-label="Someone is knocking">
-      <div class="row">
-        <Avatar name={name} />
-        <p>
-          <b>
-            <bdi>{name}</bdi>
-          </b>{" "}
-          {player ? "is back on a new device" : "is knocking"}
-          <small>Check that they see these digits.</small>
-        </p>
-        <Digits digits={digits} />
-      </div>
-      <div class="button-row">
-        <button
-          type="button"
-          class="button"
-          onClick={() => attempt(request("decline", { knock: id }))}
-        >
-          Decline
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={player ? admit(null) : () => setLinking(true)}
-        >
-          {player ? "New player" : "Link…"}
-        </button>
-        <button type="button" class="button primary" onClick={admit(player)}>
-          {player ? "Link device" : "Let in"}
-        </button>
-      </div>
+    <>
+      <Prompt label="Someone is knocking" count={count}>
+        <div class="row">
+          <Avatar name={name} />
+          <p>
+            <b>
+              <bdi>{name}</bdi>
+            </b>{" "}
+            {player ? "is back on a new device" : "is knocking"}
+            <small>Check that they see these digits.</small>
+          </p>
+          <Digits digits={digits} />
+        </div>
+        <div class="button-row">
+          <button
+            type="button"
+            class="button"
+            onClick={() => attempt(request("decline", { knock: id }))}
+          >
+            Decline
+          </button>
+          <button
+            type="button"
+            class="button"
+            onClick={player ? admit(null) : () => setLinking(true)}
+          >
+            {player ? "New player" : "Link…"}
+          </button>
+          <button type="button" class="button primary" onClick={admit(player)}>
+            {player ? "Link device" : "Let in"}
+          </button>
+        </div>
+      </Prompt>
       {linking && <LinkSheet knocker={knocker} onClose={() => setLinking(false)} />}
-    </div>
+    </>
   );
 }
 
 /** The owner's. One at a time, so that a crowd at the door does not cover the table. */
 export function Knocks() {
-  const [first] = useStore().screen?.knocks ?? [];
-  return first ? <Knock key={first.id} knocker={first} /> : null;
+  const knocks = useStore().screen?.knocks ?? [];
+  return knocks.length
+    ? <Knock key={knocks[0].id} knocker={knocks[0]} count={knocks.length} />
+    : null;
 }

@@ -7,7 +7,6 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Confirm, Sheet } from "../ui/Sheet.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { attempt, useAnswer } from "./asking.ts";
-import { Knocks } from "./Knocks.tsx";
 import { Waiting } from "./Waiting.tsx";
 
 export function PeopleSheet({ onClose }: { onClose: () => void }) {
@@ -27,7 +26,6 @@ export function PeopleSheet({ onClose }: { onClose: () => void }) {
 
   return (
     <Sheet title="People" onClose={onClose}>
-      <Knocks />
       {!value && <Waiting error={error} />}
       <ul class="rows">
         {value?.filter(({ removed }) => !removed).map((person) => (

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon.tsx";
+import { PromptOutlet } from "./Prompt.tsx";
 import { Toasts } from "./toasts.tsx";
 
 interface Props {
@@ -31,6 +32,7 @@ export function Sheet({ title, onClose, children }: Props) {
         <h2>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </header>
+      <PromptOutlet />
       <div class="sheet-body" tabIndex={0} role="group" aria-label={title}>{children}</div>
       <Toasts />
     </dialog>
