@@ -49,6 +49,7 @@ class Link:
         device: Ed25519PrivateKey,
         random: Callable[[int], bytes],
         label: str = "",
+        asks_first: bool = False,
     ) -> "Link":
         """Shake hands and say hello. The host's first message will be the whole screen."""
         noise = Initiator(prologue(psk), host_key, psk, random(32))
@@ -56,7 +57,9 @@ class Link:
         noise.read(await wire.receive())
         link = cls(wire, Channel(*noise.split(), at_host=False), noise.hash)
         proof = device.sign(device_claim(noise.hash))
-        link.send(Hello(device.public_key().public_bytes_raw(), proof, label))
+        link.send(
+            Hello(device.public_key().public_bytes_raw(), proof, label, asks_first=asks_first)
+        )
         return link
 
     def send(self, request: Request) -> None:

@@ -54,6 +54,8 @@ class Session:
         self.invite = invite
         self.keyring = keyring
         self.random = random
+        self.asks_first = False
+        """Set before `run` by a client that will send `Agree` for a Daily that counts."""
         self.screen: dict[str, Any] = {}
         self.listeners: list[Callable[[], None]] = []
         """Called after every patch, and when the connection opens or drops."""
@@ -93,7 +95,7 @@ class Session:
             psk = own if own and (self._invite_spent or not self.invite.psk) else self.invite.psk
             try:
                 link = await Link.open(
-                    wire, host_key, psk, self.keyring.device, self.random, _DEVICE
+                    wire, host_key, psk, self.keyring.device, self.random, _DEVICE, self.asks_first
                 )
                 message = await link.receive()
             except Closed as closed:

@@ -5,7 +5,7 @@ A change to them, or to what goes into them, needs no migration: raise `VERSION`
 
 from sqlite_utils import Database
 
-VERSION = 3
+VERSION = 2
 
 _TABLES = {
     "players": """(
@@ -54,17 +54,6 @@ _INDEXES = {
     "results_by_day": "results (game, variant) WHERE mode = 'daily'",
 }
 
-# Questions about a person go through this view, which takes in every player merged into them.
-# Two merged players may each have begun the same Daily, and then only the earlier attempt counts.
-_PEOPLES_RESULTS = """
-    SELECT person, r.*, NOT practice AND NOT (mode = 'daily' AND EXISTS (
-        SELECT 1 FROM players AS alias JOIN results AS earlier ON earlier.player = alias.id
-        WHERE alias.person = players.person AND alias.id != r.player AND earlier.match < r.match
-        AND (earlier.game, earlier.mode, earlier.variant) = (r.game, r.mode, r.variant)
-    )) AS counted
-    FROM results AS r JOIN players ON players.id = r.player
-"""
-
 
 def are_current(db: Database) -> bool:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
@@ -78,6 +67,4 @@ def create_empty(db: Database, schema: str = "main") -> None:
         db.execute(f"CREATE TABLE {schema}.{name} {columns}")
     for name, columns in _INDEXES.items():
         db.execute(f"CREATE INDEX {schema}.{name} ON {columns}")
-    db.execute(f"DROP VIEW IF EXISTS {schema}.peoples_results")
-    db.execute(f"CREATE VIEW {schema}.peoples_results AS {_PEOPLES_RESULTS}")
     db.execute(f"PRAGMA {schema}.user_version = {VERSION}")

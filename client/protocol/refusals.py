@@ -119,6 +119,10 @@ class Refusal(Enum):
         "daily",
         "{name} is still playing this Daily at another table; finish or abandon it first.",
     )
+    DAILY_UNDECIDED = (
+        "daily",
+        "{name} has yet to agree to use their one attempt; wait for them, or free their seat.",
+    )
     DAILY_PLAYER_AWAY = (
         "daily",
         "{name} is away, and would lose their attempt; wait for them, or free their seat.",

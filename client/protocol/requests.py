@@ -53,6 +53,8 @@ class Hello(Request, frozen=True):
     """What the owner should see it listed as, such as "Safari on an iPhone"."""
     big_screen: bool = False
     """As if `BigScreen` had been sent already, so that no hand is ever shown on it."""
+    asks_first: bool = False
+    """No Daily attempt of its player's is to be spent until it has sent `Agree`."""
 
 
 class Ping(Request, frozen=True):
@@ -209,6 +211,12 @@ class Reopen(Request, frozen=True):
     """The leader's. After a match, back to the table's lobby with the same people."""
 
 
+class Agree(Request, frozen=True):
+    """In a Daily's lobby: the player knows that starting spends their one attempt at this date."""
+
+    day: date
+
+
 class JoinNext(Request, frozen=True):
     """A watcher asks for a seat in the table's next match, or takes that back."""
 
@@ -312,6 +320,8 @@ class GetProof(Request, frozen=True):
 
     match: Number
     round: Number
+    to_abandonment: bool = False
+    """Take the match's abandonment as the end of the round after its last finished one."""
 
 
 class ListPeople(Request, frozen=True):

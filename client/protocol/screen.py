@@ -92,6 +92,8 @@ class SeatView(Struct, frozen=True):
     ready: bool = False
     hints: int = 0
     """How many hints this seat has taken in the match."""
+    undecided: bool = False
+    """Starting would spend this person's Daily attempt, and they have yet to `Agree`."""
 
 
 class SeatRequest(Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from client.protocol.replies import Sitter
+from host.domain.events import Occupant
 from host.domain.match import Match, Seat
 from host.domain.seating import BOT_NAMES
 
@@ -11,22 +12,24 @@ from host.domain.seating import BOT_NAMES
 def credited(match: Match, person_of: Callable[[str], str]) -> tuple[Sitter, ...]:
     """By seat: the person who made more than half of its moves, or else a bot.
 
+    A match that is still running has no result, and goes by who is in each seat.
     `person_of` gives the player that another was merged into, since their moves add up.
     """
-    return tuple(
-        _main_player(seat, person_of) or Sitter(None, BOT_NAMES[index], seat.occupant.level)
-        for index, seat in enumerate(match.seats)
-    )
+    sitters = []
+    for seat, bot in zip(match.seats, BOT_NAMES, strict=False):
+        decided = match.status != "running" and seat.all_moves
+        who = _main_player(seat, person_of) if decided else seat.occupant
+        person = Sitter(who.player, who.name, None) if who and who.player else None
+        sitters.append(person or Sitter(None, bot, seat.occupant.level))
+    return tuple(sitters)
 
 
-def _main_player(seat: Seat, person_of: Callable[[str], str]) -> Sitter | None:
+def _main_player(seat: Seat, person_of: Callable[[str], str]) -> Occupant | None:
     moves: Counter[str] = Counter()
     for occupant, made in (*seat.earlier, (seat.occupant, seat.own_moves)):
         if occupant.player:
             person = person_of(occupant.player)
             moves[person] += made
-            # Until its first move, a seat goes by whoever is in it.
-            unplayed = not seat.all_moves and occupant is seat.occupant
-            if 2 * moves[person] > seat.all_moves or unplayed:
-                return Sitter(occupant.player, occupant.name, None)
+            if 2 * moves[person] > seat.all_moves:
+                return occupant
     return None

@@ -14,6 +14,7 @@ from host.domain.next_match import NextMatch, next_match
 from host.domain.seating import BOT_NAMES, Seating
 from host.domain.sources import Daily, DealSource, Shuffled, Viewer
 from host.domain.table_events import (
+    Agreed,
     Arrived,
     Closed,
     Configured,
@@ -115,6 +116,13 @@ def join_next(table: Table, request: ask.JoinNext, now: Now) -> list[Event]:
     return [] if unchanged else [NextAsked(now.player, request.wanted)]
 
 
+def agree(table: Table, request: ask.Agree, now: Now) -> list[Event]:
+    daily = Daily(table.config.game, request.day)
+    if daily != table.config.source(now.today):
+        raise Refusal.STALE()
+    return [] if table.agreed.get(now.player) == daily else [Agreed(now.player, daily)]
+
+
 def _arrival(table: Table, now: Now) -> list[Event]:
     return [] if now.by is None or now.by in table.company else [Arrived(now.by)]
 
@@ -206,8 +214,10 @@ def _match_opening(
     config, seating, host, tag = plan.config, plan.seating, now.host, now.entropy.hex()
     source.check_may_start(now.today)
     for player in seating.people:
-        present = player in now.attendance.present
-        source.check_may_play(host.viewer(player), host.name(player), present)
+        viewer, name = host.viewer(player), host.name(player)
+        source.check_may_play(viewer, name, player in now.attendance.present)
+        if table.is_undecided(player, source, viewer, now.attendance):
+            raise Refusal.DAILY_UNDECIDED(name=name)
     seats = zip(source.seat_order(seating.players), seating.levels, BOT_NAMES, strict=False)
     opened = MatchOpened(
         tag=tag,

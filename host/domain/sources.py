@@ -69,6 +69,9 @@ class DealSource(Struct, frozen=True):
     def is_practice_for(self, viewer: Viewer) -> bool:
         return False
 
+    def spends_an_attempt_of(self, viewer: Viewer) -> bool:
+        return False
+
 
 class Shuffled(DealSource, frozen=True):
     """Shuffled by the host and the seated devices together (see docs/fairness.md)."""
@@ -122,6 +125,9 @@ class Daily(DealSource, frozen=True):
 
     def is_practice_for(self, viewer: Viewer) -> bool:
         return self.day < viewer.today or viewer.attempts(self).begun
+
+    def spends_an_attempt_of(self, viewer: Viewer) -> bool:
+        return not self.is_practice_for(viewer)
 
 
 def stored_source(game: str, day: str | None) -> DealSource:

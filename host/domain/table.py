@@ -48,6 +48,7 @@ RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
     ask.Sit: lobby_rules.sit,
     ask.Watch: lobby_rules.watch,
     ask.Leave: lobby_rules.leave,
+    ask.Agree: lobby_rules.agree,
     ask.JoinNext: lobby_rules.join_next,
     ask.Configure: lobby_rules.configure,
     ask.SetLevel: lobby_rules.set_level,
@@ -117,7 +118,10 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
         case happened.Arrived(player=player):
             return replace(table, company=(*table.company, player))
         case happened.Left(player=player):
-            return replace(_without_asking(table, player), company=_but(table.company, player))
+            company, agreed = _but(table.company, player), _less(table.agreed, player)
+            return replace(_without_asking(table, player), company=company, agreed=agreed)
+        case happened.Agreed(player=player, daily=daily):
+            return replace(table, agreed=table.agreed | {player: daily})
         case happened.Started() | happened.Reopened():
             return replace(
                 table, wait_for=None, match=None, offers={}, ready={}, idle_at=0, seat_requests={}

@@ -7,6 +7,7 @@ from client.protocol.screen import Notice
 from engine.values import Event
 from host.domain.config import TableConfig
 from host.domain.seating import Seating
+from host.domain.sources import Daily
 
 
 class TableEvent(Event, frozen=True):
@@ -38,6 +39,14 @@ class Arrived(TableEvent, frozen=True):
 class Left(TableEvent, frozen=True):
     name = "player_left"
     player: str
+
+
+class Agreed(TableEvent, frozen=True):
+    """To spend their attempt at this Daily."""
+
+    name = "daily_agreed"
+    player: str
+    daily: Daily
 
 
 class Started(TableEvent, frozen=True):
@@ -114,6 +123,6 @@ class Closed(TableEvent, frozen=True):
 
 
 TABLE_EVENTS = (
-    *(Opened, Configured, Seated, Arrived, Left, Started, Offered, Readied, WentIdle),
+    *(Opened, Configured, Seated, Arrived, Left, Agreed, Started, Offered, Readied, WentIdle),
     *(SeatAsked, SeatAnswered, NextAsked, Unseated, Ended, Reopened, Shelved, Unshelved, Closed),
 )

@@ -11,7 +11,7 @@ from client.protocol.screen import Notice, Stage
 from host.domain.config import TableConfig
 from host.domain.match import Match
 from host.domain.seating import Seating
-from host.domain.sources import Viewer
+from host.domain.sources import DealSource, Viewer
 from host.domain.table_events import Offered
 from host.limits import Limits
 
@@ -26,6 +26,8 @@ class Attendance(Struct, frozen=True):
     """Connected, and looking at the page."""
     returned: frozenset[str] = frozenset()
     """Those who have come back to find a bot standing in for them."""
+    asking_first: frozenset[str] = frozenset()
+    """Those whose clients ask them before an attempt is spent. A released client cannot."""
 
 
 class Table(Struct, frozen=True):
@@ -49,6 +51,7 @@ class Table(Struct, frozen=True):
     waiting: tuple[str, ...] = ()
     """The watchers who have asked to be in the next match, in the order that they asked."""
     notices: dict[str, Notice] = {}
+    agreed: dict[str, DealSource] = {}
 
     @property
     def stage(self) -> Stage:
@@ -120,6 +123,12 @@ class Table(Struct, frozen=True):
             for player, seat in self.seat_requests.items()
             if seats and seats[seat].is_bot and player in attendance.connected
         }
+
+    def is_undecided(
+        self, player: str | None, source: DealSource, viewer: Viewer, attendance: Attendance
+    ) -> bool:
+        asked = player in attendance.asking_first and self.agreed.get(player or "") != source
+        return asked and source.spends_an_attempt_of(viewer)
 
     def is_open_to(self, player: str | None, viewer: Viewer) -> bool:
         """Whether they may be shown this table: through a seat of their own, or as a watcher."""

@@ -68,8 +68,10 @@ def shared_view(
         day=source.day.isoformat() if isinstance(source, Daily) else None,
         stage=table.stage,
         match=match.id if match and config.stored else None,
-        practice=not config.stored or (match is None and config.day is not None),
-        seats=tuple(_seat_view(table, s, attendance, name) for s in range(len(table.players))),
+        practice=not config.stored,
+        seats=tuple(
+            _seat_view(table, s, attendance, host, source) for s in range(len(table.players))
+        ),
         seat=None,
         leader=table.leader(attendance.present),
         watchers=attendance.screens - len(attendance.connected.intersection(table.players)),
@@ -85,8 +87,11 @@ def shared_view(
     )
 
 
-def own_view(table: Table, shared: TableView, player: str | None) -> TableView:
-    practising = table.match is not None and player in table.match.opened.practising
+def own_view(table: Table, shared: TableView, player: str | None, viewer: Viewer) -> TableView:
+    if table.match:
+        practising = player in table.match.opened.practising
+    else:
+        practising = table.config.source(viewer.today).is_practice_for(viewer)
     seat, notice = table.seat_of(player), table.notices.get(player or "")
     return replace(shared, seat=seat, practice=shared.practice or practising, notice=notice)
 
@@ -100,8 +105,10 @@ def play_for(match: Match, public: View, player: str | None) -> Play:
     return Play(match.opened.tag, match.version, match.seats[seat].done, view)
 
 
-def _seat_view(table: Table, index: int, attendance: Attendance, name: Names) -> SeatView:
-    player, match = table.players[index], table.match
+def _seat_view(
+    table: Table, index: int, attendance: Attendance, host: Lookups, source: DealSource
+) -> SeatView:
+    player, match, name = table.players[index], table.match, host.name
     view = SeatView(
         player=player,
         name=name(player) if player else BOT_NAMES[index],
@@ -110,7 +117,9 @@ def _seat_view(table: Table, index: int, attendance: Attendance, name: Names) ->
         away=player is not None and player not in attendance.present,
     )
     if match is None:
-        return view
+        return replace(
+            view, undecided=table.is_undecided(player, source, host.viewer(player), attendance)
+        )
     return replace(
         view,
         idle=table.idle and index in match.awaited,

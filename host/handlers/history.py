@@ -63,7 +63,7 @@ class History(Struct, frozen=True):
         return await self._ask(connection, lambda released: question(released.checked(upload)))
 
     async def get_proof(self, connection: Connection, request: ask.GetProof) -> Proof:
-        return await self._ask(connection, lambda log: log.proof(request.match, request.round))
+        return await self._ask(connection, lambda released: released.proof(request))
 
     async def list_matches(
         self, connection: Connection, request: ask.ListMatches

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from client.protocol import requests as ask
+from client.protocol.replies import Refused
 from engine.bots.advice import Advice, Worth
 from engine.values import View
 from host.domain.commands import EndMatch
@@ -28,6 +29,14 @@ class Play(Struct, frozen=True):
     async def set_level(self, connection: Connection, request: ask.SetLevel) -> None:
         check_level(request.level)
         await self.pass_on(connection, request)
+
+    async def by_the_date(self, connection: Connection, request: ask.Start | ask.Agree) -> None:
+        """Midnight may have passed since the lobby was shown, so a refusal shows it afresh."""
+        try:
+            await self.pass_on(connection, request)
+        except Refused:
+            self.tables.on_change(connection)
+            raise
 
     async def make_move(self, connection: Connection, request: ask.MakeMove) -> object:
         """The move's own patch acknowledges it. A repeat changes nothing, so it gets a reply."""

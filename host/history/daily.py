@@ -7,8 +7,9 @@ from sqlite_utils import Database
 from client.protocol.replies import DailyBoard, Standing, Status
 from engine.game import AnyGame
 from host.domain.sources import Attempts, Daily
+from host.history.people import RESULTS
 
-_MINE = "FROM peoples_results WHERE person = ? AND game = ? AND mode = 'daily'"
+_MINE = f"FROM {RESULTS} WHERE person = ? AND game = ? AND mode = 'daily'"
 _LONGEST_BOARD = 100
 
 
@@ -24,8 +25,8 @@ def daily_board(
 ) -> DailyBoard:
     boards: dict[str, list[Standing]] = {"ranked": [], "shared": [], "helped": []}
     for match, who, name, score, won, alone, helped in db.execute(
-        """SELECT match, r.person, name, score, won, alone, helped
-           FROM peoples_results AS r JOIN players ON id = r.person
+        f"""SELECT match, r.person, name, score, won, alone, helped
+           FROM {RESULTS} AS r JOIN players ON id = r.person
            WHERE game = ? AND mode = 'daily' AND variant = ?
            AND status = 'finished' AND whole AND counted ORDER BY score DESC, match, side""",
         [game.name, day.isoformat()],

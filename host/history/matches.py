@@ -9,20 +9,21 @@ from sqlite_utils import Database
 from client.protocol.chain import GENESIS
 from client.protocol.refusals import Refusal
 from client.protocol.replies import MatchSummary, Proof, ProofEvent, Sitter
-from client.protocol.requests import ListMatches
+from client.protocol.requests import GetProof, ListMatches
 from client.protocol.screen import Tally
 from engine.record import Record, write_record
 from engine.values import Event
-from host.domain.events import MatchEvent, RoundClosed, ShuffleRevealed
+from host.domain.events import Abandoned, MatchEvent, RoundClosed, ShuffleRevealed
 from host.domain.match import Match
 from host.domain.sources import DealSource
+from host.history.people import RESULTS
 from host.log.projections import person_of, sitters
 from host.log.reading import load_match, replay_match
 
 _SUMMARY = msgspec.json.Decoder(MatchSummary)
 _FILTERS = {
     "game": "game = :game",
-    "player": "id IN (SELECT match FROM peoples_results WHERE person = :player)",
+    "player": f"id IN (SELECT match FROM {RESULTS} WHERE person = :player)",
     "since": "started >= :since",
     "until": "started < :until",
     "before": "id < :before",
@@ -57,21 +58,21 @@ def _as_people(db: Database, players: tuple[Sitter, ...]) -> tuple[Sitter, ...]:
 
 
 def kept_seat(db: Database, number: int, player: str | None) -> bool:
-    query = "SELECT 1 FROM peoples_results WHERE match = ? AND person = ? AND whole"
+    query = f"SELECT 1 FROM {RESULTS} WHERE match = ? AND person = ? AND whole"
     return bool(db.execute(query, [number, player]).fetchone())
 
 
 def played_by_both(db: Database, one: str, other: str) -> list[tuple[Match, int | None]]:
     """Each match in which both people sat, with its `closed`. Raises Damaged."""
-    query = "SELECT match, closed FROM peoples_results WHERE person = ?"
+    query = f"SELECT match, closed FROM {RESULTS} WHERE person = ?"
     rows = db.execute(f"{query} INTERSECT {query}", [one, other]).fetchall()
     return [(load_match(db, number)[0], closed) for number, closed in rows]
 
 
 def evening_tally(db: Database, table: int) -> tuple[Tally, ...]:
     rows = db.execute(
-        """SELECT name, count(*), sum(won) FROM matches
-           JOIN peoples_results AS r ON match = matches.id JOIN players ON players.id = r.person
+        f"""SELECT name, count(*), sum(won) FROM matches
+           JOIN {RESULTS} AS r ON match = matches.id JOIN players ON players.id = r.person
            WHERE table_id = ? AND matches.status = 'finished' AND credited
            GROUP BY r.person ORDER BY 3 DESC, 2, 1""",
         [table],
@@ -114,11 +115,13 @@ def load_past(db: Database, number: int) -> Past:
     return Past(number, record, players, match.source, written_as)
 
 
-def proof_of(db: Database, number: int, round_number: int) -> Proof:
+def proof_of(db: Database, wanted: GetProof) -> Proof:
+    number, round_number = wanted.match, wanted.round
+    closing = RoundClosed.name if round_number else ShuffleRevealed.name
     closings = db.execute(
         """SELECT version, hash, signature FROM signatures CROSS JOIN events USING (stream, version)
-           WHERE stream = ? AND name = ? ORDER BY version""",
-        [number, RoundClosed.name if round_number else ShuffleRevealed.name],
+           WHERE stream = ? AND name IN (?, ?) ORDER BY version""",
+        [number, closing, Abandoned.name if wanted.to_abandonment and round_number else closing],
     ).fetchall()
     if len(closings) < max(1, round_number):
         raise Refusal.ROUND_NOT_OVER()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sqlite_utils import Database
 
 from client.protocol.replies import MatchSummary, PlayerRecord, Proof
-from client.protocol.requests import ListMatches
+from client.protocol.requests import GetProof, ListMatches
 from host.domain.sources import DealSource, Viewer, stored_source
 from host.history.daily import attempts_at
 from host.history.matches import Past, find_match, kept_seat, list_matches, load_past, proof_of
@@ -50,9 +50,9 @@ class Released:
         upload.source.check_open_to(self._viewer)
         return upload
 
-    def proof(self, number: int, round_number: int) -> Proof:
+    def proof(self, wanted: GetProof) -> Proof:
         """A player has seen their own match's finished rounds, and needs their proofs at once."""
-        source = source_of(find_match(self._db, number))
-        if not kept_seat(self._db, number, self._player):
+        source = source_of(find_match(self._db, wanted.match))
+        if wanted.to_abandonment or not kept_seat(self._db, wanted.match, self._player):
             source.check_open_to(self._viewer)
-        return proof_of(self._db, number, round_number)
+        return proof_of(self._db, wanted)

@@ -8,11 +8,12 @@ from sqlite_utils import Database
 from client.protocol.replies import Friend, PlayerRecord
 from engine.options import DAILY, HOUSE, check_options
 from engine.registry import GAMES
+from host.history.people import RESULTS
 
 # A Daily attempt belongs to whoever began it, whoever made its moves.
 _THEIRS = "CASE {0}.mode WHEN 'daily' THEN {0}.whole ELSE {0}.credited END"
 _COUNTED = f"""
-    SELECT * FROM peoples_results AS r
+    SELECT * FROM {RESULTS} AS r
     WHERE person = :player AND status = 'finished' AND {_THEIRS.format("r")} AND counted
     AND closed > coalesce(
         (SELECT max(version) FROM resets WHERE player IN (r.player, r.person) AND game = r.game), 0)
@@ -40,7 +41,7 @@ def _friends(db: Database, player: str) -> dict[_Key, list[Friend]]:
                    sum(me.side = other.side), sum(me.side = other.side AND me.won),
                    sum(me.side != other.side), sum(me.side != other.side AND me.score > other.score)
             FROM ({_COUNTED}) AS me
-            JOIN peoples_results AS other ON other.match = me.match AND other.person != me.person
+            JOIN {RESULTS} AS other ON other.match = me.match AND other.person != me.person
             WHERE {_THEIRS.format("other")} GROUP BY 5, 1, 2, 3, 4 ORDER BY name""",
         {"player": player},
     ):

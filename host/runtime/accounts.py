@@ -48,7 +48,13 @@ class Accounts:
             return "knock"
         if psk == self._keys.invite:
             return "invite"
-        if await self._invites.owner_links.claim(psk, key):
+        links = self._invites.owner_links
+        earlier = links.holder(psk)
+        if await links.claim(psk, key, self._directory.people.devices):
+            for connection in (
+                self._presence.of_device(earlier) if earlier and earlier != key else ()
+            ):
+                connection.close(Close.UNKNOWN_KEY)
             return "owner's link"
         if device and psk == device.psk:
             return "own key"

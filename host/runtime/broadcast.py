@@ -36,10 +36,15 @@ class Broadcast:
         audience = list(self._presence.at(table.id))
         here = {c.seat_holder: c.here for c in audience if c.seat_holder}
         present = frozenset(player for player in here if here[player])
+        asking = frozenset(c.seat_holder for c in audience if c.seat_holder and c.asks_first)
         seats = table.match.seats if table.match else ()
         stood_in_for = (seat.occupant.player for seat in seats if seat.stood_in)
         return Attendance(
-            len(audience), frozenset(here), present, present.intersection(returned, stood_in_for)
+            len(audience),
+            frozenset(here),
+            present,
+            present.intersection(returned, stood_in_for),
+            asking,
         )
 
     def recount(self) -> None:
@@ -56,7 +61,8 @@ class Broadcast:
         for connection in self._presence.at(table.id):
             player = connection.seat_holder
             play = match and play_for(match, self._public, player)
-            connection.show(table=own_view(table, shared, player), play=play)
+            view = own_view(table, shared, player, self._lookups.viewer(player))
+            connection.show(table=view, play=play)
 
     def show_move(self, table: int, match: Match) -> None:
         """After events that changed nothing but the game's own view."""

@@ -15,6 +15,7 @@ class Connection:
     def __init__(self, wire: Wire, channel: Channel, handshake_hash: bytes, hello: Hello) -> None:
         self.handshake_hash = handshake_hash
         self.key = hello.key
+        self.asks_first = hello.asks_first
         self.label = printable(hello.device)
         self.screen = Screen(Me(admitted=False, big_screen=hello.big_screen))
         self.here = True

@@ -7,6 +7,7 @@ import pytest
 from client.protocol import requests as ask
 from tests.club import DAY, NEW_YEAR
 from tests.playing import FIXTURES
+from tests.virtual_club import virtual
 
 DAILIES = json.loads((FIXTURES / "daily.json").read_text())
 
@@ -154,3 +155,23 @@ async def test_a_rematch_after_midnight_leaves_the_new_days_attempt_unspent(club
     await ana.request(ask.Start())
     assert (ana.table["day"], ana.table["practice"]) == ("2026-01-01", True)
     assert [(await board(guest))["attempt"] for guest in (ana, bo)] == [None, None]
+
+
+@virtual()
+async def test_no_attempt_is_spent_until_its_player_agrees_to_that_date(club):
+    ana, bo = await club.guest("Ana"), club.visit()
+    bo.asks_first = True
+    await bo.insist(ask.Name("Bo"))
+    await club.seated(ana, bo, start=False)
+    await ana.request(ask.Configure(ask.Setup("spades", "daily")))
+    for day in (date(2026, 1, 1), date(2026, 1, 2)):
+        assert await ana.refusal(ask.Start()) == "daily"
+        assert ana.table["day"] == day.isoformat()
+        assert [seat["undecided"] for seat in ana.table["seats"]] == [False, True, False, False]
+        await bo.request(ask.Agree(day))
+        assert not bo.table["seats"][1]["undecided"]
+        club.calendar.time += DAY * (day.day == 1)
+    await ana.request(ask.Start())
+    await ana.request(ask.Abandon())
+    await ana.request(ask.Reopen())
+    assert ana.table["practice"] and await ana.refusal(ask.Start()) is None

@@ -198,3 +198,11 @@ async def test_the_moves_of_two_names_in_one_seat_add_up_once_they_are_merged(cl
     assert owner.table["credited"][1]["player"] is not None
     assert [record["matches"] for record in await again.request(ask.GetRecords())] == [1]
     assert sorted(row["name"] for row in owner.table["tally"]) == ["Ana", "Olga"]
+
+
+@virtual()
+async def test_the_owners_link_moves_on_from_a_browser_that_gave_no_name(club):
+    scanner = await club.guest(link=club.owner_link)
+    safari = await club.guest("Olga", club.owner_link)
+    assert safari.screen["me"]["owner"]
+    assert "no longer accepts" in await scanner.shut_out()

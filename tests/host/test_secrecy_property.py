@@ -116,9 +116,11 @@ class Oracle:
         elif hasattr(request, "match"):
             number = request.match or uploaded
             own = isinstance(request, ask.GetProof) and self.kept_seat(player, self.match(number))
+            own = own and not request.to_abandonment
             assert own or not self.is_match_locked(player, number), "a locked match was read"
             is_record = isinstance(request, ask.GetRecord)
             last = len(json.loads(reply)["rounds"]) if is_record else getattr(request, "round", 0)
+            last -= getattr(request, "to_abandonment", 0) and bool(self.match(number).abandoned)
             assert last <= self.rounds_over(number), "a live round was read"
         elif not isinstance(request, ask.Hint | ask.Coach):
             assert not cards_in(None if isinstance(reply, bytes) else reply)
@@ -152,6 +154,7 @@ class Evening:
             "player": [other.player for other in self.guests if other.player],
             "into": [other.player for other in self.guests if other.player],
             "setup": SETUPS,
+            "day": [self.club.calendar.today()],
             "game": ["spades", "president"],
             "level": ["casual", "sharp"],
             "name": ["Ana", "Bo", "Eve"],
@@ -171,7 +174,8 @@ class Evening:
                 choices.get(field.name) or by_type[type(field.type).__name__[:-4].lower()]
             )
             for field in msgspec.inspect.type_info(kind).fields
-            if field.required or (field.name == "player" and dice.random() < 0.5)
+            if field.required
+            or (field.name in ("player", "to_abandonment") and dice.random() < 0.5)
         }
         return kind(**fields)
 

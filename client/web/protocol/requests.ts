@@ -12,7 +12,7 @@ export interface Setup {
 }
 
 export interface Requests {
-  hello: { fields: { key: Uint8Array; proof: Uint8Array; device?: string; big_screen?: boolean }; reply: null };
+  hello: { fields: { key: Uint8Array; proof: Uint8Array; device?: string; big_screen?: boolean; asks_first?: boolean }; reply: null };
   ping: { fields: undefined; reply: null };
   presence: { fields: { here: boolean }; reply: null };
   name: { fields: { name: string; numbered?: boolean }; reply: null };
@@ -36,6 +36,7 @@ export interface Requests {
   unseat: { fields: { seat: number }; reply: null };
   start: { fields: undefined; reply: null };
   reopen: { fields: undefined; reply: null };
+  agree: { fields: { day: string }; reply: null };
   join_next: { fields: { wanted?: boolean }; reply: null };
   commit: { fields: { tag: string; commitment: string }; reply: null };
   reveal: { fields: { tag: string; value: string }; reply: null };
@@ -52,7 +53,7 @@ export interface Requests {
   give_up: { fields: undefined; reply: null };
   ask_seat: { fields: { seat: number }; reply: null };
   answer_seat: { fields: { player: string; agree: boolean }; reply: null };
-  get_proof: { fields: { match: number; round: number }; reply: Proof };
+  get_proof: { fields: { match: number; round: number; to_abandonment?: boolean }; reply: Proof };
   list_people: { fields: undefined; reply: readonly Person[] };
   list_matches: { fields: { game?: string | null; player?: string | null; since?: number | null; until?: number | null; before?: number | null }; reply: readonly MatchSummary[] };
   get_record: { fields: { match: number }; reply: string };

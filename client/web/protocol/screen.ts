@@ -89,6 +89,7 @@ export interface SeatView {
   stood_in: boolean;
   ready: boolean;
   hints: number;
+  undecided: boolean;
 }
 
 export interface SeatRequest {
