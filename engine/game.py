@@ -13,6 +13,7 @@ from msgspec import Struct, structs
 
 from engine.cards import Hand
 from engine.options import DAILY, HOUSE, Mode, Option, OptionError, Value
+from engine.strength import Measure
 from engine.values import Event, Phase, View
 
 
@@ -94,6 +95,10 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     @abstractmethod
     def cards_seen(self, view: ViewT) -> list[tuple[int, Hand]]:
         """Who laid which cards face up this round, in order."""
+
+    @abstractmethod
+    def measure(self, options: OptionsT) -> Measure:
+        """How to count the strength of a hand as it is dealt."""
 
     def view(self, state: StateT, seat: int | None) -> ViewT:
         public = self.public_view(state)

@@ -172,3 +172,38 @@ class PlayerRecord(Struct, frozen=True):
     tally: dict[str, int]
     """The game's own counts, by label."""
     friends: tuple[Friend, ...]
+
+
+class DealtHand(Struct, frozen=True):
+    round: int
+    points: int
+    beats: int
+    """The percentage of random hands of its size that are weaker. Equal ones count as half."""
+
+
+class Band(Struct, frozen=True):
+    """About a fifth of all the hands that chance deals."""
+
+    label: str
+    hands: int
+    expected: float
+    """How many of the hands chance would put here, on average."""
+
+
+class Strength(Struct, frozen=True):
+    """The asker's hands in finished rounds, against what chance deals."""
+
+    game: str
+    measure: str
+    """A sentence on how a hand's points are counted."""
+    hands: int
+    each: tuple[DealtHand, ...]
+    """Only in the answer for one match."""
+    bands: tuple[Band, ...]
+    """Weakest first."""
+    average: int
+    """Of the hands' `beats`. Chance gives 50."""
+    usual: tuple[int, int]
+    """Fair deals keep the average of this many hands in this range, at least 19 times in 20."""
+    reading: str
+    """What to make of it, in a line."""

@@ -14,6 +14,7 @@ from client.protocol.replies import (
     PlayerRecord,
     Proof,
     Replay,
+    Strength,
 )
 from engine.bots.advice import Advice, Worth
 
@@ -398,6 +399,22 @@ class GetRecords(Request, frozen=True):
     reply = list[PlayerRecord]
 
     player: Word | None = None
+
+
+class GetStrength(Request, frozen=True):
+    """How strong the asker's hands were in one match."""
+
+    reply = Strength
+
+    match: Number
+
+
+class GetOverallStrength(Request, frozen=True):
+    """The same over all their matches of a game, but for practice and a locked Daily."""
+
+    reply = Strength
+
+    game: Word
 
 
 class ResetRecord(Request, frozen=True):

@@ -8,8 +8,10 @@ from engine.president.events import EVENTS
 from engine.president.options import MODES, OPTIONS, Options, read_options
 from engine.president.ranking import titles
 from engine.president.state import PresidentState, evolve, start
+from engine.president.strength import MEASURE
 from engine.president.view import PresidentView
 from engine.president.wording import illegal
+from engine.strength import Measure
 from engine.values import Event
 
 
@@ -53,6 +55,9 @@ class President(Game[Options, PresidentState, PresidentView]):
         for result in state.results:
             counts[names[result.places.index(seat)]] += 1
         return counts
+
+    def measure(self, options: Options) -> Measure:
+        return MEASURE
 
     def cards_seen(self, view: PresidentView) -> list[tuple[int, Hand]]:
         return [(play.seat, play.cards) for play in view.plays if play.cards]

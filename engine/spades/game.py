@@ -9,8 +9,10 @@ from engine.spades.options import MODES, OPTIONS, Options, read_options
 from engine.spades.play import play
 from engine.spades.scoring import NIL
 from engine.spades.state import SpadesState, evolve, start
+from engine.spades.strength import MEASURE
 from engine.spades.view import SpadesView
 from engine.spades.wording import illegal
+from engine.strength import Measure
 from engine.values import Dealt, Event
 
 
@@ -78,6 +80,9 @@ class Spades(Game[Options, SpadesState, SpadesView]):
             "Nils made": sum(nil.points > 0 for nil in nils),
             "Bags": sum(score.new_bags for score in scores),
         }
+
+    def measure(self, options: Options) -> Measure:
+        return MEASURE
 
     def cards_seen(self, view: SpadesView) -> list[tuple[int, Hand]]:
         tricks = [(trick.leader, trick.cards) for trick in view.tricks]

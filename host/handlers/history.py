@@ -11,7 +11,7 @@ from sqlite_utils import Database
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
-from client.protocol.replies import DailyBoard, MatchSummary, PlayerRecord, Proof, Replay
+from client.protocol.replies import DailyBoard, MatchSummary, PlayerRecord, Proof, Replay, Strength
 from client.protocol.screen import Review
 from host.domain.commands import PlayFrom
 from host.domain.config import TableConfig, known_game
@@ -75,6 +75,15 @@ class History(Struct, frozen=True):
     ) -> list[PlayerRecord]:
         player = request.player or connection.player()
         return await self._ask(connection, lambda released: released.records(player))
+
+    async def get_strength(self, connection: Connection, request: ask.GetStrength) -> Strength:
+        return await self._ask(connection, lambda released: released.strength(request.match))
+
+    async def get_overall_strength(
+        self, connection: Connection, request: ask.GetOverallStrength
+    ) -> Strength:
+        game = known_game(request.game)
+        return await self._ask(connection, lambda released: released.overall_strength(game))
 
     async def get_daily(self, connection: Connection, request: ask.GetDaily) -> DailyBoard:
         player, game, today = connection.me.player, known_game(request.game), self.today()

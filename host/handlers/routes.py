@@ -86,5 +86,7 @@ def routes(
         ask.PlayOn: Route(history.play_on, HEAVY),
         ask.GetDaily: Route(history.get_daily, 5),
         ask.GetRecords: Route(history.get_records, HEAVY),
+        ask.GetStrength: Route(history.get_strength, 10),
+        ask.GetOverallStrength: Route(history.get_overall_strength, HEAVY),
         ask.ResetRecord: Route(history.reset_record, HEAVY),
     }

@@ -6,12 +6,15 @@ from functools import partial
 from msgspec.structs import replace
 from sqlite_utils import Database
 
-from client.protocol.replies import MatchSummary, PlayerRecord, Proof
+from client.protocol.replies import MatchSummary, PlayerRecord, Proof, Strength
 from client.protocol.requests import GetProof, ListMatches
+from engine.game import AnyGame
+from engine.registry import GAMES
 from host.domain.sources import DealSource, Viewer, stored_source
 from host.history.daily import attempts_at
 from host.history.matches import Past, find_match, kept_seat, list_matches, load_past, proof_of
 from host.history.stats import player_records
+from host.history.strength import hands_of, matches_of, strength_of
 
 _PAGE = 50
 
@@ -45,6 +48,21 @@ class Released:
     def past(self, number: int) -> Past:
         source_of(find_match(self._db, number)).check_open_to(self._viewer)
         return load_past(self._db, number)
+
+    def strength(self, number: int) -> Strength:
+        match = find_match(self._db, number)
+        source_of(match).check_open_to(self._viewer)
+        game = GAMES[match.game]
+        return strength_of(game, list(hands_of(self._db, game, number, self._player)), listed=True)
+
+    def overall_strength(self, game: AnyGame) -> Strength:
+        hands = [
+            hand
+            for number, day in matches_of(self._db, self._player, game.name)
+            if stored_source(game.name, day).is_open_to(self._viewer)
+            for hand in hands_of(self._db, game, number, self._player)
+        ]
+        return strength_of(game, hands, listed=False)
 
     def checked(self, upload: Past) -> Past:
         upload.source.check_open_to(self._viewer)

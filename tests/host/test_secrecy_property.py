@@ -66,6 +66,9 @@ class Oracle:
     def numbers(self):
         return range(1, self.club.db["matches"].count + 1)
 
+    def aliases(self, player):
+        return {row["id"] for row in self.club.db["players"].rows_where("person = ?", [player])}
+
     def kept_seat(self, player, match):
         return player in match.sat and match.sat[player] not in match.changed_seats
 
@@ -113,6 +116,15 @@ class Oracle:
         elif isinstance(request, ask.GetRecords):
             for record in reply:
                 assert not self.is_locked(player, record["game"], record["day"]), "a locked record"
+        elif isinstance(request, ask.GetOverallStrength):
+            most = sum(
+                self.rounds_over(match.id)
+                for match in map(self.match, self.numbers())
+                if match.opened.game == request.game
+                and set(match.sat) & self.aliases(player)
+                and not self.is_match_locked(player, match.id)
+            )
+            assert reply["hands"] <= most, "a live or locked hand was measured"
         elif hasattr(request, "match"):
             number = request.match or uploaded
             own = isinstance(request, ask.GetProof) and self.kept_seat(player, self.match(number))
@@ -121,6 +133,8 @@ class Oracle:
             is_record = isinstance(request, ask.GetRecord)
             last = len(json.loads(reply)["rounds"]) if is_record else getattr(request, "round", 0)
             last -= getattr(request, "to_abandonment", 0) and bool(self.match(number).abandoned)
+            if isinstance(request, ask.GetStrength):
+                last = max([reply["hands"], *(hand["round"] for hand in reply["each"])])
             assert last <= self.rounds_over(number), "a live round was read"
         elif not isinstance(request, ask.Hint | ask.Coach):
             assert not cards_in(None if isinstance(reply, bytes) else reply)

@@ -125,6 +125,29 @@ export interface PlayerRecord {
   friends: readonly Friend[];
 }
 
+export interface DealtHand {
+  round: number;
+  points: number;
+  beats: number;
+}
+
+export interface Band {
+  label: string;
+  hands: number;
+  expected: number;
+}
+
+export interface Strength {
+  game: string;
+  measure: string;
+  hands: number;
+  each: readonly DealtHand[];
+  bands: readonly Band[];
+  average: number;
+  usual: readonly [number, number];
+  reading: string;
+}
+
 export interface Advice {
   move: string;
   why: string;

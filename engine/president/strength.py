@@ -1,0 +1,17 @@
+"""What makes a strong hand in President: high cards, and sets, which go in a single turn."""
+
+from engine.cards import Hand
+from engine.strength import Measure
+
+_HIGH_CARDS = {"J": 1, "Q": 2, "K": 3, "A": 4, "2": 8}
+
+
+def _points(same: Hand) -> int:
+    return _HIGH_CARDS.get(same[0][0], 0) * len(same) + 8 * (len(same) - 1)
+
+
+MEASURE = Measure(
+    "Before the exchange, a jack counts 1, a queen 2, a king 3, an ace 4 and a two 8, "
+    "and a pair adds 8, three of a kind 16 and four 24.",
+    _points,
+)

@@ -1,0 +1,118 @@
+"""Were my cards bad? A person's hands in finished rounds, against what chance deals."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import sqrt
+
+from msgspec import Struct
+from sqlite_utils import Database
+
+from client.protocol.replies import Band, DealtHand, Strength
+from engine.cards import Hand
+from engine.game import AnyGame
+from engine.registry import game_at
+from engine.strength import Measure, Odds, odds
+from engine.values import Dealt
+from host.domain.events import MatchOpened, RoundClosed, SeatChanged
+from host.history.people import RESULTS
+from host.log.codec import match_decoder
+
+_BANDS = ("Very weak", "Weak", "Middling", "Strong", "Very strong")
+_FEW_HANDS = 20
+_TELLING = (MatchOpened.name, SeatChanged.name, Dealt.name, RoundClosed.name)
+
+
+class Held(Struct, frozen=True):
+    round: int
+    cards: Hand
+    measure: Measure
+
+    @property
+    def points(self) -> int:
+        return self.measure.of(self.cards)
+
+    @property
+    def odds(self) -> Odds:
+        return odds(self.measure, len(self.cards))[self.points]
+
+
+def matches_of(db: Database, person: str | None, game: str) -> list[tuple[int, str | None]]:
+    """Each with its Daily's date. Practice is left out, since it can repeat the same cards."""
+    query = f"""SELECT DISTINCT match, day FROM {RESULTS} AS r JOIN matches ON id = match
+               WHERE person = ? AND r.game = ? AND counted"""
+    return db.execute(query, [person, game]).fetchall()
+
+
+def hands_of(db: Database, game: AnyGame, number: int, person: str | None) -> Iterator[Held]:
+    """Those dealt to the person's seat while they sat in it, in the rounds that are over."""
+    aliases = {row[0] for row in db.execute("SELECT id FROM players WHERE person = ?", [person])}
+    rows = db.execute(
+        """SELECT name, schema, data FROM events
+           WHERE stream = ? AND name IN (?,?,?,?) ORDER BY version""",
+        [number, *_TELLING],
+    )
+    held: list[Held] = []
+    for row in rows:
+        match match_decoder(game).decode(*row):
+            case MatchOpened(seats=seats, rules=rules, options=options):
+                game = game_at(game.name, rules)
+                measure = game.measure(game.read_options(options))
+                players = [occupant.player for occupant in seats]
+            case SeatChanged(seat=seat, occupant=occupant):
+                players[seat] = occupant.player
+            case Dealt(round=round_number, hands=hands):
+                pairs = zip(players, hands, strict=True)
+                held = [Held(round_number, hand, measure) for who, hand in pairs if who in aliases]
+            case RoundClosed():
+                yield from held
+
+
+def strength_of(game: AnyGame, hands: list[Held], listed: bool) -> Strength:
+    """With `listed`, the answer names each hand too."""
+    measure = hands[0].measure if listed and hands else game.measure(game.read_options({}))
+    beats = [hand.odds.beats for hand in hands]
+    average = sum(beats) / len(beats) if beats else 0.5
+    # Chance spreads `beats` evenly from 0 to 1, with a variance of at most 1/12.
+    margin = min(0.5, 1.96 * sqrt(1 / 12 / max(1, len(beats))))
+    percent, least, most = (round(100 * share) for share in (average, 0.5 - margin, 0.5 + margin))
+    each = (DealtHand(hand.round, hand.points, round(100 * hand.odds.beats)) for hand in hands)
+    return Strength(
+        game=game.name,
+        measure=measure.text,
+        hands=len(hands),
+        each=tuple(each) if listed else (),
+        bands=_bands(hands),
+        average=percent,
+        usual=(least, most),
+        reading=_reading(len(hands), percent, least, most),
+    )
+
+
+def _band(found: Odds) -> int:
+    return min(int(found.beats * len(_BANDS)), len(_BANDS) - 1)
+
+
+def _bands(hands: list[Held]) -> tuple[Band, ...]:
+    got = Counter(_band(hand.odds) for hand in hands)
+    expected = [0.0] * len(_BANDS)
+    for kind, count in Counter((hand.measure, len(hand.cards)) for hand in hands).items():
+        for found in odds(*kind).values():
+            expected[_band(found)] += count * found.chance
+    return tuple(Band(label, got[n], round(expected[n], 1)) for n, label in enumerate(_BANDS))
+
+
+def _reading(hands: int, average: int, least: int, most: int) -> str:
+    if not hands:
+        return "You have no finished hands here."
+    leaning = "weaker" if average < 50 else "stronger"
+    if not least <= average <= most:
+        return (
+            f"Your cards were clearly {leaning} than average. "
+            "Fair deals stray this far from it at most one time in 20."
+        )
+    verdict = (
+        "Your cards were about average."
+        if abs(average - 50) <= 5
+        else f"Your cards were {leaning} than average, but within ordinary luck."
+    )
+    return f"{verdict} A few hands prove little." if hands < _FEW_HANDS else verdict
