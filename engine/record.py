@@ -10,7 +10,7 @@ from engine.deal import share_out
 from engine.game import AnyGame, State
 from engine.options import OptionError, Value
 from engine.registry import GAMES, game_at
-from engine.values import Dealt, Event, Fact, IllegalMove, Move
+from engine.values import Dealt, Event, Fact, IllegalMove, Move, put
 
 FORMAT = "cardtable-record/1"
 
@@ -41,6 +41,14 @@ class Record(Struct, frozen=True):
     events: tuple[Event, ...]
     state: State
     """The position after the last event."""
+    names: tuple[str, ...] = ()
+    """By seat, whose result it is. Unlike `players`, it calls a bot by its name."""
+    movers: tuple[str | None, ...] = ()
+    """By move, who made it, if not whom the seat is named for. A file does not say."""
+
+    @property
+    def shown_names(self) -> tuple[str, ...]:
+        return self.names or self.players
 
     def verdict(self) -> dict[str, object]:
         return {
@@ -69,7 +77,8 @@ def referee(raw: object) -> Record:
         for index, entry in enumerate(moves, 1):
             events += (outcome := _decide(game, state, entry, index))
             state = game.after(state, outcome)
-    return Record(game, options, _read_players(raw, state.seats), tuple(events), state)
+    players, names = _read_players(raw, state.seats), _read_names(raw, state.seats)
+    return Record(game, options, players, tuple(events), state, names)
 
 
 def _word(value: object) -> str:
@@ -112,6 +121,14 @@ def _read_players(raw: dict[str, Any], seats: int) -> tuple[str, ...]:
         name if isinstance(name := names.get(seat), str) and name.strip() else f"Seat {seat}"
         for seat in range(seats)
     )
+
+
+def _read_names(raw: dict[str, Any], seats: int) -> tuple[str, ...]:
+    # As with `rules`, an older record may use the key for something else.
+    given = raw.get("names")
+    if not isinstance(given, list) or len(given) != seats:
+        return ()
+    return tuple(given) if all(map(_word, given)) else ()
 
 
 def _read_round(played: object, number: int, state: State) -> tuple[tuple[Hand, ...], list[Any]]:
@@ -158,6 +175,7 @@ def write_record(
     players: Sequence[str],
     events: Iterable[Event],
     rules_version: int = 1,
+    names: Sequence[str] = (),
 ) -> dict[str, Any]:
     rounds: list[dict[str, list[Any]]] = []
     for event in events:
@@ -171,6 +189,7 @@ def write_record(
         **({} if rules_version == 1 else {"rules": rules_version}),
         "options": dict(options),
         "players": list(players),
+        **({"names": list(names)} if names else {}),
         "rounds": rounds,
     }
 
@@ -181,18 +200,30 @@ class Step(Struct, frozen=True):
     before: State
     events: tuple[Event, ...]
     after: State
+    mover: str | None = None
+    """Who made the move, if not whom its seat is named for."""
 
     def facts(self) -> tuple[Fact, ...]:
         return tuple(fact for event in self.events for fact in event.facts())
 
+    def sentences(self, names: tuple[str, ...]) -> Iterator[str]:
+        """One for each event. The move is its maker's, and what comes of it is the seat's."""
+        for event in self.events:
+            if self.mover and isinstance(event, Move):
+                yield event.told(put(names, event.seat, self.mover))
+            else:
+                yield event.told(names)
+
     def told(self, names: tuple[str, ...]) -> str:
-        return " ".join(filter(None, (event.told(names) for event in self.events)))
+        return " ".join(filter(None, self.sentences(names)))
 
 
 def steps(record: Record) -> Iterator[Step]:
     starts = [i for i, event in enumerate(record.events) if isinstance(event, Dealt | Move)]
-    state = record.game.start(record.options)
+    state, movers = record.game.start(record.options), iter(record.movers)
     for start, end in zip(starts, [*starts[1:], None], strict=False):
         events = record.events[start:end]
         before, state = state, record.game.after(state, events)
-        yield Step(before, events, state)
+        yield Step(
+            before, events, state, next(movers, None) if isinstance(events[0], Move) else None
+        )

@@ -92,6 +92,12 @@ class MatchSummary(Struct, frozen=True):
     winners: tuple[int, ...]
     locked: bool = False
     """Its cards are not yet the asker's to see, so `totals` and `winners` are empty."""
+    why_locked: str | None = None
+    """With `locked`: a sentence that says what the asker must do to see it."""
+    practice: bool = False
+    """It is a Daily that counts for nobody: a later attempt, or an earlier date's."""
+    practising: tuple[str, ...] = ()
+    """Otherwise, the names of those for whom it does not count."""
 
 
 class ReplayStep(Struct, frozen=True):
@@ -101,6 +107,8 @@ class ReplayStep(Struct, frozen=True):
     told: str
     facts: tuple[Fact, ...] = ()
     """What `told` says, as data."""
+    mover: str | None = None
+    """Who made the move, if not whom `Replay.players` names for its seat."""
 
 
 class Replay(Struct, frozen=True):
@@ -144,6 +152,10 @@ class DailyBoard(Struct, frozen=True):
     best_streak: int
     share: str | None
     """The asker's result, as text that names no card."""
+    why_locked: str | None = None
+    """Why the asker cannot open this day's matches yet, as in `MatchSummary`."""
+    table: int | None = None
+    """Where the asker's first attempt is being played."""
 
 
 class Friend(Struct, frozen=True):
@@ -153,6 +165,7 @@ class Friend(Struct, frozen=True):
     won_beside: int
     against: int
     won_against: int
+    """Finished above them, whoever won the match."""
 
 
 class PlayerRecord(Struct, frozen=True):
@@ -161,9 +174,9 @@ class PlayerRecord(Struct, frozen=True):
     options: dict[str, Value] | None
     """For House rules, which keeps a record for each set of options."""
     day: str | None
-    """For the Daily, which keeps one for each date."""
+    """For the Daily, of which `GetRecords` gives one for each date."""
     level: str
-    """The bots' level, or `mixed`, or `none` when there were no bots."""
+    """The bots' level, or `mixed`, or `none` when there were no bots, or `all`."""
     matches: int
     wins: int
     streak: int
@@ -207,3 +220,25 @@ class Strength(Struct, frozen=True):
     """Fair deals keep the average of this many hands in this range, at least 19 times in 20."""
     reading: str
     """What to make of it, in a line."""
+
+
+class GameTotal(Struct, frozen=True):
+    total: PlayerRecord
+    """Of every match of the game. Its `mode` and `level` are `all`."""
+    parts: tuple[PlayerRecord, ...]
+    """By mode, options and level. The Daily has one for all its dates, at level `all`."""
+
+
+class PlayedDay(Struct, frozen=True):
+    day: str
+    match: int
+    score: int
+    won: bool
+
+
+class DailyMonth(Struct, frozen=True):
+    month: str
+    """Its first day."""
+    today: str
+    days: tuple[PlayedDay, ...]
+    """Those that are in the player's Daily record, in order."""

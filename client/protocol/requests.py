@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 
 from client.protocol.replies import (
     DailyBoard,
+    DailyMonth,
+    GameTotal,
     LinkedDevice,
     MatchSummary,
     Person,
@@ -393,8 +395,27 @@ class GetDaily(Request, frozen=True):
     day: date | None = None
 
 
+class GetTotals(Request, frozen=True):
+    """A record for each game played. They are the asker's, unless another player is named."""
+
+    reply = list[GameTotal]
+
+    player: Word | None = None
+
+
+class GetDailyMonth(Request, frozen=True):
+    """A month of the calendar that goes with a Daily record in `GetTotals`."""
+
+    reply = DailyMonth
+
+    game: Word
+    month: date | None = None
+    """Any day of it. The default is today."""
+    player: Word | None = None
+
+
 class GetRecords(Request, frozen=True):
-    """The asker's, unless another player is named."""
+    """The parts of `GetTotals`, but with a record for each date of the Daily, however many."""
 
     reply = list[PlayerRecord]
 

@@ -7,16 +7,23 @@ from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlite_utils import Database
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
-from client.protocol.replies import DailyBoard, MatchSummary, PlayerRecord, Proof, Replay, Strength
+from client.protocol.replies import (
+    DailyBoard,
+    DailyMonth,
+    GameTotal,
+    MatchSummary,
+    PlayerRecord,
+    Proof,
+    Replay,
+    Strength,
+)
 from client.protocol.screen import Review
 from host.domain.commands import PlayFrom
 from host.domain.config import TableConfig, known_game
 from host.domain.events import RecordReset
-from host.history.daily import daily_board
 from host.history.matches import Past
 from host.history.released import Released
 from host.history.replays import check_seat, position_at, replay_of
@@ -85,13 +92,19 @@ class History(Struct, frozen=True):
         game = known_game(request.game)
         return await self._ask(connection, lambda released: released.overall_strength(game))
 
+    async def get_totals(self, connection: Connection, request: ask.GetTotals) -> list[GameTotal]:
+        player = request.player or connection.player()
+        return await self._ask(connection, lambda released: released.totals(player))
+
+    async def get_daily_month(
+        self, connection: Connection, request: ask.GetDailyMonth
+    ) -> DailyMonth:
+        player, game = request.player or connection.player(), known_game(request.game).name
+        return await self._ask(connection, lambda log: log.month(player, game, request.month))
+
     async def get_daily(self, connection: Connection, request: ask.GetDaily) -> DailyBoard:
-        player, game, today = connection.me.player, known_game(request.game), self.today()
-
-        def board(db: Database) -> DailyBoard:
-            return daily_board(db, player, game, request.day or today, today)
-
-        return await self.reader.read(board)
+        game = known_game(request.game)
+        return await self._ask(connection, lambda released: released.board(game, request.day))
 
     async def get_record(self, connection: Connection, request: ask.GetRecord) -> str:
         return await self._ask_of(

@@ -85,6 +85,8 @@ def routes(
         ask.GetReview: Route(history.get_review, HEAVY),
         ask.PlayOn: Route(history.play_on, HEAVY),
         ask.GetDaily: Route(history.get_daily, 5),
+        ask.GetTotals: Route(history.get_totals, HEAVY),
+        ask.GetDailyMonth: Route(history.get_daily_month, 5),
         ask.GetRecords: Route(history.get_records, HEAVY),
         ask.GetStrength: Route(history.get_strength, 10),
         ask.GetOverallStrength: Route(history.get_overall_strength, HEAVY),

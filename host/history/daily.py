@@ -38,7 +38,8 @@ def daily_board(
         board.append(Standing(rank, match, who, name, score, bool(won)))
 
     attempt = db.execute(
-        f"SELECT status, whole, score, won, alone, helped {_MINE} AND variant = ? AND counted",
+        f"""SELECT status, whole, (SELECT table_id FROM matches WHERE id = match),
+                   score, won, alone, helped {_MINE} AND variant = ? AND counted""",
         [player, game.name, day.isoformat()],
     ).fetchone()
     status: Status | None = attempt and (attempt[0] if attempt[1] else "abandoned")
@@ -55,7 +56,8 @@ def daily_board(
         attempt=status,
         streak=streak,
         best_streak=best_streak,
-        share=_share(game, day, *attempt[2:]) if status == "finished" else None,
+        share=_share(game, day, *attempt[3:]) if status == "finished" else None,
+        table=attempt[2] if status == "running" else None,
     )
 
 

@@ -1,5 +1,7 @@
 """Stored matches: listing them, and reading one back as a record or as a proof."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 import msgspec
@@ -12,9 +14,9 @@ from client.protocol.replies import MatchSummary, Proof, ProofEvent, Sitter
 from client.protocol.requests import GetProof, ListMatches
 from client.protocol.screen import Tally
 from engine.record import Record, write_record
-from engine.values import Event
+from engine.values import Event, Move
 from host.domain.events import Abandoned, MatchEvent, RoundClosed, ShuffleRevealed
-from host.domain.match import Match
+from host.domain.match import Match, Seat
 from host.domain.sources import DealSource
 from host.history.people import RESULTS
 from host.log.projections import person_of, sitters
@@ -49,7 +51,17 @@ def find_match(db: Database, number: int) -> MatchSummary:
 
 def _read_summary(db: Database, text: str) -> MatchSummary:
     summary = _SUMMARY.decode(text)
-    return msgspec.structs.replace(summary, players=_as_people(db, summary.players))
+    query = f"""SELECT name, counted FROM {RESULTS} AS r JOIN players ON id = r.person
+                WHERE match = ? ORDER BY name"""
+    people = db.execute(query, [summary.id]).fetchall() if summary.day else []
+    practising = tuple(name for name, counted in people if not counted)
+    practice = bool(people) and len(practising) == len(people)
+    return msgspec.structs.replace(
+        summary,
+        players=_as_people(db, summary.players),
+        practice=practice,
+        practising=() if practice else practising,
+    )
 
 
 def _as_people(db: Database, players: tuple[Sitter, ...]) -> tuple[Sitter, ...]:
@@ -87,32 +99,50 @@ class Past(Struct, frozen=True):
     record: Record
     players: tuple[Sitter, ...]
     source: DealSource
-    began: tuple[str, ...] = ()
-    """A record's `players`: the person who began in each seat, or else who ended in it."""
 
     def written(self) -> dict[str, Any]:
         record = self.record
         options = msgspec.structs.asdict(record.options)
         game = record.game
-        return write_record(game.name, options, self.began, record.events, game.rules_version)
+        return write_record(
+            game.name, options, record.players, record.events, game.rules_version, record.names
+        )
 
 
 def load_past(db: Database, number: int) -> Past:
     """Raises Damaged."""
     events: list[Event] = []
+    movers: list[tuple[int, Seat]] = []
     for _, event, match in replay_match(db, number):
+        if isinstance(event, Move):
+            movers.append((event.seat, match.seats[event.seat]))
         if not isinstance(event, MatchEvent):
             events.append(event)
         elif not match.state.in_round or match.abandoned:
             settled, state = len(events), match.state
-    players = _as_people(db, sitters(db, match))
+    players, person = _as_people(db, sitters(db, match)), cache(partial(person_of, db))
     options = match.game.read_options(match.opened.options)
-    names = tuple(sitter.name for sitter in players)
-    record = Record(match.game, options, names, tuple(events[:settled]), state)
     pairs = zip(match.opened.seats, match.seats, strict=True)
     began = (first if first.player else last.occupant for first, last in pairs)
-    written_as = tuple(who.name if who.player else who.level for who in began)
-    return Past(number, record, players, match.source, written_as)
+    record = Record(
+        game=match.game,
+        options=options,
+        players=tuple(who.name if who.player else who.level for who in began),
+        events=tuple(events[:settled]),
+        state=state,
+        names=tuple(sitter.name for sitter in players),
+        movers=tuple(_mover(seat, players[index], person) for index, seat in movers),
+    )
+    return Past(number, record, players, match.source)
+
+
+def _mover(seat: Seat, named_for: Sitter, person: Callable[[str], str]) -> str | None:
+    """Who is playing the seat just now, unless it is whom the seat is named for."""
+    occupant = seat.occupant
+    name = f"{occupant.name}'s stand-in" if seat.stood_in else occupant.name
+    if (occupant.player and person(occupant.player)) != named_for.player:
+        return f"{name} (in {named_for.name}'s seat)"
+    return name if seat.stood_in else None
 
 
 def proof_of(db: Database, wanted: GetProof) -> Proof:

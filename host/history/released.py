@@ -6,14 +6,22 @@ from functools import partial
 from msgspec.structs import replace
 from sqlite_utils import Database
 
-from client.protocol.replies import MatchSummary, PlayerRecord, Proof, Strength
+from client.protocol.replies import (
+    DailyBoard,
+    DailyMonth,
+    GameTotal,
+    MatchSummary,
+    PlayerRecord,
+    Proof,
+    Strength,
+)
 from client.protocol.requests import GetProof, ListMatches
 from engine.game import AnyGame
 from engine.registry import GAMES
-from host.domain.sources import DealSource, Viewer, stored_source
-from host.history.daily import attempts_at
+from host.domain.sources import Daily, DealSource, Viewer, stored_source
+from host.history.daily import attempts_at, daily_board
 from host.history.matches import Past, find_match, kept_seat, list_matches, load_past, proof_of
-from host.history.stats import player_records
+from host.history.stats import game_totals, played_days, player_records
 from host.history.strength import hands_of, matches_of, strength_of
 
 _PAGE = 50
@@ -23,7 +31,7 @@ def viewer_of(db: Database, player: str | None, today: date) -> Viewer:
     return Viewer(today, partial(attempts_at, db, player))
 
 
-def source_of(listed: MatchSummary | PlayerRecord) -> DealSource:
+def source_of(listed: MatchSummary) -> DealSource:
     return stored_source(listed.game, listed.day)
 
 
@@ -37,13 +45,42 @@ class Released:
         return [self._listed(match) for match in list_matches(self._db, wanted, _PAGE)]
 
     def _listed(self, match: MatchSummary) -> MatchSummary:
-        if source_of(match).is_open_to(self._viewer):
-            return match
-        return replace(match, locked=True, totals=(), winners=())
+        if why := self._why_locked(source_of(match)):
+            return replace(match, locked=True, why_locked=why, totals=(), winners=())
+        return match
+
+    def _why_locked(self, source: DealSource) -> str | None:
+        if source.is_open_to(self._viewer):
+            return None
+        if not isinstance(source, Daily):
+            return "These cards cannot be seen yet."
+        attempts = self._viewer.attempts(source)
+        if attempts.first_is_running:
+            return "Finish your attempt to see this Daily's matches."
+        if attempts.begun:
+            return "Finish today's Daily as practice to see its matches."
+        return "Finish today's Daily to see its matches."
+
+    def board(self, game: AnyGame, day: date | None) -> DailyBoard:
+        daily = Daily(game.name, day or self._viewer.today)
+        board = daily_board(self._db, self._player, game, daily.day, self._viewer.today)
+        return replace(board, why_locked=self._why_locked(daily))
+
+    def _is_open(self, game: str, day: str) -> bool:
+        return stored_source(game, day).is_open_to(self._viewer)
 
     def records(self, player: str) -> list[PlayerRecord]:
-        records = player_records(self._db, player)
-        return [record for record in records if source_of(record).is_open_to(self._viewer)]
+        return player_records(self._db, player, self._is_open)
+
+    def totals(self, player: str) -> list[GameTotal]:
+        return game_totals(self._db, player, self._is_open)
+
+    def month(self, player: str, game: str, day: date | None) -> DailyMonth:
+        today = self._viewer.today
+        first = (day or today).replace(day=1)
+        played = played_days(self._db, player, game, first)
+        days = tuple(one for one in played if self._is_open(game, one.day))
+        return DailyMonth(first.isoformat(), today.isoformat(), days)
 
     def past(self, number: int) -> Past:
         source_of(find_match(self._db, number)).check_open_to(self._viewer)

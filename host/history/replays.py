@@ -34,8 +34,9 @@ def replay_of(past: Past, round_number: int, seat: int | None) -> Replay:
     check_seat(record, seat)
     shown, previous = [], None
     for step in _steps_of(record, round_number):
-        view, told = game.view(step.after, seat), step.told(record.players)
-        shown.append(ReplayStep(diff(previous, view), step.after.hands, told, step.facts()))
+        view, told = game.view(step.after, seat), step.told(record.shown_names)
+        patch = diff(previous, view)
+        shown.append(ReplayStep(patch, step.after.hands, told, step.facts(), step.mover))
         previous = view
     points = (verdict["points"] for verdict in game.round_verdicts(record.state))
     return Replay(

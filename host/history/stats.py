@@ -1,11 +1,15 @@
 """A player's records: the finished matches whose result is theirs, since their last reset."""
 
 import json
+from collections.abc import Callable
+from datetime import date
+from operator import add
+from typing import Any, NamedTuple
 
 import msgspec
 from sqlite_utils import Database
 
-from client.protocol.replies import Friend, PlayerRecord
+from client.protocol.replies import Friend, GameTotal, PlayedDay, PlayerRecord
 from engine.options import DAILY, HOUSE, check_options
 from engine.registry import GAMES
 from host.history.people import RESULTS
@@ -18,39 +22,85 @@ _COUNTED = f"""
     AND closed > coalesce(
         (SELECT max(version) FROM resets WHERE player IN (r.player, r.person) AND game = r.game), 0)
 """
+_MATCHES = f"SELECT game, mode, variant, level, won, score, tally FROM ({_COUNTED}) ORDER BY closed"
+_FRIENDS = f"""
+    SELECT me.game, me.mode, me.variant, me.level, other.person,
+           (SELECT name FROM players WHERE id = other.person) AS name,
+           sum(me.side = other.side), sum(me.side = other.side AND me.won),
+           sum(me.side != other.side), sum(me.side != other.side AND me.score > other.score)
+    FROM ({_COUNTED}) AS me
+    JOIN {RESULTS} AS other ON other.match = me.match AND other.person != me.person
+    WHERE {_THEIRS.format("other")} GROUP BY 5, 1, 2, 3, 4 ORDER BY name
+"""
 
-_Key = tuple[str, str, str, str]
-
-
-def player_records(db: Database, player: str) -> list[PlayerRecord]:
-    played: dict[_Key, list[tuple[int, int, str]]] = {}
-    for row in db.execute(
-        f"SELECT game, mode, variant, level, won, score, tally FROM ({_COUNTED}) ORDER BY closed",
-        {"player": player},
-    ):
-        played.setdefault(row[:4], []).append(row[4:])
-    friends = _friends(db, player)
-    return [_record(key, played[key], friends.get(key, [])) for key in sorted(played)]
-
-
-def _friends(db: Database, player: str) -> dict[_Key, list[Friend]]:
-    friends: dict[_Key, list[Friend]] = {}
-    for row in db.execute(
-        f"""SELECT me.game, me.mode, me.variant, me.level, other.person,
-                   (SELECT name FROM players WHERE id = other.person) AS name,
-                   sum(me.side = other.side), sum(me.side = other.side AND me.won),
-                   sum(me.side != other.side), sum(me.side != other.side AND me.score > other.score)
-            FROM ({_COUNTED}) AS me
-            JOIN {RESULTS} AS other ON other.match = me.match AND other.person != me.person
-            WHERE {_THEIRS.format("other")} GROUP BY 5, 1, 2, 3, 4 ORDER BY name""",
-        {"player": player},
-    ):
-        friends.setdefault(row[:4], []).append(Friend(*row[4:]))
-    return friends
+IsOpen = Callable[[str, str], bool]
+"""Whether the asker may see a game's Daily of a date."""
 
 
-def _record(key: _Key, matches: list[tuple[int, int, str]], friends: list[Friend]) -> PlayerRecord:
-    game, mode, variant, level = key
+class _Kind(NamedTuple):
+    """What the matches of one record have in common."""
+
+    game: str
+    mode: str = "all"
+    variant: str = ""
+    level: str = "all"
+
+
+_Rows = list[tuple[_Kind, tuple[Any, ...]]]
+
+
+def player_records(db: Database, player: str, is_open: IsOpen) -> list[PlayerRecord]:
+    """With a record for each date of the Daily."""
+    return _records(*_read(db, player, is_open), lambda kind: kind)
+
+
+def game_totals(db: Database, player: str, is_open: IsOpen) -> list[GameTotal]:
+    rows = _read(db, player, is_open)
+    parts = _records(*rows, lambda kind: _Kind(kind.game, DAILY) if kind.mode == DAILY else kind)
+    return [
+        GameTotal(total, tuple(part for part in parts if part.game == total.game))
+        for total in _records(*rows, lambda kind: _Kind(kind.game))
+    ]
+
+
+def played_days(db: Database, player: str, game: str, month: date) -> list[PlayedDay]:
+    rows = db.execute(
+        f"""SELECT variant, match, score, won FROM ({_COUNTED})
+            WHERE game = :game AND mode = 'daily' AND substr(variant, 1, 7) = :month ORDER BY 1""",
+        {"player": player, "game": game, "month": month.isoformat()[:7]},
+    )
+    return [PlayedDay(day, match, score, bool(won)) for day, match, score, won in rows]
+
+
+def _read(db: Database, player: str, is_open: IsOpen) -> tuple[_Rows, _Rows]:
+    """The player's matches, and their friends in each kind of match."""
+
+    def read(query: str) -> _Rows:
+        rows = ((_Kind(*row[:4]), row[4:]) for row in db.execute(query, {"player": player}))
+        return [(k, rest) for k, rest in rows if k.mode != DAILY or is_open(k.game, k.variant)]
+
+    return read(_MATCHES), read(_FRIENDS)
+
+
+def _records(matches: _Rows, friends: _Rows, group: Callable[[_Kind], _Kind]) -> list[PlayerRecord]:
+    """One for each kind that `group` gives."""
+    played: dict[_Kind, list[tuple[int, int, str]]] = {}
+    for kind, result in matches:
+        played.setdefault(group(kind), []).append(result)
+    met: dict[_Kind, dict[tuple[str, str], tuple[int, ...]]] = {kind: {} for kind in played}
+    for kind, (friend, name, *counts) in friends:
+        sums = met[group(kind)]
+        sums[friend, name] = tuple(map(add, sums.get((friend, name), (0, 0, 0, 0)), counts))
+    return [
+        _record(kind, played[kind], [Friend(*who, *sums) for who, sums in met[kind].items()])
+        for kind in sorted(played)
+    ]
+
+
+def _record(
+    kind: _Kind, matches: list[tuple[int, int, str]], friends: list[Friend]
+) -> PlayerRecord:
+    game, mode, variant, level = kind
     streak = best_streak = 0
     for won, _, _ in matches:
         streak = streak + 1 if won else 0
@@ -63,7 +113,7 @@ def _record(key: _Key, matches: list[tuple[int, int, str]], friends: list[Friend
         game=game,
         mode=mode,
         options=check_options(GAMES[game].options, json.loads(variant)) if mode == HOUSE else None,
-        day=variant if mode == DAILY else None,
+        day=variant if mode == DAILY and variant else None,
         level=level,
         matches=len(matches),
         wins=sum(won for won, _, _ in matches),

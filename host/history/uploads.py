@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from client.protocol.names import printable
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Sitter
+from engine.bots.roster import LEVELS
 from engine.record import BadRecord
 from engine.record_file import read_records
+from host.domain.seating import BOT_NAMES
 from host.domain.sources import source_of_record
 from host.history.matches import Past
 
@@ -19,6 +21,9 @@ def read_upload(data: bytes, most_rounds: int, today: date) -> Past:
         raise Refusal.BAD_RECORD(line=line, fault=printable(record.sentence()))
     if record.state.round > most_rounds:
         raise Refusal.UPLOAD_TOO_LONG(most=most_rounds)
-    names = tuple(printable(name[:60]) for name in record.players)
-    players = tuple(Sitter(None, name, None) for name in names)
-    return Past(None, replace(record, players=names), players, source_of_record(record, today))
+    names = tuple(printable(name[:60]) for name in record.shown_names)
+    players = tuple(
+        Sitter(None, name, written if written in LEVELS and name in BOT_NAMES else None)
+        for name, written in zip(names, record.players, strict=True)
+    )
+    return Past(None, replace(record, names=names), players, source_of_record(record, today))

@@ -36,11 +36,15 @@ class _Workers:
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, function: Callable[..., T], *arguments: Any) -> T:
-        """Raises BrokenExecutor if the worker dies or hangs. The next call gets a new one."""
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._count, multiprocessing.get_context("spawn"), become_worker, (self._niceness,)
-        )
+        """Raises BrokenExecutor if the worker cannot start, dies or hangs.
+
+        The next call gets a new one.
+        """
+        pool = None
         try:
+            pool = self._pool = self._pool or ProcessPoolExecutor(
+                self._count, multiprocessing.get_context("spawn"), become_worker, (self._niceness,)
+            )
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 return await asyncio.wrap_future(pool.submit(function, *arguments))
         except (BrokenExecutor, OSError) as error:

@@ -1,6 +1,7 @@
 """Master going over a seat's decisions in the background, with its findings shown as they come."""
 
 import asyncio
+import errno
 from concurrent.futures import BrokenExecutor
 
 from msgspec.structs import replace
@@ -14,6 +15,12 @@ from host.runtime.bot_pool import BotPool
 from host.runtime.connection import Connection
 
 _MOST_FINDINGS = 5
+
+
+def _why_failed(error: Exception) -> str:
+    if getattr(error.__cause__, "errno", None) in (errno.EMFILE, errno.ENFILE):
+        return "The host has too many files and connections open to review now; try again later."
+    return "The review's worker stopped; try again."
 
 
 class Reviews:
@@ -39,10 +46,11 @@ class Reviews:
             view, step, findings = decision.view, decision.step, review.findings
             try:
                 mistake = await self._bots.assess(view, decision.move, seed_from(view.round, step))
-            except BrokenExecutor:
-                failed = "The review's worker stopped; try again."
-                connection.show(review=replace(review, failed=failed))
-                return
+            except Exception as error:
+                connection.show(review=replace(review, failed=_why_failed(error)))
+                if isinstance(error, BrokenExecutor):
+                    return
+                raise
             if mistake:
                 verdict = (mistake.better, mistake.why, mistake.cost, mistake.margin)
                 found = (*findings, Finding(view.round, step, decision.move, *verdict))

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import record_file
-from engine.record import FORMAT, BadRecord
+from engine.record import FORMAT, BadRecord, referee
 from engine.record_file import read_records
 from tests.playing import FIXTURES
 
@@ -205,3 +205,9 @@ def test_any_value_anywhere_in_a_record_gets_a_verdict(record, data):
 def test_any_damage_to_a_file_gets_a_verdict(start, length, noise):
     data = LINES[9].encode()
     assert verdicts(data[:start] + noise + data[start + length :], chunk=100)
+
+
+@pytest.mark.parametrize("names", ["our league", ["Ana"], ["Ana", "Bo", 3, "Di"], list("AB D")])
+def test_names_are_ignored_unless_every_seat_has_one(names):
+    raw = {"format": "cardtable-record/1", "game": "spades", "rounds": [], "players": list("WXYZ")}
+    assert referee(raw | {"names": names}).shown_names == tuple("WXYZ")

@@ -146,6 +146,9 @@ async def test_todays_scores_are_listed_only_for_those_who_finished_it(club):
         assert (listed["totals"], listed["locked"]) == (totals, not totals)
         assert bool(listed["winners"]) == bool(totals)
         assert len(await guest.request(ask.GetRecords(ana.player))) == bool(totals)
+        assert len(await guest.request(ask.GetTotals(ana.player))) == bool(totals)
+        month = await guest.request(ask.GetDailyMonth("spades", player=ana.player))
+        assert len(month["days"]) == bool(totals)
 
 
 async def test_a_rematch_after_midnight_leaves_the_new_days_attempt_unspent(club):
@@ -175,3 +178,46 @@ async def test_no_attempt_is_spent_until_its_player_agrees_to_that_date(club):
     await ana.request(ask.Abandon())
     await ana.request(ask.Reopen())
     assert ana.table["practice"] and await ana.refusal(ask.Start()) is None
+
+
+async def test_every_date_is_in_one_daily_record_with_a_calendar_by_month(club):
+    ana, bo, scores = await club.guest("Ana"), await club.guest("Bo"), []
+    for people in ([ana, bo], [ana]):
+        await club.played(*people, mode="daily")
+        scores.append(ana.view["totals"][0])
+        club.calendar.time += 31 * DAY
+    await club.played(ana, bo)
+    (spades,) = await ana.request(ask.GetTotals())
+    total, (daily, house) = spades["total"], spades["parts"]
+    assert (daily["matches"], daily["day"], daily["best_score"]) == (2, None, max(scores))
+    assert (total["matches"], total["wins"]) == (3, daily["wins"] + house["wins"])
+    assert [(friend["name"], friend["against"]) for friend in total["friends"]] == [("Bo", 2)]
+    month = await ana.request(ask.GetDailyMonth("spades", date(2026, 2, 14)))
+    assert (month["month"], month["today"]) == ("2026-02-01", "2026-03-04")
+    assert [(d["day"], d["match"], d["score"]) for d in month["days"]] == [
+        ("2026-02-01", 2, scores[1])
+    ]
+    by_date = await ana.request(ask.GetRecords())
+    assert [record["day"] for record in by_date] == ["2026-01-01", "2026-02-01", None]
+
+
+async def test_the_list_and_the_board_agree_on_what_would_unlock_a_daily(club):
+    (bo,), ana = await club.played("Bo", mode="daily"), await club.guest("Ana")
+
+    async def why_locked():
+        reasons = {match["why_locked"] for match in await ana.request(ask.ListMatches())}
+        assert reasons == {(await board(ana))["why_locked"]}
+        return reasons.pop()
+
+    assert await why_locked() == "Finish today's Daily to see its matches."
+    await club.seated(ana, mode="daily")
+    assert "Finish your attempt" in await why_locked()
+    assert (await board(ana))["table"] == ana.table["id"]
+    await ana.request(ask.Abandon())
+    assert "as practice" in await why_locked()
+    await club.played(ana, mode="daily")
+    assert await why_locked() is None
+
+    await club.seated(bo, "Cy", mode="daily")
+    listed = [(m["practice"], m["practising"]) for m in await ana.request(ask.ListMatches())]
+    assert listed == [(False, ["Bo"]), (True, []), (False, []), (False, [])]

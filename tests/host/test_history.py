@@ -6,7 +6,9 @@ import pytest
 from client.protocol import requests as ask
 from client.protocol.patch import patched
 from client.protocol.replies import Refused
+from host.runtime.bot_pool import BotPool
 from tests.club import DAY, NEW_YEAR
+from tests.commands import run
 from tests.playing import FIXTURES
 
 RECORD = (FIXTURES / "records.jsonl").read_text(encoding="utf-8").splitlines()[0]
@@ -33,6 +35,33 @@ async def test_a_replay_shows_a_seat_exactly_what_it_saw(club):
     assert replay["totals"][-1] == ana.view["totals"] and replay["finished"]
     assert await ana.refusal(ask.GetReplay(1, 2, 4)) == "no_seat"
     assert await ana.refusal(ask.GetReplay(2)) == "no_match"
+
+
+async def test_a_seat_is_named_for_its_main_player_and_a_move_for_its_maker(club):
+    (ana,), bo = await club.seated("Ana"), await club.guest("Bo")
+    await ana.request(ask.StandIn(0))
+    await ana.sees(lambda screen: screen["play"]["view"]["phase"] == "play")
+    await ana.request(ask.TakeBack())
+    await ana.my_turn()
+    for request in (ask.Watch(ana.table["id"]), ask.AskSeat(2)):
+        await bo.request(request)
+    await ana.request(ask.AnswerSeat(bo.player, True))
+    await asyncio.gather(ana.play_until(), bo.play_until())
+
+    replay = await ana.request(ask.GetReplay(1))
+    told = "\n".join(step["told"] for step in replay["steps"])
+    for text in (told, run("replay", 1, "--db", club.path).stdout):
+        for words in ("Ana's stand-in bids", "Ana plays", "Cedar (in Bo's seat) bids", "Bo plays"):
+            assert words in text
+
+    written = await ana.request(ask.GetRecord(1))
+    names = ["Ana", "Birch", "Bo", "Dune"]
+    assert json.loads(written)["players"] == ["Ana", "steady", "Bo", "steady"]
+    assert json.loads(written)["names"] == [sitter["name"] for sitter in replay["players"]] == names
+    await upload(ana, written.encode())
+    opened = (await ana.request(ask.GetReplay(None)))["players"]
+    assert [(s["name"], s["level"]) for s in opened[:2]] == [("Ana", None), ("Birch", "steady")]
+    assert run("replay", "-", input=written).stdout.startswith(f"Spades: {', '.join(names)}\n")
 
 
 async def test_matches_are_found_by_game_player_and_date(club):
@@ -88,6 +117,24 @@ async def test_a_review_lists_the_costliest_mistakes_of_a_bad_player(club):
     worst = review["findings"][0]
     assert (worst["round"], worst["step"], worst["move"]) == (1, 0, "bid 13")
     assert worst["why"] and all(found["cost"] > found["margin"] for found in review["findings"])
+
+
+async def test_a_review_with_no_file_descriptor_to_spare_says_so(club, monkeypatch, caplog):
+    resource, assess = pytest.importorskip("resource"), BotPool.assess
+
+    async def with_none_to_spare(*arguments):
+        limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (0, limits[1]))
+        try:
+            return await assess(*arguments)
+        finally:
+            resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+
+    monkeypatch.setattr(BotPool, "assess", with_none_to_spare)
+    (ana,) = await club.played("Ana")
+    await ana.request(ask.GetReview(1, 0))
+    assert "too many files" in await ana.sees(lambda screen: screen["review"]["failed"])
+    assert "bug" not in caplog.text
 
 
 async def test_records_add_up_reset_for_one_game_and_rebuild_the_same(club):

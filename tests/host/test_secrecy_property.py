@@ -17,6 +17,7 @@ from client.protocol.replies import Refused
 from engine.values import Dealt
 from host.domain import sources
 from host.history.released import Released
+from host.history.stats import game_totals
 from host.log.codec import match_decoder
 from host.log.reading import replay_match
 from host.log.rows import Row
@@ -26,7 +27,8 @@ from tests.virtual_club import VirtualClub
 
 SEEDS, STEPS = 8, 400
 KINDS = [kind for kind in ask.REQUESTS if kind is not ask.Hello]
-OFTEN = [ask.Sit, ask.Watch, ask.Open, ask.Start, ask.PlayOn, ask.ListMatches, ask.GetRecords]
+OFTEN = [ask.Sit, ask.Watch, ask.Open, ask.Start, ask.PlayOn, ask.ListMatches]
+OFTEN += [ask.GetRecords, ask.GetTotals, ask.GetDailyMonth]
 SETUPS = [
     ask.Setup("spades", "daily"),
     ask.Setup("spades", "daily"),
@@ -108,6 +110,19 @@ class Oracle:
             known = cards_known(seat, history[last_deal:])[play["version"]]
             assert cards_in(play["view"]) <= known, "a hidden card was shown"
 
+    def check_total(self, player, whose, game):
+        """A total names no date, so a locked Daily shows as one match too many."""
+        assert game["total"]["matches"] == sum(part["matches"] for part in game["parts"])
+        open_days = {
+            match.opened.day
+            for match in map(self.match, self.numbers())
+            if (match.opened.game, match.status) == (game["total"]["game"], "finished")
+            and self.aliases(whose).intersection(match.sat).difference(match.opened.practising)
+            and not self.is_match_locked(player, match.id)
+        }
+        dailies = sum(part["matches"] for part in game["parts"] if part["mode"] == "daily")
+        assert dailies <= len(open_days - {None}), "a locked Daily was added up"
+
     def check_reply(self, player, request, reply, uploaded):
         if isinstance(request, ask.ListMatches):
             for listed in reply:
@@ -125,6 +140,12 @@ class Oracle:
                 and not self.is_match_locked(player, match.id)
             )
             assert reply["hands"] <= most, "a live or locked hand was measured"
+        elif isinstance(request, ask.GetDailyMonth):
+            for played in reply["days"]:
+                assert not self.is_match_locked(player, played["match"]), "a locked day"
+        elif isinstance(request, ask.GetTotals):
+            for game in reply:
+                self.check_total(player, request.player or player, game)
         elif hasattr(request, "match"):
             number = request.match or uploaded
             own = isinstance(request, ask.GetProof) and self.kept_seat(player, self.match(number))
@@ -268,10 +289,15 @@ def test_no_connection_is_sent_what_its_deal_source_has_not_released():
     assert all(accepted[kind] for kind in (*OFTEN, *telling)), accepted
 
 
+def careless_totals(released, player):
+    return game_totals(released._db, player, lambda game, day: True)
+
+
 @pytest.mark.parametrize(
     ("owner", "name", "careless", "words"),
     [
         (sources.Copied, "is_open_to", lambda *_: True, "a locked match was shown"),
+        (Released, "totals", careless_totals, "a locked Daily was added up"),
         (Released, "checked", lambda _, upload: upload, "a locked match was read"),
     ],
 )

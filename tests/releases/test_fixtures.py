@@ -28,7 +28,10 @@ def test_its_database_passes_the_audit_with_its_receipts_and_exports_its_records
     report = json.loads(run("audit", "--db", db, "--receipt", receipts, "--json").stdout)
     assert (report["ok"], report["events"]) == (True, expected["events"])
     assert report["receipts"] == len(receipts.read_text().splitlines())
-    assert run("export", "--db", db).stdout == records.read_text(encoding="utf-8")
+    exported = map(json.loads, run("export", "--db", db).stdout.splitlines())
+    saved = map(json.loads, records.read_text(encoding="utf-8").splitlines())
+    for record, then in zip(exported, saved, strict=True):
+        assert {key: record[key] for key in then} == then
     assert run("check", records).returncode == 0
 
 

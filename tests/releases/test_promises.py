@@ -1,5 +1,6 @@
 """What a release offered still works. Each release is installed from the git history, and run."""
 
+import json
 import shlex
 import sys
 from contextlib import ExitStack, contextmanager
@@ -61,12 +62,12 @@ def test_a_database_that_its_host_wrote_is_audited_listed_and_exported_alike(rel
     def read_by(installation):
         matches = installation.json("cardtable", "matches", "--db", db, "--json")
         records = installation.output("cardtable", "export", "--db", db).splitlines()
-        return audit(installation, db, tmp_path), records, matches
+        assert len(matches) == len(records) == 2
+        return audit(installation, db, tmp_path), [*matches, *map(json.loads, records)]
 
-    (*then, matches_then), (*now, matches_now) = read_by(release), read_by(TODAY)
-    assert now == then
-    assert len(matches_then) == 2
-    for old, new in zip(matches_then, matches_now, strict=True):
+    (audit_then, then), (audit_now, now) = read_by(release), read_by(TODAY)
+    assert audit_now == audit_then
+    for old, new in zip(then, now, strict=True):
         assert {key: new[key] for key in old} == old
 
 

@@ -69,7 +69,7 @@ async def _time_requests(invite: Invite, match: int) -> dict[str, float | None]:
         await guest.ask(ask.Name("Reader", numbered=True))
         cases: dict[str, list[ask.Request]] = {
             "list of matches": [ask.ListMatches(player=PLAYERS[0])],
-            "a player's records": [ask.GetRecords(PLAYERS[0])],
+            "a player's records": [ask.GetTotals(PLAYERS[0])],
             "a match's record": [ask.GetRecord(match)],
             "a replay": [ask.GetReplay(match, 5, 0)],
             "a replay of round 499": [ask.GetReplay(1, 499, 0)],

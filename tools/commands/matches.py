@@ -81,5 +81,5 @@ def _line(match: MatchSummary) -> str:
     started = datetime.fromtimestamp(match.started / 1000)
     sides = side_names(game.name, [who.level or printable(who.name) for who in match.players])
     scores = ", ".join(f"{side}: {total}" for side, total in zip(sides, match.totals, strict=True))
-    what = f"{game.title}, {game.mode(match.mode).label}"
-    return f"{match.id:>5}  {started:%Y-%m-%d %H:%M}  {what:<24}  {match.status:<9}  {scores}"
+    what = f"{game.title}, {game.mode(match.mode).label}" + (" practice" if match.practice else "")
+    return f"{match.id:>5}  {started:%Y-%m-%d %H:%M}  {what:<25}  {match.status:<9}  {scores}"

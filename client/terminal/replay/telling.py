@@ -15,8 +15,8 @@ _LONGEST_NAME = 48
 
 
 def names_of(record: Record) -> tuple[str, ...]:
-    """Harmless, and all different: an exported match calls every bot by its level."""
-    names = [printable(name)[:_LONGEST_NAME] or "Seat" for name in record.players]
+    """Harmless, and all different: a record with no `names` calls every bot by its level."""
+    names = [printable(name)[:_LONGEST_NAME] or "Seat" for name in record.shown_names]
     return tuple(
         f"{name} {seat}" if names.count(name) > 1 else name for seat, name in enumerate(names)
     )
@@ -31,8 +31,8 @@ def running_totals(record: Record) -> list[tuple[int, ...]]:
 def told(step: Step, names: tuple[str, ...], seat: int | None) -> str:
     """Cards that change hands are named only to the two seats concerned, or with all open."""
     sentences = []
-    for event in step.events:
-        sentence, to = event.told(names), getattr(event, "to", None)
+    for event, sentence in zip(step.events, step.sentences(names), strict=True):
+        to = getattr(event, "to", None)
         if to is not None and seat in (None, to, getattr(event, "seat", None)):
             sentence = f"{sentence.removesuffix('.')}: {show(*getattr(event, 'cards', ()))}."
         sentences.append(sentence)

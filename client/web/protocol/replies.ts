@@ -51,6 +51,9 @@ export interface MatchSummary {
   totals: readonly number[];
   winners: readonly number[];
   locked: boolean;
+  why_locked: string | null;
+  practice: boolean;
+  practising: readonly string[];
 }
 
 export interface Fact {
@@ -63,6 +66,7 @@ export interface ReplayStep {
   hands: readonly (readonly string[])[];
   told: string;
   facts: readonly Fact[];
+  mover: string | null;
 }
 
 export interface Replay {
@@ -99,6 +103,8 @@ export interface DailyBoard {
   streak: number;
   best_streak: number;
   share: string | null;
+  why_locked: string | null;
+  table: number | null;
 }
 
 export interface Friend {
@@ -146,6 +152,24 @@ export interface Strength {
   average: number;
   usual: readonly [number, number];
   reading: string;
+}
+
+export interface GameTotal {
+  total: PlayerRecord;
+  parts: readonly PlayerRecord[];
+}
+
+export interface PlayedDay {
+  day: string;
+  match: number;
+  score: number;
+  won: boolean;
+}
+
+export interface DailyMonth {
+  month: string;
+  today: string;
+  days: readonly PlayedDay[];
 }
 
 export interface Advice {

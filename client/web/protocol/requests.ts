@@ -1,6 +1,6 @@
 // deno-fmt-ignore-file
 // Written by `python -m tools.page_types`. The Python structs describe each field.
-import type { Advice, DailyBoard, LinkedDevice, MatchSummary, Person, PlayerRecord, Proof, Replay, Strength, Worth } from "./replies.ts";
+import type { Advice, DailyBoard, DailyMonth, GameTotal, LinkedDevice, MatchSummary, Person, PlayerRecord, Proof, Replay, Strength, Worth } from "./replies.ts";
 
 export interface Setup {
   game: string;
@@ -62,6 +62,8 @@ export interface Requests {
   get_review: { fields: { match: number | null; seat: number }; reply: null };
   play_on: { fields: { match: number | null; round: number; step: number; seat: number; level?: "casual" | "master" | "sharp" | "steady" }; reply: null };
   get_daily: { fields: { game: string; day?: string | null }; reply: DailyBoard };
+  get_totals: { fields: { player?: string | null }; reply: readonly GameTotal[] };
+  get_daily_month: { fields: { game: string; month?: string | null; player?: string | null }; reply: DailyMonth };
   get_records: { fields: { player?: string | null }; reply: readonly PlayerRecord[] };
   get_strength: { fields: { match: number }; reply: Strength };
   get_overall_strength: { fields: { game: string }; reply: Strength };
