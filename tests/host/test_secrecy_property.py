@@ -43,6 +43,15 @@ def cards_in(value):
     return {card.decode() for card in CARD.findall(repr(value).encode())}
 
 
+def at_a_score(screen):
+    """Someone who is alone with bots is dealt the next round only when they say so."""
+    return screen["play"] and screen["play"]["view"]["phase"] == "scored"
+
+
+def is_over(screen):
+    return screen["table"]["stage"] == "over"
+
+
 class Oracle:
     def __init__(self, club):
         self.club = club
@@ -239,7 +248,11 @@ class Evening:
     async def play_a_while(self):
         for _ in range(self.dice.choice([5, 70])):
             await asyncio.sleep(0.05)
+            for guest in filter(lambda guest: guest.link and at_a_score(guest.screen), self.guests):
+                await self.ask(guest, ask.Ready(guest.view["round"]))
             for guest in filter(lambda guest: guest.link and on_turn(guest.screen), self.guests):
+                if self.dice.random() < 0.1:
+                    await self.ask(guest, self.dice.choice([ask.Hint(), ask.Coach()]))
                 with suppress(Refused):
                     await guest.move(self.dice.choice(guest.view["legal"]))
                 self.check_screens()
@@ -272,7 +285,10 @@ class Evening:
         await self.arrive("Olga", self.club.owner_link)
         for name in ("Ana", "Bo", None):
             await self.arrive(name)
-        await self.club.played(self.guests[1], mode="daily")
+        (ana,) = await self.club.seated(self.guests[1], mode="daily")
+        while ana.table["stage"] != "over":
+            await ana.play_until(lambda screen: at_a_score(screen) or is_over(screen))
+            await ana.request(ask.Ready(ana.view["round"]))
         for _ in range(STEPS):
             async with asyncio.timeout(60):
                 await self.step()
@@ -286,7 +302,7 @@ def evening(seed):
 def test_no_connection_is_sent_what_its_deal_source_has_not_released():
     accepted = sum(map(evening, range(SEEDS)), Counter())
     telling = [kind for kind in KINDS if hasattr(kind, "match") or kind.reply not in (None, bytes)]
-    assert all(accepted[kind] for kind in (*OFTEN, *telling)), accepted
+    assert [kind for kind in (*OFTEN, *telling) if not accepted[kind]] == []
 
 
 def careless_totals(released, player):
