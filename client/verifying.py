@@ -1,7 +1,7 @@
 """Checking a finished round against what this client saw of it (see docs/fairness.md)."""
 
 import json
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 import msgspec
@@ -99,6 +99,8 @@ class MatchCheck:
         """A host that could name any date could choose among thousands of deals."""
         day = date.fromisoformat(self._table["day"])
         began = date(1970, 1, 1) + timedelta(milliseconds=self._began)
+        if day > datetime.now(UTC).date() + timedelta(days=1):
+            raise Unfair("this Daily's date is yet to come")
         if not self._table["practice"] and abs((day - began).days) > 1:
             raise Unfair("this Daily is not of the day on which it began")
         return day

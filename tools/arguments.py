@@ -11,7 +11,9 @@ from click.shell_completion import CompletionItem
 from engine.game import AnyGame
 from engine.options import Option, OptionError
 from engine.registry import GAMES
+from tools.value_types import WholeNumber
 
+MATCH = WholeNumber(0, 2**62)
 GAME = click.Choice(list(GAMES), case_sensitive=False)
 DEFAULT_PORT = 8421
 

@@ -35,7 +35,7 @@ def browsing(path: Path) -> Iterator[Database]:
         try:
             yield db
         except msgspec.DecodeError:
-            advice = "drop its table 'matches', and run a host once to rebuild it"
+            advice = "stop the host and run 'cardtable rebuild'"
             raise DatabaseError(f"The list of matches in {path} is damaged; {advice}.") from None
 
 

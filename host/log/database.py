@@ -110,11 +110,11 @@ def is_hosted(path: Path) -> bool:
 
 
 @contextmanager
-def _sole_use(path: Path) -> Iterator[None]:
+def _sole_use(path: Path, briefly: bool = False) -> Iterator[None]:
     """SQLite's own lock on a second file, which every system frees when a process dies."""
     advice = "stop it first, or name another file with --db"
     # If the file was deleted under a running host, a new one would lock nobody out.
-    if not _lock_file(path).exists() and _is_open_elsewhere(path):
+    if not (briefly or _lock_file(path).exists()) and _is_open_elsewhere(path):
         raise DatabaseError(f"Another host or program has {path} open; {advice}.")
     # It waits only long enough for `is_hosted` to look.
     with closing(sqlite3.connect(_lock_file(path), timeout=0.1, isolation_level=None)) as lock:
@@ -133,14 +133,17 @@ def _create_private(path: Path, called: Path) -> None:
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[Database]:
-    """The database for one host alone, created or migrated as needed."""
+def writing(path: Path, *, briefly: bool = False) -> Iterator[Database]:
+    """The database for one host alone, created or migrated as needed.
+
+    A command that writes `briefly` minds a host, and not a database browser that has it open.
+    """
     _create_private(path, path)
     with _explained(path):
         with closing(connect_to_read(path)) as db:
             if not (blank := _is_blank(db)):
                 _check_ours(db, path)
-        with _sole_use(path), closing(_connect(path, "mode=rw")) as db:
+        with _sole_use(path, briefly), closing(_connect(path, "mode=rw")) as db:
             path.chmod(0o600)
             db.execute("PRAGMA journal_mode = WAL").fetchall()
             db.execute("PRAGMA synchronous = FULL")

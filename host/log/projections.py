@@ -56,10 +56,8 @@ def _outcome(match: Match, seat: int) -> tuple[bool, bool, int, str]:
     return (match.seats[seat].helped, won, state.totals[game.side(seat)], tally)
 
 
-def _results(
-    match: Match, players: tuple[Sitter, ...], closed: int | None
-) -> Iterator[tuple[object, ...]]:
-    opened, game = match.opened, match.game
+def result_rows(db: Database, match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
+    opened, game, players = match.opened, match.game, sitters(db, match)
     # Without the defaults, a record stays one when a later version adds an option.
     chosen = {
         o.key: v for o in game.options if (v := opened.options.get(o.key, o.default)) != o.default
@@ -84,19 +82,22 @@ def _results(
         )
 
 
-def project_summary(db: Database, match: Match) -> None:
-    opened = match.opened
-    summary = msgspec.json.encode(_summary(match, sitters(db, match))).decode()
-    db.execute(
-        "REPLACE INTO matches VALUES (?,?,?,?,?,?,?)",
-        [match.id, opened.table, opened.game, opened.day, match.started, match.status, summary],
+def match_row(db: Database, match: Match) -> tuple[object, ...]:
+    opened, summary = (
+        match.opened,
+        msgspec.json.encode(_summary(match, sitters(db, match))).decode(),
     )
+    return (match.id, opened.table, opened.game, opened.day, match.started, match.status, summary)
+
+
+def project_summary(db: Database, match: Match) -> None:
+    db.execute("REPLACE INTO matches VALUES (?,?,?,?,?,?,?)", match_row(db, match))
 
 
 def project_match(db: Database, match: Match, closed: int | None = None) -> None:
     """A player's result is written when the seats change, and at the end."""
     project_summary(db, match)
-    for result in _results(match, sitters(db, match), closed):
+    for result in result_rows(db, match, closed):
         db.execute(f"REPLACE INTO results VALUES ({','.join('?' * len(result))})", result)
 
 

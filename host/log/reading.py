@@ -1,7 +1,7 @@
 """Reading streams back into what they add up to. Everything here raises Damaged."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import cast
 
 from msgspec import Struct
@@ -45,9 +45,13 @@ def host_events(db: Database) -> Iterator[tuple[Row, Event]]:
 
 
 def replay_match(db: Database, number: int) -> Iterator[tuple[Row, Event, Match]]:
-    """Each event of a stored match, with the match as it then stood."""
+    return fold_match(number, read_stream(db, number))
+
+
+def fold_match(number: int, rows: Iterable[Row]) -> Iterator[tuple[Row, Event, Match]]:
+    """Each event of a match, with the match as it then stood."""
     match, decoder = None, OPENING_DECODER
-    for row in read_stream(db, number):
+    for row in rows:
         try:
             event = decoder.decode(row.name, row.schema, row.data)
             if match:

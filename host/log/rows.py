@@ -66,7 +66,7 @@ def read_head(db: Database, stream: int) -> Head:
     return Head(stream, *db.execute(query, [stream]).fetchone() or ())
 
 
-def read_signature(db: Database, stream: int, version: int) -> bytes | None:
+def read_signature(db: Database, signed: Row) -> bytes | None:
     query = "SELECT CAST(signature AS BLOB) FROM signatures WHERE stream = ? AND version = ?"
-    row = db.execute(query, [stream, version]).fetchone()
+    row = db.execute(query, [signed.stream, signed.version]).fetchone()
     return row[0] if row else None

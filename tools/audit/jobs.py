@@ -3,31 +3,48 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
 from msgspec import Struct
 
+from client.protocol.chain import Receipt
 from host.domain.events import MatchEnded
 from host.log.database import Database, reading
 from host.log.reading import replay_match
-from host.log.rows import Damaged
+from host.log.rows import Damaged, read_signature, read_stream
 from host.runtime.workers import become_worker
+from tools.audit.account import account_of
+from tools.audit.figures import WrongFigure, figure_of_match
 from tools.audit.match import MatchAudit
 from tools.audit.report import Report, report_on
 
 BATCH = 25
 
 
+class Scope(Struct, frozen=True):
+    day: str | None
+    """The Daily that the audit was asked about."""
+    match: int | None
+    figures: bool
+    """Whether the projections are this version's, and so are what guests would be shown."""
+    now: int
+
+    @property
+    def is_whole(self) -> bool:
+        return self.day is None and self.match is None
+
+
 class Job(Struct, frozen=True):
+    scope: Scope
     key: bytes
     stream: int
     first_head: str
     ended: MatchEnded | None
-    day: str | None
-    """The Daily that the audit was asked about."""
-    required: bool
-    """To be audited even if it is not that Daily."""
+    closed: int | None
+    """The version of `ended`."""
+    receipts: list[Receipt]
 
 
 class Outcome(Struct, frozen=True):
@@ -35,6 +52,7 @@ class Outcome(Struct, frozen=True):
     report: Report
     first_attempts: tuple[str, ...] = ()
     needs_table: bool = False
+    wrong_figure: WrongFigure | None = None
 
 
 def check_signatures_counted(db: Database, stream: int, last: int, signatures: int) -> None:
@@ -43,12 +61,25 @@ def check_signatures_counted(db: Database, stream: int, last: int, signatures: i
         raise Damaged(stream, last + 1, "the host signed events that are not in the log")
 
 
+def _is_in_scope(db: Database, job: Job) -> bool:
+    scope = job.scope
+    if scope.day is None:
+        return scope.match in (None, job.stream)
+    # Whatever the day's board shows is audited, whether or not it is that day's.
+    query = "SELECT 1 FROM results WHERE match = ? AND variant = ?"
+    on_board = scope.figures and db.execute(query, [job.stream, scope.day]).fetchone()
+    return (
+        bool(job.receipts or on_board)
+        or scope.day == next(replay_match(db, job.stream))[2].opened.day
+    )
+
+
 def do_job(db: Database, job: Job) -> Outcome:
-    stream, ended = job.stream, job.ended
-    if not job.required and next(replay_match(db, stream))[2].opened.day != job.day:
+    stream, ended, scope = job.stream, job.ended, job.scope
+    if not _is_in_scope(db, job):
         return Outcome(stream, Report())
-    audit = MatchAudit(db, job.key, stream)
-    match, head = audit.run(job.first_head)
+    audit = MatchAudit(job.key, stream, partial(read_signature, db), scope.now)
+    match, head = audit.run(read_stream(db, stream), job.first_head)
     last, opened = match.version, match.opened
     if ended and last < ended.version:
         raise Damaged(stream, last + 1, "it is missing, with all that came after it")
@@ -59,7 +90,11 @@ def do_job(db: Database, job: Job) -> Outcome:
     check_signatures_counted(db, stream, last, audit.signatures)
     counted = set(match.sat) - set(opened.practising) if opened.day else ()
     attempts = tuple(f"{player} {opened.game} {opened.day}" for player in counted)
-    return Outcome(stream, report_on(match, audit.deals, job.day), attempts, audit.needs_table)
+    report = report_on(match, audit.deals, scope.day)
+    if scope.match is not None:
+        report.checked = account_of(match, audit.deals, job.key.hex(), job.receipts)
+    wrong_figure = figure_of_match(db, match, job.closed) if scope.figures else None
+    return Outcome(stream, report, attempts, audit.needs_table, wrong_figure)
 
 
 def _do_batch(path: Path, jobs: list[Job]) -> list[Outcome]:

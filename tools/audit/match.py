@@ -1,8 +1,7 @@
 """Auditing one match: its shuffle, every deal and move, every score, and its signatures."""
 
 from collections import deque
-
-from sqlite_utils import Database
+from collections.abc import Callable, Iterable
 
 from client.protocol.chain import head_claim, is_signed
 from engine.cards import DECK, in_deck_order
@@ -19,28 +18,35 @@ from host.domain.events import (
 )
 from host.domain.match import Match
 from host.domain.sources import Daily
-from host.log.reading import replay_match
-from host.log.rows import Damaged, Head, Row, read_signature
+from host.log.reading import fold_match
+from host.log.rows import Damaged, Head, Row
 from host.surroundings import utc_day
 
 # A Daily's date is read a moment before its first event is written, perhaps across midnight.
 _MOMENT = 60_000
+_DAY = 86_400_000
 
 
-def check_signature(db: Database, key: bytes, row: Row) -> None:
-    signature = read_signature(db, row.stream, row.version) or b""
-    if not is_signed(key, signature, head_claim(row.stream, row.version, row.hash)):
+def is_signed_row(key: bytes, signature: bytes, row: Row) -> bool:
+    return is_signed(key, signature, head_claim(row.stream, row.version, row.hash))
+
+
+def check_signature(key: bytes, signature: bytes | None, row: Row) -> None:
+    if not is_signed_row(key, signature or b"", row):
         raise Damaged(row.stream, row.version, "the host's signature of it is missing or wrong")
 
 
 class MatchAudit:
-    def __init__(self, db: Database, key: bytes, stream: int) -> None:
+    def __init__(
+        self, key: bytes, stream: int, signature_of: Callable[[Row], bytes | None], now: int
+    ) -> None:
         self.deals = 0
         """Those that were checked against their seeds."""
         self.signatures = 0
         self.needs_table = False
         """Whether it was opened by a host that keeps its tables in the log."""
-        self._db = db
+        self._signature_of = signature_of
+        self._now = now
         self._key = key
         self._stream = stream
         self._due: deque[Event] = deque()
@@ -48,12 +54,12 @@ class MatchAudit:
         self._version = 1
         self._dealt_at = 0
 
-    def run(self, first_head: str) -> tuple[Match, Head]:
+    def run(self, rows: Iterable[Row], first_head: str | None = None) -> tuple[Match, Head]:
         """Raises Damaged."""
-        events = replay_match(self._db, self._stream)
+        events = fold_match(self._stream, rows)
         row, _, before = next(events)
         self.needs_table = row.schema > 1
-        if row.hash.hex() != first_head:
+        if first_head not in (None, row.hash.hex()):
             raise self._fault("it is not the event that the host's own stream records")
         try:
             self._check_opening(before, row)
@@ -61,7 +67,7 @@ class MatchAudit:
                 self._version = row.version
                 self._check(before, event, after, row)
                 before = after
-        except (ValueError, LookupError) as error:
+        except (ValueError, LookupError, OverflowError, OSError) as error:
             raise self._fault(f"it makes no sense there ({error})") from None
         if self._due:
             self._version += 1
@@ -77,6 +83,11 @@ class MatchAudit:
             opened.commitment
         ):
             raise self._fault("a match must have either a Daily's date or the host's commitment")
+        # Anyone may have signed a proof, so its mode and its time may make no sense.
+        match.game.mode(opened.mode)
+        utc_day(row.at)
+        if len(opened.seats) != match.state.seats:
+            raise self._fault("it has another number of players than its options give")
         if not isinstance(match.source, Daily):
             return
         game, bots = match.game, {seat.level for seat in opened.seats if not seat.player}
@@ -84,6 +95,11 @@ class MatchAudit:
         if not standard or bots - {game.daily_level}:
             raise self._fault("this Daily does not have the Daily's options and bots")
         day = match.source.day
+        # A host that could name any date could choose among thousands of deals.
+        if day > utc_day(self._now + _DAY):
+            raise self._fault(
+                f"it is the Daily of {day}, which by this computer's clock is yet to come"
+            )
         counted = set(match.sat) - set(opened.practising)
         if day > utc_day(row.at) or (counted and day < utc_day(row.at - _MOMENT)):
             raise self._fault(f"it counts as the Daily of {day}, and began on {utc_day(row.at)}")
@@ -124,10 +140,11 @@ class MatchAudit:
 
     def _check_move(self, before: Match, move: Move) -> None:
         game, state = before.game, before.state
+        name = before.seats[move.seat].occupant.name
         try:
             own, *outcomes = game.decide(state, move.seat, move.text)
         except IllegalMove as refusal:
-            raise self._fault(f"the move is illegal, as seat {move.seat} {refusal.rule}") from None
+            raise self._fault(f"the move is illegal, as {name} {refusal.rule}") from None
         if own != move:
             raise self._fault(f"its '{move.name}' is not the one that the rules give")
         self._due.extend(outcomes)
@@ -161,7 +178,8 @@ class MatchAudit:
             zip(event.values, before.commitments or (), strict=True)
         ):
             if value is not None and hashed(value) != commitment:
-                raise self._fault(f"seat {seat}'s value is not the one that it committed to")
+                name = before.opened.seats[seat].name
+                raise self._fault(f"{name}'s value is not the one that was committed to")
         self._check_signature(row)
 
     def _check_seed(self, match: Match, link: str | None) -> None:
@@ -176,5 +194,5 @@ class MatchAudit:
         self.deals += 1
 
     def _check_signature(self, row: Row) -> None:
-        check_signature(self._db, self._key, row)
+        check_signature(self._key, self._signature_of(row), row)
         self.signatures += 1

@@ -46,6 +46,8 @@ class Report(Struct):
     withheld: list[Withheld] = []
     played: list[Attempt] = []
     """Who played the Daily that was asked about."""
+    checked: list[str] = []
+    """What was checked, in words."""
 
     def add(self, other: "Report") -> None:
         for name in self.__struct_fields__:

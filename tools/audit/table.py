@@ -24,8 +24,11 @@ _STAGES: dict[type[Event], dict[str, str]] = {
 _WHILE_OPEN = {stage: stage for stage in ("lobby", "playing", "over")}
 
 
-def audit_table(db: Database, number: int, last_match: int, unclaimed: set[int]) -> int:
-    """Returns how many events it has, and takes its matches out of `unclaimed`. Raises Damaged."""
+def audit_table(db: Database, number: int, unclaimed: bytearray) -> tuple[int, bool]:
+    """How many events it has, and whether it is closed. Raises Damaged.
+
+    `unclaimed` has a byte for each match, and those of this table's are cleared.
+    """
     stage, latest = "closed", 0
     for row, event, table in replay_table(db, number):
         following = _STAGES.get(type(event), _WHILE_OPEN)
@@ -33,13 +36,13 @@ def audit_table(db: Database, number: int, last_match: int, unclaimed: set[int])
             raise Damaged(row.stream, row.version, f"'{event.name}' cannot come at that stage")
         stage = following[stage]
         if isinstance(event, happened.Started):
-            is_new = latest < event.match <= last_match
+            is_new = latest < event.match < len(unclaimed)
             if not (is_new and _was_set_up(table, next(replay_match(db, event.match))[2])):
                 what = f"match {event.match} is not the one that this table set up"
                 raise Damaged(row.stream, row.version, what)
             latest = event.match
-            unclaimed.discard(latest)
-    return row.version
+            unclaimed[latest] = 0
+    return row.version, stage == "closed"
 
 
 def _was_set_up(table: Table, match: Match) -> bool:

@@ -17,9 +17,11 @@ from host.log.database import reading
 from host.log.rows import Damaged
 from host.log.streams import Kind, kind_of, number_of
 from host.runtime.workers import cores
-from tools.arguments import database, json_flag
+from host.surroundings import Surroundings
+from tools.arguments import MATCH, database, json_flag
 from tools.audit.jobs import in_workers
 from tools.audit.log import LogAudit
+from tools.audit.proof import BadProof, audit_proof, read_proof
 from tools.audit.receipts import BadReceipt, read_receipts
 from tools.audit.report import Report
 from tools.output import print_json
@@ -28,40 +30,70 @@ from tools.stored import explained
 from tools.value_types import Day
 
 _MATCHES_WORTH_A_WORKER = 50
+_FILE = click.Path(allow_dash=True)
+
+EXAMPLES = """\b
+Examples:
+  cardtable audit                          the whole log
+  cardtable audit 12                       one match
+  cardtable audit --proof match-12.json    one match, away from the host
+  cardtable audit --date 2026-01-01 --receipt ana.jsonl
+"""
 
 
-@click.command("audit", epilog="Example: cardtable audit --date 2026-01-01 --receipt ana.jsonl")
+@click.command("audit", epilog=EXAMPLES)
+@click.argument("match", type=MATCH, required=False)
 @database
 @click.option("--date", "when", type=Day(), help="Only that day's Daily.")
+@click.option("--proof", type=_FILE, metavar="FILE", help="A match's proof. It needs no database.")
 @click.option(
     "--receipt",
     "files",
-    type=click.Path(allow_dash=True),
+    type=_FILE,
     metavar="FILE",
     multiple=True,
     help="A guest's receipts; may be repeated.",
 )
 @json_flag
-def command(db: Path, when: datetime | None, files: tuple[str, ...], as_json: bool) -> None:
-    """Check the log, the shuffles and the Dailies. The first fault is named."""
+def command(
+    match: int | None,
+    db: Path,
+    when: datetime | None,
+    proof: str | None,
+    files: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Check the log, the shuffles, the Dailies and their figures. The first fault is named."""
     day = when.date() if when else None
+    if sum(given is not None for given in (match, day, proof)) > 1:
+        raise click.UsageError("Give only one of MATCH, --date and --proof.")
     receipts = [receipt for file in files for receipt in _receipts_in(file)]
     with explained():
         try:
-            report = _audit(db, day, receipts)
-        except Damaged as damage:
+            if proof is not None:
+                report = audit_proof(read_proof(chunks_of(proof)), receipts, Surroundings().now())
+            else:
+                report = _audit(db, day, match, receipts)
+        except (Damaged, BadProof) as fault:
             if as_json:
-                where = {"match": None, "event": damage.version}
-                if kind := kind_of(damage.stream):
-                    where[kind.name.lower()] = number_of(damage.stream)
-                print_json({"ok": False, **where, "reason": str(damage)})
-            click.echo(printable(str(damage)), err=True)
+                print_json({"ok": False, **_place_of(fault), "reason": str(fault)})
+            click.echo(printable(str(fault)), err=True)
             sys.exit(1)
     if as_json:
         print_json({"ok": True, **structs.asdict(report)})
-    else:
-        for line in _lines(report, day):
-            click.echo(printable(line))
+        return
+    what = "The proof" if proof else f"Match {match}" if match else "The log"
+    for line in _lines(report, day, f"The Daily of {day}" if day else what):
+        click.echo(printable(line))
+
+
+def _place_of(fault: Damaged | BadProof) -> dict[str, int | None]:
+    place: dict[str, int | None] = {"match": None, "event": None}
+    if isinstance(fault, Damaged):
+        place["event"] = fault.version or None
+        if kind := kind_of(fault.stream):
+            place[kind.name.lower()] = number_of(fault.stream)
+    return place
 
 
 def _receipts_in(file: str) -> list[Receipt]:
@@ -71,19 +103,20 @@ def _receipts_in(file: str) -> list[Receipt]:
         raise click.ClickException(printable(f"{file}, {error}")) from None
 
 
-def _audit(path: Path, day: date | None, receipts: list[Receipt]) -> Report:
+def _audit(path: Path, day: date | None, match: int | None, receipts: list[Receipt]) -> Report:
     console = Console(stderr=True)
     progress = Progress(console=console, transient=True, disable=not console.is_terminal)
     with reading(path) as db, progress:
         query = "SELECT CAST(max(stream) AS INTEGER) FROM events WHERE stream < ?"
         last = db.execute(query, [Kind.MATCH.streams.stop]).fetchone()[0]
         bar = progress.add_task("Auditing", total=last)
-        workers = min(cores(), (last or 0) // _MATCHES_WORTH_A_WORKER)
+        workers = 1 if match else min(cores(), (last or 0) // _MATCHES_WORTH_A_WORKER)
         farm = partial(in_workers, path, workers=workers) if workers > 1 else None
-        return LogAudit(db, day, receipts, lambda: progress.advance(bar)).run(farm)
+        return LogAudit(db, day, receipts, lambda: progress.advance(bar), match).run(farm)
 
 
-def _lines(report: Report, day: date | None) -> Iterator[str]:
+def _lines(report: Report, day: date | None, what: str) -> Iterator[str]:
+    yield from report.checked
     for attempt in report.played:
         how = attempt.status + (", as practice" if attempt.practice else "")
         how += ", with hints or a bot's help" if attempt.helped else ""
@@ -102,5 +135,4 @@ def _lines(report: Report, day: date | None) -> Iterator[str]:
         yield f"Still being played, so not yet held to a seed: {waiting}."
     counts = {"match": report.matches, "deal": report.deals, "event": report.events}
     checked = ", ".join(counted(count, noun) for noun, count in counts.items())
-    what = f"The Daily of {day}" if day else "The log"
     yield f"{what} is sound: {checked} and {counted(report.receipts, 'receipt')} checked."

@@ -6,14 +6,13 @@ import click
 from client.protocol.requests import ListMatches
 from host.history.matches import find_match, list_matches, load_past
 from host.log.rows import Damaged
-from tools.arguments import database
+from tools.arguments import MATCH, database
 from tools.output import print_json
 from tools.stored import browsing, check_no_spoiler, is_todays_daily
-from tools.value_types import WholeNumber
 
 
 @click.command("export", epilog="Example: cardtable export 12 > match.json")
-@click.argument("numbers", metavar="[MATCH]...", type=WholeNumber(0, 2**62), nargs=-1)
+@click.argument("numbers", metavar="[MATCH]...", type=MATCH, nargs=-1)
 @database
 @click.option("--spoil", is_flag=True, help="Include today's Daily.")
 def command(numbers: tuple[int, ...], db: Path, spoil: bool) -> None:

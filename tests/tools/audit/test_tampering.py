@@ -90,6 +90,9 @@ class Forger:
             signature = key.sign(head_claim(stream, version, head))
             self.sql(f"UPDATE signatures SET signature = ? {where}", [signature, stream, version])
 
+    def rebuild(self):
+        assert invoke("rebuild", "--db", self.path).exit_code == 0
+
     def fault(self, *arguments):
         report = audit(self.path, *arguments)
         assert not report["ok"]
@@ -182,6 +185,7 @@ def test_a_wrong_signature_is_caught(forger):
 def test_a_cut_off_tail_is_caught_by_a_receipt(forger, evening):
     for table in ("events", "signatures"):
         forger.sql(f"DELETE FROM {table} WHERE stream = {RUNNING} AND version > 6")
+    forger.rebuild()
     assert audit(forger.path)["ok"]
     match, _, reason = forger.fault("--receipt", evening / "ana.jsonl")
     assert match == RUNNING and "no longer has it" in reason
@@ -190,6 +194,7 @@ def test_a_cut_off_tail_is_caught_by_a_receipt(forger, evening):
 def test_a_wholly_rewritten_chain_is_caught_by_a_receipt(forger, evening):
     forger.sql("UPDATE events SET data = replace(data, '\"Bo\"', '\"Mallory\"')")
     forger.reseal()
+    forger.rebuild()
     assert audit(forger.path)["ok"]
     match, _, reason = forger.fault("--receipt", evening / "ana.jsonl")
     assert match == SPADES and "rewritten" in reason
@@ -258,6 +263,7 @@ def test_a_log_from_before_an_option_existed_still_passes(forger):
     del data["options"]["president_leads"]
     forger.rewrite(DAILY, version, data)
     forger.reseal()
+    forger.rebuild()
     assert audit(forger.path)["ok"]
 
 
@@ -313,3 +319,60 @@ def test_a_deleted_table_is_caught(forger):
         1,
         "Match 1, event 1: no table's stream says that it started this match.",
     )
+
+
+@pytest.mark.parametrize(
+    ("sql", "table", "words"),
+    [
+        (
+            "UPDATE results SET score = 99 WHERE match = 2",
+            "results",
+            "Ana in match 2 has another 'score'",
+        ),
+        (
+            "UPDATE results SET won = NOT won WHERE match = 1",
+            "results",
+            "in match 1 has another 'won'",
+        ),
+        ("UPDATE results SET practice = 1 WHERE match = 4", "results", "another 'practice'"),
+        ("DELETE FROM results WHERE match = 3", "results", "Ana in match 3 is missing"),
+        ("UPDATE results SET match = 9 WHERE match = 3", "results", "in match 3 is missing"),
+        (
+            "UPDATE matches SET summary = json_set(summary, '$.winners', json('[7]')) WHERE id = 1",
+            "matches",
+            "match 1 has another 'summary'",
+        ),
+        (
+            "INSERT INTO matches SELECT 9, 9, game, day, 0, status, summary FROM matches LIMIT 1",
+            "matches",
+            "match 9 stands for nothing",
+        ),
+        ("UPDATE players SET name = 'Eve' WHERE name = 'Bo'", "players", "Bo has another 'name'"),
+        (
+            "INSERT INTO resets SELECT id, 'spades', 99 FROM players WHERE name = 'Bo'",
+            "resets",
+            "Bo",
+        ),
+        ("UPDATE tables SET closed = NOT closed WHERE id = 4", "tables", "table 4"),
+    ],
+)
+def test_an_edited_figure_is_named_and_a_rebuild_mends_it(forger, sql, table, words):
+    forger.sql(sql)
+    reason = forger.fault()[2]
+    assert f"'{table}'" in reason and words in reason and "cardtable rebuild" in reason
+    forger.rebuild()
+    assert audit(forger.path)["ok"]
+
+
+def test_a_row_that_is_moved_onto_a_dailys_board_fails_that_dates_audit(forger):
+    forger.sql("UPDATE results SET mode = 'daily', variant = '2026-01-01' WHERE match = 1")
+    assert forger.fault("--date", "2026-01-01")[0] == SPADES
+
+
+def test_one_match_is_audited_by_itself_with_its_own_receipts(forger, evening):
+    forger.sql(f"DELETE FROM events WHERE stream = {DAILY} AND version = 20")
+    report = audit(forger.path, SPADES, "--receipt", evening / "ana.jsonl")
+    assert (report["matches"], report["deals"], report["receipts"]) == (1, 2, 3)
+    assert "The host, Ana and Bo sealed a secret number" in "".join(report["checked"])
+    assert forger.fault(DAILY)[:2] == (DAILY, 20)
+    assert "no match 5" in invoke("audit", "--db", forger.path, 5).stderr

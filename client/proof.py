@@ -1,0 +1,73 @@
+"""A match's proof as a file: all that an audit of it needs, and no secret (docs/fairness.md)."""
+
+import json
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from client.protocol.chain import Receipt
+from client.protocol.replies import MatchSummary, Proof
+from client.protocol.requests import GetProof
+
+PROOF_FORMAT = "cardtable-proof/1"
+
+Hex16 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+Hex32 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+Hex64 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{128}\Z")]
+
+
+class LoggedEvent(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    schema: int
+    at: int
+    cause: str
+    data: dict[str, Any]
+    salt: Hex16
+
+    @property
+    def text(self) -> str:
+        """`data` as it was hashed: compact JSON, with its keys in this order."""
+        return json.dumps(self.data, ensure_ascii=False, separators=(",", ":"))
+
+
+class Signature(Struct, frozen=True, forbid_unknown_fields=True):
+    version: int
+    signature: Hex64
+
+
+class ProofFile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    format: str
+    host: Hex32
+    match: Annotated[int, Meta(ge=1, lt=10**12)]
+    events: Annotated[tuple[LoggedEvent, ...], Meta(min_length=1)]
+    """The whole match. An event's version is its place here, from 1."""
+    signatures: tuple[Signature, ...]
+    receipts: tuple[Receipt, ...] = ()
+    """What the host signed for one guest's device while the match was being played."""
+
+
+def parts_of(match: MatchSummary) -> list[GetProof]:
+    """The requests whose answers make up the proof. With no shuffle, the first is refused."""
+    rounds = [GetProof(match.id, number) for number in range(match.rounds + 1)]
+    ending = GetProof(match.id, match.rounds + 1, to_abandonment=True)
+    return [*rounds, ending] if match.status == "abandoned" else rounds
+
+
+def assemble(host: str, parts: list[Proof], receipts: Iterable[Receipt] = ()) -> ProofFile:
+    """Round 1's part repeats the shuffle's events, so that one gives only its signature."""
+    number = parts[0].match
+    return ProofFile(
+        format=PROOF_FORMAT,
+        host=host,
+        match=number,
+        events=tuple(
+            LoggedEvent(e.name, e.schema, e.at, e.cause, msgspec.json.decode(e.data), e.salt.hex())
+            for part in parts
+            if part.round
+            for e in part.events
+        ),
+        signatures=tuple(Signature(p.first + len(p.events) - 1, p.signature.hex()) for p in parts),
+        receipts=tuple(r for r in receipts if (r.host, r.match) == (host, number)),
+    )

@@ -1,0 +1,82 @@
+"""What an audit that found no fault checked, a line each, for someone who knows no cryptography."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+from client.protocol.chain import Receipt
+from client.terminal.wording import counted, listed, side_names
+from host.domain.credit import credited
+from host.domain.match import Match
+from tools.audit.report import Report
+
+
+def account_of(match: Match, deals: int, host: str, receipts: Sequence[Receipt]) -> list[str]:
+    """For one match, of which that many deals were held to their seeds."""
+    signed = (
+        f"✓ The host whose key begins {host[:8]} signed this account of the match, "
+        f"and none of its {counted(match.version, 'event')} has been changed since."
+    )
+    checks = (*_cards(match, counted(deals, "deal")), *_play(match))
+    return [_heading(match), signed, *checks, _witnessed(match, receipts)]
+
+
+def _names(match: Match) -> list[str]:
+    return [f"{who.name} (bot)" if who.level else who.name for who in credited(match, str)]
+
+
+def _heading(match: Match) -> str:
+    game, began = match.game, datetime.fromtimestamp(match.started // 1000, UTC)
+    what = f"{game.title}, {game.mode(match.opened.mode).label}"
+    return f"Match {match.id}: {what}, begun {began:%Y-%m-%d %H:%M} UTC by {listed(_names(match))}."
+
+
+def _cards(match: Match, deals: str) -> Iterator[str]:
+    if not match.source.is_shuffled:
+        level = match.game.daily_level.title()
+        yield f"✓ The cards are those of the Daily of {match.opened.day}, in {deals}."
+        yield f"✓ It had the Daily's rules, and its bots were set to {level}."
+    elif match.values:
+        values = zip(match.opened.seats, match.values, strict=True)
+        guests = [occupant.name for occupant, value in values if value]
+        who = listed(["The host", *guests])
+        yield f"✓ {who} sealed a secret number for the shuffle before any was shown."
+        yield f"✓ The cards are the ones that the sealed numbers give, in {deals}."
+        if not guests:
+            yield "! No guest added to the shuffle, so the host could have chosen the cards."
+
+
+def _play(match: Match) -> Iterator[str]:
+    yield f"✓ The rules allow all {counted(sum(s.all_moves for s in match.seats), 'move')}."
+    totals = zip(side_names(match.game.name, _names(match)), match.state.totals, strict=True)
+    yield f"✓ The scores follow from the moves: {'; '.join(f'{s} {n}' for s, n in totals)}."
+
+
+def _witnessed(match: Match, receipts: Sequence[Receipt]) -> str:
+    if not receipts:
+        return "! With no guest's receipt, this cannot show that it is the match that was played."
+    last, kept = max(receipt.version for receipt in receipts), counted(len(receipts), "receipt")
+    so_far = f", as far as event {last}" if last < match.version else ""
+    return f"✓ It is the match that a guest saw{so_far}, by {kept} that their device kept."
+
+
+def account_of_log(report: Report) -> list[str]:
+    """For many matches."""
+    events, deals = counted(report.events, "event"), counted(report.deals, "deal")
+    matches, tables = counted(report.matches, "match"), counted(report.tables, "table")
+    lines = [
+        f"✓ None of {events} has been changed, removed or put out of order.",
+        f"✓ The cards are the ones that the shuffle or the date gives, in {deals}.",
+        f"✓ The rules allow every move, and give every score, in {matches}.",
+        "✓ Every Daily had its date's rules and bots, and nobody's attempt counts twice.",
+    ]
+    if report.tables:
+        lines.append(f"✓ Each match is the one that its table set up, at {tables}.")
+    if report.receipts:
+        lines.append(f"✓ The log agrees with {counted(report.receipts, 'receipt')} from guests.")
+    return lines
+
+
+def account_of_figures(are_current: bool) -> str:
+    if are_current:
+        return "✓ The lists, boards and records that guests see follow from the log."
+    return "! The lists and boards are not checked: a host will make them afresh when it starts."

@@ -1,0 +1,75 @@
+"""Holding the projections, from which guests' lists and boards are read, against the log."""
+
+from collections.abc import Iterable, Sequence
+
+from sqlite_utils import Database
+
+from host.domain.match import Match
+from host.log.projections import match_row, result_rows
+from host.log.rows import Damaged
+
+Values = Sequence[object]
+
+
+class WrongFigure(Damaged):
+    """The log is sound, and a row that is drawn from it is not."""
+
+    def __init__(self, stream: int, table: str, row: str, what: str) -> None:
+        super().__init__(stream, 0, what)
+        self.args = (stream, table, row, what)
+        self.table = table
+        self._sentence = (
+            f"In the table '{table}', the row of {row} {what}; "
+            "stop the host and run 'cardtable rebuild' to make it afresh from the log."
+        )
+
+
+def _difference(
+    db: Database, table: str, key_size: int, stored: Iterable[Values], given: Iterable[Values]
+) -> tuple[Values, str] | None:
+    """The key of a row that is not as the log gives it, and what is wrong with it."""
+    wanted = {tuple(row[:key_size]): tuple(row) for row in given}
+    for row in stored:
+        key = tuple(row[:key_size])
+        if key not in wanted:
+            return key, "stands for nothing in the log"
+        if row != (right := wanted.pop(key)):
+            columns = zip(db[table].columns, row, right, strict=False)
+            wrong = next((column.name for column, one, other in columns if one != other), "shape")
+            return key, f"has another '{wrong}' than the log gives"
+    return next(((key, "is missing") for key in wanted), None)
+
+
+def figure_of_match(db: Database, match: Match, closed: int | None) -> WrongFigure | None:
+    stored = db.execute("SELECT * FROM matches WHERE id = ?", [match.id])
+    if found := _difference(db, "matches", 1, stored, [match_row(db, match)]):
+        return WrongFigure(match.id, "matches", f"match {match.id}", found[1])
+    stored = db.execute("SELECT * FROM results WHERE match = ?", [match.id])
+    if found := _difference(db, "results", 2, stored, result_rows(db, match, closed)):
+        player = found[0][1]
+        occupants = (who for seat in match.seats for who in (seat.occupant, *dict(seat.earlier)))
+        name = next((who.name for who in occupants if who.player == player), repr(player))
+        return WrongFigure(match.id, "results", f"{name} in match {match.id}", found[1])
+    return None
+
+
+def figure_of_host(db: Database, drawn: Database, last_match: int) -> WrongFigure | None:
+    """`drawn` has the projections of the host's own stream, as the log gives them."""
+    for table, key_size in (("players", 1), ("resets", 2)):
+        stored, given = (source.execute(f"SELECT * FROM {table}") for source in (db, drawn))
+        if found := _difference(db, table, key_size, stored, given):
+            row = drawn.execute("SELECT name FROM players WHERE id = ?", found[0][:1]).fetchone()
+            return WrongFigure(0, table, row[0] if row else repr(found[0][0]), found[1])
+    for table, column in (("matches", "id"), ("results", "match")):
+        stray = f"typeof({column}) != 'integer' OR {column} NOT BETWEEN 1 AND ?"
+        if row := db.execute(
+            f"SELECT {column} FROM {table} WHERE {stray}", [last_match]
+        ).fetchone():
+            return WrongFigure(0, table, f"match {row[0]}", "stands for nothing in the log")
+    return None
+
+
+def figure_of_table(db: Database, number: int, closed: bool) -> WrongFigure | None:
+    stored = db.execute("SELECT * FROM tables WHERE id = ?", [number])
+    found = _difference(db, "tables", 1, stored, [(number, closed)])
+    return WrongFigure(0, "tables", f"table {number}", found[1]) if found else None
