@@ -75,6 +75,11 @@ def play_anothers_card(proof):
     played["cards"] = data(proof, "dealt")["hands"][played["seat"] - 1][:1]
 
 
+def bring_on_an_easier_bot(proof):
+    change = {"seat": 1, "occupant": {"player": None, "name": "Birch", "level": "casual"}}
+    proof["events"].insert(2, proof["events"][1] | {"name": "seat_changed", "data": change})
+
+
 def move_the_daily(day, *, began_then, practice=False):
     """The abandoned Daily has one deal and no move, so another date's cards fit into it."""
 
@@ -135,6 +140,11 @@ FORGED = {
         "abandoned-daily",
         lambda p: data(p, "match_opened")["options"].update(min_contract=4),
     ),
+    "a Daily from a better seat": (
+        "abandoned-daily",
+        lambda p: data(p, "match_opened")["seats"].reverse(),
+    ),
+    "a Daily's bot replaced": ("abandoned-daily", bring_on_an_easier_bot),
     "a Daily of 2090": ("abandoned-daily", move_the_daily(date(2090, 1, 1), began_then=True)),
     "a Daily of 2090 as practice": (
         "abandoned-daily",

@@ -13,6 +13,7 @@ from host.domain.events import (
     MatchEvent,
     MatchOpened,
     RoundClosed,
+    SeatChanged,
     ShuffleCommitted,
     ShuffleRevealed,
 )
@@ -94,7 +95,9 @@ class MatchAudit:
         standard = game.read_options(opened.options) == game.read_options(game.mode(DAILY).options)
         if not standard or bots - {game.daily_level}:
             raise self._fault("this Daily does not have the Daily's options and bots")
-        day = match.source.day
+        players, day = tuple(seat.player for seat in opened.seats), match.source.day
+        if players != match.source.seat_order(players):
+            raise self._fault("its lone player has another seat's cards than everyone else had")
         # A host that could name any date could choose among thousands of deals.
         if day > utc_day(self._now + _DAY):
             raise self._fault(
@@ -121,6 +124,9 @@ class MatchAudit:
             if before.state.in_round:
                 self._check_seed(before, event.link)
             self._check_signature(row)
+        elif isinstance(event, SeatChanged) and not before.source.is_shuffled:
+            if event.occupant.player or event.occupant.level != before.game.daily_level:
+                raise self._fault("a Daily's seat can go only to one of the Daily's bots")
         elif not isinstance(event, MatchEvent) or isinstance(event, RoundClosed | MatchOpened):
             raise self._fault(f"no move led to this '{event.name}'")
 
