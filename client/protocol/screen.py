@@ -8,6 +8,7 @@ from client.protocol.replies import Sitter
 from engine.options import Mode, Option, Value
 
 Stage = Literal["lobby", "shuffling", "playing", "over"]
+Attempt = Literal["ranked", "unranked"]
 Notice = Literal["declined", "freed", "handed_on", "absent"]
 """The table said no; the leader freed the seat; a watcher got it; a match began without them."""
 
@@ -94,6 +95,8 @@ class SeatView(Struct, frozen=True):
     """How many hints this seat has taken in the match."""
     undecided: bool = False
     """Starting would spend this person's Daily attempt, and they have yet to `Agree`."""
+    attempt: Attempt | None = None
+    """The match under way is this person's Daily attempt, which is so far ranked or not."""
 
 
 class SeatRequest(Struct, frozen=True):

@@ -7,10 +7,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from client.protocol.replies import Sitter
-from client.protocol.screen import Play, SeatRequest, SeatView, Shuffle, TableCard, TableView, Tally
+from client.protocol.screen import (
+    Attempt,
+    Play,
+    SeatRequest,
+    SeatView,
+    Shuffle,
+    TableCard,
+    TableView,
+    Tally,
+)
 from engine.values import View
 from host.domain.credit import credited
-from host.domain.match import Match
+from host.domain.match import Match, Seat
 from host.domain.next_match import next_match
 from host.domain.seating import BOT_NAMES
 from host.domain.sources import Daily, DealSource, Viewer
@@ -126,7 +135,15 @@ def _seat_view(
         stood_in=match.seats[index].stood_in,
         ready=table.is_ready(index),
         hints=match.seats[index].hints,
+        attempt=_attempt(match, match.seats[index]),
     )
+
+
+def _attempt(match: Match, seat: Seat) -> Attempt | None:
+    player, is_daily = seat.occupant.player, isinstance(match.source, Daily)
+    if not (is_daily and match.status == "running" and player) or player in match.opened.practising:
+        return None
+    return "ranked" if len(match.sat) == 1 and not seat.helped else "unranked"
 
 
 def _shuffle(table: Table, match: Match) -> Shuffle | None:

@@ -221,3 +221,18 @@ async def test_the_list_and_the_board_agree_on_what_would_unlock_a_daily(club):
     await club.seated(bo, "Cy", mode="daily")
     listed = [(m["practice"], m["practising"]) for m in await ana.request(ask.ListMatches())]
     assert listed == [(False, ["Bo"]), (True, []), (False, []), (False, [])]
+
+
+async def test_a_seat_says_whether_its_attempt_would_still_be_ranked(club):
+    def attempts(guest):
+        return [seat["attempt"] for seat in guest.table["seats"][:2]]
+
+    (ana,) = await club.seated("Ana", mode="daily")
+    assert attempts(ana) == ["ranked", None]
+    for request in (ask.StandIn(0), ask.TakeBack()):
+        await ana.request(request)
+    assert attempts(ana) == ["unranked", None]
+    await ana.request(ask.Abandon())
+    assert attempts(ana) == [None, None]
+    await club.seated(ana, "Bo", mode="daily")
+    assert attempts(ana) == [None, "unranked"]

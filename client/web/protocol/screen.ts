@@ -90,6 +90,7 @@ export interface SeatView {
   ready: boolean;
   hints: number;
   undecided: boolean;
+  attempt: "ranked" | "unranked" | null;
 }
 
 export interface SeatRequest {
