@@ -59,7 +59,7 @@ class Host:
             return TableRunner(
                 stored,
                 log=log,
-                broadcast=Broadcast(presence, lookups, partial(evening_tally, db)),
+                broadcast=Broadcast(presence, self.listing, lookups, partial(evening_tally, db)),
                 bots=bots,
                 background=services.background,
                 lookups=lookups,

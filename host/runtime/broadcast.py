@@ -1,4 +1,4 @@
-"""Showing one table to the connections that are at it.
+"""Showing one table to the connections that are at it, and in the list of tables.
 
 Most of a view is public, so that part is built once for the whole table and, after a move,
 compared once. This relies on every connection having been shown the same position last, which
@@ -14,14 +14,20 @@ from engine.values import View
 from host.domain.match import Match
 from host.domain.table_state import Attendance, Lookups, Table
 from host.domain.views import own_view, play_for, shared_view
+from host.runtime.listing import Listing
 from host.runtime.presence import HOME, Presence
 
 
 class Broadcast:
     def __init__(
-        self, presence: Presence, lookups: Lookups, tally: Callable[[int], tuple[Tally, ...]]
+        self,
+        presence: Presence,
+        listing: Listing,
+        lookups: Lookups,
+        tally: Callable[[int], tuple[Tally, ...]],
     ) -> None:
         self._presence = presence
+        self._listing = listing
         self._lookups = lookups
         self._count_tally = tally
         self._tally: tuple[Tally, ...] | None = None
@@ -30,7 +36,7 @@ class Broadcast:
     def take_attendance(self, table: Table, returned: frozenset[str]) -> Attendance:
         """Whoever may not see this table's match is sent home first, and so is shown none of it."""
         for connection in list(self._presence.at(table.id)):
-            viewer = self._lookups.viewer(connection.me.player)
+            viewer = self._lookups.viewer(connection.looker)
             if not table.is_open_to(connection.seat_holder, viewer):
                 self._presence.put(connection, HOME)
         audience = list(self._presence.at(table.id))
@@ -51,6 +57,7 @@ class Broadcast:
         self._tally = None
 
     def show_all(self, table: Table, attendance: Attendance) -> None:
+        self._listing.update(table, attendance)
         if not attendance.screens:
             return
         if self._tally is None:

@@ -35,6 +35,11 @@ class Connection:
         me = self.screen.me
         return None if me.spare or me.big_screen else me.player
 
+    @property
+    def looker(self) -> str | None:
+        """Who is looking at it. The whole room sees a big screen, so that is nobody."""
+        return None if self.me.big_screen else self.me.player
+
     def player(self) -> str:
         if self.me.player is None:
             raise Refusal.NO_NAME()

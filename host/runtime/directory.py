@@ -65,5 +65,5 @@ class Directory:
         def playing(people: People) -> Change:
             return people.linking(people.devices[key]) if key in people.devices else Change()
 
-        if not self.people.devices[key].plays:
+        if key in self.people.devices and not self.people.devices[key].plays:
             self._background.spawn(self.change(playing))

@@ -49,7 +49,7 @@ class Listing:
     def show(self, *connections: Connection) -> None:
         by_player = self._by_player() if connections else {}
         for connection in connections:
-            player = connection.me.player
+            player = connection.looker
             viewer, tables = (
                 self._lookups.viewer(player),
                 by_player.get(player, {}) | by_player[None],

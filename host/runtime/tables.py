@@ -63,22 +63,25 @@ class Tables:
         for player in before.company:
             if player not in table.company:
                 self._whereabouts.pop(player, None)
-                self._put(self._presence.playing.get(player), HOME)
+                self._send(player, HOME, runner)
         for player in table.company:
             if player not in before.company:
                 self._whereabouts[player] = table.id
-                self._put(self._presence.playing.get(player), table.id)
+                self._send(player, table.id, runner)
         if table.status == "open":
             self.runners[table.id] = runner
         else:
             self.runners.pop(table.id, None)
             for connection in list(self._presence.at(table.id)):
                 self._presence.put(connection, HOME)
-        self._listing.update(table, runner.attendance)
 
-    def _put(self, connection: Connection | None, place: int) -> None:
-        if connection:
+    def _send(self, player: str, place: int, changed: TableRunner) -> None:
+        """The table that changed is about to be shown anyway, and any other has to be told."""
+        if connection := self._presence.playing.get(player):
+            left = self._runner_showing(connection)
             self._presence.put(connection, place)
+            if left and left is not changed:
+                left.refresh()
 
     # Finding
 
@@ -92,8 +95,11 @@ class Tables:
             raise Refusal.NO_TABLE(table=number)
         return self.runners[number]
 
+    def _runner_showing(self, connection: Connection) -> TableRunner | None:
+        return self.runners.get(self._presence.place_of(connection) or HOME)
+
     def runner_at(self, connection: Connection) -> TableRunner:
-        runner = self.runners.get(self._presence.connections.get(connection) or HOME)
+        runner = self._runner_showing(connection)
         if runner is None:
             raise Refusal.NOT_AT_A_TABLE()
         return runner
@@ -139,7 +145,7 @@ class Tables:
         if player := connection.seat_holder:
             await self._take(connection, runner, request, player)
         else:
-            runner.check_onlooker(connection.me.player)
+            runner.check_onlooker(connection.looker)
             self._show(connection, request.table)
 
     async def _take(
@@ -158,6 +164,8 @@ class Tables:
 
     def play_here(self, connection: Connection) -> None:
         """Make this the device that plays its player's seats. The one that did goes Home."""
+        if connection.closed:
+            return
         before = self._presence.playing.get(connection.player())
         self._presence.playing[connection.player()] = connection
         connection.show(me=replace(connection.me, spare=False, big_screen=False))
@@ -216,28 +224,24 @@ class Tables:
         self._listing.show(connection)
 
     def on_disconnect(self, connection: Connection) -> None:
-        runner = self.runners.get(self._presence.place_of(connection) or HOME)
+        runner = self._runner_showing(connection)
         self._presence.remove(connection)
         if runner:
-            self._refresh(runner)
+            runner.refresh()
 
     def on_change(self, connection: Connection) -> None:
         """Its page was hidden or shown, or it has become somebody else's."""
-        if runner := self.runners.get(self._presence.place_of(connection) or HOME):
-            self._refresh(runner, connection.seat_holder)
+        if runner := self._runner_showing(connection):
+            runner.refresh(connection.seat_holder)
 
     def _show(self, connection: Connection, place: int) -> None:
-        left = self.runners.get(self._presence.place_of(connection) or HOME)
+        left = self._runner_showing(connection)
         runner = self.runners.get(place)
         self._presence.put(connection, place if runner else HOME)
         if left and left is not runner:
-            self._refresh(left)
+            left.refresh()
         if runner:
-            self._refresh(runner, connection.seat_holder)
-
-    def _refresh(self, runner: TableRunner, returned: str | None = None) -> None:
-        runner.refresh(returned)
-        self._listing.update(runner.table, runner.attendance)
+            runner.refresh(connection.seat_holder)
 
     def recount(self) -> None:
         """After results have changed hands."""
@@ -246,4 +250,4 @@ class Tables:
 
     def refresh_all(self) -> None:
         for runner in list(self.runners.values()):
-            self._refresh(runner)
+            runner.refresh()

@@ -206,3 +206,30 @@ async def test_the_owners_link_moves_on_from_a_browser_that_gave_no_name(club):
     safari = await club.guest("Olga", club.owner_link)
     assert safari.screen["me"]["owner"]
     assert "no longer accepts" in await scanner.shut_out()
+
+
+@virtual()
+async def test_a_big_screen_shows_the_room_no_daily_though_its_own_player_has_finished(club):
+    (ana,), (bo,) = await club.played("Ana", mode="daily"), await club.played("Bo", mode="daily")
+    await bo.request(ask.PlayOn(2, 1, 0, 0))
+    await ana.request(ask.Watch(bo.table["id"]))
+    await ana.request(ask.BigScreen())
+    assert ana.table is None and await ana.refusal(ask.Watch(bo.table["id"])) == "spoiler"
+
+
+@virtual()
+async def test_the_list_counts_who_is_really_at_a_table(club):
+    (_, bo), cy = await club.seated("Ana", "Bo"), await club.guest("Cy")
+    await bo.request(ask.Leave())
+    await asyncio.sleep(1)
+    assert [card["present"] for card in cy.screen["lobby"]] == [1]
+
+
+@virtual()
+async def test_a_spare_device_that_opens_a_table_is_no_longer_at_the_one_that_it_watched(club):
+    laptop, (ana,) = await club.guest("Olga", club.owner_link), await club.seated("Ana")
+    await second_device(club, laptop, "Olga")
+    await laptop.request(ask.Watch(1))
+    await ana.sees(lambda screen: screen["table"]["watchers"] == 1)
+    await club.seated(laptop)
+    assert ana.table["watchers"] == 0
