@@ -15,6 +15,8 @@ T = TypeVar("T")
 def run_serving(main: Coroutine[Any, Any, T]) -> T:
     # A move makes hundreds of short-lived values and no cycles, so collecting often finds nothing.
     gc.set_threshold(50_000)
+    # A full collection would go over every imported class, while every table waits.
+    gc.freeze()
     # While a thread reads a long match, the event loop waits this long for each turn to run.
     sys.setswitchinterval(0.0005)
     if sys.platform == "win32":

@@ -1,6 +1,5 @@
 """Requests about the past. Each is read away from the event loop, and asks the deal's source."""
 
-import json
 from collections.abc import Callable
 from datetime import date
 from typing import TypeVar
@@ -24,7 +23,7 @@ from client.protocol.screen import Review
 from host.domain.commands import PlayFrom
 from host.domain.config import TableConfig, known_game
 from host.domain.events import RecordReset
-from host.history.matches import Past
+from host.history.past import Past
 from host.history.released import Released
 from host.history.replays import check_seat, position_at, replay_of
 from host.history.review import decisions_of
@@ -107,9 +106,7 @@ class History(Struct, frozen=True):
         return await self._ask(connection, lambda released: released.board(game, request.day))
 
     async def get_record(self, connection: Connection, request: ask.GetRecord) -> str:
-        return await self._ask_of(
-            connection, request.match, lambda past: json.dumps(past.written(), ensure_ascii=False)
-        )
+        return await self._ask_of(connection, request.match, Past.as_json)
 
     async def get_replay(self, connection: Connection, request: ask.GetReplay) -> Replay:
         return await self._ask_of(
@@ -119,16 +116,16 @@ class History(Struct, frozen=True):
     async def get_review(self, connection: Connection, request: ask.GetReview) -> None:
         check_level("master")
         decisions = await self._ask_of(
-            connection, request.match, lambda past: decisions_of(past.record, request.seat)
+            connection, request.match, lambda past: decisions_of(past, request.seat)
         )
         review = Review(request.match, request.seat, 0, len(decisions), ())
         self.reviews.start(connection, review, decisions)
 
     async def play_on(self, connection: Connection, request: ask.PlayOn) -> None:
         def practice_table(past: Past) -> tuple[TableConfig, PlayFrom]:
-            record, game, options = past.record, past.record.game, asdict(past.record.options)
+            record, game, options = past.heading, past.heading.game, asdict(past.heading.options)
             check_seat(record, request.seat)
-            state = position_at(record, request.round, request.step)
+            state = position_at(past, request.round, request.step)
             mode = game.mode_for(options).key
             config = TableConfig(game.name, mode, options, request.level, stored=False)
             return config, PlayFrom(request.seat, state, game.rules_version, past.source)

@@ -1,11 +1,6 @@
-"""Stored matches: listing them, and reading one back as a record or as a proof."""
-
-from collections.abc import Callable
-from functools import cache, partial
-from typing import Any
+"""Stored matches: listing them, and their proofs."""
 
 import msgspec
-from msgspec import Struct
 from sqlite_utils import Database
 
 from client.protocol.chain import GENESIS
@@ -13,14 +8,11 @@ from client.protocol.refusals import Refusal
 from client.protocol.replies import MatchSummary, Proof, ProofEvent, Sitter
 from client.protocol.requests import GetProof, ListMatches
 from client.protocol.screen import Tally
-from engine.record import Record, write_record
-from engine.values import Event, Move
-from host.domain.events import Abandoned, MatchEvent, RoundClosed, ShuffleRevealed
-from host.domain.match import Match, Seat
-from host.domain.sources import DealSource
+from host.domain.events import Abandoned, RoundClosed, ShuffleRevealed
+from host.domain.match import Match
 from host.history.people import RESULTS
-from host.log.projections import person_of, sitters
-from host.log.reading import load_match, replay_match
+from host.log.projections import person_of
+from host.log.reading import load_match
 
 _SUMMARY = msgspec.json.Decoder(MatchSummary)
 _FILTERS = {
@@ -58,13 +50,13 @@ def _read_summary(db: Database, text: str) -> MatchSummary:
     practice = bool(people) and len(practising) == len(people)
     return msgspec.structs.replace(
         summary,
-        players=_as_people(db, summary.players),
+        players=as_people(db, summary.players),
         practice=practice,
         practising=() if practice else practising,
     )
 
 
-def _as_people(db: Database, players: tuple[Sitter, ...]) -> tuple[Sitter, ...]:
+def as_people(db: Database, players: tuple[Sitter, ...]) -> tuple[Sitter, ...]:
     """Each keeps the name that they played under, but a merged player's id is the person's."""
     return tuple(Sitter(p.player and person_of(db, p.player), p.name, p.level) for p in players)
 
@@ -90,59 +82,6 @@ def evening_tally(db: Database, table: int) -> tuple[Tally, ...]:
         [table],
     )
     return tuple(Tally(*row) for row in rows)
-
-
-class Past(Struct, frozen=True):
-    """What may be shown of a match: all but a round that is still being played."""
-
-    number: int | None
-    record: Record
-    players: tuple[Sitter, ...]
-    source: DealSource
-
-    def written(self) -> dict[str, Any]:
-        record = self.record
-        options = msgspec.structs.asdict(record.options)
-        game = record.game
-        return write_record(
-            game.name, options, record.players, record.events, game.rules_version, record.names
-        )
-
-
-def load_past(db: Database, number: int) -> Past:
-    """Raises Damaged."""
-    events: list[Event] = []
-    movers: list[tuple[int, Seat]] = []
-    for _, event, match in replay_match(db, number):
-        if isinstance(event, Move):
-            movers.append((event.seat, match.seats[event.seat]))
-        if not isinstance(event, MatchEvent):
-            events.append(event)
-        elif not match.state.in_round or match.abandoned:
-            settled, state = len(events), match.state
-    players, person = _as_people(db, sitters(db, match)), cache(partial(person_of, db))
-    options = match.game.read_options(match.opened.options)
-    pairs = zip(match.opened.seats, match.seats, strict=True)
-    began = (first if first.player else last.occupant for first, last in pairs)
-    record = Record(
-        game=match.game,
-        options=options,
-        players=tuple(who.name if who.player else who.level for who in began),
-        events=tuple(events[:settled]),
-        state=state,
-        names=tuple(sitter.name for sitter in players),
-        movers=tuple(_mover(seat, players[index], person) for index, seat in movers),
-    )
-    return Past(number, record, players, match.source)
-
-
-def _mover(seat: Seat, named_for: Sitter, person: Callable[[str], str]) -> str | None:
-    """Who is playing the seat just now, unless it is whom the seat is named for."""
-    occupant = seat.occupant
-    name = f"{occupant.name}'s stand-in" if seat.stood_in else occupant.name
-    if (occupant.player and person(occupant.player)) != named_for.player:
-        return f"{name} (in {named_for.name}'s seat)"
-    return name if seat.stood_in else None
 
 
 def proof_of(db: Database, wanted: GetProof) -> Proof:

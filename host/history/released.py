@@ -20,7 +20,8 @@ from engine.game import AnyGame
 from engine.registry import GAMES
 from host.domain.sources import Daily, DealSource, Viewer, stored_source
 from host.history.daily import attempts_at, daily_board
-from host.history.matches import Past, find_match, kept_seat, list_matches, load_past, proof_of
+from host.history.matches import find_match, kept_seat, list_matches, proof_of
+from host.history.past import Past, load_past
 from host.history.stats import game_totals, played_days, player_records
 from host.history.strength import hands_of, matches_of, strength_of
 

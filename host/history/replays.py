@@ -8,8 +8,8 @@ from client.protocol.patch import diff
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Replay, ReplayStep
 from engine.game import State
-from engine.record import Record, Step, steps
-from host.history.matches import Past
+from engine.record import Record, Step
+from host.history.past import Past
 
 
 def check_seat(record: Record, seat: int | None) -> None:
@@ -17,12 +17,13 @@ def check_seat(record: Record, seat: int | None) -> None:
         raise Refusal.NO_SEAT_IN_MATCH()
 
 
-def _steps_of(record: Record, round_number: int) -> Iterator[Step]:
+def _steps_of(past: Past, round_number: int) -> Iterator[Step]:
+    record = past.heading
     if not record.state.round:
         raise Refusal.NO_ROUND_OVER()
     if not 1 <= round_number <= record.state.round:
         raise Refusal.NO_SUCH_ROUND(rounds=record.state.round)
-    for step in steps(record):
+    for step in past.steps():
         if step.after.round > round_number:
             return
         if step.after.round == round_number:
@@ -30,10 +31,10 @@ def _steps_of(record: Record, round_number: int) -> Iterator[Step]:
 
 
 def replay_of(past: Past, round_number: int, seat: int | None) -> Replay:
-    record, game = past.record, past.record.game
+    record, game = past.heading, past.heading.game
     check_seat(record, seat)
     shown, previous = [], None
-    for step in _steps_of(record, round_number):
+    for step in _steps_of(past, round_number):
         view, told = game.view(step.after, seat), step.told(record.shown_names)
         patch = diff(previous, view)
         shown.append(ReplayStep(patch, step.after.hands, told, step.facts(), step.mover))
@@ -53,9 +54,9 @@ def replay_of(past: Past, round_number: int, seat: int | None) -> Replay:
     )
 
 
-def position_at(record: Record, round_number: int, step_number: int) -> State:
+def position_at(past: Past, round_number: int, step_number: int) -> State:
     """The position after a step of a round."""
-    step = next(islice(_steps_of(record, round_number), step_number, None), None)
+    step = next(islice(_steps_of(past, round_number), step_number, None), None)
     if step is None:
         raise Refusal.NO_SUCH_STEP()
     if step.after.phase == "finished":

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from client.protocol.refusals import Refusal
-from engine.record import Record, steps
 from engine.values import Dealt, Move, View
+from host.history.past import Past
 from host.history.replays import check_seat
 
 
@@ -14,13 +14,14 @@ class Decision(Struct, frozen=True):
     move: str
 
 
-def decisions_of(record: Record, seat: int) -> list[Decision]:
+def decisions_of(past: Past, seat: int) -> list[Decision]:
     """The seat's moves that had an alternative."""
+    record = past.heading
     check_seat(record, seat)
     if record.state.phase != "finished":
         raise Refusal.REVIEW_UNFINISHED()
     found, number = [], 0
-    for step in steps(record):
+    for step in past.steps():
         event = step.events[0]
         if isinstance(event, Move) and event.seat == seat:
             view = record.game.view(step.before, seat)

@@ -1,6 +1,7 @@
 """A record file that a guest opens in the page."""
 
 from datetime import date
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -8,11 +9,11 @@ from client.protocol.names import printable
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Sitter
 from engine.bots.roster import LEVELS
-from engine.record import BadRecord
+from engine.record import BadRecord, steps
 from engine.record_file import read_records
 from host.domain.seating import BOT_NAMES
 from host.domain.sources import source_of_record
-from host.history.matches import Past
+from host.history.past import Past
 
 
 def read_upload(data: bytes, most_rounds: int, today: date) -> Past:
@@ -26,4 +27,5 @@ def read_upload(data: bytes, most_rounds: int, today: date) -> Past:
         Sitter(None, name, written if written in LEVELS and name in BOT_NAMES else None)
         for name, written in zip(names, record.players, strict=True)
     )
-    return Past(None, replace(record, names=names), players, source_of_record(record, today))
+    heading, source = replace(record, names=names, events=()), source_of_record(record, today)
+    return Past(None, heading, players, source, partial(steps, record))

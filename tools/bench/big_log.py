@@ -17,6 +17,7 @@ from host.limits import Limits
 from tools.bench.filling import PLAYERS
 from tools.bench.host_load import Guest
 from tools.bench.processes import CARDTABLE, host_command, memory_mb, started
+from tools.running import run_serving
 
 _TRIES = 5
 _PIECE = 3000
@@ -110,7 +111,7 @@ def measure_log(path: Path, empty: Path, matches: int) -> dict[str, float | None
         "command to invite, this log (s)": _seconds_to_invite(path),
     }
     with started(host_command(path, "--rate", "1000000")) as (_, first):
-        figures |= asyncio.run(_time_requests(read_invite(first["invite"]), matches))
+        figures |= run_serving(_time_requests(read_invite(first["invite"]), matches))
     for arguments in (["matches"], ["export", str(matches)], ["replay", str(matches)]):
         command = [*CARDTABLE, *arguments, "--db", str(path)]
         run = partial(subprocess.run, command, capture_output=True, check=True)

@@ -4,7 +4,8 @@ from pathlib import Path
 import click
 
 from client.protocol.requests import ListMatches
-from host.history.matches import find_match, list_matches, load_past
+from host.history.matches import find_match, list_matches
+from host.history.past import load_past
 from host.log.rows import Damaged
 from tools.arguments import MATCH, database
 from tools.output import print_json

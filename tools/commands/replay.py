@@ -54,7 +54,8 @@ def command(source: str, db: Path, seat: int | None, which: int | None, spoil: b
 
 def _stored(digits: str, db: Path, spoil: bool) -> Record:
     # A file needs none of the database's libraries.
-    from host.history.matches import find_match, load_past
+    from host.history.matches import find_match
+    from host.history.past import load_past
     from tools.stored import browsing, check_no_spoiler
 
     if len(digits) > 18:
@@ -62,7 +63,7 @@ def _stored(digits: str, db: Path, spoil: bool) -> Record:
     with browsing(db) as opened:
         match = find_match(opened, int(digits))
         check_no_spoiler(match, spoil)
-        record = load_past(opened, match.id).record
+        record = load_past(opened, match.id).whole()
     if not record.events:
         raise click.ClickException(f"No {record.game.round_word} of match {match.id} is over yet.")
     return record

@@ -1,0 +1,113 @@
+"""A past match, read a step at a time.
+
+Holding all of a long match's events at once would stop the whole interpreter, tables included, each
+time that the garbage collector went over them.
+"""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import groupby, islice
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+from sqlite_utils import Database
+
+from client.protocol.replies import Sitter
+from engine.record import Record, Step, write_record
+from engine.values import Dealt, Event, Move
+from host.domain.events import MatchEvent
+from host.domain.match import Seat
+from host.domain.sources import DealSource
+from host.history.matches import as_people
+from host.log.projections import person_of, sitters
+from host.log.reading import replay_match
+
+
+class Past(Struct, frozen=True):
+    """What may be shown of a match: all but a round that is still being played."""
+
+    number: int | None
+    heading: Record
+    """All of its record but the events."""
+    players: tuple[Sitter, ...]
+    source: DealSource
+    steps: Callable[[], Iterator[Step]]
+    """For a stored match, this needs its database to be open still."""
+
+    def whole(self) -> Record:
+        steps = list(self.steps())
+        return replace(
+            self.heading,
+            events=tuple(event for step in steps for event in step.events),
+            movers=tuple(step.mover for step in steps if isinstance(step.events[0], Move)),
+        )
+
+    def written(self) -> dict[str, Any]:
+        return self._written(event for step in self.steps() for event in step.events)
+
+    def as_json(self) -> str:
+        """The same as `written`, with each round made into text before the next is read."""
+        rounds = []
+        for _, steps in groupby(self.steps(), lambda step: step.after.round):
+            (played,) = self._written(event for step in steps for event in step.events)["rounds"]
+            rounds.append(msgspec.Raw(json.dumps(played)))
+        return msgspec.json.encode(self._written(iter(())) | {"rounds": rounds}).decode()
+
+    def _written(self, events: Iterator[Event]) -> dict[str, Any]:
+        record, game = self.heading, self.heading.game
+        options = asdict(record.options)
+        return write_record(
+            game.name, options, record.players, events, game.rules_version, record.names
+        )
+
+
+def load_past(db: Database, number: int) -> Past:
+    """Raises Damaged."""
+    for _, event, match in replay_match(db, number):
+        if isinstance(event, MatchEvent) and (not match.state.in_round or match.abandoned):
+            settled = match
+    players = as_people(db, sitters(db, match))
+    pairs = zip(match.opened.seats, match.seats, strict=True)
+    began = (first if first.player else last.occupant for first, last in pairs)
+    heading = Record(
+        game=match.game,
+        options=match.game.read_options(match.opened.options),
+        players=tuple(who.name if who.player else who.level for who in began),
+        events=(),
+        state=settled.state,
+        names=tuple(sitter.name for sitter in players),
+    )
+    steps = partial(_stored_steps, db, number, settled.version, players)
+    return Past(number, heading, players, match.source, steps)
+
+
+def _stored_steps(
+    db: Database, number: int, events: int, players: tuple[Sitter, ...]
+) -> Iterator[Step]:
+    """Those in the first so many events of the match."""
+    history, person = islice(replay_match(db, number), events), cache(partial(person_of, db))
+    state, step = next(history)[2].state, None
+    for _, event, match in history:
+        if isinstance(event, Dealt | Move):
+            if step:
+                yield step
+            seat = event.seat if isinstance(event, Move) else None
+            mover = None if seat is None else _mover(match.seats[seat], players[seat], person)
+            step = Step(state, (event,), match.state, mover)
+        elif step and not isinstance(event, MatchEvent):
+            step = replace(step, events=(*step.events, event), after=match.state)
+        state = match.state
+    if step:
+        yield step
+
+
+def _mover(seat: Seat, named_for: Sitter, person: Callable[[str], str]) -> str | None:
+    """Who is playing the seat just now, unless it is whom the seat is named for."""
+    occupant = seat.occupant
+    name = f"{occupant.name}'s stand-in" if seat.stood_in else occupant.name
+    if (occupant.player and person(occupant.player)) != named_for.player:
+        return f"{name} (in {named_for.name}'s seat)"
+    return name if seat.stood_in else None
