@@ -35,6 +35,11 @@ _DEVICE = f"A terminal on {platform.system().replace('Darwin', 'macOS')}"
 _RETRY_SECONDS = 0.25
 _PING_SECONDS = 1.0
 _SILENT_PINGS = 3
+_OLD_INVITE = "The host no longer accepts that invite; ask for a new one."
+_UNLINKED = (
+    "The host no longer accepts this device, which its owner has unlinked; "
+    "join with the present invite, and give your old name."
+)
 _LAST_WORDS: dict[int | None, str] = {
     Close.REPLACED: "This player has connected from somewhere else, which now has the seat.",
     Close.REMOVED: "The host's owner has removed you; with the present invite, you can knock.",
@@ -100,9 +105,7 @@ class Session:
                 message = await link.receive()
             except Closed as closed:
                 if closed.code == Close.UNKNOWN_KEY and own in (None, psk):
-                    raise Shut(
-                        "The host no longer accepts that invite; ask for a new one."
-                    ) from None
+                    raise Shut(_UNLINKED if own else _OLD_INVITE) from None
                 self._invite_spent |= closed.code == Close.UNKNOWN_KEY
                 raise
             deadline.reschedule(None)

@@ -58,6 +58,8 @@ class Knocker(Struct, frozen=True):
     """That player is connected now, on another device."""
     removed: bool = False
     """That player was removed."""
+    owner: bool = False
+    """That player is an owner, as a device that is linked to them would be."""
 
 
 class TableCard(Struct, frozen=True):

@@ -86,6 +86,7 @@ class Knocks:
             claimed=knock.request.claim == "me" and player is not None,
             connected=bool(player and self._presence.of_player(player)),
             removed=bool(player and self._directory.people.is_removed(player)),
+            owner=bool(player and self._directory.people.is_owner(player)),
         )
 
     def show(self) -> None:

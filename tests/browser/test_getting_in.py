@@ -82,6 +82,7 @@ def test_the_owner_removes_a_player_and_changes_the_invite(host, owner, device, 
     leaving = join(device(), host.invite, "Cy")
     expect(button(staying, "People")).to_have_count(0)
     button(owner, "People").click()
+    owner.locator("summary", has_text="Cy").click()
     button(owner, "Remove Cy").click()
     button(owner.get_by_role("dialog", name="Remove this player?"), "Remove").click()
     expect(leaving.get_by_text("You were removed")).to_be_visible()

@@ -1,5 +1,6 @@
 """Getting in: a name, and a knock where the invite is missing or the name is already a player's."""
 
+from functools import partial
 from typing import Any
 
 from rich.text import Text
@@ -8,7 +9,7 @@ from textual.app import App
 from client.link import Link
 from client.protocol.names import clean_name
 from client.protocol.replies import Refused
-from client.protocol.requests import Name
+from client.protocol.requests import Claim, Name
 from client.terminal.pages.page import Page
 from client.terminal.stay import Stay
 from client.terminal.ui.actions import Action
@@ -17,6 +18,10 @@ from client.terminal.ui.palette import BAD, GOLD, LIT, MUTED
 from client.terminal.ui.rows import Row
 
 _WELCOME = Text.assemble("♠ ", ("♥ ", BAD), ("cardtable", f"bold {GOLD}"), (" ♦", BAD), " ♣\n\n")
+_LOCKED_OUT = (
+    "\n\nIf you are the owner and no other device of yours can answer, run\n"
+    "`cardtable invite --owner` on the host's computer, and join with that link."
+)
 
 
 class DoorPage(Page):
@@ -24,6 +29,7 @@ class DoorPage(Page):
         super().__init__(app, stay)
         self._name = ""
         self._taken = False
+        self._claim: Claim = "new"
         self._digits: str | None = None
         self._knocked_on: Link | None = None
         if name:
@@ -33,7 +39,7 @@ class DoorPage(Page):
         link = self.stay.session.link
         # A knock belongs to one connection, and so do its digits.
         if self._knocked_on and link and link is not self._knocked_on:
-            self._knock()
+            self._knock(self._claim)
         actions = [Action("ctrl+c", "Quit", self.app.exit)]
         if self._knocked_on:
             return Sight("Knocking", self._knocking(), actions)
@@ -50,14 +56,13 @@ class DoorPage(Page):
         if self._digits and self.stay.session.link:
             intro.append(" The host's owner should see these same digits:\n\n")
             intro.append(f"  {self._digits[:3]} {self._digits[3:]}  ", LIT)
-            intro.append("\n\nWaiting to be let in…", MUTED)
+            intro.append("\n\nWaiting to be let in…" + _LOCKED_OUT, MUTED)
         return Form("knocking", intro)
 
     def _name_taken(self) -> Form:
-        numbered = Name(self._name, numbered=True)
         rows = [
-            Row(Text("I am someone else: add a number"), lambda: self.stay.ask(numbered)),
-            Row(Text("That is me: ask the owner to link this device"), self._knock),
+            Row(Text("I am someone else: add a number"), self._be_namesake),
+            Row(Text("That is me: ask the owner to link this device"), partial(self._knock, "me")),
             Row(Text("Choose another name"), self._start_again),
         ]
         intro = _WELCOME + Text(f"Someone here is already called {self._name}.")
@@ -73,19 +78,26 @@ class DoorPage(Page):
             request = Name(self._name)
             self.stay.attempt(lambda: self.stay.session.insist(request), otherwise=self._refused)
         else:
-            self._knock()
+            self._knock("new")
+
+    def _be_namesake(self) -> None:
+        if self.stay.screen.me.admitted:
+            self.stay.ask(Name(self._name, numbered=True))
+        else:
+            self._knock("namesake")
 
     def _refused(self, refusal: Refused) -> None:
+        self._start_again()
         if refusal.code == "name_taken":
             self._taken, self.stay.refusal = True, ""
 
-    def _knock(self) -> None:
+    def _knock(self, claim: Claim) -> None:
         session = self.stay.session
-        self._knocked_on, self._digits = session.link, None
-        self.stay.attempt(lambda: session.knock(self._name), self._show, self._start_again)
+        self._claim, self._knocked_on, self._digits = claim, session.link, None
+        self.stay.attempt(lambda: session.knock(self._name, claim), self._show, self._refused)
 
     def _show(self, digits: str) -> None:
         self._knocked_on, self._digits = self.stay.session.link, digits
 
-    def _start_again(self, _: object = None) -> None:
+    def _start_again(self) -> None:
         self._taken, self._knocked_on = False, None

@@ -7,11 +7,12 @@ from rich.text import Text
 
 from client.protocol import requests as ask
 from client.protocol.names import printable
-from client.protocol.screen import Knocker, SeatRequest, TableView
+from client.protocol.screen import Knocker, Screen, SeatRequest, TableView
 from client.terminal.stay import Stay
 from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Choice, Dialog
 from client.terminal.ui.frame import Notice
+from client.terminal.ui.palette import BAD
 
 Show = Callable[[Dialog], object]
 
@@ -26,9 +27,13 @@ def _notices(stay: Stay, show: Show) -> Iterator[Notice]:
         yield Notice("The connection to the host is lost. Reconnecting…", alarm=True)
     if screen.host and screen.host.trouble:
         yield Notice(screen.host.trouble, alarm=True)
-    for knocker in screen.knocks:
-        answer = Action("o", "Answer", partial(_answer_knock, stay, show, knocker))
-        yield Notice(f"{knocker.name} is knocking.", action=answer)
+    if knocks := screen.knocks:
+        answer = Action("o", "Answer", partial(_answer_knock, stay, show, knocks[0]))
+        count = f" (1 of {len(knocks)})" if len(knocks) > 1 else ""
+        yield Notice(f"{_headline(knocks[0])}{count}.", action=answer)
+    if seat := _played_elsewhere(screen):
+        take = Action("o", "Play here", partial(stay.ask, seat))
+        yield Notice("Your seat is being played on another device.", action=take)
     if screen.table and screen.play and screen.table.stage != "over":
         yield from _at_a_match(stay, show, screen.table)
     # These stay for the rest of the match, so they come after all that can be answered.
@@ -61,18 +66,48 @@ def _at_a_match(stay: Stay, show: Show, table: TableView) -> Iterator[Notice]:
             yield Notice(text, action=offer("Let a bot stand in", ask.StandIn(index)))
 
 
+def _played_elsewhere(screen: Screen) -> ask.Sit | None:
+    """The request that would bring the seat to this device."""
+    if screen.table:
+        tables = [screen.table.id for seat in screen.table.seats if seat.player == screen.me.player]
+    else:
+        tables = [card.id for card in screen.lobby if card.mine and card.present]
+    return ask.Sit(tables[0]) if screen.me.spare and tables else None
+
+
+def _headline(knocker: Knocker) -> str:
+    if knocker.player is None:
+        return f"{knocker.name} is knocking"
+    claim = "claims to be" if knocker.claimed else "is knocking with the name of"
+    return f"Someone {claim} {knocker.name}"
+
+
+def _stakes(knocker: Knocker) -> Text:
+    name, rights = knocker.name, ", and an owner's rights" if knocker.owner else ""
+    stakes = Text(f"\nLinking gives this device {name}'s seat, hand and record{rights}.")
+    if knocker.removed:
+        stakes.append(f"\n{name} was removed. Linking lets them back in.", BAD)
+    elif knocker.connected:
+        stakes.append(f"\n{name} is connected on another device right now.", BAD)
+    return stakes
+
+
 def _answer_knock(stay: Stay, show: Show, knocker: Knocker) -> None:
-    choices: list[Choice] = [("Let them in", partial(stay.ask, ask.Admit(knocker.id)))]
-    if knocker.player:
-        link = partial(stay.ask, ask.Admit(knocker.id, knocker.player))
-        choices = [
-            (f"Link this device to {knocker.name}", link),
-            ("Let them in as a new player", choices[0][1]),
-        ]
-    choices.append(("Turn them away", partial(stay.ask, ask.Decline(knocker.id))))
+    admit = partial(stay.ask, ask.Admit(knocker.id))
+    decline = ("Turn them away", partial(stay.ask, ask.Decline(knocker.id)))
     digits = f"{knocker.digits[:3]} {knocker.digits[3:]}"
     advice = Text.assemble("Let them in only if their screen shows ", (digits, "bold"), ".")
-    show(Dialog(f"{knocker.name} is knocking", advice, choices))
+    choices: list[Choice] = [("Let them in", admit), decline]
+    if knocker.player:
+        advice += _stakes(knocker)
+        link = partial(stay.ask, ask.Admit(knocker.id, knocker.player))
+        # Enter takes the first, so that is the safe one.
+        choices = [
+            decline,
+            ("Let them in as a new player", admit),
+            (f"Link this device to {knocker.name}", link),
+        ]
+    show(Dialog(_headline(knocker), advice, choices))
 
 
 def _answer_request(stay: Stay, show: Show, table: TableView, request: SeatRequest) -> None:

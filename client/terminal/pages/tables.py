@@ -30,7 +30,7 @@ class TablesPage(Page):
         intro = Text(f"Hello, {screen.me.name}. {what}")
         actions = [
             Action("n", "New table", self._set_up),
-            Action("w", "Watch" if screen.lobby else "", self._choose_to_watch),
+            Action("w", "Watch" if self._watchable() else "", self._choose_to_watch),
             Action("i", "Invite", partial(show_invite, self)),
             Action("m", "Menu", self._menu),
             Action("q", "Quit", self.app.exit),
@@ -48,7 +48,7 @@ class TablesPage(Page):
             state = counted(card.bots, "free seat") if card.bots else "full"
         else:
             state = "paused" if card.paused else "over" if card.stage == "over" else "playing"
-        verb = "Return" if card.mine else "Sit" if sits else "Watch"
+        verb = "Return" if card.mine else "Sit" if sits else "" if card.locked else "Watch"
         text = Text.assemble(
             fitted(str(card.id), 4, MUTED),
             fitted(self._heading(card), 26),
@@ -59,13 +59,16 @@ class TablesPage(Page):
         request = Sit(card.id) if sits else Watch(card.id)
         return Row(text, partial(self.stay.ask, request), help=", ".join(card.people), id=card.id)
 
+    def _watchable(self) -> list[TableCard]:
+        return [card for card in self.stay.screen.lobby if not card.locked]
+
     def _choose_to_watch(self) -> None:
         choices = [
             (
                 f"Table {card.id}: {self._heading(card)}",
                 partial(self.stay.ask, Watch(card.id)),
             )
-            for card in self.stay.screen.lobby
+            for card in self._watchable()
         ]
         if choices:
             self.app.push_screen(Dialog("Watch which table?", choices=choices))

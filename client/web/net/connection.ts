@@ -4,8 +4,17 @@ import { hex, random } from "../protocol/bytes.ts";
 import { Close, fingerprint, type Pass } from "../protocol/opening.ts";
 import type { Fields, Kind, Reply } from "../protocol/kinds.ts";
 import type { Screen } from "../protocol/screen.ts";
+import { deviceLabel } from "./device-label.ts";
 import { keepAlive } from "./heartbeat.ts";
-import { hideInvite, keepOwnPass, markTried, passes, proveDevice, takeInvite } from "./identity.ts";
+import {
+  hideInvite,
+  keepOwnPass,
+  markTried,
+  ownPass,
+  passes,
+  proveDevice,
+  takeInvite,
+} from "./identity.ts";
 import { GIVEN_UP, Link, OFFLINE } from "./link.ts";
 import { whenAlive } from "./probes.ts";
 import { whileConnecting } from "./stall.ts";
@@ -28,9 +37,12 @@ const REPEATABLE =
 
 /** The host puts players back in their seats, but leaves it to watchers to ask again. */
 const watching = stored<number | null>("watching", null, "tab");
+/** Said in each hello, so that not even the first screen after a break has a hand in it. */
+const bigScreen = stored("television", false, "tab");
+const isBigScreen = () => IS_TELEVISION || bigScreen.get();
 const THIS_TAB = hex(random(8));
 const latestTab = stored("latest-tab", THIS_TAB);
-const unknownKeys = new Set<string>();
+const refusedKeys = new Set<string>();
 let online: Link | null = null;
 
 /** Raised where trying again would not help. */
@@ -42,23 +54,32 @@ function choosePass(host: string): Pass | null {
   const held = passes();
   const fitting = held.filter((pass) => pass.fingerprint === host);
   if (held.length && !fitting.length) throw new Stop("wrong_host");
-  return fitting.find((pass) => !unknownKeys.has(pass.psk)) ?? null;
+  return fitting.find((pass) => !refusedKeys.has(pass.psk)) ?? null;
+}
+
+async function sayHello(link: Link, hostKey: Uint8Array, pass: Pass | null): Promise<void> {
+  try {
+    await link.shakeHands(hostKey, pass);
+    const about = { device: deviceLabel(), big_screen: isBigScreen() };
+    await link.ask("hello", { ...proveDevice(link.handshakeHash), ...about });
+  } catch (error) {
+    if (pass && error === OFFLINE && await link.closed === Close.unknownKey) {
+      // The key is not erased, since a close code proves nothing.
+      if (pass.psk === ownPass()?.psk) throw new Stop("unlinked");
+      refusedKeys.add(pass.psk);
+      markTried(pass);
+      update({ inviteTrouble: "expired" });
+    }
+    throw error;
+  }
+  if (pass) markTried(pass);
 }
 
 async function open(link: Link): Promise<void> {
   const greeting = await link.greeting();
   if (!isUpToDate(greeting)) throw new Stop("outdated");
   const host = fingerprint(greeting.key);
-  const pass = choosePass(host);
-  link.closed.then((code) => {
-    if (!pass || code !== Close.unknownKey) return;
-    unknownKeys.add(pass.psk);
-    markTried(pass);
-    update({ inviteTrouble: "expired" });
-  });
-  await link.shakeHands(greeting.key, pass);
-  await link.ask("hello", proveDevice(link.handshakeHash));
-  if (pass) markTried(pass);
+  await sayHello(link, greeting.key, choosePass(host));
 
   const table = watching.get();
   if (table !== null && !link.screen!.table) {
@@ -73,6 +94,10 @@ async function open(link: Link): Promise<void> {
     if (screen.me.player || (IS_TELEVISION && screen.me.admitted)) hideInvite();
     if (screen.table !== shown?.table) {
       watching.set(screen.table?.seat === null ? screen.table.id : null);
+    }
+    if (screen.me.big_screen !== bigScreen.get()) {
+      bigScreen.set(screen.me.big_screen);
+      noteLatestTab();
     }
     shown = screen;
     update({ screen, status: "online" });
@@ -110,15 +135,28 @@ async function stayConnected(): Promise<Status> {
     // The heartbeat gives a link up only when the host has just answered a probe.
     if (code !== GIVEN_UP || failures) await new Promise<void>(whenAlive);
     // A tab whose socket was dead never heard that it was replaced, and must not take the seat back.
-    if (document.hidden && !IS_TELEVISION && latestTab.get() !== THIS_TAB) return "replaced";
+    if (document.hidden && !isBigScreen() && latestTab.get() !== THIS_TAB) return "replaced";
   }
+}
+
+/** A big screen replaces no other tab, so it does not count. */
+function noteLatestTab(): void {
+  if (!isBigScreen()) latestTab.set(THIS_TAB);
 }
 
 /** Connect, also after a status that needs the player's say-so, such as `replaced`. */
 export async function connect(): Promise<void> {
-  latestTab.set(THIS_TAB);
+  noteLatestTab();
   update({ status: "connecting" });
   update({ status: await stayConnected() });
+}
+
+/** Connect as a newcomer would, when the host will not take this device's own key. */
+export function connectAfresh(): void {
+  refusedKeys.add(ownPass()?.psk ?? "");
+  bigScreen.set(false);
+  update({ screen: null });
+  connect();
 }
 
 export function start(): void {

@@ -55,6 +55,7 @@ export function markTried(pass: Pass): void {
   if (pass.psk === link.get()?.psk) link.set({ ...pass, tried: true });
 }
 
+export const ownPass = own.get;
 export const hasOwnPass = () => !!own.get();
 
 export function keepOwnPass(pass: Pass): void {

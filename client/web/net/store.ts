@@ -10,6 +10,7 @@ export type Status =
   | "stalled"
   | "replaced"
   | "removed"
+  | "unlinked"
   | "declined"
   | "wrong_host"
   | "outdated";

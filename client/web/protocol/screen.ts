@@ -63,6 +63,7 @@ export interface Knocker {
   claimed: boolean;
   connected: boolean;
   removed: boolean;
+  owner: boolean;
 }
 
 export interface TableCard {

@@ -1,12 +1,12 @@
 /** Which screen is up. A table comes before everything else. */
 
 import { useStore } from "../net/index.ts";
-import { IS_TELEVISION } from "../net/storage.ts";
-import { LiveTable, useTelevision } from "../table/index.ts";
+import { LiveTable } from "../table/index.ts";
 import { Toasts } from "../ui/toasts.tsx";
 import { Banners } from "./Banners.tsx";
 import { Home } from "./Home.tsx";
 import { Join } from "./Join.tsx";
+import { Knocks } from "./Knocks.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { onDemand } from "./OnDemand.tsx";
 import { Page } from "./Page.tsx";
@@ -24,13 +24,10 @@ const History = onDemand(
 function CurrentScreen() {
   const { screen, status } = useStore();
   const route = useRoute();
-  const television = useTelevision();
   if (!screen || isStopped(status)) return <Stopped status={status} />;
   const { me, table, host } = screen;
-  if (IS_TELEVISION && host) return <Television screen={screen} />;
-  if (table) {
-    return table.stage === "lobby" && !television ? <Lobby table={table} /> : <LiveTable />;
-  }
+  if (me.big_screen && host) return <Television screen={screen} />;
+  if (table) return table.stage === "lobby" ? <Lobby table={table} /> : <LiveTable />;
   if (!me.player || !host) return <Join screen={screen} />;
   if (HISTORY.includes(route[0])) return <History route={route} />;
   return <Home screen={screen} />;
@@ -38,13 +35,14 @@ function CurrentScreen() {
 
 export function App() {
   const { screen, status } = useStore();
-  const atTable = !!screen?.table && !isStopped(status);
+  const watched = (screen?.table || screen?.me.big_screen) && !isStopped(status);
   return (
     <>
       <Banners />
       <CurrentScreen />
+      {!isStopped(status) && <Knocks />}
       <Toasts />
-      {(atTable || IS_TELEVISION) && <StayAwake />}
+      {watched && <StayAwake />}
     </>
   );
 }

@@ -1,11 +1,13 @@
 /** Notices that sit above whichever screen is up. */
 
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "../net/index.ts";
+import { request, useStore } from "../net/index.ts";
+import type { Screen } from "../protocol/screen.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { PromptOutlet } from "../ui/Prompt.tsx";
-import { Knocks } from "./Knocks.tsx";
+import { attempt } from "./asking.ts";
 import { FULL, isStopped } from "./Stopped.tsx";
+import { PLAYED_ELSEWHERE } from "./Tables.tsx";
 
 /** Most breaks are mended before anyone needs to know, and a long one calls for advice. */
 const NOTICE_MS = 600;
@@ -34,6 +36,19 @@ function Warning({ text }: { text: string }) {
   );
 }
 
+/** For a player's second device, while it watches the table at which they sit. */
+function Spare({ screen: { me, table } }: { screen: Screen }) {
+  const seated = table?.seats.some(({ player }) => player === me.player);
+  if (!table || !seated || !me.spare || me.big_screen) return null;
+  const sit = () => attempt(request("sit", { table: table.id }));
+  return (
+    <p class="alert">
+      {PLAYED_ELSEWHERE}
+      <button type="button" class="button" onClick={sit}>Play here</button>
+    </p>
+  );
+}
+
 export function Banners() {
   const { screen, status, shuffleWarning, earlierFault } = useStore();
   const trouble = screen && (status === "full" ? FULL : screen.host?.trouble);
@@ -48,8 +63,8 @@ export function Banners() {
       )}
       {shuffleWarning && <Warning key={screen?.table?.match} text={shuffleWarning} />}
       {earlierFault && <Warning key={earlierFault} text={earlierFault} />}
+      {screen && <Spare screen={screen} />}
       <PromptOutlet />
-      <Knocks />
     </aside>
   );
 }

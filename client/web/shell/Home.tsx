@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { games } from "../games/index.ts";
 import { request } from "../net/index.ts";
 import type { GameInfo, Me, Screen } from "../protocol/screen.ts";
-import { SettingsPanel } from "../table/index.ts";
+import { setTelevision, SettingsPanel } from "../table/index.ts";
 import { Icon, IconButton, type IconName } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt, useAnswer } from "./asking.ts";
@@ -15,7 +15,6 @@ import { Page } from "./Page.tsx";
 import { PeopleSheet } from "./People.tsx";
 import { rememberedSetup, SetupSheet } from "./Setup.tsx";
 import { TableRow } from "./Tables.tsx";
-import { televisionLink } from "./Television.tsx";
 
 function SettingsSheet({ me, onClose }: { me: Me; onClose: () => void }) {
   const [name, setName] = useState(me.name!);
@@ -66,8 +65,8 @@ export function Home({ screen: { me, host, lobby } }: { screen: Screen }) {
   const [sheet, show] = useState<"invite" | "people" | "settings" | GameInfo | null>(null);
   const close = () => show(null);
   const tables = [...lobby].sort((a, b) => +b.mine - +a.mine || b.id - a.id);
-  const link = (href: string, icon: IconName, text: string, target?: string) => (
-    <a href={href} target={target}>
+  const link = (href: string, icon: IconName, text: string) => (
+    <a href={href}>
       <Icon name={icon} /> {text}
     </a>
   );
@@ -85,7 +84,7 @@ export function Home({ screen: { me, host, lobby } }: { screen: Screen }) {
           <section class="stack">
             <h2 class="overline">Tables</h2>
             <div class="panel rows">
-              {tables.map((table) => <TableRow key={table.id} table={table} />)}
+              {tables.map((table) => <TableRow key={table.id} table={table} spare={me.spare} />)}
             </div>
           </section>
         )}
@@ -112,7 +111,9 @@ export function Home({ screen: { me, host, lobby } }: { screen: Screen }) {
         <nav class="shortcuts">
           {link("#/matches", "history", "Past matches")}
           {link("#/records", "trophy", "Records")}
-          {link(televisionLink(host!), "tv", "Big screen", "_blank")}
+          <button type="button" onClick={() => setTelevision(true)}>
+            <Icon name="tv" /> Big screen
+          </button>
         </nav>
         <LocalName />
       </div>

@@ -5,7 +5,6 @@ import { encode } from "uqr";
 import { useStore } from "../net/index.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { CopyButton } from "./CopyButton.tsx";
-import { Knocks } from "./Knocks.tsx";
 
 const addressOf = (invite: string) => invite.split("/")[2];
 
@@ -71,7 +70,6 @@ export function Invite() {
 export function InviteSheet({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title="Invite friends" onClose={onClose}>
-      <Knocks />
       <Invite />
     </Sheet>
   );

@@ -2,11 +2,12 @@
 
 import { useRef, useState } from "preact/hooks";
 import { current, request, useStore } from "../net/index.ts";
+import { stored } from "../net/storage.ts";
 import type { Refused } from "../protocol/refused.ts";
 import type { Screen } from "../protocol/screen.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { attempt } from "./asking.ts";
-import { Knocking } from "./Knocks.tsx";
+import { type Claim, Knocking, LockedOutOwner } from "./Knocking.tsx";
 import { Door } from "./Page.tsx";
 import { hasRoom } from "./Tables.tsx";
 import { televisionLink } from "./Television.tsx";
@@ -18,12 +19,14 @@ const NO_INVITE = {
   damaged: "That invite is cut short. Scan it again, or knock.",
   expired: "That invite no longer works. Scan the new one, or knock.",
 };
+/** It outlasts this screen, which a declined knock takes down. */
+const typedName = stored("typed-name", "", "tab");
 
 export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
   const { inviteTrouble } = useStore();
-  const [name, setName] = useState("");
+  const [name, setName] = useState(typedName.get);
   const [refusal, setRefusal] = useState<Refused | null>(null);
-  const [knocking, setKnocking] = useState(false);
+  const [claim, knock] = useState<Claim | null>(null);
   const wanted = useRef<number | null>(null);
   const open = lobby.filter(hasRoom).slice(0, MOST_OFFERED);
 
@@ -39,14 +42,20 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
 
   function submit(event: Event) {
     event.preventDefault();
+    typedName.set(name);
     if (me.admitted) join(false);
-    else setKnocking(true);
+    else knock("new");
   }
 
-  if (knocking) {
+  function endKnock(refusal: Refused | null) {
+    knock(null);
+    setRefusal(refusal);
+  }
+
+  if (claim) {
     return (
       <Door>
-        <Knocking name={name} onCancel={() => setKnocking(false)} />
+        <Knocking name={name} claim={claim} onEnd={endKnock} />
       </Door>
     );
   }
@@ -82,10 +91,14 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
         {refusal?.code === "name_taken"
           ? (
             <div class="button-row">
-              <button type="button" class="button" onClick={() => setKnocking(true)}>
+              <button type="button" class="button" onClick={() => knock("me")}>
                 That's me
               </button>
-              <button type="button" class="button" onClick={() => join(true)}>
+              <button
+                type="button"
+                class="button"
+                onClick={() => me.admitted ? join(true) : knock("namesake")}
+              >
                 I'm someone else
               </button>
             </div>
@@ -107,6 +120,7 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
           ))
           : <button {...submitFor(null)}>{me.admitted ? "Come in" : "Knock"}</button>}
       </form>
+      {!me.admitted && <LockedOutOwner />}
       {host && (
         <a class="button quiet" href={televisionLink(host)}>
           <Icon name="tv" /> Use this as the big screen

@@ -1,122 +1,100 @@
-/** Knocking, from both sides of the door. */
+/** Knocks, as the owner and the big screens see them. */
 
 import { useState } from "preact/hooks";
-import { onlineLink } from "../net/connection.ts";
 import { request, useStore } from "../net/index.ts";
-import { OFFLINE } from "../net/link.ts";
-import { digest, random } from "../protocol/bytes.ts";
-import { knockDigits } from "../protocol/opening.ts";
-import type { Knocker } from "../protocol/screen.ts";
-import { Avatar } from "../ui/Avatar.tsx";
+import type { Person } from "../protocol/replies.ts";
+import type { Knocker, Me } from "../protocol/screen.ts";
+import { Icon } from "../ui/Icon.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
-import { Sheet } from "../ui/Sheet.tsx";
-import { attempt, useAnswer } from "./asking.ts";
-import { Waiting } from "./Waiting.tsx";
+import { isolated } from "../words.ts";
+import { attempt } from "./asking.ts";
+import { Digits } from "./Knocking.tsx";
+import { PersonChooser } from "./PersonChooser.tsx";
 
-function Digits({ digits }: { digits: string }) {
-  return <strong class="digits">{digits.slice(0, 3)} {digits.slice(3)}</strong>;
+/** The person whose name the knocker gave, if it is anyone's. */
+function namedBy({ player, name, connected, owner, removed }: Knocker): Person | null {
+  return player === null ? null : { player, name, online: connected, owner, removed };
 }
 
-async function knock(name: string): Promise<string> {
-  const link = onlineLink();
-  if (!link) throw OFFLINE;
-  const nonce = random();
-  const hostNonce = await link.ask("knock", { name, commitment: digest(nonce) });
-  await link.ask("knock_reveal", { nonce });
-  return knockDigits(link.handshakeHash, nonce, hostNonce);
+function headline({ name, player, claimed }: Knocker): string {
+  if (player === null) return `${isolated(name)} is knocking`;
+  return `Someone ${claimed ? "claims to be" : "is knocking with the name of"} ${isolated(name)}`;
 }
 
-/** A knock belongs to one connection, so each new one knocks again. */
-export function Knocking({ name, onCancel }: { name: string; onCancel: () => void }) {
-  useStore();
-  const { value, error } = useAnswer(() => knock(name), [onlineLink()]);
-  const cancel = () => {
-    if (value) onlineLink()?.close();
-    onCancel();
-  };
+/** What linking a device to this person gives away, and any reason to doubt that it is theirs. */
+function Stakes({ person, me }: { person: Person; me: Me }) {
+  const name = isolated(person.name);
+  const isMe = person.player === me.player;
+  const warning = person.removed
+    ? `${name} was removed. Linking lets them back in.`
+    : person.online &&
+      (isMe ? "That is your own name." : `${name} is connected on another device right now.`);
   return (
-    <>
-      {value
-        ? (
-          <div class="stack centred" role="status">
-            <h2>Knock, knock</h2>
-            <Digits digits={value} />
-            <p>The host's owner sees the same digits, and can now let you in.</p>
-          </div>
-        )
-        : <Waiting error={error} />}
-      <button type="button" class="button" onClick={cancel}>Back</button>
-    </>
+    <div class="stakes">
+      {warning && (
+        <p class="warning">
+          <Icon name="warning" /> {warning}
+        </p>
+      )}
+      <p>
+        Linking gives this device {isMe ? "your" : `${name}'s`} seat, hand and record
+        {person.owner && ", and an owner's rights"}.
+      </p>
+    </div>
   );
 }
 
-function LinkSheet({ knocker, onClose }: { knocker: Knocker; onClose: () => void }) {
-  const { value, error } = useAnswer(() => request("list_people"), []);
-  return (
-    <Sheet title="Whose device is it?" onClose={onClose}>
-      <p class="muted">It gets that player's seat, hand and record.</p>
-      {value?.filter(({ removed }) => !removed).map(({ player, name }) => (
-        <button
-          key={player}
-          type="button"
-          class="row"
-          onClick={() => attempt(request("admit", { knock: knocker.id, player }))}
-        >
-          <Avatar name={name} />
-          <bdi>{name}</bdi>
-        </button>
-      )) ?? <Waiting error={error} />}
-    </Sheet>
+function Knock({ knocker, count, me }: { knocker: Knocker; count: number; me: Me }) {
+  const [choosing, setChoosing] = useState(false);
+  const [chosen, choose] = useState<Person | null>(null);
+  const person = chosen ?? namedBy(knocker);
+  const admit = (player: string | null) => () =>
+    attempt(request("admit", { knock: knocker.id, player }));
+  const decline = () => attempt(request("decline", { knock: knocker.id }));
+  const answer = (text: string, onClick: () => void, look = "") => (
+    <button key={text} type="button" class={`button ${look}`} onClick={onClick}>{text}</button>
   );
-}
-
-function Knock({ knocker, count }: { knocker: Knocker; count: number }) {
-  const { id, name, digits, player } = knocker;
-  const [linking, setLinking] = useState(false);
-  const admit = (player: string | null) => () => attempt(request("admit", { knock: id, player }));
+  const answers = person
+    ? [
+      answer("Link device", admit(person.player), "danger"),
+      answer("New player", admit(null)),
+      answer("Decline", decline, "primary"),
+    ]
+    : [
+      answer("Decline", decline),
+      answer("Link…", () => setChoosing(true)),
+      answer("Let in", admit(null), "primary"),
+    ];
   return (
     <>
       <Prompt label="Someone is knocking" count={count}>
         <div class="row">
-          <Avatar name={name} />
           <p>
-            <b>
-              <bdi>{name}</bdi>
-            </b>{" "}
-            {player ? "is back on a new device" : "is knocking"}
-            <small>Check that they see these digits.</small>
+            <b>{headline(knocker)}</b>
+            <small>
+              {me.owner ? "Check that they see these digits." : "The host's owner can answer."}
+            </small>
           </p>
-          <Digits digits={digits} />
+          <Digits digits={knocker.digits} />
         </div>
-        <div class="button-row">
-          <button
-            type="button"
-            class="button"
-            onClick={() => attempt(request("decline", { knock: id }))}
-          >
-            Decline
-          </button>
-          <button
-            type="button"
-            class="button"
-            onClick={player ? admit(null) : () => setLinking(true)}
-          >
-            {player ? "New player" : "Link…"}
-          </button>
-          <button type="button" class="button primary" onClick={admit(player)}>
-            {player ? "Link device" : "Let in"}
-          </button>
-        </div>
+        {me.owner && person && <Stakes person={person} me={me} />}
+        {me.owner && <div class="button-row answers">{answers}</div>}
       </Prompt>
-      {linking && <LinkSheet knocker={knocker} onClose={() => setLinking(false)} />}
+      {choosing && (
+        <PersonChooser
+          title="Whose device is it?"
+          onChoose={choose}
+          onClose={() => setChoosing(false)}
+        />
+      )}
     </>
   );
 }
 
-/** The owner's. One at a time, so that a crowd at the door does not cover the table. */
+/** One at a time, so that a crowd at the door does not cover the table. */
 export function Knocks() {
-  const knocks = useStore().screen?.knocks ?? [];
-  return knocks.length
-    ? <Knock key={knocks[0].id} knocker={knocks[0]} count={knocks.length} />
-    : null;
+  const { screen } = useStore();
+  if (!screen?.knocks.length) return null;
+  const { knocks, me } = screen;
+  return <Knock key={knocks[0].id} knocker={knocks[0]} count={knocks.length} me={me} />;
 }

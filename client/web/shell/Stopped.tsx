@@ -1,7 +1,8 @@
 /** What is shown while there is no connection to speak of. */
 
-import { connect } from "../net/connection.ts";
+import { connect, connectAfresh } from "../net/connection.ts";
 import { forgetHost } from "../net/identity.ts";
+import { IS_TELEVISION } from "../net/storage.ts";
 import type { Status } from "../net/store.ts";
 import { Door } from "./Page.tsx";
 
@@ -15,15 +16,24 @@ function knockInstead() {
 const STOPS: Partial<Record<Status, [title: string, text: string, action: string, () => void]>> = {
   replaced: [
     "Open in another tab",
-    "Another tab or device has taken over your place.",
+    "Another tab has taken over your place.",
     "Play here instead",
     connect,
   ],
   removed: [
     "You were removed",
-    "The host's owner has removed you. Ask them if you would like to come back.",
-    "Try again",
-    connect,
+    "The host's owner has removed you. You can knock, and they may let you back in.",
+    "Ask to come back",
+    connectAfresh,
+  ],
+  unlinked: [
+    "This device was unlinked",
+    IS_TELEVISION
+      ? "The host's owner has unlinked this big screen. It needs the invite to get in again."
+      : "The host's owner has unlinked it. Your name and record are kept. To get them back, " +
+        "give your name and tap “That's me”, and the owner can link this device again.",
+    "Get in again",
+    connectAfresh,
   ],
   declined: [
     "Not let in",

@@ -6,6 +6,8 @@ import { attempt } from "./asking.ts";
 import { Emblem } from "./Fan.tsx";
 import { gameInfo, modeLabel, NameList } from "./wording.tsx";
 
+export const PLAYED_ELSEWHERE = "Your seat is being played on another device.";
+
 export const hasRoom = (table: TableCard) => table.stage === "lobby" && table.bots > 0;
 
 function standing({ stage, paused, bots }: TableCard): string {
@@ -13,11 +15,24 @@ function standing({ stage, paused, bots }: TableCard): string {
   return stage === "over" ? "Match over" : paused ? "Paused" : "Playing";
 }
 
-export function TableRow({ table, watchOnly }: { table: TableCard; watchOnly?: boolean }) {
-  const { id, game, mode, people, mine, practice } = table;
+interface Props {
+  table: TableCard;
+  /** Another of this player's devices plays their seats. */
+  spare?: boolean;
+  /** For a big screen, whose rows offer only to watch. */
+  onWatch?: () => void;
+}
+
+export function TableRow({ table, spare, onWatch }: Props) {
+  const { id, game, mode, people, mine, practice, locked, present } = table;
   const { title } = gameInfo(game);
-  const seated = !watchOnly && (mine || hasRoom(table));
-  const go = (how: "sit" | "watch") => () => attempt(request(how, { table: id }));
+  const seated = !onWatch && (mine || hasRoom(table));
+  const elsewhere = spare && mine && present > 0;
+  const sit = () => attempt(request("sit", { table: id }));
+  const watch = () => {
+    onWatch?.();
+    attempt(request("watch", { table: id }));
+  };
   return (
     <div class="row table-row" role="group" aria-label={`${title} table`}>
       <Emblem game={game} />
@@ -32,15 +47,17 @@ export function TableRow({ table, watchOnly }: { table: TableCard; watchOnly?: b
             </>
           )}
         </small>
+        {locked && <small>You can watch once you have played these cards.</small>}
       </p>
-      {seated && !mine && <IconButton icon="eye" label="Watch" onClick={go("watch")} />}
-      <button
-        type="button"
-        class={seated ? "button primary" : "button"}
-        onClick={go(seated ? "sit" : "watch")}
-      >
-        {!seated ? "Watch" : mine ? "Return" : "Sit"}
-      </button>
+      {seated && !mine && <IconButton icon="eye" label="Watch" onClick={watch} />}
+      {seated
+        ? (
+          <button type="button" class="button primary" onClick={sit}>
+            {elsewhere ? "Play here" : mine ? "Return" : "Sit"}
+          </button>
+        )
+        : !locked && <button type="button" class="button" onClick={watch}>Watch</button>}
+      {elsewhere && <small class="elsewhere">{PLAYED_ELSEWHERE}</small>}
     </div>
   );
 }

@@ -3,5 +3,5 @@ export { Board } from "./board/Board.tsx";
 export { CardFace, CardText } from "./cards/CardFace.tsx";
 export { HowToPlay } from "./HowToPlay.tsx";
 export { LiveTable } from "./live/LiveTable.tsx";
-export { useTelevision } from "./live/television.ts";
+export { setTelevision } from "./live/television.ts";
 export { SettingsPanel } from "./SettingsPanel.tsx";

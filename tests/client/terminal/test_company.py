@@ -38,10 +38,35 @@ async def test_the_owner_links_a_knocking_device_to_its_player(club):
     async with joining(club.owner_link, "Olga") as olga:
         phone = await club.guest(link=club.address)
         digits = await phone.knock("Bo")
-        await olga.click("Bo is knocking")
+        await olga.click("Someone is knocking with the name of Bo")
         assert digits_on(await olga.sees(r"\d{3} \d{3}")) == digits
+        await olga.sees("(?s)Bo is connected on another device.*Turn them away.*Link this")
         await olga.click("Link this device to Bo")
         assert await phone.sees(lambda screen: screen["me"]["player"]) == bo.player
+
+
+@pytest.mark.parametrize(("choice", "claimed"), [("someone else", False), ("That is me", True)])
+async def test_a_knock_with_a_known_name_says_who_it_is(club, choice, claimed):
+    owner = await club.guest("Olga", club.owner_link)
+    async with joining(club.address, "Olga") as second:
+        await second.click(choice)
+        await second.sees("cardtable invite --owner")
+        (knock,) = await owner.sees(lambda screen: screen["knocks"])
+        assert (knock["claimed"], knock["owner"]) == (claimed, claimed)
+
+
+async def test_a_second_device_takes_the_seat_with_one_key_and_is_told_if_unlinked(club):
+    first = await club.guest("Olga", club.owner_link)
+    async with joining(club.address, "Olga") as second:
+        await second.click("That is me")
+        (knock,) = await first.sees(lambda screen: screen["knocks"])
+        await first.request(ask.Admit(knock["id"], knock["player"]))
+        await club.seated(first)
+        await second.sees("Your seat is being played on another device")
+        await second.press("o")
+        await second.sees("Hand 1")
+        await first.request(ask.Unlink((await first.request(ask.ListDevices()))[1]["id"]))
+        assert "its owner has unlinked" in await second.ended()
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,12 @@
-/** Whether a watcher's page is laid out for a big screen. */
+/** Whether this tab is a big screen. The host keeps that, since it must send one no hand. */
 
-import { useEffect, useState } from "preact/hooks";
-import { IS_TELEVISION, stored } from "../../net/storage.ts";
-
-const television = stored("television", IS_TELEVISION, "tab");
-const listeners = new Set<(on: boolean) => void>();
+import { request, useStore } from "../../net/index.ts";
+import { attempt } from "../../shell/asking.ts";
 
 export function setTelevision(on: boolean) {
-  television.set(on);
-  listeners.forEach((listener) => listener(on));
+  attempt(request("big_screen", { on }));
 }
 
 export function useTelevision(): boolean {
-  const [, redraw] = useState(television.get);
-  useEffect(() => {
-    listeners.add(redraw);
-    return () => listeners.delete(redraw);
-  }, []);
-  return television.get();
+  return !!useStore().screen?.me.big_screen;
 }
