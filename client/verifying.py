@@ -114,15 +114,21 @@ class MatchCheck:
         values = self._early["shuffle_revealed"]["values"]
         if any(c and not player for c, player in zip(commitments, players, strict=True)):
             raise Unfair("the host put a value of its own in a bot's seat")
-        if values[pledge.seat] != pledge.value if pledge else self._awaited:
-            raise Unfair("your own random value was not used in the shuffle")
-        if pledge and pledge.shown != (host, *commitments):
-            raise Unfair("the commitments were changed after you revealed your value")
+        check_own_part(self._early, pledge, self._awaited)
         if any(v and hashed(v) != c for v, c in zip(values, commitments, strict=True)):
             raise Unfair("a player's value is not the one that they committed to")
         if hashed(closed["link"], number) != host:
             raise Unfair("the host's value is not the one that it committed to")
         return round_seed(closed["link"], values)
+
+
+def check_own_part(early: dict[str, Any], pledge: Pledge | None, awaited: bool) -> None:
+    """`early` has the data of a shuffled match's first events, by name. Raises Unfair."""
+    shown = (early["match_opened"]["commitment"], *early["shuffle_committed"]["commitments"])
+    if early["shuffle_revealed"]["values"][pledge.seat] != pledge.value if pledge else awaited:
+        raise Unfair("your own random value was not used in the shuffle")
+    if pledge and pledge.shown != shown:
+        raise Unfair("the commitments were changed after you revealed your value")
 
 
 def _follow_cards(

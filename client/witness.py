@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from client.keyring import Pledge
+from client.keyring import Pledge, Seated
 from client.protocol.replies import Proof, Refused
 from client.protocol.requests import Commit, GetProof, Reveal
 from client.session import Session
@@ -52,8 +52,6 @@ class Witness:
         self._session = session
         self._matches: list[_Watched] = []
         self._answered: tuple[object, ...] = ()
-        self._waiting_at: int | None = None
-        """The table at which this device has a seat for a match that is yet to start."""
         self._judged = asyncio.Event()
         session.listeners.append(self._notice)
 
@@ -62,6 +60,10 @@ class Witness:
         """By round, for the match on the screen."""
         play = self._session.screen.get("play")
         return next((m.verdicts for m in self._matches if play and m.tag == play["tag"]), {})
+
+    def verdicts_of(self, match: int) -> dict[int, Verdict]:
+        """By round, if it is among the last matches that this run has followed."""
+        return next((m.verdicts for m in self._matches if m.number == match), {})
 
     async def verdict_on(self, number: int) -> Verdict:
         while number not in self.verdicts:
@@ -73,26 +75,25 @@ class Witness:
     def warning(self) -> str | None:
         """Says so as soon as a shuffle has left this client's value out."""
         shuffle = (self._session.screen.get("table") or {}).get("shuffle")
-        pledge = (
-            shuffle and shuffle["step"] == "done" and self._session.keyring.pledge(shuffle["tag"])
-        )
-        if shuffle and pledge and shuffle["values"][pledge.seat] != pledge.value:
+        if not shuffle or shuffle["step"] != "done":
+            return None
+        keyring, tag = self._session.keyring, shuffle["tag"]
+        pledge = keyring.pledge(tag)
+        if shuffle["values"][pledge.seat] != pledge.value if pledge else keyring.awaited(tag):
             return "Your random value was not used in this match's shuffle."
         return None
 
     def _notice(self) -> None:
         screen = self._session.screen
         table, play = screen["table"], screen["play"]
-        seated_at = table["id"] if table and table["seat"] is not None else None
-        awaited = seated_at is not None and seated_at == self._waiting_at
-        self._waiting_at = seated_at if table and table["stage"] in ("lobby", "over") else None
+        self._remember_seat(screen)
         if not (table and play and table["match"]):
             return
         if table["stage"] == "shuffling" and table["seat"] is not None:
             self._take_part(table["shuffle"], table["seat"])
         if not self._matches or self._matches[-1].tag != play["tag"]:
             behind = [match for match in self._matches[-4:] if match.is_behind]
-            self._matches = [*behind, _Watched(screen, awaited)]
+            self._matches = [*behind, _Watched(screen, self._session.keyring.awaited(play["tag"]))]
         match, view = self._matches[-1], play["view"]
         match.shuffled = bool(table["shuffle"]) and table["shuffle"]["step"] == "done"
         if view["round"] not in match.verdicts:
@@ -100,6 +101,18 @@ class Witness:
             seen.view = view
             seen.held.update(view["hand"])
         match.finished_rounds = view["round"] - (view["phase"] not in ("scored", "finished"))
+
+    def _remember_seat(self, screen: dict[str, Any]) -> None:
+        """On disk, since a host may start the match while this client is closed."""
+        if not screen["host"]:
+            return
+        keyring, host, table = self._session.keyring, screen["host"]["signing_key"], screen["table"]
+        before, now = keyring.seated(host), None
+        if table and table["seat"] is not None:
+            now = Seated(table["id"], screen["play"] and screen["play"]["tag"])
+        if before and now and now.table == before.table and now.tag and now.tag != before.tag:
+            keyring.keep_awaited(now.tag)
+        keyring.keep_seated(host, now)
 
     def _take_part(self, shuffle: dict[str, Any], seat: int) -> None:
         session, tag = self._session, shuffle["tag"]

@@ -10,6 +10,7 @@ from rich.text import Text
 from client.link import Shut
 from client.protocol.requests import Name, Sit
 from client.session import Session
+from client.terminal.checks.audited import Auditor
 from client.terminal.pages.door import DoorPage
 from client.terminal.pages.lobby import LobbyPage
 from client.terminal.pages.match import MatchPage
@@ -23,9 +24,12 @@ from client.terminal.ui.frame import Form, FramedApp, Sight
 class TerminalClient(FramedApp[Exception]):
     """Exits with the error that ended the stay, or with nothing if the player quit."""
 
-    def __init__(self, session: Session, name: str | None, table: int | None) -> None:
+    def __init__(
+        self, session: Session, name: str | None, table: int | None, audit: Auditor
+    ) -> None:
         super().__init__()
-        self.stay = Stay(session, self.run_worker, self.frame.redraw_soon)
+        session.asks_first = True
+        self.stay = Stay(session, self.run_worker, self.frame.redraw_soon, audit)
         self._given_name = name
         self._wanted_table = table
         self._page: Page | None = None
@@ -50,7 +54,7 @@ class TerminalClient(FramedApp[Exception]):
             waiting = Text(f"Connecting to {self.stay.session.invite.address}…")
             return Sight("cardtable", Form("connecting", waiting))
         page = self._present_page()
-        sight = (page.detour or page).describe()
+        sight = page.shown.describe()
         return replace(sight, notice=most_pressing(self.stay, self.push_screen))
 
     def _present_page(self) -> Page:
@@ -82,11 +86,11 @@ class TerminalClient(FramedApp[Exception]):
         self._given_name = self._wanted_table = None
 
 
-def play_in_terminal(session: Session, name: str | None, table: int | None) -> None:
+def play_in_terminal(session: Session, name: str | None, table: int | None, audit: Auditor) -> None:
     """Raises Shut."""
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Shut("Playing needs a terminal, and this is a pipe or a file; or add --bot LEVEL.")
-    client = TerminalClient(session, name, table)
+    client = TerminalClient(session, name, table, audit)
     if error := client.run():
         raise error
     if client.return_code:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -14,11 +14,15 @@ from client.protocol.replies import Refused
 from client.protocol.requests import Request
 from client.protocol.screen import GameInfo, Me, Screen
 from client.session import Session
+from client.terminal.checks.audited import Auditor
 from client.terminal.games import FACES
 from client.verifying import typed_view
 from client.witness import Witness
 
+T = TypeVar("T")
+
 _REFUSAL_SECONDS = 8
+_UNREADABLE = "This cardtable cannot read what the host sent; upgrade both."
 _printable = lru_cache(maxsize=4096)(printable)
 
 
@@ -39,14 +43,16 @@ class Stay:
         session: Session,
         spawn: Callable[[Coroutine[Any, Any, None]], object],
         changed: Callable[[], None],
+        audit: Auditor,
     ) -> None:
         self.session = session
+        self.audit = audit
         self.witness = Witness(session)
         self.screen = Screen(Me(admitted=False))
         self.refusal = ""
         """The answer to the last request, for a few seconds, if it was no."""
         self._spawn = spawn
-        self._changed = changed
+        self.changed = changed
         self._read_from = session.screen
         session.listeners.append(changed)
         self.witness.on_verdict = lambda verdict: changed()
@@ -63,7 +69,7 @@ class Stay:
             if play := screen.play:
                 screen = replace(screen, play=replace(play, view=typed_view(play.view)))
         except msgspec.ValidationError:
-            raise Shut("This cardtable cannot read what the host sent; upgrade both.") from None
+            raise Shut(_UNREADABLE) from None
         self.screen = screen
 
     @property
@@ -71,6 +77,18 @@ class Stay:
         """Those that both the host and this client can play."""
         games = self.screen.host.games if self.screen.host else ()
         return {game.name: game for game in games if game.name in FACES}
+
+    @property
+    def signing_key(self) -> str:
+        assert self.screen.host is not None
+        return self.screen.host.signing_key
+
+    async def answer(self, request: Request, kind: type[T]) -> T:
+        """To a question, which is asked again if the connection drops. Raises Refused."""
+        try:
+            return msgspec.convert(scrubbed(await self.session.insist(request)), kind)
+        except msgspec.ValidationError:
+            raise Refused("unreadable", _UNREADABLE) from None
 
     def heading(self, game: str, mode: str) -> str:
         if (info := self.games.get(game)) is None:
@@ -93,14 +111,14 @@ class Stay:
                 self.refusal = printable(refusal.text)
                 if otherwise:
                     otherwise(refusal)
-                self._changed()
+                self.changed()
                 await asyncio.sleep(_REFUSAL_SECONDS)
                 if self.refusal == printable(refusal.text):
                     self.refusal = ""
             else:
                 if then:
                     then(scrubbed(answer))
-            self._changed()
+            self.changed()
 
         self.refusal = ""
         self._spawn(see_through())

@@ -1,8 +1,13 @@
 """A guest's client against a host that cheats."""
 
+import asyncio
+import json
+import shutil
+
 import pytest
 from msgspec.structs import replace
 
+from client.keyring import Keyring, Seated
 from client.protocol import requests as ask
 from engine.fairness import hashed
 from engine.spades.game import Spades
@@ -10,7 +15,8 @@ from host.domain import lobby_rules, match_rules
 from host.domain.events import MatchOpened, ShuffleRevealed
 from host.domain.table_state import Table
 from host.log import event_log
-from tests.club import hosting
+from tests.club import hosting, in_round
+from tests.playing import FIXTURES
 from tools.audit.log import LogAudit
 
 
@@ -108,3 +114,36 @@ async def test_the_cards_of_a_date_that_the_host_picked_are_noticed(club, monkey
     monkeypatch.setattr(lobby_rules, "MatchOpened", lambda **fair: MatchOpened(**fair | picked))
     (ana,) = await club.played("Ana", mode=mode)
     assert "could not be verified" in (await ana.all_verdicts())[0]
+
+
+async def test_a_client_that_was_closed_through_its_shuffle_warns_in_every_later_run(tmp_path):
+    async with hosting(tmp_path / "t.db", shuffle=0.2) as club:
+        bo = await club.guest("Bo", keyring=Keyring(tmp_path))
+        ana, _ = await club.seated("Ana", bo, start=False)
+        await bo.hang_up()
+        await ana.request(ask.Start())
+        await ana.sees(in_round(1))
+        for _ in range(2):
+            await bo.hang_up()
+            bo = await club.guest(keyring=Keyring(tmp_path))
+            assert "was not used" in bo.witness.warning
+        await asyncio.gather(ana.play_until(), bo.play_until())
+        assert "your own random value was not used" in (await bo.all_verdicts())[0]
+
+
+async def test_a_latecomer_is_owed_no_part_in_the_shuffle_after_a_restart(club, tmp_path):
+    (ana,), bo = await club.seated("Ana"), await club.guest("Bo", keyring=Keyring(tmp_path))
+    await bo.request(ask.Watch(1))
+    await bo.request(ask.AskSeat(1))
+    await ana.request(ask.AnswerSeat(bo.player, agree=True))
+    await bo.sees(lambda screen: screen["table"]["seat"] == 1)
+    await bo.hang_up()
+    bo = await club.guest(keyring=Keyring(tmp_path))
+    assert (bo.table["seat"], bo.witness.warning) == (1, None)
+
+
+def test_stored_keys_say_where_their_client_was_seated(tmp_path):
+    shutil.copy(FIXTURES / "keys-seated.json", tmp_path / "keys.json")
+    kept, keyring = json.loads((tmp_path / "keys.json").read_bytes()), Keyring(tmp_path)
+    ((host, seated),) = kept["seated"].items()
+    assert keyring.seated(host) == Seated(**seated) and keyring.awaited(seated["tag"])

@@ -31,6 +31,13 @@ class Attempt(Struct, frozen=True):
     practice: bool
     helped: bool
     """By a hint, a stand-in, or a bot that took the seat."""
+    day: str
+    seat: int
+    player: str
+    alone: bool
+    """No other person sat in the match."""
+    whole: bool
+    """They kept their seat to the end."""
 
 
 class Report(Struct):
@@ -77,5 +84,8 @@ def report_on(match: Match, deals: int, day: str | None) -> Report:
                 occupant.player in opened.practising,
             )
             helped = match.seats[seat].helped or seat in match.changed_seats
-            report.played.append(Attempt(*who, score, practice, helped))
+            alone, whole = len(match.sat) == 1, seat not in match.changed_seats
+            report.played.append(
+                Attempt(*who, score, practice, helped, day, seat, occupant.player, alone, whole)
+            )
     return report

@@ -19,6 +19,7 @@ from client.session import Session
 from engine.bots import roster
 from engine.values import View
 from tools.arguments import DEFAULT_PORT, data_folder
+from tools.audit.for_terminal import audit_for_terminal
 from tools.crashes import keep_secrets_out_of_crashes, report_loop_fault
 from tools.levels import LEVEL, LEVEL_HELP, cannot_play, outside_command
 from tools.outside_bot import OutsideBot
@@ -69,9 +70,8 @@ def command(
         else:
             from client.terminal.app import play_in_terminal
 
-            play_in_terminal(
-                Session(link, Keyring(keys or data_folder() / "keys"), dial), name, table
-            )
+            session = Session(link, Keyring(keys or data_folder() / "keys"), dial)
+            play_in_terminal(session, name, table, audit_for_terminal)
     except (Shut, Refused) as error:
         raise click.ClickException(printable(str(error))) from None
 

@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from client.protocol.requests import Coach, Hint
+from client.terminal.pages.attempt import if_rank_may_go
 from client.terminal.pages.page import TablePage
 from client.terminal.table.cards import spoken
 from client.terminal.table.choosing import Choosing
@@ -53,7 +54,8 @@ class Adviser:
         view = self._choosing.view
         if self._page.table.hints and view.seat in view.turn:
             take = partial(self._take_hint, view)
-            yield Action("h", "Hint", partial(self._page.stay.ask, Hint(), take))
+            hint = partial(self._page.stay.ask, Hint(), take)
+            yield Action("h", "Hint", partial(if_rank_may_go, self._page, "Take a hint", hint))
         if self._worths:
             yield Action("v", "Why these tricks", self._explain)
 

@@ -7,6 +7,7 @@ from typing import cast
 from rich.text import Text
 
 from client.protocol import requests as ask
+from client.terminal.pages.attempt import asked_first
 from client.terminal.pages.help import options_line, show_help
 from client.terminal.pages.invite import show_invite
 from client.terminal.pages.page import TablePage
@@ -17,7 +18,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row, cycled, dial
-from client.terminal.wording import counted
+from client.terminal.wording import counted, listed
 
 
 class LobbyPage(TablePage):
@@ -33,16 +34,18 @@ class LobbyPage(TablePage):
             Action("?", "Help", partial(show_help, self)),
             Action("escape", "Leave", partial(stay.ask, ask.Leave())),
         ]
+        if undecided := [seat.name for seat in table.seats if seat.undecided]:
+            intro.append(f"\n\nWaiting for {listed(undecided)} to agree to use their attempt.")
         if self.leads:
             start = partial(stay.ask, ask.Start())
             advice = "Bots take the free seats."
             rows.insert(0, Row(Text("Start the match", f"bold {GOLD}"), start, help=advice))
             actions[:0] = [Action("s", "Start", start), Action("c", "Change game", self._set_up)]
-        elif table.leader:
+        elif table.leader and not undecided:
             intro.append(f"\n\nWaiting for {self.leader_name} to start.")
         corner = Text(f"{counted(table.watchers, 'watcher')}" if table.watchers else "", MUTED)
         form = Form("lobby", intro, rows, refusal=stay.refusal)
-        return Sight(f"Table {table.id}", form, actions, corner)
+        return asked_first(self, Sight(f"Table {table.id}", form, actions, corner))
 
     def _seat_row(self, index: int) -> Row:
         table, seat = self.table, self.table.seats[index]

@@ -16,6 +16,7 @@ from client.terminal.pages.help import show_help
 from client.terminal.pages.menus import match_choices
 from client.terminal.pages.page import TablePage
 from client.terminal.pages.reports import player_of, score_notes, verdict_mark, waiting_for
+from client.terminal.past.entrances import fairness_action
 from client.terminal.stay import Stay
 from client.terminal.table.cards import spoken
 from client.terminal.table.choosing import Choosing
@@ -123,6 +124,7 @@ class MatchPage(TablePage):
             yield Action("l", f"Last {self._face.bout_word}", self._look_back)
         if view.round > 1 and view.phase not in ("scored", "finished"):
             yield Action("s", "Score", self._show_score)
+        yield from fairness_action(self, labelled=view.phase in ("scored", "finished"))
         yield Action("?", "Help", partial(show_help, self))
         yield Action("m", "Menu", self._menu)
 

@@ -20,6 +20,10 @@ class Page(ABC):
     @abstractmethod
     def describe(self) -> Sight: ...
 
+    @property
+    def shown(self) -> "Page":
+        return self.detour.shown if self.detour else self
+
     def come_back(self) -> None:
         self.detour = None
 

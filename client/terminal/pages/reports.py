@@ -7,6 +7,7 @@ from rich.text import Text
 from client.protocol.screen import SeatView, TableView
 from client.terminal.games import FACES
 from client.terminal.table.scene import Player
+from client.terminal.ui.actions import pressing
 from client.terminal.ui.palette import BAD, GOLD, GOOD, MUTED
 from client.terminal.wording import Names, counted, listed
 from client.witness import Verdict
@@ -23,8 +24,8 @@ def player_of(seat: SeatView) -> Player:
 
 def verdict_mark(verdict: Verdict) -> Text:
     if verdict.ok:
-        return Text(f"✓ Deal {verdict.round} verified", GOOD)
-    return Text(f"✗ Deal {verdict.round} not verified", f"bold {BAD}")
+        return pressing("f", Text(f"✓ Deal {verdict.round} verified", GOOD))
+    return pressing("f", Text(f"✗ Deal {verdict.round} not verified", f"bold {BAD}"))
 
 
 def waiting_for(table: TableView, view: View, names: Names) -> str:

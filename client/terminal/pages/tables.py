@@ -11,6 +11,7 @@ from client.terminal.pages.menus import host_choices
 from client.terminal.pages.page import Page
 from client.terminal.pages.remembered import last_setup
 from client.terminal.pages.setup import SetupPage
+from client.terminal.past.entrances import rows_to_the_past
 from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Dialog
 from client.terminal.ui.fitting import fitted
@@ -26,6 +27,7 @@ class TablesPage(Page):
         rows = [self._row(card) for card in screen.lobby]
         advice = "Choose a game. Bots take the seats that people do not."
         rows.append(Row(Text("Open a new table", GOLD), self._set_up, help=advice))
+        rows += rows_to_the_past(self)
         what = "Choose a table, or open one." if screen.lobby else "No table is open yet."
         intro = Text(f"Hello, {screen.me.name}. {what}")
         actions = [
@@ -35,7 +37,8 @@ class TablesPage(Page):
             Action("m", "Menu", self._menu),
             Action("q", "Quit", self.app.exit),
         ]
-        return Sight("Tables", Form("tables", intro, rows, refusal=self.stay.refusal), actions)
+        form = Form("tables", intro, rows, refusal=self.stay.refusal)
+        return Sight("Tables", form, actions)
 
     def _heading(self, card: TableCard) -> str:
         if card.practice:

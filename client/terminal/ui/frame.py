@@ -1,4 +1,4 @@
-"""The one screen of both programs: a title, a notice, a form or the table, and the key bar.
+"""The one screen of both programs: a title, a notice, a form, a text or the table, and the key bar.
 
 A program describes what is to be seen as a `Sight`, afresh after every change. The widgets stay
 and only their contents change, so that an update never takes away the focus or half-typed text.
@@ -9,11 +9,12 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
+from rich.console import RenderableType
 from rich.text import Text
 from textual import events, on
 from textual.app import App, ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Input, Static
 
@@ -30,6 +31,12 @@ T = TypeVar("T")
 _COLUMNS, _LINES = 80, 24
 
 
+class Cursor(Struct):
+    """The id of the highlighted row, for a page that acts on it or is left and come back to."""
+
+    at: object = None
+
+
 class Form(Struct, frozen=True):
     name: str
     """The highlight starts again from the top when this changes."""
@@ -38,6 +45,17 @@ class Form(Struct, frozen=True):
     entry: Callable[[str], object] | None = None
     """Asks for a line of text, and is given it."""
     refusal: str = ""
+    cursor: Cursor | None = None
+    typed: str | None = None
+    """What the entry holds at first."""
+
+
+class Reading(Struct, frozen=True):
+    """A text that wraps, and scrolls if it is long."""
+
+    name: str
+    """It is shown from its top when this changes."""
+    content: RenderableType
 
 
 class Notice(Struct, frozen=True):
@@ -48,7 +66,7 @@ class Notice(Struct, frozen=True):
 
 class Sight(Struct, frozen=True):
     title: str
-    body: Form | Scene
+    body: Form | Reading | Scene
     actions: Sequence[Action] = ()
     corner: Text | None = None
     notice: Notice | None = None
@@ -67,9 +85,12 @@ class Frame(Screen[None]):
         self._intro, self._help = Static(id="intro"), Static(id="help")
         self._entry, self._rows, self._board = Input(max_length=240), Rows(), Board()
         self._panel = Vertical(self._intro, self._entry, self._rows, self._help, id="form")
+        self._reading: Reading | None = None
+        self._text = Static(markup=False)
+        self._scroll = VerticalScroll(self._text, id="reading")
 
     def compose(self) -> ComposeResult:
-        yield from (self._title, self._notice, self._panel, self._board, self._keys)
+        yield from (self._title, self._notice, self._panel, self._scroll, self._board, self._keys)
 
     def redraw_soon(self) -> None:
         """However many changes come in one burst, they are drawn once."""
@@ -94,10 +115,13 @@ class Frame(Screen[None]):
             _fill(self._notice, _notice_line(notice, width))
         self._panel.display = isinstance(sight.body, Form)
         self._board.display = isinstance(sight.body, Scene)
+        self._scroll.display = isinstance(sight.body, Reading)
         if isinstance(sight.body, Form):
             self._show_form(sight.body)
+        elif isinstance(sight.body, Reading):
+            self._show_reading(sight.body)
         else:
-            self._form = None
+            self._form = self._reading = None
             self.set_focus(None)
             self._board.show(sight.body)
 
@@ -109,16 +133,27 @@ class Frame(Screen[None]):
 
     def _show_form(self, form: Form) -> None:
         afresh = self._form is None or self._form.name != form.name
-        self._form = form
+        self._form, self._reading = form, None
+        if afresh and form.typed is not None:
+            self._entry.value = form.typed
         _fill(self._intro, form.intro)
         self._entry.display, self._rows.display = bool(form.entry), bool(form.rows)
-        self._rows.show(form.rows, afresh=afresh)
+        self._rows.show(form.rows, afresh=afresh, start=form.cursor and form.cursor.at)
         self.set_focus(self._entry if form.entry else self._rows if form.rows else None)
         self._explain()
+
+    def _show_reading(self, reading: Reading) -> None:
+        if self._reading is None or self._reading.name != reading.name:
+            self._scroll.scroll_home(animate=False)
+        self._form, self._reading = None, reading
+        self._text.update(reading.content)
+        self.set_focus(self._scroll)
 
     @on(Rows.OptionHighlighted)
     def _explain(self) -> None:
         refusal, row = self._form and self._form.refusal, self._rows.row
+        if row and self._form and self._form.cursor:
+            self._form.cursor.at = row.id
         _fill(self._help, Text(refusal, BAD) if refusal else Text(row.help if row else ""))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
@@ -131,6 +166,8 @@ class Frame(Screen[None]):
     def _press(self, event: events.Key | events.Click) -> None:
         if self.is_active and (action := self._actions.get(key_of(event) or "")):
             event.stop()
+            # The highlight may have moved so lately that its message is still on the way.
+            self._explain()
             action.run()
             self.redraw()
 

@@ -46,8 +46,9 @@ class Rows(OptionList):
     def row(self) -> Row | None:
         return None if self.highlighted is None else self._rows[self.highlighted]
 
-    def show(self, rows: Sequence[Row], *, afresh: bool = False) -> None:
-        at, was = (0, None) if afresh or not self.row else (self.highlighted or 0, self.row.id)
+    def show(self, rows: Sequence[Row], *, afresh: bool = False, start: object = None) -> None:
+        """`start` is the id of the row to highlight first."""
+        at, was = (0, start) if afresh or not self.row else (self.highlighted or 0, self.row.id)
         changed = [row.text for row in rows] != [row.text for row in self._rows]
         self._rows = rows
         if changed:

@@ -12,6 +12,7 @@ from client.protocol.invite import read_invite
 from client.session import Session
 from client.terminal.app import TerminalClient
 from tests.club import PATIENCE
+from tools.audit.for_terminal import audit_for_terminal
 
 
 class Terminal:
@@ -62,7 +63,7 @@ async def running(app):
 
 def joining(link, name=None, table=None, keyring=None):
     session = Session(read_invite(link), keyring or Keyring(None), dial)
-    return running(TerminalClient(session, name, table))
+    return running(TerminalClient(session, name, table, audit_for_terminal))
 
 
 @asynccontextmanager

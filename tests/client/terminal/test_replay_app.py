@@ -1,4 +1,4 @@
-from client.terminal.replay import app
+from client.terminal.replay import viewer
 from client.terminal.replay.app import ReplayApp
 from engine.cards import show
 from engine.record import referee, steps, write_record
@@ -40,7 +40,7 @@ async def test_a_replay_steps_jumps_and_changes_seat():
 
 
 async def test_a_replay_plays_to_the_end_and_stops_with_names_as_text(monkeypatch):
-    monkeypatch.setattr(app, "_STEP_SECONDS", 0.01)
+    monkeypatch.setattr(viewer, "_STEP_SECONDS", 0.01)
     record = recorded("president", ["[/]\x1b[31m", "Bo", "Bo"], seats=3, rounds=1)
     async with running(ReplayApp(record, 0)) as replay:
         await replay.sees(r"as \[/\]\[31m")

@@ -1,0 +1,1 @@
+"""What "Was this fair?" finds. Each finding is a line that starts with ✓, ✗, or ! for a doubt."""

@@ -1,0 +1,102 @@
+"""A player's records: a total for each game, and under each its parts."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rich.text import Text
+
+from client.protocol.replies import GameTotal, PlayerRecord
+from client.protocol.requests import GetTotals
+from client.terminal.pages.page import Page
+from client.terminal.pages.setup import value_word
+from client.terminal.past.page import PastPage
+from client.terminal.ui.dialog import Dialog
+from client.terminal.ui.fitting import fitted
+from client.terminal.ui.frame import Cursor, Form, Sight
+from client.terminal.ui.palette import GOLD, MUTED
+from client.terminal.ui.rows import Row
+from client.terminal.wording import counted
+
+_TITLE = "Records"
+_LABEL = 34
+_BOTS = {"all": "", "none": ", no bots"}
+
+
+def _line(label: str, figures: tuple[object, ...], style: str = "") -> Text:
+    columns = zip(figures, (8, 6, 6, 8, 10), strict=True)
+    return Text.assemble(fitted(label, _LABEL), *(f"{f:>{n}}" for f, n in columns), style=style)
+
+
+_COLUMNS = _line("", ("Matches", "Wins", "Rate", "Streak", "Top score"), MUTED)
+
+
+def _row(label: str, record: PlayerRecord, run: Callable[[], object], advice: str) -> Row:
+    rate = f"{record.wins / max(record.matches, 1):.0%}"
+    figures = (record.matches, record.wins, rate, record.streak, record.best_score)
+    return Row(_line(label, figures), run, help=advice, id=label)
+
+
+def _details(record: PlayerRecord) -> Text:
+    counts = {"best streak": record.best_streak} | record.tally
+    lines = [Text.assemble(fitted(label.capitalize(), 30), f"{n:,}") for label, n in counts.items()]
+    if record.friends:
+        lines.append(Text(f"\n{'Friend':30}{'Won together':16}Finished above them", GOLD))
+    for friend in record.friends:
+        beside = f"{friend.won_beside} of {friend.beside}" if friend.beside else "–"
+        against = f"{friend.won_against} of {friend.against}" if friend.against else "–"
+        lines.append(Text.assemble(fitted(friend.name, 30), fitted(beside, 16), against))
+    return Text("\n").join(lines)
+
+
+class RecordsPage(PastPage):
+    def __init__(self, parent: Page) -> None:
+        super().__init__(parent)
+        self._totals: list[GameTotal] | None = None
+        self._cursor = Cursor()
+        self.load(self._fetch)
+
+    async def _fetch(self) -> None:
+        self._totals = await self.stay.answer(GetTotals(), list[GameTotal])
+
+    def describe(self) -> Sight:
+        if self._totals is None:
+            return self.waiting(_TITLE)
+        rows = [self._game_row(game) for game in self._totals]
+        intro = _COLUMNS if rows else Text("You have no finished match that counts yet.")
+        return Sight(_TITLE, Form("records", intro, rows, cursor=self._cursor), [self.back])
+
+    def _game_row(self, game: GameTotal) -> Row:
+        advice = f"Enter breaks it down into {counted(len(game.parts), 'record')}."
+        title = self.stay.heading(game.total.game, "")
+        return _row(title, game.total, lambda: _Breakdown(self, game).open(), advice)
+
+
+class _Breakdown(PastPage):
+    def __init__(self, parent: Page, game: GameTotal) -> None:
+        super().__init__(parent)
+        self._game = game
+
+    def describe(self) -> Sight:
+        total = self._game.total
+        labelled = [("All matches", total), *((self._label(p), p) for p in self._game.parts)]
+        rows = [
+            _row(label, record, partial(self._show, label, record), f"{label}. Enter shows more.")
+            for label, record in labelled
+        ]
+        title = f"{_TITLE} · {self.stay.heading(total.game, '')}"
+        return Sight(title, Form("breakdown", _COLUMNS, rows), [self.back])
+
+    def _label(self, record: PlayerRecord) -> str:
+        game = self.stay.games.get(record.game)
+        modes = {mode.key: mode.label for mode in game.modes} if game else {}
+        options = {option.key: option for option in game.options} if game else {}
+        chosen = [
+            f"{options[key].label} {value_word(value)}"
+            for key, value in (record.options or {}).items()
+            if key in options and value != options[key].default
+        ]
+        bots = _BOTS.get(record.level, f", {record.level} bots")
+        return ", ".join([modes.get(record.mode, record.mode) + bots, *chosen])
+
+    def _show(self, label: str, record: PlayerRecord) -> None:
+        self.app.push_screen(Dialog(label, _details(record)))

@@ -1,0 +1,64 @@
+"""The "Were my cards bad?" page: a player's hands against what chance deals, as bars."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from client.protocol.replies import MatchSummary, Strength
+from client.protocol.requests import GetOverallStrength, GetStrength
+from client.terminal.pages.page import Page
+from client.terminal.past.page import PastPage
+from client.terminal.ui.fitting import fitted
+from client.terminal.ui.frame import Reading, Sight
+from client.terminal.ui.palette import GOLD, GOOD, MUTED
+from client.terminal.wording import counted
+
+_TITLE = "Were my cards bad?"
+_BAR = 30
+
+
+def _bar(label: str, share: float, words: str) -> Text:
+    filled = round(_BAR * min(max(share, 0), 1))
+    bar = Text.assemble(("━" * filled, GOOD), ("─" * (_BAR - filled), MUTED))
+    return Text.assemble(fitted(label, 13), bar, f"  {words}")
+
+
+def _hands(strength: Strength, round_word: str) -> Iterator[Text]:
+    for hand in strength.each:
+        words = f"stronger than {hand.beats}% of hands"
+        yield _bar(f"{round_word.title()} {hand.round}", hand.beats / 100, words)
+
+
+def _bands(strength: Strength) -> Iterator[Text]:
+    most = max((band.hands for band in strength.bands), default=0)
+    for band in strength.bands if most else ():
+        yield _bar(band.label, band.hands / most, f"{band.hands:,}; chance gives {band.expected:g}")
+
+
+class StrengthPage(PastPage):
+    def __init__(self, parent: Page, match: MatchSummary) -> None:
+        super().__init__(parent)
+        self._match = match
+        self._text: Text | None = None
+        self.load(self._fetch)
+
+    async def _fetch(self) -> None:
+        match, game = self._match, self.stay.games.get(self._match.game)
+        here = await self.stay.answer(GetStrength(match.id), Strength)
+        ever = await self.stay.answer(GetOverallStrength(match.game), Strength)
+        title, hands = self.stay.heading(match.game, ""), counted(ever.hands, "hand")
+        lines = [
+            Text(f"In match {match.id}", f"bold {GOLD}"),
+            Text(here.reading),
+            *_hands(here, game.round_word if game else "round"),
+            Text(f"\nIn all your {title} matches: {hands}", f"bold {GOLD}"),
+            Text(ever.reading),
+            *_bands(ever),
+            Text(f"\n{here.measure}", MUTED),
+        ]
+        self._text = Text("\n").join(lines)
+
+    def describe(self) -> Sight:
+        if self._text is None:
+            return self.waiting(_TITLE)
+        return Sight(_TITLE, Reading("strength", self._text), [self.back])

@@ -1,0 +1,40 @@
+"""Nothing spends or unranks a Daily attempt without asking."""
+
+from client.protocol import requests as ask
+from tests.client.terminal.seeing import joining
+
+
+async def test_a_guest_is_asked_before_a_friends_daily_spends_their_attempt(club):
+    (ana,) = await club.seated("Ana", mode="daily", start=False)
+    async with joining(club.invite, "Bo", table=1) as bo:
+        await bo.sees("(?s)Use your one attempt.*With Ana at the table")
+        assert await ana.refusal(ask.Start()) == "daily"
+        await bo.press("enter")
+        await ana.sees(lambda screen: not screen["table"]["seats"][1]["player"])
+
+        cy = club.visit()
+        cy.asks_first = True
+        await cy.insist(ask.Name("Cy"))
+        await cy.request(ask.Sit(1))
+        await bo.sees("Waiting for Cy to agree")
+        await cy.request(ask.Leave())
+        await bo.click(r"Cedar \(free")
+        await bo.click("Yes, use my attempt")
+        await bo.sees("Waiting for Ana to start")
+        assert await ana.refusal(ask.Start()) is None
+
+
+async def test_only_the_first_hint_of_a_ranked_attempt_asks(club):
+    (opener,) = await club.seated("Ana", mode="daily")
+    await opener.my_turn()
+    await opener.hang_up()
+    async with joining(club.invite, keyring=opener.keyring) as ana:
+        await ana.click("Hint")
+        await ana.click("No, go back")
+        await ana.press("h")
+        await ana.sees("no longer ranked")
+        assert ana.app.stay.screen.table.seats[0].attempt == "ranked"
+        await ana.press("down", "enter")
+        await ana.sees("Hint: ")
+        await ana.press("h")
+        assert "no longer ranked" not in ana.text

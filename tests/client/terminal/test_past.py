@@ -1,0 +1,125 @@
+"""Past matches, records and the Daily's board, and checking that they were fair."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from client.keyring import Keyring
+from client.protocol import requests as ask
+from client.protocol.replies import DailyBoard
+from client.terminal.checks.board import BoardCheck, entries_of
+from client.terminal.checks.proofs import Examiner
+from client.terminal.past import matches
+from host.history import released
+from tests.client.terminal.seeing import joining
+from tests.club import DAY, hosting
+from tests.tools.invoking import invoke
+
+
+@pytest.fixture
+async def club(tmp_path):
+    async with hosting(tmp_path / "t.db") as club:
+        yield club
+
+
+async def gone(guest):
+    """Its keyring, once it has every receipt and has left the table."""
+    await guest.all_verdicts()
+    await guest.request(ask.Leave())
+    await guest.hang_up()
+    return guest.keyring
+
+
+async def test_a_past_match_is_replayed_and_the_list_keeps_its_place(club, monkeypatch):
+    monkeypatch.setattr(matches, "_PAGE", 2)
+    (ana,) = await club.played("[b]Ana")
+    for _ in range(2):
+        await club.played(ana)
+    async with joining(club.invite, keyring=await gone(ana)) as terminal:
+        await terminal.click("Past matches")
+        await terminal.sees(r"3 +2026-01-0. Spades, House rules +\[b\]Ana +you (won|lost)")
+        await terminal.press("right")
+        await terminal.sees("(?s)Page 2.* 1 +2026")
+        assert "Older" not in terminal.text
+        await terminal.press("left")
+        await terminal.sees("(?s)Page 1.* 2 +2026")
+        await terminal.press("down", "enter")
+        await terminal.sees("Hand 1 of 1 · all hands open")
+        await terminal.press("escape", "f")
+        await terminal.sees("Match 2: Spades")
+        await terminal.press("escape", "escape")
+        await terminal.click("Records")
+        await terminal.click("Spades +3 ")
+        await terminal.sees("House rules, steady bots.* 3 ")
+
+
+async def test_a_later_run_checks_a_match_by_its_receipts_and_saves_the_proof(
+    club, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (taken := tmp_path / "cardtable-proof-1.json").write_text("mine")
+    (ana,) = await club.played(await club.guest("Ana", keyring=Keyring(tmp_path / "keys")))
+    await gone(ana)
+    with next((tmp_path / "keys").glob("receipts-*")).open("a") as receipts:
+        receipts.write('{"format": "cardt')
+    async with joining(club.invite, keyring=Keyring(tmp_path / "keys")) as terminal:
+        await terminal.click("Past matches")
+        await terminal.click("Was this fair")
+        await terminal.sees("(?s)passed.*2 receipts.*own number is in the shuffle.*1 damaged line")
+        await terminal.press("s")
+        await terminal.sees("audit --proof cardtable-proof-1-2.json")
+        await terminal.press("escape", "b")
+        await terminal.sees(r"Hand 1 +[━─]+  stronger than \d+%")
+    saved = invoke("audit", "--proof", "cardtable-proof-1-2.json", "--json")
+    assert (json.loads(saved.stdout)["receipts"], taken.read_text()) == (2, "mine")
+
+
+async def test_a_watcher_is_told_what_it_cannot_know_and_a_wrong_signature_fails(club, monkeypatch):
+    await club.played("Ana")
+    async with joining(club.invite, "Bo") as bo:
+        await bo.click("Spades")
+        await bo.click("Deal 1 verified")
+        await bo.sees("(?s)passed.*added no number to this shuffle")
+
+        def unsigned(*asked, honest=released.proof_of):
+            return replace(honest(*asked), signature=bytes(64))
+
+        monkeypatch.setattr(released, "proof_of", unsigned)
+        await bo.press("escape", "f")
+        await bo.sees("(?s)A check failed.*✗ The host's signatures do not fit")
+
+
+async def test_each_entry_of_a_board_is_held_to_its_proof(club):
+    (ana,) = await club.played("Ana", mode="daily")
+    club.calendar.time += DAY
+    for _ in ("attempt", "practice"):
+        await club.played(ana, mode="daily")
+    async with joining(club.invite, keyring=await gone(ana)) as terminal:
+        await terminal.click("The Daily's board")
+        await terminal.sees("(?s)President, 2026-01-02.*Nobody has finished")
+        await terminal.press("g", "d", "x", "enter")
+        await terminal.sees("That is not a date")
+        await terminal.press("backspace", *"20260101", "enter")
+        await terminal.sees("(?s)Spades, 2026-01-01.*1 +Ana")
+        await terminal.press("f")
+        await terminal.sees("(?s)Every entry on the board passed.*✓ Ana, match 1")
+
+        examiner = Examiner(terminal.app.stay)
+        honest = await terminal.app.stay.answer(ask.GetDaily("spades"), DailyBoard)
+        (entry,) = honest.ranked
+        for fault, lists in {
+            "the board shows 999": {"ranked": [replace(entry, score=999)]},
+            "it is the Spades Daily of 2026-01-01": {"ranked": [replace(entry, match=1)]},
+            "it was practice": {"ranked": [replace(entry, match=3)]},
+            "more than once": {"ranked": [entry, entry]},
+            'belongs under "Ranked"': {"ranked": [], "helped": [entry]},
+            "does not give it place 2": {"ranked": [replace(entry, rank=2)]},
+            "no Daily of theirs": {"ranked": [replace(entry, player="x")]},
+        }.items():
+            board = replace(honest, **lists)
+            listed, lie = entries_of(board)[0]
+            match = await examiner.summary(lie.match)
+            audited = (await examiner.examine(match)).audited
+            finding = BoardCheck(board).finding(listed, lie, match, audited)
+            assert finding.startswith("✗") and fault in finding
