@@ -43,6 +43,7 @@ class Seat(Struct, frozen=True):
     hinted_at: int = 0
     moves: int = 0
     """Made in this round."""
+    moved_at: int = 0
     all_moves: int = 0
     own_moves: int = 0
     """Made in the match by its present occupant in person."""
@@ -55,10 +56,11 @@ class Seat(Struct, frozen=True):
     def is_bot(self) -> bool:
         return self.occupant.player is None or self.stood_in
 
-    def after_move(self, token: str) -> "Seat":
+    def after_move(self, version: int, token: str) -> "Seat":
         return replace(
             self,
             moves=self.moves + 1,
+            moved_at=version,
             all_moves=self.all_moves + 1,
             own_moves=self.own_moves + bool(token),
             done=token or self.done,
@@ -137,7 +139,7 @@ class Match(Struct, frozen=True):
         seats, saw, mover = self.seats, self.saw, None
         if isinstance(event, Move):
             mover = event.seat
-            seats = put(seats, mover, seats[mover].after_move(token))
+            seats = put(seats, mover, seats[mover].after_move(version, token))
         elif isinstance(event, Dealt):
             seats = tuple(replace(seat, moves=0) for seat in seats)
             saw = _people(tuple(seat.occupant for seat in seats))

@@ -95,7 +95,7 @@ def is_repeat(match: Match, seat: int, request: ask.MakeMove) -> bool:
 
 
 def is_stale(match: Match, seat: int, request: ask.MakeMove) -> bool:
-    current = match.asked.get(seat, 0) <= request.version <= match.version
+    current = match.asked.get(seat, match.seats[seat].moved_at) <= request.version <= match.version
     return request.tag != match.opened.tag or not current
 
 

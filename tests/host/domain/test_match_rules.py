@@ -40,3 +40,10 @@ def test_a_stand_in_does_not_play_in_an_empty_room():
     assert scene.table.bot_turns(scene.attendance) == [0]
     scene.away = {"Ana"}
     assert scene.table.bot_turns(scene.attendance) == []
+
+
+def test_a_move_that_was_overtaken_is_stale_also_when_it_is_no_longer_the_seats_turn():
+    scene = Scene("Ana", "Bo")
+    overtaken = ask.MakeMove("late", scene.match.opened.tag, scene.match.version, "nil")
+    scene.move()
+    assert scene.refusal("Ana", overtaken) == "stale"
