@@ -132,6 +132,16 @@ FORGED = {
         lambda p: data(p, "match_opened")["seats"][0].update(name="Eve"),
     ),
     "a Daily's hands exchanged": ("president-daily", lambda p: data(p, "dealt")["hands"].reverse()),
+    "a round dealt twice": ("spades", lambda p: p["events"].insert(4, first(p, "dealt"))),
+    "abandoned twice": ("abandoned", lambda p: p["events"].append(first(p, "abandoned"))),
+    "a Spades Daily's score": (
+        "spades-daily",
+        lambda p: data(p, "scored")["sides"][0].update(points=500),
+    ),
+    "a President Daily's score": (
+        "president-daily",
+        lambda p: data(p, "scored")["points"].reverse(),
+    ),
     "a Daily with easier bots": (
         "spades-daily",
         lambda p: data(p, "match_opened")["seats"][1].update(level="casual"),

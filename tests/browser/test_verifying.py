@@ -6,9 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fairness import answer, downloaded, findings
 from tests.browser.guests import button, join, let_a_bot_play, open_table, start
 from tests.browser.players import choose
 from tests.browser.wifi import Wifi
+from tests.commands import run
 
 STACKS_THE_DECK = """
 from host.domain.match import Match
@@ -69,19 +71,29 @@ def verdicts(page):
     return page.get_by_role("dialog").locator(".verdict")
 
 
-def test_an_honest_hosts_deals_are_verified_and_its_receipts_pass_the_audit(host, device):
+def test_an_honest_hosts_deals_are_verified_and_its_proof_passes_the_audit(host, device):
     page = device()
     start_president(page, host.invite, 3)
     let_a_bot_play(page)
     expect(button(page, "Rematch")).to_be_visible()
     expect(verdicts(page)).to_have_text(["Deal verified"] * 3)
-    with page.expect_download() as saving:
-        button(page, "Download receipts").click()
-    receipts = saving.value.path()
-    of_shuffle, of_last_round = map(json.loads, receipts.read_text().splitlines())
+    verdicts_sheet = page.get_by_role("dialog", name="Scores")
+    verdicts_sheet.get_by_role("link", name="Deal verified").first.click()
+    expect(answer(page)).to_contain_text("Yes. The deal was fair.Nobody could choose the cards")
+    page.keyboard.press("Escape")
+    expect(answer(page)).to_be_hidden()
+    expect(verdicts_sheet).to_be_visible()
+    page.go_forward()
+    page.reload()
+    expect(findings(page, "passed")).to_contain_text(["rewritten", "Your secret number was in"])
+    proof = downloaded(page, "Download the proof")
+    of_shuffle, of_last_round = json.loads(proof.read_text())["receipts"]
     assert of_shuffle["version"] == 3 < of_last_round["version"]
-    audit = host.command("audit", "--receipt", receipts)
-    assert audit.returncode == 0, audit.stdout + audit.stderr
+    audit = run("audit", "--proof", proof, "--json")
+    assert json.loads(audit.stdout)["receipts"] == 2 and audit.returncode == 0, audit.stderr
+    button(page.get_by_role("dialog"), "Close").click()
+    expect(button(page, "Rematch")).to_be_enabled()
+    assert "fair" not in page.url
 
 
 def test_rounds_that_ended_while_the_page_was_away_are_verified(host, device):
@@ -110,17 +122,17 @@ def test_a_page_that_was_closed_when_the_match_started_warns_of_it(host, device,
     start(ana)
     expect(ana.locator(".hand")).to_be_attached()
     bo.goto(host.address)
-    expect(bo.locator(".alert")).to_contain_text("Your random value was not used")
+    expect(bo.locator(".alert")).to_contain_text("Your secret number was not used")
     check_access(bo)
 
 
 @pytest.mark.parametrize(
     ("cheat", "warning"),
     [
-        (STACKS_THE_DECK, "dealt other cards than the seed gives"),
-        (SHOWS_ANOTHER_HAND, "gave you other cards than the seed gives"),
-        (DROPS_THE_VALUE, "Your random value was not used"),
-        (PLANTS_A_VALUE, "a value of its own in a bot's seat"),
+        (STACKS_THE_DECK, "dealt other cards than the shuffle gives"),
+        (SHOWS_ANOTHER_HAND, "gave you other cards than the shuffle gives"),
+        (DROPS_THE_VALUE, "Your secret number was not used"),
+        (PLANTS_A_VALUE, "a number of its own in a bot's seat"),
     ],
     ids=["stacked deck", "another hand", "dropped value", "planted value"],
 )
@@ -133,6 +145,9 @@ def test_a_cheating_host_gets_a_plain_warning(start_host, device, cheat, warning
     expect(page.locator(".curtain .verdict").first).to_have_text(re.compile(warning))
     expect(page.get_by_text("the deal failed its check")).to_be_visible()
     expect(page.get_by_text("Deal verified")).to_have_count(0)
+    page.locator(".curtain .verdict a").first.click()
+    expect(answer(page)).to_contain_text("No. A check failed.")
+    expect(findings(page, "failed")).to_contain_text([warning])
 
 
 def test_a_value_is_revealed_only_for_the_first_commitments_seen(start_host, device):
@@ -140,7 +155,7 @@ def test_a_value_is_revealed_only_for_the_first_commitments_seen(start_host, dev
     start_president(page, host.invite, 1)
     expect(page.locator(".hand [data-card]").first).to_be_visible()
     assert host.logged("shuffle_revealed") == [{"values": [None] * 4}]
-    expect(page.get_by_text("changed the shuffle's commitments").first).to_be_visible()
+    expect(page.get_by_text("changed a sealed number").first).to_be_visible()
 
 
 def test_a_daily_of_the_hosts_own_choosing_gets_a_plain_warning(start_host, device):

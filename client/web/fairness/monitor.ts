@@ -107,7 +107,7 @@ function askProof({ match }: Observed, round: number, link: Link) {
 async function keepShuffleReceipt(tag: string, link: Link): Promise<void> {
   const proof = await askProof(observedIn(tag)!, 0, link);
   const observed = observedIn(tag)!;
-  const receipt = proof && signedHead(observed, proof);
+  const receipt = proof && signedHead(observed.hostKey, observed.match!, proof);
   if (receipt) keepReceipt(receipt);
   keepObserved({ ...observed, shuffleSigned: true });
 }

@@ -4,7 +4,7 @@ import { stored } from "../net/storage.ts";
 import type { Verdict } from "../net/store.ts";
 import type { Hand, Shuffle } from "../protocol/screen.ts";
 
-const MOST_KEPT = 12;
+export const MOST_OBSERVED = 12;
 
 export interface Laid {
   seat: number;
@@ -62,5 +62,5 @@ export function observedIn(tag: string): Observed | undefined {
 
 export function keepObserved(observed: Observed): void {
   const others = kept.get().filter(({ tag }) => tag !== observed.tag);
-  kept.set([...others, observed].slice(-MOST_KEPT));
+  kept.set([...others, observed].slice(-MOST_OBSERVED));
 }

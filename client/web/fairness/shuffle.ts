@@ -2,6 +2,7 @@
 
 import { hex, random } from "../protocol/bytes.ts";
 import type { Shuffle } from "../protocol/screen.ts";
+import { checkValues, faultIn, insist } from "./checks.ts";
 import { hashed } from "./deal.ts";
 import type { Observed } from "./observed.ts";
 
@@ -40,16 +41,12 @@ export function shuffleAnswer({ value, promised }: Observed, shuffle: Shuffle): 
 /** Why a finished shuffle cannot be trusted, if it cannot. */
 export function shuffleFault({ promised, shuffle, entitled, value }: Observed): string | null {
   if (!promised || !shuffle) return null;
-  if (!samePromises(promised, shuffle)) {
-    return "The host changed the shuffle's commitments after showing them.";
-  }
-  const honoured = (given: string | null, seat: number) =>
-    given === null || (/^[0-9a-f]{64}$/.test(given) && hashed(given) === shuffle.commitments[seat]);
-  if (!shuffle.values.every(honoured)) {
-    return "A value in the shuffle is not the one that was promised.";
-  }
-  if (entitled && !(value && shuffle.values.includes(value))) {
-    return "Your random value was not used in the shuffle, so the host could have chosen the cards.";
-  }
-  return null;
+  return faultIn(() => {
+    insist(samePromises(promised, shuffle), "The host changed a sealed number in the shuffle.");
+    checkValues(shuffle);
+    insist(
+      !entitled || (value && shuffle.values.includes(value)),
+      "Your secret number was not used in the shuffle, so the host could have chosen the cards.",
+    );
+  });
 }

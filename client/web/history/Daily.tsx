@@ -177,6 +177,9 @@ export function Daily({ game: named, atBoard }: { game?: string; atBoard: boolea
             {!board.ranked.length && <p class="centred">Nobody is on this day's leaderboard.</p>}
             <Standings title="At shared tables" rows={board.shared} open={open} />
             <Standings title="With hints or a stand-in" rows={board.helped} open={open} />
+            <a class="button" href={`#/fair/${board.game}/${board.day}`}>
+              <Icon name="shield" /> Is this board fair?
+            </a>
           </div>
         </>
       )}

@@ -1,8 +1,8 @@
 /** Past matches, newest first, by game, player and date. */
 
 import { useState } from "preact/hooks";
-import { downloadReceipts, request } from "../net/index.ts";
-import { hostReceipts } from "../net/receipts.ts";
+import { Unkept } from "../audit/Unkept.tsx";
+import { request } from "../net/index.ts";
 import type { MatchSummary } from "../protocol/replies.ts";
 import type { Requests } from "../protocol/requests.ts";
 import { attempt, useAnswer } from "../shell/asking.ts";
@@ -47,7 +47,7 @@ function MatchRow({ match }: { match: MatchSummary }) {
   const people = players.filter(({ player }) => player).map(({ name }) => name);
   const [first, second] = [...totals].sort((a, b) => b - a);
   return (
-    <li>
+    <li class="with-fairness">
       <a class="row table-row" href={open ? `#/replay/${id}` : undefined}>
         <Emblem game={game} />
         <p>
@@ -67,7 +67,9 @@ function MatchRow({ match }: { match: MatchSummary }) {
             </small>
           </b>
         )}
-        {open && <Icon name="next" />}
+      </a>
+      <a class="button round" href={`#/fair/${id}`} aria-label={`Was match ${id} fair?`}>
+        <Icon name="shield" /> Fair?
       </a>
     </li>
   );
@@ -119,6 +121,7 @@ export function Matches() {
   const [day, setDay] = useState("");
   return (
     <Page title="Past matches" back={HOME}>
+      <Unkept />
       <div class="panel stack">
         <Segments
           label="Game"
@@ -140,11 +143,6 @@ export function Matches() {
           <Icon name="upload" /> Open a record file
           <input type="file" class="sr-only" onChange={openFile} />
         </label>
-        {hostReceipts().length > 0 && (
-          <button type="button" class="button" onClick={downloadReceipts}>
-            <Icon name="shield" /> Download receipts
-          </button>
-        )}
       </div>
     </Page>
   );

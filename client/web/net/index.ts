@@ -2,7 +2,6 @@ import { partOfTap } from "../ui/taps.ts";
 import * as connection from "./connection.ts";
 import * as moves from "./moves.ts";
 
-export { downloadReceipts } from "./receipts.ts";
 export { current, type State, useStore } from "./store.ts";
 
 export const request: typeof connection.request = (kind, ...fields) =>

@@ -1,6 +1,5 @@
 /** The host's signed word for how each match's log once ended (see docs/fairness.md). */
 
-import { download } from "./download.ts";
 import { stored } from "./storage.ts";
 import { current } from "./store.ts";
 
@@ -25,9 +24,4 @@ export function keepReceipt(receipt: Receipt, follows?: string): void {
 
 export function hostReceipts(): Receipt[] {
   return receipts.get().filter(({ host }) => host === current().screen?.host?.signing_key);
-}
-
-export function downloadReceipts(): void {
-  const lines = hostReceipts().map((receipt) => JSON.stringify(receipt) + "\n");
-  download("cardtable-receipts.jsonl", lines.join(""));
 }

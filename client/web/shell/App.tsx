@@ -4,6 +4,7 @@ import { useStore } from "../net/index.ts";
 import { LiveTable } from "../table/index.ts";
 import { Toasts } from "../ui/toasts.tsx";
 import { Banners } from "./Banners.tsx";
+import { FairnessPage, FairnessSheet } from "./Fairness.tsx";
 import { Home } from "./Home.tsx";
 import { Join } from "./Join.tsx";
 import { Knocks } from "./Knocks.tsx";
@@ -29,6 +30,7 @@ function CurrentScreen() {
   if (me.big_screen && host) return <Television screen={screen} />;
   if (table) return table.stage === "lobby" ? <Lobby table={table} /> : <LiveTable />;
   if (!me.player || !host) return <Join screen={screen} />;
+  if (route[0] === "fair") return <FairnessPage route={route} />;
   if (HISTORY.includes(route[0])) return <History route={route} />;
   return <Home screen={screen} />;
 }
@@ -41,6 +43,7 @@ export function App() {
       <Banners />
       <CurrentScreen />
       {!isStopped(status) && <Knocks />}
+      {!isStopped(status) && screen?.table && <FairnessSheet />}
       <Toasts />
       {watched && <StayAwake />}
     </>

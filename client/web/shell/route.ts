@@ -16,4 +16,13 @@ export function goTo(...route: (string | number)[]): void {
   location.hash = `/${route.join("/")}`;
 }
 
+let hasMoved = false;
+addEventListener("hashchange", () => hasMoved = true);
+
+/** To wherever the player came from or, if the page was loaded at this address, to `otherwise`. */
+export function goBack(...otherwise: string[]): void {
+  if (hasMoved) history.back();
+  else location.replace(`#/${otherwise.join("/")}`);
+}
+
 export const HOME: [string, () => void] = ["Home", () => goTo()];

@@ -1,6 +1,5 @@
 /** The match's scores, the table's tally, and whether each deal stood up to checking. */
 
-import { downloadReceipts } from "../../net/index.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { capital, figure } from "../../words.ts";
 import { type Match, sidesOf } from "./match.ts";
@@ -8,21 +7,16 @@ import { type Match, sidesOf } from "./match.ts";
 export function Verdict({ match, round }: { match: Match; round: number }) {
   const verdict = match.verdicts[round];
   const warning = verdict?.ok === false ? verdict.text : match.shuffleWarning;
-  if (warning) {
-    return (
-      <p class="verdict bad" role="alert">
-        <Icon name="warning" /> {warning}
-      </p>
-    );
-  }
-  if (match.table.match === null) return null;
-  return verdict
-    ? (
-      <p class="verdict gain">
-        <Icon name="shield" /> {verdict.text}
-      </p>
-    )
-    : <p class="verdict muted">Deal not checked yet</p>;
+  const text = warning ?? verdict?.text;
+  const stored = match.table.match;
+  if (!text) return stored === null ? null : <p class="verdict muted">Deal not checked yet</p>;
+  return (
+    <p class={warning ? "verdict bad" : "verdict gain"} role={warning ? "alert" : undefined}>
+      <a href={stored === null ? undefined : `#/fair/${stored}`}>
+        <Icon name={warning ? "warning" : "shield"} /> {text}
+      </a>
+    </p>
+  );
 }
 
 export function RoundScore({ match, round }: { match: Match; round: number }) {
@@ -102,15 +96,6 @@ export function Scores({ match }: { match: Match }) {
       <Standings match={match} />
       <Rounds match={match} />
       <Evening match={match} />
-      {Object.keys(match.verdicts).length > 0 && (
-        <button
-          type="button"
-          class="button"
-          onClick={downloadReceipts}
-        >
-          <Icon name="download" /> Download receipts
-        </button>
-      )}
     </>
   );
 }

@@ -1,0 +1,79 @@
+/** Is this Daily's board right? */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useAnswer } from "../shell/asking.ts";
+import { Waiting } from "../shell/Waiting.tsx";
+import { dayLabel, gameInfo } from "../shell/wording.tsx";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { counted, figure } from "../words.ts";
+import { checkBoard, type Row, rowsOf } from "./board.ts";
+import { gatherEvidence } from "./evidence.ts";
+import { answerFrom, type Finding, passed, unknown } from "./findings.ts";
+import { Answer, DailyCards, Findings, NotProtected, Part } from "./Findings.tsx";
+
+const LOCKED = unknown(
+  "Finish this Daily first",
+  "Checking the board would show the cards, so only someone who has finished the Daily can.",
+);
+
+function answerFor(rows: Row[], findings: Finding[]): Finding {
+  const checked = `This device checked ${counted(rows.length, "result")}.`;
+  return answerFrom(
+    findings,
+    () =>
+      rows.length
+        ? passed(
+          "Yes. The board is right.",
+          `${checked} Same cards for all, and no score is wrong.`,
+        )
+        : unknown("Nobody is on this board"),
+  );
+}
+
+function Matches({ rows }: { rows: Row[] }) {
+  return (
+    <Part title="Each match and its proof">
+      <ul class="rows">
+        {rows.map(({ match, player, name, score }) => (
+          <li key={player + match}>
+            <a class="row" href={`#/fair/${match}`}>
+              <Avatar name={name} />
+              <p>
+                <bdi>{name}</bdi>
+              </p>
+              <b class="score">{figure(score)}</b>
+              <Icon name="next" />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}
+
+export function BoardPage({ game, day }: { game: string; day: string }) {
+  const [progress, setProgress] = useState("Loading…");
+  const isShown = useRef(true);
+  useEffect(() => () => isShown.current = false, []);
+  const { value, error } = useAnswer(async () => {
+    const evidence = await gatherEvidence(game, day, (done, of) => {
+      setProgress(`Checking match ${done + 1} of ${of}…`);
+      return isShown.current;
+    });
+    if (!evidence) return { rows: [], findings: [], answer: LOCKED };
+    const [rows, findings] = [rowsOf(evidence.board), checkBoard(evidence)];
+    return { rows, findings, answer: answerFor(rows, findings) };
+  }, []);
+  if (error) return <Waiting error={error} />;
+  if (!value) return <p class="waiting">{progress}</p>;
+  return (
+    <>
+      <Answer answer={value.answer} about={`Daily ${gameInfo(game).title} · ${dayLabel(day)}`} />
+      <DailyCards />
+      <Findings findings={value.findings} />
+      <NotProtected />
+      {value.rows.length > 0 && <Matches rows={value.rows} />}
+    </>
+  );
+}

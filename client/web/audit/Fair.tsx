@@ -1,0 +1,20 @@
+/** "Was this fair?", at `#/fair/MATCH` for a match and `#/fair/GAME/YYYY-MM-DD` for a board. */
+
+import { BoardPage } from "./BoardPage.tsx";
+import { DAILIES } from "./daily.ts";
+import { MatchPage } from "./MatchPage.tsx";
+
+function Subject({ route: [, subject = "", day = ""] }: { route: string[] }) {
+  if (/^\d{1,12}$/.test(subject)) return <MatchPage match={Number(subject)} />;
+  const isDate = /^\d{4}-\d\d-\d\d$/.test(day) && Date.parse(day) >= 0;
+  if (Object.hasOwn(DAILIES, subject) && isDate) return <BoardPage game={subject} day={day} />;
+  return <p class="panel trouble" role="alert">This address names no match and no Daily.</p>;
+}
+
+export default function Fair({ route }: { route: string[] }) {
+  return (
+    <div class="stack audit">
+      <Subject key={route.join()} route={route} />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+/** The parts that a match's page and a board's page share. */
+
+import type { ComponentChildren } from "preact";
+import { Icon } from "../ui/Icon.tsx";
+import type { Finding } from "./findings.ts";
+
+const MARKS = {
+  passed: ["check", "Passed"],
+  failed: ["close", "Failed"],
+  unknown: ["help", "Not known"],
+} as const;
+
+export function Part({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="panel stack" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Answer({ answer, about }: { answer: Finding; about: ComponentChildren }) {
+  const { state, title, detail } = answer;
+  return (
+    <section class={`panel stack centred answer ${state}`} aria-label="The answer">
+      <Icon name={state === "passed" ? "shield" : state === "failed" ? "warning" : "help"} />
+      <div class="stack" role={state === "failed" ? "alert" : "status"}>
+        <h2>{title}</h2>
+        {detail && <p>{detail}</p>}
+      </div>
+      <small class="muted">{about}</small>
+    </section>
+  );
+}
+
+function List({ title, findings }: { title: string; findings: Finding[] }) {
+  // A fault that was seen during play is often found again in the proof.
+  const distinct = [...new Map(findings.map((finding) => [finding.title, finding])).values()];
+  if (!distinct.length) return null;
+  return (
+    <Part title={title}>
+      <ul class="stack findings">
+        {distinct.map(({ state, title, detail }) => (
+          <li key={title} class={state}>
+            <Icon name={MARKS[state][0]} />
+            <p>
+              <span class="sr-only">{`${MARKS[state][1]}: `}</span>
+              <b>{title}</b> {detail && <small>{detail}</small>}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}
+
+export function Findings({ findings }: { findings: Finding[] }) {
+  const only = (wanted: Finding["state"]) => findings.filter(({ state }) => state === wanted);
+  return (
+    <>
+      <List title="What this device checked" findings={[...only("failed"), ...only("passed")]} />
+      <List title="What it cannot know" findings={only("unknown")} />
+    </>
+  );
+}
+
+export function DailyCards() {
+  return (
+    <Part title="Where the cards come from">
+      <p>
+        Nobody shuffles a Daily. Its cards are worked out from the date, by a recipe that is the
+        same everywhere. So the host cannot choose them, and everyone gets the same deal.
+      </p>
+    </Part>
+  );
+}
+
+export function NotProtected() {
+  return (
+    <Part title="What is not protected">
+      <ul class="stack">
+        <li>The host is the computer that runs the game. Its owner could look at every hand.</li>
+        <li>Anyone can work out a Daily's cards ahead, or play it first under another name.</li>
+        <li>
+          This page comes from the host too. If you doubt it, check a match's proof on your own
+          computer.
+        </li>
+      </ul>
+    </Part>
+  );
+}

@@ -1,0 +1,49 @@
+/** Getting a match's proof from the host, whose refusal to give it is an answer too. */
+
+import { DAY_MS } from "../fairness/checks.ts";
+import { request } from "../net/connection.ts";
+import { OFFLINE } from "../net/link.ts";
+import { current } from "../net/store.ts";
+import type { Receipt } from "../net/receipts.ts";
+import type { MatchSummary, Proof } from "../protocol/replies.ts";
+import { assemble, type ProofFile } from "./file.ts";
+
+export const hostKey = () => current().screen!.host!.signing_key;
+
+export async function fetchSummary(match: number): Promise<MatchSummary | undefined> {
+  return (await request("list_matches", { before: match + 1 })).find(({ id }) => id === match);
+}
+
+/** Null if the host refuses. Rejects if it cannot be reached. */
+export function fetchPart(match: number, round: number, ending = false): Promise<Proof | null> {
+  return request("get_proof", { match, round, to_abandonment: ending }).catch((error) => {
+    if (error === OFFLINE) throw error;
+    return null;
+  });
+}
+
+export interface Fetched {
+  /** None if the host has signed nothing of the match, or shows nothing. */
+  file: ProofFile | null;
+  /** Whether the host kept back a part that its list says is there. */
+  withheld: boolean;
+}
+
+export async function fetchProof(
+  { id, day, rounds, status }: Pick<MatchSummary, "id" | "day" | "rounds" | "status">,
+  receipts: Receipt[],
+): Promise<Fetched> {
+  const shuffle = day ? null : await fetchPart(id, 0);
+  const parts = shuffle ? [shuffle] : [];
+  let withheld = false;
+  for (let round = 1; round <= rounds + Number(status === "abandoned") && !withheld; round++) {
+    const part = await fetchPart(id, round, round > rounds);
+    if (part) parts.push(part);
+    else withheld = true;
+  }
+  return { file: parts.length ? assemble(hostKey(), id, parts, receipts) : null, withheld };
+}
+
+/** A Daily that people may still be playing is the one match that a host may keep to itself. */
+export const mayBeWithheld = ({ locked, day }: MatchSummary) =>
+  locked && day !== null && Date.now() - Date.parse(day) < 2 * DAY_MS;

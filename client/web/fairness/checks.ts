@@ -1,0 +1,117 @@
+/**
+ * The checks that are made both after each round and on a whole match (see docs/fairness.md).
+ *
+ * Each throws a Fault, whose message is a sentence for the player.
+ */
+
+import { ed25519 } from "@noble/curves/ed25519.js";
+import type { Receipt } from "../net/receipts.ts";
+import { digest, hex, unhex, utf8 } from "../protocol/bytes.ts";
+import type { ProofEvent } from "../protocol/replies.ts";
+import type { Card, Hand, Shuffle } from "../protocol/screen.ts";
+import { deal, hashed, roundSeed } from "./deal.ts";
+
+export const GENESIS = "0".repeat(64);
+export const DAY_MS = 86_400_000;
+/** A Daily's date is read a moment before its first event is written, perhaps across midnight. */
+export const MOMENT_MS = 60_000;
+
+export interface Occupant {
+  player: string | null;
+  name: string;
+  level: string;
+}
+
+/** Cards that leave a seat: face up, or with `to` for another seat. */
+export interface CardMove {
+  seat: number;
+  cards: Hand;
+  to?: number;
+}
+
+class Fault extends Error {}
+
+export function insist(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Fault(otherwise);
+}
+
+/** Null if the check passes. Any error but a Fault means that the host sent nonsense. */
+export function faultIn(check: () => void): string | null {
+  try {
+    check();
+    return null;
+  } catch (error) {
+    return error instanceof Fault ? error.message : "The host's proof cannot be read.";
+  }
+}
+
+export const same = (a: Hand, b: Hand) => [...a].sort().join() === [...b].sort().join();
+
+export const movesCards = (data: object): data is CardMove => "seat" in data && "cards" in data;
+
+/** The head of a match's chain once this event, which has that version, is added to it. */
+export function headAfter(head: string, match: number, version: number, event: ProofEvent): string {
+  const { salt, name, schema, at, cause, data } = event;
+  return hex(digest(unhex(head), salt, [match, version, name, schema, at, cause, data].join("|")));
+}
+
+export function isSigned(receipt: Omit<Receipt, "format">): boolean {
+  const { host, match, version, head, signature } = receipt;
+  const claim = utf8(`cardtable/head/1|${match}|${version}|${head}`);
+  return signature.length === 128 && ed25519.verify(unhex(signature), claim, unhex(host));
+}
+
+/** A host that could pick the date could pick the cards. Only practice may be of an earlier day. */
+export function checkDate(day: string, began: number, counts: boolean): void {
+  const sinceMidnight = began - Date.parse(day);
+  insist(
+    sinceMidnight >= 0 && (!counts || sinceMidnight < DAY_MS + MOMENT_MS),
+    "This Daily is not of the day on which it began.",
+  );
+  insist(began < Date.now() + DAY_MS, "This Daily is dated in the future, by this device's clock.");
+}
+
+export function checkBotsAddedNothing({ commitments }: Shuffle, seats: readonly Occupant[]): void {
+  insist(
+    commitments.every((made, seat) => !made || seats[seat].player),
+    "The host put a number of its own in a bot's seat.",
+  );
+}
+
+export function checkValues({ commitments, values }: Shuffle): void {
+  insist(
+    values.every((given, seat) =>
+      given === null || (/^[0-9a-f]{64}$/.test(given) && hashed(given) === commitments[seat])
+    ),
+    "A number in the shuffle is not the one that was sealed.",
+  );
+}
+
+export function shuffledSeed(shuffle: Shuffle, round: number, link: string | null): Uint8Array {
+  insist(
+    link && hashed(link, round) === shuffle.host,
+    "The host did not use the number that it had sealed.",
+  );
+  return roundSeed(link, shuffle.values);
+}
+
+export function checkDeal(seed: Uint8Array, round: number, seats: number, hands: Hand[]): void {
+  insist(
+    hands.length === seats && deal(seed, round, seats).every((hand, n) => same(hand, hands[n])),
+    "The host dealt other cards than the shuffle gives.",
+  );
+}
+
+/** Follow each card out of the hands that were dealt. */
+export function checkMoves(dealt: readonly Hand[], moves: readonly CardMove[]): void {
+  const hands: Card[][] = dealt.map((hand) => [...hand]);
+  for (const { seat, cards, to } of moves) {
+    const kept = hands[seat].filter((card) => !cards.includes(card));
+    insist(
+      kept.length + cards.length === hands[seat].length,
+      "Someone played a card that they did not hold.",
+    );
+    hands[seat] = kept;
+    if (to !== undefined) hands[to].push(...cards);
+  }
+}

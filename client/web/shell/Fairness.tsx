@@ -1,0 +1,29 @@
+/** The frame of "Was this fair?": a page of its own, or a sheet that leaves the table in place. */
+
+import { Sheet } from "../ui/Sheet.tsx";
+import { onDemand } from "./OnDemand.tsx";
+import { Page } from "./Page.tsx";
+import { goBack, useRoute } from "./route.ts";
+
+const TITLE = "Was this fair?";
+const Fair = onDemand(() => import("../audit/Fair.tsx"));
+
+export function FairnessPage({ route }: { route: string[] }) {
+  const [, subject, day] = route;
+  const back = () => day ? goBack("daily", subject, "board") : goBack("matches");
+  return (
+    <Page key={subject} title={TITLE} back={["Back", back]}>
+      <Fair route={route} />
+    </Page>
+  );
+}
+
+export function FairnessSheet() {
+  const route = useRoute();
+  if (route[0] !== "fair") return null;
+  return (
+    <Sheet title={TITLE} onClose={() => goBack()}>
+      <Fair route={route} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,161 @@
+"""What "Was this fair?" says of a match or a board, and of a database that has been edited."""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from client.protocol import requests as ask
+from tests.browser.fairness import answer, downloaded, findings
+from tests.browser.guests import button, finish_and_leave, go, join, open_table, start
+from tests.browser.players import choose
+from tests.browser.test_verifying import start_president
+from tests.club import Guest, in_round
+from tests.commands import run
+from tests.host_process import HOST_NAME
+
+
+def edit(host, statements):
+    with closing(sqlite3.connect(host.db)) as db:
+        db.executescript(statements)
+
+
+def others_play_the_daily(host):
+    """Matches 1 and 2 are Bo's and Cy's, 3 is Bo's practice, and 4 is Di's and Ed's."""
+
+    async def play(*guests):
+        await guests[0].request(ask.Open(ask.Setup("spades", "daily")))
+        for guest in guests[1:]:
+            await guest.request(ask.Sit(guests[0].table["id"]))
+        await guests[0].request(ask.Start())
+        await asyncio.gather(*(guest.sees(in_round(1)) for guest in guests))
+        await asyncio.gather(*(guest.play_until() for guest in guests))
+        for guest in guests:
+            await guest.request(ask.Leave())
+
+    async def evening():
+        guests = [Guest(host.invite.replace(HOST_NAME, "127.0.0.1")) for _ in range(4)]
+        for guest, name in zip(guests, ("Bo", "Cy", "Di", "Ed"), strict=True):
+            await guest.sees(bool)
+            await guest.request(ask.Name(name))
+        bo, cy, di, ed = guests
+        for table in ([bo], [cy], [bo], [di, ed]):
+            await play(*table)
+        for guest in guests:
+            await guest.hang_up()
+
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, evening()).result()
+
+
+EDITS = [
+    ("UPDATE results SET score = 999 WHERE match = 2", "999 points, but the moves give"),
+    ("UPDATE results SET won = NOT won WHERE match = 2", "is wrong about whether"),
+    ("UPDATE results SET helped = 0 WHERE match = 5", "alone, with hints or a stand-in"),
+    ("UPDATE results SET alone = 1 WHERE match = 4", "having played with other people"),
+    ("UPDATE results SET practice = 0 WHERE match = 3", "on the board more than once"),
+    ("UPDATE results SET practice = match = 1 WHERE match IN (1, 3)", "not a first attempt"),
+    ("DELETE FROM results WHERE match = 2", "finished, but is left off"),
+    ("UPDATE results SET match = 77 WHERE match = 2", "would not show its log"),
+]
+
+
+def test_a_board_is_checked_by_those_who_finished_and_fails_once_edited(
+    host, device, check_both_themes
+):
+    others_play_the_daily(host)
+    page = join(device(360, 640), host.invite, "Ana")
+    go(page, "Daily Spades")
+    go(page, "Is this board fair?")
+    expect(answer(page)).to_contain_text("Finish this Daily first")
+    expect(findings(page, "passed")).to_have_count(0)
+    button(page, "Back").click()
+    button(page, "Play").click()
+    finish_and_leave(page)
+    go(page, "Is this board fair?")
+    expect(answer(page)).to_contain_text("Yes. The board is right.This device checked 5 results.")
+    expect(findings(page, "passed")).to_have_count(5)
+    check_both_themes(page)
+
+    go(page, "Cy")
+    expect(answer(page)).to_contain_text("Yes. The deal was fair.")
+    expect(findings(page, "unknown")).to_contain_text(["the match that was really played"])
+    assert run("audit", "--proof", downloaded(page, "Download the proof")).returncode == 0
+    edit(host, "UPDATE matches SET summary = json_set(summary, '$.totals[0]', 999) WHERE id = 2")
+    page.reload()
+    expect(answer(page)).to_contain_text("Past matches shows another result")
+
+    page.go_back()
+    edit(host, "CREATE TABLE honest AS SELECT * FROM results")
+    for change, fault in EDITS:
+        edit(host, f"DELETE FROM results; INSERT INTO results SELECT * FROM honest; {change}")
+        page.reload()
+        expect(answer(page)).to_contain_text("No. A check failed.")
+        expect(findings(page, "failed")).to_contain_text([fault])
+        assert findings(page, "passed").count() < 5
+
+
+def test_a_device_that_did_not_play_says_what_it_cannot_know(host, device, check_both_themes):
+    ana, bo = device(), join(device(360, 640), host.invite, "Bo")
+    go(bo, "Past matches")
+    start_president(ana, host.invite, 2)
+    expect(ana.locator(".hand [data-card]").first).to_be_visible()
+    bo.goto(f"{host.address}#/fair/1")
+    expect(answer(bo)).to_contain_text("Too early to say")
+    expect(findings(bo, "unknown")).to_contain_text(["The rest of the match"])
+
+    choose(ana, "Abandon the match")
+    button(ana, "Abandon").click()
+    expect(button(ana, "Rematch")).to_be_visible()
+    bo.reload()
+    expect(answer(bo)).to_contain_text("No fault found")
+    expect(bo.get_by_role("region", name="Who shuffled")).to_contain_text("AnaAdded a number")
+    expect(findings(bo, "unknown")).to_contain_text(
+        ["could choose the cards", "abandoned", "really played", "every move was allowed"]
+    )
+    check_both_themes(bo)
+    assert run("audit", "--proof", downloaded(bo, "Download the proof")).returncode == 0
+
+
+def test_an_erased_or_replaced_match_is_a_loud_failure_and_gives_the_receipts(
+    host, device, check_both_themes
+):
+    page = join(device(360, 640), host.invite, "Ana")
+    backup = host.db.with_name("backup.db")
+    assert host.command("backup", backup).returncode == 0
+    open_table(page, mode="House rules", level="Casual", options={"Rounds": 2})
+    start(page)
+    finish_and_leave(page)
+    go(page, "Past matches")
+    go(page, "Was match 1 fair?")
+    this_match = page.get_by_role("region", name="In this match")
+    expect(this_match.get_by_role("listitem")).to_contain_text(["Round 1", "Round 2"])
+    expect(page.get_by_role("region", name="In all your")).to_contain_text("prove little")
+    check_both_themes(page)
+
+    host.kill()
+    for journal in host.db.parent.glob("host.db-*"):
+        journal.unlink()
+    shutil.copy(backup, host.db)
+    host.start()
+    page.goto(f"{host.address}#/matches")
+    page.reload()
+    go(page, "Match 1 has been erased or changed")
+    expect(answer(page)).to_contain_text("The host has no such match")
+    check_both_themes(page)
+    receipts = downloaded(page, "Download the receipts")
+    assert [json.loads(line)["match"] for line in receipts.read_text().splitlines()] == [1, 1]
+    assert host.command("audit", "--receipt", receipts).returncode == 1
+
+    page.goto(f"{host.address}#/")
+    open_table(page, mode="House rules", level="Casual", options={"Rounds": 1})
+    start(page)
+    finish_and_leave(page)
+    go(page, "Past matches")
+    go(page, "Match 1 has been erased or changed")
+    expect(answer(page)).to_contain_text("rewritten after it was played")
+    assert run("audit", "--proof", downloaded(page, "Download the proof")).returncode == 1

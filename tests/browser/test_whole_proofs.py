@@ -1,0 +1,73 @@
+"""The page's verifier of a whole proof, run under Deno."""
+
+import json
+import subprocess
+from copy import deepcopy
+from datetime import date
+from pathlib import Path
+from random import Random
+
+from deno import find_deno_bin
+
+from engine.cards import RANKS
+from engine.deal import daily_seed, deal
+from engine.registry import GAMES
+from host.domain.events import RoundClosed
+from host.log.codec import encode
+from tests.tampered_proofs import SOUND, TAMPERED, signed_afresh
+from tools.build_page import WEB
+
+
+def faults_in(proofs):
+    """By name, each proof's first fault or None."""
+    script = Path(__file__).with_name("verify_proofs.ts")
+    command = [find_deno_bin(), "run", f"--config={WEB / 'deno.json'}", script]
+    given = json.dumps(list(proofs.values())).encode()
+    done = subprocess.run(command, input=given, check=True, stdout=subprocess.PIPE)
+    return dict(zip(proofs, json.loads(done.stdout), strict=True))
+
+
+def test_every_sound_proof_is_accepted():
+    assert faults_in(SOUND) == dict.fromkeys(SOUND)
+
+
+def test_every_tampered_proof_that_needs_no_rules_is_refused():
+    faults = faults_in({case.name: case.proof for case in TAMPERED if not case.needs_rules})
+    assert faults and [name for name, fault in faults.items() if not fault] == []
+
+
+def replayed(proof, seed):
+    """The same Daily played at random, with bids that lead to nils, bags and their penalty."""
+    proof, dice = deepcopy(proof), Random(seed)
+    opening = proof["events"][0]
+    game, day = GAMES[opening["data"]["game"]], date.fromisoformat(opening["data"]["day"])
+    state, log = game.start(game.read_options(opening["data"]["options"])), []
+    while state.phase != "finished":
+        if state.in_round:
+            seat = game.turn(state)[0]
+            legal = game.view(state, seat).legal
+            move = dice.choice(["nil", "bid 1", "bid 1", "bid 4"] if "nil" in legal else legal)
+            if game.name == "spades" and state.bids[seat] == 0:  # So that some nils are made.
+                move = min(legal, key=lambda play: RANKS.find(play[-2]))
+            events = game.decide(state, seat, move)
+        else:
+            number = state.round + 1
+            events = game.deal(state, deal(daily_seed(game.name, day, number), number, 4))
+        state = game.after(state, events)
+        log += events if state.in_round else [*events, RoundClosed(state.round, None)]
+    proof["events"][1:] = [opening | {"name": e.name, "data": json.loads(encode(e))} for e in log]
+    signed_afresh(proof)
+    return proof
+
+
+def test_a_dailys_scores_are_counted_as_the_engine_counts_them():
+    proofs = {
+        f"{game} {seed}": replayed(SOUND[f"{game}-daily"], seed)
+        for game in GAMES
+        for seed in range(12)
+    }
+    scores = [e["data"] for p in proofs.values() for e in p["events"] if e["name"] == "scored"]
+    sides = [side for score in scores for side in score.get("sides", ())]
+    assert {nil["points"] for side in sides for nil in side["nils"]} == {100, -100}
+    assert any(side["penalty"] for side in sides) and any(s["contract_points"] < 0 for s in sides)
+    assert faults_in(proofs) == dict.fromkeys(proofs)
