@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from rich.console import Group
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from client.proof import ProofFile
@@ -36,7 +36,7 @@ _BOARD_DOUBT = "! No proof shows that nobody was left off, or played before unde
 
 
 def _ticked(findings: Iterable[str]) -> Table:
-    sheet = Table.grid(padding=(0, 1))
+    sheet = Table.grid(Column(), Column(overflow="fold"), padding=(0, 1))
     for finding in map(printable, findings):
         mark, _, words = finding.partition(" ")
         sheet.add_row(Text(mark, _MARKS[mark]), Text(words, BAD if mark == "✗" else ""))

@@ -16,7 +16,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Cursor, Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
-from client.terminal.wording import listed, side_names
+from client.terminal.wording import side_names
 
 _TITLE = "Past matches"
 _PAGE = 15
@@ -70,8 +70,8 @@ class MatchesPage(PastPage):
         text = Text.assemble(
             fitted(str(match.id), 6, MUTED),
             fitted(f"{datetime.fromtimestamp(match.started // 1000):%Y-%m-%d}", 11, MUTED),
-            fitted(heading + (", practice" if match.practice else ""), 27),
-            fitted(", ".join(who.name for who in match.players if who.player), 17),
+            fitted(heading + (", practice" if match.practice else ""), 26),
+            fitted(", ".join(who.name for who in match.players if who.player), 16),
             (f" {self._outcome(match)}", GOLD),
         )
         advice = match.why_locked or self._scores(match)
@@ -91,7 +91,7 @@ class MatchesPage(PastPage):
         if match.game not in self.stay.games:
             return "This cardtable does not know that game; upgrade it."
         sides = side_names(match.game, [who.name for who in match.players])
-        scores = listed(f"{side} {n}" for side, n in zip(sides, match.totals, strict=False))
+        scores = " · ".join(f"{side} {n}" for side, n in zip(sides, match.totals, strict=False))
         return f"The Daily of {match.day}. {scores}" if match.day else scores
 
     def _check(self) -> None:

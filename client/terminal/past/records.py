@@ -18,7 +18,7 @@ from client.terminal.ui.rows import Row
 from client.terminal.wording import counted
 
 _TITLE = "Records"
-_LABEL = 34
+_LABEL = 30
 _BOTS = {"all": "", "none": ", no bots"}
 
 

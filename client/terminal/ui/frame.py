@@ -103,6 +103,7 @@ class Frame(Screen[None]):
     @on(Rows.Used)
     def redraw(self) -> None:
         self._stale = False
+        self._note_cursor()
         sight = self._describe()
         notice, corner = sight.notice or self._size_notice(sight), sight.corner or Text()
         offered = [*sight.actions, *([notice.action] if notice and notice.action else [])]
@@ -152,9 +153,11 @@ class Frame(Screen[None]):
     @on(Rows.OptionHighlighted)
     def _explain(self) -> None:
         refusal, row = self._form and self._form.refusal, self._rows.row
-        if row and self._form and self._form.cursor:
-            self._form.cursor.at = row.id
         _fill(self._help, Text(refusal, BAD) if refusal else Text(row.help if row else ""))
+
+    def _note_cursor(self) -> None:
+        if self._form and self._form.cursor and self._rows.row:
+            self._form.cursor.at = self._rows.row.id
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if self._form and self._form.entry:
@@ -166,10 +169,16 @@ class Frame(Screen[None]):
     def _press(self, event: events.Key | events.Click) -> None:
         if self.is_active and (action := self._actions.get(key_of(event) or "")):
             event.stop()
-            # The highlight may have moved so lately that its message is still on the way.
-            self._explain()
-            action.run()
-            self.redraw()
+            if self._form and self._form.cursor:
+                # An arrow that was pressed just before is still waiting in the app's queue.
+                self.app.call_later(self._run, action)
+            else:
+                self._run(action)
+
+    def _run(self, action: Action) -> None:
+        self._note_cursor()
+        action.run()
+        self.redraw()
 
 
 def _fill(widget: Static, text: Text) -> None:

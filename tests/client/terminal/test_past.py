@@ -50,7 +50,7 @@ async def test_a_past_match_is_replayed_and_the_list_keeps_its_place(club, monke
         await terminal.sees("Match 2: Spades")
         await terminal.press("escape", "escape")
         await terminal.click("Records")
-        await terminal.click("Spades +3 ")
+        await terminal.click(r"Spades +3 +\d +\d+% +\d +-?\d+ ")
         await terminal.sees("House rules, steady bots.* 3 ")
 
 
