@@ -176,4 +176,6 @@ class MatchPage(TablePage):
         self.app.push_screen(Dialog(f"After {word} {self._view.round - 1}", sheet))
 
     def _menu(self) -> None:
-        self.app.push_screen(Dialog(f"Table {self.table.id}", choices=match_choices(self)))
+        *choices, last = match_choices(self)
+        choices += [(action.label, action.run) for action in fairness_action(self, labelled=True)]
+        self.app.push_screen(Dialog(f"Table {self.table.id}", choices=[*choices, last]))

@@ -86,7 +86,8 @@ async def test_a_watcher_is_told_what_it_cannot_know_and_a_wrong_signature_fails
             return replace(honest(*asked), signature=bytes(64))
 
         monkeypatch.setattr(released, "proof_of", unsigned)
-        await bo.press("escape", "f")
+        await bo.press("escape", "m")
+        await bo.click(r"(?<=│  )Was this fair")
         await bo.sees("(?s)A check failed.*✗ The host's signatures do not fit")
 
 
