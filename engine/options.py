@@ -24,6 +24,17 @@ class OptionError(ValueError):
         return error
 
 
+class When(Struct, frozen=True):
+    """Another option has one of these values or, if none are named, is switched on."""
+
+    key: str
+    among: tuple[Value, ...] = ()
+
+    def holds(self, values: Mapping[str, Value]) -> bool:
+        value = values.get(self.key)
+        return value in self.among if self.among else bool(value)
+
+
 class Option(Struct, frozen=True):
     """A switch or, where it has `limits`, a whole number."""
 
@@ -34,6 +45,17 @@ class Option(Struct, frozen=True):
     limits: tuple[int, int] | None = None
     suggested: int | None = None
     """What a lobby offers when an option that defaults to null is switched on."""
+    default_when: tuple[tuple[When, Value], ...] = ()
+    """The first of these that holds replaces `default`. Each names an option listed earlier."""
+    ignored_when: tuple[When, ...] = ()
+    """It has no effect while any of these holds."""
+
+    def default_among(self, values: Mapping[str, Value]) -> Value:
+        special = (value for when, value in self.default_when if when.holds(values))
+        return next(special, self.default)
+
+    def is_ignored_among(self, values: Mapping[str, Value]) -> bool:
+        return any(when.holds(values) for when in self.ignored_when)
 
     def check(self, value: object) -> Value:
         if value is None and self.default is None:
@@ -74,7 +96,7 @@ def house_mode(options: tuple[Option, ...]) -> Mode:
 def check_options(options: tuple[Option, ...], given: Mapping[str, object]) -> dict[str, Value]:
     """Every option's value: the one given, or else its default."""
     known = {option.key: option for option in options}
-    values = {option.key: option.default for option in options}
+    values = {}
     for key, value in given.items():
         if key not in known:
             # Every command imports this module, and only a mistake needs this one.
@@ -83,4 +105,17 @@ def check_options(options: tuple[Option, ...], given: Mapping[str, object]) -> d
             nearest = get_close_matches(key[:40].lower(), known, n=1, cutoff=0)[0]
             raise OptionError.because("no_such_option", typed=key[:40], nearest=nearest)
         values[key] = known[key].check(value)
+    return with_defaults(options, values)
+
+
+def with_defaults(options: tuple[Option, ...], given: Mapping[str, Value]) -> dict[str, Value]:
+    values: dict[str, Value] = {}
+    for option in options:
+        values[option.key] = given.get(option.key, option.default_among(values))
     return values
+
+
+def without_defaults(options: tuple[Option, ...], given: Mapping[str, Value]) -> dict[str, Value]:
+    """What someone must have chosen. The rest go on following their defaults as these change."""
+    values = with_defaults(options, given)
+    return {o.key: values[o.key] for o in options if values[o.key] != o.default_among(values)}

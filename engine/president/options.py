@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct, convert
 
-from engine.options import DAILY, Mode, Option, check_options, house_mode
+from engine.options import DAILY, Mode, Option, When, check_options, house_mode
 
 
 class Options(Struct, frozen=True):
@@ -24,7 +24,7 @@ OPTIONS = (
     Option("rounds", "Rounds", "How long the match is.", 5, (1, 20)),
     Option("revolution", "Revolution", "A set of four flips the ranking.", True),
     Option("clear_on_two", "Twos clear", "Twos sweep the pile.", True),
-    Option("exchange", "Exchange", "The last places pay cards to the first.", True),
+    Option("exchange", "Exchange", "The last places pay cards to the first.", True, default_when=((When("seats", (3,)), False),)),
     Option("equal_skips", "Equals skip", "An equal rank may be laid, and skips a player.", False),
     Option("clear_on_eight", "Eights clear", "Eights sweep the pile.", False),
     Option("no_finish_on_two", "No finishing on twos", "Going out on twos puts you last.", False),
@@ -41,7 +41,4 @@ MODES = (
 
 
 def read_options(given: Mapping[str, object]) -> Options:
-    values = check_options(OPTIONS, given)
-    if "exchange" not in given and values["seats"] == 3:
-        values["exchange"] = False
-    return convert(values, Options)
+    return convert(check_options(OPTIONS, given), Options)

@@ -10,7 +10,7 @@ import msgspec
 from sqlite_utils import Database
 
 from client.protocol.replies import Friend, GameTotal, PlayedDay, PlayerRecord
-from engine.options import DAILY, HOUSE, check_options
+from engine.options import DAILY, HOUSE, Value
 from engine.registry import GAMES
 from host.history.people import RESULTS
 
@@ -112,7 +112,7 @@ def _record(
     return PlayerRecord(
         game=game,
         mode=mode,
-        options=check_options(GAMES[game].options, json.loads(variant)) if mode == HOUSE else None,
+        options=_options_of(game, variant) if mode == HOUSE else None,
         day=variant if mode == DAILY and variant else None,
         level=level,
         matches=len(matches),
@@ -123,3 +123,9 @@ def _record(
         tally=tally,
         friends=tuple(friends),
     )
+
+
+def _options_of(game: str, variant: str) -> dict[str, Value]:
+    """A variant leaves out each option that has its plain default, whatever the others are."""
+    chosen = json.loads(variant)
+    return {option.key: chosen.get(option.key, option.default) for option in GAMES[game].options}

@@ -24,6 +24,7 @@ def _in_force(game: GameInfo, table: TableView) -> list[tuple[str, str]]:
     return [
         (option.label + ("" if value is True else f" {value_word(value)}"), option.help)
         for option in game.options
+        if not option.is_ignored_among(table.options)
         if (value := table.options.get(option.key)) is True or (value and value != option.default)
     ]
 

@@ -17,7 +17,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD
 from client.terminal.ui.rows import Row, cycled, dial
-from engine.options import DAILY, Mode, Option, Value
+from engine.options import DAILY, Mode, Option, Value, with_defaults, without_defaults
 
 LEVELS: tuple[str, ...] = get_args(Level)
 
@@ -53,9 +53,13 @@ class SetupPage(Page):
     ) -> None:
         super().__init__(parent.app, parent.stay)
         self._parent = parent
-        self._setup = setup
+        self._start_from(setup)
         self._verb = verb
         self._request = request
+
+    def _start_from(self, setup: Setup) -> None:
+        chosen = without_defaults(self.stay.games[setup.game].options, setup.options)
+        self._setup = replace(setup, options=chosen)
 
     @property
     def _game(self) -> GameInfo:
@@ -67,8 +71,12 @@ class SetupPage(Page):
 
     @property
     def _free(self) -> dict[Option, Value]:
-        options = (option for option in self._game.options if option.key in self._mode.free)
-        return {option: self._setup.options.get(option.key, option.default) for option in options}
+        """The options that can be set in this mode, less those that would have no effect."""
+        mode, options = self._mode, self._game.options
+        chosen = {key: value for key, value in self._setup.options.items() if key in mode.free}
+        values = with_defaults(options, mode.options | chosen)
+        free = (option for option in options if option.key in mode.free)
+        return {o: values[o.key] for o in free if not o.is_ignored_among(values)}
 
     def describe(self) -> Sight:
         setup, mode = self._setup, self._mode
@@ -103,7 +111,8 @@ class SetupPage(Page):
         self._setup, self.stay.refusal = replace(self._setup, **changes), ""
 
     def _next_game(self, by: int) -> None:
-        self._setup = last_setup(self.stay, cycled(list(self.stay.games), self._setup.game, by))
+        game = cycled(list(self.stay.games), self._setup.game, by)
+        self._start_from(last_setup(self.stay, game))
 
     def _next_mode(self, by: int) -> None:
         self._change(mode=cycled([mode.key for mode in self._game.modes], self._setup.mode, by))

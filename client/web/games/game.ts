@@ -41,8 +41,6 @@ export interface Game<V extends View = View, Options = unknown> {
   /** Looks back over the round. */
   Recall: ComponentType<SheetProps<V>>;
   Help: ComponentType<{ options: Options }>;
-  /** The keys of options that have no effect while the others are as given. */
-  idleOptions?(options: Options): readonly string[];
   /** The switch that has the page make a player's only move, and the key that it is stored under. */
   forcedMoves: { setting: string; label: string; help: string };
 }

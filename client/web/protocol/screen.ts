@@ -21,6 +21,11 @@ export interface Me {
   big_screen: boolean;
 }
 
+export interface When {
+  key: string;
+  among: readonly (boolean | number | null)[];
+}
+
 export interface Option {
   key: string;
   label: string;
@@ -28,6 +33,8 @@ export interface Option {
   default: boolean | number | null;
   limits: readonly [number, number] | null;
   suggested: number | null;
+  default_when: readonly (readonly [When, boolean | number | null])[];
+  ignored_when: readonly When[];
 }
 
 export interface Mode {

@@ -1,7 +1,6 @@
 /** Choosing a table's game, mode and bots. The choices come from the host, and are remembered. */
 
 import { useState } from "preact/hooks";
-import { games } from "../games/index.ts";
 import { request } from "../net/index.ts";
 import type { Setup } from "../protocol/requests.ts";
 import type { GameInfo, Level } from "../protocol/screen.ts";
@@ -10,6 +9,7 @@ import { Segments, Switch } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt } from "./asking.ts";
 import { OptionField } from "./OptionField.tsx";
+import { isIgnoredAmong, withDefaults, withoutDefaults } from "./options.ts";
 import { gameChoices, gameInfo, LEVELS, noMaster } from "./wording.tsx";
 
 type Choices = Required<Setup>;
@@ -34,6 +34,10 @@ export function rememberedSetup({ name, modes }: GameInfo): Choices {
   return modes.some(({ key }) => key === last?.mode) ? { ...usual, ...last } : usual;
 }
 
+function asChosen(setup: Choices): Choices {
+  return { ...setup, options: withoutDefaults(gameInfo(setup.game).options, setup.options) };
+}
+
 interface Props {
   how: "open" | "configure";
   start: Choices;
@@ -41,16 +45,15 @@ interface Props {
 }
 
 export function SetupSheet({ how, start, onClose }: Props) {
-  const [setup, setSetup] = useState(start);
+  const [setup, setSetup] = useState(() => asChosen(start));
   const change = (part: Partial<Choices>) => setSetup({ ...setup, ...part });
   const game = gameInfo(setup.game);
   const mode = game.modes.find(({ key }) => key === setup.mode)!;
   const daily = mode.key === "daily";
-  // Each free option is sent, so that the table gets just what the form shows.
   const free = game.options.filter(({ key }) => mode.free.includes(key));
-  const usual = Object.fromEntries(free.map((option) => [option.key, option.default]));
-  const options = { ...usual, ...setup.options };
-  const idle = games[game.name].idleOptions?.(options);
+  const chosen = Object.entries(setup.options).filter(([key]) => mode.free.includes(key));
+  // Every option is sent, so that the table gets just what the form shows.
+  const options = withDefaults(game.options, { ...mode.options, ...Object.fromEntries(chosen) });
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -69,7 +72,7 @@ export function SetupSheet({ how, start, onClose }: Props) {
           label="Game"
           value={game.name}
           choices={gameChoices()}
-          onChange={(name) => setSetup(rememberedSetup(gameInfo(name)))}
+          onChange={(name) => setSetup(asChosen(rememberedSetup(gameInfo(name))))}
         />
         <div class="modes" role="radiogroup" aria-label="Mode">
           {game.modes.map(({ key, label, help }) => (
@@ -89,7 +92,7 @@ export function SetupSheet({ how, start, onClose }: Props) {
           <fieldset
             key={`${game.name} ${option.key}`}
             class="stack"
-            disabled={idle?.includes(option.key)}
+            disabled={isIgnoredAmong(option, options)}
           >
             <OptionField
               option={option}

@@ -2,6 +2,7 @@
 
 import { current } from "../net/index.ts";
 import type { GameInfo, Level, Options } from "../protocol/screen.ts";
+import { isIgnoredAmong, withoutDefaults } from "./options.ts";
 
 export const LEVELS: readonly (readonly [Level, string])[] = [
   ["casual", "Casual"],
@@ -39,12 +40,14 @@ export function modeLabel(game: string, mode: string): string {
   return gameInfo(game).modes.find(({ key }) => key === mode)?.label ?? mode;
 }
 
-/** A few words for each option that is not as the mode has it. */
+/** A few words for each option that matters, and is not as the mode has it. */
 export function unusualOptions(game: string, mode: string, values: Options): string[] {
   const { options, modes } = gameInfo(game);
   const free = modes.find(({ key }) => key === mode)?.free ?? [];
+  const chosen = withoutDefaults(options, values);
   return options
-    .filter(({ key, default: usual }) => free.includes(key) && values[key] !== usual)
+    .filter(({ key }) => free.includes(key) && key in chosen)
+    .filter((option) => !isIgnoredAmong(option, values))
     .map(({ key, label }) => {
       const value = values[key];
       return value === true ? label : `${label}: ${value === false ? "off" : value}`;

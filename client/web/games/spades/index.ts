@@ -29,5 +29,4 @@ export const spades: Game<SpadesView, Options> = {
     label: "Play a forced card",
     help: "In Spades, when only one card can be played.",
   },
-  idleOptions: ({ rounds }) => rounds ? ["target", "floor"] : [],
 };
