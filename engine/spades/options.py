@@ -21,10 +21,25 @@ class Options(Struct, frozen=True):
 _FIXED_LENGTH = (When("rounds"),)
 
 OPTIONS = (
-    Option("target", "Target", "The total that ends the match.", 500, (100, 2000), ignored_when=_FIXED_LENGTH),
+    Option(
+        "target",
+        "Target",
+        "The total that ends the match.",
+        500,
+        (100, 2000),
+        ignored_when=_FIXED_LENGTH,
+    ),
     Option("rounds", "Fixed length", "Play exactly this many hands.", None, (1, 50), 5),
     Option("blind_nil", "Blind nil", "Nil may be bid unseen, for 200.", False),
-    Option("floor", "Floor", "A total this low ends the match.", None, (-(10**9), -1), -200, ignored_when=_FIXED_LENGTH),
+    Option(
+        "floor",
+        "Floor",
+        "A total this low ends the match.",
+        None,
+        (-(10**9), -1),
+        -200,
+        ignored_when=_FIXED_LENGTH,
+    ),
     Option("bag_penalty", "Bag penalty", "Every tenth bag costs 100.", True),
     Option("min_contract", "Least contract", "A lower contract is raised to this.", 0, (0, 6)),
     Option("lead_spades_any_time", "Lead spades any time", "Spades need not be broken.", False),

@@ -21,6 +21,13 @@ def seated(start_host, device, game, guests=1, pace=0.01, patch="", screen=None,
     return host, *pages
 
 
+def watching(host, device, name):
+    page = join(device(), host.invite, name)
+    button(page, "Watch", exact=False).click()
+    expect(page.locator(".tableau")).to_be_visible()
+    return page
+
+
 def dealing(*hands):
     """A patch for the host, to deal these hands in every round."""
     return (
@@ -82,6 +89,11 @@ def choose(page, *items):
     button(page, "Menu").click()
     for item in items:
         button(page.get_by_role("dialog"), item).click()
+
+
+def leave(page, way):
+    choose(page, "Leave")
+    button(page.get_by_role("dialog"), way, exact=False).click()
 
 
 def await_turn(page):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from client.protocol import requests as ask
 from engine.deal import daily_seed, deal
-from tests.browser.guests import button, finish_and_leave, go, join
+from tests.browser.guests import button, go, join, let_a_bot_play
 from tests.browser.players import choose, expect_hand
 from tests.club import Guest
 from tests.host_process import HOST_NAME
@@ -20,7 +20,19 @@ def test_the_daily_counts_once_and_is_kept_from_those_yet_to_play(host, device, 
     today = date.fromisoformat(ana.get_by_label("Date").input_value())
     button(ana, "Play").click()
     expect_hand(ana, deal(daily_seed("spades", today, 1), 1, 4)[0])
-    finish_and_leave(ana)
+    choose(ana, "Leave")
+    expect(button(ana, "Leave for good", exact=False)).to_contain_text("attempt is spent")
+    button(ana, "Stay").click()
+    choose(ana, "Players")
+    expect(ana.get_by_role("dialog")).to_contain_text("your Daily attempt is not ranked")
+    button(ana, "Close").click()
+    let_a_bot_play(ana)
+    button(ana, "Leaderboard").click()
+    ana.get_by_role("link", name="Ana").click()
+    expect(ana.locator(".replay")).to_be_visible()
+    button(ana, "Back to the table").click()
+    button(ana.locator(".curtain"), "Leave").click()
+    go(ana, "Daily Spades")
     expect(ana.locator("section", has_text="With hints or a stand-in")).to_contain_text("Ana")
     expect(ana.locator(".figures")).to_contain_text("Day streak1")
     expect(button(ana, "Practise")).to_be_visible()
@@ -46,7 +58,7 @@ def test_the_daily_counts_once_and_is_kept_from_those_yet_to_play(host, device, 
     expect(ana.get_by_role("dialog").get_by_role("listitem")).to_have_count(4)
     expect(button(ana, "Ask for this seat")).to_have_count(0)
     ana.keyboard.press("Escape")
-    choose(ana, "Stop watching")
+    choose(ana, "Leave")
 
     go(ana, "Daily Spades")
     button(ana, "The day before").click()

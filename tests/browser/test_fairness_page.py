@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from client.protocol import requests as ask
 from tests.browser.fairness import answer, downloaded, findings
 from tests.browser.guests import button, finish_and_leave, go, join, open_table, start
-from tests.browser.players import choose
+from tests.browser.players import leave
 from tests.browser.test_verifying import start_president
 from tests.club import Guest, in_round
 from tests.commands import run
@@ -108,9 +108,8 @@ def test_a_device_that_did_not_play_says_what_it_cannot_know(host, device, check
     expect(answer(bo)).to_contain_text("Too early to say")
     expect(findings(bo, "unknown")).to_contain_text(["The rest of the match"])
 
-    choose(ana, "Abandon the match")
-    button(ana, "Abandon").click()
-    expect(button(ana, "Rematch")).to_be_visible()
+    leave(ana, "Leave for good")
+    expect(ana.locator(".live")).to_be_hidden()
     bo.reload()
     expect(answer(bo)).to_contain_text("No fault found")
     expect(bo.get_by_role("region", name="Who shuffled")).to_contain_text("AnaAdded a number")

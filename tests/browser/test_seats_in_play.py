@@ -2,17 +2,22 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.guests import button, join, let_a_bot_play, start
+from tests.browser.guests import button, join, start
 from tests.browser.players import (
     await_turn,
     choose,
+    expect_hand,
     hand_of,
+    leave,
     make_a_move,
     saying,
     seat_of,
     seated,
+    watching,
 )
+from tests.browser.wifi import Wifi
 
+PHONE = {"width": 360, "height": 640}
 QUICK_TO_IDLE = (
     "import functools, tools.commands.host as command\n"
     "command.Waits = functools.partial(command.Waits, idle=0.3)"
@@ -67,45 +72,72 @@ def test_the_table_can_have_a_bot_stand_in_by_itself(start_host, device):
     expect(ana.get_by_text("A bot is playing for you.")).to_be_visible()
 
 
-def watching(host, device, name):
-    page = join(device(), host.invite, name)
-    button(page, "Watch", exact=False).click()
-    expect(page.locator(".tableau")).to_be_visible()
-    return page
+def ask_for_seat(page, holder):
+    row = page.get_by_role("listitem").filter(has=page.get_by_text(holder, exact=True))
+    button(row, "Ask for this seat").click()
+    expect(page.get_by_text(saying(f"You have asked for {holder}'s seat."))).to_be_visible()
 
 
 def test_a_watcher_sees_no_hand_and_gets_a_seat_only_with_consent(
     start_host, device, check_both_themes
 ):
-    host, ana = seated(start_host, device, "spades", rounds=1)
-    lee = watching(host, device, "Lee")
+    host, ana = seated(start_host, device, "spades", screen=PHONE, rounds=1)
+    lee, mo = (watching(host, device, name) for name in ("Lee", "Mo"))
     assert hand_of(lee) == []
+    choose(ana)
+    for page, bot in ((lee, "Birch"), (mo, "Cedar")):
+        button(page, "Join in").click()
+        ask_for_seat(page, bot)
+    lee.reload()
+    expect(lee.get_by_text(saying("You have asked for Birch's seat."))).to_be_visible()
 
-    def ask():
-        button(lee, "Join in").click()
-        button(lee, "Ask for this seat").first.click()
-        expect(lee.get_by_text("You have asked the table for a seat.")).to_be_visible()
-
-    ask()
-    check_both_themes(lee)
-    expect(ana.get_by_text(saying("Lee asks to take over"))).to_be_visible()
+    request = ana.get_by_role("group", name="Request for a seat")
+    expect(request).to_contain_text(saying("1 of 2Lee asks to take over from Birch"))
     check_both_themes(ana)
-    button(ana, "No").click()
-    expect(lee.get_by_text("You have asked the table for a seat.")).to_be_hidden()
+    button(request, "No").click()
+    expect(lee.get_by_text("The table said no to your request for a seat.")).to_be_visible()
+    check_both_themes(lee)
     assert hand_of(lee) == []
-    ask()
-    button(ana, "Agree").click()
+
+    button(ana, "Pause").click()
+    expect(request).to_contain_text(saying("Mo asks"))
+    button(request, "No").click()
+    button(lee, "Find a seat").click()
+    ask_for_seat(lee, "Birch")
+    button(request, "Agree").click()
+    button(ana, "Resume").click()
     make_a_move(ana)
     assert make_a_move(lee) == "Bid"
     assert len({*hand_of(ana), *hand_of(lee)}) == 26
-    for page in (ana, lee):
-        let_a_bot_play(page)
-    expect(lee.locator(".evening")).to_contain_text("Only a match played from its start counts.")
+
+
+def test_the_seat_of_someone_who_has_gone_can_be_handed_on_or_freed(start_host, device):
+    host, ana, bo, cy = seated(start_host, device, "spades", 3, screen=PHONE)
+    cards = hand_of(bo)
+    leave(bo, "A bot plays until I am back")
+    lee = watching(host, device, "Lee")
+    button(lee, "Join in").click()
+    ask_for_seat(lee, "Bo")
+    expect(ana.get_by_text(saying("a bot is standing in. Bo would lose it."))).to_be_visible()
+    button(ana, "Agree").click()
+    expect_hand(lee, cards)
+    button(bo, "Watch", exact=False).click()
+    expect(bo.get_by_text("the table gave your seat to someone else")).to_be_visible()
+
+    cy.goto("about:blank")
+    choose(ana, "Players")
+    button(ana, "Free this seat").click()
+    button(ana, "Free it").click()
+    expect(seat_of(ana, "Cedar")).to_be_visible()
+    cy.goto(host.address)
+    expect(cy.get_by_text("The table's leader freed your seat.")).to_be_visible()
+    button(cy, "Find a seat").click()
+    ask_for_seat(cy, "Cedar")
 
 
 def test_giving_up_a_seat_leaves_the_table_going_and_shows_no_second_hand(start_host, device):
     _, ana, bo = seated(start_host, device, "spades", 2)
-    choose(ana, "Give up my seat", "Give it up")
+    leave(ana, "Leave for good")
     assert make_a_move(bo) == "Bid"
 
     button(ana, "Watch", exact=False).click()
@@ -113,7 +145,7 @@ def test_giving_up_a_seat_leaves_the_table_going_and_shows_no_second_hand(start_
     button(ana, "Ask for this seat").last.click()
     expect(ana.get_by_text("You have seen other cards in this hand")).to_be_visible()
 
-    choose(bo, "Abandon the match", "Abandon")
+    leave(bo, "End the match for everyone")
     expect(ana.get_by_role("heading", name="The match was abandoned")).to_be_visible()
 
 
@@ -125,7 +157,7 @@ def test_a_table_can_be_paused_and_left_for_another_day(start_host, device):
     button(ana, "Resume").click()
     expect(bo.locator(".curtain")).to_be_hidden()
 
-    choose(ana, "Pause and leave for another day")
+    leave(ana, "Keep my seat")
     expect(bo.get_by_role("heading", name=saying("Ana paused the table"))).to_be_visible()
     expect(ana.locator(".live")).to_be_hidden()
     host.kill()
@@ -139,6 +171,34 @@ def test_a_table_can_be_paused_and_left_for_another_day(start_host, device):
     assert hand_of(ana) == cards
     make_a_move(ana)
     await_turn(bo)
+
+
+def test_someone_who_could_not_pause_has_not_left(start_host, device):
+    host = start_host("--game", "spades", "--wait-for", 2)
+    with Wifi(host) as wifi:
+        ana, bo = join(device(**PHONE), wifi.invite, "Ana"), join(device(), host.invite, "Bo")
+        await_turn(ana)
+        wifi.drop()
+        leave(ana, "Keep my seat")
+        expect(ana.get_by_text("you are still at the table")).to_be_visible()
+        wifi.restore()
+        expect(ana.get_by_role("dialog").locator(".toast.bad")).to_be_visible()
+        button(ana, "Stay").click()
+        make_a_move(ana)
+        await_turn(bo)
+
+
+def test_back_closes_a_sheet_and_leaves_the_site_only_when_none_is_open(start_host, device):
+    _, ana = seated(start_host, device, "spades")
+    for path in ([], ["Players"], ["Leave"]):
+        choose(ana, *path)
+        expect(ana.get_by_role("dialog")).to_be_visible()
+        ana.evaluate("history.back()")
+        expect(ana.get_by_role("dialog")).to_be_hidden()
+        expect(button(ana, "Menu")).to_be_visible()
+    choose(ana, "Close")
+    ana.evaluate("history.back()")
+    expect(ana).to_have_url("about:blank")
 
 
 def test_a_television_shows_the_way_in_then_the_table_and_the_score(

@@ -10,7 +10,7 @@ from tests.browser.players import await_turn, choose, hand_of, make_a_move, seat
 @pytest.mark.parametrize(
     ("game", "recall", "sheets"),
     [
-        ("spades", "Last trick", ["Players", "Give up my seat"]),
+        ("spades", "Last trick", ["Players", "Leave"]),
         ("president", "Cards played", ["Settings"]),
     ],
 )

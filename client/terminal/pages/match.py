@@ -13,9 +13,15 @@ from client.protocol.screen import Play
 from client.terminal.games import FACES
 from client.terminal.pages.advice import Adviser
 from client.terminal.pages.help import show_help
-from client.terminal.pages.menus import match_choices
+from client.terminal.pages.menus import join_next, match_choices
 from client.terminal.pages.page import TablePage
-from client.terminal.pages.reports import player_of, score_notes, verdict_mark, waiting_for
+from client.terminal.pages.reports import (
+    players_at,
+    result_notes,
+    score_notes,
+    verdict_mark,
+    waiting_for,
+)
 from client.terminal.past.entrances import fairness_action
 from client.terminal.stay import Stay
 from client.terminal.table.cards import spoken
@@ -53,7 +59,7 @@ class MatchPage(TablePage):
 
     @property
     def _names(self) -> Names:
-        return [seat.name for seat in self.table.seats]
+        return [player.name for player in players_at(self.table)]
 
     def describe(self) -> Sight:
         table, view, choosing = self.table, self._view, self._choosing
@@ -61,9 +67,11 @@ class MatchPage(TablePage):
         verdicts, notes = self.stay.witness.verdicts, tuple[Text, ...]()
         if view.phase in ("scored", "finished"):
             notes = tuple(score_notes(table, view, self._names, verdicts.get(view.round)))
+        if view.phase == "finished":
+            notes += tuple(result_notes(table, view, self._names, self.stay.screen.me.player))
         scene = Scene(
             view,
-            tuple(map(player_of, table.seats)),
+            players_at(table),
             self._message(),
             cursor=choosing.cursor if view.legal else None,
             chosen=choosing.chosen,
@@ -113,6 +121,8 @@ class MatchPage(TablePage):
             if self.leads:
                 yield Action("r", "Rematch", partial(stay.ask, ask.Start()))
                 yield Action("g", "Another game", partial(stay.ask, ask.Reopen()))
+            if table.seat is None:
+                yield Action("j", *join_next(self))
             yield Action("x", "Leave", partial(stay.ask, ask.Leave()))
         elif view.phase == "scored":
             if table.seat is not None and not table.seats[table.seat].ready:

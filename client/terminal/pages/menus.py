@@ -11,6 +11,7 @@ from client.protocol import requests as ask
 from client.protocol.names import printable
 from client.protocol.replies import Person
 from client.terminal.pages.invite import show_invite
+from client.terminal.pages.leaving import NO_WINNER, UNRANKED, leave
 from client.terminal.pages.page import Page, TablePage
 from client.terminal.ui.dialog import Choice, Dialog, confirmation
 
@@ -30,24 +31,24 @@ def _confirming(page: Page, label: str, consequence: str, request: ask.Request) 
 
 
 def match_choices(page: TablePage) -> list[Choice]:
-    running = _while_running(page) if page.table.stage != "over" else ()
-    leave = "Leave the table" + (
-        ", keeping my seat" if running and page.table.seat is not None else ""
-    )
-    return [*running, _asking(page, leave, ask.Leave()), *host_choices(page)]
+    seat, running = page.table.seat, page.table.stage != "over"
+    choices = _for_a_watcher(page) if seat is None else _for_a_seat(page, seat) if running else ()
+    return [*choices, ("Leave", partial(leave, page)), *host_choices(page)]
 
 
-def _while_running(page: TablePage) -> Iterator[Choice]:
-    table = page.table
-    if table.seat is None:
-        for index, seat in enumerate(table.seats):
-            if not seat.player:
-                yield _asking(page, f"Ask for {seat.name}'s seat", ask.AskSeat(index))
-    else:
-        yield from _for_a_seat(page, table.seat)
-    if page.leads or page.stay.screen.me.owner:
-        ends = "It ends for everyone, with no winner."
-        yield _confirming(page, "Abandon the match", ends, ask.Abandon())
+def join_next(page: TablePage) -> Choice:
+    label = "Sit out the next match" if page.is_waiting else "Join the next match"
+    return _asking(page, label, ask.JoinNext(not page.is_waiting))
+
+
+def _for_a_watcher(page: TablePage) -> Iterator[Choice]:
+    table, running = page.table, page.table.stage != "over"
+    for index, seat in enumerate(table.seats):
+        if running and table.day is None and (seat.stood_in or not seat.player):
+            yield _asking(page, f"Ask for {seat.name}'s seat", ask.AskSeat(index))
+    yield join_next(page)
+    if running and page.stay.screen.me.owner:
+        yield _confirming(page, "End the match for everyone", NO_WINNER, ask.Abandon())
 
 
 def _for_a_seat(page: TablePage, mine: int) -> Iterator[Choice]:
@@ -58,18 +59,21 @@ def _for_a_seat(page: TablePage, mine: int) -> Iterator[Choice]:
         yield _asking(page, "Pause", ask.Pause())
     if table.seats[mine].stood_in:
         yield _asking(page, "Take my seat back", ask.TakeBack())
+    elif table.seats[mine].attempt == "ranked":
+        yield _confirming(page, "Let a bot play for me", UNRANKED, ask.StandIn(mine))
     else:
         yield _asking(page, "Let a bot play for me", ask.StandIn(mine))
     for index, seat in enumerate(table.seats):
         if index != mine and (seat.away or seat.idle) and not seat.stood_in:
             yield _asking(page, f"Let a bot play for {seat.name}", ask.StandIn(index))
+        if index != mine and (seat.away or seat.stood_in) and page.leads:
+            lost = "They lose it, and a bot plays there until someone else asks for it."
+            yield _confirming(page, f"Free {seat.name}'s seat", lost, ask.Unseat(index))
     if table.stand_in_after:
         yield _asking(page, "Stop bots standing in by themselves", ask.AutoStandIn(None))
     else:
         label = f"Let a bot stand in for anyone who takes {_STAND_IN_SECONDS} seconds"
         yield _asking(page, label, ask.AutoStandIn(_STAND_IN_SECONDS))
-    for_good = "A bot takes it for the rest of the match."
-    yield _confirming(page, "Give up my seat", for_good, ask.GiveUp())
 
 
 def host_choices(page: Page) -> list[Choice]:

@@ -8,6 +8,7 @@ from rich.text import Text
 from client.protocol import requests as ask
 from client.protocol.names import printable
 from client.protocol.screen import Knocker, Screen, SeatRequest, TableView
+from client.terminal.pages.reports import WHY_NO_SEAT, next_match
 from client.terminal.stay import Stay
 from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Choice, Dialog
@@ -42,6 +43,8 @@ def _notices(stay: Stay, show: Show) -> Iterator[Notice]:
             yield Notice(f"Deal {verdict.round}: {printable(verdict.text)}", alarm=True)
     if warning := stay.witness.warning:
         yield Notice(warning, alarm=True)
+    if screen.table:
+        yield from _about_seats(screen.table, screen.me.player)
 
 
 def _at_a_match(stay: Stay, show: Show, table: TableView) -> Iterator[Notice]:
@@ -51,7 +54,10 @@ def _at_a_match(stay: Stay, show: Show, table: TableView) -> Iterator[Notice]:
     for request in table.requests:
         if table.seat is not None:
             answer = Action("o", "Answer", partial(_answer_request, stay, show, table, request))
-            yield Notice(f"{request.name} asks for a bot's seat.", action=answer)
+            holder = table.seats[request.seat]
+            whose = holder.name if holder.player else "a bot"
+            count = f" (1 of {len(table.requests)})" if len(table.requests) > 1 else ""
+            yield Notice(f"{request.name} asks for {whose}'s seat{count}.", action=answer)
         elif request.player == stay.screen.me.player:
             yield Notice("You have asked for a seat. Waiting for the table's answer.")
     if table.paused_by:
@@ -110,9 +116,21 @@ def _answer_knock(stay: Stay, show: Show, knocker: Knocker) -> None:
     show(Dialog(_headline(knocker), advice, choices))
 
 
+def _about_seats(table: TableView, me: str | None) -> Iterator[Notice]:
+    if table.stage == "over" and (changes := next_match(table)):
+        yield Notice(changes)
+    elif table.notice:
+        way_in = "Take any free seat." if table.stage == "lobby" else "Press m to find a seat."
+        yield Notice(f"{WHY_NO_SEAT[table.notice]} {way_in}")
+    elif table.stage != "lobby" and any(sitter.player == me for sitter in table.waiting):
+        yield Notice("You have asked to be in the next match.")
+
+
 def _answer_request(stay: Stay, show: Show, table: TableView, request: SeatRequest) -> None:
     choices = [
         (label, partial(stay.ask, ask.AnswerSeat(request.player, agree)))
         for label, agree in (("Give them the seat", True), ("Not now", False))
     ]
-    show(Dialog(f"{request.name} asks for {table.seats[request.seat].name}'s seat", None, choices))
+    seat = table.seats[request.seat]
+    cost = Text(f"A bot is standing in there. {seat.name} would lose it.") if seat.player else None
+    show(Dialog(f"{request.name} asks for {seat.name}'s seat", cost, choices))

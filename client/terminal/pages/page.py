@@ -39,6 +39,15 @@ class TablePage(Page):
         return self.table.leader == self.stay.screen.me.player
 
     @property
+    def counts_as_daily(self) -> bool:
+        return self.table.day is not None and not self.table.practice
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether this watcher has asked to be in the next match."""
+        return any(sitter.player == self.stay.screen.me.player for sitter in self.table.waiting)
+
+    @property
     def leader_name(self) -> str:
         leaders = (s.name for s in self.table.seats if s.player and s.player == self.table.leader)
         return next(leaders, "someone")

@@ -1,10 +1,11 @@
 """A live table in words: who its players are, whom it waits for, and how a round came out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from client.protocol.screen import SeatView, TableView
+from client.protocol.replies import Sitter
+from client.protocol.screen import Notice, SeatView, TableView
 from client.terminal.games import FACES
 from client.terminal.table.scene import Player
 from client.terminal.ui.actions import pressing
@@ -13,6 +14,13 @@ from client.terminal.wording import Names, counted, listed
 from client.witness import Verdict
 from engine.values import View
 
+WHY_NO_SEAT: dict[Notice, str] = {
+    "declined": "The table said no to your request.",
+    "freed": "The table's leader freed your seat.",
+    "handed_on": "The table gave your seat to someone else.",
+    "absent": "You were away, so they went on without you.",
+}
+
 
 def player_of(seat: SeatView) -> Player:
     if not seat.player:
@@ -20,6 +28,16 @@ def player_of(seat: SeatView) -> Player:
     if seat.stood_in or seat.away:
         return Player(seat.name, "stand-in" if seat.stood_in else "away")
     return Player(seat.name, counted(seat.hints, "hint") if seat.hints else "")
+
+
+def players_at(table: TableView) -> tuple[Player, ...]:
+    """Once the match is over, each seat goes by whose result it is."""
+    if not table.credited:
+        return tuple(map(player_of, table.seats))
+    return tuple(
+        player_of(seat) if sitter.player == seat.player else Player(sitter.name, sitter.level or "")
+        for seat, sitter in zip(table.seats, table.credited, strict=True)
+    )
 
 
 def verdict_mark(verdict: Verdict) -> Text:
@@ -43,14 +61,12 @@ def waiting_for(table: TableView, view: View, names: Names) -> str:
     return f"Waiting for {listed(reading)}…" if reading else "Dealing…"
 
 
-def _outcome(view: View, names: Names) -> str:
+def _outcome(view: View, names: Names, own: int | None) -> str:
     if len(view.winners) == len(names):
         return "The match is a draw."
-    winners = ["you" if seat == view.seat else names[seat] for seat in view.winners]
-    winners.sort(key=lambda name: name != "you")
-    verb = "win" if len(winners) > 1 or view.seat in view.winners else "wins"
-    sentence = f"{listed(winners)} {verb} the match!"
-    return sentence[0].upper() + sentence[1:] if view.seat in view.winners else sentence
+    winners = ["You"] * (own in view.winners) + [names[s] for s in view.winners if s != own]
+    verb = "win" if len(winners) > 1 or own in view.winners else "wins"
+    return f"{listed(winners)} {verb} the match!"
 
 
 def score_notes(
@@ -63,8 +79,31 @@ def score_notes(
             yield Text(verdict.caveat, MUTED)
     elif table.match:
         yield Text("Checking the deal…", MUTED)
-    if view.phase == "finished":
-        yield Text(f"\n{_outcome(view, names)}", f"bold {GOLD}")
-        if table.tally:
-            wins = ", ".join(f"{t.name} {t.wins} of {t.matches}" for t in table.tally)
-            yield Text(f"Wins at this table: {wins}", MUTED)
+
+
+def result_notes(table: TableView, view: View, names: Names, me: str | None) -> Iterator[Text]:
+    sitters = enumerate(table.credited)
+    own = next((seat for seat, sitter in sitters if me and sitter.player == me), None)
+    yield Text(f"\n{_outcome(view, names, own)}", f"bold {GOLD}")
+    if table.seat is not None and table.seat != own:
+        whose = names[table.seat]
+        yield Text(f"Your seat's result goes to {whose}: you did not make most of its moves.")
+    if table.tally:
+        wins = ", ".join(f"{t.name} {t.wins} of {t.matches}" for t in table.tally)
+        yield Text(f"Wins at this table: {wins}", MUTED)
+
+
+def next_match(table: TableView) -> str:
+    """How the people of a rematch would differ from this match's, if they would."""
+    changes = (
+        (_but(table.next_match, table.seats), "with {}"),
+        (_but(table.seats, table.next_match), "without {} (away)"),
+        (_but(table.waiting, table.next_match), "no room for {}"),
+    )
+    told = "; ".join(phrase.format(listed(names)) for names, phrase in changes if names)
+    return told and f"Next match: {told}."
+
+
+def _but(people: Sequence[Sitter | SeatView], others: Sequence[Sitter | SeatView]) -> list[str]:
+    players = {None, *(other.player for other in others)}
+    return [person.name for person in people if person.player not in players]

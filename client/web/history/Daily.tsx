@@ -7,7 +7,7 @@ import { attempt, useAnswer } from "../shell/asking.ts";
 import { CopyButton } from "../shell/CopyButton.tsx";
 import { Emblem } from "../shell/Fan.tsx";
 import { Page } from "../shell/Page.tsx";
-import { HOME } from "../shell/route.ts";
+import { backTo, HOME, linkTo, onDetour } from "../shell/route.ts";
 import { Waiting } from "../shell/Waiting.tsx";
 import { clockTime, dayLabel, gameChoices, gameInfo } from "../shell/wording.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
@@ -31,7 +31,7 @@ function Standings(
       <ol class="panel rows">
         {rows.map(({ rank, match, player, name, score, won }) => (
           <li key={player} class={player === current().screen!.me.player ? "mine" : ""}>
-            <a class="row" href={open ? `#/replay/${match}` : undefined}>
+            <a class="row" href={open ? linkTo("replay", match) : undefined}>
               {rank && <span class={`podium podium-${rank}`}>{rank}</span>}
               <Avatar name={name} />
               <p>
@@ -142,12 +142,12 @@ export function Daily({ game: named, atBoard }: { game?: string; atBoard: boolea
 
   const open = !!board && (board.day !== board.today || board.attempt === "finished");
   return (
-    <Page title={`Daily ${title}`} back={HOME}>
+    <Page title={`Daily ${title}`} back={backTo(HOME)}>
       <Segments
         label="Game"
         value={game}
         choices={gameChoices()}
-        onChange={(name) => location.replace(`#/daily/${name}`)}
+        onChange={(name) => location.replace(linkTo("daily", name))}
       />
       {!board ? <Waiting error={error} /> : (
         <>
@@ -157,7 +157,7 @@ export function Daily({ game: named, atBoard }: { game?: string; atBoard: boolea
               {board.day === board.today ? "Today's deal" : dayLabel(board.day)}
             </h2>
             <DayPicker board={board} pick={setDay} />
-            <Invitation board={board} />
+            {!onDetour() && <Invitation board={board} />}
             <Figures
               of={{
                 "Day streak": board.streak,

@@ -5,19 +5,17 @@ import { download } from "../net/download.ts";
 import { request, useStore } from "../net/index.ts";
 import { attempt } from "../shell/asking.ts";
 import { Page, Title } from "../shell/Page.tsx";
-import { goTo } from "../shell/route.ts";
+import { backTo, goTo, onDetour } from "../shell/route.ts";
 import { Waiting } from "../shell/Waiting.tsx";
 import { gameInfo } from "../shell/wording.tsx";
 import { Board } from "../table/index.ts";
 import { Icon, IconButton, type IconName } from "../ui/Icon.tsx";
-import { Sheet } from "../ui/Sheet.tsx";
+import { Confirm, Sheet } from "../ui/Sheet.tsx";
 import { usePlayback } from "./playback.ts";
 import { Review } from "./Review.tsx";
 import { ScoreChart } from "./ScoreChart.tsx";
 import { Transport } from "./Transport.tsx";
 import { haveUploaded } from "./upload.ts";
-
-const BACK: [string, () => void] = ["Past matches", () => goTo("matches")];
 
 async function save(match: number) {
   download(`cardtable-match-${match}.json`, await request("get_record", { match }));
@@ -26,10 +24,11 @@ async function save(match: number) {
 export function Replay({ match }: { match: number | null }) {
   const { playback, error } = usePlayback(match, useStore().screen!.me.player);
   const [allHands, setAllHands] = useState(false);
-  const [sheet, show] = useState<"score" | "review" | null>(null);
+  const [sheet, show] = useState<"score" | "review" | "leave" | null>(null);
+  const back = backTo(["Past matches", () => goTo("matches")]);
   if (!playback) {
     return (
-      <Page title="Replay" back={BACK}>
+      <Page title="Replay" back={back}>
         <Waiting error={error} />
       </Page>
     );
@@ -49,7 +48,7 @@ export function Replay({ match }: { match: number | null }) {
   return (
     <main class="replay">
       <header class="page-bar">
-        <IconButton icon="back" label={BACK[0]} onClick={BACK[1]} />
+        <IconButton icon="back" label={back[0]} onClick={back[1]} />
         <Title>{gameInfo(replay.game).title} replay</Title>
         {match !== null && (
           <IconButton
@@ -72,7 +71,7 @@ export function Replay({ match }: { match: number | null }) {
           {tool("eye", "All hands", () => setAllHands(!allHands), { "aria-pressed": allHands })}
           {tool("chart", "Score", () => show("score"))}
           {tool("hint", "Review", () => show("review"), { disabled: !replay.finished })}
-          {tool("play", "Play on", () => attempt(playOn()), {
+          {tool("play", "Play on", () => onDetour() ? show("leave") : attempt(playOn()), {
             title: "Play on from here, as practice",
           })}
         </div>
@@ -84,6 +83,16 @@ export function Replay({ match }: { match: number | null }) {
         <Sheet title="The score" onClose={close}>
           <ScoreChart replay={replay} />
         </Sheet>
+      )}
+      {sheet === "leave" && (
+        <Confirm
+          title="Leave your table?"
+          action="Leave and play on"
+          onConfirm={() => attempt(playOn())}
+          onClose={close}
+        >
+          Playing on opens a practice table, so you would miss a rematch at this one.
+        </Confirm>
       )}
       {sheet === "review" && (
         <Sheet title="Review" onClose={close}>

@@ -1,5 +1,6 @@
 /** Which screen is up. A table comes before everything else. */
 
+import { useEffect } from "preact/hooks";
 import { useStore } from "../net/index.ts";
 import { LiveTable } from "../table/index.ts";
 import { Toasts } from "../ui/toasts.tsx";
@@ -11,7 +12,7 @@ import { Knocks } from "./Knocks.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { onDemand } from "./OnDemand.tsx";
 import { Page } from "./Page.tsx";
-import { HOME, useRoute } from "./route.ts";
+import { backTo, endDetour, HOME, onDetour, useRoute } from "./route.ts";
 import { StayAwake } from "./StayAwake.tsx";
 import { isStopped, Stopped } from "./Stopped.tsx";
 import { Television } from "./Television.tsx";
@@ -19,15 +20,20 @@ import { Television } from "./Television.tsx";
 const HISTORY = ["matches", "records", "daily", "replay"];
 const History = onDemand(
   () => import("../history/Screens.tsx"),
-  (notice) => <Page title="Cardtable" back={HOME}>{notice}</Page>,
+  (notice) => <Page title="Cardtable" back={backTo(HOME)}>{notice}</Page>,
 );
 
 function CurrentScreen() {
   const { screen, status } = useStore();
   const route = useRoute();
+  const detourIsOver = onDetour() && !!screen && screen.table?.stage !== "over";
+  useEffect(() => {
+    if (detourIsOver) endDetour();
+  }, [detourIsOver]);
   if (!screen || isStopped(status)) return <Stopped status={status} />;
   const { me, table, host } = screen;
   if (me.big_screen && host) return <Television screen={screen} />;
+  if (table?.stage === "over" && onDetour()) return <History route={route} />;
   if (table) return table.stage === "lobby" ? <Lobby table={table} /> : <LiveTable />;
   if (!me.player || !host) return <Join screen={screen} />;
   if (route[0] === "fair") return <FairnessPage route={route} />;

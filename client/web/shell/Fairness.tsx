@@ -22,7 +22,7 @@ export function FairnessSheet() {
   const route = useRoute();
   if (route[0] !== "fair") return null;
   return (
-    <Sheet title={TITLE} onClose={() => goBack()}>
+    <Sheet title={TITLE} onClose={() => goBack()} routed>
       <Fair route={route} />
     </Sheet>
   );

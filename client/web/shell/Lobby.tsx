@@ -13,6 +13,7 @@ import { Page } from "./Page.tsx";
 import { PeopleSheet } from "./People.tsx";
 import { cameToChoose } from "./reopening.ts";
 import { Seating } from "./Seating.tsx";
+import { WHY_NO_SEAT } from "./SeatNotice.tsx";
 import { SetupSheet } from "./Setup.tsx";
 import { dayLabel, gameInfo, modeLabel, NameList, unusualOptions } from "./wording.tsx";
 
@@ -32,6 +33,7 @@ export function Lobby({ table }: { table: TableView }) {
     table.practice && "Practice",
     ...unusualOptions(game, mode, options),
     hints ? "Hints allowed" : "No hints",
+    table.waiting.length && `${table.waiting.length} waiting for a seat`,
     watchers && `${watchers} watching`,
   ];
   const tools = (
@@ -67,10 +69,12 @@ export function Lobby({ table }: { table: TableView }) {
           <span class="sr-only">
             At the table: <NameList names={people} />.{" "}
           </span>
+          {table.notice && <b>{`${WHY_NO_SEAT[table.notice]} `}</b>}
           {leading
             ? free ? "Bots take the free seats." : "Every seat is taken."
             : <>Waiting for {leader ? <bdi>{leader.name}</bdi> : "the table"} to start.</>}
           {free > 0 && (leading ? " Tap one to change it." : " Tap a free seat to take it.")}
+          {!free && table.seat === null && " Every seat is taken, so you will watch."}
         </p>
         <div class="button-row">
           <button type="button" class="button large" onClick={() => show("invite")}>

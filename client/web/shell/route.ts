@@ -1,6 +1,20 @@
-/** Where the player is when at no table. It lives in the address, so Back and reload work. */
+/**
+ * Which screen the player has chosen. It lives in the address, so Back and reload work.
+ *
+ * A table comes before any route, except for a detour: a look back from its result, which keeps the
+ * player at the table. A detour's addresses begin with `#/table`.
+ */
 
 import { useEffect, useState } from "preact/hooks";
+
+const DETOUR = "table";
+
+type Route = (string | number)[];
+type Back = [label: string, go: () => void];
+
+const parts = () => location.hash.split("/").slice(1);
+
+export const onDetour = () => parts()[0] === DETOUR;
 
 export function useRoute(): string[] {
   const [, redraw] = useState("");
@@ -9,11 +23,16 @@ export function useRoute(): string[] {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return location.hash.split("/").slice(1);
+  return parts().slice(onDetour() ? 1 : 0);
 }
 
-export function goTo(...route: (string | number)[]): void {
-  location.hash = `/${route.join("/")}`;
+/** A link that is followed on a detour stays on it. */
+export function linkTo(...route: Route): string {
+  return `#/${(onDetour() ? [DETOUR, ...route] : route).join("/")}`;
+}
+
+export function goTo(...route: Route): void {
+  location.hash = linkTo(...route);
 }
 
 let hasMoved = false;
@@ -22,7 +41,13 @@ addEventListener("hashchange", () => hasMoved = true);
 /** To wherever the player came from or, if the page was loaded at this address, to `otherwise`. */
 export function goBack(...otherwise: string[]): void {
   if (hasMoved) history.back();
-  else location.replace(`#/${otherwise.join("/")}`);
+  else location.replace(linkTo(...otherwise));
 }
 
-export const HOME: [string, () => void] = ["Home", () => goTo()];
+export const takeDetour = (...route: Route) => goTo(DETOUR, ...route);
+export const endDetour = () => location.replace("#/");
+
+/** Where a screen's back button leads. */
+export const backTo = (usual: Back): Back => onDetour() ? ["Back to the table", endDetour] : usual;
+
+export const HOME: Back = ["Home", () => goTo()];

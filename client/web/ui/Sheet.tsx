@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBackToClose } from "./back.ts";
 import { IconButton } from "./Icon.tsx";
 import { PromptOutlet } from "./Prompt.tsx";
 import { Toasts } from "./toasts.tsx";
@@ -9,12 +10,15 @@ import { Toasts } from "./toasts.tsx";
 interface Props {
   title: string;
   onClose: () => void;
+  /** It has an address of its own, so Back closes it already. */
+  routed?: boolean;
   children: ComponentChildren;
 }
 
 /** It is open for as long as it is rendered, and gives focus back when it goes. */
-export function Sheet({ title, onClose, children }: Props) {
+export function Sheet({ title, onClose, routed, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  useBackToClose(onClose, !routed);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();

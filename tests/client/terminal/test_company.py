@@ -147,6 +147,73 @@ async def test_a_watcher_sees_no_hand_and_may_ask_for_a_seat(club):
         await bo.until(lambda: bo.view.seat == 2 and "watching" not in bo.text)
 
 
+async def test_leaving_asks_what_becomes_of_the_seat_and_what_that_costs_in_a_daily(club):
+    (bo,) = await club.seated("Bo", start=False, mode="daily")
+    async with joining(club.invite, "Ana", table=1) as ana:
+        await ana.click("Yes, use my attempt")
+        await ana.sees("Waiting for Bo")
+        await bo.request(ask.Start())
+        await ana.sees("Hand 1")
+        await ana.press("m")
+        await ana.click("Leave ")
+        await ana.sees(r"(?s)is\W+not\W+ranked.*is\W+spent")
+        await ana.click("Keep my seat ")
+        await ana.sees("Hello, Ana")
+        assert await bo.sees(lambda screen: screen["table"]["paused_by"]) == "Ana"
+
+
+async def test_a_watcher_hears_a_refusal_and_takes_a_freed_seat_in_the_next_match(club):
+    ana, bo = await club.seated("Ana", "Bo")
+    await bo.request(ask.StandIn(1))
+    await bo.hang_up()
+    async with joining(club.invite, "Lee") as lee:
+        await lee.sees("Hello, Lee")
+        await lee.press("enter")
+        await lee.sees("watching")
+        await lee.press("m")
+        await lee.click("Ask for Bo's seat")
+        (request,) = await ana.sees(lambda screen: screen["table"]["requests"])
+        await ana.request(ask.AnswerSeat(request["player"], agree=False))
+        await lee.sees("The table said no")
+        await ana.request(ask.Abandon())
+        await lee.click("Join the next match")
+        await lee.sees(r"Next match: with Lee; without Bo \(away\)")
+        await ana.request(ask.Start())
+        await lee.until(lambda: lee.view.seat == 1)
+
+
+async def test_the_leader_frees_a_seat_and_a_result_goes_to_whoever_played(club):
+    opener, bo = await club.seated("Ana", "Bo", game="president", rounds=1)
+    for guest in (opener, bo):
+        await guest.hang_up()
+    async with joining(club.invite, keyring=opener.keyring) as ana:
+        await ana.sees("Bo +away")
+        await ana.press("m")
+        await ana.click("Free Bo's seat")
+        await ana.sees("No, go back")
+        await ana.press("down", "enter")
+        await ana.sees("Birch")
+        await ana.press("m")
+        await ana.click("Let a bot play for me")
+        await ana.sees("Your seat's result goes to Acorn")
+        assert "Ana" not in ana.text
+        await ana.press("g")
+        await ana.sees("Start the match")
+
+
+async def test_house_rules_at_three_seats_start_with_the_exchange_off(club):
+    (opener,) = await club.seated("Ana", start=False, game="president", mode="house")
+    await opener.hang_up()
+    async with joining(club.invite, table=1, keyring=opener.keyring) as ana:
+        await ana.sees("Exchange")
+        await ana.press("c")
+        await ana.click("◂(?= 4 ▸)")
+        await ana.sees("Exchange +◂ off")
+        await ana.press("s")
+        await ana.sees("Players 3")
+        assert ana.app.stay.screen.table.options["exchange"] is False
+
+
 def test_a_pipe_is_told_that_playing_needs_a_terminal(tmp_path):
     outcome = invoke("join", "127.0.0.1:1", "--keys", tmp_path)
     assert (outcome.exit_code, outcome.stderr.count("\n")) == (1, 1)

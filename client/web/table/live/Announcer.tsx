@@ -5,19 +5,20 @@ import type { News } from "../../games/game.ts";
 import { buzz, playSound } from "../../sound.ts";
 import { capital, figure, isolated } from "../../words.ts";
 import { inRound, myTurn } from "../board/scene.ts";
-import { type Match, outcome, sidesOf } from "./match.ts";
+import { isCheered, type Match, outcome, sidesOf } from "./match.ts";
 
 /** After a long absence, the last few things are all that is worth hearing. */
 const MOST_AT_ONCE = 12;
 
-function tableNews({ table: before }: Match, { table, names }: Match): News[] {
+function tableNews({ table: before }: Match, { table }: Match): News[] {
   const told: string[] = [];
   table.seats.forEach((seat, index) => {
     const was = before.seats[index];
     if (!was || index === table.seat) return;
-    if (seat.hints > was.hints) told.push(`${names.of(index)} took a hint.`);
-    if (seat.away !== was.away) told.push(`${names.of(index)} is ${seat.away ? "away" : "back"}.`);
-    if (seat.stood_in && !was.stood_in) told.push(`A bot plays for ${names.of(index)}.`);
+    const name = isolated(seat.name);
+    if (seat.hints > was.hints) told.push(`${name} took a hint.`);
+    if (seat.away !== was.away) told.push(`${name} is ${seat.away ? "away" : "back"}.`);
+    if (seat.stood_in && !was.stood_in) told.push(`A bot plays for ${name}.`);
   });
   if (table.paused_by !== before.paused_by) {
     told.push(
@@ -46,8 +47,7 @@ function playNews(before: Match | null, after: Match): News[] {
     told.push({ text: `The score is ${totals.join(", ")}.`, sound: "score" });
   }
   if (view.phase === "finished") {
-    const lost = table.seat !== null && !view.winners.includes(table.seat);
-    told.push({ text: `${outcome(after)}.`, sound: lost ? undefined : "win" });
+    told.push({ text: `${outcome(after)}.`, sound: isCheered(after) ? "win" : undefined });
   }
   const stillOwing = was && myTurn(was) && was.phase === view.phase && earlier!.done === play.done;
   if (myTurn(view) && !stillOwing && !table.seats[view.seat!].stood_in) {

@@ -2,12 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { chooseAnotherGame } from "../../shell/reopening.ts";
-import { goTo } from "../../shell/route.ts";
+import { takeDetour } from "../../shell/route.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { capital, isolated } from "../../words.ts";
 import { HOLD_MS, useMoment } from "../board/motion.ts";
-import { asking, type Match, outcome } from "./match.ts";
-import { Evening, Rounds, RoundScore, Standings, Verdict } from "./Scores.tsx";
+import { asking, isCheered, type Match, mayJoin, outcome } from "./match.ts";
+import { JoinNext, NextMatch } from "./NextMatch.tsx";
+import { Evening, Rounds, RoundScore, Standings, Uncredited, Verdict } from "./Scores.tsx";
 
 interface PanelProps {
   title: string;
@@ -65,21 +66,24 @@ function RoundOver({ match }: { match: Match }) {
   );
 }
 
-const leaveFor = (...route: (string | number)[]) => () => {
-  goTo(...route);
-  asking("leave")();
-};
-
 function LookBack({ match: { table } }: { match: Match }) {
   return (
     <>
       {table.match !== null && (
-        <button type="button" class="button" onClick={leaveFor("replay", table.match)}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => takeDetour("replay", table.match!)}
+        >
           Replay
         </button>
       )}
       {table.day !== null && (
-        <button type="button" class="button" onClick={leaveFor("daily", table.game, "board")}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => takeDetour("daily", table.game, "board")}
+        >
           Leaderboard
         </button>
       )}
@@ -91,21 +95,21 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
   const { table, play, game, leads } = match;
   const rounds = play ? game.points(play.view).length : 0;
   const leader = table.seats.find(({ player }) => player !== null && player === table.leader);
-  const cheered = !table.abandoned &&
-    (table.seat === null || play?.view.winners.includes(table.seat));
   return (
     <>
       <Panel
         title={outcome(match)}
         icon={table.abandoned ? "flag" : "trophy"}
-        footer={!passive && (
+        footer={passive ? <NextMatch match={match} /> : (
           <>
+            <NextMatch match={match} />
             {!leads && leader && (
               <p class="muted">{isolated(leader.name)} chooses what comes next.</p>
             )}
             {leads && table.day !== null && <p class="muted">A rematch of a Daily is practice.</p>}
             <button type="button" class="button" onClick={asking("leave")}>Leave</button>
             {rounds > 0 && match.me.player !== null && <LookBack match={match} />}
+            {mayJoin(match) && <JoinNext match={match} />}
             {leads && (
               <button type="button" class="button" onClick={chooseAnotherGame}>Another game</button>
             )}
@@ -118,11 +122,12 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
         )}
       >
         <Standings match={match} />
+        <Uncredited match={match} />
         {rounds > 0 && <Verdict match={match} round={rounds} />}
         <Evening match={match} />
         <Rounds match={match} latestOnly />
       </Panel>
-      {cheered && (
+      {isCheered(match) && (
         <div class="confetti">
           {Array.from(
             { length: 36 },
@@ -134,7 +139,13 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
   );
 }
 
-export function Curtain({ match, passive }: { match: Match; passive: boolean }) {
+interface Props {
+  match: Match;
+  passive: boolean;
+  onLeave: () => void;
+}
+
+export function Curtain({ match, passive, onLeave }: Props) {
   const { table, play } = match;
   const phase = play?.view.phase;
   const [lastCardsShowing] = useMoment(phase, HOLD_MS + 200);
@@ -146,9 +157,7 @@ export function Curtain({ match, passive }: { match: Match; passive: boolean }) 
         icon="pause"
         footer={table.seat !== null && (
           <>
-            <button type="button" class="button" onClick={asking("leave")}>
-              {table.match === null ? "Leave" : "Leave for now"}
-            </button>
+            <button type="button" class="button" onClick={onLeave}>Leave</button>
             <button type="button" class="button primary" onClick={asking("resume")}>Resume</button>
           </>
         )}

@@ -1,8 +1,9 @@
 /** The whole screen during a match, for a player, a watcher or a television. */
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../net/index.ts";
 import { IS_TELEVISION } from "../../net/storage.ts";
+import { SeatNotice } from "../../shell/SeatNotice.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { Hint } from "../Advice.tsx";
 import { Board } from "../board/Board.tsx";
@@ -13,8 +14,10 @@ import { Curtain } from "./Curtain.tsx";
 import { useKeptFocus } from "./focus.ts";
 import { useForcedMove } from "./forced.ts";
 import { Gathering } from "./Gathering.tsx";
-import { asking, type Match, matchOf } from "./match.ts";
+import { waysToLeave } from "./Leaving.tsx";
+import { asking, isRunning, type Match, matchOf, mayJoin } from "./match.ts";
 import { Notices } from "./Notices.tsx";
+import { SeatRequests } from "./SeatRequests.tsx";
 import { type SheetName, Sheets } from "./Sheets.tsx";
 import { Sideboard } from "./Sideboard.tsx";
 import { setTelevision, useTelevision } from "./television.ts";
@@ -33,11 +36,15 @@ function Room({ match }: { match: Match }) {
   const television = useTelevision() && table.seat === null;
   useForcedMove(match, controls);
   useKeptFocus(root);
+  const leavingMatters = waysToLeave(match).length > 0;
+  const leave = leavingMatters ? () => open("leave") : asking("leave");
+  useEffect(() => {
+    if (sheet === "leave" && !leavingMatters) open(null);
+  }, [leavingMatters]);
 
   const playing = table.seat !== null && table.stage === "playing";
   const offersHint = playing && play && inRound(play.view) && (table.hints || match.coached);
-  const mayAskSeat = table.seat === null && table.stage === "playing" && !television &&
-    match.me.player !== null && table.day === null && players.some(({ bot }) => bot);
+  const outside = mayJoin(match) && isRunning(table);
   const corner = television
     ? (
       <IconButton
@@ -71,7 +78,7 @@ function Room({ match }: { match: Match }) {
           <Icon name="hint" />
         </button>
       )
-      : mayAskSeat && (
+      : outside && (
         <button type="button" class="button" onClick={() => open("players")}>Join in</button>
       ),
     notices: (
@@ -96,12 +103,20 @@ function Room({ match }: { match: Match }) {
             <div class="top-bar">{corner}</div>
           </>
         )}
-        <Curtain match={match} passive={television} />
+        <Curtain match={match} passive={television} onLeave={leave} />
       </div>
       {television && <Sideboard match={match} />}
       <YourTurn match={match} />
       <Announcer match={match} />
-      {sheet && <Sheets sheet={sheet} match={match} open={open} />}
+      <SeatRequests match={match} />
+      {outside && table.notice && (
+        <SeatNotice
+          key={table.notice}
+          notice={table.notice}
+          onJoin={() => open("players")}
+        />
+      )}
+      {sheet && <Sheets sheet={sheet} match={match} open={open} leave={leave} />}
     </main>
   );
 }

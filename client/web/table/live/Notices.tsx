@@ -1,8 +1,8 @@
-/** What needs someone's say: a player who holds the table up, a bot standing in, a seat asked for. */
+/** What stands until someone acts: a player who holds the table up, a stand-in, a watcher's wish. */
 
 import type { ComponentChildren } from "preact";
-import { isolated } from "../../words.ts";
 import { asking, type Match } from "./match.ts";
+import { isWaiting } from "./NextMatch.tsx";
 
 function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
@@ -17,10 +17,10 @@ export function Notices({ match }: { match: Match }) {
   const { table, play, names, me } = match;
   if (table.stage !== "playing") return null;
   if (table.seat === null) {
-    const asked = table.requests.some(({ player }) => player === me.player);
-    return asked ? <Notice text="You have asked the table for a seat." /> : null;
+    const asked = table.requests.find(({ player }) => player === me.player);
+    if (asked) return <Notice text={`You have asked for ${names.of(asked.seat)}'s seat.`} />;
+    return isWaiting(match) ? <Notice text="You have asked to be in the next match." /> : null;
   }
-  const [request] = table.requests;
   const late = play?.view.turn.find((seat) => {
     const { away, idle, stood_in } = table.seats[seat];
     return seat !== table.seat && (away || idle) && !stood_in;
@@ -40,26 +40,6 @@ export function Notices({ match }: { match: Match }) {
         >
           <button type="button" class="button primary" onClick={asking("stand_in", { seat: late })}>
             Let a bot play
-          </button>
-        </Notice>
-      )}
-      {request && (
-        <Notice
-          text={`${isolated(request.name)} asks to take over from ${names.of(request.seat)}.`}
-        >
-          <button
-            type="button"
-            class="button"
-            onClick={asking("answer_seat", { player: request.player, agree: false })}
-          >
-            No
-          </button>
-          <button
-            type="button"
-            class="button primary"
-            onClick={asking("answer_seat", { player: request.player, agree: true })}
-          >
-            Agree
           </button>
         </Notice>
       )}

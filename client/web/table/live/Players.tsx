@@ -1,10 +1,13 @@
-/** Who is at the table, and handing a seat to a bot or asking for a bot's. */
+/** Who is at the table, and handing a seat to a bot, freeing one or asking for one. */
 
+import { useState } from "preact/hooks";
 import type { SeatView } from "../../protocol/screen.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Segments } from "../../ui/controls.tsx";
-import { capital, counted } from "../../words.ts";
-import { asking, type Match } from "./match.ts";
+import { Confirm } from "../../ui/Sheet.tsx";
+import { capital, counted, isolated, listed } from "../../words.ts";
+import { asking, isRunning, type Match, mayJoin } from "./match.ts";
+import { JoinNext } from "./NextMatch.tsx";
 
 const WAITS = [30, 60, 120];
 
@@ -18,19 +21,31 @@ function standing(seat: SeatView, leader: string | null): string {
   ].filter(Boolean).join(" · ");
 }
 
-export function Players({ match, onDone }: { match: Match; onDone: () => void }) {
-  const { table, me } = match;
-  const running = table.stage === "playing";
+type Offer = false | [label: string, act: () => void];
 
-  function offer(seat: SeatView, index: number): [string, () => void] | false {
+export function Players({ match, onDone }: { match: Match; onDone: () => void }) {
+  const { table, me, leads } = match;
+  const running = table.stage === "playing";
+  const [freeing, setFreeing] = useState<number | null>(null);
+  const [ending, setEnding] = useState(false);
+  const thenDone = (act: () => void) => () => {
+    act();
+    onDone();
+  };
+
+  function offers({ player, away, idle, stood_in }: SeatView, seat: number): Offer[] {
     if (table.seat === null) {
-      return seat.player === null && me.player !== null && table.day === null &&
-        ["Ask for this seat", asking("ask_seat", { seat: index })];
+      const open = (player === null || stood_in) && table.day === null && mayJoin(match);
+      return [open && ["Ask for this seat", thenDone(asking("ask_seat", { seat }))]];
     }
-    const mine = index === table.seat;
-    if (seat.stood_in) return mine && ["Take back my seat", asking("take_back")];
-    return seat.player !== null && (mine || seat.away || seat.idle) &&
-      ["Let a bot play", asking("stand_in", { seat: index })];
+    if (player === null) return [];
+    const mine = seat === table.seat;
+    return [
+      mine && stood_in && ["Take back my seat", thenDone(asking("take_back"))],
+      !stood_in && (mine || away || idle) &&
+      ["Let a bot play", thenDone(asking("stand_in", { seat }))],
+      leads && !mine && (away || stood_in) && ["Free this seat", () => setFreeing(seat)],
+    ];
   }
 
   // Another client may have chosen a wait that is not one of ours.
@@ -38,34 +53,32 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
   return (
     <>
       <ul class="rows">
-        {table.seats.map((seat, index) => {
-          const action = running && offer(seat, index);
-          return (
-            <li key={index} class="row">
-              <Avatar name={seat.name} bot={seat.player === null} />
-              <p>
-                <bdi>{seat.name}</bdi>
-                <small>{standing(seat, table.leader)}</small>
-              </p>
-              {action && (
-                <button
-                  type="button"
-                  class="button"
-                  onClick={() => {
-                    action[1]();
-                    onDone();
-                  }}
-                >
-                  {action[0]}
-                </button>
-              )}
-            </li>
-          );
-        })}
+        {table.seats.map((seat, index) => (
+          <li key={index} class="row sitter">
+            <Avatar name={seat.name} bot={seat.player === null} />
+            <p>
+              <bdi>{seat.name}</bdi>
+              <small>{standing(seat, table.leader)}</small>
+            </p>
+            {running &&
+              offers(seat, index).filter((offer) => !!offer).map(([label, act]) => (
+                <button key={label} type="button" class="button" onClick={act}>{label}</button>
+              ))}
+          </li>
+        ))}
       </ul>
       {table.watchers > 0 && <p class="muted">{table.watchers} watching</p>}
+      {table.waiting.length > 0 && (
+        <p class="muted">
+          Waiting for the next match: {listed(table.waiting.map(({ name }) => isolated(name)))}
+        </p>
+      )}
+      {mayJoin(match) && <JoinNext match={match} />}
+      {running && table.seat !== null && table.seats[table.seat].attempt === "ranked" && (
+        <p class="muted">If a bot plays for you, your Daily attempt is not ranked.</p>
+      )}
       {running && table.seat === null && me.player === null && (
-        <p class="muted">To ask for a seat, stop watching and give your name first.</p>
+        <p class="muted">To ask for a seat, leave the table and give your name first.</p>
       )}
       {running && table.seat !== null && (
         <>
@@ -82,6 +95,35 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
             onChange={(after) => asking("auto_stand_in", { after })()}
           />
         </>
+      )}
+      {isRunning(table) && table.seat === null && me.owner && (
+        <button
+          type="button"
+          class="button danger"
+          onClick={() => setEnding(true)}
+        >
+          End the match for everyone
+        </button>
+      )}
+      {ending && (
+        <Confirm
+          title="End the match?"
+          action="End it"
+          onConfirm={thenDone(asking("abandon"))}
+          onClose={() => setEnding(false)}
+        >
+          Nobody wins, and it cannot be taken up again.
+        </Confirm>
+      )}
+      {freeing !== null && (
+        <Confirm
+          title={`Free ${isolated(table.seats[freeing].name)}'s seat?`}
+          action="Free it"
+          onConfirm={thenDone(asking("unseat", { seat: freeing }))}
+          onClose={() => setFreeing(null)}
+        >
+          They lose it, and a bot plays there until someone else asks for it.
+        </Confirm>
       )}
     </>
   );

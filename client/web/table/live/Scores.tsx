@@ -2,7 +2,7 @@
 
 import { Icon } from "../../ui/Icon.tsx";
 import { capital, figure } from "../../words.ts";
-import { type Match, sidesOf } from "./match.ts";
+import { countsAsDaily, type Match, sidesOf } from "./match.ts";
 
 export function Verdict({ match, round }: { match: Match; round: number }) {
   const verdict = match.verdicts[round];
@@ -37,7 +37,7 @@ export function Standings({ match }: { match: Match }) {
     <table class="score-table standings" aria-label="Standings">
       <tbody>
         {sides.sort((a, b) => b.total - a.total).map(({ seats, total }) => (
-          <tr key={seats[0]} class={seats.includes(table.seat!) ? "mine" : ""}>
+          <tr key={seats[0]} class={seats.includes(names.me!) ? "mine" : ""}>
             <th scope="row">
               {play?.view.winners.includes(seats[0]) && <Icon name="crown" />} {names.all(seats)}
             </th>
@@ -51,11 +51,22 @@ export function Standings({ match }: { match: Match }) {
   );
 }
 
+/** For someone who ended the match in a seat whose result is not theirs. */
+export function Uncredited({ match: { table, names } }: { match: Match }) {
+  if (table.seat === null || table.seat === names.me || table.abandoned) return null;
+  const bot = table.credited[table.seat].player === null;
+  return (
+    <p class="uncredited muted">
+      Your seat's result goes to {names.of(table.seat)}
+      {bot ? ", a bot: you did not make most of its moves." : ", who made most of its moves."}
+      {countsAsDaily(table) && " It is still your Daily attempt."}
+    </p>
+  );
+}
+
 export function Evening({ match }: { match: Match }) {
-  const { tally, seats, stage } = match.table;
+  const { tally } = match.table;
   if (!tally.length) return null;
-  const cameLate = stage === "over" &&
-    seats.some((seat) => seat.player && !tally.some(({ name }) => name === seat.name));
   return (
     <section class="evening">
       <h3>Wins at this table</h3>
@@ -66,7 +77,6 @@ export function Evening({ match }: { match: Match }) {
           </li>
         ))}
       </ul>
-      {cameLate && <small class="muted">Only a match played from its start counts.</small>}
     </section>
   );
 }

@@ -5,9 +5,10 @@ import { PeopleSheet } from "../../shell/People.tsx";
 import { modeLabel } from "../../shell/wording.tsx";
 import { changeSettings, useSettings } from "../../settings.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
-import { Confirm, Sheet } from "../../ui/Sheet.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
 import { HowToPlay } from "../HowToPlay.tsx";
 import { SettingsPanel } from "../SettingsPanel.tsx";
+import { Leaving } from "./Leaving.tsx";
 import { asking, type Match } from "./match.ts";
 import { Players } from "./Players.tsx";
 import { Scores } from "./Scores.tsx";
@@ -22,21 +23,19 @@ export type SheetName =
   | "settings"
   | "invite"
   | "guests"
-  | "give_up"
-  | "abandon";
+  | "leave";
 
 interface Props {
   match: Match;
   open: (sheet: SheetName | null) => void;
+  leave: () => void;
 }
 
-function Menu({ match, open }: Props) {
-  const { table, me, leads } = match;
+function Menu({ match, open, leave }: Props) {
+  const { table, me } = match;
   const { sound } = useSettings();
   const seated = table.seat !== null;
   const running = table.stage === "playing";
-  // A match that is not stored cannot be come back to, and leaving is all it takes to end it.
-  const kept = running && table.match !== null;
   const item = (icon: IconName, text: string, does: SheetName | (() => unknown)) => {
     const onClick = () => {
       open(typeof does === "string" ? does : null);
@@ -50,10 +49,6 @@ function Menu({ match, open }: Props) {
     );
   };
 
-  const leaveForNow = async () => {
-    if (table.paused_by === null) await asking("pause")();
-    asking("leave")();
-  };
   return (
     <>
       <div class="menu-tiles">
@@ -70,49 +65,22 @@ function Menu({ match, open }: Props) {
         {!seated && item("tv", "Big screen", () =>
           setTelevision(true))}
         {seated && running && table.paused_by === null && item("pause", "Pause", asking("pause"))}
-        {seated && kept && item("moon", "Pause and leave for another day", leaveForNow)}
-        {item("leave", seated ? "Leave the table" : "Stop watching", asking("leave"))}
-        {seated && kept && item("bot", "Give up my seat", "give_up")}
-        {kept && (leads || me.owner) && item("flag", "Abandon the match", "abandon")}
+        {item("leave", "Leave", leave)}
       </div>
     </>
   );
 }
 
-export function Sheets({ sheet, match, open }: Props & { sheet: SheetName }) {
+export function Sheets({ sheet, match, open, leave }: Props & { sheet: SheetName }) {
   const { table, play, game, players, names, info } = match;
   const close = () => open(null);
   if (sheet === "invite") return <InviteSheet onClose={close} />;
   if (sheet === "guests") return <PeopleSheet onClose={close} />;
-  if (sheet === "give_up") {
-    return (
-      <Confirm
-        title="Give up your seat?"
-        action="Give it up"
-        onConfirm={asking("give_up")}
-        onClose={close}
-      >
-        A bot plays it for the rest of the match. If no other person is left, the match is
-        abandoned.
-      </Confirm>
-    );
-  }
-  if (sheet === "abandon") {
-    return (
-      <Confirm
-        title="Abandon the match?"
-        action="Abandon"
-        onConfirm={asking("abandon")}
-        onClose={close}
-      >
-        It ends for everyone, with no winner, and cannot be taken up again.
-      </Confirm>
-    );
-  }
+  if (sheet === "leave") return <Leaving match={match} onClose={close} />;
   const [title, body] = {
     menu: [
       `${info.title} · ${table.practice ? "Practice" : modeLabel(table.game, table.mode)}`,
-      <Menu key={sheet} match={match} open={open} />,
+      <Menu key={sheet} match={match} open={open} leave={leave} />,
     ],
     scores: ["Scores", <Scores key={sheet} match={match} />],
     recall: [

@@ -16,23 +16,33 @@ export interface Match extends Pick<State, "verdicts" | "shuffleWarning" | "pend
   play: Play | null;
   game: Game;
   info: GameInfo;
+  /** Once the match is over, these and `names` say whose result each seat's is. */
   players: readonly Player[];
   names: Names;
   leads: boolean;
   coached: boolean;
 }
 
+function playersAt({ seats, credited }: TableView): Player[] {
+  return seats.map((seat, index) => {
+    const { player, name } = credited[index] ?? seat;
+    const shown = { name, bot: player === null, hints: seat.hints };
+    return player === seat.player ? { ...shown, away: seat.away, stoodIn: seat.stood_in } : shown;
+  });
+}
+
+/** The seat that sentences call "You". */
+function ownSeat({ seat, credited }: TableView, me: Me): number | null {
+  if (!credited.length || me.player === null || me.big_screen) return seat;
+  const own = credited.findIndex(({ player }) => player === me.player);
+  return own < 0 ? null : own;
+}
+
 export function matchOf(state: State): Match | null {
   const { me, host, table, play } = state.screen ?? {};
   if (!me || !host || !table) return null;
   const info = host.games.find(({ name }) => name === table.game)!;
-  const players = table.seats.map((seat) => ({
-    name: seat.name,
-    bot: seat.player === null,
-    away: seat.away,
-    stoodIn: seat.stood_in,
-    hints: seat.hints,
-  }));
+  const players = playersAt(table);
   const dealt = (table.stage === "playing" || table.stage === "over") && play?.view.round;
   return {
     ...state,
@@ -42,10 +52,19 @@ export function matchOf(state: State): Match | null {
     game: games[table.game],
     info,
     players,
-    names: new Names(players, table.seat),
+    names: new Names(players, ownSeat(table, me)),
     leads: me.player !== null && me.player === table.leader,
     coached: info.modes.some(({ key, coached }) => key === table.mode && coached),
   };
+}
+
+export const isRunning = ({ stage }: TableView) => stage === "shuffling" || stage === "playing";
+
+export const countsAsDaily = ({ day, practice }: TableView) => day !== null && !practice;
+
+/** Whether this is a watcher who could be given a seat, now or in the next match. */
+export function mayJoin({ table, me }: Match): boolean {
+  return me.player !== null && !me.spare && !me.big_screen && table.seat === null;
 }
 
 /** The seats that score for each of a view's totals. */
@@ -60,6 +79,12 @@ export function outcome({ table, play, names }: Match): string {
   if (table.abandoned || !winners.length) return "The match was abandoned";
   if (winners.length === table.seats.length) return "It is a draw";
   return winners.length > 1 ? `${names.all(winners)} win` : names.does(winners[0], "win");
+}
+
+/** A result is cheered for its winners, and for those who only watched. */
+export function isCheered({ table, play, names }: Match): boolean {
+  if (table.abandoned) return false;
+  return names.me === null ? table.seat === null : !!play?.view.winners.includes(names.me);
 }
 
 /** A click handler that makes a request, and shows its refusal if there is one. */

@@ -1,0 +1,67 @@
+"""The ways to leave a match that is under way, and the question that chooses among them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec import Struct
+from rich.text import Text
+
+from client.protocol import requests as ask
+from client.terminal.pages.page import TablePage
+from client.terminal.stay import Stay
+from client.terminal.ui.dialog import Choice, Dialog
+
+UNRANKED = "With a stand-in, your Daily attempt is not ranked."
+NO_WINNER = "Nobody wins, and it cannot be taken up again."
+_SPENT = "Your Daily attempt is spent, with no score."
+
+
+class _Way(Struct, frozen=True):
+    label: str
+    outcome: str
+    daily_cost: str
+    """What it does to an attempt at the Daily that counts."""
+    requests: tuple[ask.Request, ...]
+
+
+def _ways(page: TablePage) -> Iterator[_Way]:
+    """None, where leaving puts nothing at stake."""
+    table = page.table
+    alone = sum(seat.player is not None for seat in table.seats) == 1
+    if table.seat is None or table.stage == "over" or (alone and table.match is None):
+        return
+    waits = "The match waits for you." if alone else "The table pauses until someone resumes it."
+    keeping = (ask.Leave(),) if alone else (ask.Pause(), ask.Leave())
+    yield _Way("Keep my seat", waits, "You can finish your Daily attempt later.", keeping)
+    # A stand-in does not play in an empty room.
+    if not alone:
+        play_on = "The others play on, and can give your seat to a latecomer."
+        standing_in = (ask.StandIn(table.seat), ask.Leave())
+        yield _Way("A bot plays until I am back", play_on, UNRANKED, standing_in)
+    for_good = "The match ends, with no winner." if alone else "A bot takes your seat."
+    yield _Way("Leave for good", for_good, _SPENT, (ask.GiveUp(),))
+    if (page.leads or page.stay.screen.me.owner) and (table.watchers or not alone):
+        yield _Way("End the match for everyone", NO_WINNER, _SPENT, (ask.Abandon(),))
+
+
+def _take(stay: Stay, way: _Way) -> None:
+    async def in_order() -> None:
+        """If the host does not hear the first step, the player stays, and is told so."""
+        for request in way.requests:
+            await stay.session.request(request)
+
+    stay.attempt(in_order)
+
+
+def leave(page: TablePage) -> None:
+    if not (ways := list(_ways(page))):
+        page.stay.ask(ask.Leave())
+        return
+    outcomes = Text("\n").join(
+        Text.assemble(
+            (f"{way.label}: ", "bold"), way.outcome, f" {way.daily_cost}" * page.counts_as_daily
+        )
+        for way in ways
+    )
+    choices: list[Choice] = [(way.label, partial(_take, page.stay, way)) for way in ways]
+    page.app.push_screen(Dialog("Leave the match?", outcomes, choices))

@@ -1,0 +1,89 @@
+/** The ways to leave a match that is under way, and the question that chooses among them. */
+
+import { request, useStore } from "../../net/index.ts";
+import { attempt } from "../../shell/asking.ts";
+import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { countsAsDaily, isRunning, type Match } from "./match.ts";
+
+interface Way {
+  icon: IconName;
+  label: string;
+  outcome: string;
+  /** What it does to an attempt at the Daily that counts. */
+  dailyCost: string;
+  take: () => Promise<unknown>;
+}
+
+const SPENT = "Your Daily attempt is spent, with no score.";
+
+/** If the host does not hear the first step, the player stays, and is told so. */
+const leaveAfter = (step: () => Promise<unknown>) => () => step().then(() => request("leave"));
+
+/** None, where leaving puts nothing at stake. */
+export function waysToLeave({ table, leads, me }: Match): Way[] {
+  const { seat, seats } = table;
+  if (seat === null || !isRunning(table)) return [];
+  const alone = seats.every(({ player }, index) => player === null || index === seat);
+  if (alone && table.match === null) return [];
+  const ways: (Way | false)[] = [
+    {
+      icon: "moon",
+      label: "Keep my seat",
+      outcome: alone ? "The match waits for you." : "The table pauses until someone resumes it.",
+      dailyCost: "You can finish your Daily attempt later.",
+      take: alone ? () => request("leave") : leaveAfter(() => request("pause")),
+    },
+    // A stand-in does not play in an empty room.
+    !alone && {
+      icon: "bot",
+      label: "A bot plays until I am back",
+      outcome: "The others play on, and can give your seat to a latecomer.",
+      dailyCost: "With a stand-in, your Daily attempt is not ranked.",
+      take: leaveAfter(() => request("stand_in", { seat })),
+    },
+    {
+      icon: "leave",
+      label: "Leave for good",
+      outcome: alone ? "The match ends, with no winner." : "A bot takes your seat.",
+      dailyCost: SPENT,
+      take: () => request("give_up"),
+    },
+    (leads || me.owner) && (!alone || table.watchers > 0) && {
+      icon: "flag",
+      label: "End the match for everyone",
+      outcome: "Nobody wins, and it cannot be taken up again.",
+      dailyCost: SPENT,
+      take: () => request("abandon"),
+    },
+  ];
+  return ways.filter((way) => !!way);
+}
+
+export function Leaving({ match, onClose }: { match: Match; onClose: () => void }) {
+  const online = useStore().status === "online";
+  return (
+    <Sheet title="Leave the match?" onClose={onClose}>
+      {!online && (
+        <p class="aside" role="alert">The host is out of reach, so you are still at the table.</p>
+      )}
+      <div class="rows">
+        {waysToLeave(match).map(({ icon, label, outcome, dailyCost, take }) => (
+          <button
+            key={label}
+            type="button"
+            class="row way-to-leave"
+            onClick={async () => await attempt(take()) && onClose()}
+          >
+            <Icon name={icon} />
+            <p>
+              <b>{label}</b>
+              <small>{outcome} {countsAsDaily(match.table) && <b>{dailyCost}</b>}</small>
+            </p>
+          </button>
+        ))}
+      </div>
+      <button type="button" class="button" onClick={onClose}>Stay</button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,115 @@
+"""A table's result, the way from it into the next match, and its lobby."""
+
+from playwright.sync_api import expect
+
+from tests.browser.guests import button, join, let_a_bot_play, open_table
+from tests.browser.layout import expect_whole
+from tests.browser.players import (
+    await_turn,
+    choose,
+    dealing,
+    expect_hand,
+    make_a_move,
+    saying,
+    seated,
+    watching,
+)
+
+ONE_CARD_EACH = dealing("3C", "4C", "5C")
+
+
+def test_a_result_goes_to_whoever_played_and_a_look_back_keeps_ones_place(
+    start_host, device, check_access
+):
+    host, ana, bo = seated(
+        start_host, device, "president", 2, patch=ONE_CARD_EACH, seats=3, rounds=1
+    )
+    lee = watching(host, device, "Lee")
+    let_a_bot_play(ana)
+    make_a_move(bo)
+    for page in (ana, bo, lee):
+        expect(page.get_by_role("heading", name=saying("Acorn wins"))).to_be_visible()
+        expect(page.get_by_role("log")).to_contain_text(saying("Acorn wins"))
+    expect(ana.locator(".standings th")).to_have_text(list(map(saying, ("Acorn", "Bo", "Cedar"))))
+    expect(bo.locator(".standings .mine")).to_contain_text("You")
+    expect(ana.get_by_text(saying("Your seat's result goes to Acorn, a bot"))).to_be_visible()
+    expect(bo.locator(".uncredited")).to_be_hidden()
+
+    button(bo, "Replay").click()
+    bo.reload()
+    expect(bo.locator(".replay .seat", has_text="Acorn")).to_be_visible()
+    button(bo, "Play on").click()
+    expect(bo.get_by_role("dialog")).to_contain_text("you would miss a rematch")
+    button(bo, "Cancel").click()
+    button(bo, "Back to the table").click()
+    button(bo, "Replay").click()
+    expect(bo.locator(".replay")).to_be_visible()
+
+    button(lee, "Join the next match").click()
+    expect(lee.locator(".next-match")).to_have_text("Next match: You join.")
+    expect(ana.locator(".next-match")).to_have_text(saying("Next match: Lee joins."))
+    check_access(lee)
+    button(ana, "Rematch").click()
+    for page in (ana, bo):
+        make_a_move(page)
+    expect(bo.locator(".curtain .standings")).to_contain_text(saying("Lee"))
+
+
+def test_a_rematch_says_whom_it_leaves_out_and_who_must_wait(start_host, device):
+    deal = dealing(*(f"{rank}C" for rank in "3456789"))
+    options = ("--option=seats=7", "--option=rounds=1")
+    host = start_host("--game", "president", "--wait-for", 7, *options, patch=deal)
+    names = ("Anastasia", "Bartholomew", "Christopher", "Dominique", "Evangeline", "Fitzgerald")
+    ana, bo, *others, _ = (join(device(), host.invite, name) for name in (*names, "Gwendolyn"))
+    await_turn(ana)
+    lee, max_ = (watching(host, device, name) for name in ("Leopoldine", "Maximilian"))
+    for page in (lee, max_):
+        button(page, "Join in").click()
+        button(page, "Join the next match").click()
+        expect(button(page, "Sit out the next match")).to_be_visible()
+        button(page, "Close").click()
+    choose(ana, "Players", "Let a bot play")
+    for page in (bo, *others):
+        make_a_move(page)
+    bo.goto("about:blank")
+
+    changes = "Leopoldine joins. Bartholomew is away and left out. Maximilian waits"
+    expect(ana.locator(".next-match")).to_contain_text(saying(changes))
+    expect(max_.locator(".next-match")).to_contain_text("You wait, as there is no room.")
+    for page in (ana, max_):
+        parts = (".curtain button", ".standings tr", ".evening li", ".next-match")
+        expect_whole(page, *parts, sizes=[(360, 640)])
+
+    button(ana, "Rematch").click()
+    expect_hand(lee, ["4C"])
+    expect(max_.get_by_text("You have asked to be in the next match.")).to_be_visible()
+    bo.goto(host.address)
+    expect(bo.get_by_text("You were away, so the table went on without you.")).to_be_visible()
+
+
+def test_a_lobby_follows_how_options_bear_on_each_other_and_says_who_freed_a_seat(host, device):
+    ana = join(device(), host.invite, "Ana")
+    open_table(ana, "President", "Four players")
+    bo = join(device(), host.invite, "Bo")
+    button(ana, "Seat 2", exact=False).click()
+    button(ana, "Free this seat").click()
+    expect(bo.get_by_text("The table's leader freed your seat.")).to_be_visible()
+
+    button(ana, "Change").click()
+    ana.get_by_role("radio", name="House rules").check()
+    exchange = ana.get_by_role("switch", name="Exchange")
+    expect(exchange).to_be_checked()
+    button(ana, "Players: less").click()
+    expect(exchange).not_to_be_checked()
+    exchange.check()
+    button(ana, "Save").click()
+    expect(bo.locator(".lobby")).to_contain_text("Players: 3 · Exchange · Hints")
+
+    button(ana, "Leave the table").click()
+    open_table(ana, "Spades", "House rules", options={"Target": 300, "Floor": -100})
+    expect(ana.locator(".lobby")).to_contain_text("Target: 300 · Floor: -100")
+    button(ana, "Change").click()
+    ana.get_by_role("switch", name="Fixed length").check()
+    expect(ana.get_by_role("spinbutton", name="Target")).to_be_disabled()
+    button(ana, "Save").click()
+    expect(ana.locator(".lobby")).to_contain_text("House rulesFixed length: 5 · Hints")
