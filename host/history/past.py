@@ -107,6 +107,8 @@ def _stored_steps(
 def _mover(seat: Seat, named_for: Sitter, person: Callable[[str], str]) -> str | None:
     """Who is playing the seat just now, unless it is whom the seat is named for."""
     occupant = seat.occupant
+    if seat.stood_in and named_for.player is None:
+        return f"{named_for.name} (for {occupant.name})"
     name = f"{occupant.name}'s stand-in" if seat.stood_in else occupant.name
     if (occupant.player and person(occupant.player)) != named_for.player:
         return f"{name} (in {named_for.name}'s seat)"

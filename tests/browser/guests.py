@@ -47,11 +47,13 @@ def start(page):
     expect(page.locator(".lobby")).to_be_hidden()
 
 
-def let_a_bot_play(page):
+def let_a_bot_play(page, unranking=False):
     """The quickest way through a match."""
     button(page, "Menu").click()
     button(page, "Players").click()
     button(page.get_by_role("dialog"), "Let a bot play", exact=False).first.click()
+    if unranking:
+        button(page, "Let it play").click()
     page.keyboard.press("Escape")
 
 

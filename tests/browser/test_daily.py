@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from client.protocol import requests as ask
 from engine.deal import daily_seed, deal
 from tests.browser.guests import button, go, join, let_a_bot_play
-from tests.browser.players import choose, expect_hand
+from tests.browser.players import await_turn, choose, expect_hand
 from tests.club import Guest
 from tests.host_process import HOST_NAME
 
@@ -21,12 +21,12 @@ def test_the_daily_counts_once_and_is_kept_from_those_yet_to_play(host, device, 
     button(ana, "Play").click()
     expect_hand(ana, deal(daily_seed("spades", today, 1), 1, 4)[0])
     choose(ana, "Leave")
-    expect(button(ana, "Leave for good", exact=False)).to_contain_text("attempt is spent")
+    expect(button(ana, "Leave for good", exact=False)).to_contain_text("You lose the one attempt")
     button(ana, "Stay").click()
     choose(ana, "Players")
     expect(ana.get_by_role("dialog")).to_contain_text("your Daily attempt is not ranked")
     button(ana, "Close").click()
-    let_a_bot_play(ana)
+    let_a_bot_play(ana, unranking=True)
     button(ana, "Leaderboard").click()
     ana.get_by_role("link", name="Ana").click()
     expect(ana.locator(".replay")).to_be_visible()
@@ -95,3 +95,67 @@ def test_unaided_attempts_are_ranked_and_equal_scores_share_a_place(host, device
     expect(board.locator(".score")).to_have_text([str(score).replace("-", "\N{MINUS SIGN}")] * 2)
     expect(board.get_by_role("link")).to_have_count(0)
     check_access(page)
+
+
+def test_an_earlier_date_can_be_typed_and_its_practice_leads_to_its_board(host, device):
+    page = join(device(locale="en-US"), host.invite, "Ana")
+    go(page, "Daily Spades")
+    page.get_by_label("Date").press_sequentially("12152021")
+    expect(page.get_by_role("heading", name="Wed, Dec 15, 2021")).to_be_visible()
+    button(page, "Practise").click()
+    let_a_bot_play(page)
+    button(page, "Leaderboard").click()
+    expect(page.get_by_label("Date")).to_have_value("2021-12-15")
+
+
+def test_a_guest_is_asked_before_a_friends_table_spends_their_attempt(host, device, check_access):
+    ana = join(device(), host.invite, "Ana")
+    go(ana, "Daily Spades")
+    button(ana, "With friends").click()
+    expect(button(ana, "Start")).to_be_visible()
+    bo, cy = (join(device(360, 640), host.invite, name) for name in ("Bo", "Cy"))
+    expect(bo.get_by_role("group", name="Use your Daily attempt?")).to_contain_text("not ranked")
+    expect(ana.get_by_text(re.compile("Waiting for .Bo. and .Cy. to agree"))).to_be_visible()
+    check_access(bo)
+    button(bo, "Use my attempt").click()
+    button(cy.get_by_role("group", name="Use your Daily attempt?"), "Leave").click()
+    expect(ana.get_by_text("to agree")).to_be_hidden()
+    button(ana, "Start").click()
+    expect(ana.get_by_role("dialog")).to_contain_text("not ranked")
+    button(ana, "Use my attempt").click()
+    expect(bo.locator(".hand .sprite").first).to_be_visible()
+    choose(ana, "Leave")
+    expect(button(ana, "End the match", exact=False)).to_contain_text(
+        re.compile("You and .Bo. lose")
+    )
+    go(cy, "Daily Spades")
+    expect(cy.get_by_text("Play starts your one attempt")).to_be_visible()
+
+
+def test_whatever_would_unrank_an_attempt_asks_first_and_only_while_it_is_ranked(host, device):
+    page = join(device(), host.invite, "Ana")
+    go(page, "Daily Spades")
+    button(page, "Play").click()
+    await_turn(page)
+    choose(page, "Players")
+    page.get_by_role("radio", name="30 s").click()
+    button(page.get_by_role("dialog", name="Let a bot stand in by itself?"), "Cancel").click()
+    expect(page.get_by_role("radio", name="Never")).to_be_checked()
+    page.keyboard.press("Escape")
+    for answer in ("Cancel", "Take the hint"):
+        button(page, "Hint").click()
+        button(page.get_by_role("dialog", name="Take a hint?"), answer).click()
+    expect(page.locator(".remarks")).to_contain_text(re.compile("bid|nil", re.I))
+    let_a_bot_play(page)
+    button(page.locator(".curtain"), "Leave").click()
+
+    score = page.locator(".score").inner_text()
+    button(page, "Home").click()
+    go(page, "Records")
+    go(page, "Spades")
+    expect(page.locator(".calendar a b")).to_have_text([score])
+    button(page, "The month before").click()
+    expect(page.get_by_text("None played this month")).to_be_visible()
+    button(page, "The month after").click()
+    page.locator(".calendar a").click()
+    expect(page.locator(".score")).to_have_text([score])

@@ -46,7 +46,7 @@ def test_a_past_match_is_found_replayed_downloaded_and_played_on(host, device, c
     expect_hand(page, first[0])
     told, position = page.locator(".told"), page.get_by_label("Position")
     button(page, "Step forward").click()
-    expect(told).to_contain_text("Ana bids")
+    expect(told).to_contain_text("Acorn (for Ana) bids")
     page.keyboard.press("ArrowLeft")
     expect(position).to_have_value("0")
     page.evaluate("tapDelay = 0")
@@ -62,6 +62,19 @@ def test_a_past_match_is_found_replayed_downloaded_and_played_on(host, device, c
     expect_hand(page, second[0])
     page.get_by_label("Watch from").select_option("Birch")
     expect_hand(page, second[1])
+    page.reload()
+    expect_hand(page, second[1])
+    button(page, "Past matches").click()
+    expect(page.get_by_role("radio", name="Spades")).to_be_checked()
+    expect(page.get_by_role("combobox", name="Player").locator(":checked")).to_have_text("Ana")
+    rows.click()
+
+    page.set_viewport_size({"width": 360, "height": 640})
+    position.fill("56")
+    expect(told).to_contain_text(re.compile("win|draw"))
+    assert told.evaluate("told => told.scrollHeight <= told.clientHeight")
+    page.set_viewport_size({"width": 1280, "height": 760})
+    position.fill("0")
 
     open_cards = page.locator(".seat-hand .card-chip")
     expect(open_cards).to_have_count(0)
@@ -111,7 +124,7 @@ def test_a_reviews_finding_leads_to_the_position(start_host, device, check_acces
     go(page, "Past matches")
     page.locator("a.table-row").click()
     button(page, "Review").click()
-    expect(page.get_by_text(re.compile(r"Of Ana's \d+ decisions"))).to_be_visible()
+    expect(page.get_by_text(re.compile(r"Of Acorn's \d+ decisions"))).to_be_visible()
     finding = page.locator(".finding").last
     expect(finding).to_contain_text("12.0 ± 3.0")
     check_access(page)
@@ -120,13 +133,22 @@ def test_a_reviews_finding_leads_to_the_position(start_host, device, check_acces
     expect_hand(page, held)
 
 
-def test_a_record_is_reset_for_one_game_after_confirming(host, device, check_access):
-    page = join(device(color_scheme="dark"), host.invite, "Ana")
+# A record needs a person's own moves, and tapping them all would take minutes.
+ALL_MOVES_COUNT = """
+from host.domain import credit
+credit._main_player = lambda seat, person_of: seat.occupant
+"""
+
+
+def test_a_record_is_reset_for_one_game_after_confirming(start_host, device, check_access):
+    page = join(device(color_scheme="dark"), start_host(patch=ALL_MOVES_COUNT).invite, "Ana")
     play(page, "Spades", {"Fixed length": 1})
     play(page, "President", {"Rounds": 1})
     go(page, "Records")
-    page.get_by_role("radio", name="President").check()
     figures = page.locator(".figures")
+    expect(figures).to_have_count(2)
+    go(page, "President")
+    expect(figures).to_have_count(1)
     expect(figures).to_contain_text("Matches1")
     check_access(page)
     button(page, "Reset my President record").click()
@@ -136,8 +158,8 @@ def test_a_record_is_reset_for_one_game_after_confirming(host, device, check_acc
     button(page, "Reset").click()
     expect(page.get_by_text("No finished matches of President")).to_be_visible()
     button(page, "Clear President settings").click()
-    page.get_by_role("radio", name="Spades").check()
-    expect(figures).to_contain_text("Matches1")
+    button(page, "Records").click()
+    expect(page.get_by_role("link", name="Spades")).to_contain_text("Matches1")
 
     button(page, "Home").click()
     page.locator(".tile", has_text="President").click()

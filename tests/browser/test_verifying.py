@@ -161,6 +161,7 @@ def test_a_value_is_revealed_only_for_the_first_commitments_seen(start_host, dev
 def test_a_daily_of_the_hosts_own_choosing_gets_a_plain_warning(start_host, device):
     page = join(device(), start_host(patch=PICKS_THE_DATE).invite, "Ana")
     open_table(page, "Spades", mode="Daily")
-    start(page)
-    let_a_bot_play(page)
+    button(page, "Start").click()
+    button(page, "Use my attempt").click()
+    let_a_bot_play(page, unranking=True)
     expect(verdicts(page).last).to_contain_text("not of the day")

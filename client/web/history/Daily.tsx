@@ -2,8 +2,8 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { current, request, useStore } from "../net/index.ts";
-import type { DailyBoard, Standing } from "../protocol/replies.ts";
-import { attempt, useAnswer } from "../shell/asking.ts";
+import type { Standing } from "../protocol/replies.ts";
+import { useAnswer } from "../shell/asking.ts";
 import { CopyButton } from "../shell/CopyButton.tsx";
 import { Emblem } from "../shell/Fan.tsx";
 import { Page } from "../shell/Page.tsx";
@@ -14,12 +14,11 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { figure } from "../words.ts";
+import { DailyInvitation } from "./DailyInvitation.tsx";
+import { DateField } from "./DateField.tsx";
+import { daysAfter } from "./dates.ts";
 import { Figures } from "./Figures.tsx";
-
-const DAY_MS = 86_400_000;
-
-const shifted = (day: string, by: number) =>
-  new Date(Date.parse(day) + by * DAY_MS).toISOString().slice(0, 10);
+import { Stepper } from "./Stepper.tsx";
 
 function Standings(
   { title, rows, open }: { title: string; rows: readonly Standing[]; open: boolean },
@@ -47,88 +46,27 @@ function Standings(
   );
 }
 
-function Invitation({ board: { game, day, today, attempt: first } }: { board: DailyBoard }) {
-  const past = day !== today;
-  const open = () => request("open", { setup: { game, mode: "daily", day: past ? day : null } });
-  const mine = current().screen!.lobby.find((table) =>
-    table.mine && table.game === game && table.mode === "daily" && table.stage === "playing"
-  );
-  if (!past && first === "running" && mine) {
-    const carryOn = () => attempt(request("sit", { table: mine.id }));
-    return <button type="button" class="button primary large" onClick={carryOn}>Carry on</button>;
-  }
-  const practice = past || first !== null;
-  return (
-    <>
-      <p class="muted centred">
-        {past
-          ? "An earlier day's cards can be played as practice."
-          : practice
-          ? "Your first attempt was the one that counts. Another is practice."
-          : "Everyone gets the same cards today. Your first attempt counts, and is ranked if you play alone and without hints."}
-      </p>
-      <div class="button-row">
-        <button type="button" class="button large" onClick={() => attempt(open())}>
-          With friends
-        </button>
-        <button
-          type="button"
-          class="button primary large"
-          onClick={() => attempt(open().then(() => request("start")))}
-        >
-          {practice ? "Practise" : "Play"}
-        </button>
-      </div>
-    </>
-  );
+interface Props {
+  game?: string;
+  /** The default is today. */
+  day?: string;
+  atBoard: boolean;
 }
 
-function DayPicker(
-  { board: { day, today }, pick }: { board: DailyBoard; pick: (day: string | null) => void },
-) {
-  const choose = (chosen: string) => pick(chosen && chosen < today ? chosen : null);
-  return (
-    <div class="day-picker">
-      <button
-        type="button"
-        class="button quiet round"
-        aria-label="The day before"
-        onClick={() => choose(shifted(day, -1))}
-      >
-        <Icon name="back" />
-      </button>
-      <input
-        type="date"
-        aria-label="Date"
-        value={day}
-        max={today}
-        onChange={(event) => choose(event.currentTarget.value)}
-      />
-      <button
-        type="button"
-        class="button quiet round"
-        aria-label="The day after"
-        aria-disabled={day === today}
-        onClick={() => choose(shifted(day, 1))}
-      >
-        <Icon name="next" />
-      </button>
-    </div>
-  );
-}
-
-export function Daily({ game: named, atBoard }: { game?: string; atBoard: boolean }) {
+export function Daily({ game: named, day, atBoard }: Props) {
   const { name: game, title } = gameInfo(named);
-  const [day, setDay] = useState<string | null>(null);
   const [midnights, setMidnights] = useState(0);
   // The list of tables is kept up, and so tells when somebody has finished.
   const tables = useStore().screen!.lobby.filter(({ mode }) => mode === "daily");
-  const { value: board, error } = useAnswer(() => request("get_daily", { game, day }), [
-    game,
-    day,
-    midnights,
-    tables.map(({ id, stage }) => id + stage).join(),
-  ]);
+  const { value: board, error } = useAnswer(
+    () => request("get_daily", { game, day: day ?? null }),
+    [
+      game,
+      day,
+      midnights,
+      tables.map(({ id, stage }) => id + stage).join(),
+    ],
+  );
   useEffect(() => {
     const wait = (board?.next_at ?? 0) - Date.now();
     if (wait <= 0) return;
@@ -140,14 +78,20 @@ export function Daily({ game: named, atBoard }: { game?: string; atBoard: boolea
     if (atBoard) results.current?.scrollIntoView();
   }, [!board]);
 
-  const open = !!board && (board.day !== board.today || board.attempt === "finished");
+  function turnTo(game: string, day = "") {
+    location.replace(
+      day && day !== board?.today ? linkTo("daily", game, day) : linkTo("daily", game),
+    );
+  }
+
+  const open = !board?.why_locked;
   return (
     <Page title={`Daily ${title}`} back={backTo(HOME)}>
       <Segments
         label="Game"
         value={game}
         choices={gameChoices()}
-        onChange={(name) => location.replace(linkTo("daily", name))}
+        onChange={(name) => turnTo(name, day)}
       />
       {!board ? <Waiting error={error} /> : (
         <>
@@ -156,8 +100,18 @@ export function Daily({ game: named, atBoard }: { game?: string; atBoard: boolea
             <h2 class="centred">
               {board.day === board.today ? "Today's deal" : dayLabel(board.day)}
             </h2>
-            <DayPicker board={board} pick={setDay} />
-            {!onDetour() && <Invitation board={board} />}
+            <Stepper
+              unit="day"
+              atLast={(day ?? board.day) >= board.today}
+              onStep={(by) => turnTo(game, daysAfter(day ?? board.day, by))}
+            >
+              <DateField
+                value={day ?? board.day}
+                max={board.today}
+                onChange={(to) => turnTo(game, to)}
+              />
+            </Stepper>
+            {!onDetour() && board.day <= board.today && <DailyInvitation board={board} />}
             <Figures
               of={{
                 "Day streak": board.streak,
@@ -177,6 +131,9 @@ export function Daily({ game: named, atBoard }: { game?: string; atBoard: boolea
             {!board.ranked.length && <p class="centred">Nobody is on this day's leaderboard.</p>}
             <Standings title="At shared tables" rows={board.shared} open={open} />
             <Standings title="With hints or a stand-in" rows={board.helped} open={open} />
+            {board.why_locked && [board.ranked, board.shared, board.helped].flat().length > 0 && (
+              <p class="centred">{board.why_locked}</p>
+            )}
             <a class="button" href={`#/fair/${board.game}/${board.day}`}>
               <Icon name="shield" /> Is this board fair?
             </a>

@@ -8,12 +8,21 @@ import type { Requests } from "../protocol/requests.ts";
 import { attempt, useAnswer } from "../shell/asking.ts";
 import { Emblem } from "../shell/Fan.tsx";
 import { Page } from "../shell/Page.tsx";
-import { goTo, HOME } from "../shell/route.ts";
+import { goTo, HOME, linkTo } from "../shell/route.ts";
 import { Waiting } from "../shell/Waiting.tsx";
-import { clockTime, gameChoices, gameInfo, modeLabel, NameList } from "../shell/wording.tsx";
+import {
+  clockTime,
+  dayLabel,
+  gameChoices,
+  gameInfo,
+  modeLabel,
+  NameList,
+} from "../shell/wording.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { figure } from "../words.ts";
+import { DateField } from "./DateField.tsx";
+import { dateOf } from "./dates.ts";
 import { PlayerSelect } from "./PlayerSelect.tsx";
 import { openRecordFile } from "./upload.ts";
 
@@ -31,8 +40,8 @@ function spanOf(day: string): MatchFilter {
 }
 
 function Outcome({ match: { status, locked, winners, players } }: { match: MatchSummary }) {
-  if (locked) return "Finish today's Daily to see it";
   if (status !== "finished") return status === "running" ? "Still being played" : "Abandoned";
+  if (locked) return "Finished";
   if (winners.length === players.length) return "A draw";
   return (
     <>
@@ -42,7 +51,8 @@ function Outcome({ match: { status, locked, winners, players } }: { match: Match
 }
 
 function MatchRow({ match }: { match: MatchSummary }) {
-  const { id, game, mode, status, started, players, rounds, totals, locked } = match;
+  const { id, game, mode, status, started, players, rounds, totals, locked, practice, practising } =
+    match;
   const open = rounds > 0 && !locked;
   const people = players.filter(({ player }) => player).map(({ name }) => name);
   const [first, second] = [...totals].sort((a, b) => b - a);
@@ -54,10 +64,21 @@ function MatchRow({ match }: { match: MatchSummary }) {
           <b>
             <Outcome match={match} />
           </b>
-          <small>{gameInfo(game).title} · {modeLabel(game, mode)}</small>
+          <small>
+            {gameInfo(game).title} · {modeLabel(game, mode)}
+            {practice && " practice"}
+            {match.day && match.day !== dateOf(started) && ` · ${dayLabel(match.day)}`}
+            {practising.length > 0 && (
+              <>
+                {" · Practice for "}
+                <NameList names={practising} />
+              </>
+            )}
+          </small>
           <small>
             {clockTime(started)} · {people.length ? <NameList names={people} /> : "Bots"}
           </small>
+          {locked && <small>{match.why_locked}</small>}
         </p>
         {open && (
           <b class="score">
@@ -115,10 +136,18 @@ async function openFile({ currentTarget: input }: { currentTarget: HTMLInputElem
   input.value = "";
 }
 
-export function Matches() {
-  const [game, setGame] = useState<string | null>(null);
-  const [player, setPlayer] = useState<string | null>(null);
-  const [day, setDay] = useState("");
+interface Chosen {
+  game: string | null;
+  player: string | null;
+  day: string;
+}
+
+export function Matches(chosen: Chosen) {
+  const { game, player, day } = chosen;
+  function choose(change: Partial<Chosen>) {
+    const { game, player, day } = { ...chosen, ...change };
+    location.replace(linkTo("matches", game ?? "", player ?? "", day));
+  }
   return (
     <Page title="Past matches" back={HOME}>
       <Unkept />
@@ -127,13 +156,13 @@ export function Matches() {
           label="Game"
           value={game}
           choices={[[null, "All"], ...gameChoices()]}
-          onChange={setGame}
+          onChange={(game) => choose({ game })}
         />
         <div class="field-row">
-          <PlayerSelect value={player} onChange={setPlayer} orAnyone />
+          <PlayerSelect value={player} onChange={(player) => choose({ player })} orAnyone />
           <label class="field">
             Date
-            <input type="date" value={day} onInput={(event) => setDay(event.currentTarget.value)} />
+            <DateField value={day} onChange={(day) => choose({ day })} optional />
           </label>
         </div>
       </div>

@@ -5,7 +5,7 @@ import { download } from "../net/download.ts";
 import { request, useStore } from "../net/index.ts";
 import { attempt } from "../shell/asking.ts";
 import { Page, Title } from "../shell/Page.tsx";
-import { backTo, goTo, onDetour } from "../shell/route.ts";
+import { backTo, onDetour } from "../shell/route.ts";
 import { Waiting } from "../shell/Waiting.tsx";
 import { gameInfo } from "../shell/wording.tsx";
 import { Board } from "../table/index.ts";
@@ -21,11 +21,11 @@ async function save(match: number) {
   download(`cardtable-match-${match}.json`, await request("get_record", { match }));
 }
 
-export function Replay({ match }: { match: number | null }) {
+export function Replay({ match, from }: { match: number | null; from: [string, () => void] }) {
+  const back = backTo(from);
   const { playback, error } = usePlayback(match, useStore().screen!.me.player);
   const [allHands, setAllHands] = useState(false);
   const [sheet, show] = useState<"score" | "review" | "leave" | null>(null);
-  const back = backTo(["Past matches", () => goTo("matches")]);
   if (!playback) {
     return (
       <Page title="Replay" back={back}>

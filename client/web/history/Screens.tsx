@@ -1,13 +1,45 @@
-/** The screens that look back. They are fetched together, when the first is opened. */
+/**
+ * The screens that look back. They are fetched together, when the first is opened.
+ *
+ * What is chosen on a screen is in its address, so that it outlasts a replay and a reload.
+ */
 
+import { useEffect } from "preact/hooks";
+import { stored } from "../net/storage.ts";
+import { goTo } from "../shell/route.ts";
 import { Daily } from "./Daily.tsx";
+import { dateIn } from "./dates.ts";
+import { GameRecords } from "./GameRecords.tsx";
 import { Matches } from "./Matches.tsx";
 import { Records } from "./Records.tsx";
 import { Replay } from "./Replay.tsx";
 
-export default function Screens({ route: [place, detail, part] }: { route: string[] }) {
-  if (place === "matches") return <Matches />;
-  if (place === "records") return <Records />;
-  if (place === "daily") return <Daily game={detail} atBoard={part === "board"} />;
-  return <Replay key={detail} match={Number(detail) || null} />;
+const LISTS: Record<string, string> = { matches: "Past matches", daily: "The Daily" };
+/** The route of the list from which a replay was opened. */
+const lastList = stored("last-list", ["matches"], "tab");
+
+export default function Screens({ route }: { route: string[] }) {
+  const [place, first, second, third] = route;
+  useEffect(() => {
+    if (place in LISTS) lastList.set(route);
+  }, [route.join()]);
+
+  if (place === "matches") {
+    return <Matches game={first || null} player={second || null} day={dateIn(third) ?? ""} />;
+  }
+  if (place === "records") {
+    if (!second) return <Records player={first} />;
+    return <GameRecords player={first} game={second} month={dateIn(third)} />;
+  }
+  if (place === "daily") {
+    return <Daily game={first} day={dateIn(second)} atBoard={route.at(-1) === "board"} />;
+  }
+  const list = lastList.get();
+  return (
+    <Replay
+      key={first}
+      match={Number(first) || null}
+      from={[LISTS[list[0]], () => goTo(...list)]}
+    />
+  );
 }

@@ -1,7 +1,8 @@
 /** A place in a replay, and the ways to move it. Rounds are fetched one at a time. */
 
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../net/index.ts";
+import { current, request } from "../net/index.ts";
+import { stored } from "../net/storage.ts";
 import { patched } from "../protocol/patch.ts";
 import type { Replay } from "../protocol/replies.ts";
 import type { View } from "../protocol/screen.ts";
@@ -34,14 +35,18 @@ async function fetchRound(match: number | null, round: number, seat: number) {
   return { replay, views: replay.steps.map(({ patch }) => view = patched(view, patch)) };
 }
 
-/** Where each replay was left, for coming back from a practice table. */
-const bookmarks = new Map<number | null, Place>();
+/** Where a replay was left, for a reload or for coming back from a practice table. */
+function bookmarkOf(match: number) {
+  // A host that was reset numbers its matches from 1 again, under a new key.
+  const host = current().screen!.host!.signing_key.slice(0, 8);
+  return stored<Place | null>(`replay.${host}.${match}`, null, "tab");
+}
 
 export function usePlayback(
   match: number | null,
   player: string | null,
 ): { playback?: Playback; error?: string } {
-  const [place, setPlace] = useState(bookmarks.get(match));
+  const [place, setPlace] = useState(() => match === null ? null : bookmarkOf(match).get());
   const [playing, setPlaying] = useState(false);
   const wanted = place ?? { round: 1, step: 0, seat: 0 };
   const { value, error } = useAnswer(() => fetchRound(match, wanted.round, wanted.seat), [
@@ -62,7 +67,7 @@ export function usePlayback(
 
   function go(to: Partial<Place>) {
     const next = { ...wanted, step: loaded ? now!.step : wanted.step, ...to };
-    if (match !== null) bookmarks.set(match, next);
+    if (match !== null) bookmarkOf(match).set(next);
     setShown(now);
     setPlace(next);
   }
@@ -74,7 +79,7 @@ export function usePlayback(
     if (!loaded || !now || (by > 0 && atEnd)) return;
     if (by > 0 && atRoundsEnd) go({ round: now.round + 1, step: 0 });
     else if (now.step + by >= 0) go({ step: now.step + by });
-    else if (now.round > 1) go({ round: now.round - 1, step: Infinity });
+    else if (now.round > 1) go({ round: now.round - 1, step: Number.MAX_SAFE_INTEGER });
   }
 
   useEffect(() => {

@@ -60,7 +60,7 @@ function choosePass(host: string): Pass | null {
 async function sayHello(link: Link, hostKey: Uint8Array, pass: Pass | null): Promise<void> {
   try {
     await link.shakeHands(hostKey, pass);
-    const about = { device: deviceLabel(), big_screen: isBigScreen() };
+    const about = { device: deviceLabel(), big_screen: isBigScreen(), asks_first: true };
     await link.ask("hello", { ...proveDevice(link.handshakeHash), ...about });
   } catch (error) {
     if (pass && error === OFFLINE && await link.closed === Close.unknownKey) {

@@ -25,8 +25,8 @@ export const changingInvite: Change = {
 export function removing({ player, name }: Person): Change {
   return {
     question: "Remove this player?",
-    consequence: `${isolated(name)} is shut out, and bots take their seats. Change the invite ` +
-      "too, or they can come back under another name.",
+    consequence: `${isolated(name)} is shut out, and bots take their seats, which ends any ` +
+      "Daily attempt. Change the invite too, or they can come back under another name.",
     action: "Remove",
     ask: () => request("remove", { player }),
     done: `${isolated(name)} was removed.`,

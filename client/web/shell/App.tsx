@@ -5,6 +5,7 @@ import { useStore } from "../net/index.ts";
 import { LiveTable } from "../table/index.ts";
 import { Toasts } from "../ui/toasts.tsx";
 import { Banners } from "./Banners.tsx";
+import { DailyQuestions } from "./DailyQuestions.tsx";
 import { FairnessPage, FairnessSheet } from "./Fairness.tsx";
 import { Home } from "./Home.tsx";
 import { Join } from "./Join.tsx";
@@ -49,6 +50,7 @@ export function App() {
       <Banners />
       <CurrentScreen />
       {!isStopped(status) && <Knocks />}
+      {!isStopped(status) && <DailyQuestions />}
       {!isStopped(status) && screen?.table && <FairnessSheet />}
       <Toasts />
       {watched && <StayAwake />}

@@ -7,6 +7,7 @@ import { HowToPlay } from "../table/index.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt } from "./asking.ts";
+import { awaitedAnswers, startTable } from "./DailyQuestions.tsx";
 import { Emblem } from "./Fan.tsx";
 import { InviteCode, InviteSheet } from "./InviteCode.tsx";
 import { Page } from "./Page.tsx";
@@ -70,6 +71,7 @@ export function Lobby({ table }: { table: TableView }) {
             At the table: <NameList names={people} />.{" "}
           </span>
           {table.notice && <b>{`${WHY_NO_SEAT[table.notice]} `}</b>}
+          <b>{awaitedAnswers(table)}</b>
           {leading
             ? free ? "Bots take the free seats." : "Every seat is taken."
             : <>Waiting for {leader ? <bdi>{leader.name}</bdi> : "the table"} to start.</>}
@@ -86,7 +88,7 @@ export function Lobby({ table }: { table: TableView }) {
             <button
               type="button"
               class="button primary large"
-              onClick={() => attempt(request("start"))}
+              onClick={() => startTable(table)}
             >
               Start
             </button>

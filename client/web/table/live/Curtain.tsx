@@ -82,7 +82,7 @@ function LookBack({ match: { table } }: { match: Match }) {
         <button
           type="button"
           class="button"
-          onClick={() => takeDetour("daily", table.game, "board")}
+          onClick={() => takeDetour("daily", table.game, table.day!, "board")}
         >
           Leaderboard
         </button>

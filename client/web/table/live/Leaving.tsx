@@ -4,56 +4,56 @@ import { request, useStore } from "../../net/index.ts";
 import { attempt } from "../../shell/asking.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { countsAsDaily, isRunning, type Match } from "./match.ts";
+import { attemptsLost, countsAsDaily, isRunning, type Match } from "./match.ts";
 
 interface Way {
   icon: IconName;
   label: string;
   outcome: string;
-  /** What it does to an attempt at the Daily that counts. */
+  /** What it does to anyone's attempt at the Daily, if anything. */
   dailyCost: string;
   take: () => Promise<unknown>;
 }
-
-const SPENT = "Your Daily attempt is spent, with no score.";
 
 /** If the host does not hear the first step, the player stays, and is told so. */
 const leaveAfter = (step: () => Promise<unknown>) => () => step().then(() => request("leave"));
 
 /** None, where leaving puts nothing at stake. */
-export function waysToLeave({ table, leads, me }: Match): Way[] {
+export function waysToLeave(match: Match): Way[] {
+  const { table, leads, me } = match;
   const { seat, seats } = table;
   if (seat === null || !isRunning(table)) return [];
   const alone = seats.every(({ player }, index) => player === null || index === seat);
   if (alone && table.match === null) return [];
+  const ifItCounts = (cost: string) => countsAsDaily(table) ? cost : "";
   const ways: (Way | false)[] = [
     {
       icon: "moon",
       label: "Keep my seat",
       outcome: alone ? "The match waits for you." : "The table pauses until someone resumes it.",
-      dailyCost: "You can finish your Daily attempt later.",
+      dailyCost: ifItCounts("You can finish your Daily attempt later."),
       take: alone ? () => request("leave") : leaveAfter(() => request("pause")),
     },
     // A stand-in does not play in an empty room.
     !alone && {
       icon: "bot",
       label: "A bot plays until I am back",
-      outcome: "The others play on, and can give your seat to a latecomer.",
-      dailyCost: "With a stand-in, your Daily attempt is not ranked.",
+      outcome: `The others play on${table.day ? "" : ", and can give your seat to a latecomer"}.`,
+      dailyCost: ifItCounts("What it scores counts as your Daily attempt."),
       take: leaveAfter(() => request("stand_in", { seat })),
     },
     {
       icon: "leave",
       label: "Leave for good",
       outcome: alone ? "The match ends, with no winner." : "A bot takes your seat.",
-      dailyCost: SPENT,
+      dailyCost: attemptsLost(match, [seat]),
       take: () => request("give_up"),
     },
     (leads || me.owner) && (!alone || table.watchers > 0) && {
       icon: "flag",
       label: "End the match for everyone",
       outcome: "Nobody wins, and it cannot be taken up again.",
-      dailyCost: SPENT,
+      dailyCost: attemptsLost(match),
       take: () => request("abandon"),
     },
   ];
@@ -78,7 +78,9 @@ export function Leaving({ match, onClose }: { match: Match; onClose: () => void 
             <Icon name={icon} />
             <p>
               <b>{label}</b>
-              <small>{outcome} {countsAsDaily(match.table) && <b>{dailyCost}</b>}</small>
+              <small>
+                {outcome} <b>{dailyCost}</b>
+              </small>
             </p>
           </button>
         ))}

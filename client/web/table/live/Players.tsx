@@ -6,7 +6,7 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { Segments } from "../../ui/controls.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
 import { capital, counted, isolated, listed } from "../../words.ts";
-import { asking, isRunning, type Match, mayJoin } from "./match.ts";
+import { asking, attemptsLost, isRunning, type Match, mayJoin } from "./match.ts";
 import { JoinNext } from "./NextMatch.tsx";
 
 const WAITS = [30, 60, 120];
@@ -112,7 +112,7 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
           onConfirm={thenDone(asking("abandon"))}
           onClose={() => setEnding(false)}
         >
-          Nobody wins, and it cannot be taken up again.
+          Nobody wins, and it cannot be taken up again. <b>{attemptsLost(match)}</b>
         </Confirm>
       )}
       {freeing !== null && (
@@ -122,7 +122,8 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
           onConfirm={thenDone(asking("unseat", { seat: freeing }))}
           onClose={() => setFreeing(null)}
         >
-          They lose it, and a bot plays there until someone else asks for it.
+          They lose it, and a bot plays there until someone else asks for it.{" "}
+          <b>{attemptsLost(match, [freeing])}</b>
         </Confirm>
       )}
     </>

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { move, request } from "../../net/index.ts";
 import type { Refused } from "../../protocol/refused.ts";
 import type { Advice } from "../../protocol/replies.ts";
+import { askFirst } from "../../shell/DailyQuestions.tsx";
 import { playSound } from "../../sound.ts";
 import { isolated } from "../../words.ts";
 import type { Controls } from "../board/scene.ts";
@@ -53,7 +54,10 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
     if (!play?.view.legal.length) return refuse("A hint is for your own turn.");
     // Asking twice would count twice against the player, for the same answer.
     if (advice) return setHint({ ...advice });
-    request("hint").then((answer) => setHint({ ...answer, occasion }), refused);
+    askFirst(
+      "hint",
+      () => request("hint").then((answer) => setHint({ ...answer, occasion }), refused),
+    );
   }
 
   return {

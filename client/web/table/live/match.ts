@@ -6,6 +6,7 @@ import { request, type State } from "../../net/index.ts";
 import type { Fields, Kind } from "../../protocol/kinds.ts";
 import type { GameInfo, Me, Play, TableView } from "../../protocol/screen.ts";
 import { attempt } from "../../shell/asking.ts";
+import { askFirst } from "../../shell/DailyQuestions.tsx";
 import { Names } from "../../words.ts";
 import type { Player } from "../board/scene.ts";
 
@@ -62,6 +63,14 @@ export const isRunning = ({ stage }: TableView) => stage === "shuffling" || stag
 
 export const countsAsDaily = ({ day, practice }: TableView) => day !== null && !practice;
 
+/** A sentence on whose Daily attempts would be lost with these seats, or by default with all. */
+export function attemptsLost({ table: { seats }, names }: Match, lost = [...seats.keys()]): string {
+  const losers = lost.filter((seat) => seats[seat].attempt);
+  if (!losers.length) return "";
+  const lose = losers.length > 1 ? `${names.all(losers)} lose` : names.does(losers[0], "lose");
+  return `${lose} the one attempt at this Daily, with no score.`;
+}
+
 /** Whether this is a watcher who could be given a seat, now or in the next match. */
 export function mayJoin({ table, me }: Match): boolean {
   return me.player !== null && !me.spare && !me.big_screen && table.seat === null;
@@ -89,5 +98,5 @@ export function isCheered({ table, play, names }: Match): boolean {
 
 /** A click handler that makes a request, and shows its refusal if there is one. */
 export function asking<K extends Kind>(kind: K, ...fields: Fields<K>) {
-  return () => attempt(request(kind, ...fields));
+  return () => askFirst(kind, () => attempt(request(kind, ...fields)));
 }
