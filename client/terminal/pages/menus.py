@@ -73,7 +73,11 @@ def _for_a_seat(page: TablePage, mine: int) -> Iterator[Choice]:
         yield _asking(page, "Stop bots standing in by themselves", ask.AutoStandIn(None))
     else:
         label = f"Let a bot stand in for anyone who takes {_STAND_IN_SECONDS} seconds"
-        yield _asking(page, label, ask.AutoStandIn(_STAND_IN_SECONDS))
+        request = ask.AutoStandIn(_STAND_IN_SECONDS)
+        ranked = table.seats[mine].attempt == "ranked"
+        yield (
+            _confirming(page, label, UNRANKED, request) if ranked else _asking(page, label, request)
+        )
 
 
 def host_choices(page: Page) -> list[Choice]:

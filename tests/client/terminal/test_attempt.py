@@ -24,14 +24,17 @@ async def test_a_guest_is_asked_before_a_friends_daily_spends_their_attempt(club
         assert await ana.refusal(ask.Start()) is None
 
 
-async def test_only_the_first_hint_of_a_ranked_attempt_asks(club):
+async def test_help_asks_first_only_while_the_attempt_is_ranked(club):
     (opener,) = await club.seated("Ana", mode="daily")
     await opener.my_turn()
     await opener.hang_up()
     async with joining(club.invite, keyring=opener.keyring) as ana:
         await ana.click("Hint")
         await ana.click("No, go back")
-        await ana.press("h")
+        await ana.press("m")
+        await ana.click("Let a bot stand in for anyone")
+        await ana.sees("attempt is not ranked")
+        await ana.press("escape", "h")
         await ana.sees("no longer ranked")
         assert ana.app.stay.screen.table.seats[0].attempt == "ranked"
         await ana.press("down", "enter")
