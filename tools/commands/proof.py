@@ -19,7 +19,7 @@ from tools.stored import browsing, check_no_spoiler
 @database
 @click.option("--spoil", is_flag=True, help="Allow today's Daily.")
 def command(number: int, db: Path, spoil: bool) -> None:
-    """Print a match's proof, which anyone can check with 'cardtable audit --proof'."""
+    """Print a match's proof, for anyone to check with 'audit --proof'."""
     with browsing(db) as opened:
         summary = find_match(opened, number)
         check_no_spoiler(summary, spoil)

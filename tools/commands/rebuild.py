@@ -13,7 +13,7 @@ from tools.stored import explained
 @click.command("rebuild", epilog="Example: cardtable rebuild && cardtable audit")
 @database
 def command(db: Path) -> None:
-    """Make the lists, boards and records afresh from the log, which stays as it is."""
+    """Make the lists, boards and records afresh from the log."""
     with explained():
         # Opening for writing would create a file that is not there.
         with reading(db):
