@@ -1,7 +1,7 @@
 """What users stored with a release opens, whole, in every later one.
 
-Each `fixtures/release-*` folder was written by that release, and is never made again. Its keys
-were made for it alone.
+Each folder of `fixtures` that has a database was written by a host of that format, and is never
+made again. Its keys were made for it alone.
 """
 
 import json
@@ -16,9 +16,9 @@ from tests.commands import run
 from tests.playing import FIXTURES
 
 
-@pytest.fixture(params=sorted(FIXTURES.glob("release-*")), ids=lambda folder: folder.name)
+@pytest.fixture(params=sorted(FIXTURES.glob("*/host.db")), ids=lambda db: db.parent.name)
 def stored(request, tmp_path):
-    folder = shutil.copytree(request.param, tmp_path / "stored")
+    folder = shutil.copytree(request.param.parent, tmp_path / "stored")
     return folder, json.loads((folder / "expected.json").read_text(encoding="utf-8"))
 
 

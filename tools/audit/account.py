@@ -46,7 +46,9 @@ def _cards(match: Match, deals: str) -> Iterator[str]:
 
 
 def _play(match: Match) -> Iterator[str]:
-    yield f"✓ The rules allow all {counted(sum(s.all_moves for s in match.seats), 'move')}."
+    if not (moves := sum(seat.all_moves for seat in match.seats)):
+        return
+    yield f"✓ The rules allow every move: {moves:,} in all."
     totals = zip(side_names(match.game.name, _names(match)), match.state.totals, strict=True)
     yield f"✓ The scores follow from the moves: {'; '.join(f'{s} {n}' for s, n in totals)}."
 
