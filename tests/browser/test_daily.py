@@ -106,6 +106,10 @@ def test_an_earlier_date_can_be_typed_and_its_practice_leads_to_its_board(host, 
     let_a_bot_play(page)
     button(page, "Leaderboard").click()
     expect(page.get_by_label("Date")).to_have_value("2021-12-15")
+    button(page, "Back to the table").click()
+    button(page.locator(".curtain"), "Leave").click()
+    go(page, "Past matches")
+    expect(page.locator(".table-row")).to_contain_text("Daily practice · Wed, Dec 15, 2021")
 
 
 def test_a_guest_is_asked_before_a_friends_table_spends_their_attempt(host, device, check_access):

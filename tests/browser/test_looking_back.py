@@ -71,7 +71,7 @@ def test_a_past_match_is_found_replayed_downloaded_and_played_on(host, device, c
 
     page.set_viewport_size({"width": 360, "height": 640})
     position.fill("56")
-    expect(told).to_contain_text(re.compile("win|draw"))
+    expect(told).to_contain_text(re.compile(r"score.*\bmatch\b"))
     assert told.evaluate("told => told.scrollHeight <= told.clientHeight")
     page.set_viewport_size({"width": 1280, "height": 760})
     position.fill("0")
