@@ -24,6 +24,20 @@ def edit(host, statements):
         db.executescript(statements)
 
 
+def run_beside(scenario):
+    """Playwright has this thread's event loop."""
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, scenario).result()
+
+
+async def merge_into_bo(host, name):
+    owner = Guest(host.owner.replace(HOST_NAME, "127.0.0.1"))
+    await owner.sees(bool)
+    ids = {person["name"]: person["player"] for person in await owner.request(ask.ListPeople())}
+    await owner.request(ask.Merge(ids[name], ids["Bo"]))
+    await owner.hang_up()
+
+
 def others_play_the_daily(host):
     """Matches 1 and 2 are Bo's and Cy's, 3 is Bo's practice, and 4 is Di's and Ed's."""
 
@@ -48,8 +62,7 @@ def others_play_the_daily(host):
         for guest in guests:
             await guest.hang_up()
 
-    with ThreadPoolExecutor() as pool:
-        pool.submit(asyncio.run, evening()).result()
+    run_beside(evening())
 
 
 EDITS = [
@@ -97,6 +110,14 @@ def test_a_board_is_checked_by_those_who_finished_and_fails_once_edited(
         expect(answer(page)).to_contain_text("No. A check failed.")
         expect(findings(page, "failed")).to_contain_text([fault])
         assert findings(page, "passed").count() < 5
+
+    edit(host, "DELETE FROM results; INSERT INTO results SELECT * FROM honest")
+    run_beside(merge_into_bo(host, "Cy"))
+    edit(host, "UPDATE players SET name = 'Eve' WHERE name = 'Ed'")
+    page.reload()
+    expect(answer(page)).to_contain_text("Yes. The board is right.")
+    expect(findings(page, "unknown")).to_contain_text(["who played", "is left off"])
+    expect(findings(page, "passed")).to_have_count(4)
 
 
 def test_a_device_that_did_not_play_says_what_it_cannot_know(host, device, check_both_themes):

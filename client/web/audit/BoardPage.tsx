@@ -70,8 +70,7 @@ export function BoardPage({ game, day }: { game: string; day: string }) {
   return (
     <>
       <Answer answer={value.answer} about={`Daily ${gameInfo(game).title} · ${dayLabel(day)}`} />
-      <DailyCards />
-      <Findings findings={value.findings} />
+      <Findings findings={value.findings} source={<DailyCards />} />
       <NotProtected />
       {value.rows.length > 0 && <Matches rows={value.rows} />}
     </>

@@ -3,7 +3,7 @@
 import { download } from "../net/download.ts";
 import { hostReceipts } from "../net/receipts.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { Part } from "./Findings.tsx";
+import { Command, Part } from "./Findings.tsx";
 import type { MatchAudit } from "./match.ts";
 
 function offerOf({ proof, receipts }: MatchAudit) {
@@ -37,7 +37,7 @@ export function Download({ audit }: { audit: MatchAudit }) {
   return (
     <Part title="Check it without this page">
       <p>{offer.why}</p>
-      <code>{offer.command}</code>
+      <Command text={offer.command} />
       <button type="button" class="button" onClick={() => download(offer.name, offer.text())}>
         <Icon name="download" /> Download {offer.what}
       </button>

@@ -40,12 +40,13 @@ function List({ title, findings }: { title: string; findings: Finding[] }) {
   return (
     <Part title={title}>
       <ul class="stack findings">
-        {distinct.map(({ state, title, detail }) => (
+        {distinct.map(({ state, title, detail, command }) => (
           <li key={title} class={state}>
             <Icon name={MARKS[state][0]} />
             <p>
               <span class="sr-only">{`${MARKS[state][1]}: `}</span>
               <b>{title}</b> {detail && <small>{detail}</small>}
+              {command && <Command text={command} />}
             </p>
           </li>
         ))}
@@ -54,13 +55,24 @@ function List({ title, findings }: { title: string; findings: Finding[] }) {
   );
 }
 
-export function Findings({ findings }: { findings: Finding[] }) {
+/** `source` says where the cards came from. Only a failure goes before it. */
+export function Findings({ findings, source }: { findings: Finding[]; source: ComponentChildren }) {
   const only = (wanted: Finding["state"]) => findings.filter(({ state }) => state === wanted);
+  const hasFailed = only("failed").length > 0;
   return (
     <>
+      {!hasFailed && source}
       <List title="What this device checked" findings={[...only("failed"), ...only("passed")]} />
+      {hasFailed && source}
       <List title="What it cannot know" findings={only("unknown")} />
     </>
+  );
+}
+
+/** It wraps between its words, and never at a hyphen. */
+export function Command({ text }: { text: string }) {
+  return (
+    <code>{text.split(" ").flatMap((word, n) => [n ? " " : "", <span key={n}>{word}</span>])}</code>
   );
 }
 
@@ -79,7 +91,7 @@ export function NotProtected() {
   return (
     <Part title="What is not protected">
       <ul class="stack">
-        <li>The host is the computer that runs the game. Its owner could look at every hand.</li>
+        <li>Whoever owns the host computer could look at every hand.</li>
         <li>Anyone can work out a Daily's cards ahead, or play it first under another name.</li>
         <li>
           This page comes from the host too. If you doubt it, check a match's proof on your own

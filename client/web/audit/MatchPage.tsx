@@ -12,13 +12,14 @@ import type { Log } from "./log.ts";
 import { auditMatch } from "./match.ts";
 import { Strength } from "./Strength.tsx";
 
-function About({ summary: { id, game, started, players } }: { summary: MatchSummary }) {
+function About({ summary, log }: { summary: MatchSummary; log?: Log | null }) {
+  const { id, game, started, players } = summary;
   const day = new Date(started).toLocaleDateString([], { dateStyle: "medium" });
   return (
     <>
       Match {id} · {gameInfo(game).title} · {day}, {clockTime(started)}
       <br />
-      <NameList names={players.map(({ name }) => name)} />
+      <NameList names={(log?.opened.seats ?? players).map(({ name }) => name)} />
     </>
   );
 }
@@ -32,29 +33,26 @@ function Shufflers({ log: { opened, shuffle }, ownSeat }: { log: Log; ownSeat?: 
       : shuffle!.commitments[seat]
       ? "Sealed a number, but it was left out"
       : "Added no number";
-  const people = opened.seats.flatMap(({ player, name }, seat) =>
-    player ? [[name, partOf(seat)]] : []
+  const row = (name: string, part: string) => (
+    <li class="row">
+      <Avatar name={name} />
+      <p>
+        <bdi>{name}</bdi>
+        <small>{part}</small>
+      </p>
+    </li>
   );
   return (
     <Part title="Who shuffled">
-      <ul class="rows">
-        {[["Host", "The computer that runs the game. Added a number"], ...people].map((
-          [name, part],
-        ) => (
-          <li key={name + part} class="row">
-            <Avatar name={name} />
-            <p>
-              <bdi>{name}</bdi>
-              <small>{part}</small>
-            </p>
-          </li>
-        ))}
-      </ul>
       <p>
-        Each picks a secret number and seals it, as if in an envelope. None is opened until all are
-        sealed. Together the numbers decide every deal, so nobody can choose the cards without
-        knowing all the others' numbers first. Bots add none.
+        Each player's device picks a secret number, and so does the host, the computer that runs the
+        game. All are sealed, as if in envelopes, before any is opened. Together they decide every
+        deal, so nobody can choose the cards without knowing everyone else's number first.
       </p>
+      <ul class="rows">
+        {row("Host", "Added a number")}
+        {opened.seats.map(({ player, name }, seat) => player && row(name, partOf(seat)))}
+      </ul>
     </Part>
   );
 }
@@ -66,12 +64,14 @@ export function MatchPage({ match }: { match: number }) {
   const { value: audit, error } = useAnswer(() => auditMatch(match), [`${progress}`]);
   if (!audit) return <Waiting error={error} />;
   const { answer, findings, summary, log, ownSeat } = audit;
+  const about = summary ? <About summary={summary} log={log} /> : `Match ${match}`;
+  const source = log?.shuffle
+    ? <Shufflers log={log} ownSeat={ownSeat} />
+    : log?.opened.day && <DailyCards />;
   return (
     <>
-      <Answer answer={answer} about={summary ? <About summary={summary} /> : `Match ${match}`} />
-      {log?.shuffle && <Shufflers log={log} ownSeat={ownSeat} />}
-      {log?.opened.day && <DailyCards />}
-      <Findings findings={findings} />
+      <Answer answer={answer} about={about} />
+      <Findings findings={findings} source={source} />
       {summary && log && <Strength match={summary} />}
       {summary && <NotProtected />}
       <Download audit={audit} />

@@ -44,7 +44,7 @@ function EachHand({ hands: { each, game } }: { hands: Hands }) {
     label: `${capital(gameInfo(game).round_word)} ${round}`,
     value: beats,
     mark: 50,
-    shown: `${beats}%`,
+    shown: beats ? `${beats}%` : "<1%",
     said: `strength ${points}, better than ${beats}% of hands`,
   }));
   const caption = "The share of all possible hands that yours beats. The line is an average hand.";

@@ -3,8 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { signedHead } from "../fairness/proof.ts";
 import { useStore } from "../net/index.ts";
-import { OFFLINE } from "../net/link.ts";
 import { hostReceipts, type Receipt } from "../net/receipts.ts";
+import { Refused } from "../protocol/refused.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { fetchPart, fetchSummary, hostKey, mayBeWithheld } from "./fetching.ts";
 
@@ -42,7 +42,7 @@ export function Unkept() {
       }
     }
     checkEach().catch((error) => {
-      if (error !== OFFLINE) throw error;
+      if (!(error instanceof Refused)) throw error;
     });
     return () => wanted = false;
   }, [online]);

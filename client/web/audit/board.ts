@@ -34,24 +34,27 @@ interface Attempt {
   /** It was their first, by the log, and they kept their seat to the end. */
   earnsAPlace: boolean;
   list: List;
+  finished: boolean;
   score: number;
   won: boolean;
 }
 
 function attemptsIn(match: number, log: Log): Attempt[] {
   const { events, opened: { game, seats } } = log;
-  const totals = log.status === "finished" ? totalsOf(DAILIES[game].points(log.rounds)) : [];
+  const finished = log.status === "finished";
+  const totals = finished ? totalsOf(DAILIES[game].points(log.rounds)) : [];
   const best = Math.max(...totals);
   const alone = seats.filter(({ player }) => player).length === 1;
   return seats.flatMap((occupant, seat) => {
     const had = (name: "hint_taken" | "stand_in_changed" | "seat_changed") =>
       named(events, name).some((event) => event.seat === seat);
-    const score = totals[seat % totals.length];
+    const score = totals[seat % totals.length] ?? 0;
     return occupant.player === null ? [] : {
       match,
       player: occupant.player,
       name: occupant.name,
-      earnsAPlace: log.status === "finished" && countsFor(log, occupant) && !had("seat_changed"),
+      finished,
+      earnsAPlace: finished && countsFor(log, occupant) && !had("seat_changed"),
       list: !alone ? "shared" : had("hint_taken") || had("stand_in_changed") ? "helped" : "ranked",
       score,
       won: score === best && totals.some((total) => total < best),
@@ -84,103 +87,121 @@ const CLAIMS = {
   nobodyMissing: passed("No finished first attempt is left off"),
 };
 type Claim = keyof typeof CLAIMS;
-type Fault = [Claim, string];
+/** What stands in the way of ticking a claim, or with none is only worth knowing. */
+type Objection = [Claim | null, Finding];
 
-function* rowFaults(
+function* objectionsTo(
   row: Row,
   attempt: Attempt,
   attempts: Attempt[],
   rows: Row[],
-): Generator<Fault> {
+): Generator<Objection> {
   const name = isolated(row.name);
   const triedBefore = attempts.some(({ match, player }) =>
     match < row.match && (player === attempt.player || player === row.player)
   );
   if (!attempt.earnsAPlace || triedBefore) {
-    yield ["once", `${name}'s match was not a first attempt, played to its end.`];
+    yield ["once", failed(`${name}'s match was not a first attempt, played to its end.`)];
   }
   if (rows.some((other) => other !== row && other.player === row.player)) {
-    yield ["once", `${name} is on the board more than once.`];
+    yield ["once", failed(`${name} is on the board more than once.`)];
   }
   if (attempt.list !== row.list) {
-    yield ["lists", `${name} is on the wrong list, having ${LISTS[attempt.list]}.`];
+    yield ["lists", failed(`${name} is on the wrong list, having ${LISTS[attempt.list]}.`)];
   }
   if (attempt.score !== row.score) {
     const [shown, counted] = [row.score, attempt.score].map(figure);
-    yield ["scores", `The board gives ${name} ${shown} points, but the moves give ${counted}.`];
+    yield [
+      "scores",
+      failed(`The board gives ${name} ${shown} points, but the moves give ${counted}.`),
+    ];
   } else if (attempt.won !== row.won) {
-    yield ["scores", `The board is wrong about whether ${name} won.`];
+    yield ["scores", failed(`The board is wrong about whether ${name} won.`)];
   }
   const ahead = rows.filter(({ list, score }) => list === row.list && score > row.score);
   if (row.rank !== (row.list === "ranked" ? ahead.length + 1 : null)) {
-    yield ["scores", `${name} is in the wrong place for that score.`];
+    yield ["scores", failed(`${name} is in the wrong place for that score.`)];
   }
-}
-
-export function checkBoard({ board, proofs, finished, people }: Evidence): Finding[] {
-  const isOfTheBoard = ({ opened }: Log) => opened.game === board.game && opened.day === board.day;
-  const attempts = [...proofs].flatMap(([match, proof]) =>
-    proof.log && !firstFault(proof) && isOfTheBoard(proof.log) ? attemptsIn(match, proof.log) : []
-  );
-  const isMerged = ({ player }: Attempt) => !people.has(player);
-  const [rows, unplaced] = [rowsOf(board), new Set(attempts)];
-  const faults: Fault[] = [];
-  const doubts: Finding[] = [];
-  let checkedAll = true;
-
-  for (const row of rows) {
-    const name = isolated(row.name);
-    const atTable = [...unplaced].filter(({ match }) => match === row.match);
-    const merged = atTable.filter(isMerged);
-    const attempt = atTable.find(({ player }) => player === row.player) ??
-      merged.find(({ score }) => score === row.score) ?? merged[0];
-    if (attempt?.score === undefined) {
-      const proof = proofs.get(row.match);
-      const why = proof ? firstFault(proof) : "The host would not show its log.";
-      const lacking = `No signed log shows ${name} finishing this Daily.`;
-      faults.push(["cards", why ? `${name}'s match failed a check. ${why}` : lacking]);
-      checkedAll = false;
-      continue;
-    }
-    unplaced.delete(attempt);
-    faults.push(...rowFaults(row, attempt, attempts, rows));
-    if (attempt.name !== row.name || attempt.player !== row.player) {
-      doubts.push(unknown(
-        `Whether ${name} is the ${isolated(attempt.name)} who played`,
-        "People can change their names, and the owner can join two players into one.",
-      ));
-    }
+  if (attempt.name !== row.name || attempt.player !== row.player) {
+    const question = `Whether ${name} is the ${isolated(attempt.name)} who played`;
+    const why = "People can change their names, and the owner can join two players into one.";
+    yield [null, unknown(question, why)];
   }
-
-  for (const attempt of unplaced) {
-    const { match, player, name, list, score, earnsAPlace } = attempt;
-    const fellOff = board[list].length === LONGEST_LIST && score <= board[list].at(-1)!.score;
-    if (!earnsAPlace || !finished.has(match) || fellOff) continue;
-    // Of two players who turn out to be one person, only the earlier attempt counts.
-    const isExcused = attempts.some((earlier) =>
-      earlier.match < match && (earlier.player === player || isMerged(earlier) || isMerged(attempt))
-    );
-    if (!isExcused) faults.push(["nobodyMissing", `${isolated(name)} finished, but is left off.`]);
-    else doubts.push(unknown(`Why ${isolated(name)} is left off`, "It may be a second attempt."));
-  }
-  const accountedFor = new Set(attempts.map(({ match }) => match));
-  for (const match of finished) {
-    if (accountedFor.has(match) || rows.some((row) => row.match === match)) continue;
-    faults.push(["nobodyMissing", `Match ${match} was of this Daily, and has no sound log.`]);
-  }
-
-  const held = Object.entries(CLAIMS).filter(([claim]) =>
-    rows.length && checkedAll && !faults.some(([broken]) => broken === claim)
-  );
-  return [
-    ...faults.map(([, fault]) => failed(fault)),
-    ...held.map(([, finding]) => finding),
-    ...doubts,
-    ...rows.length ? [HIDDEN_MATCHES, BOT_MOVES, LEGAL_MOVES] : [],
-  ];
 }
 
 const HIDDEN_MATCHES = unknown(
   "Whether the host hides a match",
   "Only a device that played in it, and so holds a receipt, would notice.",
 );
+
+/** A merged player's id is in no row, so theirs is told by its score. */
+function attemptOf(row: Row, attempts: Attempt[], people: Set<string>): Attempt | undefined {
+  const atTable = attempts.filter(({ match, finished }) => match === row.match && finished);
+  const merged = atTable.filter(({ player }) => !people.has(player));
+  return atTable.find(({ player }) => player === row.player) ??
+    merged.find(({ score }) => score === row.score) ?? merged[0];
+}
+
+function unproven(row: Row, proof?: Verified): Finding {
+  const name = isolated(row.name);
+  const why = proof ? firstFault(proof) : "The host would not show its log.";
+  return failed(
+    why ? `${name}'s match failed a check. ${why}` : `No log shows ${name} finishing this Daily.`,
+  );
+}
+
+function* leftOff(
+  unplaced: Attempt[],
+  attempts: Attempt[],
+  evidence: Evidence,
+): Generator<Finding> {
+  const { board, finished, people } = evidence;
+  for (const { match, player, name, list, score, earnsAPlace } of unplaced) {
+    const fellOff = board[list].length === LONGEST_LIST && score <= board[list].at(-1)!.score;
+    if (!earnsAPlace || !finished.has(match) || fellOff) continue;
+    const mayBeSecond = attempts.some((earlier) =>
+      earlier.match < match && !(people.has(earlier.player) && people.has(player))
+    );
+    yield mayBeSecond
+      ? unknown(
+        `Why ${isolated(name)} is left off`,
+        "The owner has joined two players into one, and then only the earlier attempt counts.",
+      )
+      : failed(`${isolated(name)} finished, but is left off.`);
+  }
+  const known = new Set([...attempts, ...rowsOf(board)].map(({ match }) => match));
+  for (const match of finished) {
+    if (!known.has(match)) yield failed(`Match ${match} was of this Daily, and has no sound log.`);
+  }
+}
+
+export function checkBoard(evidence: Evidence): Finding[] {
+  const { board, proofs, people } = evidence;
+  const isOfTheBoard = ({ opened }: Log) => opened.game === board.game && opened.day === board.day;
+  const attempts = [...proofs].flatMap(([match, proof]) =>
+    proof.log && !firstFault(proof) && isOfTheBoard(proof.log) ? attemptsIn(match, proof.log) : []
+  );
+  const [rows, unplaced] = [rowsOf(board), new Set(attempts)];
+  const objections: Objection[] = [];
+  for (const row of rows) {
+    const attempt = attemptOf(row, [...unplaced], people);
+    if (!attempt) {
+      objections.push(["cards", unproven(row, proofs.get(row.match))]);
+      continue;
+    }
+    unplaced.delete(attempt);
+    objections.push(...objectionsTo(row, attempt, attempts, rows));
+  }
+  for (const finding of leftOff([...unplaced], attempts, evidence)) {
+    objections.push(["nobodyMissing", finding]);
+  }
+
+  const found = objections.map(([, finding]) => finding);
+  if (!rows.length) return found;
+  const doubted = new Set<string | null>(objections.map(([claim]) => claim));
+  // A row with no sound log could not be checked in any way.
+  const held = Object.entries(CLAIMS).filter(([claim]) =>
+    !doubted.has(claim) && !doubted.has("cards")
+  );
+  return [...found, ...held.map(([, claim]) => claim), HIDDEN_MATCHES, BOT_MOVES, LEGAL_MOVES];
+}

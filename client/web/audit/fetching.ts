@@ -14,10 +14,10 @@ export async function fetchSummary(match: number): Promise<MatchSummary | undefi
   return (await request("list_matches", { before: match + 1 })).find(({ id }) => id === match);
 }
 
-/** Null if the host refuses. Rejects if it cannot be reached. */
+/** Null if the host refuses. Rejects if it cannot be reached, or cannot read just now. */
 export function fetchPart(match: number, round: number, ending = false): Promise<Proof | null> {
   return request("get_proof", { match, round, to_abandonment: ending }).catch((error) => {
-    if (error === OFFLINE) throw error;
+    if (error === OFFLINE || error.code === "disk") throw error;
     return null;
   });
 }
@@ -25,7 +25,7 @@ export function fetchPart(match: number, round: number, ending = false): Promise
 export interface Fetched {
   /** None if the host has signed nothing of the match, or shows nothing. */
   file: ProofFile | null;
-  /** Whether the host kept back a part that its list says is there. */
+  /** Whether the host kept back a part that its list says is there, or sent one that is not JSON. */
   withheld: boolean;
 }
 
@@ -41,7 +41,11 @@ export async function fetchProof(
     if (part) parts.push(part);
     else withheld = true;
   }
-  return { file: parts.length ? assemble(hostKey(), id, parts, receipts) : null, withheld };
+  try {
+    return { file: parts.length ? assemble(hostKey(), id, parts, receipts) : null, withheld };
+  } catch {
+    return { file: null, withheld: true };
+  }
 }
 
 /** A Daily that people may still be playing is the one match that a host may keep to itself. */

@@ -5,6 +5,8 @@ export interface Finding {
   state: "passed" | "failed" | "unknown";
   title: string;
   detail?: string;
+  /** One that would settle the question. */
+  command?: string;
 }
 
 export const passed = (title: string, detail?: string): Finding => (
@@ -23,11 +25,13 @@ export function answerFrom(findings: Finding[], otherwise: () => Finding): Findi
   return failure ? failed("No. A check failed.", failure.title) : otherwise();
 }
 
-export const LEGAL_MOVES = unknown(
-  "Whether every move was allowed",
-  "This page does not know the game's rules. The program “cardtable audit --proof” does, " +
-    "and checks that on a match's proof.",
-);
+export const LEGAL_MOVES: Finding = {
+  ...unknown(
+    "Whether every move was allowed",
+    "This page does not know the game's rules. To check that too, download a match's proof and run:",
+  ),
+  command: "cardtable audit --proof FILE",
+};
 
 export const BOT_MOVES = unknown(
   "Whether the bots played as well as usual",

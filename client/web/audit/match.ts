@@ -6,7 +6,7 @@ import { shuffleFault } from "../fairness/shuffle.ts";
 import { hostReceipts, type Receipt } from "../net/receipts.ts";
 import type { MatchSummary } from "../protocol/replies.ts";
 import { dayLabel, gameInfo } from "../shell/wording.tsx";
-import { capital, counted, isolated, listed } from "../words.ts";
+import { capital, counted, isolated } from "../words.ts";
 import { DAILY_LEVEL } from "./daily.ts";
 import { fetchProof, fetchSummary, hostKey, mayBeWithheld } from "./fetching.ts";
 import type { ProofFile } from "./file.ts";
@@ -37,7 +37,7 @@ export interface MatchAudit {
 const roundsOf = ({ opened }: Log, count: number) =>
   counted(count, gameInfo(opened.game).round_word);
 
-const PASSES: Record<CheckName, (log: Log) => Finding> = {
+const PASSES: Record<CheckName, (log: Log, receipts: Receipt[]) => Finding> = {
   signed: () =>
     passed(
       "The host signed its log",
@@ -53,16 +53,18 @@ const PASSES: Record<CheckName, (log: Log) => Finding> = {
     ),
   cards: () => passed("Everyone played only cards that they held"),
   scores: () => passed("The scores follow from the cards played", "This device counted again."),
-  receipts: () =>
+  receipts: ({ events }, receipts) =>
     passed(
-      "Nothing was rewritten afterwards",
-      "The log fits the signed receipts that the host gave this device during the match.",
+      receipts.some(({ version }) => version === events.length)
+        ? "Nothing was rewritten afterwards"
+        : "The part that this device has receipts for was not rewritten",
+      "During play, the host gave this device signed receipts for the log so far. They still fit.",
     ),
 };
 
 /** Past matches is drawn from tables that the host keeps beside its log. */
 function listing(summary: MatchSummary, log: Log): Finding[] {
-  if (log.status !== "finished" && summary.status !== "finished") return [];
+  if (summary.locked || ![log.status, summary.status].includes("finished")) return [];
   const fault = faultIn(() => {
     const { game, day } = log.opened;
     const result = (totals: readonly number[], winners: readonly number[] = []) =>
@@ -74,7 +76,7 @@ function listing(summary: MatchSummary, log: Log): Finding[] {
       "Past matches shows another result than the signed log.",
     );
   });
-  return [fault ? failed(fault) : passed("Past matches shows the result in the log")];
+  return [fault ? failed(fault) : passed("The result in Past matches is the one in the log")];
 }
 
 /** What the checks that this device made during play found wrong. */
@@ -89,7 +91,9 @@ function ownPart(log: Log, observed: Observed | undefined, ownSeat?: number): Fi
   const fault = observed && shuffleFault({ ...observed, shuffle: log.shuffle });
   if (fault) return [failed(fault)];
   if (ownSeat !== undefined) {
-    return [passed("Your secret number was in the shuffle", "Nobody else knew it in advance.")];
+    return [
+      passed("Your secret number was in the shuffle", "It was opened only after all were sealed."),
+    ];
   }
   const others = log.opened.seats.filter((_, seat) => log.shuffle!.values[seat])
     .map(({ name }) => isolated(name));
@@ -97,10 +101,8 @@ function ownPart(log: Log, observed: Observed | undefined, ownSeat?: number): Fi
     ? "This device added no number."
     : `This device added no number, or has forgotten it: it remembers ${MOST_OBSERVED} matches.`;
   const rest = others.length
-    ? `Nobody could, unless the host knew the ${others.length > 1 ? "numbers" : "number"} of ${
-      listed(others)
-    } in advance.`
-    : "Nor did any guest, so the host could have.";
+    ? `The deal was fair so long as ${others.join(" or ")} kept their number from the host.`
+    : "No guest's number is in the shuffle, so the host could have.";
   return [unknown("Whether anyone could choose the cards", `${why} ${rest}`)];
 }
 
@@ -177,16 +179,18 @@ export async function auditMatch(match: number): Promise<MatchAudit> {
   }
 
   const { log, faults } = verify(file, summary.status === "running" || withheld);
-  const findings = [...faults].map(([name, fault]) => fault ? failed(fault) : PASSES[name](log!));
+  const findings = [...faults].map(([name, fault]) =>
+    fault ? failed(fault) : PASSES[name](log!, receipts)
+  );
   if (withheld && !mayBeWithheld(summary)) findings.unshift(failed(WITHHELD));
   const seat = observed?.value ? log?.shuffle?.values.indexOf(observed.value) : -1;
   const ownSeat = seat === -1 ? undefined : seat;
-  const watched = Object.keys(observed?.verdicts ?? {}).length;
+  const watched = Object.keys(observed?.verdicts ?? {}).length > 0;
   findings.push(...seen);
   if (log) {
     findings.push(...ownPart(log, observed, ownSeat), ...listing(summary, log));
     if (watched && !seen.length && faults.get("receipts") === null) {
-      const detail = `This device compared ${roundsOf(log, watched)} as the match went on.`;
+      const detail = "After each round, this device compared whatever it had shown you.";
       findings.push(passed("The cards on your screen were those in the log", detail));
     }
     findings.push(...unknowns(log, receipts.length > 0));

@@ -135,7 +135,7 @@ export function Daily({ game: named, day, atBoard }: Props) {
               <p class="centred">{board.why_locked}</p>
             )}
             <a class="button" href={`#/fair/${board.game}/${board.day}`}>
-              <Icon name="shield" /> Is this board fair?
+              <Icon name="help" /> Is this board fair?
             </a>
           </div>
         </>

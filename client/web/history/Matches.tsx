@@ -90,7 +90,7 @@ function MatchRow({ match }: { match: MatchSummary }) {
         )}
       </a>
       <a class="button round" href={`#/fair/${id}`} aria-label={`Was match ${id} fair?`}>
-        <Icon name="shield" /> Fair?
+        <Icon name="help" /> Fair?
       </a>
     </li>
   );
