@@ -31,7 +31,7 @@ def read_proof(chunks: Iterable[bytes]) -> ProofFile:
     values = read_values(_within_limit(chunks))
     _, value = next(values, (1, BadRecord("The file is empty, and holds no proof.")))
     if isinstance(value, BadRecord):
-        raise BadProof(value.reason.replace("The record", "The file"))
+        raise BadProof(value.reason.replace("he record", "he proof"))
     found = str(value.get("format"))[:40] if isinstance(value, dict) else ""
     if found != PROOF_FORMAT:
         if found.startswith("cardtable-proof/"):
@@ -109,7 +109,7 @@ def _checked_signatures(proof: ProofFile, key: bytes, rows: list[Row]) -> dict[i
     if covered < len(rows) or len(signatures) < len(proof.signatures):
         where = f"after event {covered}" if covered else "from its start"
         raise BadProof(
-            f"The host's signatures do not fit the proof {where}, so the file has been changed "
-            f"or damaged; {_AGAIN}."
+            f"The host's signatures do not fit the proof {where}, so the file has been changed, "
+            f"damaged, or saved with its keys in another order; {_AGAIN}."
         )
     return signatures
