@@ -11,7 +11,15 @@ from playwright.sync_api import expect
 
 from client.protocol import requests as ask
 from tests.browser.fairness import answer, downloaded, findings
-from tests.browser.guests import button, finish_and_leave, go, join, open_table, start
+from tests.browser.guests import (
+    button,
+    finish_and_leave,
+    go,
+    join,
+    let_a_bot_play,
+    open_table,
+    start,
+)
 from tests.browser.players import leave
 from tests.browser.test_verifying import start_president
 from tests.club import Guest, in_round
@@ -88,7 +96,8 @@ def test_a_board_is_checked_by_those_who_finished_and_fails_once_edited(
     expect(findings(page, "passed")).to_have_count(0)
     button(page, "Back").click()
     button(page, "Play").click()
-    finish_and_leave(page)
+    let_a_bot_play(page, unranking=True)
+    button(page, "Leaderboard").click()
     go(page, "Is this board fair?")
     expect(answer(page)).to_contain_text("Yes. The board is right.This device checked 5 results.")
     expect(findings(page, "passed")).to_have_count(5)
