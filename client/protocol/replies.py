@@ -98,6 +98,8 @@ class MatchSummary(Struct, frozen=True):
     """It is a Daily that counts for nobody: a later attempt, or an earlier date's."""
     practising: tuple[str, ...] = ()
     """Otherwise, the names of those for whom it does not count."""
+    attempted_by: tuple[str, ...] = ()
+    """For a Daily: the names of those who began it, whoever then made their moves."""
 
 
 class ReplayStep(Struct, frozen=True):

@@ -52,6 +52,7 @@ def _read_summary(db: Database, text: str) -> MatchSummary:
         summary,
         players=as_people(db, summary.players),
         practice=practice,
+        attempted_by=tuple(name for name, _ in people),
         practising=() if practice else practising,
     )
 

@@ -48,13 +48,7 @@ class Accounts:
             return "knock"
         if psk == self._keys.invite:
             return "invite"
-        links = self._invites.owner_links
-        earlier = links.holder(psk)
-        if await links.claim(psk, key, self._directory.people.devices):
-            for connection in (
-                self._presence.of_device(earlier) if earlier and earlier != key else ()
-            ):
-                connection.close(Close.UNKNOWN_KEY)
+        if await self._invites.owner_links.claim(psk, key):
             return "owner's link"
         if device and psk == device.psk:
             return "own key"

@@ -63,6 +63,9 @@ class Membership(Struct, frozen=True):
         merging(self.directory.people)
         shared = await self.reader.read(partial(played_by_both, one=player, other=into))
         await self.tables.dismiss(player)
+        # Or they would be taken to wherever they last were under the old name.
+        if not (self.presence.of_player(into) or self.listing.has_unfinished_match(into)):
+            await self.tables.dismiss(into)
         await self.directory.change(merging, credit_afresh)
         for connection in self.presence.of_player(player):
             await self.accounts.sign_in(connection)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection, Iterator
 from host.log.event_log import EventLog
 from host.log.keys import store_spare_link
 
+_NOBODY = b""
+
 
 class OwnerLinks:
     def __init__(self, first: bytes, log: EventLog, random: Callable[[int], bytes]) -> None:
@@ -23,16 +25,9 @@ class OwnerLinks:
         await self._log.write(lambda: store_spare_link(self._log.db, spare))
         self._spare = spare
 
-    def holder(self, psk: bytes) -> bytes | None:
-        return self._used_by.get(psk)
-
-    async def claim(self, psk: bytes, key: bytes, linked: Collection[bytes]) -> bool:
-        """Whether this is an owner's link that no other device has kept.
-
-        It moves on from a device that is not yet linked, such as a QR scanner's own browser.
-        """
-        holder = self.holder(psk)
-        if psk not in self._used_by or (holder != key and holder in linked):
+    async def claim(self, psk: bytes, key: bytes) -> bool:
+        """Whether this is an owner's link that no other device has used."""
+        if self._used_by.get(psk, _NOBODY) not in (None, key):
             return False
         self._used_by[psk] = key
         if psk == self._spare:

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.guests import button, join, start
+from tests.browser.guests import button, join, open_table, start
+from tests.browser.layout import expect_whole
 from tests.browser.players import (
     await_turn,
     choose,
@@ -34,6 +35,7 @@ def test_a_bot_stands_in_for_someone_away_until_they_return(start_host, device):
     button(ana, "Let a bot play").click()
     expect(seat_of(ana, "Bo")).to_contain_text("Bot plays")
     expect(ana.get_by_text("Your turn to lead", exact=True)).to_be_visible()
+    expect_whole(ana, ".seat-calls > span", sizes=[(360, 640)])
 
     bo.goto(host.address)
     expect(seat_of(ana, "Bo")).not_to_contain_text("Bot plays")
@@ -226,3 +228,12 @@ def test_a_television_shows_the_way_in_then_the_table_and_the_score(
 
     choose(ana, "Invite")
     expect(ana.get_by_role("img", name="QR code")).to_be_visible()
+
+
+def test_a_restart_that_ends_a_practice_table_says_so(host, device):
+    page = join(device(), host.invite, "Ana")
+    open_table(page, "Spades", mode="Bid practice")
+    start(page)
+    host.kill()
+    host.start()
+    expect(page.get_by_text("Practice is not stored")).to_be_visible()

@@ -236,3 +236,12 @@ async def test_a_seat_says_whether_its_attempt_would_still_be_ranked(club):
     assert attempts(ana) == [None, None]
     await club.seated(ana, "Bo", mode="daily")
     assert attempts(ana) == [None, "unranked"]
+
+
+@virtual()
+async def test_a_daily_that_a_stand_in_played_is_listed_as_the_attempt_of_whoever_began_it(club):
+    (ana,) = await club.seated("Ana", mode="daily")
+    await ana.request(ask.StandIn(0))
+    await ana.sees(lambda screen: screen["table"]["stage"] == "over")
+    (listed,) = await ana.request(ask.ListMatches())
+    assert (listed["players"][0]["name"], listed["attempted_by"]) == ("Acorn", ["Ana"])

@@ -162,6 +162,7 @@ async def test_a_merged_person_has_both_records_and_only_the_earlier_daily_attem
     assert await owner.refusal(ask.Merge(again.player, ana.player)) == "seated"
     await again.play_until()
     await owner.request(ask.Merge(again.player, ana.player))
+    await again.sees(lambda screen: screen["me"]["name"] == "Ana" and screen["table"] is None)
 
     for _ in range(2):
         await again.insist(ask.Ping())
@@ -198,14 +199,6 @@ async def test_the_moves_of_two_names_in_one_seat_add_up_once_they_are_merged(cl
     assert owner.table["credited"][1]["player"] is not None
     assert [record["matches"] for record in await again.request(ask.GetRecords())] == [1]
     assert sorted(row["name"] for row in owner.table["tally"]) == ["Ana", "Olga"]
-
-
-@virtual()
-async def test_the_owners_link_moves_on_from_a_browser_that_gave_no_name(club):
-    scanner = await club.guest(link=club.owner_link)
-    safari = await club.guest("Olga", club.owner_link)
-    assert safari.screen["me"]["owner"]
-    assert "no longer accepts" in await scanner.shut_out()
 
 
 @virtual()

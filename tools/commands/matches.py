@@ -6,7 +6,7 @@ import click
 from client.protocol.names import name_key, printable
 from client.protocol.replies import MatchSummary
 from client.protocol.requests import ListMatches
-from client.terminal.wording import side_names
+from client.terminal.wording import listed, side_names
 from engine.registry import GAMES
 from host.history.matches import list_matches
 from tools.arguments import GAME, database, default_database, json_flag
@@ -81,5 +81,7 @@ def _line(match: MatchSummary) -> str:
     started = datetime.fromtimestamp(match.started / 1000)
     sides = side_names(game.name, [who.level or printable(who.name) for who in match.players])
     scores = ", ".join(f"{side}: {total}" for side, total in zip(sides, match.totals, strict=True))
+    if set(match.attempted_by) - {who.name for who in match.players}:
+        scores += f"  (begun by {printable(listed(match.attempted_by))})"
     what = f"{game.title}, {game.mode(match.mode).label}" + (" practice" if match.practice else "")
     return f"{match.id:>5}  {started:%Y-%m-%d %H:%M}  {what:<25}  {match.status:<9}  {scores}"

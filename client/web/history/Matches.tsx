@@ -54,7 +54,8 @@ function MatchRow({ match }: { match: MatchSummary }) {
   const { id, game, mode, status, started, players, rounds, totals, locked, practice, practising } =
     match;
   const open = rounds > 0 && !locked;
-  const people = players.filter(({ player }) => player).map(({ name }) => name);
+  const credited = players.filter(({ player }) => player).map(({ name }) => name);
+  const people = match.day ? match.attempted_by : credited;
   const [first, second] = [...totals].sort((a, b) => b - a);
   return (
     <li class="with-fairness">

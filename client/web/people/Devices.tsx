@@ -2,10 +2,11 @@ import type { LinkedDevice } from "../protocol/replies.ts";
 
 export const labelOf = (device: LinkedDevice) => device.label || "A device";
 
-const dateOf = (time: number) => new Date(time).toLocaleDateString([], { dateStyle: "medium" });
+const dateOf = (time: number) =>
+  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 function history({ this: asking, online, seen, added }: LinkedDevice): string {
-  const last = asking ? "This device" : online ? "Connected" : seen && `Seen ${dateOf(seen)}`;
+  const last = asking ? "This device" : online ? "Connected" : seen && `Seen about ${dateOf(seen)}`;
   return [last || "Not connected", added && `added ${dateOf(added)}`].filter(Boolean).join(" · ");
 }
 

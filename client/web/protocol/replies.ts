@@ -54,6 +54,7 @@ export interface MatchSummary {
   why_locked: string | null;
   practice: boolean;
   practising: readonly string[];
+  attempted_by: readonly string[];
 }
 
 export interface Fact {

@@ -13,6 +13,7 @@ import { Knocks } from "./Knocks.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { onDemand } from "./OnDemand.tsx";
 import { Page } from "./Page.tsx";
+import { useLostPracticeNotice } from "./practice.ts";
 import { backTo, endDetour, HOME, onDetour, useRoute } from "./route.ts";
 import { StayAwake } from "./StayAwake.tsx";
 import { isStopped, Stopped } from "./Stopped.tsx";
@@ -31,6 +32,7 @@ function CurrentScreen() {
   useEffect(() => {
     if (detourIsOver) endDetour();
   }, [detourIsOver]);
+  useLostPracticeNotice(screen, status);
   if (!screen || isStopped(status)) return <Stopped status={status} />;
   const { me, table, host } = screen;
   if (me.big_screen && host) return <Television screen={screen} />;

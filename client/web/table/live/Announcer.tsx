@@ -14,7 +14,7 @@ function tableNews({ table: before }: Match, { table }: Match): News[] {
   const told: string[] = [];
   table.seats.forEach((seat, index) => {
     const was = before.seats[index];
-    if (!was || index === table.seat) return;
+    if (!was || index === table.seat || was.player !== seat.player) return;
     const name = isolated(seat.name);
     if (seat.hints > was.hints) told.push(`${name} took a hint.`);
     if (seat.away !== was.away) told.push(`${name} is ${seat.away ? "away" : "back"}.`);

@@ -67,6 +67,12 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
           </li>
         ))}
       </ul>
+      {running && mayJoin(match) && table.day === null &&
+        table.seats.some(({ away, stood_in }) => away && !stood_in) && (
+        <p class="muted">
+          To have the seat of someone who has gone, ask a player to tap “Let a bot play” first.
+        </p>
+      )}
       {table.watchers > 0 && <p class="muted">{table.watchers} watching</p>}
       {table.waiting.length > 0 && (
         <p class="muted">
