@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sqlite_utils import Database
 
+from client.terminal.wording import listed
 from host.domain.match import Match
 from host.log.projections import match_row, result_rows
 from host.log.rows import Damaged
@@ -35,8 +36,8 @@ def _difference(
             return key, "stands for nothing in the log"
         if row != (right := wanted.pop(key)):
             columns = zip(db[table].columns, row, right, strict=False)
-            wrong = next((column.name for column, one, other in columns if one != other), "shape")
-            return key, f"has another '{wrong}' than the log gives"
+            wrong = listed(f"'{column.name}'" for column, one, other in columns if one != other)
+            return key, f"has a {wrong or 'shape'} that the log does not give"
     return next(((key, "is missing") for key in wanted), None)
 
 

@@ -20,4 +20,6 @@ def audit_for_terminal(proof: ProofFile) -> Audited:
     ended = (f"! It was abandoned{f' by {a.by}' if a.by else ''}." for a in report.abandoned)
     played = msgspec.convert(report.played, tuple[Played, ...], from_attributes=True)
     heading, *checked = report.checked
-    return Audited(None, heading, (*checked, *without, *ended), played)
+    return Audited(
+        None, heading, (*checked, *without, *ended), played, report.totals, report.winners
+    )

@@ -80,6 +80,7 @@ def audit_proof(proof: ProofFile, receipts: Sequence[Receipt], now: int) -> Repo
         check_receipt(proof.host, receipt, row.hash if row else None)
     report = report_on(match, audit.deals, match.opened.day)
     report.host, report.receipts = proof.host, len(held)
+    report.totals, report.winners = match.state.totals, match.state.winners
     report.checked = account_of(match, audit.deals, proof.host, list(held))
     return report
 

@@ -55,6 +55,9 @@ class Report(Struct):
     """Who played the Daily that was asked about."""
     checked: list[str] = []
     """What was checked, in words."""
+    totals: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    """With `totals`, the result of the match, when the audit was of a proof."""
 
     def add(self, other: "Report") -> None:
         for name in self.__struct_fields__:

@@ -18,7 +18,7 @@ from host.log.rows import Damaged
 from host.log.streams import Kind, kind_of, number_of
 from host.runtime.workers import cores
 from host.surroundings import Surroundings
-from tools.arguments import MATCH, database, json_flag
+from tools.arguments import database, json_flag
 from tools.audit.jobs import in_workers
 from tools.audit.log import LogAudit
 from tools.audit.proof import BadProof, audit_proof, read_proof
@@ -27,10 +27,15 @@ from tools.audit.report import Report
 from tools.output import print_json
 from tools.record_input import chunks_of
 from tools.stored import explained
-from tools.value_types import Day
+from tools.value_types import Day, WholeNumber
 
 _MATCHES_WORTH_A_WORKER = 50
 _FILE = click.Path(allow_dash=True)
+
+
+class _MatchOrAdvice(WholeNumber):
+    name = "match's number (a proof's file goes after --proof)"
+
 
 EXAMPLES = """\b
 Examples:
@@ -42,7 +47,7 @@ Examples:
 
 
 @click.command("audit", epilog=EXAMPLES)
-@click.argument("match", type=MATCH, required=False)
+@click.argument("match", metavar="[MATCH]", type=_MatchOrAdvice(0, 2**62), required=False)
 @database
 @click.option("--date", "when", type=Day(), help="Only that day's Daily.")
 @click.option("--proof", type=_FILE, metavar="FILE", help="A match's proof. It needs no database.")

@@ -29,6 +29,8 @@ class Audited(Struct, frozen=True):
     lines: tuple[str, ...] = ()
     """What was checked, if there is no fault."""
     played: tuple[Played, ...] = ()
+    totals: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
 
 
 Auditor = Callable[[ProofFile], Audited]

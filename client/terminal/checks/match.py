@@ -57,5 +57,5 @@ def findings_at_the_table(verdicts: dict[int, Verdict]) -> Iterator[str]:
     """A proof cannot show these: they compare it with what was on this screen."""
     if passed := sum(verdict.ok for verdict in verdicts.values()):
         deals = counted(passed, "deal")
-        yield f"✓ At the table, this device held {deals} to the host's signed account."
+        yield f"✓ At the table, this device checked {deals} against the cards that it was shown."
     yield from (f"✗ Deal {v.round}: {v.text}" for v in verdicts.values() if not v.ok)

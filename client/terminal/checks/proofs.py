@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from client.proof import ProofFile, assemble, parts_of
 from client.protocol.chain import Receipt
@@ -54,7 +55,8 @@ class Examiner:
             return Examined(None, Audited("The host's proof cannot be read."))
         if proof.match != match.id:
             return Examined(None, Audited("The host's proof is not of this match."))
-        return Examined(proof, await asyncio.to_thread(self._stay.audit, proof))
+        audited = await asyncio.to_thread(self._stay.audit, proof)
+        return Examined(proof, replace(audited, lines=(*audited.lines, _as_listed(match, audited))))
 
     async def _parts(self, match: MatchSummary) -> list[Proof]:
         requests, parts = parts_of(match), []
@@ -79,6 +81,14 @@ class Examiner:
             lines = counted(damaged, "damaged line")
             self.doubts.append(f"! This device's file of receipts has {lines}, left out here.")
         return receipts
+
+
+def _as_listed(match: MatchSummary, audited: Audited) -> str:
+    if match.locked:
+        return "! Past matches shows no result for it yet, so there is none to compare."
+    if (match.totals, match.winners) == (audited.totals, audited.winners):
+        return "✓ Past matches shows that same result."
+    return "✗ Past matches shows another result. The host's owner can mend it: cardtable rebuild."
 
 
 def save(proof: ProofFile, folder: Path) -> Path:

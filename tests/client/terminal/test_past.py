@@ -75,6 +75,16 @@ async def test_a_later_run_checks_a_match_by_its_receipts_and_saves_the_proof(
     assert (json.loads(saved.stdout)["receipts"], taken.read_text()) == (2, "mine")
 
 
+async def test_a_match_that_is_listed_with_another_result_fails_its_check(club):
+    (ana,) = await club.played("Ana")
+    with club.db.atomic():
+        club.db.execute("UPDATE matches SET summary = json_set(summary, '$.totals[0]', 999)")
+    async with joining(club.invite, keyring=await gone(ana)) as terminal:
+        await terminal.click("Past matches")
+        await terminal.click("Was this fair")
+        await terminal.sees("(?s)A check failed.*Past matches shows another result")
+
+
 async def test_a_watcher_is_told_what_it_cannot_know_and_a_wrong_signature_fails(club, monkeypatch):
     await club.played("Ana")
     async with joining(club.invite, "Bo") as bo:

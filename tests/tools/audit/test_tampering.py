@@ -327,27 +327,27 @@ def test_a_deleted_table_is_caught(forger):
         (
             "UPDATE results SET score = 99 WHERE match = 2",
             "results",
-            "Ana in match 2 has another 'score'",
+            "Ana in match 2 has a 'score'",
         ),
         (
             "UPDATE results SET won = NOT won WHERE match = 1",
             "results",
-            "in match 1 has another 'won'",
+            "in match 1 has a 'won'",
         ),
-        ("UPDATE results SET practice = 1 WHERE match = 4", "results", "another 'practice'"),
+        ("UPDATE results SET practice = 1 WHERE match = 4", "results", "has a 'practice'"),
         ("DELETE FROM results WHERE match = 3", "results", "Ana in match 3 is missing"),
         ("UPDATE results SET match = 9 WHERE match = 3", "results", "in match 3 is missing"),
         (
             "UPDATE matches SET summary = json_set(summary, '$.winners', json('[7]')) WHERE id = 1",
             "matches",
-            "match 1 has another 'summary'",
+            "match 1 has a 'summary'",
         ),
         (
             "INSERT INTO matches SELECT 9, 9, game, day, 0, status, summary FROM matches LIMIT 1",
             "matches",
             "match 9 stands for nothing",
         ),
-        ("UPDATE players SET name = 'Eve' WHERE name = 'Bo'", "players", "Bo has another 'name'"),
+        ("UPDATE players SET name = 'Eve' WHERE name = 'Bo'", "players", "Bo has a 'name'"),
         (
             "INSERT INTO resets SELECT id, 'spades', 99 FROM players WHERE name = 'Bo'",
             "resets",
