@@ -160,6 +160,8 @@ class TableView(Struct, frozen=True):
     """Once the match is over: the people whom a rematch would seat just now."""
     notice: Notice | None = None
     """Why this client has no seat, if it had one or asked for one."""
+    abandoned_by: str | None = None
+    """With `abandoned`: the name of whoever ended the match, unless the host did so by itself."""
 
 
 class Play(Struct, frozen=True):

@@ -67,6 +67,7 @@ def shared_view(
     next_people = next_match(table, attendance).seating.people if over else ()
     source = match.source if match else config.source(today)
     requests = table.open_requests(attendance).items()
+    ended_by = match.abandoned.player if match and match.abandoned else None
     return TableView(
         id=table.id,
         game=config.game,
@@ -93,6 +94,7 @@ def shared_view(
         credited=credited(over, host.person) if over else (),
         waiting=tuple(Sitter(p, name(p), None) for p in table.waiting if p in attendance.connected),
         next_match=tuple(Sitter(player, name(player), None) for player in next_people),
+        abandoned_by=name(ended_by) if ended_by else None,
     )
 
 

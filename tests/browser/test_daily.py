@@ -120,6 +120,7 @@ def test_a_guest_is_asked_before_a_friends_table_spends_their_attempt(host, devi
     bo, cy = (join(device(360, 640), host.invite, name) for name in ("Bo", "Cy"))
     expect(bo.get_by_role("group", name="Use your Daily attempt?")).to_contain_text("not ranked")
     expect(ana.get_by_text(re.compile("Waiting for .Bo. and .Cy. to agree"))).to_be_visible()
+    expect(bo.get_by_text("leader can end the match early")).to_be_visible()
     check_access(bo)
     button(bo, "Use my attempt").click()
     button(cy.get_by_role("group", name="Use your Daily attempt?"), "Leave").click()
@@ -131,6 +132,10 @@ def test_a_guest_is_asked_before_a_friends_table_spends_their_attempt(host, devi
     choose(ana, "Leave")
     expect(button(ana, "End the match", exact=False)).to_contain_text(
         re.compile("You and .Bo. lose")
+    )
+    button(ana, "End the match", exact=False).click()
+    expect(bo.locator(".curtain")).to_contain_text(
+        re.compile("Ana. ended the match.*spent your attempt")
     )
     go(cy, "Daily Spades")
     expect(cy.get_by_text("Play starts your one attempt")).to_be_visible()

@@ -47,6 +47,8 @@ def verdict_mark(verdict: Verdict) -> Text:
 
 
 def waiting_for(table: TableView, view: View, names: Names) -> str:
+    if table.abandoned_by:
+        return f"{table.abandoned_by} ended the match."
     if table.abandoned:
         return "The match was abandoned."
     if table.stage == "over":

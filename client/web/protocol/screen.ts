@@ -152,6 +152,7 @@ export interface TableView {
   waiting: readonly Sitter[];
   next_match: readonly Sitter[];
   notice: "absent" | "declined" | "freed" | "handed_on" | null;
+  abandoned_by: string | null;
 }
 
 export interface View {

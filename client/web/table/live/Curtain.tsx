@@ -6,7 +6,7 @@ import { takeDetour } from "../../shell/route.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { capital, isolated } from "../../words.ts";
 import { HOLD_MS, useMoment } from "../board/motion.ts";
-import { asking, isCheered, type Match, mayJoin, outcome } from "./match.ts";
+import { asking, countsAsDaily, isCheered, type Match, mayJoin, outcome } from "./match.ts";
 import { JoinNext, NextMatch } from "./NextMatch.tsx";
 import { Evening, Rounds, RoundScore, Standings, Uncredited, Verdict } from "./Scores.tsx";
 
@@ -121,6 +121,9 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
           </>
         )}
       >
+        {table.abandoned && table.seat !== null && countsAsDaily(table) && (
+          <p class="centred">That spent your attempt at this Daily, with no score.</p>
+        )}
         <Standings match={match} />
         <Uncredited match={match} />
         {rounds > 0 && <Verdict match={match} round={rounds} />}

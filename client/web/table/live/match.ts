@@ -7,7 +7,7 @@ import type { Fields, Kind } from "../../protocol/kinds.ts";
 import type { GameInfo, Me, Play, TableView } from "../../protocol/screen.ts";
 import { attempt } from "../../shell/asking.ts";
 import { askFirst } from "../../shell/DailyQuestions.tsx";
-import { Names } from "../../words.ts";
+import { isolated, Names } from "../../words.ts";
 import type { Player } from "../board/scene.ts";
 
 export interface Match extends Pick<State, "verdicts" | "shuffleWarning" | "pendingMove"> {
@@ -85,6 +85,7 @@ export function sidesOf({ seats }: TableView): number[][] {
 
 export function outcome({ table, play, names }: Match): string {
   const winners = play?.view.winners ?? [];
+  if (table.abandoned_by) return `${isolated(table.abandoned_by)} ended the match`;
   if (table.abandoned || !winners.length) return "The match was abandoned";
   if (winners.length === table.seats.length) return "It is a draw";
   return winners.length > 1 ? `${names.all(winners)} win` : names.does(winners[0], "win");
