@@ -78,7 +78,9 @@ export function Calendar({ game, player, month: wanted, onTurn }: Props) {
       </ol>
       <p class="muted centred">
         <small>
-          {days.length ? "Wins are gold. Tap a day for its board." : "None played this month."}
+          {days.length
+            ? "Wins are gold. Tap a score for that day's board."
+            : "None played this month."}
         </small>
       </p>
     </div>

@@ -46,6 +46,12 @@ function Standings(
   );
 }
 
+/** Its date is marked, so that a line does not break at the hyphens. */
+function ShareText({ text }: { text: string }) {
+  const parts = text.split(/(\d{4}-\d\d-\d\d)/);
+  return <p class="share">{parts.map((part, n) => n % 2 ? <time key={n}>{part}</time> : part)}</p>;
+}
+
 interface Props {
   game?: string;
   /** The default is today. */
@@ -122,7 +128,7 @@ export function Daily({ game: named, day, atBoard }: Props) {
           </section>
           {board.share && (
             <section class="panel stack">
-              <p class="share">{board.share}</p>
+              <ShareText text={board.share} />
               <CopyButton text={board.share}>Copy your result</CopyButton>
             </section>
           )}

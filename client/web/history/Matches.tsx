@@ -50,13 +50,23 @@ function Outcome({ match: { status, locked, winners, players } }: { match: Match
   );
 }
 
+/** "70 to 60" reads as the whole result, so with more than two sides the best stands alone. */
+function Score({ match: { totals, status } }: { match: MatchSummary }) {
+  const [first, second] = [...totals].sort((a, b) => b - a);
+  const against = first === second && status === "finished" ? "each" : `to ${figure(second)}`;
+  return (
+    <b class="score">
+      {figure(first)}
+      <small>{totals.length === 2 ? against : first === 1 ? "point" : "points"}</small>
+    </b>
+  );
+}
+
 function MatchRow({ match }: { match: MatchSummary }) {
-  const { id, game, mode, status, started, players, rounds, totals, locked, practice, practising } =
-    match;
+  const { id, game, mode, started, players, rounds, locked, practice, practising } = match;
   const open = rounds > 0 && !locked;
   const credited = players.filter(({ player }) => player).map(({ name }) => name);
   const people = match.day ? match.attempted_by : credited;
-  const [first, second] = [...totals].sort((a, b) => b - a);
   return (
     <li class="with-fairness">
       <a class="row table-row" href={open ? `#/replay/${id}` : undefined}>
@@ -81,14 +91,7 @@ function MatchRow({ match }: { match: MatchSummary }) {
           </small>
           {locked && <small>{match.why_locked}</small>}
         </p>
-        {open && (
-          <b class="score">
-            {figure(first)}
-            <small>
-              {first === second && status === "finished" ? "each" : `to ${figure(second)}`}
-            </small>
-          </b>
-        )}
+        {open && <Score match={match} />}
       </a>
       <a class="button round" href={`#/fair/${id}`} aria-label={`Was match ${id} fair?`}>
         <Icon name="help" /> Fair?
@@ -161,7 +164,7 @@ export function Matches(chosen: Chosen) {
         />
         <div class="field-row">
           <PlayerSelect value={player} onChange={(player) => choose({ player })} orAnyone />
-          <label class="field">
+          <label class="field date">
             Date
             <DateField value={day} onChange={(day) => choose({ day })} optional />
           </label>

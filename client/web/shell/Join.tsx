@@ -106,7 +106,8 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
           : open.length
           ? open.map(({ id, game, mode, people }) => (
             <button key={id} {...submitFor(id)}>
-              Sit down to {gameInfo(game).title}
+              Sit down to {mode === "daily" && "Daily "}
+              {gameInfo(game).title}
               <small>
                 {people.length
                   ? (
