@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -99,17 +100,20 @@ def test_a_board_is_checked_by_those_who_finished_and_fails_once_edited(
     let_a_bot_play(page, unranking=True)
     button(page, "Leaderboard").click()
     go(page, "Is this board fair?")
-    expect(answer(page)).to_contain_text("Yes. The board is right.This device checked 5 results.")
+    expect(answer(page)).to_contain_text("as far as this device can see.It checked 5 results.")
     expect(findings(page, "passed")).to_have_count(5)
     check_both_themes(page)
 
     go(page, "Cy")
     expect(answer(page)).to_contain_text("Yes. The deal was fair.")
     expect(findings(page, "unknown")).to_contain_text(["the match that was really played"])
+    expect(page.get_by_text("You did not play in this match")).to_be_visible()
+    expect(page.get_by_role("region", name="In all your")).to_be_visible()
     assert run("audit", "--proof", downloaded(page, "Download the proof")).returncode == 0
     edit(host, "UPDATE matches SET summary = json_set(summary, '$.totals[0]', 999) WHERE id = 2")
     page.reload()
-    expect(answer(page)).to_contain_text("Past matches shows another result")
+    expect(answer(page)).to_contain_text(re.compile("It shows .* 999 / .* The log has .* scores"))
+    expect(page.get_by_role("region", name="What to do")).to_contain_text("cardtable rebuild")
 
     page.go_back()
     edit(host, "CREATE TABLE honest AS SELECT * FROM results")
@@ -124,7 +128,7 @@ def test_a_board_is_checked_by_those_who_finished_and_fails_once_edited(
     run_beside(merge_into_bo(host, "Cy"))
     edit(host, "UPDATE players SET name = 'Eve' WHERE name = 'Ed'")
     page.reload()
-    expect(answer(page)).to_contain_text("Yes. The board is right.")
+    expect(answer(page)).to_contain_text("Yes, as far as this device can see.")
     expect(findings(page, "unknown")).to_contain_text(["who played", "is left off"])
     expect(findings(page, "passed")).to_have_count(4)
 
@@ -163,7 +167,9 @@ def test_an_erased_or_replaced_match_is_a_loud_failure_and_gives_the_receipts(
     go(page, "Was match 1 fair?")
     this_match = page.get_by_role("region", name="In this match")
     expect(this_match.get_by_role("listitem")).to_contain_text(["Round 1", "Round 2"])
-    expect(page.get_by_role("region", name="In all your")).to_contain_text("prove little")
+    expect(this_match).to_contain_text("prove little")
+    expect(page.get_by_role("region", name="In all your")).to_have_count(0)
+    expect(page.get_by_role("region", name="What is not protected")).not_to_contain_text("Daily")
     check_both_themes(page)
 
     host.kill()

@@ -18,14 +18,14 @@ const LOCKED = unknown(
 );
 
 function answerFor(rows: Row[], findings: Finding[]): Finding {
-  const checked = `This device checked ${counted(rows.length, "result")}.`;
+  const checked = `It checked ${counted(rows.length, "result")}.`;
   return answerFrom(
     findings,
     () =>
       rows.length
         ? passed(
-          "Yes. The board is right.",
-          `${checked} Same cards for all, and no score is wrong.`,
+          "Yes, as far as this device can see.",
+          `${checked} Same cards for all, and no score is wrong. It sees only the matches that the host lists.`,
         )
         : unknown("Nobody is on this board"),
   );
@@ -71,7 +71,7 @@ export function BoardPage({ game, day }: { game: string; day: string }) {
     <>
       <Answer answer={value.answer} about={`Daily ${gameInfo(game).title} · ${dayLabel(day)}`} />
       <Findings findings={value.findings} source={<DailyCards />} />
-      <NotProtected />
+      <NotProtected isDaily />
       {value.rows.length > 0 && <Matches rows={value.rows} />}
     </>
   );

@@ -55,13 +55,28 @@ function List({ title, findings }: { title: string; findings: Finding[] }) {
   );
 }
 
+function WhatToDo() {
+  return (
+    <Part title="What to do">
+      <ul class="stack">
+        <li>Show this page to the host's owner.</li>
+        <li>
+          On the host's computer, <Command text="cardtable audit" /> names the fault, and{" "}
+          <Command text="cardtable rebuild" /> mends a wrong list or board.
+        </li>
+        <li>If the match's page offers a download at its foot, keep it. It is your evidence.</li>
+      </ul>
+    </Part>
+  );
+}
+
 /** `source` says where the cards came from. Only a failure goes before it. */
 export function Findings({ findings, source }: { findings: Finding[]; source: ComponentChildren }) {
   const only = (wanted: Finding["state"]) => findings.filter(({ state }) => state === wanted);
   const hasFailed = only("failed").length > 0;
   return (
     <>
-      {!hasFailed && source}
+      {hasFailed ? <WhatToDo /> : source}
       <List title="What this device checked" findings={[...only("failed"), ...only("passed")]} />
       {hasFailed && source}
       <List title="What it cannot know" findings={only("unknown")} />
@@ -87,12 +102,14 @@ export function DailyCards() {
   );
 }
 
-export function NotProtected() {
+export function NotProtected({ isDaily }: { isDaily: boolean }) {
   return (
     <Part title="What is not protected">
       <ul class="stack">
         <li>Whoever owns the host computer could look at every hand.</li>
-        <li>Anyone can work out a Daily's cards ahead, or play it first under another name.</li>
+        {isDaily && (
+          <li>Anyone can work out a Daily's cards ahead, or play it first under another name.</li>
+        )}
         <li>
           This page comes from the host too. If you doubt it, check a match's proof on your own
           computer.

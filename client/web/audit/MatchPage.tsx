@@ -8,7 +8,7 @@ import { clockTime, gameInfo, NameList } from "../shell/wording.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Download } from "./Download.tsx";
 import { Answer, DailyCards, Findings, NotProtected, Part } from "./Findings.tsx";
-import type { Log } from "./log.ts";
+import { type Log, satIn } from "./log.ts";
 import { auditMatch } from "./match.ts";
 import { Strength } from "./Strength.tsx";
 
@@ -72,8 +72,8 @@ export function MatchPage({ match }: { match: number }) {
     <>
       <Answer answer={answer} about={about} />
       <Findings findings={findings} source={source} />
-      {summary && log && <Strength match={summary} />}
-      {summary && <NotProtected />}
+      {summary && log && <Strength match={summary} played={satIn(log, screen!.me.player)} />}
+      {summary && <NotProtected isDaily={summary.day !== null} />}
       <Download audit={audit} />
     </>
   );

@@ -82,7 +82,17 @@ function Luck({ title, hands }: { title: string; hands: Hands }) {
   );
 }
 
-export function Strength({ match: { id, game, rounds, locked } }: { match: MatchSummary }) {
+/** The total leaves practice out, so having as many hands does not make them the same ones. */
+const figuresOf = ({ hands, average, bands }: Hands) => JSON.stringify([hands, average, bands]);
+
+function InThisMatch({ hands, played }: { hands: Hands | null | undefined; played: boolean }) {
+  if (!hands) return <p>Finish this Daily to see.</p>;
+  if (!played && !hands.hands) return <p>You did not play in this match.</p>;
+  return <Luck title="In this match" hands={hands} />;
+}
+
+export function Strength({ match, played }: { match: MatchSummary; played: boolean }) {
+  const { id, game, rounds, locked } = match;
   const { value: [here, overall] = [], error } = useAnswer(() =>
     Promise.all([
       locked ? null : request("get_strength", { match: id }),
@@ -92,10 +102,12 @@ export function Strength({ match: { id, game, rounds, locked } }: { match: Match
     <Part title="Were my cards bad?">
       {!overall ? <p class="muted">{error ?? "Counting…"}</p> : (
         <>
-          {here ? <Luck title="In this match" hands={here} /> : <p>Finish this Daily to see.</p>}
+          <InThisMatch hands={here} played={played} />
           {overall.hands > 0 && (
             <>
-              <Luck title={`In all your ${gameInfo(game).title} matches`} hands={overall} />
+              {(!here || figuresOf(here) !== figuresOf(overall)) && (
+                <Luck title={`In all your ${gameInfo(game).title} matches`} hands={overall} />
+              )}
               <small class="muted">
                 The host measures each hand as it was dealt. {(here ?? overall).measure}
               </small>

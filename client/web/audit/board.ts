@@ -74,7 +74,7 @@ const CLAIMS = {
   ),
   once: passed(
     "Each is a first attempt, and counts once",
-    "That is among the matches that the host lists for the day.",
+    "This device went through the host's list of that day's matches, and found no earlier try.",
   ),
   lists: passed(
     "Everyone is on the right list",
@@ -84,7 +84,9 @@ const CLAIMS = {
     "Each score and place follows from the moves",
     "This device counted every score again from the cards played.",
   ),
-  nobodyMissing: passed("No finished first attempt is left off"),
+  nobodyMissing: passed(
+    "Among the matches that the host lists, no finished first attempt is left off",
+  ),
 };
 type Claim = keyof typeof CLAIMS;
 /** What stands in the way of ticking a claim, or with none is only worth knowing. */
@@ -131,7 +133,8 @@ function* objectionsTo(
 
 const HIDDEN_MATCHES = unknown(
   "Whether the host hides a match",
-  "Only a device that played in it, and so holds a receipt, would notice.",
+  "A device that finished a round of that match would notice, since it saved the host's " +
+    "signature on the round. A Daily erased before its first round ends leaves no such trace.",
 );
 
 /** A merged player's id is in no row, so theirs is told by its score. */

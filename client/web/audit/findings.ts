@@ -28,7 +28,8 @@ export function answerFrom(findings: Finding[], otherwise: () => Finding): Findi
 export const LEGAL_MOVES: Finding = {
   ...unknown(
     "Whether every move was allowed",
-    "This page does not know the game's rules. To check that too, download a match's proof and run:",
+    "This page does not check rules of play, such as whose turn it was or which cards could be " +
+      "played. To check those too, download a match's proof and run:",
   ),
   command: "cardtable audit --proof FILE",
 };

@@ -109,6 +109,12 @@ export const loggedPoints = ({ events }: Log): number[][] =>
 export const totalsOf = (points: number[][]): number[] =>
   points[0]?.map((_, side) => points.reduce((total, round) => total + round[side], 0)) ?? [];
 
+/** Whether this person had a seat, at the start or later. */
+export function satIn({ opened, events }: Log, player: string | null): boolean {
+  const later = named(events, "seat_changed").map(({ occupant }) => occupant);
+  return player !== null && [...opened.seats, ...later].some((seat) => seat.player === player);
+}
+
 /** Whether a Daily is this person's first attempt, made on its day. */
 export const countsFor = ({ opened }: Log, { player }: Occupant) =>
   player !== null && !opened.practising.includes(player);

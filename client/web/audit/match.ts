@@ -5,8 +5,8 @@ import { allObserved, MOST_OBSERVED, type Observed } from "../fairness/observed.
 import { shuffleFault } from "../fairness/shuffle.ts";
 import { hostReceipts, type Receipt } from "../net/receipts.ts";
 import type { MatchSummary } from "../protocol/replies.ts";
-import { dayLabel, gameInfo } from "../shell/wording.tsx";
-import { capital, counted, isolated } from "../words.ts";
+import { dayLabel } from "../shell/wording.tsx";
+import { capital, counted, figure, isolated, listed } from "../words.ts";
 import { DAILY_LEVEL } from "./daily.ts";
 import { fetchProof, fetchSummary, hostKey, mayBeWithheld } from "./fetching.ts";
 import type { ProofFile } from "./file.ts";
@@ -34,14 +34,13 @@ export interface MatchAudit {
   receipts: Receipt[];
 }
 
-const roundsOf = ({ opened }: Log, count: number) =>
-  counted(count, gameInfo(opened.game).round_word);
-
 const PASSES: Record<CheckName, (log: Log, receipts: Receipt[]) => Finding> = {
   signed: () =>
     passed(
       "The host signed its log",
-      "The log lists every deal and move. Changing any of it would break the signature.",
+      "The log lists every deal and move. A signature is a mark that only the host can make, and " +
+        "it fits one exact log. The host could sign a changed log, but that would not fit the " +
+        "signatures that players' devices saved during play.",
     ),
   shuffle: () => passed("Nobody changed their secret number", "Each fits the seal put on it."),
   daily: () =>
@@ -49,7 +48,9 @@ const PASSES: Record<CheckName, (log: Log, receipts: Receipt[]) => Finding> = {
   deals: (log) =>
     passed(
       log.opened.day ? "The cards are the day's cards" : "The cards came from the shuffle",
-      `This device dealt ${roundsOf(log, log.rounds.length)} again, and got the same cards.`,
+      `This device worked out ${
+        counted(log.rounds.length, "deal")
+      } for itself, and got the same cards.`,
     ),
   cards: () => passed("Everyone played only cards that they held"),
   scores: () => passed("The scores follow from the cards played", "This device counted again."),
@@ -58,25 +59,47 @@ const PASSES: Record<CheckName, (log: Log, receipts: Receipt[]) => Finding> = {
       receipts.some(({ version }) => version === events.length)
         ? "Nothing was rewritten afterwards"
         : "The part that this device has receipts for was not rewritten",
-      "During play, the host gave this device signed receipts for the log so far. They still fit.",
+      "During play, this device saved receipts: the host's signatures on the log so far. " +
+        "The log still fits them, which a changed one would not.",
     ),
 };
+
+type Result = Pick<MatchSummary, "game" | "day" | "status" | "totals" | "winners">;
+
+const factsOf = ({ game, day, status, totals, winners }: Result) =>
+  [game, day, status, totals, winners].join("|");
+
+function inWords({ game, day, status, totals, winners }: Result, { opened }: Log): string {
+  const names = winners.map((seat) => isolated(opened.seats[seat]?.name ?? "an unknown seat"));
+  return [
+    day ? `Daily ${capital(game)} of ${dayLabel(day)}` : capital(game),
+    status === "finished" ? `won by ${listed(names) || "nobody"}` : status,
+    `scores ${totals.map(figure).join(" / ") || "none"}`,
+  ].join(", ");
+}
 
 /** Past matches is drawn from tables that the host keeps beside its log. */
 function listing(summary: MatchSummary, log: Log): Finding[] {
   if (summary.locked || ![log.status, summary.status].includes("finished")) return [];
   const fault = faultIn(() => {
-    const { game, day } = log.opened;
-    const result = (totals: readonly number[], winners: readonly number[] = []) =>
-      [totals, winners].join("|");
+    const logged: Result = {
+      game: log.opened.game,
+      day: log.opened.day,
+      status: log.status,
+      totals: totalsOf(loggedPoints(log)),
+      winners: named(log.events, "match_won")[0]?.winners ?? [],
+    };
     insist(
-      summary.status === log.status && summary.game === game && summary.day === day &&
-        result(summary.totals, summary.winners) ===
-          result(totalsOf(loggedPoints(log)), named(log.events, "match_won")[0]?.winners),
-      "Past matches shows another result than the signed log.",
+      factsOf(summary) === factsOf(logged),
+      `Past matches shows another result than the signed log. It shows ${inWords(summary, log)}. ` +
+        `The log has ${inWords(logged, log)}.`,
     );
   });
-  return [fault ? failed(fault) : passed("The result in Past matches is the one in the log")];
+  const agreed = passed(
+    "The list of past matches gives the right result",
+    "Its winner and scores are the same as those in the log.",
+  );
+  return [fault ? failed(fault) : agreed];
 }
 
 /** What the checks that this device made during play found wrong. */
@@ -92,16 +115,21 @@ function ownPart(log: Log, observed: Observed | undefined, ownSeat?: number): Fi
   if (fault) return [failed(fault)];
   if (ownSeat !== undefined) {
     return [
-      passed("Your secret number was in the shuffle", "It was opened only after all were sealed."),
+      passed(
+        "Your secret number was in the shuffle",
+        "This page sent it only after all were sealed. For that you rely on the page, which " +
+          "comes from the host.",
+      ),
     ];
   }
   const others = log.opened.seats.filter((_, seat) => log.shuffle!.values[seat])
     .map(({ name }) => isolated(name));
   const why = observed
-    ? "This device added no number."
-    : `This device added no number, or has forgotten it: it remembers ${MOST_OBSERVED} matches.`;
+    ? "This device put no secret number into the shuffle."
+    : `This device has no note of taking part in the shuffle. It notes its last ${MOST_OBSERVED} matches.`;
   const rest = others.length
-    ? `The deal was fair so long as ${others.join(" or ")} kept their number from the host.`
+    ? `${listed(others)} took part. To choose the cards, the host would have had to learn ` +
+      `${others.length > 1 ? "all their secret numbers" : "their secret number"} beforehand.`
     : "No guest's number is in the shuffle, so the host could have.";
   return [unknown("Whether anyone could choose the cards", `${why} ${rest}`)];
 }
@@ -127,8 +155,8 @@ function unknowns(log: Log, hasReceipts: boolean): Finding[] {
   if (!hasReceipts) {
     found.push(unknown(
       "Whether this is the match that was really played",
-      "This device kept no receipt for it, so it would not notice if the host had made up and " +
-        "signed another. A device that was at the table would.",
+      "This device has no receipt for it: a signature of the host's, saved during play. So it " +
+        "would not notice if the host had made up another match. A device with a receipt would.",
     ));
   }
   return [...found, ...log.opened.day ? [BOT_MOVES] : [], LEGAL_MOVES];
@@ -144,7 +172,10 @@ function answerFor(log: Log, ownSeat?: number): Finding {
   const yes = log.status === "running" ? "So far, yes." : "Yes.";
   if (day) return passed(`${yes} The deal was fair.`, `These are the cards of ${dayLabel(day)}.`);
   return ownSeat !== undefined && !heldBack(log).length
-    ? passed(`${yes} The deal was fair.`, "Nobody could choose the cards, not even the host.")
+    ? passed(
+      `${yes} The deal was fair.`,
+      "Nobody could choose the cards without knowing your secret number, not even the host.",
+    )
     : unknown(
       "No fault found",
       "Every check passed, but this device cannot be sure that nobody chose the cards.",
@@ -190,7 +221,8 @@ export async function auditMatch(match: number): Promise<MatchAudit> {
   if (log) {
     findings.push(...ownPart(log, observed, ownSeat), ...listing(summary, log));
     if (watched && !seen.length && faults.get("receipts") === null) {
-      const detail = "After each round, this device compared whatever it had shown you.";
+      const detail =
+        "After each deal was played, this device compared what it had shown you with the log.";
       findings.push(passed("The cards on your screen were those in the log", detail));
     }
     findings.push(...unknowns(log, receipts.length > 0));
