@@ -38,6 +38,8 @@ UNHURRIED = """
 window.tapDelay = 1000;
 Object.defineProperty(MouseEvent.prototype, "timeStamp", {get: () => performance.now() + tapDelay});
 """
+# Decoding the clip that keeps a screen awake would take a quarter of the tests' time.
+NO_CLIP = "HTMLMediaElement.prototype.play = async () => {};"
 AXE = "npm:axe-core@4.14.1"
 
 
@@ -102,11 +104,11 @@ def device(browser):
         if message.type == "error" and not cut_off:
             faults.append(message.text)
 
-    def make(width=390, height=844, **settings):
+    def make(width=390, height=844, plays_video=False, **settings):
         viewport = {"width": width, "height": height}
         context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce"} | settings)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(UNHURRIED)
+        context.add_init_script(UNHURRIED + ("" if plays_video else NO_CLIP))
         context.on("console", heard)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         contexts.append(context)

@@ -182,7 +182,8 @@ def test_a_big_screen_outlasts_the_invite_and_follows_the_people(host, owner, de
 def test_a_table_that_cannot_be_watched_offers_no_watch(host, owner, device):
     ana = join(device(), host.invite, "Ana")
     open_table(ana, "Spades", mode="Daily")
-    start(ana)
+    button(ana, "Start").click()
+    button(ana, "Use my attempt").click()
     row = owner.get_by_role("group", name="Spades table")
     expect(row).to_contain_text("You can watch once")
     expect(row.get_by_role("button")).to_have_count(0)
