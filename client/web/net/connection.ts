@@ -114,6 +114,7 @@ function unlessRefused(error: unknown): void {
 async function stayConnected(): Promise<Status> {
   for (let failures = 0;;) {
     const link = new Link();
+    const wasLatest = latestTab.get() === THIS_TAB;
     await whileConnecting(link);
     const limit = setTimeout(() => link.close(), OPENING_MS);
     try {
@@ -135,7 +136,9 @@ async function stayConnected(): Promise<Status> {
     // The heartbeat gives a link up only when the host has just answered a probe.
     if (code !== GIVEN_UP || failures) await new Promise<void>(whenAlive);
     // A tab whose socket was dead never heard that it was replaced, and must not take the seat back.
-    if (document.hidden && !isBigScreen() && latestTab.get() !== THIS_TAB) return "replaced";
+    // Nor must one whose close code was lost, as it can be if it was sending at that moment.
+    const mayHaveMissedIt = document.hidden || (wasLatest && code !== GIVEN_UP);
+    if (mayHaveMissedIt && !isBigScreen() && latestTab.get() !== THIS_TAB) return "replaced";
   }
 }
 
