@@ -2,7 +2,9 @@
 
 import os
 import time
-from datetime import UTC, date, datetime
+from datetime import date
+
+_EPOCH = date(1970, 1, 1).toordinal()
 
 
 class Surroundings:
@@ -18,4 +20,4 @@ class Surroundings:
 
 
 def utc_day(milliseconds: int) -> date:
-    return datetime.fromtimestamp(milliseconds // 1000, UTC).date()
+    return date.fromordinal(_EPOCH + milliseconds // 86_400_000)

@@ -21,8 +21,9 @@ def due(table: Table, attendance: Attendance, waits: Waits) -> Due | None:
     if table.wait_for is not None:
         full = len(table.seating.people) >= table.wait_for
         return Due(0, commands.AutoStart()) if full else None
-    if table.running and table.is_attended(attendance):
-        return _due_in_match(table, table.running_match(), attendance, waits)
+    match = table.match
+    if match and match.status == "running" and table.is_attended(attendance):
+        return _due_in_match(table, match, attendance, waits)
     if attendance.screens:
         return None
     awaited = table.company or (table.running and table.config.stored)

@@ -15,11 +15,11 @@ from engine.bots.roster import SEARCHING
 from engine.values import Dealt, Event
 from host.domain.commands import BotMove, Command
 from host.domain.due import Due, due
-from host.domain.events import MatchEvent
+from host.domain.events import MATCH_EVENTS
 from host.domain.lobby_rules import check_may_watch
 from host.domain.match import Match
 from host.domain.table import after, handle
-from host.domain.table_events import Ended, TableEvent
+from host.domain.table_events import TABLE_EVENTS, Ended
 from host.domain.table_state import Attendance, Lookups, Now, Table
 from host.limits import Waits
 from host.log.event_log import EventLog
@@ -30,7 +30,7 @@ from host.runtime.bot_pool import BotPool
 from host.runtime.broadcast import Broadcast
 from host.surroundings import Surroundings
 
-_MORE_THAN_A_MOVE = (TableEvent, MatchEvent, Dealt)
+_MORE_THAN_A_MOVE = frozenset((*TABLE_EVENTS, *MATCH_EVENTS, Dealt))
 _CLOCK_TICK = 0.02
 
 
@@ -70,6 +70,8 @@ class TableRunner:
         """When the table last made progress, or what it is waiting for changed."""
         self._waiting_on = self._what_holds_it_up()
         self._eventful = False
+        self._entropy = surroundings.random(8)
+        """For the next match's tag."""
         self._timer: asyncio.TimerHandle | None = None
         self._wakes_at = inf
         self._thinking: set[int] = set()
@@ -91,8 +93,7 @@ class TableRunner:
         check_may_watch(self.table, self._now(None), self._lookups.viewer(player))
 
     def _now(self, by: str | None) -> Now:
-        around = self._surroundings
-        return Now(by, around.today(), around.random(8), self.attendance, self._lookups)
+        return Now(by, self._surroundings.today(), self._entropy, self.attendance, self._lookups)
 
     async def _run(self, by: str | None, command: Command) -> bool:
         before = self.table
@@ -104,11 +105,12 @@ class TableRunner:
         if table.match and (not before.match or table.match.progress != before.match.progress):
             self._since = self._loop.time()
             self._eventful = len(events) > 1 or isinstance(events[0], Dealt)
-        if table.match and not before.idle and not _has_any(events, _MORE_THAN_A_MOVE):
+        if table.match and not before.idle and _MORE_THAN_A_MOVE.isdisjoint(map(type, events)):
             self._broadcast.show_move(table.id, table.match)
             self._look_ahead()
         else:
-            if _has_any(events, Ended):
+            self._entropy = self._surroundings.random(8)
+            if Ended() in events:
                 self._broadcast.recount()
             self._on_change(self, before)
             self.refresh()
@@ -154,11 +156,10 @@ class TableRunner:
 
     def _look_ahead(self) -> None:
         """Set the bots thinking, and see that the timer fires no later than what is due."""
-        if (match := self.table.match) and not self._is_stuck():
-            for seat in self.table.bot_turns(self.attendance):
-                if seat not in self._thinking:
-                    self._thinking.add(seat)
-                    self._background.spawn(self._move_bot(match, seat))
+        for seat in self.table.bot_turns(self.attendance):
+            if seat not in self._thinking and not self._is_stuck():
+                self._thinking.add(seat)
+                self._background.spawn(self._move_bot(self.table.running_match(), seat))
         if self.table.status != "open":
             self._wake_at(inf)
         elif (next_due := self._due()) and self._since + next_due.after < self._wakes_at:
@@ -205,7 +206,3 @@ class TableRunner:
         if game not in self._warmed_up and any(level in SEARCHING for level in levels):
             self._warmed_up.add(game)
             self._background.spawn(self._bots.warm_up(game))
-
-
-def _has_any(events: list[Event], kinds: type[Event] | tuple[type[Event], ...]) -> bool:
-    return any(isinstance(event, kinds) for event in events)
