@@ -14,6 +14,8 @@ import pytest
 
 from tests.commands import run, spawn
 
+pytestmark = pytest.mark.slow
+
 HOST_ADDRESS = "192.168.77.1"
 
 

@@ -1,5 +1,6 @@
 """A table's result, the way from it into the next match, and its lobby."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guests import button, join, let_a_bot_play, open_table
@@ -14,6 +15,8 @@ from tests.browser.players import (
     seated,
     watching,
 )
+
+pytestmark = pytest.mark.slow
 
 ONE_CARD_EACH = dealing("3C", "4C", "5C")
 

@@ -8,6 +8,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from client.protocol import requests as ask
@@ -26,6 +27,8 @@ from tests.browser.test_verifying import start_president
 from tests.club import Guest, in_round
 from tests.commands import run
 from tests.host_process import HOST_NAME
+
+pytestmark = pytest.mark.slow
 
 
 def edit(host, statements):

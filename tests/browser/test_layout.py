@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guests import button, join, open_table, start
@@ -16,6 +17,8 @@ from tests.browser.players import (
     seated,
 )
 from tests.playing import filled
+
+pytestmark = pytest.mark.slow
 
 TABLE = (".dock button, .top-bar button", ".tray p", ".seat-plate")
 BIG = SIZES[2:]

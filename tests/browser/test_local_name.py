@@ -11,6 +11,8 @@ from tests.browser.players import expect_hand, hand_of
 from tests.browser.wifi import Wifi
 from tests.host_process import HOST_NAME
 
+pytestmark = pytest.mark.slow
+
 # The browser's own rules resolve the name, in place of multicast.
 NAMED = f"""
 from host.net.local_name import LocalName

@@ -1,9 +1,12 @@
 """What is fetched to join, and what only when it is wanted."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guests import button, go, join, open_table, start
 from tests.browser.test_staying_connected import NEW_BUILD, reconnecting
+
+pytestmark = pytest.mark.slow
 
 HISTORY = "**/Screens-*.js"
 

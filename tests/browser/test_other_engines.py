@@ -11,6 +11,8 @@ from tests.browser.screen_saver import screen_saver
 from tests.browser.webdriver import firefox, until, webkit
 from tests.host_process import HOST_NAME, Host
 
+pytestmark = pytest.mark.slow
+
 # A point near the top left corner, which is all that shows of a card, once the element is there.
 POINT = """(() => {{
     const element = document.querySelector({selector!r});

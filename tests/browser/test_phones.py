@@ -16,6 +16,8 @@ from tests.browser.test_staying_connected import (
     sit_down_to_spades,
 )
 
+pytestmark = pytest.mark.slow
+
 # After `resume()`, the open socket is dead and new ones never connect. A reload mends that, unless
 # `sessionStorage.hang` is set. Each such socket's making and closing is told to `noted`.
 HANGING_SOCKETS = """

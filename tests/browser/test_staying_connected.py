@@ -5,6 +5,8 @@ from tests.browser.guests import button, give_name, join, let_a_bot_play, open_t
 from tests.browser.players import choose, hand_of
 from tests.browser.wifi import Wifi
 
+pytestmark = pytest.mark.slow
+
 NEW_BUILD = """
 import host.net.page as page
 def upgraded(self, load=page.Page.__init__):

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.guests import button, join
 from tests.browser.players import await_turn, choose, hand_of, make_a_move, seated, tap_card
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("game", "recall", "sheets"),

@@ -19,6 +19,8 @@ from tests.browser.players import (
 )
 from tests.playing import filled
 
+pytestmark = pytest.mark.slow
+
 PHONE = {"width": 360, "height": 640, "has_touch": True}
 stalls = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="Needs a host that can stall.")
 

@@ -12,6 +12,8 @@ from tests.browser.players import choose
 from tests.browser.wifi import Wifi
 from tests.commands import run
 
+pytestmark = pytest.mark.slow
+
 STACKS_THE_DECK = """
 from host.domain.match import Match
 Match.hands_for = lambda *args, fair=Match.hands_for: fair(*args)[::-1]

@@ -14,6 +14,8 @@ from tests.commands import ROOT
 from tests.releases.installations import PROGRAMS, RELEASES, TODAY, installed
 from tests.releases.programs.public_names import parameters
 
+pytestmark = pytest.mark.slow
+
 VERIFIED = "Deal verified."
 
 
