@@ -20,7 +20,8 @@ SWING = 50
 
 
 def _logistic(odds: Samples) -> Samples:
-    return 0.5 + 0.5 * np.tanh(odds / 2)
+    leaning: Samples = np.tanh(odds / 2)
+    return 0.5 + 0.5 * leaning
 
 
 def _rounds_left(position: Position) -> float:
