@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from client.protocol.replies import Sitter
 from engine.options import Mode, Option, Value
+from engine.values import Fact
 
 Stage = Literal["lobby", "shuffling", "playing", "over"]
 Attempt = Literal["ranked", "unranked"]
@@ -183,6 +184,10 @@ class Finding(Struct, frozen=True):
     why: str
     cost: float
     margin: float
+    facts: tuple[Fact, ...] = ()
+    """What `why` says, as data."""
+    figures: str = ""
+    """The odds behind it, as a sentence."""
 
 
 class Review(Struct, frozen=True):

@@ -2,12 +2,20 @@
 
 from msgspec import Struct
 
+from engine.values import Fact
+
 
 class Advice(Struct, frozen=True):
     move: str
     """One of the view's legal moves."""
     why: str
     """A sentence for a person, giving the reason that decided it."""
+    facts: tuple[Fact, ...] = ()
+    """The reason as data, from which `why` is worded."""
+    figures: str = ""
+    """The odds that a search found, as a sentence. A screen keeps them behind a tap."""
+    level: str = ""
+    """In a hint at a table, the level that gave it. The host fills it in."""
 
 
 class Mistake(Struct, frozen=True):
@@ -15,10 +23,14 @@ class Mistake(Struct, frozen=True):
 
     better: str
     why: str
+    """The idea that the move missed, as a good player would name it."""
     cost: float
     """The points that the move is expected to have lost in its round."""
     margin: float
     """Half the width of the cost's 95% interval."""
+    facts: tuple[Fact, ...] = ()
+    figures: str = ""
+    """With `facts`, as in `Advice`."""
 
 
 class Worth(Struct, frozen=True):

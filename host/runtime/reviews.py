@@ -4,7 +4,7 @@ import asyncio
 import errno
 from concurrent.futures import BrokenExecutor
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from client.protocol.refusals import Refusal
 from client.protocol.screen import Finding, Review
@@ -52,8 +52,7 @@ class Reviews:
                     return
                 raise
             if mistake:
-                verdict = (mistake.better, mistake.why, mistake.cost, mistake.margin)
-                found = (*findings, Finding(view.round, step, decision.move, *verdict))
+                found = (*findings, Finding(view.round, step, decision.move, **asdict(mistake)))
                 findings = tuple(sorted(found, key=lambda finding: -finding.cost)[:_MOST_FINDINGS])
             review = replace(review, done=review.done + 1, findings=findings)
             connection.show(review=review)

@@ -1,6 +1,6 @@
 // deno-fmt-ignore-file
 // Written by `python -m tools.page_types`. The Python structs describe each field.
-import type { Sitter } from "./screen.ts";
+import type { Fact, Sitter } from "./screen.ts";
 
 export interface ProofEvent {
   name: string;
@@ -55,11 +55,6 @@ export interface MatchSummary {
   practice: boolean;
   practising: readonly string[];
   attempted_by: readonly string[];
-}
-
-export interface Fact {
-  code: string;
-  params: Record<string, unknown>;
 }
 
 export interface ReplayStep {
@@ -176,6 +171,9 @@ export interface DailyMonth {
 export interface Advice {
   move: string;
   why: string;
+  facts: readonly Fact[];
+  figures: string;
+  level: string;
 }
 
 export interface Worth {

@@ -176,6 +176,11 @@ export interface Play {
   view: View;
 }
 
+export interface Fact {
+  code: string;
+  params: Record<string, unknown>;
+}
+
 export interface Finding {
   round: number;
   step: number;
@@ -184,6 +189,8 @@ export interface Finding {
   why: string;
   cost: number;
   margin: number;
+  facts: readonly Fact[];
+  figures: string;
 }
 
 export interface Review {
