@@ -1,4 +1,7 @@
-"""Cards as two-letter text, such as `TS` for the ten of spades."""
+"""Cards as two-letter text, such as `TS` for the ten of spades and `HJ` for the big joker.
+
+A hand is a multiset: with two decks, a card's name can stand in it twice.
+"""
 
 from collections.abc import Iterable
 from unicodedata import normalize
@@ -10,6 +13,11 @@ RANKS = "23456789TJQKA"
 SUITS = "CDHS"
 DECK: Hand = tuple(rank + suit for suit in SUITS for rank in RANKS)
 DECK_INDEX = {card: index for index, card in enumerate(DECK)}
+
+JOKER_NAMES = {"LJ": "Little Joker", "HJ": "Big Joker"}
+JOKERS: Hand = tuple(JOKER_NAMES)
+CARD_INDEX = {card: index for index, card in enumerate(DECK + JOKERS)}
+"""Every card that a pack can have, in deck order."""
 
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -28,11 +36,16 @@ class NotACard(ValueError):
 
 
 def in_deck_order(cards: Iterable[Card]) -> Hand:
-    return tuple(sorted(cards, key=DECK_INDEX.__getitem__))
+    return tuple(sorted(cards, key=CARD_INDEX.__getitem__))
 
 
 def without(hand: Hand, cards: Hand) -> Hand:
-    return tuple([card for card in hand if card not in cards])
+    """Each of `cards` takes one card from the hand, and leaves any twin."""
+    rest = list(hand)
+    for card in cards:
+        if card in rest:
+            rest.remove(card)
+    return tuple(rest)
 
 
 def read_cards(text: str) -> Hand:
@@ -40,7 +53,7 @@ def read_cards(text: str) -> Hand:
     cards = []
     for word in normalize("NFKC", text).translate(_AS_TYPED).split():
         card = word.upper().replace("10", "T")
-        if card not in DECK_INDEX:
+        if card not in CARD_INDEX:
             raise NotACard(word[:20])
         cards.append(card)
     return in_deck_order(cards)
@@ -52,4 +65,6 @@ def show_rank(rank: str) -> str:
 
 def show(*cards: Card) -> str:
     """Cards as screens and sentences show them: `10♠ J♠`."""
-    return " ".join(show_rank(card[0]) + SUIT_SYMBOLS[card[1]] for card in cards)
+    return " ".join(
+        JOKER_NAMES.get(card) or show_rank(card[0]) + SUIT_SYMBOLS[card[1]] for card in cards
+    )

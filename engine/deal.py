@@ -14,8 +14,8 @@ def _words(seed: bytes) -> Iterator[int]:
         yield from struct.unpack(">8I", sha256(seed + counter.to_bytes(4, "big")).digest())
 
 
-def shuffle(seed: bytes) -> Hand:
-    deck = list(DECK)
+def shuffle(seed: bytes, pack: Hand = DECK) -> Hand:
+    deck = list(pack)
     words = _words(seed)
     for i in range(len(deck) - 1, 0, -1):
         # Words past the last whole multiple of i + 1 would favour the low positions.
@@ -35,8 +35,8 @@ def share_out(deck: Hand, round_number: int, seats: int) -> tuple[Hand, ...]:
     return tuple(in_deck_order(deck[(seat - first) % seats :: seats]) for seat in range(seats))
 
 
-def deal(seed: bytes, round_number: int, seats: int) -> tuple[Hand, ...]:
-    return share_out(shuffle(seed), round_number, seats)
+def deal(seed: bytes, round_number: int, seats: int, pack: Hand = DECK) -> tuple[Hand, ...]:
+    return share_out(shuffle(seed, pack), round_number, seats)
 
 
 def daily_seed(game: str, day: date, round_number: int) -> bytes:

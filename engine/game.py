@@ -11,8 +11,8 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, structs
 
-from engine.cards import Hand
-from engine.options import DAILY, HOUSE, Mode, Option, OptionError, Value
+from engine.cards import DECK, Hand
+from engine.options import DAILY, HOUSE, Clash, Mode, Option, OptionError, Value, without_defaults
 from engine.strength import Measure
 from engine.values import Event, Phase, View
 
@@ -46,6 +46,7 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     title: str
     round_word: str
     options: tuple[Option, ...]
+    clashes: tuple[Clash, ...] = ()
     modes: tuple[Mode, ...]
     events: tuple[type[Event], ...]
     view_type: type[ViewT]
@@ -108,9 +109,23 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
         """The seats that have a legal move, whether or not they owe one."""
         return self.turn(state)
 
+    def pack(self, options: OptionsT) -> Hand:
+        """The cards that are dealt, in the order that the shuffle starts from."""
+        return DECK
+
+    def sides(self, options: OptionsT) -> tuple[int, ...]:
+        """By seat, the index in `totals` that it scores for."""
+        return tuple(range(self.start(options).seats))
+
     def side(self, seat: int) -> int:
-        """The index in `totals` that a seat scores for."""
+        """A seat's side under the default options. `sides` answers for any."""
         return seat
+
+    def written(self, options: OptionsT) -> dict[str, Value]:
+        """The options as they are stored and sent, so that a plain game names no variant."""
+        values = structs.asdict(options)
+        chosen = without_defaults(self.options, values)
+        return {o.key: values[o.key] for o in self.options if o.key in chosen or not o.variant}
 
     def after(self, state: StateT, events: Iterable[Event]) -> StateT:
         for event in events:
@@ -125,14 +140,14 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
         raise OptionError.because("no_such_mode", title=self.title, typed=key[:40], modes=keys)
 
     def options_in(self, mode: Mode, given: Mapping[str, object]) -> dict[str, Value]:
-        """Every option's value in a mode, taking from `given` those that the mode leaves free."""
+        """A mode's options as `written`, taking from `given` those that the mode leaves free."""
         self.read_options(given)
         free = {key: value for key, value in given.items() if key in mode.free}
-        return structs.asdict(self.read_options({**mode.options, **free}))
+        return self.written(self.read_options({**mode.options, **free}))
 
     def mode_for(self, given: Mapping[str, object]) -> Mode:
         """The standard mode that these options amount to, or else House rules."""
-        options = structs.asdict(self.read_options(given))
+        options = self.written(self.read_options(given))
         standard = (mode for mode in self.modes if mode.key != DAILY and not mode.coached)
         return next((m for m in standard if self.options_in(m, given) == options), self.mode(HOUSE))
 

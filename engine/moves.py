@@ -47,9 +47,9 @@ def held_cards(text: str, hand: Hand) -> Hand:
         raise _illegal("not_a_card", typed=error.typed) from None
     if not cards:
         raise _illegal("no_card_named")
-    if len(set(cards)) < len(cards):
-        raise _illegal("card_named_twice")
     for card in cards:
         if card not in hand:
             raise _illegal("card_not_held", card=card)
+        if cards.count(card) > hand.count(card):
+            raise _illegal("card_named_twice")
     return cards

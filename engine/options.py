@@ -9,7 +9,7 @@ from msgspec import Struct
 from engine.values import Fact
 from engine.wording import OPTION_ERRORS
 
-Value = bool | int | None
+Value = bool | int | str | None
 
 
 class OptionError(ValueError):
@@ -35,8 +35,34 @@ class When(Struct, frozen=True):
         return value in self.among if self.among else bool(value)
 
 
+class Clash(Struct, frozen=True):
+    """Two settings that cannot stand together."""
+
+    first: When
+    second: When
+    why: str
+
+    def check(self, values: Mapping[str, Value]) -> None:
+        if self.first.holds(values) and self.second.holds(values):
+            option, other = self.first.key, self.second.key
+            raise OptionError.because(
+                "options_clash",
+                option=option,
+                value=json.dumps(values[option]),
+                other=other,
+                other_value=json.dumps(values[other]),
+                why=self.why,
+            )
+
+
+class Choice(Struct, frozen=True):
+    word: str
+    label: str
+    help: str
+
+
 class Option(Struct, frozen=True):
-    """A switch or, where it has `limits`, a whole number."""
+    """A switch, a whole number within its `limits`, or a word among its `choices`."""
 
     key: str
     label: str
@@ -49,6 +75,9 @@ class Option(Struct, frozen=True):
     """The first of these that holds replaces `default`. Each names an option listed earlier."""
     ignored_when: tuple[When, ...] = ()
     """It has no effect while any of these holds."""
+    choices: tuple[Choice, ...] = ()
+    variant: bool = False
+    """The first release did not know it, so it is written down only when not at its default."""
 
     def default_among(self, values: Mapping[str, Value]) -> Value:
         special = (value for when, value in self.default_when if when.holds(values))
@@ -60,6 +89,11 @@ class Option(Struct, frozen=True):
     def check(self, value: object) -> Value:
         if value is None and self.default is None:
             return None
+        if self.choices:
+            words = tuple(choice.word for choice in self.choices)
+            if isinstance(value, str) and (word := value.strip().lower()) in words:
+                return word
+            raise self._error("option_not_a_choice", value, choices=words)
         if self.limits is None:
             if isinstance(value, bool):
                 return value
@@ -93,7 +127,9 @@ def house_mode(options: tuple[Option, ...]) -> Mode:
     return Mode(HOUSE, "House rules", "Set every option.", free=tuple(o.key for o in options))
 
 
-def check_options(options: tuple[Option, ...], given: Mapping[str, object]) -> dict[str, Value]:
+def check_options(
+    options: tuple[Option, ...], given: Mapping[str, object], clashes: tuple[Clash, ...] = ()
+) -> dict[str, Value]:
     """Every option's value: the one given, or else its default."""
     known = {option.key: option for option in options}
     values = {}
@@ -105,7 +141,10 @@ def check_options(options: tuple[Option, ...], given: Mapping[str, object]) -> d
             nearest = get_close_matches(key[:40].lower(), known, n=1, cutoff=0)[0]
             raise OptionError.because("no_such_option", typed=key[:40], nearest=nearest)
         values[key] = known[key].check(value)
-    return with_defaults(options, values)
+    values = with_defaults(options, values)
+    for clash in clashes:
+        clash.check(values)
+    return values
 
 
 def with_defaults(options: tuple[Option, ...], given: Mapping[str, Value]) -> dict[str, Value]:

@@ -1,11 +1,12 @@
 """The match record: refereeing one that was read, and writing one from events."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
 
-from engine.cards import DECK, Hand, read_cards
+from engine.cards import Hand, read_cards
 from engine.deal import share_out
 from engine.game import AnyGame, State
 from engine.options import OptionError, Value
@@ -71,7 +72,7 @@ def referee(raw: object) -> Record:
     state = game.start(options)
     events: list[Event] = []
     for number, played in enumerate(rounds, 1):
-        hands, moves = _read_round(played, number, state)
+        hands, moves = _read_round(played, number, state, game.pack(options))
         events += (opening := game.deal(state, hands))
         state = game.after(state, opening)
         for index, entry in enumerate(moves, 1):
@@ -131,7 +132,9 @@ def _read_names(raw: dict[str, Any], seats: int) -> tuple[str, ...]:
     return tuple(given) if all(map(_word, given)) else ()
 
 
-def _read_round(played: object, number: int, state: State) -> tuple[tuple[Hand, ...], list[Any]]:
+def _read_round(
+    played: object, number: int, state: State, pack: Hand
+) -> tuple[tuple[Hand, ...], list[Any]]:
     if state.phase == "finished":
         raise BadRecord("The match was already over.", number)
     if state.in_round:
@@ -139,22 +142,24 @@ def _read_round(played: object, number: int, state: State) -> tuple[tuple[Hand, 
     if not isinstance(played, dict) or not isinstance(played.get("moves", []), list):
         raise BadRecord("A round must be an object with the lists 'hands' and 'moves'.", number)
     try:
-        return _read_hands(played.get("hands"), number, state.seats), played.get("moves", [])
+        return _read_hands(played.get("hands"), number, state.seats, pack), played.get("moves", [])
     except ValueError as error:
         raise BadRecord(f"The hands cannot be right: {error}.", number) from None
 
 
-def _read_hands(texts: object, number: int, seats: int) -> tuple[Hand, ...]:
+def _read_hands(texts: object, number: int, seats: int, pack: Hand) -> tuple[Hand, ...]:
     if not isinstance(texts, list) or [type(text) for text in texts] != [str] * seats:
         raise ValueError(f"they must be a list of {seats} strings, one for each seat")
     hands = tuple(read_cards(text) for text in texts)
-    for seat, share in enumerate(share_out(DECK, number, seats)):
+    for seat, share in enumerate(share_out(pack, number, seats)):
         if len(hands[seat]) != len(share):
             raise ValueError(f"seat {seat} has {len(hands[seat])} cards, not {len(share)}")
-    cards = [card for hand in hands for card in hand]
-    if missing := set(DECK).difference(cards):
-        doubled = next(card for card in cards if cards.count(card) > 1)
-        raise ValueError(f"{doubled} is there twice, and {min(missing)} is missing")
+    cards = Counter(card for hand in hands for card in hand)
+    if missing := Counter(pack) - cards:
+        extra = next(iter(cards - Counter(pack)))
+        faults = ("is not in this table's pack", "is there twice", "is there more than twice")
+        fault = faults[pack.count(extra)]
+        raise ValueError(f"{extra} {fault}, and {min(missing)} is missing")
     return hands
 
 

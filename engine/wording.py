@@ -27,6 +27,10 @@ def _match_won(names: tuple[str, ...], winners: tuple[int, ...]) -> str:
     return f"The match goes to {joined(names, winners)}."
 
 
+def card_count(count: int) -> str:
+    return ("one card", "two cards", "three cards")[count - 1]
+
+
 NARRATION: Narration = {
     "played": lambda names, seat, cards: f"{names[seat]} plays {show(*cards)}.",
     "match_won": _match_won,
@@ -39,8 +43,9 @@ REFUSALS: Refusals = {
     ),
     "not_a_card": ("unknown", lambda typed: f"must name real cards, and {typed!r} is not a card"),
     "no_card_named": ("unknown", lambda: "must name a card"),
-    "card_named_twice": ("unknown", lambda: "cannot name the same card twice"),
+    "card_named_twice": ("unknown", lambda: "cannot name a card more times than it is held"),
     "card_not_held": ("not_held", lambda card: f"cannot use {show(card)} without holding it"),
+    "no_gift_owed": ("turn", lambda: "cannot give cards when none are owed"),
     "out_of_turn": ("turn", lambda: "cannot move out of turn"),
     "no_round_in_play": ("over", lambda: "cannot move when no round is being played"),
 }
@@ -54,6 +59,12 @@ OPTION_ERRORS: Mapping[str, Words] = {
     ),
     "option_not_a_switch": lambda option, typed: (
         f"The option '{option}' must be true or false, not {typed}."
+    ),
+    "option_not_a_choice": lambda option, choices, typed: (
+        f"The option '{option}' must be one of {', '.join(choices)}, not {typed}."
+    ),
+    "options_clash": lambda option, value, other, other_value, why: (
+        f"The option '{option}' cannot be {value} while '{other}' is {other_value}. {why}"
     ),
     "option_not_in_range": lambda option, low, high, typed: (
         f"The option '{option}' must be a whole number from {low} to {high}, not {typed}."

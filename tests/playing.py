@@ -1,10 +1,12 @@
 """Helpers for putting a game into a position."""
 
 import random
+from contextlib import suppress
 from pathlib import Path
 
 from engine.cards import DECK, in_deck_order, read_cards
 from engine.deal import deal
+from engine.options import OptionError
 from engine.registry import GAMES
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -14,16 +16,36 @@ def random_move(view, dice):
     return dice.choice(view.legal)
 
 
+def values_of(option):
+    """Every word and switch, every small number, and the ends of a long range."""
+    if option.choices:
+        return [choice.word for choice in option.choices]
+    if not option.limits:
+        return [False, True]
+    low, high = option.limits
+    return [option.default, *(range(low, high + 1) if high - low < 10 else (low, high))]
+
+
+def any_options(game, dice):
+    """A value for every option, in a combination that the rules allow."""
+    while True:
+        options = {option.key: dice.choice(values_of(option)) for option in game.options}
+        with suppress(OptionError):
+            game.read_options(options)
+            return options
+
+
 def positions(game, options, seed, choose=random_move, most_rounds=20):
     """Every state of a seeded match, after each deal and move, with the events of that step."""
     dice = random.Random(seed)
     state = game.start(game.read_options(options))
+    pack = game.pack(state.options)
     while state.phase != "finished" and (state.in_round or state.round < most_rounds):
         if state.in_round:
             seat = dice.choice(game.may_move(state))
             events = game.decide(state, seat, choose(game.view(state, seat), dice))
         else:
-            events = game.deal(state, deal(dice.randbytes(32), state.round + 1, state.seats))
+            events = game.deal(state, deal(dice.randbytes(32), state.round + 1, state.seats, pack))
         state = game.after(state, events)
         yield state, events
 

@@ -149,7 +149,7 @@ class ChangeInvite(Request, frozen=True):
 class Setup(Struct, frozen=True):
     game: Word
     mode: Word
-    options: dict[str, bool | int | None] = {}
+    options: dict[str, bool | int | Word | None] = {}
     """Only those that the mode leaves free are used."""
     level: Level = "steady"
     hints: bool = True

@@ -5,10 +5,10 @@ from engine.game import Game
 from engine.moves import out_of_turn, split_move, unknown_move
 from engine.president import exchange, perspective, piles
 from engine.president.events import EVENTS
-from engine.president.options import MODES, OPTIONS, Options, read_options
+from engine.president.options import CLASHES, MODES, OPTIONS, Options, pack, read_options
 from engine.president.ranking import titles
 from engine.president.state import PresidentState, evolve, start
-from engine.president.strength import MEASURE
+from engine.president.strength import measure
 from engine.president.view import PresidentView
 from engine.president.wording import illegal
 from engine.strength import Measure
@@ -20,11 +20,13 @@ class President(Game[Options, PresidentState, PresidentView]):
     title = "President"
     round_word = "round"
     options = OPTIONS
+    clashes = CLASHES
     modes = MODES
     events = EVENTS
     view_type = PresidentView
 
     read_options = staticmethod(read_options)
+    pack = staticmethod(pack)
     start = staticmethod(start)
     deal = staticmethod(exchange.open_round)
     evolve = staticmethod(evolve)
@@ -57,7 +59,7 @@ class President(Game[Options, PresidentState, PresidentView]):
         return counts
 
     def measure(self, options: Options) -> Measure:
-        return MEASURE
+        return measure(options)
 
     def cards_seen(self, view: PresidentView) -> list[tuple[int, Hand]]:
         return [(play.seat, play.cards) for play in view.plays if play.cards]

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.cards import Hand
+from engine.cards import JOKERS, Hand
 from engine.president.exchange import gifts, payment_to_answer
 from engine.president.ranking import beats, by_rank, strength, titles, weakest_first
 from engine.president.state import PresidentState
@@ -71,16 +71,28 @@ def seat_view(public: PresidentView, state: PresidentState, seat: int) -> Presid
 
 def _choices(state: PresidentState, hand: Hand) -> tuple[tuple[str, ...], tuple[str, ...]]:
     top = state.top.cards if state.top else ()
-    legal = ["pass"] if top else []
+    jokers = tuple([card for card in hand if card in JOKERS])
+    wild = jokers if state.options.jokers == "wild" else ()
+    sets: list[Hand] = []
     why_not: list[str] = []
-    for same in by_rank(hand, state.revolution):
+    for same in by_rank(hand[: len(hand) - len(jokers)], state.revolution):
         if top and not beats(same[0], top[0], state.revolution, state.options):
-            code = "weak"
-        elif len(same) < len(top):
-            code = "few"
+            why_not += ["weak"] * len(same)
         else:
-            code = ""
-            sizes = [len(top)] if top else range(1, len(same) + 1)
-            legal += ["play " + " ".join(same[:size]) for size in sizes]
-        why_not += [code] * len(same)
-    return tuple(legal), tuple(why_not)
+            sets += (found := _sets(same, wild, len(top)))
+            why_not += ["" if found else "few"] * len(same)
+    if jokers:
+        sets += _sets(wild, (), len(top)) if wild else [jokers[:1]]
+        why_not += ["" if any(cards[-1] in JOKERS for cards in sets) else "few"] * len(jokers)
+    plays = ["play " + " ".join(cards) for cards in sets]
+    return tuple(["pass", *plays] if top else plays), tuple(why_not)
+
+
+def _sets(same: Hand, wild: Hand, size: int) -> list[Hand]:
+    """The sets of one rank, of that size unless it is 0. Those with fewer wild cards are first."""
+    return [
+        same[:own] + wild[:added]
+        for added in range(len(wild) + 1)
+        for own in range(1, len(same) + 1)
+        if size in (0, own + added)
+    ]

@@ -1,6 +1,11 @@
-"""Laying cards and passing, and all that follows: sweeps, skips, places and the score."""
+"""Laying cards and passing, and all that follows: sweeps, skips, places and the score.
 
-from engine.cards import Hand
+A set is in deck order, where jokers come last. So its first card gives its rank, wild or not.
+"""
+
+from itertools import takewhile
+
+from engine.cards import JOKERS, Hand
 from engine.moves import held_cards
 from engine.president.events import Opened, Passed, Placed, Played, Revolted, Scored, Skipped
 from engine.president.ranking import beats, sweeps
@@ -23,21 +28,23 @@ def lay(state: PresidentState, seat: int, text: str) -> list[Event]:
     cards = held_cards(text, state.hands[seat])
     _check_play(state, cards)
     options = state.options
-    effects: list[Event] = [Revolted()] if len(cards) == 4 and options.revolution else []
+    effects: list[Event] = [Revolted()] if len(cards) >= 4 and options.revolution else []
     holders = [other for other, hand in enumerate(state.hands) if hand]
 
     if len(cards) == len(state.hands[seat]):
         holders.remove(seat)
         free = [place for place in range(state.seats) if place not in state.places]
-        place = free.pop(-1 if cards[0][0] == "2" and options.no_finish_on_two else 0)
+        on_two_or_joker = cards[0][0] == "2" or cards[-1] in JOKERS
+        place = free.pop(-1 if on_two_or_joker and options.no_finish_on_two else 0)
         effects.append(Placed(seat, place))
         if len(holders) == 1:
             places = put(put(state.places, seat, place), holders[0], free[0])
             last = Placed(holders[0], free[0])
             return [Played(seat, cards, None), *effects, last, *_score(state, places)]
 
-    waiting = [] if sweeps(cards[0], options) else _still_to_answer(state, seat, seat)
-    if waiting and state.top and cards[0][0] == state.top.cards[0][0]:
+    swept = sweeps(cards[0], options) or (options.clear_on_four and _on_top(state, cards) >= 4)
+    waiting = [] if swept else _still_to_answer(state, seat, seat)
+    if options.equal_skips and waiting and state.top and cards[0][0] == state.top.cards[0][0]:
         effects.append(Skipped(waiting.pop(0)))
     if waiting:
         return [Played(seat, cards, waiting[0]), *effects]
@@ -45,7 +52,11 @@ def lay(state: PresidentState, seat: int, text: str) -> list[Event]:
 
 
 def _check_play(state: PresidentState, cards: Hand) -> None:
-    if any(card[0] != cards[0][0] for card in cards):
+    if state.options.jokers == "high" and cards[-1] in JOKERS:
+        if len(cards) > 1:
+            raise illegal("joker_not_alone")
+        return
+    if any(card[0] != cards[0][0] and card not in JOKERS for card in cards):
         raise illegal("mixed_ranks")
     if state.top is None:
         return
@@ -56,11 +67,19 @@ def _check_play(state: PresidentState, cards: Hand) -> None:
         raise illegal("too_weak", cards=cards, top=top, revolution=state.revolution)
 
 
+def _on_top(state: PresidentState, cards: Hand) -> int:
+    """How many cards of their rank will lie together on top of the pile."""
+    laid = [play.cards for play in state.plays if play.pile == state.pile and play.cards]
+    together = takewhile(lambda same: same[0][0] == cards[0][0], reversed([*laid, cards]))
+    return sum(map(len, together))
+
+
 def _still_to_answer(state: PresidentState, after: int, last_layer: int) -> list[int]:
     """The seats in the pile, going left from `after` until the turn reaches `last_layer`."""
     seats = state.seats
     between = ((after + step) % seats for step in range(1, (last_layer - after - 1) % seats + 1))
-    return [seat for seat in between if state.hands[seat] and not state.passed[seat]]
+    locked_out = state.passed if state.options.pass_locks_out else (False,) * seats
+    return [seat for seat in between if state.hands[seat] and not locked_out[seat]]
 
 
 def _next_opener(state: PresidentState, last_layer: int, holders: list[int]) -> int:

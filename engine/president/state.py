@@ -62,7 +62,16 @@ def evolve(state: PresidentState, event: Event) -> PresidentState:
             play = Play(seat, cards, state.pile)
             hands = put(state.hands, seat, without(state.hands[seat], cards))
             plays = (*state.plays, play)
-            return replace(state, hands=hands, plays=plays, top=play, skipped=None, turn=event.next)
+            passed = state.passed if state.options.pass_locks_out else (False,) * state.seats
+            return replace(
+                state,
+                hands=hands,
+                plays=plays,
+                top=play,
+                passed=passed,
+                skipped=None,
+                turn=event.next,
+            )
         case Opened(seat=seat):
             passed = (False,) * state.seats
             return replace(

@@ -39,7 +39,7 @@ class PresidentView(View, frozen=True):
 
     options: Options
     strengths: tuple[int, ...]
-    """For each of `hand`, 0 to 12 in the order in force."""
+    """For each of `hand`, 0 to 12 in the order in force, and 13 for a joker."""
     counts: tuple[int, ...]
     plays: tuple[Play, ...]
     """Every turn of this round."""
@@ -48,6 +48,7 @@ class PresidentView(View, frozen=True):
     top: Play | None
     """The play to beat, or none when the pile is yet to be opened."""
     passed: tuple[bool, ...]
+    """In this pile or, where a pass does not lock a seat out, since the last play."""
     skipped: int | None
     """The seat that the last play passed over."""
     revolution: bool

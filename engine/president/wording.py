@@ -5,7 +5,6 @@ from engine.cards import Hand, show
 from engine.president.ranking import titles
 from engine.values import IllegalMove
 
-_GIFTS = {1: "one card", 2: "two cards"}
 _SETS = {1: "one card", 2: "a pair", 3: "three of a rank", 4: "four of a rank"}
 
 
@@ -27,12 +26,15 @@ NARRATION: wording.Narration = {
 
 REFUSALS: wording.Refusals = {
     **wording.REFUSALS,
-    "no_gift_owed": ("turn", lambda: "cannot give cards when none are owed"),
-    "wrong_gift_size": ("count", lambda size: f"must give back exactly {_GIFTS[size]}"),
+    "wrong_gift_size": ("count", lambda size: f"must give back exactly {wording.card_count(size)}"),
     "exchange_not_done": ("turn", lambda: "cannot play before the exchange is done"),
     "must_open": ("must_open", lambda: "must open the pile, and cannot pass"),
     "mixed_ranks": ("mixed", lambda: "must lay cards of one rank"),
-    "wrong_set_size": ("count", lambda size: f"must lay {_SETS[size]} on this pile, or pass"),
+    "joker_not_alone": ("mixed", lambda: "must lay a joker by itself"),
+    "wrong_set_size": (
+        "count",
+        lambda size: f"must lay {_SETS.get(size, f'{size} of a rank')} on this pile, or pass",
+    ),
     "too_weak": ("weak", _too_weak),
 }
 

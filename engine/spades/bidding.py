@@ -1,19 +1,42 @@
 """Looking at a hand, and bidding on it."""
 
+from collections.abc import Sequence
+
 from engine.moves import out_of_turn
 from engine.spades.events import Bid, Looked
+from engine.spades.passing import gifts_owed
 from engine.spades.scoring import NIL
-from engine.spades.state import SpadesState
+from engine.spades.state import SpadesState, evolve
 from engine.spades.wording import illegal
-from engine.values import Event
+from engine.values import Event, Fact
 
-_SEEN_BIDS = ("nil", *(f"bid {tricks}" for tricks in range(1, 14)))
+_LEAST_IN_SUICIDE = 4
 
 
 def legal_bids(state: SpadesState, seat: int) -> tuple[str, ...]:
+    if seat != state.turn:
+        return () if state.looked[seat] else ("look",)
+    allowed, _ = _allowed(state, seat)
     if state.looked[seat]:
-        return _SEEN_BIDS if seat == state.turn else ()
-    return ("look", "blind nil") if seat == state.turn else ("look",)
+        return tuple([Bid(seat, tricks, False).text for tricks in allowed])
+    return ("look", "blind nil") if NIL in allowed else ("look",)
+
+
+def _allowed(state: SpadesState, seat: int) -> tuple[Sequence[int], Fact]:
+    """The bids that the table's style of bidding leaves a seat, and why it may make no other."""
+    options, hand = state.options, state.hands[seat]
+    if options.bidding in ("mirror", "whiz"):
+        spades, or_nil = state.trumps.count(hand), options.bidding == "whiz"
+        bids = (NIL, spades) if or_nil and spades else (spades,)
+        return bids, Fact("must_bid_spades", {"spades": spades, "or_nil": or_nil})
+    if options.bidding == "suicide":
+        partners_bid, high = state.bids[(seat + 2) % 4], range(_LEAST_IN_SUICIDE, len(hand) + 1)
+        if partners_bid is None:
+            return (NIL, *high), Fact("suicide_first")
+        if partners_bid == NIL:
+            return high, Fact("suicide_tricks")
+        return (NIL,), Fact("suicide_nil")
+    return range(0 if options.nil_allowed else 1, len(hand) + 1), Fact("nil_not_allowed")
 
 
 def look(state: SpadesState, seat: int) -> list[Event]:
@@ -24,11 +47,11 @@ def look(state: SpadesState, seat: int) -> list[Event]:
     return [Looked(seat)]
 
 
-def read_bid(text: str) -> int:
+def read_bid(text: str, most: int = 13) -> int:
     if text == "nil":
         return NIL
-    if not (text.isascii() and text.isdigit() and int(text) <= 13):
-        raise illegal("no_such_bid", most=13)
+    if not (text.isascii() and text.isdigit() and int(text) <= most):
+        raise illegal("no_such_bid", most=most)
     return int(text)
 
 
@@ -43,4 +66,9 @@ def bid(state: SpadesState, seat: int, tricks: int, *, blind: bool = False) -> l
         raise illegal("blind_nil_after_looking")
     if not blind and not state.looked[seat]:
         raise illegal("must_look")
-    return [Bid(seat, tricks, blind)]
+    allowed, refusal = _allowed(state, seat)
+    if tricks not in allowed:
+        raise illegal(refusal.code, **refusal.params)
+    made = Bid(seat, tricks, blind)
+    is_last = state.bids.count(None) == 1
+    return [made, *gifts_owed(evolve(state, made))] if is_last else [made]

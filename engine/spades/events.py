@@ -1,6 +1,6 @@
 """What can happen in Spades. Names and fields are stored, so they never change."""
 
-from engine.cards import Card
+from engine.cards import Card, Hand
 from engine.spades.scoring import NIL, SideScore, seats_of
 from engine.spades.wording import NARRATION
 from engine.values import Dealt, Event, Fact, MatchWon, Move
@@ -38,6 +38,35 @@ class Bid(Move, _SpadesEvent, frozen=True):
         return (Fact("bid", {"seat": self.seat, "tricks": self.tricks}),)
 
 
+class BiddingSkipped(_SpadesEvent, frozen=True):
+    name = "bidding_skipped"
+
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact("bidding_skipped"),)
+
+
+class GiftOwed(_SpadesEvent, frozen=True):
+    """Play waits until `seat` has given its partner this many cards."""
+
+    name = "gift_owed"
+    seat: int
+    count: int
+
+
+class Gave(Move, _SpadesEvent, frozen=True):
+    name = "gave"
+    to: int
+    cards: Hand
+
+    @property
+    def text(self) -> str:
+        return "give " + " ".join(self.cards)
+
+    def facts(self) -> tuple[Fact, ...]:
+        params = {"seat": self.seat, "to": self.to, "count": len(self.cards)}
+        return (Fact("passed_cards", params),)
+
+
 class Played(Move, _SpadesEvent, frozen=True):
     name = "played"
     cards: tuple[Card]
@@ -67,13 +96,26 @@ class Taken(_SpadesEvent, frozen=True):
 
 class Scored(_SpadesEvent, frozen=True):
     name = "scored"
-    sides: tuple[SideScore, SideScore]
+    sides: tuple[SideScore, ...]
 
     def facts(self) -> tuple[Fact, ...]:
+        partners = len(self.sides) == 2
         return tuple(
-            Fact("side_scored", {"seats": seats_of(side), "points": score.points})
+            Fact("side_scored", {"seats": seats_of(side, partners), "points": score.points})
             for side, score in enumerate(self.sides)
         )
 
 
-EVENTS = (Dealt, Looked, Bid, Played, Broken, Taken, Scored, MatchWon)
+EVENTS = (
+    Dealt,
+    Looked,
+    Bid,
+    BiddingSkipped,
+    GiftOwed,
+    Gave,
+    Played,
+    Broken,
+    Taken,
+    Scored,
+    MatchWon,
+)

@@ -3,13 +3,14 @@
 from engine.cards import Hand
 from engine.game import Game
 from engine.moves import split_move, unknown_move
-from engine.spades import bidding, perspective
-from engine.spades.events import EVENTS
-from engine.spades.options import MODES, OPTIONS, Options, read_options
+from engine.spades import bidding, passing, perspective
+from engine.spades.events import EVENTS, BiddingSkipped
+from engine.spades.options import CLASHES, MODES, OPTIONS, Options, read_options, sides
 from engine.spades.play import play
 from engine.spades.scoring import NIL
 from engine.spades.state import SpadesState, evolve, start
-from engine.spades.strength import MEASURE
+from engine.spades.strength import measure
+from engine.spades.trumps import pack
 from engine.spades.view import SpadesView
 from engine.spades.wording import illegal
 from engine.strength import Measure
@@ -21,11 +22,14 @@ class Spades(Game[Options, SpadesState, SpadesView]):
     title = "Spades"
     round_word = "hand"
     options = OPTIONS
+    clashes = CLASHES
     modes = MODES
     events = EVENTS
     view_type = SpadesView
 
     read_options = staticmethod(read_options)
+    pack = staticmethod(pack)
+    sides = staticmethod(sides)
     start = staticmethod(start)
     evolve = staticmethod(evolve)
     public_view = staticmethod(perspective.public_view)
@@ -33,7 +37,9 @@ class Spades(Game[Options, SpadesState, SpadesView]):
     turn = staticmethod(perspective.turn)
 
     def deal(self, state: SpadesState, hands: tuple[Hand, ...]) -> list[Event]:
-        return [Dealt(state.round + 1, hands)]
+        dealt = Dealt(state.round + 1, hands)
+        bids_itself = dealt.round == 1 and state.options.first_hand_bids_itself
+        return [dealt, BiddingSkipped()] if bids_itself else [dealt]
 
     def decide(self, state: SpadesState, seat: int, move: str) -> list[Event]:
         if not state.in_round:
@@ -42,19 +48,22 @@ class Spades(Game[Options, SpadesState, SpadesView]):
             case ("play", card):
                 return play(state, seat, card)
             case ("bid", tricks):
-                return bidding.bid(state, seat, bidding.read_bid(tricks))
+                most = len(pack(state.options)) // state.seats
+                return bidding.bid(state, seat, bidding.read_bid(tricks, most))
             case ("nil", ""):
                 return bidding.bid(state, seat, NIL)
             case ("blind", "nil"):
                 return bidding.bid(state, seat, NIL, blind=True)
             case ("look", ""):
                 return bidding.look(state, seat)
+            case ("give", cards):
+                return passing.give(state, seat, cards)
         raise unknown_move(move)
 
     def may_move(self, state: SpadesState) -> tuple[int, ...]:
         if state.phase != "bidding":
             return self.turn(state)
-        return tuple(seat for seat in range(4) if bidding.legal_bids(state, seat))
+        return tuple(seat for seat in range(state.seats) if bidding.legal_bids(state, seat))
 
     def side(self, seat: int) -> int:
         return seat % 2
@@ -70,7 +79,7 @@ class Spades(Game[Options, SpadesState, SpadesView]):
         ]
 
     def tally(self, state: SpadesState, seat: int) -> dict[str, int]:
-        scores = [result.sides[self.side(seat)] for result in state.results]
+        scores = [result.sides[seat % state.options.sides] for result in state.results]
         contracts = [score for score in scores if score.contract]
         nils = [nil for score in scores for nil in score.nils if nil.seat == seat]
         return {
@@ -82,12 +91,12 @@ class Spades(Game[Options, SpadesState, SpadesView]):
         }
 
     def measure(self, options: Options) -> Measure:
-        return MEASURE
+        return measure(options)
 
     def cards_seen(self, view: SpadesView) -> list[tuple[int, Hand]]:
         tricks = [(trick.leader, trick.cards) for trick in view.tricks]
         return [
-            ((leader + position) % 4, (card,))
+            ((leader + position) % view.options.seats, (card,))
             for leader, cards in (*tricks, (view.leader, view.trick))
             for position, card in enumerate(cards)
         ]

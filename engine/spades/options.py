@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct, convert
 
-from engine.options import DAILY, Mode, Option, When, check_options, house_mode
+from engine.options import DAILY, Choice, Clash, Mode, Option, When, check_options, house_mode
 
 
 class Options(Struct, frozen=True):
@@ -16,9 +16,27 @@ class Options(Struct, frozen=True):
     min_contract: int
     lead_spades_any_time: bool
     failed_nil_helps: bool
+    trumps: str = "ace"
+    seats: int = 4
+    partners: bool = True
+    bidding: str = "free"
+    nil_allowed: bool = True
+    nil_value: int = 100
+    nil_pass: int = 0
+    blind_nil_pass: int = 0
+    ten_for_200: bool = False
+    bag_limit: int = 10
+    first_hand_bids_itself: bool = False
+
+    @property
+    def sides(self) -> int:
+        """How many there are. A seat's own is its number modulo this."""
+        return 2 if self.partners else self.seats
 
 
 _FIXED_LENGTH = (When("rounds"),)
+_NO_NIL = When("nil_allowed", (False,))
+_NO_PARTNERS = When("partners", (False,))
 
 OPTIONS = (
     Option(
@@ -30,7 +48,7 @@ OPTIONS = (
         ignored_when=_FIXED_LENGTH,
     ),
     Option("rounds", "Fixed length", "Play exactly this many hands.", None, (1, 50), 5),
-    Option("blind_nil", "Blind nil", "Nil may be bid unseen, for 200.", False),
+    Option("blind_nil", "Blind nil", "Nil may be bid unseen, for twice as much.", False),
     Option(
         "floor",
         "Floor",
@@ -40,10 +58,114 @@ OPTIONS = (
         -200,
         ignored_when=_FIXED_LENGTH,
     ),
-    Option("bag_penalty", "Bag penalty", "Every tenth bag costs 100.", True),
+    Option("bag_penalty", "Bag penalty", "Too many bags cost points.", True),
     Option("min_contract", "Least contract", "A lower contract is raised to this.", 0, (0, 6)),
     Option("lead_spades_any_time", "Lead spades any time", "Spades need not be broken.", False),
     Option("failed_nil_helps", "Failed nil helps", "Its tricks count toward the contract.", False),
+    Option(
+        "trumps",
+        "Top trumps",
+        "The cards above the ace of spades.",
+        "ace",
+        choices=(
+            Choice("ace", "Ace high", "The A♠ is the top trump."),
+            Choice("jokers", "Joker-Joker-Ace", "The two jokers are spades, above the A♠."),
+            Choice("jokers_deuce", "Joker-Joker-Deuce", "The jokers, then the 2♠, then the A♠."),
+            Choice(
+                "jokers_deuces",
+                "Joker-Joker-Deuce-Deuce",
+                "The jokers, the 2♦ and the 2♠ are all spades, above the A♠.",
+            ),
+        ),
+        variant=True,
+    ),
+    Option("seats", "Players", "How many sit at the table.", 4, (3, 4), variant=True),
+    Option(
+        "partners",
+        "Partners",
+        "Those who sit opposite score together.",
+        True,
+        default_when=((When("seats", (3,)), False),),
+        variant=True,
+    ),
+    Option(
+        "bidding",
+        "Bidding",
+        "Which bids are allowed.",
+        "free",
+        choices=(
+            Choice("free", "Free", "Bid what you like."),
+            Choice("mirror", "Mirror", "You must bid the number of spades that you hold."),
+            Choice("whiz", "Whiz", "Bid the number of spades that you hold, or nil."),
+            Choice("suicide", "Suicide", "One partner bids nil, and the other 4 or more."),
+        ),
+        variant=True,
+    ),
+    Option("nil_allowed", "Nil", "You may bid to take no trick.", True, variant=True),
+    Option(
+        "nil_value",
+        "Nil's value",
+        "What a nil wins or loses.",
+        100,
+        (50, 200),
+        ignored_when=(_NO_NIL,),
+        variant=True,
+    ),
+    Option(
+        "nil_pass",
+        "Cards passed on a nil",
+        "A nil bidder swaps this many with their partner.",
+        0,
+        (0, 3),
+        ignored_when=(_NO_NIL,),
+        variant=True,
+    ),
+    Option(
+        "blind_nil_pass",
+        "Cards passed on a blind nil",
+        "A blind nil bidder swaps this many with their partner.",
+        0,
+        (0, 3),
+        ignored_when=(When("blind_nil", (False,)),),
+        variant=True,
+    ),
+    Option(
+        "ten_for_200",
+        "Ten for 200",
+        "A made contract of 10 or more scores 200.",
+        False,
+        variant=True,
+    ),
+    Option(
+        "bag_limit",
+        "Bag limit",
+        "This many bags cost 10 points each.",
+        10,
+        (3, 10),
+        ignored_when=(When("bag_penalty", (False,)),),
+        variant=True,
+    ),
+    Option(
+        "first_hand_bids_itself",
+        "First hand bids itself",
+        "It has no bidding, and each trick scores 10.",
+        False,
+        variant=True,
+    ),
+)
+
+CLASHES = (
+    Clash(When("partners"), When("seats", (3,)), "Partners need four players."),
+    Clash(When("bidding", ("suicide",)), _NO_PARTNERS, "Suicide needs partners."),
+    Clash(When("nil_pass"), _NO_PARTNERS, "Cards are passed to a partner."),
+    Clash(When("blind_nil_pass"), _NO_PARTNERS, "Cards are passed to a partner."),
+    Clash(When("blind_nil"), When("bidding", ("mirror",)), "In Mirror your spades are your bid."),
+    Clash(When("blind_nil"), _NO_NIL, "A blind nil is a nil."),
+    Clash(
+        When("bidding", ("mirror", "whiz", "suicide")),
+        _NO_NIL,
+        "Mirror, Whiz and Suicide all need nil.",
+    ),
 )
 
 MODES = (
@@ -56,4 +178,8 @@ MODES = (
 
 
 def read_options(given: Mapping[str, object]) -> Options:
-    return convert(check_options(OPTIONS, given), Options)
+    return convert(check_options(OPTIONS, given, CLASHES), Options)
+
+
+def sides(options: Options) -> tuple[int, ...]:
+    return (0, 1, 0, 1) if options.partners else tuple(range(options.seats))

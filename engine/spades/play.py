@@ -11,35 +11,36 @@ from engine.values import Event, MatchWon, put
 
 def play(state: SpadesState, seat: int, text: str) -> list[Event]:
     if state.phase != "play":
-        raise illegal("bidding_not_over")
+        raise illegal("bidding_not_over" if state.phase == "bidding" else "passing_not_done")
     if seat != state.turn:
         raise out_of_turn()
     card, *more = held_cards(text, state.hands[seat])
     if more:
         raise illegal("more_than_one_card")
-    if card not in playable(state.hands[seat], state.trick, state.may_lead_spades):
+    trumps, seats = state.trumps, state.seats
+    if card not in playable(state.hands[seat], state.trick, state.may_lead_spades, trumps):
         if state.trick:
-            raise illegal("must_follow", suit=state.trick[0][1])
+            raise illegal("must_follow", suit=trumps.suit(state.trick[0]))
         raise illegal("spades_not_broken")
 
     trick = (*state.trick, card)
     events: list[Event] = [Played(seat, (card,))]
-    if not state.broken and card[1] == "S" and trick[0][1] != "S":
+    if not state.broken and trumps.suit(card) == "S" and trumps.suit(trick[0]) != "S":
         events.append(Broken())
-    if len(trick) == 4:
-        winner = (state.leader + trick.index(winning_card(trick))) % 4
+    if len(trick) == seats:
+        winner = (state.leader + trick.index(winning_card(trick, trumps))) % seats
         events.append(Taken(winner))
-        if len(state.tricks) == 12:
+        if len(state.hands[seat]) == 1:
             events += _score(state, put(state.taken, winner, state.taken[winner] + 1))
     return events
 
 
 def _score(state: SpadesState, taken: tuple[int, ...]) -> list[Event]:
-    first, second = (
+    scores = tuple(
         score_side(side, state.bids, state.blind, taken, state.bags[side], state.options)
-        for side in (0, 1)
+        for side in range(state.options.sides)
     )
-    scored = Scored((first, second))
-    totals = (state.totals[0] + first.points, state.totals[1] + second.points)
+    scored = Scored(scores)
+    totals = [total + score.points for total, score in zip(state.totals, scores, strict=True)]
     winners = winners_after(state.round, totals, state.options)
     return [scored, MatchWon(winners)] if winners else [scored]

@@ -8,6 +8,9 @@ from engine.spades.options import Options
 
 NIL = 0
 POINTS_PER_TRICK_BID = 10
+PENALTY_PER_BAG = 10
+
+# What the default options come to.
 NIL_POINTS = 100
 BLIND_NIL_POINTS = 200
 BAG_LIMIT = 10
@@ -35,20 +38,27 @@ class SideScore(Struct, frozen=True):
     """The count carried out of the round."""
 
 
-def seats_of(side: int) -> tuple[int, int]:
-    return (side, side + 2)
+def seats_of(side: int, partners: bool = True) -> tuple[int, ...]:
+    return (side, side + 2) if partners else (side,)
 
 
 def contract_of(side: int, bids: Sequence[int | None], options: Options) -> int:
     """The tricks that a side must take, on the bids made so far."""
-    total = (bids[side] or 0) + (bids[side + 2] or 0)
+    total = sum([bids[seat] or 0 for seat in seats_of(side, options.partners)])
     return max(total, options.min_contract) if total else 0
 
 
 def counted_tricks(
     side: int, bids: Sequence[int | None], taken: Sequence[int], options: Options
 ) -> int:
-    return sum(taken[s] for s in seats_of(side) if bids[s] != NIL or options.failed_nil_helps)
+    seats = seats_of(side, options.partners)
+    return sum(taken[seat] for seat in seats if bids[seat] != NIL or options.failed_nil_helps)
+
+
+def contract_value(contract: int, made: bool, options: Options) -> int:
+    if made and contract >= 10 and options.ten_for_200:
+        return 200
+    return POINTS_PER_TRICK_BID * (contract if made else -contract)
 
 
 def score_side(
@@ -59,20 +69,25 @@ def score_side(
     carried_bags: int,
     options: Options,
 ) -> SideScore:
+    seats = seats_of(side, options.partners)
     contract = contract_of(side, bids, options)
     counted = counted_tricks(side, bids, taken, options)
-    contract_points = POINTS_PER_TRICK_BID * (contract if counted >= contract else -contract)
+    if bids[side] is None:  # The hand bid itself.
+        points = POINTS_PER_TRICK_BID * counted
+        return SideScore(0, counted, points, (), 0, 0, points, carried_bags)
+    contract_points = contract_value(contract, counted >= contract, options)
 
     nils = []
-    for seat in seats_of(side):
+    for seat in seats:
         if bids[seat] == NIL:
-            stake = BLIND_NIL_POINTS if blind[seat] else NIL_POINTS
+            stake = options.nil_value * (2 if blind[seat] else 1)
             nils.append(NilScore(seat, blind[seat], -stake if taken[seat] else stake))
 
-    uncounted = sum(taken[seat] for seat in seats_of(side)) - counted
+    uncounted = sum(taken[seat] for seat in seats) - counted
     new_bags = max(0, counted - contract) + uncounted
-    penalties, bags = divmod(carried_bags + new_bags, BAG_LIMIT) if options.bag_penalty else (0, 0)
-    penalty = -BAG_PENALTY * penalties
+    limit = options.bag_limit
+    penalties, bags = divmod(carried_bags + new_bags, limit) if options.bag_penalty else (0, 0)
+    penalty = -PENALTY_PER_BAG * limit * penalties
 
     points = contract_points + sum(nil.points for nil in nils) + new_bags + penalty
     return SideScore(
@@ -81,10 +96,12 @@ def score_side(
 
 
 def winners_after(round_number: int, totals: Sequence[int], options: Options) -> tuple[int, ...]:
-    """The winning seats, all four in a draw, or none while the match goes on."""
+    """The winning seats, all of them in a draw, or none while the match goes on."""
+    best = max(totals)
     if options.rounds is not None:
         over = round_number >= options.rounds
     else:
         fallen = options.floor is not None and min(totals) <= options.floor
-        over = (max(totals) >= options.target or fallen) and totals[0] != totals[1]
-    return tuple(seat for seat in range(4) if totals[seat % 2] == max(totals)) if over else ()
+        over = (best >= options.target or fallen) and totals.count(best) == 1
+    leaders = (seat for seat in range(options.seats) if totals[seat % options.sides] == best)
+    return tuple(leaders) if over else ()

@@ -2,12 +2,23 @@
 
 from msgspec.structs import replace
 
-from engine.cards import Hand, without
+from engine.cards import Hand, in_deck_order, without
 from engine.deal import first_seat
 from engine.game import State
-from engine.spades.events import Bid, Broken, Looked, Played, Scored, Taken
+from engine.spades.events import (
+    Bid,
+    BiddingSkipped,
+    Broken,
+    Gave,
+    GiftOwed,
+    Looked,
+    Played,
+    Scored,
+    Taken,
+)
 from engine.spades.options import Options
-from engine.spades.view import Result, Trick
+from engine.spades.trumps import Trumps, trumps_of
+from engine.spades.view import Result, Transfer, Trick
 from engine.values import Dealt, Event, MatchWon, put
 
 
@@ -24,6 +35,13 @@ class SpadesState(State, frozen=True, kw_only=True):
     broken: bool = False
     bags: tuple[int, ...] = (0, 0)
     results: tuple[Result, ...] = ()
+    owed: tuple[int, ...] = (0,) * 4
+    """By seat, how many cards it has yet to pass."""
+    transfers: tuple[Transfer, ...] = ()
+
+    @property
+    def trumps(self) -> Trumps:
+        return trumps_of(self.options)
 
     @property
     def may_lead_spades(self) -> bool:
@@ -31,14 +49,27 @@ class SpadesState(State, frozen=True, kw_only=True):
 
 
 def start(options: Options) -> SpadesState:
-    return SpadesState(options=options, hands=((),) * 4, dealt=((),) * 4, totals=(0, 0))
+    seats, sides = options.seats, options.sides
+    return SpadesState(
+        options=options,
+        hands=((),) * seats,
+        dealt=((),) * seats,
+        totals=(0,) * sides,
+        looked=(False,) * seats,
+        bids=(None,) * seats,
+        blind=(False,) * seats,
+        taken=(0,) * seats,
+        bags=(0,) * sides,
+        owed=(0,) * seats,
+    )
 
 
 def evolve(state: SpadesState, event: Event) -> SpadesState:
     match event:
         case Played(seat=seat, cards=cards):
             hands = put(state.hands, seat, without(state.hands[seat], cards))
-            return replace(state, hands=hands, trick=state.trick + cards, turn=(seat + 1) % 4)
+            turn = (seat + 1) % len(hands)
+            return replace(state, hands=hands, trick=state.trick + cards, turn=turn)
         case Taken(seat=seat):
             return replace(
                 state,
@@ -56,21 +87,35 @@ def evolve(state: SpadesState, event: Event) -> SpadesState:
                 bids=bids,
                 blind=put(state.blind, seat, event.blind),
                 looked=put(state.looked, seat, True),
-                turn=(seat + 1) % 4,
+                turn=(seat + 1) % state.seats,
             )
         case Looked(seat=seat):
             return replace(state, looked=put(state.looked, seat, True))
+        case BiddingSkipped():
+            return replace(state, phase="play", looked=(True,) * state.seats)
+        case GiftOwed(seat=seat, count=count):
+            return replace(state, phase="exchange", owed=put(state.owed, seat, count))
+        case Gave(seat=seat, to=to, cards=cards):
+            hands = put(state.hands, seat, without(state.hands[seat], cards))
+            owed = put(state.owed, seat, 0)
+            return replace(
+                state,
+                phase="exchange" if any(owed) else "play",
+                hands=put(hands, to, in_deck_order(hands[to] + cards)),
+                owed=owed,
+                transfers=(*state.transfers, Transfer(seat, to, cards)),
+            )
         case Broken():
             return replace(state, broken=True)
         case Dealt(round=number, hands=hands):
-            first = first_seat(number, 4)
-            return SpadesState(
-                options=state.options,
+            first = first_seat(number, state.seats)
+            return replace(
+                start(state.options),
                 round=number,
                 phase="bidding",
                 hands=hands,
                 dealt=hands,
-                looked=(not state.options.blind_nil,) * 4,
+                looked=(not state.options.blind_nil,) * state.seats,
                 turn=first,
                 leader=first,
                 totals=state.totals,
@@ -81,7 +126,7 @@ def evolve(state: SpadesState, event: Event) -> SpadesState:
             return replace(
                 state,
                 phase="scored",
-                totals=tuple(state.totals[side] + sides[side].points for side in (0, 1)),
+                totals=tuple(state.totals[side] + score.points for side, score in enumerate(sides)),
                 bags=tuple(score.bags for score in sides),
                 results=(*state.results, Result(state.bids, state.taken, sides)),
             )

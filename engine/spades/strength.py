@@ -1,15 +1,30 @@
 """What makes a strong hand in Spades: high cards, and trumps."""
 
-from engine.cards import Hand
+from functools import cache
+
+from engine.cards import DECK, Hand
+from engine.spades.options import Options
+from engine.spades.trumps import ACE_HIGH, Trumps, pack, trumps_of
 from engine.strength import Measure
 
 _HIGH_CARDS = {"J": 1, "Q": 2, "K": 3, "A": 4}
+_TEXT = "A jack counts 1, a queen 2, a king 3 and an ace 4, and each spade counts 3 more."
 
 
-def _points(same: Hand) -> int:
-    return sum(_HIGH_CARDS.get(card[0], 0) + 3 * (card[1] == "S") for card in same)
+@cache
+def _measure(trumps: Trumps, cards: Hand) -> Measure:
+    above_the_ace = trumps.order[trumps.order.index("AS") + 1 :]
+
+    def points(same: Hand) -> int:
+        high = sum(5 if card in above_the_ace else _HIGH_CARDS.get(card[0], 0) for card in same)
+        return high + 3 * trumps.count(same)
+
+    more = " Each trump above the ace counts 8 in all." if above_the_ace else ""
+    return Measure(_TEXT + more, points, cards)
 
 
-MEASURE = Measure(
-    "A jack counts 1, a queen 2, a king 3 and an ace 4, and each spade counts 3 more.", _points
-)
+MEASURE = _measure(ACE_HIGH, DECK)
+
+
+def measure(options: Options) -> Measure:
+    return _measure(trumps_of(options), pack(options))

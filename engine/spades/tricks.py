@@ -1,18 +1,22 @@
 """Which cards may go on a trick, and which one takes it."""
 
-from engine.cards import DECK_INDEX, Card, Hand
+from engine.cards import Card, Hand
+from engine.spades.trumps import ACE_HIGH, Trumps
 
 
-def playable(hand: Hand, trick: Hand, may_lead_spades: bool) -> Hand:
+def playable(hand: Hand, trick: Hand, may_lead_spades: bool, trumps: Trumps = ACE_HIGH) -> Hand:
+    suit = trumps.suits
     if trick:
-        led = trick[0][1]
-        return tuple([card for card in hand if card[1] == led]) or hand
+        led = suit[trick[0]]
+        return tuple([card for card in hand if suit[card] == led]) or hand
     if may_lead_spades:
         return hand
-    return tuple([card for card in hand if card[1] != "S"]) or hand
+    return tuple([card for card in hand if suit[card] != "S"]) or hand
 
 
-def winning_card(trick: Hand) -> Card:
-    # Spades come last in deck order, so the latest card of the two suits that count is the best.
-    suits = (trick[0][1], "S")
-    return max([card for card in trick if card[1] in suits], key=DECK_INDEX.__getitem__)
+def winning_card(trick: Hand, trumps: Trumps = ACE_HIGH) -> Card:
+    # Spades have the most power, so the most powerful card of the two suits that count is the best.
+    suits = (trumps.suit(trick[0]), "S")
+    return max(
+        [card for card in trick if trumps.suits[card] in suits], key=trumps.power.__getitem__
+    )

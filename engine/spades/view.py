@@ -5,6 +5,7 @@ from msgspec import Struct
 from engine.cards import Hand
 from engine.spades.options import Options
 from engine.spades.scoring import SideScore
+from engine.spades.trumps import ACE_HIGH
 from engine.values import View
 
 
@@ -15,6 +16,14 @@ class Trick(Struct, frozen=True):
     winner: int
 
 
+class Transfer(Struct, frozen=True):
+    """Cards that one partner passed to the other."""
+
+    seat: int
+    to: int
+    cards: Hand
+
+
 class Result(Struct, frozen=True):
     bids: tuple[int | None, ...]
     tricks: tuple[int, ...]
@@ -22,17 +31,19 @@ class Result(Struct, frozen=True):
 
 
 class SpadesView(View, frozen=True):
-    """`hand` is in deck order. It and `dealt` are empty until the seat has looked.
+    """`hand` goes by suit, each from its lowest. It and `dealt` are empty until the seat looks.
 
     The codes in `why_not` are `follow` (holds the suit led) and `unbroken` (may not lead spades).
     """
+
+    own = (*View.own, "transfers", "owes")
 
     options: Options
     dealer: int
     counts: tuple[int, ...]
     looked: tuple[bool, ...]
     bids: tuple[int | None, ...]
-    """By seat. Nil is 0."""
+    """By seat. Nil is 0. A hand that bids itself has none."""
     blind: tuple[bool, ...]
     leader: int
     trick: Hand
@@ -46,3 +57,11 @@ class SpadesView(View, frozen=True):
     bags: tuple[int, ...]
     """Carried into this round; once it is scored, carried out of it."""
     results: tuple[Result, ...]
+    trumps: Hand = ACE_HIGH.order
+    """The cards that are spades, from the lowest."""
+    sides: tuple[int, ...] = (0, 1, 0, 1)
+    """By seat, the side that it scores for."""
+    transfers: tuple[Transfer, ...] = ()
+    """Those that concern this seat; once the round is over, all of them."""
+    owes: int = 0
+    """How many cards this seat has yet to pass."""

@@ -4,15 +4,30 @@ from engine import wording
 from engine.cards import SUIT_NAMES
 from engine.values import IllegalMove
 
+
+def _side_scored(names: tuple[str, ...], seats: tuple[int, ...], points: int) -> str:
+    return f"{wording.joined(names, seats)} {'score' if len(seats) > 1 else 'scores'} {points}."
+
+
+def _must_bid(spades: int, or_nil: bool) -> str:
+    if not spades:
+        return "must bid nil with no spades"
+    return f"must bid {spades}, the number of spades held" + (", or nil" if or_nil else "")
+
+
 NARRATION: wording.Narration = {
     **wording.NARRATION,
     "looked": lambda names, seat: f"{names[seat]} looks.",
     "bid": lambda names, seat, tricks: f"{names[seat]} bids {tricks}.",
     "bid_nil": lambda names, seat: f"{names[seat]} bids nil.",
     "bid_blind_nil": lambda names, seat: f"{names[seat]} bids blind nil.",
+    "bidding_skipped": lambda names: "The first hand bids itself.",
+    "passed_cards": lambda names, seat, to, count: (
+        f"{names[seat]} passes {wording.card_count(count)} to {names[to]}."
+    ),
     "broken": lambda names: "Spades are broken.",
     "taken": lambda names, seat: f"{names[seat]} takes the trick.",
-    "side_scored": lambda names, seats, points: f"{wording.joined(names, seats)} score {points}.",
+    "side_scored": _side_scored,
 }
 
 REFUSALS: wording.Refusals = {
@@ -23,6 +38,13 @@ REFUSALS: wording.Refusals = {
     ),
     "already_looked": ("seen", lambda: "cannot look twice"),
     "no_such_bid": ("unknown", lambda most: f"must bid nil, or from 1 to {most} tricks"),
+    "nil_not_allowed": ("bid", lambda: "cannot bid nil at this table"),
+    "must_bid_spades": ("bid", _must_bid),
+    "suicide_first": ("bid", lambda: "must bid nil, or 4 or more"),
+    "suicide_nil": ("bid", lambda: "must bid nil beside a partner who did not"),
+    "suicide_tricks": ("bid", lambda: "must bid 4 or more beside a partner's nil"),
+    "wrong_pass_size": ("count", lambda size: f"must pass exactly {wording.card_count(size)}"),
+    "passing_not_done": ("turn", lambda: "cannot play before the cards are passed"),
     "bidding_over": ("turn", lambda: "cannot bid once the bidding is over"),
     "blind_nil_not_allowed": ("seen", lambda: "cannot bid blind nil at this table"),
     "blind_nil_after_looking": ("seen", lambda: "cannot bid blind nil after looking"),

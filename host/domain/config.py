@@ -33,9 +33,12 @@ class TableConfig(Struct, frozen=True):
         return GAMES[self.game]
 
     @property
+    def sides(self) -> tuple[int, ...]:
+        return self.rules.sides(self.rules.read_options(self.options))
+
+    @property
     def seats(self) -> int:
-        seats: int = self.rules.start(self.rules.read_options(self.options)).seats
-        return seats
+        return len(self.sides)
 
     @property
     def has_fixed_level(self) -> bool:

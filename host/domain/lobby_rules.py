@@ -1,6 +1,6 @@
 """A table's rules between matches: opening, coming and going, arranging, and starting."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
@@ -219,13 +219,14 @@ def _match_opening(
         if table.is_undecided(player, source, viewer, now.attendance):
             raise Refusal.DAILY_UNDECIDED(name=name)
     seats = zip(source.seat_order(seating.players), seating.levels, BOT_NAMES, strict=False)
+    game = game_at(config.game, rules)
     opened = MatchOpened(
         tag=tag,
         table=table.id,
         opener=table.opener,
         game=config.game,
         mode=config.mode,
-        options=asdict(game_at(config.game, rules).read_options(config.options)),
+        options=game.written(game.read_options(config.options)),
         level=config.level,
         hints=config.hints,
         seats=tuple(Occupant(p, host.name(p) if p else bot, level) for p, level, bot in seats),

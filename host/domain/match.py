@@ -117,13 +117,22 @@ class Match(Struct, frozen=True):
         """The seats of the people who owe a move."""
         return [seat for seat in self.game.turn(self.state) if not self.seats[seat].is_bot]
 
+    @property
+    def options(self) -> Struct:
+        options: Struct = self.game.read_options(self.opened.options)
+        return options
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return self.game.sides(self.options)
+
     def seat_of(self, player: str | None) -> int | None:
         seat = self.sat.get(player or "")
         return seat if seat is not None and self.seats[seat].occupant.player == player else None
 
     def hands_for(self, round_number: int, link: str | None) -> tuple[Hand, ...]:
         seed = self.source.seed(round_number, link, self.values or ())
-        return deal(seed, round_number, self.state.seats)
+        return deal(seed, round_number, self.state.seats, self.game.pack(self.options))
 
     def after(self, event: Event, token: str = "") -> "Match":
         """`token` is that of the request behind a person's move."""

@@ -5,7 +5,7 @@ from msgspec import Struct
 from client.protocol.refusals import Refusal
 from engine.values import put
 
-BOT_NAMES = ("Acorn", "Birch", "Cedar", "Dune", "Elm", "Fern", "Gorse")
+BOT_NAMES = ("Acorn", "Birch", "Cedar", "Dune", "Elm", "Fern", "Gorse", "Kelp", "Larch", "Moss")
 
 
 class Seating(Struct, frozen=True):

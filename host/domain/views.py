@@ -124,7 +124,7 @@ def _seat_view(
         player=player,
         name=name(player) if player else BOT_NAMES[index],
         level=match.seats[index].occupant.level if match else table.seating.levels[index],
-        side=table.config.rules.side(index),
+        side=table.config.sides[index],
         away=player is not None and player not in attendance.present,
     )
     if match is None:

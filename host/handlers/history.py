@@ -5,7 +5,6 @@ from datetime import date
 from typing import TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
@@ -123,7 +122,8 @@ class History(Struct, frozen=True):
 
     async def play_on(self, connection: Connection, request: ask.PlayOn) -> None:
         def practice_table(past: Past) -> tuple[TableConfig, PlayFrom]:
-            record, game, options = past.heading, past.heading.game, asdict(past.heading.options)
+            record, game = past.heading, past.heading.game
+            options = game.written(record.options)
             check_seat(record, request.seat)
             state = position_at(past, request.round, request.step)
             mode = game.mode_for(options).key

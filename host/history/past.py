@@ -12,7 +12,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 from sqlite_utils import Database
 
 from client.protocol.replies import Sitter
@@ -58,7 +58,7 @@ class Past(Struct, frozen=True):
 
     def _written(self, events: Iterator[Event]) -> dict[str, Any]:
         record, game = self.heading, self.heading.game
-        options = asdict(record.options)
+        options = record.game.written(record.options)
         return write_record(
             game.name, options, record.players, events, game.rules_version, record.names
         )

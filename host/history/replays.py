@@ -44,7 +44,7 @@ def replay_of(past: Past, round_number: int, seat: int | None) -> Replay:
         match=past.number,
         game=game.name,
         players=past.players,
-        sides=tuple(map(game.side, range(record.state.seats))),
+        sides=game.sides(record.options),
         rounds=record.state.round,
         finished=record.state.phase == "finished",
         totals=tuple(accumulate(points, lambda a, b: tuple(map(add, a, b)))),

@@ -8,7 +8,7 @@ import msgspec
 from sqlite_utils import Database
 
 from client.protocol.replies import MatchSummary, Sitter
-from engine.options import HOUSE
+from engine.options import HOUSE, with_defaults
 from engine.values import Event
 from host.domain.credit import credited
 from host.domain.events import MatchEnded, MatchStarted, PlayerNamed, PlayersMerged, RecordReset
@@ -53,22 +53,21 @@ def _outcome(match: Match, seat: int) -> tuple[bool, bool, int, str]:
     game, state = match.game, match.state
     won = seat in state.winners and len(state.winners) < state.seats
     tally = json.dumps(game.tally(state, seat))
-    return (match.seats[seat].helped, won, state.totals[game.side(seat)], tally)
+    return (match.seats[seat].helped, won, state.totals[match.sides[seat]], tally)
 
 
 def result_rows(db: Database, match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
     opened, game, players = match.opened, match.game, sitters(db, match)
     # Without the defaults, a record stays one when a later version adds an option.
-    chosen = {
-        o.key: v for o in game.options if (v := opened.options.get(o.key, o.default)) != o.default
-    }
+    values = with_defaults(game.options, opened.options)
+    chosen = {o.key: values[o.key] for o in game.options if values[o.key] != o.default}
     variant = json.dumps(chosen, sort_keys=True) if opened.mode == HOUSE else opened.day or ""
     levels = {occupant.level for occupant in opened.seats if not occupant.player} or {"none"}
     level = levels.pop() if len(levels) == 1 else "mixed"
     credits = {sitter.player: seat for seat, sitter in enumerate(players)}
     for player, last_seat in match.sat.items():
         seat = credits.get(player, last_seat)
-        side = game.side(seat)
+        side = match.sides[seat]
         yield (
             *(match.id, player, opened.game, opened.mode, variant, level, match.status, closed),
             *(

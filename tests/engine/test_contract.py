@@ -12,13 +12,13 @@ from client.protocol.frames import HOST_SIZES, pack
 from client.protocol.patch import diff, patched
 from client.protocol.screen import Play
 from engine.bots import roster
-from engine.cards import DECK, in_deck_order
+from engine.cards import in_deck_order
 from engine.record import referee, write_record
 from engine.registry import GAMES
 from engine.values import Dealt, IllegalMove, Move
 from host.log.codec import encode, match_decoder
 from host.runtime.broadcast import public_patch, seat_patch
-from tests.playing import positions
+from tests.playing import any_options, positions, values_of
 
 TABLES = [
     ("president", {"rounds": 3}),
@@ -171,26 +171,26 @@ def test_moving_unseen_cards_changes_no_byte_of_a_view_and_no_bots_move(table):
     assert phases > {"play", "scored", "finished"}
 
 
-def settings(game):
-    """Every seat count crossed with every switch, and with each number off and on."""
-    numbers = {"seats": range(3, 8), "floor": (None, -200), "min_contract": (0, 4)}
-    numbers |= {"rounds": (3,) if game.name == "president" else (None, 3), "target": (100, 500)}
-    choices = [numbers[o.key] if o.limits else (False, True) for o in game.options]
-    keys = [option.key for option in game.options]
-    return [dict(zip(keys, values, strict=True)) for values in itertools.product(*choices)]
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_no_round_sticks_and_no_card_is_lost_or_doubled_under_any_options(name):
-    game, rounds = GAMES[name], 0
-    for seed, options in enumerate(settings(game)):
-        for state, events in positions(game, options, seed, most_rounds=4):
+    game, rounds, tried = GAMES[name], 0, set()
+    for seed in range(200):
+        options = any_options(game, random.Random(seed)) | {"rounds": 3}
+        tried.update(options.items())
+        pack = in_deck_order(game.pack(game.read_options(options)))
+        for state, events in positions(game, options, seed):
             if isinstance(events[0], Dealt):
                 laid, moves, rounds = [], 0, rounds + 1
             elif events[0].name == "played":
                 laid += events[0].cards
             moves += 1
-            assert moves < 52 * 7
-            assert in_deck_order(itertools.chain(laid, *state.hands)) == DECK
-        assert not state.in_round
-    assert rounds > {"president": 1900, "spades": 700}[name]
+            assert moves < len(pack) * state.seats
+            assert in_deck_order(itertools.chain(laid, *state.hands)) == pack
+        assert state.phase == "finished"
+    assert rounds == 600
+    assert all(
+        (option.key, value) in tried
+        for option in game.options
+        for value in values_of(option)
+        if option.key != "rounds"
+    )

@@ -9,6 +9,7 @@ import pytest
 from engine import deal as dealing
 from engine.cards import DECK
 from engine.deal import daily_seed, deal, shuffle
+from engine.registry import GAMES
 from tests.playing import FIXTURES
 
 DAILIES = json.loads((FIXTURES / "daily.json").read_text())
@@ -21,6 +22,14 @@ def test_a_daily_has_the_published_cards(daily):
     for number, expected in enumerate(daily["rounds"], 1):
         hands = deal(daily_seed(game, day, number), number, 4)
         assert [" ".join(hand) for hand in hands] == expected["hands"]
+
+
+@pytest.mark.parametrize("case", json.loads((FIXTURES / "packs.json").read_text()))
+def test_other_packs_are_dealt_as_a_separate_implementation_deals_them(case):
+    game = GAMES[case["game"]]
+    options = game.read_options(case["options"])
+    hands = deal(bytes.fromhex(case["seed"]), case["round"], options.seats, game.pack(options))
+    assert [" ".join(hand) for hand in hands] == case["hands"]
 
 
 def test_the_extra_cards_go_to_the_dealers_left():

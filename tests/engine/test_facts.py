@@ -17,7 +17,11 @@ NAMES = ("Ana", "Bo", "Cy", "Di")
     ("name", "options", "narration"),
     [
         ("president", {"rounds": 20, "equal_skips": True}, president.NARRATION),
-        ("spades", {"rounds": 9, "blind_nil": True}, spades.NARRATION),
+        (
+            "spades",
+            {"rounds": 9, "blind_nil": True, "nil_pass": 1, "first_hand_bids_itself": True},
+            spades.NARRATION,
+        ),
     ],
 )
 def test_every_line_of_narration_is_a_fact_that_names_only_cards_laid_face_up(
@@ -84,9 +88,9 @@ def test_a_refusal_has_a_precise_fact_beside_its_code_and_words(name, moves, fac
 
 
 def test_a_bad_option_has_a_fact_beside_its_sentence():
-    with pytest.raises(OptionError, match="from 3 to 7, not 9") as caught:
-        GAMES["president"].read_options({"seats": 9})
-    params = {"option": "seats", "low": 3, "high": 7, "typed": "9"}
+    with pytest.raises(OptionError, match="from 3 to 10, not 11") as caught:
+        GAMES["president"].read_options({"seats": 11})
+    params = {"option": "seats", "low": 3, "high": 10, "typed": "11"}
     assert caught.value.fact == Fact("option_not_in_range", params)
 
 

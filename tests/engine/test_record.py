@@ -32,7 +32,10 @@ def with_move(index, move):
     return json.dumps(record)
 
 
-@pytest.mark.parametrize("record", RECORDS, ids=lambda record: record["about"])
+VARIANTS = list(map(json.loads, (FIXTURES / "variants.jsonl").read_bytes().splitlines()))
+
+
+@pytest.mark.parametrize("record", RECORDS + VARIANTS, ids=lambda record: record["about"])
 def test_verdicts_agree_with_a_separate_implementation(record):
     (verdict,) = verdicts(json.dumps(record))
     assert bool(verdict.pop("reason", None)) != verdict["ok"]

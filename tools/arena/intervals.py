@@ -21,7 +21,7 @@ def student(freedom: int) -> float:
     return 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
 
 
-def ratio(sets: Sequence[tuple[int, int]]) -> Estimate:
+def ratio(sets: Sequence[tuple[float, int]]) -> Estimate:
     """All the amounts over all the chances, from each set's (amount, chances)."""
     chances = sum(chance for _, chance in sets)
     figure = sum(amount for amount, _ in sets) / chances

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Callable, Generator
 from contextlib import ExitStack
+from fractions import Fraction
 from hashlib import sha256
 from itertools import count
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from engine.bots import roster
 from engine.deal import deal
@@ -39,7 +40,7 @@ class Pairing(Struct, frozen=True):
 class SetResult(Struct):
     """What the measured player did with one set of deals, over all its chairs."""
 
-    score: int = 0
+    score: int | Fraction = 0
     rounds: int = 0
     matches: int = 0
     won: int = 0
@@ -69,7 +70,7 @@ def play_set(pairing: Pairing, number: int, ask: Ask) -> SetResult:
     options = game.read_options(pairing.options)
     start = game.start(options)
     result = SetResult()
-    for chairs in contest.chairs(start.seats):
+    for chairs in _chairs(game.sides(options)):
         levels = [pairing.player if s in chairs else pairing.against for s in range(start.seats)]
         state, events = _play_match(pairing, number, start, levels, ask)
         result.score += contest.score(state, chairs[0])
@@ -77,15 +78,23 @@ def play_set(pairing: Pairing, number: int, ask: Ask) -> SetResult:
         result.matches += 1
         result.won += chairs[0] in state.winners
         if pairing.recording:
-            record = write_record(game.name, structs.asdict(options), levels, events)
+            record = write_record(
+                game.name, game.written(options), levels, events, game.rules_version
+            )
             result.records.append(json.dumps(record))
     return result
+
+
+def _chairs(sides: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """The seats of each side, which the measured player takes in turn."""
+    return [tuple(s for s, own in enumerate(sides) if own == side) for side in sorted(set(sides))]
 
 
 def _play_match(
     pairing: Pairing, number: int, state: State, levels: list[str], ask: Ask
 ) -> tuple[State, list[Event]]:
     game = GAMES[pairing.game]
+    pack = game.pack(game.read_options(pairing.options))
     events: list[Event] = []
     moves = count()
     while state.in_round or (state.phase != "finished" and state.round < LONGEST_MATCH):
@@ -96,7 +105,7 @@ def _play_match(
         else:
             moves = count()
             cards = sha256(f"cardtable/arena|{pairing.seed}|{number}|{state.round + 1}".encode())
-            step = game.deal(state, deal(cards.digest(), state.round + 1, state.seats))
+            step = game.deal(state, deal(cards.digest(), state.round + 1, state.seats, pack))
         events += step
         state = game.after(state, step)
     return state, events

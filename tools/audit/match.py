@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 
 from client.protocol.chain import head_claim, is_signed
-from engine.cards import DECK, in_deck_order
+from engine.cards import in_deck_order
 from engine.fairness import hashed
 from engine.options import DAILY
 from engine.values import Dealt, Event, IllegalMove, Move
@@ -158,8 +158,9 @@ class MatchAudit:
     def _check_deal(self, before: Match, dealt: Dealt, after: Match) -> None:
         if before.shuffling or before.state.in_round or dealt.round != before.state.round + 1:
             raise self._fault("no deal was due")
-        if in_deck_order(card for hand in dealt.hands for card in hand) != DECK:
-            raise self._fault("the hands are not the 52 cards")
+        pack = in_deck_order(before.game.pack(before.options))
+        if in_deck_order(card for hand in dealt.hands for card in hand) != pack:
+            raise self._fault(f"the hands are not the {len(pack)} cards")
         self._dealt_at = self._version
         self._due.extend(before.game.deal(before.state, dealt.hands)[1:])
         if not before.source.is_shuffled:

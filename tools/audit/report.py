@@ -83,7 +83,7 @@ def report_on(match: Match, deals: int, day: str | None) -> Report:
         if day and day == opened.day:
             who = (number, opened.game, occupant.name, match.status)
             score, practice = (
-                state.totals[match.game.side(seat)],
+                state.totals[match.sides[seat]],
                 occupant.player in opened.practising,
             )
             helped = match.seats[seat].helped or seat in match.changed_seats

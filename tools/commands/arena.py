@@ -72,12 +72,12 @@ def command(
     if record == "-" and as_json:
         raise click.UsageError("--json needs standard output to itself; give --record a file.")
     given = {"rounds": contest.rounds, **read_option_pairs(game, pairs)}
-    options = structs.asdict(game.read_options(given))
+    options = game.written(game.read_options(given))
     pairing = Pairing(game.name, player, against, options, seed, record is not None, timeout)
     with nullcontext() if record is None else _open_new(record) as file:
         played = _play(pairing, sets, jobs or cores(), file)
 
-    score = ratio([(result.score, result.rounds) for result in played])
+    score = ratio([(float(result.score), result.rounds) for result in played])
     won = percentage([(result.won, result.matches) for result in played])
     matches = sum(result.matches for result in played)
     rounds = sum(result.rounds for result in played)

@@ -28,12 +28,14 @@ def value_word(value: Value) -> str:
 
 def stepped(option: Option, value: Value, by: int) -> Value:
     """An option that may be null is switched off by stepping out of its range."""
+    if words := [choice.word for choice in option.choices]:
+        return words[(words.index(str(value)) + by) % len(words)]
     if option.limits is None:
         return not value
     low, high = option.limits
     if value is None:
         return option.suggested or low
-    moved = value + by * (50 if high - low > 100 else 1)
+    moved = int(value) + by * (50 if high - low > 100 else 1)
     if option.default is None and not low <= moved <= high:
         return None
     return min(max(moved, low), high)

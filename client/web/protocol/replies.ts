@@ -42,7 +42,7 @@ export interface MatchSummary {
   id: number;
   game: string;
   mode: string;
-  options: Record<string, boolean | number | null>;
+  options: Record<string, boolean | number | string | null>;
   day: string | null;
   started: number;
   status: "abandoned" | "finished" | "running";
@@ -115,7 +115,7 @@ export interface Friend {
 export interface PlayerRecord {
   game: string;
   mode: string;
-  options: Record<string, boolean | number | null> | null;
+  options: Record<string, boolean | number | string | null> | null;
   day: string | null;
   level: string;
   matches: number;

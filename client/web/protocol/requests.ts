@@ -5,7 +5,7 @@ import type { Advice, DailyBoard, DailyMonth, GameTotal, LinkedDevice, MatchSumm
 export interface Setup {
   game: string;
   mode: string;
-  options?: Record<string, boolean | number | null>;
+  options?: Record<string, boolean | number | string | null>;
   level?: "casual" | "master" | "sharp" | "steady";
   hints?: boolean;
   day?: string | null;

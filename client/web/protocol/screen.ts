@@ -5,9 +5,9 @@ export type Card = string;
 
 export type Hand = readonly string[];
 
-export type Value = boolean | number | null;
+export type Value = boolean | number | string | null;
 
-export type Options = Record<string, boolean | number | null>;
+export type Options = Record<string, boolean | number | string | null>;
 
 export type Level = "casual" | "master" | "sharp" | "steady";
 
@@ -23,25 +23,33 @@ export interface Me {
 
 export interface When {
   key: string;
-  among: readonly (boolean | number | null)[];
+  among: readonly (boolean | number | string | null)[];
+}
+
+export interface Choice {
+  word: string;
+  label: string;
+  help: string;
 }
 
 export interface Option {
   key: string;
   label: string;
   help: string;
-  default: boolean | number | null;
+  default: boolean | number | string | null;
   limits: readonly [number, number] | null;
   suggested: number | null;
-  default_when: readonly (readonly [When, boolean | number | null])[];
+  default_when: readonly (readonly [When, boolean | number | string | null])[];
   ignored_when: readonly When[];
+  choices: readonly Choice[];
+  variant: boolean;
 }
 
 export interface Mode {
   key: string;
   label: string;
   help: string;
-  options: Record<string, boolean | number | null>;
+  options: Record<string, boolean | number | string | null>;
   free: readonly string[];
   coached: boolean;
 }
@@ -131,7 +139,7 @@ export interface TableView {
   id: number;
   game: string;
   mode: string;
-  options: Record<string, boolean | number | null>;
+  options: Record<string, boolean | number | string | null>;
   level: "casual" | "master" | "sharp" | "steady";
   hints: boolean;
   day: string | null;

@@ -11,6 +11,11 @@ export interface Options {
   clear_on_eight: boolean;
   no_finish_on_two: boolean;
   president_leads: boolean;
+  decks: number;
+  jokers: string;
+  equal_plays: boolean;
+  clear_on_four: boolean;
+  pass_locks_out: boolean;
 }
 
 export interface Play {

@@ -10,6 +10,17 @@ export interface Options {
   min_contract: number;
   lead_spades_any_time: boolean;
   failed_nil_helps: boolean;
+  trumps: string;
+  seats: number;
+  partners: boolean;
+  bidding: string;
+  nil_allowed: boolean;
+  nil_value: number;
+  nil_pass: number;
+  blind_nil_pass: number;
+  ten_for_200: boolean;
+  bag_limit: number;
+  first_hand_bids_itself: boolean;
 }
 
 export interface Trick {
@@ -41,6 +52,12 @@ export interface Result {
   sides: readonly SideScore[];
 }
 
+export interface Transfer {
+  seat: number;
+  to: number;
+  cards: readonly string[];
+}
+
 export interface SpadesView {
   game: string;
   seat: number | null;
@@ -68,4 +85,8 @@ export interface SpadesView {
   broken: boolean;
   bags: readonly number[];
   results: readonly Result[];
+  trumps: readonly string[];
+  sides: readonly number[];
+  transfers: readonly Transfer[];
+  owes: number;
 }
