@@ -1,6 +1,7 @@
 """Bundle client/web/ into client/web/dist/, as a hatch build hook or as a script."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -32,11 +33,11 @@ def build_id() -> str:
     return digest.hexdigest()[:16]
 
 
-def _bundle(entry: Path, *options: str) -> None:
+def _bundle(entry: Path, *options: str, web: Path = WEB) -> None:
     command = [find_deno_bin(), "bundle", "--quiet", "--platform=browser", "--minify"]
     done = subprocess.run(
         [*command, *options, entry],
-        cwd=WEB,
+        cwd=web,
         env=os.environ | {"NO_COLOR": "1", "DENO_NO_UPDATE_CHECK": "1"},
         capture_output=True,
         encoding="utf-8",
@@ -45,11 +46,37 @@ def _bundle(entry: Path, *options: str) -> None:
         raise BuildError(f"The page did not build:\n{done.stderr}")
 
 
-def _stylesheet() -> str:
-    """Every style sheet, shared ones first: the theme, ui/, and those named for their folder."""
-    sheets = [path for path in sources() if path.suffix == ".css"]
-    sheets.sort(key=lambda p: (p.parent != WEB, p.parent.name != "ui", p.stem != p.parent.name))
-    return "\n".join(path.read_text(encoding="utf-8") for path in sheets)
+def _scripts(into: Path) -> None:
+    """Each import() becomes a file, as does what they share. Their names hold their hashes.
+
+    The bundler makes a file for each set of parts that share a module, which would cut what a
+    guest needs for joining into many that compress badly. So in a copy of the sources every part
+    imports the whole of that, and it stays in one file.
+    """
+    with TemporaryDirectory() as folder:
+        web = Path(shutil.copytree(WEB, Path(folder, "web"), ignore=shutil.ignore_patterns("dist")))
+        main = web / "main.tsx"
+        for script in web.rglob("*.ts*"):
+            for name in re.findall(r'\bimport\("(\.[^"]+)"\)', script.read_text(encoding="utf-8")):
+                if (part := script.parent / name).exists():
+                    with part.open("a", encoding="utf-8") as source:
+                        source.write(f'\nimport "{main.as_uri()}";\n')
+        _bundle(main, "--code-splitting", f"--outdir={into}", web=web)
+    (into / "main.js").rename(into / "page.js")
+
+
+def _stylesheet(sheets: list[Path], output: Path) -> None:
+    """Shared sheets come first: the theme, ui/, and those named for their folder."""
+
+    def place(sheet: Path) -> tuple[bool, ...]:
+        folder = sheet.parent
+        return folder != WEB, folder.name != "ui", not sheet.name.startswith(f"{folder.name}.")
+
+    joined = output.with_name("joined.css")
+    texts = (sheet.read_text(encoding="utf-8") for sheet in sorted(sheets, key=place))
+    joined.write_text("\n".join(texts), encoding="utf-8")
+    _bundle(joined, f"--output={output}")
+    joined.unlink()
 
 
 def _install(made: Path, into: Path) -> None:
@@ -67,12 +94,11 @@ def build(into: Path = DIST) -> None:
     identity = build_id()
     with TemporaryDirectory(dir=into) as folder:
         made = Path(folder)
-        # Each import() becomes a file, as does what they share. Their names hold their hashes.
-        _bundle(WEB / "main.tsx", "--code-splitting", f"--outdir={made}")
-        (made / "main.js").rename(made / "page.js")
-        (made / "all.css").write_text(_stylesheet(), encoding="utf-8")
-        _bundle(made / "all.css", f"--output={made / 'page.css'}")
-        (made / "all.css").unlink()
+        _scripts(made)
+        sheets = [path for path in sources() if path.suffix == ".css"]
+        of_parts = [sheet for sheet in sheets if sheet.name.endswith(".part.css")]
+        _stylesheet([sheet for sheet in sheets if sheet not in of_parts], made / "page.css")
+        _stylesheet(of_parts, made / "parts.css")
         shutil.copyfile(WEB / "too-old.js", made / "too-old.js")
         html = (WEB / "index.html").read_text(encoding="utf-8")
         (made / "index.html").write_text(html.replace("BUILD_ID", identity), encoding="utf-8")

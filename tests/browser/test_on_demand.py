@@ -1,5 +1,7 @@
 """What is fetched to join, and what only when it is wanted."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -22,19 +24,23 @@ def expect_past_matches(page):
     expect(page.get_by_role("heading", name="Past matches")).to_be_visible()
 
 
-def test_joining_and_playing_take_under_110_kb_and_leave_the_history_unfetched(host, device):
+def test_joining_and_playing_take_under_110_kb_and_fetch_no_part(host, device):
     page = join(device(), host.invite, "Ana")
     open_table(page)
     start(page)
     expect(page.locator(".hand .sprite").first).to_be_visible()
     sizes = fetched(page)
     assert 50_000 < sum(sizes.values()) < 110_000
-    assert not [name for name in sizes if "Screens-" in name]
+    # A part's script is named for its component.
+    assert not [name for name in sizes if re.search(r"/([A-Z]\w+-\w+\.js|parts\.css)", name)]
 
 
-def test_a_part_that_does_not_arrive_says_so_and_can_be_tried_again(host, device, check_access):
+@pytest.mark.parametrize("lost", [HISTORY, "**/parts.css?*"])
+def test_a_part_that_does_not_arrive_says_so_and_can_be_tried_again(
+    host, device, check_access, lost
+):
     page = join(device(), host.invite, "Ana")
-    page.route(HISTORY, lambda route: route.abort(), times=1)
+    page.route(lost, lambda route: route.abort(), times=1)
     go(page, "Past matches")
     expect(page.get_by_role("alert")).to_contain_text("did not arrive")
     check_access(page)

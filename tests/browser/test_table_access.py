@@ -40,6 +40,7 @@ def test_no_screen_of_a_match_has_a_serious_fault(
     check_sheet()
     for path in ([], ["How to play"], *([sheet] for sheet in sheets)):
         choose(page, *path)
+        expect(page.get_by_text("Loading…")).to_be_hidden()
         check_sheet()
 
     choose(page, "Pause")

@@ -18,7 +18,7 @@ export interface SheetProps<V> {
   names: Names;
 }
 
-export interface Game<V extends View = View, Options = unknown> {
+export interface Game<V extends View = View> {
   /** Three cards, and a line, for choosing a game. */
   emblem: Hand;
   blurb: string;
@@ -40,7 +40,6 @@ export interface Game<V extends View = View, Options = unknown> {
   recallTitle: string;
   /** Looks back over the round. */
   Recall: ComponentType<SheetProps<V>>;
-  Help: ComponentType<{ options: Options }>;
   /** The switch that has the page make a player's only move, and the key that it is stored under. */
   forcedMoves: { setting: string; label: string; help: string };
 }

@@ -1,17 +1,29 @@
-import Bowser from "bowser";
+/** A label only helps the owner tell devices apart, which is not worth a parser's 7 KB. */
 
-const KNOWN_AS: Record<string, string> = {
-  iPhone: "an iPhone",
-  iPad: "an iPad",
-  macOS: "a Mac",
-  tv: "a television",
-};
+type Signs = [name: string, sign: RegExp][];
+
+// Each list is in order, since a browser or a system also names those that it imitates.
+const BROWSERS: Signs = [
+  ["Microsoft Edge", /Edg(A|iOS)?\//],
+  ["Opera", /OP[RT]\//],
+  ["Samsung Internet", /SamsungBrowser\//],
+  ["Firefox", /Firefox\/|FxiOS\//],
+  ["Chrome", /Chrome\/|CriOS\//],
+  ["Safari", /Safari\//],
+];
+const DEVICES: Signs = [
+  ["a television", /Smart-?TV|Web0S|Android TV|GoogleTV|CrKey/i],
+  ["an iPhone", /iPhone/],
+  ["an iPad", /iPad/],
+  ["a Mac", /Macintosh/],
+  ["Android", /Android/],
+  ["Chrome OS", /CrOS/],
+  ["Windows", /Windows/],
+  ["Linux", /Linux/],
+];
 
 /** What the owner sees this device listed as, such as "Safari on an iPhone". */
-export function deviceLabel(): string {
-  const { browser, os, platform } = Bowser.parse(navigator.userAgent);
-  const kind = [platform.model, platform.type, os.name].map((name) => KNOWN_AS[name ?? ""]);
-  const parts = [browser.name || "A browser", kind.find(Boolean) ?? os.name];
-  // The host takes no more than 60 characters.
-  return parts.filter(Boolean).join(" on ").slice(0, 60);
+export function deviceLabel(agent = navigator.userAgent): string {
+  const first = (signs: Signs) => signs.find(([, sign]) => sign.test(agent))?.[0];
+  return [first(BROWSERS) ?? "A browser", first(DEVICES)].filter(Boolean).join(" on ");
 }

@@ -3,7 +3,7 @@
 import { type Greeting, PROTOCOL } from "../protocol/opening.ts";
 import { stored } from "./storage.ts";
 
-const BUILD = document.querySelector<HTMLMetaElement>("meta[name=build]")!.content;
+export const BUILD = document.querySelector<HTMLMetaElement>("meta[name=build]")!.content;
 const reloadedFor = stored("reloaded-for", "", "tab");
 const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 export const WAS_RELOADED = visit?.type === "reload";

@@ -12,18 +12,18 @@ import { Join } from "./Join.tsx";
 import { Knocks } from "./Knocks.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { onDemand } from "./OnDemand.tsx";
-import { Page } from "./Page.tsx";
+import { Door, Page } from "./Page.tsx";
 import { useLostPracticeNotice } from "./practice.ts";
 import { backTo, endDetour, HOME, onDetour, useRoute } from "./route.ts";
 import { StayAwake } from "./StayAwake.tsx";
 import { isStopped, Stopped } from "./Stopped.tsx";
-import { Television } from "./Television.tsx";
 
 const HISTORY = ["matches", "records", "daily", "replay"];
 const History = onDemand(
   () => import("../history/Screens.tsx"),
   (notice) => <Page title="Cardtable" back={backTo(HOME)}>{notice}</Page>,
 );
+const Television = onDemand(() => import("./Television.tsx"), (notice) => <Door>{notice}</Door>);
 
 function CurrentScreen() {
   const { screen, status } = useStore();

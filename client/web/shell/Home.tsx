@@ -15,6 +15,7 @@ import { Page } from "./Page.tsx";
 import { PeopleSheet } from "./People.tsx";
 import { rememberedSetup, SetupSheet } from "./Setup.tsx";
 import { TableRow } from "./Tables.tsx";
+import { WideOnly } from "./WideOnly.tsx";
 
 function SettingsSheet({ me, onClose }: { me: Me; onClose: () => void }) {
   const [name, setName] = useState(me.name!);
@@ -117,10 +118,12 @@ export function Home({ screen: { me, host, lobby } }: { screen: Screen }) {
         </nav>
         <LocalName />
       </div>
-      <section class="panel stack wide-only">
-        <h2>Invite friends</h2>
-        <InviteCode />
-      </section>
+      <WideOnly>
+        <section class="panel stack">
+          <h2>Invite friends</h2>
+          <InviteCode />
+        </section>
+      </WideOnly>
       {sheet === "invite" && <InviteSheet onClose={close} />}
       {sheet === "people" && <PeopleSheet onClose={close} />}
       {sheet === "settings" && <SettingsSheet me={me} onClose={close} />}

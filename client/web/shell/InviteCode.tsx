@@ -1,22 +1,14 @@
 /** The invite, as a code to scan and a link to send. */
 
-import { useMemo, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useState } from "preact/hooks";
 import { useStore } from "../net/index.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { CopyButton } from "./CopyButton.tsx";
+import { onDemand } from "./OnDemand.tsx";
+
+const QrCode = onDemand(() => import("./QrCode.tsx"));
 
 const addressOf = (invite: string) => invite.split("/")[2];
-
-function QrCode({ text }: { text: string }) {
-  const { size, data } = useMemo(() => encode(text, { ecc: "M", border: 3 }), [text]);
-  const squares = data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : ""));
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The invite's QR code">
-      <path d={squares.join("")} />
-    </svg>
-  );
-}
 
 /** As wide as its container. With `bare`, the code has no words under it. */
 export function InviteCode({ bare, invite }: { bare?: boolean; invite?: string }) {

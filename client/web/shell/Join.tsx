@@ -10,7 +10,6 @@ import { attempt } from "./asking.ts";
 import { type Claim, Knocking, LockedOutOwner } from "./Knocking.tsx";
 import { Door } from "./Page.tsx";
 import { hasRoom } from "./Tables.tsx";
-import { televisionLink } from "./Television.tsx";
 import { gameInfo, modeLabel, NameList } from "./wording.tsx";
 
 const MOST_OFFERED = 3;
@@ -123,7 +122,7 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
       </form>
       {!me.admitted && <LockedOutOwner />}
       {host && (
-        <a class="button quiet" href={televisionLink(host)}>
+        <a class="button quiet" href={`/?tv#${host.invites[0].split("#")[1]}`}>
           <Icon name="tv" /> Use this as the big screen
         </a>
       )}

@@ -16,6 +16,7 @@ import { cameToChoose } from "./reopening.ts";
 import { Seating } from "./Seating.tsx";
 import { WHY_NO_SEAT } from "./SeatNotice.tsx";
 import { SetupSheet } from "./Setup.tsx";
+import { WideOnly } from "./WideOnly.tsx";
 import { dayLabel, gameInfo, modeLabel, NameList, unusualOptions } from "./wording.tsx";
 
 export function Lobby({ table }: { table: TableView }) {
@@ -63,9 +64,9 @@ export function Lobby({ table }: { table: TableView }) {
             <button type="button" class="button" onClick={() => show("setup")}>Change</button>
           )}
         </div>
-        <div class="wide-only">
+        <WideOnly>
           <InviteCode />
-        </div>
+        </WideOnly>
         <p class="muted centred" role="status">
           <span class="sr-only">
             At the table: <NameList names={people} />.{" "}

@@ -4,7 +4,22 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../net/index.ts";
 import { whenAlive } from "../net/probes.ts";
+import { BUILD } from "../net/upgrade.ts";
 import { Waiting } from "./Waiting.tsx";
+
+let styles: Promise<unknown> | undefined;
+
+/** Every `*.part.css` is in one sheet, which comes with the first part. */
+function loadStyles(): Promise<unknown> {
+  return styles ??= new Promise((resolve, reject) => {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.href = `parts.css?${BUILD}`;
+    link.onload = resolve;
+    link.onerror = () => reject(link.remove());
+    document.head.append(link);
+  });
+}
 
 /** A browser remembers that an import failed, so only a reload can try it again. */
 function NotLoaded() {
@@ -32,7 +47,7 @@ export function onDemand<Props extends object>(
     const online = useStore().status === "online";
     useEffect(() => {
       if (Part || !online) return;
-      load().then((module) => {
+      Promise.all([load(), loadStyles()]).then(([module]) => {
         Part = module.default;
         setOutcome("loaded");
       }, () => setOutcome("failed"));

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { request } from "../net/index.ts";
 import { IS_TELEVISION } from "../net/storage.ts";
-import type { HostInfo, Screen } from "../protocol/screen.ts";
+import type { Screen } from "../protocol/screen.ts";
 import { LiveTable, setTelevision } from "../table/index.ts";
 import { attempt } from "./asking.ts";
 import { useFollowing } from "./following.ts";
@@ -11,11 +11,7 @@ import { InviteCode } from "./InviteCode.tsx";
 import { Door } from "./Page.tsx";
 import { TableRow } from "./Tables.tsx";
 
-export function televisionLink({ invites }: HostInfo): string {
-  return `/?tv#${invites[0].split("#")[1]}`;
-}
-
-export function Television({ screen: { me, table, lobby } }: { screen: Screen }) {
+export default function Television({ screen: { me, table, lobby } }: { screen: Screen }) {
   // A Daily's lobby is open to all, but its match will not be.
   const tables = lobby.filter(({ mode, locked }) => !locked && mode !== "daily");
   const pick = useFollowing(tables, table?.id ?? null);

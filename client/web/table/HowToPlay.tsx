@@ -1,10 +1,10 @@
-import { games } from "../games/index.ts";
+import { help } from "../games/help.ts";
 import type { Options } from "../protocol/screen.ts";
 import { Question } from "./Question.tsx";
 
 /** A game's rules as this table's options make them, and what is the same for every game. */
-export function HowToPlay({ game, options }: { game: string; options: Options }) {
-  const { Help } = games[game];
+export default function HowToPlay({ game, options }: { game: string; options: Options }) {
+  const Help = help[game];
   return (
     <div class="how-to-play">
       <Help options={options} />

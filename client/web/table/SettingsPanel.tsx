@@ -3,7 +3,7 @@ import { changeGameSettings, changeSettings, gameSettings, useSettings } from ".
 import { Segments, Switch } from "../ui/controls.tsx";
 
 /** This device's settings: the general ones, and those of one game or of them all. */
-export function SettingsPanel({ game }: { game?: string }) {
+export default function SettingsPanel({ game }: { game?: string }) {
   const { theme, fourColour, sound, buzz } = useSettings();
   return (
     <>

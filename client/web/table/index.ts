@@ -1,7 +1,6 @@
 export { reasonIn } from "./Advice.tsx";
 export { Board } from "./board/Board.tsx";
 export { CardFace, CardText } from "./cards/CardFace.tsx";
-export { HowToPlay } from "./HowToPlay.tsx";
 export { LiveTable } from "./live/LiveTable.tsx";
 export { setTelevision } from "./live/television.ts";
-export { SettingsPanel } from "./SettingsPanel.tsx";
+export { HowToPlay, SettingsPanel } from "./parts.ts";

@@ -1,12 +1,11 @@
 import type { Game } from "../game.ts";
-import { Help } from "./Help.tsx";
 import { Screen } from "./Screen.tsx";
 import { Recall, RoundScore } from "./sheets.tsx";
 import { laid } from "./derived.ts";
-import type { Options, PresidentView } from "./view.ts";
+import type { PresidentView } from "./view.ts";
 import { news, prompt } from "./words.ts";
 
-export const president: Game<PresidentView, Options> = {
+export const president: Game<PresidentView> = {
   emblem: ["KC", "KD", "KH"],
   blurb: "Shed your cards first, and rule the next round.",
   stepWord: "pile",
@@ -19,7 +18,6 @@ export const president: Game<PresidentView, Options> = {
   RoundScore,
   recallTitle: "Cards played",
   Recall,
-  Help,
   forcedMoves: {
     setting: "autoPass",
     label: "Pass automatically",

@@ -1,12 +1,11 @@
 import type { Game } from "../game.ts";
-import { Help } from "./Help.tsx";
 import { Screen } from "./Screen.tsx";
 import { Recall, RoundScore } from "./sheets.tsx";
 import { playsOf, trickInPlay } from "./derived.ts";
-import type { Options, SpadesView } from "./view.ts";
+import type { SpadesView } from "./view.ts";
 import { news, prompt } from "./words.ts";
 
-export const spades: Game<SpadesView, Options> = {
+export const spades: Game<SpadesView> = {
   emblem: ["QS", "KS", "AS"],
   blurb: "Bid with a partner, then take your tricks.",
   stepWord: "trick",
@@ -23,7 +22,6 @@ export const spades: Game<SpadesView, Options> = {
   RoundScore,
   recallTitle: "Last trick",
   Recall,
-  Help,
   forcedMoves: {
     setting: "autoPlay",
     label: "Play a forced card",
