@@ -12,7 +12,7 @@ from types import ModuleType
 
 from msgspec import Struct, inspect
 
-from client.protocol import replies, requests, screen
+from client.protocol import night, replies, requests, screen
 from engine.cards import Card, Hand
 from engine.options import Value
 from engine.registry import GAMES
@@ -28,10 +28,13 @@ _ALIASES = {
     "Value": Value,
     "Options": dict[str, Value],
     "Level": requests.Level,
+    "NightAction": night.NightAction,
 }
 # Fields whose Python type says less than the page relies on.
 _NARROWED: dict[tuple[type, str], object] = {
     (screen.Play, "view"): View,
+    (night.ComparedTable, "view"): View,
+    (night.NightPlan, "level"): requests.Level,
     (screen.SeatView, "level"): requests.Level,
     (screen.TableView, "level"): requests.Level,
 }

@@ -128,6 +128,47 @@ class Refusal(Enum):
         "{name} is away, and would lose their attempt; wait for them, or free their seat.",
     )
 
+    # A card night
+
+    NO_NIGHT = "no_night", "There is no night {night} on this host."
+    NIGHT_OVER = "over", "That night is over."
+    TOO_MANY_NIGHTS = "limit", "The host has {most} nights open, which is its limit."
+    NIGHT_FULL = "limit", "A night can have at most {most} people."
+    NIGHT_MODE = "setup", "A night cannot play {mode}; choose other rules."
+    NIGHT_NEEDS_PARTNERS = (
+        "setup",
+        "Pairs needs partners, and these rules of {game} have none; choose a mixer.",
+    )
+    NIGHT_LENGTH = "setup", "A night has from 1 to {most} sittings."
+    NIGHT_TABLE_SIZE = "setup", "In {game} the largest table can have {sizes} seats."
+    YOU_ARE_IN_A_NIGHT = (
+        "in_a_night",
+        "You are already in another night; sign out of it, or hand it on, first.",
+    )
+    IN_ANOTHER_NIGHT = "in_a_night", "{name} is already in another night."
+    NOT_SIGNED_IN = "not_signed_in", "{name} is not signed in to this night."
+    NOT_ORGANISER = "not_organiser", "Only {organiser} can do that."
+    ORGANISER_PRESENT = "present", "{name} is still organising; ask them to hand the job on."
+    NOT_PAIRS = "setup", "This night is a mixer, so the draw chooses partners."
+    PAIRING_SELF = "self", "Choose somebody else as a partner."
+    HAS_PARTNER = "paired", "{name} already has a partner."
+    PAIR_HAS_PLAYED = "paired", "A pair that has played stays together for the night."
+    NOBODY_TO_DRAW = "nobody", "Nobody is signed in for the next sitting."
+    NO_DRAW = "no_draw", "No draw is waiting to start just now."
+    NOT_IN_DRAW = "no_draw", "{name} is not in this draw."
+    NO_TABLE_IN_PLAY = "no_table", "Table {table} of this night is not playing just now."
+    FIXED_TABLE = (
+        "fixed",
+        "This table's seats and match are set by its card night; ask the organiser.",
+    )
+    DUPLICATE_NEEDS_UPGRADE = (
+        "upgrade",
+        "{name}'s cardtable is too old for duplicate; they must upgrade it, or use a browser.",
+    )
+    WITHHELD = "withheld", "These deals stay secret until every table has played them."
+    NOT_DUPLICATE = "not_duplicate", "That night is not duplicate, so its tables had other cards."
+    NO_SUCH_DEAL = "no_deal", "No table of that night finished such a deal."
+
     # Past matches
 
     NO_MATCH = "no_match", "There is no match {match} on this host."

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from client.protocol.night import NightCard, NightView
 from client.protocol.replies import Sitter
 from engine.options import Mode, Option, Value
 from engine.values import Fact
@@ -79,6 +80,8 @@ class TableCard(Struct, frozen=True):
     """Its cards are not yet this client's to see, so it cannot be watched."""
     present: int = 0
     """How many of its people are there now."""
+    fixed: bool = False
+    """As in `TableView`."""
 
 
 class SeatView(Struct, frozen=True):
@@ -124,6 +127,8 @@ class Shuffle(Struct, frozen=True):
     host: str
     commitments: tuple[str | None, ...]
     values: tuple[str | None, ...]
+    shared: bool = False
+    """It is a duplicate sitting's: the tag is the sitting's, and the lists go by its people."""
 
 
 class TableView(Struct, frozen=True):
@@ -163,6 +168,9 @@ class TableView(Struct, frozen=True):
     """Why this client has no seat, if it had one or asked for one."""
     abandoned_by: str | None = None
     """With `abandoned`: the name of whoever ended the match, unless the host did so by itself."""
+    fixed: bool = False
+    """The host seated it for one match, as a night does. It has no leader and no rematch, and
+    nobody can take a seat or give one up."""
 
 
 class Play(Struct, frozen=True):
@@ -211,3 +219,6 @@ class Screen(Struct, frozen=True):
     table: TableView | None = None
     play: Play | None = None
     review: Review | None = None
+    nights: tuple[NightCard, ...] = ()
+    night: NightView | None = None
+    """The one that it follows, or its player is in. A big screen gets the newest unasked."""

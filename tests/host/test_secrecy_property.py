@@ -26,7 +26,9 @@ from tests.simulation.checks import CARD, cards_known
 from tests.virtual_club import VirtualClub
 
 SEEDS, STEPS = 8, 400
-KINDS = [kind for kind in ask.REQUESTS if kind is not ask.Hello]
+KINDS = [
+    kind for kind in ask.REQUESTS if kind not in (ask.Hello, ask.ListNights) and not hasattr(kind, "night")
+]
 OFTEN = [ask.Sit, ask.Watch, ask.Open, ask.Start, ask.PlayOn, ask.ListMatches]
 OFTEN += [ask.GetRecords, ask.GetTotals, ask.GetDailyMonth]
 SETUPS = [

@@ -95,6 +95,7 @@ export function readLog(events: Events): Log {
         host: opened.commitment!,
         commitments: committed.commitments,
         values: revealed.values,
+        shared: false,
       }
       : null,
     rounds: deals.map((from, index) => events.slice(from, deals[index + 1])),

@@ -1,6 +1,6 @@
 // deno-fmt-ignore-file
 // Written by `python -m tools.page_types`. The Python structs describe each field.
-import type { Fact, Sitter } from "./screen.ts";
+import type { Fact, NightPlan, NightStanding, Sitter, View } from "./screen.ts";
 
 export interface ProofEvent {
   name: string;
@@ -180,4 +180,61 @@ export interface Worth {
   suit: string;
   tricks: number;
   why: string;
+}
+
+export interface NightEstimate {
+  plan: NightPlan;
+  minutes: number;
+  formats: readonly ("mixer" | "pairs")[];
+  largest: readonly [number, number] | null;
+  par_level: string;
+}
+
+export interface NightSummary {
+  id: number;
+  plan: NightPlan;
+  started: number;
+  finished: boolean;
+  sittings: number;
+  people: number;
+  winners: readonly string[];
+}
+
+export interface PlayedTable {
+  number: number | null;
+  match: number;
+  status: "abandoned" | "finished" | "running";
+  players: readonly Sitter[];
+  totals: readonly number[];
+}
+
+export interface PlayedSitting {
+  number: number;
+  sides: readonly number[];
+  tables: readonly PlayedTable[];
+  par: PlayedTable | null;
+  deals: number;
+}
+
+export interface NightReport {
+  summary: NightSummary;
+  sittings: readonly PlayedSitting[];
+  standings: readonly NightStanding[];
+}
+
+export interface ComparedTable {
+  number: number | null;
+  match: number;
+  players: readonly Sitter[];
+  points: readonly number[];
+  percents: readonly number[];
+  view: View;
+}
+
+export interface DealComparison {
+  game: string;
+  round: number;
+  hands: readonly (readonly string[])[];
+  sides: readonly number[];
+  tables: readonly ComparedTable[];
 }

@@ -1,6 +1,6 @@
 // deno-fmt-ignore-file
 // Written by `python -m tools.page_types`. The Python structs describe each field.
-import type { Advice, DailyBoard, DailyMonth, GameTotal, LinkedDevice, MatchSummary, Person, PlayerRecord, Proof, Replay, Strength, Worth } from "./replies.ts";
+import type { Advice, DailyBoard, DailyMonth, DealComparison, GameTotal, LinkedDevice, MatchSummary, NightEstimate, NightReport, NightSummary, Person, PlayerRecord, Proof, Replay, Strength, Worth } from "./replies.ts";
 
 export interface Setup {
   game: string;
@@ -9,6 +9,15 @@ export interface Setup {
   level?: "casual" | "master" | "sharp" | "steady";
   hints?: boolean;
   day?: string | null;
+}
+
+export interface NightSetup {
+  setup: Setup;
+  format?: "mixer" | "pairs";
+  duplicate?: boolean;
+  sittings?: number;
+  rounds?: number | null;
+  largest?: number | null;
 }
 
 export interface Requests {
@@ -53,6 +62,25 @@ export interface Requests {
   give_up: { fields: undefined; reply: null };
   ask_seat: { fields: { seat: number }; reply: null };
   answer_seat: { fields: { player: string; agree: boolean }; reply: null };
+  estimate_night: { fields: { night: NightSetup }; reply: NightEstimate };
+  open_night: { fields: { night: NightSetup; playing?: boolean }; reply: number };
+  follow_night: { fields: { night: number | null }; reply: null };
+  sign_in: { fields: { night: number; player?: string | null }; reply: null };
+  sign_out: { fields: { night: number; player?: string | null }; reply: null };
+  sit_out: { fields: { night: number; out?: boolean; player?: string | null }; reply: null };
+  pair_up: { fields: { night: number; partner: string | null; player?: string | null }; reply: null };
+  take_over: { fields: { night: number }; reply: null };
+  make_draw: { fields: { night: number }; reply: null };
+  swap_people: { fields: { night: number; player: string; other: string }; reply: null };
+  start_sitting: { fields: { night: number }; reply: null };
+  hurry_table: { fields: { night: number; table: number }; reply: null };
+  end_table: { fields: { night: number; table: number }; reply: null };
+  add_sitting: { fields: { night: number }; reply: null };
+  end_night: { fields: { night: number }; reply: null };
+  hand_on: { fields: { night: number; player: string }; reply: null };
+  list_nights: { fields: { before?: number | null }; reply: readonly NightSummary[] };
+  get_night: { fields: { night: number }; reply: NightReport };
+  compare_deal: { fields: { night: number; sitting: number; round: number }; reply: DealComparison };
   get_proof: { fields: { match: number; round: number; to_abandonment?: boolean }; reply: Proof };
   list_people: { fields: undefined; reply: readonly Person[] };
   list_matches: { fields: { game?: string | null; player?: string | null; since?: number | null; until?: number | null; before?: number | null }; reply: readonly MatchSummary[] };

@@ -11,6 +11,8 @@ export type Options = Record<string, boolean | number | string | null>;
 
 export type Level = "casual" | "master" | "sharp" | "steady";
 
+export type NightAction = "add_sitting" | "end_night" | "end_table" | "hand_on" | "hurry_table" | "make_draw" | "pair_up" | "sign_in" | "sign_out" | "sit_out" | "start_sitting" | "swap_people" | "take_over";
+
 export interface Me {
   admitted: boolean;
   player: string | null;
@@ -93,6 +95,7 @@ export interface TableCard {
   practice: boolean;
   locked: boolean;
   present: number;
+  fixed: boolean;
 }
 
 export interface SeatView {
@@ -127,6 +130,7 @@ export interface Shuffle {
   host: string;
   commitments: readonly (string | null)[];
   values: readonly (string | null)[];
+  shared: boolean;
 }
 
 export interface Sitter {
@@ -161,6 +165,7 @@ export interface TableView {
   next_match: readonly Sitter[];
   notice: "absent" | "declined" | "freed" | "handed_on" | null;
   abandoned_by: string | null;
+  fixed: boolean;
 }
 
 export interface View {
@@ -210,6 +215,101 @@ export interface Review {
   failed: string | null;
 }
 
+export interface NightCard {
+  id: number;
+  game: string;
+  format: "mixer" | "pairs";
+  duplicate: boolean;
+  stage: "drawing" | "drawn" | "finished" | "gathering" | "playing" | "shuffling";
+  sitting: number;
+  sittings: number;
+  people: number;
+  organiser: string | null;
+}
+
+export interface NightPlan {
+  game: string;
+  options: Record<string, boolean | number | null>;
+  level: "casual" | "master" | "sharp" | "steady";
+  hints: boolean;
+  format: "mixer" | "pairs";
+  duplicate: boolean;
+  rounds: number;
+  largest: number;
+}
+
+export interface Entrant {
+  player: string;
+  name: string;
+  partner: string | null;
+  sitting_out: boolean;
+}
+
+export interface DrawnTable {
+  number: number;
+  seats: readonly Sitter[];
+}
+
+export interface TableProgress {
+  id: number;
+  match: number;
+  status: "abandoned" | "finished" | "running";
+  rounds: number;
+  totals: readonly number[];
+  paused: boolean;
+  waiting_for: readonly string[];
+  hurried: boolean;
+}
+
+export interface SharedShuffle {
+  tag: string;
+  step: "commit" | "done" | "reveal";
+  host: string;
+  commitments: readonly (string | null)[];
+}
+
+export interface NightStanding {
+  place: number;
+  player: string;
+  name: string;
+  percent: number;
+  margin: number;
+  sittings: readonly (number | null)[];
+}
+
+export interface OwnPart {
+  signed_in: boolean;
+  sitting_out: boolean;
+  organising: boolean;
+  table: number | null;
+  seat: number | null;
+  place_in_shuffle: number | null;
+  may: readonly ("add_sitting" | "end_night" | "end_table" | "hand_on" | "hurry_table" | "make_draw" | "pair_up" | "sign_in" | "sign_out" | "sit_out" | "start_sitting" | "swap_people" | "take_over")[];
+}
+
+export interface NightView {
+  id: number;
+  plan: NightPlan;
+  stage: "drawing" | "drawn" | "finished" | "gathering" | "playing" | "shuffling";
+  sitting: number;
+  sittings: number;
+  minutes_left: number;
+  organiser: Sitter | null;
+  wait_for: number | null;
+  people: readonly Entrant[];
+  away: readonly string[];
+  draw: readonly DrawnTable[];
+  sides: readonly number[];
+  progress: readonly TableProgress[];
+  par: TableProgress | null;
+  par_level: string | null;
+  shuffle: SharedShuffle | null;
+  open_rounds: number;
+  standings: readonly NightStanding[];
+  winners: readonly string[];
+  you: OwnPart;
+}
+
 export interface Screen {
   me: Me;
   host: HostInfo | null;
@@ -218,4 +318,6 @@ export interface Screen {
   table: TableView | null;
   play: Play | null;
   review: Review | null;
+  nights: readonly NightCard[];
+  night: NightView | null;
 }
