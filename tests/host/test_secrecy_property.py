@@ -27,7 +27,9 @@ from tests.virtual_club import VirtualClub
 
 SEEDS, STEPS = 8, 400
 KINDS = [
-    kind for kind in ask.REQUESTS if kind not in (ask.Hello, ask.ListNights) and not hasattr(kind, "night")
+    kind
+    for kind in ask.REQUESTS
+    if kind not in (ask.Hello, ask.ListNights) and not hasattr(kind, "night")
 ]
 OFTEN = [ask.Sit, ask.Watch, ask.Open, ask.Start, ask.PlayOn, ask.ListMatches]
 OFTEN += [ask.GetRecords, ask.GetTotals, ask.GetDailyMonth]
