@@ -1,0 +1,1 @@
+"""The rules of a card night: its life, who sits where, and who won."""

@@ -1,0 +1,65 @@
+import pytest
+
+from host.domain.night.scoring import Played, Score, duplicate, match_score, rank, straight
+
+PARTNERS = (0, 1, 0, 1)
+FOUR_SIDES = (0, 1, 2, 3)
+
+
+def test_a_match_scores_the_share_of_other_sides_beaten_with_a_tie_as_half():
+    assert [match_score((250, -40), side) for side in (0, 1)] == [100, 0]
+    assert [match_score((7, 7), side) for side in (0, 1)] == [50, 50]
+    assert [match_score((9, 4, 4, 1, 0), side) for side in range(5)] == [100, 62.5, 62.5, 25, 0]
+
+
+def test_straight_scores_the_finished_rounds_and_gives_partners_the_same():
+    table = Played(("a", "b", "c", None), PARTNERS, ((60, -40), (-50, 71)))
+    assert straight([table]) == {"a": Score(0, -21), "b": Score(100, 21), "c": Score(0, -21)}
+
+
+def test_the_margin_is_against_the_mean_of_the_other_sides():
+    assert straight([Played(("a",), FOUR_SIDES, ((3, 2, 1, 0),))]) == {"a": Score(100, 2)}
+
+
+def test_a_table_that_finished_no_round_scores_nobody():
+    idle, par = Played(("a",), PARTNERS, ()), Played((), PARTNERS, ((1, 2),))
+    assert straight([idle]) == duplicate([idle, par]) == {}
+
+
+def test_duplicate_compares_each_rounds_margin_with_the_same_side_elsewhere():
+    first = Played(("a", "b", None, None), PARTNERS, ((50, 40), (70, -60)))
+    second = Played(("c", None, None, None), PARTNERS, ((90, 85), (60, -70)))
+    par = Played((), PARTNERS, ((40, 60), (140, 0)))
+    # Side 0 leads by 10, 5 and -20 in the first round, and by 130, 130 and 140 in the second.
+    assert duplicate([first, second, par]) == {
+        "a": Score(100 * (1 + 1 + 0.5 + 0) / 4, 140),
+        "b": Score(100 * (0 + 0 + 0.5 + 1) / 4, -140),
+        "c": Score(100 * (0 + 1 + 0.5 + 0) / 4, 135),
+    }
+
+
+def test_a_round_is_compared_only_among_the_tables_that_finished_it():
+    whole = Played(("a",), FOUR_SIDES, ((3, 2, 1, 0), (0, 1, 2, 3), (0, 1, 2, 3)))
+    short = Played(("b",), FOUR_SIDES, ((2, 3, 1, 0),))
+    par = Played((), FOUR_SIDES, ((1, 2, 3, 0), (1, 0, 2, 3)))
+    scores = duplicate([whole, short, par])
+    assert (scores["a"].percent, scores["b"].percent) == (pytest.approx(200 / 3), 50)
+    assert duplicate([whole]) == {}
+
+
+def test_a_missed_sitting_counts_as_forty_with_no_margin():
+    (late,) = rank(["late"], [{}, {"late": Score(100, 30)}])
+    assert (late.percent, late.margin) == (70, 15)
+
+
+def test_the_ranking_goes_by_percentage_then_margin_and_equals_share_a_place():
+    scores = {"a": Score(50, 9), "b": Score(75, -3), "c": Score(50, 9), "d": Score(50, 8)}
+    places = [(standing.player, standing.place) for standing in rank("abcde", [scores])]
+    assert places == [("b", 1), ("a", 2), ("c", 2), ("d", 4), ("e", 5)]
+
+
+def test_fractions_that_add_up_to_the_same_share_a_place():
+    sittings = [
+        {"a": Score(100 * a / 6, 0), "b": Score(100 * b / 6, 0)} for a, b in ((1, 0), (4, 5))
+    ]
+    assert [standing.place for standing in rank("ab", sittings)] == [1, 1]
