@@ -1,6 +1,7 @@
 """Checking a finished round against what this client saw of it (see docs/fairness.md)."""
 
 import json
+from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
@@ -81,7 +82,9 @@ class MatchCheck:
             if number == 1:
                 self._early, self._began = named, proof.events[0].at
             dealt = tuple(tuple(hand) for hand in named["dealt"]["hands"])
-            if dealt != deal(self._seed(number, named["round_closed"], pledge), number, len(dealt)):
+            seed = self._seed(number, named["round_closed"], pledge)
+            pack = self._game.pack(self._game.read_options(self._table["options"]))
+            if dealt != deal(seed, number, len(dealt), pack):
                 raise Unfair("the hands in the log are not the ones that the seed gives")
             laid, held = _follow_cards(dealt, [data for _, data in events])
         except (ValueError, LookupError, TypeError, OverflowError):
@@ -135,13 +138,13 @@ def _follow_cards(
     dealt: tuple[Hand, ...], events: list[dict[str, Any]]
 ) -> tuple[list[tuple[int, Hand]], list[set[Card]]]:
     """The cards laid face up, and all that each seat ever held. Nobody may lay what they lack."""
-    hands, held, laid = [set(hand) for hand in dealt], [set(hand) for hand in dealt], []
+    hands, held, laid = [Counter(hand) for hand in dealt], [set(hand) for hand in dealt], []
     for event in events:
         if "seat" in event and "cards" in event:
             seat, cards = event["seat"], tuple(event["cards"])
-            if not hands[seat].issuperset(cards):
+            if Counter(cards) - hands[seat]:
                 raise Unfair("a card was played by a seat that did not hold it")
-            hands[seat].difference_update(cards)
+            hands[seat].subtract(cards)
             if "to" in event:
                 hands[event["to"]].update(cards)
                 held[event["to"]].update(cards)

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.registry import GAMES
-
 Names = Sequence[str]
 
 
-def side_names(game: str, names: Names) -> list[str]:
-    """In the order of a view's `totals`."""
-    sides: dict[int, list[str]] = {}
-    for seat, name in enumerate(names):
-        sides.setdefault(GAMES[game].side(seat), []).append(name)
-    return [" & ".join(sides[side]) for side in sorted(sides)]
+def side_names(sides: Sequence[int], names: Names) -> list[str]:
+    """In the order of a view's `totals`, given each seat's side."""
+    members: dict[int, list[str]] = {}
+    for side, name in zip(sides, names, strict=True):
+        members.setdefault(side, []).append(name)
+    return [" & ".join(members[side]) for side in sorted(members)]
 
 
 def listed(names: Iterable[str]) -> str:

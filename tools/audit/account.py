@@ -49,7 +49,7 @@ def _play(match: Match) -> Iterator[str]:
     if not (moves := sum(seat.all_moves for seat in match.seats)):
         return
     yield f"✓ The rules allow every move: {moves:,} in all."
-    totals = zip(side_names(match.game.name, _names(match)), match.state.totals, strict=True)
+    totals = zip(side_names(match.sides, _names(match)), match.state.totals, strict=True)
     yield f"✓ The scores follow from the moves: {'; '.join(f'{s} {n}' for s, n in totals)}."
 
 

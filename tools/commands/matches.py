@@ -79,7 +79,8 @@ def _bounds(day: datetime) -> tuple[int, int]:
 def _line(match: MatchSummary) -> str:
     game = GAMES[match.game]
     started = datetime.fromtimestamp(match.started / 1000)
-    sides = side_names(game.name, [who.level or printable(who.name) for who in match.players])
+    names = [who.level or printable(who.name) for who in match.players]
+    sides = side_names(game.sides(game.read_options(match.options)), names)
     scores = ", ".join(f"{side}: {total}" for side, total in zip(sides, match.totals, strict=True))
     if set(match.attempted_by) - {who.name for who in match.players}:
         scores += f"  (begun by {printable(listed(match.attempted_by))})"

@@ -1,6 +1,7 @@
 """What the table needs to know of a game. A face words and draws a view, and decides nothing."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 from rich.console import RenderableType
@@ -10,6 +11,7 @@ from client.terminal.table.canvas import Canvas
 from client.terminal.table.scene import Scene
 from client.terminal.wording import Names
 from engine.cards import Card, Hand
+from engine.options import Value
 from engine.values import View
 
 ViewT = TypeVar("ViewT", bound=View)
@@ -18,7 +20,10 @@ ViewT = TypeVar("ViewT", bound=View)
 class Face(ABC, Generic[ViewT]):
     bout_word: str
     """What a round is made of: a trick or a pile."""
-    rules: str
+
+    @abstractmethod
+    def rules(self, options: Mapping[str, Value]) -> str:
+        """The game in a paragraph that is true under these options."""
 
     @abstractmethod
     def bout(self, view: ViewT) -> int:
@@ -41,7 +46,7 @@ class Face(ABC, Generic[ViewT]):
 
     @abstractmethod
     def pick(self, view: ViewT, chosen: Hand, card: Card) -> Hand:
-        """What is chosen after a press on a card that may go."""
+        """What is chosen after a press on a card that may go. Twins have names of their own."""
 
     @abstractmethod
     def move_for(self, view: ViewT, chosen: Hand) -> str | None:
@@ -63,13 +68,23 @@ class Face(ABC, Generic[ViewT]):
         """Whether the move is put together card by card."""
         return False
 
-    def gauges(self, view: ViewT) -> tuple[float, ...]:
-        """For each card of the hand, its strength from 0 to 1."""
+    def joined(self, view: ViewT, chosen: Hand, card: Card) -> Hand:
+        """What is chosen if that card is wild and can join the choice, and otherwise nothing."""
         return ()
+
+    def mark(self, view: ViewT, card: Card) -> str:
+        """One character for the corner of a card in the hand."""
+        return ""
 
     def arranged(self, view: ViewT, hand: Hand) -> Hand:
         """An open hand in the order in which its holder sees it."""
         return hand
+
+    def toggled(self, chosen: Hand, card: Card, most: int) -> Hand:
+        """For gathering a gift. A card too many puts back the one that was chosen first."""
+        if card in chosen:
+            return tuple(other for other in chosen if other != card)
+        return (*chosen, card)[-most:]
 
     def unseen(self, view: ViewT) -> int:
         """How many of the seat's own cards lie face down."""

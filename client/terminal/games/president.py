@@ -1,30 +1,48 @@
 """President at the table."""
 
+from collections.abc import Mapping
+
 from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
 from client.terminal.games.face import Face
 from client.terminal.table.canvas import Canvas
-from client.terminal.table.cards import CARD_HEIGHT, CARD_WIDTH, card_face, card_words, cards_of
+from client.terminal.table.cards import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    card_face,
+    card_named,
+    card_words,
+    cards_of,
+    told_apart,
+)
 from client.terminal.table.scene import Scene
 from client.terminal.ui.fitting import clipped, fitted
 from client.terminal.ui.palette import ALARM, GOLD, MUTED, PAPER, PAPER_DULL
 from client.terminal.wording import Names, counted
-from engine.cards import Card, Hand, show, show_rank
+from engine.cards import JOKERS, Card, Hand, show, show_rank
+from engine.options import Value
+from engine.president.options import read_options
 from engine.president.ranking import ORDER, weakest_first
 from engine.president.view import Play, PresidentView
 
-_SETS = ("", "a single card", "a pair", "three of a rank", "four of a rank")
+_SETS = {1: "a single card", 2: "a pair", 3: "three of a rank", 4: "four of a rank"}
+_BARS = "▁▂▃▄▅▆▇█"
+_JOKER = "Jk"
+_PILE_WIDTH = 34
 
 
 class PresidentFace(Face[PresidentView]):
     bout_word = "pile"
-    rules = (
-        "Be first to get rid of your cards. Open a pile with one to four cards of a rank. The "
-        "others lay as many of a stronger rank, or pass and sit that pile out; whoever laid last "
-        "opens the next. Threes are weakest and twos strongest, as the bar on each card shows."
-    )
+
+    def rules(self, options: Mapping[str, Value]) -> str:
+        passing = " and sit that pile out" if read_options(options).pass_locks_out else ""
+        return (
+            "Be first to get rid of your cards. Open a pile with any cards of one rank. The others "
+            f"lay as many of a stronger rank, or pass{passing}; whoever laid last opens the next. "
+            "Threes are the weakest rank and twos the strongest, as the bar on each card shows."
+        )
 
     def bout(self, view: PresidentView) -> int:
         return view.pile
@@ -34,10 +52,11 @@ class PresidentFace(Face[PresidentView]):
         if view.revolution:
             felt.centre(y - 2, Text(" Revolution! Low cards beat high ", ALARM))
         if laid := _last_laid(view):
-            x = (felt.width - len(laid.cards) * (CARD_WIDTH + 1) + 1) // 2
+            step = min(CARD_WIDTH + 1, _PILE_WIDTH // len(laid.cards))
+            x = (felt.width - len(laid.cards) * step + 1) // 2
             for index, card in enumerate(laid.cards):
-                face = card_face(card, PAPER if view.top else PAPER_DULL)
-                felt.write(x + index * (CARD_WIDTH + 1), y, *face)
+                face = card_face(card, PAPER if view.top else PAPER_DULL, max(2, step - 1))
+                felt.write(x + index * step, y, *face)
             caption = ("from " if view.top else "pile won by ") + scene.names[laid.seat]
             felt.centre(y + CARD_HEIGHT, clipped(caption, 32, MUTED))
         elif view.phase == "exchange":
@@ -60,7 +79,7 @@ class PresidentFace(Face[PresidentView]):
         if view.skipped == seat or view.passed[seat]:
             did = Text("skipped" if view.skipped == seat else "passed", f"italic {MUTED}")
         elif own and len(own[-1]) > 2:
-            did = Text(f"{len(own[-1])} × {show_rank(own[-1][0][0])}")
+            did = Text(f"{len(own[-1])} × {show_rank(_rank(own[-1][0]))}")
         else:
             did = card_words(own[-1] if own else ())
         return [standing, (Text(counted(view.counts[seat], "card")), did)]
@@ -78,29 +97,40 @@ class PresidentFace(Face[PresidentView]):
     def why_not(self, view: PresidentView, code: str) -> str:
         top = view.top.cards if view.top else ()
         if code == "few":
-            return f"This pile needs {_SETS[len(top)]}, and you have too few of those."
+            needed = _SETS.get(len(top), f"{len(top)} of a rank")
+            return f"This pile needs {needed}, and you have too few of those."
         return f"That does not beat {show(*top)}{' under revolution' if view.revolution else ''}."
 
     def gathers(self, view: PresidentView) -> bool:
         return view.owes > 0
 
     def pick(self, view: PresidentView, chosen: Hand, card: Card) -> Hand:
-        if view.owes and card in chosen:
-            return tuple(other for other in chosen if other != card)
         if view.owes:
-            return (*chosen, card)[-view.owes :]
-        most = max(_ranks(cards_of(move)).count(card[0]) for move in view.legal)
-        return (card, *(c for c in view.hand if c[0] == card[0] and c != card))[:most]
+            return self.toggled(chosen, card, view.owes)
+        most = max(_ranks(cards_of(move)).count(_rank(card)) for move in view.legal)
+        same = (c for c in told_apart(view.hand) if _rank(c) == _rank(card) and c != card)
+        # Jokers are never spent by the handful unless the pile needs that many.
+        return (card, *same)[: 1 if _rank(card) == _JOKER and not view.top else most]
+
+    def joined(self, view: PresidentView, chosen: Hand, card: Card) -> Hand:
+        own = tuple(c for c in chosen if _rank(c) != _JOKER)
+        if view.owes or view.options.jokers != "wild" or _rank(card) != _JOKER or card in chosen:
+            return ()
+        jokers = (*chosen[len(own) :], card)
+        kept = own[: max(0, len(view.top.cards) - len(jokers))] if view.top else own
+        return (*kept, *jokers) if kept else ()
 
     def move_for(self, view: PresidentView, chosen: Hand) -> str | None:
         # `legal` names one choice of suits for each choice of ranks.
         for move in view.legal:
             if chosen and _ranks(cards_of(move)) == _ranks(chosen):
-                return " ".join([move.split()[0], *sorted(chosen, key=view.hand.index)])
+                cards = sorted(map(card_named, chosen), key=view.hand.index)
+                return " ".join([move.split()[0], *cards])
         return None
 
-    def gauges(self, view: PresidentView) -> tuple[float, ...]:
-        return tuple(strength / (len(ORDER) - 1) for strength in view.strengths)
+    def mark(self, view: PresidentView, card: Card) -> str:
+        share = min(1, view.strengths[view.hand.index(card)] / (len(ORDER) - 1))
+        return _BARS[round(share * (len(_BARS) - 1))]
 
     def arranged(self, view: PresidentView, hand: Hand) -> Hand:
         return weakest_first(hand, view.revolution)
@@ -111,8 +141,9 @@ class PresidentFace(Face[PresidentView]):
 
     def look_back(self, view: PresidentView, names: Names) -> RenderableType:
         played = [card for play in view.plays for card in play.cards]
-        ranks = ORDER[::-1] if view.revolution else ORDER
-        gone = [sum(card[0] == rank for card in played) for rank in ranks]
+        ranks = [*(ORDER[::-1] if view.revolution else ORDER)]
+        ranks += [_JOKER] * (view.options.jokers != "none")
+        gone = [sum(_rank(card) == rank for card in played) for rank in ranks]
         lines = [
             Text("Weakest first " + "".join(f"{show_rank(rank):>4}" for rank in ranks), "bold"),
             Text("Played so far " + "".join(f"{count or '·':>4}" for count in gone)),
@@ -144,8 +175,12 @@ class PresidentFace(Face[PresidentView]):
         return sheet
 
 
+def _rank(card: Card) -> str:
+    return _JOKER if card_named(card) in JOKERS else card[0]
+
+
 def _ranks(cards: Hand) -> list[str]:
-    return sorted(card[0] for card in cards)
+    return sorted(map(_rank, cards))
 
 
 def _last_laid(view: PresidentView) -> Play | None:

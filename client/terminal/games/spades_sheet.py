@@ -4,18 +4,44 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from rich.align import Align
+from rich.console import RenderableType
+from rich.table import Column, Table
 from rich.text import Text
 
-from client.terminal.ui.fitting import spread
+from client.terminal.ui.fitting import fitted, spread
 from client.terminal.ui.palette import BAD, GOLD, GOOD, MUTED
 from client.terminal.wording import Names, counted
-from engine.spades.scoring import BAG_LIMIT, seats_of
+from engine.spades.scoring import seats_of
 from engine.spades.view import SpadesView
 
 _WIDTH = 33
 
 
-def score_sheet(view: SpadesView, names: Names) -> Align:
+def score_sheet(view: SpadesView, names: Names) -> RenderableType:
+    return _side_by_side(view, names) if view.options.partners else _a_row_each(view, names)
+
+
+def _a_row_each(view: SpadesView, names: Names) -> Table:
+    headings = ("Bid", "Took", "Tricks", "Nil", "Bags", "Penalty", "Hand", "Total")
+    numbers = (Column(heading, justify="right") for heading in headings)
+    sheet = Table("Player", *numbers, box=None, expand=True, header_style=MUTED, pad_edge=False)
+    result = view.results[-1]
+    for seat, score in enumerate(result.sides):
+        nil, bid = sum(nil.points for nil in score.nils), result.bids[seat]
+        parts = (score.contract_points, nil, score.new_bags, score.penalty)
+        sheet.add_row(
+            fitted(names[seat], 12),
+            "–" if bid is None else str(bid or "nil"),
+            str(result.tricks[seat]),
+            *(f"{points:+}" if points else "" for points in parts),
+            f"{score.points:+}",
+            Text(str(view.totals[seat]), "bold"),
+            style=GOLD if seat == view.seat else "",
+        )
+    return sheet
+
+
+def _side_by_side(view: SpadesView, names: Names) -> Align:
     ours, blank = (view.seat or 0) % 2, Text(" " * _WIDTH)
     blocks = []
     for part in (_bids, _explained, _sums):
@@ -37,13 +63,15 @@ def _bids(view: SpadesView, side: int, names: Names) -> Iterator[Text]:
     blind = {nil.seat for nil in result.sides[side].nils if nil.blind}
     for seat in seats_of(side):
         bid = "blind nil" if seat in blind else f"bid {result.bids[seat] or 'nil'}"
-        did = f"{bid}, took {result.tricks[seat]}"
+        did = ("" if result.bids[seat] is None else f"{bid}, ") + f"took {result.tricks[seat]}"
         yield spread(Text(names[seat], "bold"), Text(did), _WIDTH)
 
 
 def _explained(view: SpadesView, side: int, names: Names) -> Iterator[Text]:
     result = view.results[-1]
     score = result.sides[side]
+    if result.bids[side] is None:
+        yield _points(f"{counted(score.counted, 'trick')}, 10 each", score.contract_points)
     if score.contract:
         raised = score.contract > sum(result.bids[seat] or 0 for seat in seats_of(side))
         how = "made" if score.contract_points > 0 else f"{score.contract - score.counted} short"
@@ -55,7 +83,7 @@ def _explained(view: SpadesView, side: int, names: Names) -> Iterator[Text]:
     if score.new_bags:
         yield _points(f"{counted(score.new_bags, 'bag')}, a point each", score.new_bags)
     if score.penalty:
-        yield _points(f"Penalty for every {BAG_LIMIT} bags", score.penalty)
+        yield _points(f"Penalty for every {view.options.bag_limit} bags", score.penalty)
 
 
 def _sums(view: SpadesView, side: int, names: Names) -> Iterator[Text]:
@@ -63,4 +91,4 @@ def _sums(view: SpadesView, side: int, names: Names) -> Iterator[Text]:
     yield _points("This hand", score.points)
     yield _line("Total", str(view.totals[side]), f"bold {GOLD}")
     if view.options.bag_penalty:
-        yield _line("Bags carried", f"{score.bags} of {BAG_LIMIT}", MUTED)
+        yield _line("Bags carried", f"{score.bags} of {view.options.bag_limit}", MUTED)

@@ -10,8 +10,9 @@ from client.terminal.ui.dialog import Dialog
 from client.terminal.ui.palette import GOLD
 
 _KEYS = (
-    "← →, a click, or a rank's key (2 to 9, t, j, q, k, a) chooses a card. Enter or a second "
-    "click plays it, and Esc puts it back. The line at the bottom lists the other keys."
+    "← →, a click, or a rank's key (2 to 9, t, j, q, k, a, and w for a joker) chooses a card. "
+    "Enter or a second click plays it, and Esc puts it back. The line at the bottom lists the "
+    "other keys."
 )
 _PRIVACY = (
     "The host stores your name, this device's public key and every move. "
@@ -39,5 +40,10 @@ def show_help(page: TablePage) -> None:
     options = [
         Text.assemble((f"{label}: ", GOLD), advice) for label, advice in _in_force(game, page.table)
     ]
-    parts = [Text(_KEYS), Text(FACES[game.name].rules), Text("\n").join(options), Text(_PRIVACY)]
+    parts = [
+        Text(_KEYS),
+        Text(FACES[game.name].rules(page.table.options)),
+        Text("\n").join(options),
+        Text(_PRIVACY),
+    ]
     page.app.push_screen(Dialog(f"How to play {game.title}", Text("\n\n").join(parts)))

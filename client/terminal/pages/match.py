@@ -25,7 +25,7 @@ from client.terminal.pages.reports import (
 from client.terminal.past.entrances import fairness_action
 from client.terminal.stay import Stay
 from client.terminal.table.cards import spoken
-from client.terminal.table.choosing import Choosing
+from client.terminal.table.choosing import JOKER_KEY, Choosing
 from client.terminal.table.scene import Scene
 from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Dialog
@@ -155,6 +155,8 @@ class MatchPage(TablePage):
         for key, label, by in (("down", "Fewer", -1), ("up", "More", 1)):
             if cards := choosing.resized(by):
                 yield Action(key, label, partial(choosing.choose, cards))
+        add_joker = "Add a joker" if choosing.wild else ""
+        yield Action(JOKER_KEY, add_joker, partial(choosing.type, JOKER_KEY))
         yield Action("left", "", partial(choosing.step, -1))
         yield Action(
             "right", "" if choosing.chosen or choosing.move else "Next", partial(choosing.step, 1)

@@ -17,6 +17,7 @@ from client.terminal.ui.frame import Cursor, Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
 from client.terminal.wording import side_names
+from engine.registry import GAMES
 
 _TITLE = "Past matches"
 _PAGE = 15
@@ -90,7 +91,9 @@ class MatchesPage(PastPage):
     def _scores(self, match: MatchSummary) -> str:
         if match.game not in self.stay.games:
             return "This cardtable does not know that game; upgrade it."
-        sides = side_names(match.game, [who.name for who in match.players])
+        game = GAMES[match.game]
+        seated = game.sides(game.read_options(match.options))
+        sides = side_names(seated, [who.name for who in match.players])
         scores = " · ".join(f"{side} {n}" for side, n in zip(sides, match.totals, strict=False))
         return f"The Daily of {match.day}. {scores}" if match.day else scores
 

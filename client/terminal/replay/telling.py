@@ -52,7 +52,7 @@ def _hands_shown(record: Record, step: Step, seat: int | None) -> Iterator[int]:
 
 def as_text(record: Record, seat: int | None) -> Iterator[str]:
     game, names = record.game, names_of(record)
-    sides = side_names(game.name, names)
+    sides = side_names(game.sides(record.options), names)
     yield f"{game.title}: {', '.join(names)}" + (
         "" if seat is None else f", as {names[seat]} saw it"
     )

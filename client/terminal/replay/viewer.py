@@ -147,8 +147,9 @@ class Viewer:
         self._app.push_screen(Dialog("Watch from where?", choices=choices))
 
     def _show_chart(self) -> None:
-        sides, word = side_names(self._game.name, self._names), self._game.round_word
-        chart = score_chart(running_totals(self.playback.record), sides, word)
+        record = self.playback.record
+        sides = side_names(self._game.sides(record.options), self._names)
+        chart = score_chart(running_totals(record), sides, self._game.round_word)
         self._app.push_screen(Dialog("The score over the match", chart))
 
     def _look_back(self) -> None:

@@ -56,7 +56,7 @@ def _draw_play(table: Canvas, scene: Scene) -> None:
     if scene.hands:
         draw_open_hands(strip, scene, [face.arranged(view, hand) for hand in scene.hands])
     elif view.hand:
-        draw_hand(strip, scene, face.gauges(view))
+        draw_hand(strip, scene, lambda card: face.mark(view, card))
     else:
         draw_face_down(strip, face.unseen(view))
     table.paste(0, 0, felt.lines)

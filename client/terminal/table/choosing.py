@@ -1,10 +1,16 @@
 """Making up a move from keys and clicks. One press chooses, and only a second one commits."""
 
 from client.terminal.games import FACES
-from client.terminal.table.cards import cards_of
+from client.terminal.table.cards import card_named, cards_of, told_apart
+from engine.cards import JOKERS
 from engine.values import View
 
 _TYPED_RANKS = {"1": "T", "0": "T"}
+JOKER_KEY = "w"
+
+
+def _key_of(item: str) -> str:
+    return JOKER_KEY.upper() if card_named(item) in JOKERS else item[0]
 
 
 class Choosing:
@@ -25,7 +31,7 @@ class Choosing:
 
     @property
     def items(self) -> tuple[str, ...]:
-        return self.words or self.view.hand
+        return self.words or told_apart(self.view.hand)
 
     @property
     def others(self) -> tuple[str, ...]:
@@ -58,7 +64,7 @@ class Choosing:
             self.cursor = self._face.first_word(self.words)
 
     def _code(self, item: str) -> str:
-        return self.view.why_not[self.view.hand.index(item)] if self.view.why_not else ""
+        return self.view.why_not[self.items.index(item)] if self.view.why_not else ""
 
     def pick(self, item: str) -> None:
         self.cursor, self.objection = item, ""
@@ -77,8 +83,16 @@ class Choosing:
             self.cursor = item
             if self.move:
                 return self.move
-        self.pick(item)
+        if joined := self._face.joined(self.view, self.chosen, item):
+            self.cursor, self.chosen = item, joined
+        else:
+            self.pick(item)
         return None
+
+    @property
+    def wild(self) -> str | None:
+        """A card that could join those that are chosen, in place of another rank."""
+        return next((i for i in self.items if self._face.joined(self.view, self.chosen, i)), None)
 
     def _go_to(self, item: str) -> None:
         if self.view.legal and not self._face.gathers(self.view):
@@ -97,13 +111,16 @@ class Choosing:
 
     def type(self, key: str) -> None:
         """A rank goes to the next card of that rank, and digits spell a word's number."""
+        if key == JOKER_KEY and self.wild:
+            self.press(self.wild)
+            return
         if self.words:
             spelt = {self._face.word_key(word): word for word in self.words}
             self._typed = self._typed + key if self._typed + key in spelt else key
             found = [spelt[self._typed]] if self._typed in spelt else []
         else:
             rank = _TYPED_RANKS.get(key, key.upper())
-            same = [card for card in self.view.hand if card[0] == rank]
+            same = [item for item in self.items if _key_of(item) == rank]
             found = [card for card in same if not self._code(card)] or same
             if self.cursor in found and (self.chosen or not self.view.legal):
                 found = found[found.index(self.cursor) + 1 :] or found
@@ -114,7 +131,8 @@ class Choosing:
         """The choice with one card of its rank more or fewer, if that is a move too."""
         if self.words or not self.chosen or self._face.gathers(self.view):
             return None
-        spare = [c for c in self.view.hand if c[0] == self.chosen[0][0] and c not in self.chosen]
+        rank = _key_of(self.chosen[0])
+        spare = [item for item in self.items if _key_of(item) == rank and item not in self.chosen]
         cards = (*self.chosen, *spare)[: len(self.chosen) + by]
         return cards if cards != self.chosen and self._face.move_for(self.view, cards) else None
 
@@ -124,4 +142,5 @@ class Choosing:
             self.cursor = items[0]
 
     def suggest(self, move: str) -> None:
-        self.choose(tuple(item for item in (move, *cards_of(move)) if item in self.items))
+        named = (move, *told_apart(cards_of(move)))
+        self.choose(tuple(item for item in named if item in self.items))

@@ -11,13 +11,19 @@ from client.terminal.ui.palette import LIT, MUTED, PLAQUE
 
 PLAQUE_WIDTH = 21
 
+_FOUR_DOWN = (0, 0.27, 0.55, 0.82)
+_LEFT_FOUR = tuple((0, down) for down in reversed(_FOUR_DOWN))
+_RIGHT_FOUR = tuple((1, down) for down in _FOUR_DOWN)
 # Across and down, as parts of the felt, from the bottom seat round to its left.
-_PLACES = {
+_PLACES: dict[int, tuple[tuple[float, float], ...]] = {
     3: ((0.5, 1), (0, 0.25), (1, 0.25)),
     4: ((0.5, 1), (0, 0.5), (0.5, 0), (1, 0.5)),
     5: ((0.5, 1), (0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5)),
     6: ((0.5, 1), (0, 0.7), (0, 0.2), (0.5, 0), (1, 0.2), (1, 0.7)),
     7: ((0.5, 1), (0, 0.7), (0, 0.35), (0.3, 0), (0.7, 0), (1, 0.35), (1, 0.7)),
+    8: ((0.5, 1), (0, 0.7), (0, 0.35), (0, 0), (0.5, 0), (1, 0), (1, 0.35), (1, 0.7)),
+    9: ((0.5, 1), *_LEFT_FOUR, *_RIGHT_FOUR),
+    10: ((0.5, 1), *_LEFT_FOUR, (0.5, 0), *_RIGHT_FOUR),
 }
 
 

@@ -20,7 +20,7 @@ BLACK_SUIT = "#121212"
 
 LIT = f"bold {NIGHT} on {GOLD}"
 ALARM = "bold #ffffff on #a01818"
-LINES = (GOLD, "#6fd0ff", BAD, GOOD, "#d7a8ff", "#ffaf5f", INK)
+LINES = (GOLD, "#6fd0ff", BAD, GOOD, "#d7a8ff", "#ffaf5f", INK, "#5fd7af", "#ff9fd0", "#a8a8ff")
 """One for each side in a chart."""
 
 THEME = Theme(

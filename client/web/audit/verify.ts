@@ -14,7 +14,7 @@ import {
   movesCards,
   shuffledSeed,
 } from "../fairness/checks.ts";
-import { dailySeed } from "../fairness/deal.ts";
+import { dailySeed, packOf } from "../fairness/deal.ts";
 import { unhex } from "../protocol/bytes.ts";
 import type { Shuffle } from "../protocol/screen.ts";
 import { DAILIES, DAILY_LEVEL, DAILY_SEATS } from "./daily.ts";
@@ -84,12 +84,12 @@ function checkDaily(log: Log): void {
   );
 }
 
-function checkDeals({ opened: { game, day, seats }, shuffle, rounds }: Log): void {
+function checkDeals({ opened: { game, options, day, seats }, shuffle, rounds }: Log): void {
   for (const events of rounds) {
     const [{ round, hands }] = named(events, "dealt");
     const [{ link }] = [...named(events, "round_closed"), ...named(events, "abandoned")];
     const seed = day ? dailySeed(game, day, round) : shuffledSeed(shuffle!, round, link);
-    checkDeal(seed, round, seats.length, hands);
+    checkDeal(seed, round, seats.length, packOf(game, options), hands);
   }
 }
 

@@ -95,9 +95,16 @@ export function shuffledSeed(shuffle: Shuffle, round: number, link: string | nul
   return roundSeed(link, shuffle.values);
 }
 
-export function checkDeal(seed: Uint8Array, round: number, seats: number, hands: Hand[]): void {
+export function checkDeal(
+  seed: Uint8Array,
+  round: number,
+  seats: number,
+  pack: Hand,
+  hands: Hand[],
+): void {
   insist(
-    hands.length === seats && deal(seed, round, seats).every((hand, n) => same(hand, hands[n])),
+    hands.length === seats &&
+      deal(seed, round, seats, pack).every((hand, n) => same(hand, hands[n])),
     "The host dealt other cards than the shuffle gives.",
   );
 }
@@ -106,12 +113,10 @@ export function checkDeal(seed: Uint8Array, round: number, seats: number, hands:
 export function checkMoves(dealt: readonly Hand[], moves: readonly CardMove[]): void {
   const hands: Card[][] = dealt.map((hand) => [...hand]);
   for (const { seat, cards, to } of moves) {
-    const kept = hands[seat].filter((card) => !cards.includes(card));
-    insist(
-      kept.length + cards.length === hands[seat].length,
-      "Someone played a card that they did not hold.",
-    );
-    hands[seat] = kept;
+    for (const card of cards) {
+      insist(hands[seat].includes(card), "Someone played a card that they did not hold.");
+      hands[seat].splice(hands[seat].indexOf(card), 1);
+    }
     if (to !== undefined) hands[to].push(...cards);
   }
 }

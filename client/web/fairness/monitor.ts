@@ -30,6 +30,7 @@ function nothingObserved(tag: string, screen: Screen, last: Screen | null): Obse
     tag,
     hostKey: screen.host!.signing_key,
     game: table.game,
+    options: table.options,
     day: table.mode === "daily" ? table.day : null,
     practice: table.practice,
     seats: table.seats.length,

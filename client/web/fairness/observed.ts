@@ -2,7 +2,7 @@
 
 import { stored } from "../net/storage.ts";
 import type { Verdict } from "../net/store.ts";
-import type { Hand, Shuffle } from "../protocol/screen.ts";
+import type { Hand, Options, Shuffle } from "../protocol/screen.ts";
 
 export const MOST_OBSERVED = 12;
 
@@ -25,6 +25,8 @@ export interface Observed {
   tag: string;
   hostKey: string;
   game: string;
+  /** As the table showed them. Absent from what a page kept before there were other packs. */
+  options?: Options;
   day: string | null;
   practice: boolean;
   seats: number;

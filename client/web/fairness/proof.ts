@@ -20,7 +20,7 @@ import {
   same,
   shuffledSeed,
 } from "./checks.ts";
-import { dailySeed } from "./deal.ts";
+import { dailySeed, packOf } from "./deal.ts";
 import type { Observed, SeenRound } from "./observed.ts";
 import { shuffleFault } from "./shuffle.ts";
 
@@ -82,7 +82,8 @@ function checkRound(observed: Observed, round: number, proof: Proof): void {
   const last = events.at(-1);
   insist(deals.length === 1 && last.event === "round_closed", "The round's log is incomplete.");
   const [{ hands }, moves, seen] = [deals[0], events.filter(movesCards), observed.seen[round]];
-  checkDeal(seedOf(observed, round, last.link), round, observed.seats, hands);
+  const pack = packOf(observed.game, observed.options ?? {});
+  checkDeal(seedOf(observed, round, last.link), round, observed.seats, pack, hands);
   checkMoves(hands, moves);
   if (seen) checkAgainstSeen(hands, moves, seen);
 }

@@ -1,6 +1,7 @@
 """The table as it is drawn in the room that an 80x24 terminal leaves it, under a notice."""
 
 import re
+from random import Random
 
 import pytest
 from rich.console import Console
@@ -10,9 +11,9 @@ from client.terminal.table.board import drawn
 from client.terminal.table.scene import Player, Scene
 from engine.cards import SUIT_SYMBOLS, show, show_rank
 from engine.registry import GAMES
-from tests.playing import position, positions
+from tests.playing import any_options, position, positions
 
-NAMES = ("Ana", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus")
+NAMES = ("Ana", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo")
 
 
 def lines_of(name, state, seat, names=NAMES, size=(80, 21)):
@@ -29,7 +30,7 @@ def sample(name, every=12, **options):
     return [s for i, s in enumerate(states) if i % every == 0 or s.phase not in ("play", "bidding")]
 
 
-@pytest.mark.parametrize("seats", range(3, 8))
+@pytest.mark.parametrize("seats", range(3, 11))
 def test_every_seat_and_every_card_has_room(seats):
     for state in sample("president", 40, seats=seats, exchange=True):
         seat = max(range(seats), key=lambda seat: len(state.hands[seat]))
@@ -89,3 +90,20 @@ def test_the_lines_of_a_spades_sheet_add_up_to_its_points():
 def test_wide_names_and_any_size_of_terminal_keep_the_lines_even(name, size):
     for state in sample(name, 60):
         assert len(lines_of(name, state, 0, ["漢字😀" * 8] * 4, size)) == size[1]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_seat_shows_under_any_options_and_nothing_is_cut_short(name):
+    for seed in range(8):
+        options = any_options(GAMES[name], Random(seed)) | {"rounds": 2}
+        for state in sample(name, 150, **options):
+            for seat in (0, None):
+                board = "".join(lines_of(name, state, seat))
+                assert all(name in board for name in NAMES[: state.seats])
+                assert "…" not in board
+
+
+def test_a_promoted_deuce_sits_among_the_spades_and_is_marked_as_one():
+    state = position("spades", ["2D 3D AS HJ", "3C", "4C", "5C"], trumps="jokers_deuces")
+    ranks, suits, marks = (line.split() for line in lines_of("spades", state, 0)[-4:-1])
+    assert (ranks, suits, marks) == (["3", "A", "2", "Jk"], [*"♦♠♦★"], ["3", "A", "♠", "♠"])

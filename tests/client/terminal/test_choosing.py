@@ -4,7 +4,7 @@ import pytest
 
 from client.terminal.table.choosing import Choosing
 from engine.registry import GAMES
-from tests.playing import filled, position, positions
+from tests.playing import any_options, filled, position, positions
 
 
 def choosing(name, hands, moves=(), seat=0, **options):
@@ -71,15 +71,41 @@ def test_a_gift_is_gathered_card_by_card_and_outlasts_the_other_gift():
     assert [ana.press(last), ana.press(last)] == [None, f"give {first} {last}"]
 
 
+def test_twins_are_chosen_one_at_a_time():
+    ana = choosing("president", ["3C 9C 9C", "5H", "5C", "6C", "7C"], seats=5, decks=2)
+    ana.type("9")
+    assert ana.move == "play 9C 9C"
+    ana.choose(ana.resized(-1))
+    assert ana.move == "play 9C"
+
+
+def test_a_wild_joker_joins_a_set_only_when_it_is_asked_for():
+    hands = ["6C 9C 9D LJ HJ", "5H KS", "3C 5C 5D"]
+    ana = choosing("president", hands, ["2 play 5C 5D"], seats=3, jokers="wild")
+    assert [ana.press("6C"), ana.press("6C")] == [None, None]
+    ana.type("w")
+    assert ana.move == "play 6C LJ"
+    assert [ana.press("9C"), ana.move] == [None, "play 9C 9D"]
+    assert [ana.press("HJ"), ana.press("HJ")] == [None, "play 9C HJ"]
+
+
+def test_the_cards_to_pass_on_a_nil_are_gathered():
+    bids = ["0 nil", "1 bid 3", "2 bid 3", "3 bid 3"]
+    ana = choosing("spades", filled(["AS KH", "", "", ""]), bids, nil_pass=2)
+    assert [ana.press("AS"), ana.press("KH"), ana.press("KH")] == [None, None, "give KH AS"]
+
+
+@pytest.mark.parametrize("variant", range(3))
 @pytest.mark.parametrize("name", GAMES)
-def test_whatever_keys_are_pressed_only_legal_moves_come_out(name):
-    game, dice, made = GAMES[name], random.Random(0), 0
-    for state, _ in positions(game, {"rounds": 2}, 2):
+def test_whatever_keys_are_pressed_only_legal_moves_come_out(name, variant):
+    game, dice, made = GAMES[name], random.Random(variant), 0
+    options = any_options(game, dice) if variant else {}
+    for state, _ in positions(game, options | {"rounds": 2}, 2):
         for seat in game.may_move(state):
             player = Choosing(game.view(state, seat))
             for _ in range(8):
                 player.step(dice.choice([-1, 1]))
-                player.type(dice.choice("0123456789jqkan"))
+                player.type(dice.choice("0123456789jqkanw"))
                 player.press(dice.choice(player.items))
                 player.choose(player.resized(dice.choice([-1, 1])) or player.chosen)
                 if player.move:
