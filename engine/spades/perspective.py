@@ -48,7 +48,7 @@ def public_view(state: SpadesState) -> SpadesView:
         broken=state.broken,
         bags=state.bags,
         results=state.results,
-        trumps=state.trumps.order,
+        high_deuces=state.trumps.high_deuces,
         sides=sides(state.options),
         transfers=() if state.in_round else state.transfers,
     )

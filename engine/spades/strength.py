@@ -13,7 +13,7 @@ _TEXT = "A jack counts 1, a queen 2, a king 3 and an ace 4, and each spade count
 
 @cache
 def _measure(trumps: Trumps, cards: Hand) -> Measure:
-    above_the_ace = trumps.order[trumps.order.index("AS") + 1 :]
+    above_the_ace = trumps.above_the_ace
 
     def points(same: Hand) -> int:
         high = sum(5 if card in above_the_ace else _HIGH_CARDS.get(card[0], 0) for card in same)

@@ -10,6 +10,8 @@ class Trumps:
     def __init__(self, order: Hand, spare: Hand = ()) -> None:
         self.order = order
         """From the lowest."""
+        self.above_the_ace = order[order.index("AS") + 1 :]
+        self.high_deuces = "".join(card[1] for card in self.above_the_ace if card not in JOKERS)
         self.spare = spare
         """The cards that make room for the jokers at four seats."""
         ranked = without(DECK, order) + order

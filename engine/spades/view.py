@@ -5,7 +5,7 @@ from msgspec import Struct
 from engine.cards import Hand
 from engine.spades.options import Options
 from engine.spades.scoring import SideScore
-from engine.spades.trumps import ACE_HIGH
+from engine.spades.trumps import trumps_of
 from engine.values import View
 
 
@@ -57,11 +57,19 @@ class SpadesView(View, frozen=True):
     bags: tuple[int, ...]
     """Carried into this round; once it is scored, carried out of it."""
     results: tuple[Result, ...]
-    trumps: Hand = ACE_HIGH.order
-    """The cards that are spades, from the lowest."""
+    high_deuces: str = ""
+    """The suits of the twos that are spades above the ace, from the lowest. Jokers are above them.
+
+    It names no card, so that every card named in a view is one whose place the seat knows.
+    """
     sides: tuple[int, ...] = (0, 1, 0, 1)
     """By seat, the side that it scores for."""
     transfers: tuple[Transfer, ...] = ()
     """Those that concern this seat; once the round is over, all of them."""
     owes: int = 0
     """How many cards this seat has yet to pass."""
+
+    @property
+    def trumps(self) -> Hand:
+        """The cards that are spades, from the lowest."""
+        return trumps_of(self.options).order

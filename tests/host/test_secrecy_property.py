@@ -39,6 +39,10 @@ SETUPS = [
     ask.Setup("spades", "daily", day=date(2025, 12, 31)),
     ask.Setup("spades", "house", {"rounds": 2, "blind_nil": True}),
     ask.Setup("spades", "practice"),
+    ask.Setup(
+        "spades", "house", {"rounds": 1, "trumps": "jokers", "bidding": "suicide", "nil_pass": 3}
+    ),
+    ask.Setup("president", "house", {"rounds": 2, "seats": 5, "decks": 2, "jokers": "wild"}),
     ask.Setup("president", "house", {"rounds": 2, "seats": 3, "exchange": True}),
 ]
 

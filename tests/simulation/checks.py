@@ -9,7 +9,7 @@ from engine.values import Dealt, Move
 from host.log.reading import replay_match
 from tools.audit.log import LogAudit
 
-CARD = re.compile(rb"\b[2-9TJQKA][CDHS]\b")
+CARD = re.compile(rb"\b(?:[2-9TJQKA][CDHS]|[LH]J)\b")
 
 
 def check_world(world):

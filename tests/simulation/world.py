@@ -32,6 +32,9 @@ TABLES = [
     ("spades", {"rounds": 1, "blind_nil": True}),
     ("president", {"rounds": 1, "seats": 5, "equal_skips": True}),
     ("president", {"rounds": 2, "seats": 4}),
+    ("spades", {"rounds": 1, "trumps": "jokers_deuces", "bidding": "suicide", "nil_pass": 2}),
+    ("spades", {"rounds": 1, "seats": 3, "trumps": "jokers", "bidding": "whiz"}),
+    ("president", {"rounds": 1, "seats": 5, "decks": 2, "jokers": "wild", "clear_on_four": True}),
 ]
 
 

@@ -150,8 +150,7 @@ def _suit_led(view: SpadesView) -> str:
 
 
 def _mark(view: SpadesView, card: Card) -> str:
-    """For a card that ranks above the ace of spades."""
-    return "♠" if card in view.trumps[view.trumps.index("AS") + 1 :] else ""
+    return "♠" if card in trumps_of(view.options).above_the_ace else ""
 
 
 def _score(view: SpadesView, side: int) -> tuple[Text, Text]:

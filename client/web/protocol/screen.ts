@@ -229,7 +229,7 @@ export interface NightCard {
 
 export interface NightPlan {
   game: string;
-  options: Record<string, boolean | number | null>;
+  options: Record<string, boolean | number | string | null>;
   level: "casual" | "master" | "sharp" | "steady";
   hints: boolean;
   format: "mixer" | "pairs";

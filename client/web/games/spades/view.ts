@@ -85,7 +85,7 @@ export interface SpadesView {
   broken: boolean;
   bags: readonly number[];
   results: readonly Result[];
-  trumps: readonly string[];
+  high_deuces: string;
   sides: readonly number[];
   transfers: readonly Transfer[];
   owes: number;
