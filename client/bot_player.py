@@ -77,8 +77,11 @@ class BotPlayer:
             self._say("Waiting for a table with a free seat.")
         card = await session.until(lambda screen: screen["table"] or _open_table(screen))
         check(card["game"])
-        with suppress(Refused):
+        try:
             await session.request(Sit(card["id"]))
+        except Refused as refusal:
+            if refusal.code == "upgrade":
+                raise
         if not session.screen["table"]:
             await asyncio.sleep(0.2)
 

@@ -12,6 +12,7 @@ from client.protocol.noise import Initiator
 from client.protocol.opening import PROTOCOL, Greeting, device_claim, key_id, prologue
 from client.protocol.requests import Hello, Request
 from client.protocol.wire import Wire
+from engine.editions import EDITION
 
 
 class Shut(Exception):
@@ -57,9 +58,8 @@ class Link:
         noise.read(await wire.receive())
         link = cls(wire, Channel(*noise.split(), at_host=False), noise.hash)
         proof = device.sign(device_claim(noise.hash))
-        link.send(
-            Hello(device.public_key().public_bytes_raw(), proof, label, asks_first=asks_first)
-        )
+        key = device.public_key().public_bytes_raw()
+        link.send(Hello(key, proof, label, asks_first=asks_first, edition=EDITION))
         return link
 
     def send(self, request: Request) -> None:

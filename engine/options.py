@@ -78,6 +78,8 @@ class Option(Struct, frozen=True):
     choices: tuple[Choice, ...] = ()
     variant: bool = False
     """The first release did not know it, so it is written down only when not at its default."""
+    first_limits: tuple[int, int] | None = None
+    """The first release's, where they were narrower."""
 
     def default_among(self, values: Mapping[str, Value]) -> Value:
         special = (value for when, value in self.default_when if when.holds(values))

@@ -65,6 +65,10 @@ class Refusal(Enum):
     TOO_MANY_TABLES = "limit", "The host has {most} tables open, which is its limit."
     TOO_MANY_MATCHES = "limit", "You have too many unfinished matches; finish or abandon one."
     TOO_MANY_WATCHERS = "limit", "This table has as many watchers as it can take."
+    UPGRADE = (
+        "upgrade",
+        "Upgrade cardtable to play by those rules, or open the invite in a browser.",
+    )
     NO_GAME = "setup", "This host plays {games}."
     NO_LEVEL = "setup", "{why}"
     NOT_LEADER = "not_leader", "Only {leader} can do that."

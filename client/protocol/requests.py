@@ -65,6 +65,8 @@ class Hello(Request, frozen=True):
     """As if `BigScreen` had been sent already, so that no hand is ever shown on it."""
     asks_first: bool = False
     """No Daily attempt of its player's is to be spent until it has sent `Agree`."""
+    edition: Number = 1
+    """Of the rules that it knows (see `engine.editions`). It is shown nothing of a later one."""
 
 
 class Ping(Request, frozen=True):

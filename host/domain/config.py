@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
 from client.protocol.requests import Setup
+from engine.editions import edition_needed
 from engine.game import AnyGame
 from engine.options import DAILY, OptionError, Value
 from engine.registry import GAMES
@@ -39,6 +40,11 @@ class TableConfig(Struct, frozen=True):
     @property
     def seats(self) -> int:
         return len(self.sides)
+
+    @property
+    def edition(self) -> int:
+        """The earliest that a client can have, and be shown this table."""
+        return edition_needed(self.rules.options, self.options)
 
     @property
     def has_fixed_level(self) -> bool:
@@ -78,6 +84,10 @@ def config_from(setup: Setup, today: date) -> TableConfig:
     Daily(game.name, setup.day or today).check_may_start(today)
     earlier = setup.day if setup.day != today else None
     return TableConfig(game.name, mode.key, options, game.daily_level, setup.hints, earlier)
+
+
+def edition_of(setup: Setup) -> int:
+    return config_from(replace(setup, day=None), date.max).edition
 
 
 def config_for(game: AnyGame, given: Mapping[str, object], level: str) -> TableConfig:

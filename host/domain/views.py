@@ -34,6 +34,7 @@ class Listed(Struct, frozen=True):
     card: TableCard
     people: tuple[str, ...]
     source: DealSource | None
+    edition: int
 
     def card_for(self, player: str | None, viewer: Viewer, name: Names) -> TableCard:
         mine = player in self.people
@@ -55,7 +56,9 @@ def listed(table: Table, attendance: Attendance) -> Listed:
         practice=not config.stored,
         present=len(attendance.present.intersection(players)),
     )
-    return Listed(card, tuple(filter(None, players)), match.source if match else None)
+    return Listed(
+        card, tuple(filter(None, players)), match.source if match else None, config.edition
+    )
 
 
 def shared_view(

@@ -53,8 +53,8 @@ class History(Struct, frozen=True):
         self.reviews.stop(connection)
 
     async def _ask(self, connection: Connection, question: Callable[[Released], T]) -> T:
-        player, today = connection.me.player, self.today()
-        return await self.reader.read(lambda db: question(Released(db, player, today)))
+        player, today, edition = connection.me.player, self.today(), connection.edition
+        return await self.reader.read(lambda db: question(Released(db, player, today, edition)))
 
     async def _ask_of(
         self, connection: Connection, match: int | None, question: Callable[[Past], T]

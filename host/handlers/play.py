@@ -7,6 +7,7 @@ from client.protocol.replies import Refused
 from engine.bots.advice import Advice, Worth
 from engine.values import View
 from host.domain.commands import EndMatch
+from host.domain.config import edition_of
 from host.runtime.bot_pool import BotPool, check_level
 from host.runtime.connection import Connection
 from host.runtime.tables import Tables
@@ -24,6 +25,7 @@ class Play(Struct, frozen=True):
 
     async def configure(self, connection: Connection, request: ask.Configure) -> None:
         check_level(request.setup.level)
+        connection.check_knows(edition_of(request.setup))
         await self.pass_on(connection, request)
 
     async def set_level(self, connection: Connection, request: ask.SetLevel) -> None:

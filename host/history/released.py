@@ -16,8 +16,11 @@ from client.protocol.replies import (
     Strength,
 )
 from client.protocol.requests import GetProof, ListMatches
+from engine.editions import edition_needed
 from engine.game import AnyGame
+from engine.options import Value
 from engine.registry import GAMES
+from host.domain.older_clients import check_edition, unknown_match
 from host.domain.sources import Daily, DealSource, Viewer, stored_source
 from host.history.daily import attempts_at, daily_board
 from host.history.matches import find_match, kept_seat, list_matches, proof_of
@@ -36,9 +39,14 @@ def source_of(listed: MatchSummary) -> DealSource:
     return stored_source(listed.game, listed.day)
 
 
+def _edition_of(game: str, options: dict[str, Value] | None) -> int:
+    return edition_needed(GAMES[game].options, options or {})
+
+
 class Released:
-    def __init__(self, db: Database, player: str | None, today: date) -> None:
+    def __init__(self, db: Database, player: str | None, today: date, edition: int) -> None:
         self._db = db
+        self._edition = edition
         self._player = player
         self._viewer = viewer_of(db, player, today)
 
@@ -46,6 +54,8 @@ class Released:
         return [self._listed(match) for match in list_matches(self._db, wanted, _PAGE)]
 
     def _listed(self, match: MatchSummary) -> MatchSummary:
+        if self._edition < _edition_of(match.game, match.options):
+            return unknown_match(match)
         if why := self._why_locked(source_of(match)):
             return replace(match, locked=True, why_locked=why, totals=(), winners=())
         return match
@@ -71,7 +81,8 @@ class Released:
         return stored_source(game, day).is_open_to(self._viewer)
 
     def records(self, player: str) -> list[PlayerRecord]:
-        return player_records(self._db, player, self._is_open)
+        records = player_records(self._db, player, self._is_open)
+        return [r for r in records if _edition_of(r.game, r.options) <= self._edition]
 
     def totals(self, player: str) -> list[GameTotal]:
         return game_totals(self._db, player, self._is_open)
@@ -83,12 +94,17 @@ class Released:
         days = tuple(one for one in played if self._is_open(game, one.day))
         return DailyMonth(first.isoformat(), today.isoformat(), days)
 
+    def _find(self, number: int) -> MatchSummary:
+        match = find_match(self._db, number)
+        check_edition(self._edition, _edition_of(match.game, match.options))
+        return match
+
     def past(self, number: int) -> Past:
-        source_of(find_match(self._db, number)).check_open_to(self._viewer)
+        source_of(self._find(number)).check_open_to(self._viewer)
         return load_past(self._db, number)
 
     def strength(self, number: int) -> Strength:
-        match = find_match(self._db, number)
+        match = self._find(number)
         source_of(match).check_open_to(self._viewer)
         game = GAMES[match.game]
         return strength_of(game, list(hands_of(self._db, game, number, self._player)), listed=True)
@@ -103,12 +119,14 @@ class Released:
         return strength_of(game, hands, listed=False)
 
     def checked(self, upload: Past) -> Past:
+        game, options = upload.heading.game, upload.heading.options
+        check_edition(self._edition, _edition_of(game.name, game.written(options)))
         upload.source.check_open_to(self._viewer)
         return upload
 
     def proof(self, wanted: GetProof) -> Proof:
         """A player has seen their own match's finished rounds, and needs their proofs at once."""
-        source = source_of(find_match(self._db, wanted.match))
+        source = source_of(self._find(wanted.match))
         if wanted.to_abandonment or not kept_seat(self._db, wanted.match, self._player):
             source.check_open_to(self._viewer)
         return proof_of(self._db, wanted)

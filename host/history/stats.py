@@ -128,4 +128,6 @@ def _record(
 def _options_of(game: str, variant: str) -> dict[str, Value]:
     """A variant leaves out each option that has its plain default, whatever the others are."""
     chosen = json.loads(variant)
-    return {option.key: chosen.get(option.key, option.default) for option in GAMES[game].options}
+    rules = GAMES[game]
+    values = {option.key: chosen.get(option.key, option.default) for option in rules.options}
+    return rules.written(rules.read_options(values))

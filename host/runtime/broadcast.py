@@ -35,9 +35,11 @@ class Broadcast:
 
     def take_attendance(self, table: Table, returned: frozenset[str]) -> Attendance:
         """Whoever may not see this table's match is sent home first, and so is shown none of it."""
+        edition = table.config.edition
         for connection in list(self._presence.at(table.id)):
-            viewer = self._lookups.viewer(connection.looker)
-            if not table.is_open_to(connection.seat_holder, viewer):
+            viewer, too_old = self._lookups.viewer(connection.looker), connection.edition < edition
+            connection.show_upgrade_notice(too_old)
+            if too_old or not table.is_open_to(connection.seat_holder, viewer):
                 self._presence.put(connection, HOME)
         audience = list(self._presence.at(table.id))
         here = {c.seat_holder: c.here for c in audience if c.seat_holder}

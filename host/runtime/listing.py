@@ -54,7 +54,9 @@ class Listing:
                 self._lookups.viewer(player),
                 by_player.get(player, {}) | by_player[None],
             )
-            cards = tuple(t.card_for(player, viewer, self._lookups.name) for t in tables.values())
+            # A bot takes the first free seat, so the tables that it cannot play at come last.
+            ordered = sorted(tables.values(), key=lambda t: t.edition > connection.edition)
+            cards = tuple(t.card_for(player, viewer, self._lookups.name) for t in ordered)
             if self._presence.place_of(connection) == HOME:
                 connection.show(table=None, play=None, lobby=cards)
             else:

@@ -114,6 +114,7 @@ class Tables:
 
     async def open(self, connection: Connection, config: TableConfig, command: Command) -> None:
         player = connection.player()
+        connection.check_knows(config.edition)
         if len(self._listing.tables_of(player)) >= self._limits.tables_per_player:
             raise Refusal.TOO_MANY_MATCHES()
         await self._take(connection, self._new_runner(config), command, player)
@@ -145,6 +146,7 @@ class Tables:
         if player := connection.seat_holder:
             await self._take(connection, runner, request, player)
         else:
+            connection.check_knows(runner.table.config.edition)
             runner.check_onlooker(connection.looker)
             self._show(connection, request.table)
 
@@ -153,6 +155,7 @@ class Tables:
     ) -> None:
         """They leave one table before they come to the next, so nobody is ever at two."""
         async with self._move(connection):
+            connection.check_knows(runner.table.config.edition)
             runner.check(player, command)
             if not connection.seat_holder:
                 self.play_here(connection)

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from client.protocol.refusals import Refusal
 from tests.commands import ROOT
 from tests.releases.installations import PROGRAMS, RELEASES, TODAY, installed
 from tests.releases.programs.public_names import parameters
@@ -105,6 +106,20 @@ def check_visit(seen):
 def test_its_client_plays_new_matches_on_todays_host_and_verifies_every_deal(release, tmp_path):
     with TODAY.hosting(tmp_path / "host.db") as invite:
         check_visit(release.json("python", PROGRAMS / "guest.py", invite))
+
+
+def test_its_clients_are_told_to_upgrade_at_a_table_whose_options_they_never_knew(
+    release, tmp_path
+):
+    told = Refusal.UPGRADE().text
+    jokers = [*table("spades", 1), "--option", 'trumps="jokers"']
+    with TODAY.hosting(tmp_path / "host.db", *jokers) as invite:
+        seen = release.json("python", PROGRAMS / "onlooker.py", invite)
+        assert seen == {"refusals": [told] * 2, "tables": [1], "knows_every_option": True}
+        for which in ([], ["--table", 1]):
+            with release.started("cardtable", "join", invite, "--bot", "casual", *which) as bot:
+                assert told in bot.communicate(timeout=60)[0]
+                assert bot.returncode == 1
 
 
 def test_a_program_that_was_written_against_it_runs_the_same(release, tmp_path):

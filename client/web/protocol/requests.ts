@@ -21,7 +21,7 @@ export interface NightSetup {
 }
 
 export interface Requests {
-  hello: { fields: { key: Uint8Array; proof: Uint8Array; device?: string; big_screen?: boolean; asks_first?: boolean }; reply: null };
+  hello: { fields: { key: Uint8Array; proof: Uint8Array; device?: string; big_screen?: boolean; asks_first?: boolean; edition?: number }; reply: null };
   ping: { fields: undefined; reply: null };
   presence: { fields: { here: boolean }; reply: null };
   name: { fields: { name: string; numbered?: boolean }; reply: null };

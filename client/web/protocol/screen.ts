@@ -45,6 +45,7 @@ export interface Option {
   ignored_when: readonly When[];
   choices: readonly Choice[];
   variant: boolean;
+  first_limits: readonly [number, number] | null;
 }
 
 export interface Mode {
