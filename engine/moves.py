@@ -4,7 +4,7 @@ from functools import lru_cache
 from unicodedata import normalize
 
 from engine.cards import Hand, NotACard, read_cards
-from engine.values import IllegalMove
+from engine.values import IllegalMove, View
 from engine.wording import REFUSALS
 
 LONGEST_MOVE = 200
@@ -53,3 +53,15 @@ def held_cards(text: str, hand: Hand) -> Hand:
         if cards.count(card) > hand.count(card):
             raise _illegal("card_named_twice")
     return cards
+
+
+def as_listed(move: str, view: View) -> str | None:
+    """For a move of cards that are free to go, the one in `legal` that has their ranks."""
+    if move in view.legal:
+        return move
+    return next((listed for listed in view.legal if _ranks(listed) == _ranks(move)), None)
+
+
+def _ranks(move: str) -> list[str]:
+    verb, *cards = move.split()
+    return [verb, *sorted(card[0] for card in cards)]

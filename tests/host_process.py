@@ -14,6 +14,8 @@ from tests.commands import ROOT, run
 HOST_NAME = "table.test"
 WITHOUT_NUMBA = "import sys; sys.modules['numba'] = None"
 """A patch, for a computer on which numba has no wheel."""
+_UNPREPARED = "from host.runtime.bot_pool import BotPool; BotPool.prepare = lambda *_: None"
+"""Where Master is not yet compiled, each host would begin it, and none would live to finish."""
 
 
 class Host:
@@ -28,7 +30,7 @@ class Host:
 
     def start(self, patch=""):
         """After `kill`, this brings the host back on the same port and database."""
-        program = f"{patch}\nfrom tools.cli import main\nmain()"
+        program = f"{patch}\n{_UNPREPARED}\nfrom tools.cli import main\nmain()"
         place = ["--db", self.db, "--listen", "127.0.0.1", "--port", self.port]
         arguments = ["host", *place, "--no-browser", "--json", *self._arguments]
         with self._errors.open("a") as errors:

@@ -12,6 +12,7 @@ import click
 from msgspec import Struct
 
 from client.terminal.wording import counted
+from engine.registry import GAMES
 from host.domain.config import TableConfig
 from host.net.addresses import LOOPBACK, is_wildcard
 from host.net.following import follow_addresses
@@ -54,6 +55,7 @@ async def run_host(
         if table and not resumed:
             await tables.open_unattended(*table)
         _announce(server, listener, announcement, resumed)
+        services.bots.prepare([table[0].game, *GAMES] if table else GAMES)
         following = services.background.spawn(follow_addresses(server, address, port, advertise))
         try:
             await stop.wait()

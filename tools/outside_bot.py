@@ -15,7 +15,7 @@ import click
 import msgspec
 
 from engine.bots.advice import Advice
-from engine.moves import held_cards, split_move
+from engine.moves import as_listed, held_cards, split_move
 from engine.values import IllegalMove, View
 
 PATIENCE = 10.0
@@ -128,11 +128,6 @@ class OutsideBot:
 
 def _as_legal(text: str, view: View) -> str | None:
     """The move as a record writes it, if it is a legal one or differs from one only in suits."""
-
-    def ranks(move: str) -> list[str]:
-        verb, *cards = move.split()
-        return [verb, *sorted(card[0] for card in cards)]
-
     try:
         verb, rest = split_move(text)
         plain = "nil" if (verb, rest) == ("bid", "0") else f"{verb} {rest}".strip()
@@ -142,4 +137,4 @@ def _as_legal(text: str, view: View) -> str | None:
         move = " ".join([verb, *held_cards(rest, free)])
     except IllegalMove:
         return None
-    return move if ranks(move) in map(ranks, view.legal) else None
+    return move if as_listed(move, view) else None

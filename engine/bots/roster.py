@@ -17,6 +17,8 @@ from engine.values import View
 LEVELS = ("casual", "steady", "sharp", "master")
 SEARCHING = ("master", "sampler")
 """These take long enough that a host runs them in another process."""
+UNDERSTUDY = "sharp"
+"""Plays for any level that cannot."""
 
 
 class Levels(Protocol):

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
+from engine.bots import coach
 from engine.bots.advice import Advice, Worth
 from engine.values import View
 from host.domain.commands import EndMatch
@@ -13,7 +14,6 @@ from host.runtime.connection import Connection
 from host.runtime.tables import Tables
 
 NO_REPLY = object()
-HINT_LEVEL = "sharp"
 
 
 class Play(Struct, frozen=True):
@@ -56,7 +56,8 @@ class Play(Struct, frozen=True):
         await self.tables.leave(connection)
 
     async def hint(self, connection: Connection, request: ask.Hint) -> Advice:
-        return await self.bots.choose(await self._view_for(connection, request), HINT_LEVEL, 0)
+        view = await self._view_for(connection, request)
+        return await self.bots.choose(view, coach.LEVEL, coach.SEED)
 
     async def coach(self, connection: Connection, request: ask.Coach) -> tuple[Worth, ...]:
         return await self.bots.value_hand(await self._view_for(connection, request))

@@ -18,7 +18,7 @@ from sqlite_utils import Database
 from client.protocol.replies import Sitter
 from engine.record import Record, Step, write_record
 from engine.values import Dealt, Event, Move
-from host.domain.events import MatchEvent
+from host.domain.events import HintTaken, MatchEvent
 from host.domain.match import Seat
 from host.domain.sources import DealSource
 from host.history.matches import as_people
@@ -36,6 +36,8 @@ class Past(Struct, frozen=True):
     source: DealSource
     steps: Callable[[], Iterator[Step]]
     """For a stored match, this needs its database to be open still."""
+    hints: frozenset[tuple[int, int]] = frozenset()
+    """For each hint taken: the seat, and how many moves it had made in the match."""
 
     def whole(self) -> Record:
         steps = list(self.steps())
@@ -66,7 +68,10 @@ class Past(Struct, frozen=True):
 
 def load_past(db: Database, number: int) -> Past:
     """Raises Damaged."""
+    hints = set()
     for _, event, match in replay_match(db, number):
+        if isinstance(event, HintTaken):
+            hints.add((event.seat, match.seats[event.seat].all_moves))
         if isinstance(event, MatchEvent) and (not match.state.in_round or match.abandoned):
             settled = match
     players = as_people(db, sitters(db, match))
@@ -81,7 +86,7 @@ def load_past(db: Database, number: int) -> Past:
         names=tuple(sitter.name for sitter in players),
     )
     steps = partial(_stored_steps, db, number, settled.version, players)
-    return Past(number, heading, players, match.source, steps)
+    return Past(number, heading, players, match.source, steps, frozenset(hints))
 
 
 def _stored_steps(

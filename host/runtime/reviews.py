@@ -8,13 +8,14 @@ from msgspec.structs import asdict, replace
 
 from client.protocol.refusals import Refusal
 from client.protocol.screen import Finding, Review
-from engine.bots.roster import seed_from
-from host.history.review import Decision
+from engine.bots.coach import Decision
 from host.runtime.background import Background
 from host.runtime.bot_pool import BotPool
 from host.runtime.connection import Connection
 
 _MOST_FINDINGS = 5
+
+Decisions = list[tuple[int, Decision]]
 
 
 def _why_failed(error: Exception) -> str:
@@ -30,7 +31,7 @@ class Reviews:
         self._most = most
         self._tasks: dict[Connection, asyncio.Task[object]] = {}
 
-    def start(self, connection: Connection, review: Review, decisions: list[Decision]) -> None:
+    def start(self, connection: Connection, review: Review, decisions: Decisions) -> None:
         self.stop(connection)
         if sum(not task.done() for task in self._tasks.values()) >= self._most:
             raise Refusal.TOO_MANY_REVIEWS()
@@ -41,11 +42,11 @@ class Reviews:
         if task := self._tasks.pop(connection, None):
             task.cancel()
 
-    async def _run(self, connection: Connection, review: Review, decisions: list[Decision]) -> None:
-        for decision in decisions:
-            view, step, findings = decision.view, decision.step, review.findings
+    async def _run(self, connection: Connection, review: Review, decisions: Decisions) -> None:
+        for step, decision in decisions:
+            view, findings = decision.view, review.findings
             try:
-                mistake = await self._bots.assess(view, decision.move, seed_from(view.round, step))
+                mistake = await self._bots.review(decision)
             except Exception as error:
                 connection.show(review=replace(review, failed=_why_failed(error)))
                 if isinstance(error, BrokenExecutor):

@@ -109,12 +109,13 @@ def test_a_record_from_elsewhere_opens_and_a_damaged_one_is_explained(host, devi
 
 # Master's own judgement is tested with the bots. This one minds any card but the first legal one.
 FUSSY_MASTER = """
-from types import SimpleNamespace as Mistake
+from engine.bots.advice import Mistake
 from host.runtime.bot_pool import BotPool
-async def assess(self, view, move, seed):
+async def review(self, decision):
+    view, move = decision.view, decision.move
     if view.phase == "play" and move != view.legal[0]:
         return Mistake(better=view.legal[0], why=" ".join(view.hand), cost=12.0, margin=3.0)
-BotPool.assess = assess
+BotPool.review = review
 """
 
 

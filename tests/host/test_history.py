@@ -120,17 +120,17 @@ async def test_a_review_lists_the_costliest_mistakes_of_a_bad_player(club):
 
 
 async def test_a_review_with_no_file_descriptor_to_spare_says_so(club, monkeypatch, caplog):
-    resource, assess = pytest.importorskip("resource"), BotPool.assess
+    resource, review = pytest.importorskip("resource"), BotPool.review
 
     async def with_none_to_spare(*arguments):
         limits = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (0, limits[1]))
         try:
-            return await assess(*arguments)
+            return await review(*arguments)
         finally:
             resource.setrlimit(resource.RLIMIT_NOFILE, limits)
 
-    monkeypatch.setattr(BotPool, "assess", with_none_to_spare)
+    monkeypatch.setattr(BotPool, "review", with_none_to_spare)
     (ana,) = await club.played("Ana")
     await ana.request(ask.GetReview(1, 0))
     assert "too many files" in await ana.sees(lambda screen: screen["review"]["failed"])

@@ -154,7 +154,7 @@ async def test_a_damaged_match_is_set_aside_and_the_others_go_on(club, caplog):
 async def test_a_hint_is_legal_has_a_reason_and_is_seen_by_the_others(club):
     ana, bo = await club.seated("Ana", "Bo")
     hints = [await ana.request(ask.Hint()) for _ in range(2)]
-    assert hints[0] == hints[1] and hints[0]["move"] in ana.view["legal"] and hints[0]["why"]
+    assert all(hint["move"] in ana.view["legal"] and hint["why"] for hint in hints)
     assert await bo.sees(lambda screen: screen["table"]["seats"][0]["hints"]) == 1
     assert await bo.refusal(ask.Hint()) == "turn"
     assert await ana.refusal(ask.Coach()) == "no_hints"

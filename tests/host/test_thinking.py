@@ -1,31 +1,74 @@
 import asyncio
 import multiprocessing
+import os
 import subprocess
 import sys
+from contextlib import closing
+
+from msgspec.structs import replace
 
 from engine.bots import roster
 from engine.registry import GAMES
+from host.runtime import kernels
 from host.runtime.bot_pool import BotPool
 from tests.playing import positions
 
 
-async def test_sharp_moves_when_masters_worker_dies_and_a_new_worker_follows(caplog):
-    game, bots = GAMES["president"], BotPool()
+def opening_view():
+    game = GAMES["president"]
     state, _ = next(positions(game, {}, seed=2))
-    view = game.view(state, state.turn)
-    try:
-        others = set(multiprocessing.active_children())
-        thinking = asyncio.create_task(bots.choose(view, "master", 5))
-        await asyncio.sleep(0)
+    return game.view(state, state.turn)
+
+
+def answer_of(level, view):
+    return replace(roster.choose(view, level, 5), level=level)
+
+
+async def test_sharp_answers_until_master_is_ready_and_whenever_its_worker_dies(
+    caplog, monkeypatch
+):
+    monkeypatch.setattr(kernels, "is_compiled", lambda game: False)
+    view, others = opening_view(), set(multiprocessing.active_children())
+    with closing(BotPool()) as bots:
+        assert await bots.choose(view, "master", 5) == answer_of("sharp", view)
+        await bots.warm_up("president")
+        assert await bots.choose(view, "master", 5) == answer_of("master", view)
+        assert not caplog.text
+
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
-        assert await thinking == roster.choose(view, "sharp", 5)
+        assert await bots.choose(view, "master", 5) == answer_of("sharp", view)
         assert "Sharp moved" in caplog.text
-        caplog.clear()
-        assert await bots.choose(view, "master", 5) == roster.choose(view, "master", 5)
-        assert not caplog.text
-    finally:
-        bots.close()
+        assert await bots.choose(view, "master", 5) == answer_of("master", view)
+
+
+async def test_a_host_starts_a_compiler_only_for_a_kernel_that_has_no_fresh_stamp(
+    tmp_path, monkeypatch
+):
+    source = tmp_path / "rules.py"
+    source.touch()
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr(kernels, "_ENGINE", tmp_path)
+    monkeypatch.setattr(roster, "warm_up", lambda game: None)
+
+    async def compiled_at_a_start():
+        jobs = []
+
+        async def run(workers, job, game):
+            jobs.append(game)
+            job(game)
+
+        monkeypatch.setattr(kernels.Workers, "run", run)
+        before = asyncio.all_tasks()
+        with closing(BotPool()) as bots:
+            bots.prepare(["spades", "president", "spades"])
+            await asyncio.gather(*asyncio.all_tasks() - before)
+        return jobs
+
+    assert await compiled_at_a_start() == ["spades", "president"]
+    assert await compiled_at_a_start() == []
+    os.utime(source, (1, 1))
+    assert await compiled_at_a_start() == ["spades", "president"]
 
 
 def test_the_host_loads_neither_numba_nor_textual_for_the_other_levels():

@@ -55,7 +55,7 @@ class QuickBots:
     async def value_hand(self, view):
         return ()
 
-    async def assess(self, view, move, seed):
+    async def review(self, decision):
         return None
 
     async def warm_up(self, game):

@@ -9,7 +9,7 @@ const OPENING_MOVE = /^\w+( \w+[♣♦♥♠])*: /;
 /** For showing beside the move: "Pass: it is safer." gives "it is safer." */
 export const reasonIn = (why: string) => why.replace(OPENING_MOVE, "");
 
-export function Hint({ move, why }: Advice) {
+export function Hint({ move, why, level }: Advice) {
   return (
     <p class="panel advice">
       {OPENING_MOVE.test(why) && (
@@ -17,7 +17,7 @@ export function Hint({ move, why }: Advice) {
           <CardText text={capital(move)} />:{" "}
         </b>
       )}
-      {reasonIn(why)} <small>Advice from Sharp.</small>
+      {reasonIn(why)} <small>Advice from {capital(level)}.</small>
     </p>
   );
 }

@@ -1,0 +1,55 @@
+"""Hints and reviews are one opinion."""
+
+import asyncio
+
+import pytest
+
+from client.protocol import requests as ask
+from engine.bots import coach, roster
+from engine.bots.advice import Mistake
+from host.history.past import load_past
+from host.history.review import decisions_of
+from host.runtime.kernels import Kernels
+from tests.club import on_turn
+
+MATCHES = [("spades", {"rounds": 1}), ("president", {"rounds": 2, "seats": 6})]
+
+
+async def follow_every_hint(guest):
+    """Gives the level that each came from."""
+    levels = []
+    while True:
+        await guest.sees(lambda screen: screen["table"]["stage"] == "over" or on_turn(screen))
+        if guest.table["stage"] == "over":
+            return levels
+        hint = await guest.request(ask.Hint())
+        levels.append(hint["level"])
+        await guest.move(hint["move"])
+
+
+@pytest.mark.parametrize(("game", "options"), MATCHES)
+async def test_following_every_hint_draws_no_finding(club, game, options):
+    await club.services.bots.warm_up(game)
+    (ana,) = await club.seated("Ana", game=game, **options)
+    assert set(await follow_every_hint(ana)) == {"master"}
+    await ana.request(ask.GetReview(1, 0))
+    async with asyncio.timeout(200):
+        await ana.until(lambda screen: screen["review"]["done"] == screen["review"]["total"])
+    assert ana.screen["review"]["total"] and not ana.screen["review"]["findings"]
+
+
+@pytest.mark.parametrize(("game", "options"), MATCHES)
+async def test_a_master_that_faults_everything_spares_what_sharp_advised_in_its_place(
+    club, game, options, monkeypatch
+):
+    monkeypatch.setattr(Kernels, "is_ready", lambda *_: False)
+    ana, bo = await club.seated("Ana", "Bo", game=game, **options)
+    levels, _ = await asyncio.gather(follow_every_hint(ana), bo.play_until())
+    assert set(levels) == {"sharp"}
+
+    # Casual stands for a Master that disagrees with Sharp.
+    monkeypatch.setattr(coach, "LEVEL", "casual")
+    monkeypatch.setattr(roster, "assess", lambda *_: Mistake("pass", "", 1, 0))
+    past = load_past(club.db, 1)
+    faulted = [[d for _, d in decisions_of(past, seat) if coach.review(d)] for seat in (0, 1)]
+    assert not faulted[0] and faulted[1]
