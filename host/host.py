@@ -31,6 +31,7 @@ from host.runtime.invites import Invites
 from host.runtime.knocks import Knocks
 from host.runtime.listing import Listing
 from host.runtime.membership import Membership
+from host.runtime.pars import Pars
 from host.runtime.presence import Presence
 from host.runtime.reader import Reader
 from host.runtime.reviews import Reviews
@@ -97,7 +98,8 @@ class Host:
             accounts, self.door.owner_links, directory, presence, self.listing, tables, reader, db
         )
         reviews = Reviews(bots, services.background, limits.reviews)
-        self._history = History(reader, log, tables, reviews, limits, today)
+        pars = Pars(bots, services.background)
+        self._history = History(reader, log, tables, reviews, pars, limits, today)
         self._routes = routes(
             Auth(accounts, knocks, tables, random),
             Admin(accounts, membership, directory, self.door, knocks, presence, random),

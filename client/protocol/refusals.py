@@ -183,6 +183,7 @@ class Refusal(Enum):
     NO_SUCH_STEP = "no_step", "That round has no such step."
     STEP_ENDS_MATCH = "over", "The match is over at that point; go back a move or more."
     REVIEW_UNFINISHED = "live", "Only a finished match can be reviewed."
+    PAR_UNFINISHED = "live", "Only a finished match has a par."
     TOO_MANY_REVIEWS = "limit", "The host is busy with other reviews; try again in a minute."
     BAD_RECORD = "bad_record", "Line {line}: {fault}"
     UPLOAD_TOO_LARGE = "limit", "The page opens files of up to {most} MB; use cardtable replay."

@@ -539,6 +539,12 @@ class GetReview(Request, frozen=True):
     seat: Seat
 
 
+class GetPar(Request, frozen=True):
+    """Have a finished match's par worked out. It fills in the screen's `par`."""
+
+    match: Number | None
+
+
 class PlayOn(Request, frozen=True):
     """Open a practice table at a step of a replay, counted from 0, and sit at it."""
 

@@ -209,6 +209,24 @@ class Review(Struct, frozen=True):
     failed: str | None = None
 
 
+class Par(Struct, frozen=True):
+    """What bots in every seat make with a match's cards (see `engine.par`)."""
+
+    match: int | None
+    game: str
+    level: str
+    method: str
+    """A few sentences on how it is worked out."""
+    players: tuple[Sitter, ...]
+    sides: tuple[int, ...]
+    """By seat, its index in each round of `made` and `points`."""
+    made: tuple[tuple[int, ...], ...]
+    """The match's own points, in each round that is compared."""
+    points: tuple[tuple[int, ...], ...] = ()
+    """The bots', in as many of those rounds as they have played so far."""
+    failed: str | None = None
+
+
 class Screen(Struct, frozen=True):
     me: Me
     host: HostInfo | None = None
@@ -222,3 +240,4 @@ class Screen(Struct, frozen=True):
     nights: tuple[NightCard, ...] = ()
     night: NightView | None = None
     """The one that it follows, or its player is in. A big screen gets the newest unasked."""
+    par: Par | None = None

@@ -19,9 +19,11 @@ from client.protocol.replies import (
     Strength,
 )
 from client.protocol.screen import Review
+from engine.bots import roster
 from host.domain.commands import PlayFrom
 from host.domain.config import TableConfig, known_game
 from host.domain.events import RecordReset
+from host.history.par import blank_par
 from host.history.past import Past
 from host.history.released import Released
 from host.history.replays import check_seat, position_at, replay_of
@@ -32,6 +34,7 @@ from host.log.event_log import EventLog
 from host.log.recording import record_for_host
 from host.runtime.bot_pool import check_level
 from host.runtime.connection import Connection
+from host.runtime.pars import Pars
 from host.runtime.reader import Reader
 from host.runtime.reviews import Reviews
 from host.runtime.tables import Tables
@@ -44,6 +47,7 @@ class History(Struct, frozen=True):
     log: EventLog
     tables: Tables
     reviews: Reviews
+    pars: Pars
     limits: Limits
     today: Callable[[], date]
     uploads: dict[Connection, bytearray | Past] = {}
@@ -51,6 +55,7 @@ class History(Struct, frozen=True):
     def on_disconnect(self, connection: Connection) -> None:
         self.uploads.pop(connection, None)
         self.reviews.stop(connection)
+        self.pars.stop(connection)
 
     async def _ask(self, connection: Connection, question: Callable[[Released], T]) -> T:
         player, today, edition = connection.me.player, self.today(), connection.edition
@@ -119,6 +124,11 @@ class History(Struct, frozen=True):
         )
         review = Review(request.match, request.seat, 0, len(decisions), ())
         self.reviews.start(connection, review, decisions)
+
+    async def get_par(self, connection: Connection, request: ask.GetPar) -> None:
+        level = roster.UNDERSTUDY if roster.why_missing("master") else "master"
+        par, deals = await self._ask_of(connection, request.match, lambda p: blank_par(p, level))
+        self.pars.start(connection, par, deals)
 
     async def play_on(self, connection: Connection, request: ask.PlayOn) -> None:
         def practice_table(past: Past) -> tuple[TableConfig, PlayFrom]:

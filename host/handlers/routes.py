@@ -83,6 +83,7 @@ def routes(
         ask.Upload: Route(history.upload),
         ask.GetReplay: Route(history.get_replay, HEAVY),
         ask.GetReview: Route(history.get_review, HEAVY),
+        ask.GetPar: Route(history.get_par, HEAVY),
         ask.PlayOn: Route(history.play_on, HEAVY),
         ask.GetDaily: Route(history.get_daily, 5),
         ask.GetTotals: Route(history.get_totals, HEAVY),

@@ -69,6 +69,12 @@ class BotPool:
     async def value_hand(self, view: View) -> tuple[Worth, ...]:
         return await asyncio.wrap_future(self._thread.submit(roster.value_hand, view))
 
+    async def choose_unhurried(self, view: View, level: str, seed: int) -> Advice:
+        """That very level answers, however long it takes to get ready. Raises BrokenExecutor."""
+        if level in roster.SEARCHING:
+            await self._kernels.wait_for(view.game)
+        return await self._unhurried.run(roster.choose, view, level, seed)
+
     async def review(self, decision: coach.Decision) -> Mistake | None:
         """Raises BrokenExecutor."""
         await self._kernels.wait_for(decision.view.game)

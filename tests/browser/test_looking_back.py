@@ -114,23 +114,40 @@ from host.runtime.bot_pool import BotPool
 async def review(self, decision):
     view, move = decision.view, decision.move
     if view.phase == "play" and move != view.legal[0]:
-        return Mistake(better=view.legal[0], why=" ".join(view.hand), cost=12.0, margin=3.0)
+        return Mistake(view.legal[0], " ".join(view.hand), 12.0, 3.0, figures="It won more.")
 BotPool.review = review
+BotPool.choose_unhurried = lambda self, view, level, seed: self.choose(view, "sharp", seed)
 """
 
 
-def test_a_reviews_finding_leads_to_the_position(start_host, device, check_access):
+def test_a_finding_is_shown_at_its_position_and_can_be_tried_again(
+    start_host, device, check_access
+):
     page = join(device(), start_host(patch=FUSSY_MASTER).invite, "Ana")
     play(page, "Spades", {"Fixed length": 2})
     go(page, "Past matches")
     page.locator("a.table-row").click()
+    button(page, "Par").click()
+    expect(page.get_by_text("This is what Masters make")).to_be_visible()
+    expect(page.get_by_role("row", name=re.compile(r"Hand \d .*\d .*\d .*\d"))).to_have_count(2)
+    check_access(page)
+    page.keyboard.press("Escape")
     button(page, "Review").click()
     expect(page.get_by_text(re.compile(r"Of Acorn's \d+ decisions"))).to_be_visible()
     finding = page.locator(".finding").last
-    expect(finding).to_contain_text("12.0 ± 3.0")
     check_access(page)
     held = [word for word in finding.inner_text().splitlines()[-1].split() if word in DECK]
     finding.click()
+    expect_hand(page, held)
+    for mark in ("worse", "pointed"):
+        expect(page.locator(f".hand [data-mark={mark}]")).to_have_count(1)
+    expect(page.get_by_text("It won more.")).to_be_hidden()
+    button(page, "Figures").click()
+    expect(page.get_by_text("It won more. It cost 12.0 ± 3.0 points.")).to_be_visible()
+    check_access(page)
+    button(page, "Try again").click()
+    expect(page.locator(".practice-mark")).to_be_visible()
+    expect(page.locator(".my-turn")).to_be_visible()
     expect_hand(page, held)
 
 

@@ -52,6 +52,8 @@ class QuickBots:
     async def choose(self, view, level, seed):
         return Advice(random.Random(seed).choice(view.legal), "")
 
+    choose_unhurried = choose
+
     async def value_hand(self, view):
         return ()
 

@@ -15,7 +15,7 @@ from client.terminal.table.cards import spoken
 from client.terminal.table.choosing import Choosing
 from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Dialog
-from client.terminal.ui.palette import GOLD, GOOD
+from client.terminal.ui.palette import GOLD, GOOD, MUTED
 from engine.bots.advice import Advice, Worth
 from engine.cards import SUIT_SYMBOLS, Hand
 from engine.values import View
@@ -56,6 +56,8 @@ class Adviser:
             take = partial(self._take_hint, view)
             hint = partial(self._page.stay.ask, Hint(), take)
             yield Action("h", "Hint", partial(if_rank_may_go, self._page, "Take a hint", hint))
+        if self._hint and self._hint[1].figures:
+            yield Action("i", "Figures", partial(self._show_figures, self._hint[1]))
         if self._worths:
             yield Action("v", "Why these tricks", self._explain)
 
@@ -63,12 +65,17 @@ class Adviser:
         if self._hint:
             move, why = spoken(self._hint[1].move), self._hint[1].why
             lead = "Hint: " if why.startswith(move) else f"Hint: {move}. "
-            return Text.assemble((lead, f"bold {GOOD}"), why)
+            source = f" ({self._hint[1].level.title()})" if self._hint[1].level else ""
+            return Text.assemble((lead, f"bold {GOOD}"), why, (source, MUTED))
         if not self._worths:
             return prompt
         suits = "  ".join(f"{SUIT_SYMBOLS[w.suit]} {w.tricks:.1f}" for w in self._worths)
         total = sum(worth.tricks for worth in self._worths)
         return Text.assemble((f"Expect {total:.1f} tricks:  {suits}\n", GOOD), prompt)
+
+    def _show_figures(self, hint: Advice) -> None:
+        body = Text.assemble(hint.why, "\n\n", hint.figures)
+        self._page.app.push_screen(Dialog("The figures behind the hint", body))
 
     def _explain(self) -> None:
         sheet = Table.grid(padding=(0, 2))

@@ -22,7 +22,7 @@ from client.terminal.pages.reports import (
     verdict_mark,
     waiting_for,
 )
-from client.terminal.past.entrances import fairness_action
+from client.terminal.past.entrances import fairness_action, par_action
 from client.terminal.stay import Stay
 from client.terminal.table.cards import spoken
 from client.terminal.table.choosing import JOKER_KEY, Choosing
@@ -124,6 +124,7 @@ class MatchPage(TablePage):
             if table.seat is None:
                 yield Action("j", *join_next(self))
             yield Action("x", "Leave", partial(stay.ask, ask.Leave()))
+            yield from par_action(self)
         elif view.phase == "scored":
             if table.seat is not None and not table.seats[table.seat].ready:
                 yield Action("enter", "Go on", partial(stay.ask, ask.Ready(view.round)))

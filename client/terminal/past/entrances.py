@@ -8,6 +8,7 @@ from client.terminal.pages.page import Page, TablePage
 from client.terminal.past.daily import BoardPage
 from client.terminal.past.fairness import MatchFairness
 from client.terminal.past.matches import MatchesPage
+from client.terminal.past.par import ParPage
 from client.terminal.past.records import RecordsPage
 from client.terminal.ui.actions import Action
 from client.terminal.ui.rows import Row
@@ -34,3 +35,8 @@ def fairness_action(page: TablePage, labelled: bool) -> Iterator[Action]:
     if number := page.table.match:
         label = "Was this fair?" if labelled else ""
         yield Action("f", label, lambda: MatchFairness(page, number).open())
+
+
+def par_action(page: TablePage) -> Iterator[Action]:
+    if (number := page.table.match) and not page.table.abandoned:
+        yield Action("p", "Par", lambda: ParPage(page, number).open())

@@ -1,5 +1,6 @@
 """Past matches, newest first and a page at a time."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
@@ -10,6 +11,7 @@ from client.protocol.requests import ListMatches
 from client.terminal.pages.page import Page
 from client.terminal.past.fairness import MatchFairness
 from client.terminal.past.page import PastPage
+from client.terminal.past.par import ParPage
 from client.terminal.past.replay import ReplayPage
 from client.terminal.ui.actions import Action
 from client.terminal.ui.fitting import fitted
@@ -52,7 +54,8 @@ class MatchesPage(PastPage):
             return self.waiting(_TITLE)
         shown, befores, actions = self._matches[:_PAGE], self._befores, []
         if shown:
-            actions.append(Action("f", "Was this fair?", self._check))
+            actions.append(Action("f", "Was this fair?", partial(self._open, MatchFairness)))
+            actions.append(Action("p", "Par", partial(self._open, ParPage)))
         if befores:
             actions.append(Action("left", "Newer", partial(self._turn_to, befores[:-1])))
         if len(self._matches) > _PAGE:
@@ -97,6 +100,6 @@ class MatchesPage(PastPage):
         scores = " · ".join(f"{side} {n}" for side, n in zip(sides, match.totals, strict=False))
         return f"The Daily of {match.day}. {scores}" if match.day else scores
 
-    def _check(self) -> None:
+    def _open(self, page: Callable[[Page, int], PastPage]) -> None:
         if isinstance(self._cursor.at, int):
-            MatchFairness(self, self._cursor.at).open()
+            page(self, self._cursor.at).open()

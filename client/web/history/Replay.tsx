@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { download } from "../net/download.ts";
 import { request, useStore } from "../net/index.ts";
+import type { Finding } from "../protocol/screen.ts";
 import { attempt } from "../shell/asking.ts";
 import { Page, Title } from "../shell/Page.tsx";
 import { backTo, onDetour } from "../shell/route.ts";
@@ -11,6 +12,8 @@ import { gameInfo } from "../shell/wording.tsx";
 import { Board } from "../table/index.ts";
 import { Icon, IconButton, type IconName } from "../ui/Icon.tsx";
 import { Confirm, Sheet } from "../ui/Sheet.tsx";
+import { FindingHere, marksFor } from "./Finding.tsx";
+import Par from "./Par.tsx";
 import { usePlayback } from "./playback.ts";
 import { Review } from "./Review.tsx";
 import { ScoreChart } from "./ScoreChart.tsx";
@@ -25,7 +28,8 @@ export function Replay({ match, from }: { match: number | null; from: [string, (
   const back = backTo(from);
   const { playback, error } = usePlayback(match, useStore().screen!.me.player);
   const [allHands, setAllHands] = useState(false);
-  const [sheet, show] = useState<"score" | "review" | "leave" | null>(null);
+  const [sheet, show] = useState<"score" | "par" | "review" | "leave" | null>(null);
+  const [picked, pick] = useState<Finding | null>(null);
   if (!playback) {
     return (
       <Page title="Replay" back={back}>
@@ -40,6 +44,9 @@ export function Replay({ match, from }: { match: number | null; from: [string, (
     if (match === null) await haveUploaded();
     await request("play_on", { match, round, step, seat });
   }
+  const practise = () => onDetour() ? show("leave") : attempt(playOn());
+  // Until its round has arrived, the table still shows another position.
+  const finding = picked?.round === round && picked.step === step ? picked : null;
   const tool = (icon: IconName, text: string, onClick: () => void, more = {}) => (
     <button type="button" onClick={onClick} {...more}>
       <Icon name={icon} /> {text}
@@ -63,15 +70,26 @@ export function Replay({ match, from }: { match: number | null; from: [string, (
           view={views[step]}
           players={replay.players.map(({ name, level }) => ({ name, bot: level !== null }))}
           hands={allHands ? replay.steps[step].hands : undefined}
+          marks={finding ? marksFor(finding) : undefined}
         />
       </div>
-      <div class="replay-controls">
+      {finding && (
+        <FindingHere
+          key={`${round} ${step}`}
+          finding={finding}
+          onTryAgain={practise}
+          onList={() => show("review")}
+          onClose={() => pick(null)}
+        />
+      )}
+      <div class="replay-controls" hidden={!!finding}>
         <Transport playback={playback} />
         <div class="replay-tools">
           {tool("eye", "All hands", () => setAllHands(!allHands), { "aria-pressed": allHands })}
           {tool("chart", "Score", () => show("score"))}
+          {tool("flag", "Par", () => show("par"), { disabled: !replay.finished })}
           {tool("hint", "Review", () => show("review"), { disabled: !replay.finished })}
-          {tool("play", "Play on", () => onDetour() ? show("leave") : attempt(playOn()), {
+          {tool("play", "Play on", practise, {
             title: "Play on from here, as practice",
           })}
         </div>
@@ -82,6 +100,11 @@ export function Replay({ match, from }: { match: number | null; from: [string, (
       {sheet === "score" && (
         <Sheet title="The score" onClose={close}>
           <ScoreChart replay={replay} />
+        </Sheet>
+      )}
+      {sheet === "par" && (
+        <Sheet title="Par" onClose={close}>
+          <Par match={match} seat={seat} />
         </Sheet>
       )}
       {sheet === "leave" && (
@@ -99,8 +122,9 @@ export function Replay({ match, from }: { match: number | null; from: [string, (
           <Review
             replay={replay}
             seat={seat}
-            onPick={({ round, step }) => {
-              jump({ round, step });
+            onPick={(finding) => {
+              jump({ round: finding.round, step: finding.step });
+              pick(finding);
               close();
             }}
           />

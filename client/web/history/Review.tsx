@@ -7,19 +7,14 @@ import type { Finding } from "../protocol/screen.ts";
 import { useAnswer } from "../shell/asking.ts";
 import { Waiting } from "../shell/Waiting.tsx";
 import { gameInfo } from "../shell/wording.tsx";
-import { CardText, reasonIn } from "../table/index.ts";
-import { capital, counted } from "../words.ts";
+import { counted } from "../words.ts";
+import { FindingRow } from "./Finding.tsx";
 import { haveUploaded } from "./upload.ts";
 
 interface Props {
   replay: Replay;
   seat: number;
   onPick: (finding: Finding) => void;
-}
-
-function costOf({ cost, margin }: Finding): string {
-  const spread = margin.toFixed(1);
-  return cost.toFixed(1) + (Number(spread) ? ` ± ${spread}` : "");
 }
 
 export function Review({ replay: { match, game, players }, seat, onPick }: Props) {
@@ -50,25 +45,12 @@ export function Review({ replay: { match, game, players }, seat, onPick }: Props
         </p>
       )}
       {findings.map((finding) => (
-        <button
+        <FindingRow
           key={`${finding.round} ${finding.step}`}
-          type="button"
-          class="finding"
-          onClick={() => onPick(finding)}
-        >
-          <small>
-            {capital(gameInfo(game).round_word)} {finding.round}
-            <span class="chip">
-              Cost {costOf(finding)} points
-            </span>
-          </small>
-          <span>
-            <b>
-              <CardText text={capital(finding.better)} />
-            </b>, not <CardText text={finding.move.replace(/^(play|give) /, "")} />
-          </span>
-          <small>{capital(reasonIn(finding.why))}</small>
-        </button>
+          finding={finding}
+          roundWord={gameInfo(game).round_word}
+          onPick={() => onPick(finding)}
+        />
       ))}
     </>
   );

@@ -88,6 +88,7 @@ export interface Requests {
   upload: { fields: { offset: number; total: number; data: Uint8Array }; reply: null };
   get_replay: { fields: { match: number | null; round?: number; seat?: number | null }; reply: Replay };
   get_review: { fields: { match: number | null; seat: number }; reply: null };
+  get_par: { fields: { match: number | null }; reply: null };
   play_on: { fields: { match: number | null; round: number; step: number; seat: number; level?: "casual" | "master" | "sharp" | "steady" }; reply: null };
   get_daily: { fields: { game: string; day?: string | null }; reply: DailyBoard };
   get_totals: { fields: { player?: string | null }; reply: readonly GameTotal[] };

@@ -216,6 +216,18 @@ export interface Review {
   failed: string | null;
 }
 
+export interface Par {
+  match: number | null;
+  game: string;
+  level: string;
+  method: string;
+  players: readonly Sitter[];
+  sides: readonly number[];
+  made: readonly (readonly number[])[];
+  points: readonly (readonly number[])[];
+  failed: string | null;
+}
+
 export interface NightCard {
   id: number;
   game: string;
@@ -321,4 +333,5 @@ export interface Screen {
   review: Review | null;
   nights: readonly NightCard[];
   night: NightView | null;
+  par: Par | null;
 }

@@ -1,5 +1,6 @@
 /** A bot's advice in words. Its sentence names the move, so nothing here says that twice. */
 
+import { useState } from "preact/hooks";
 import type { Advice } from "../protocol/replies.ts";
 import { capital } from "../words.ts";
 import { CardText } from "./cards/CardFace.tsx";
@@ -9,7 +10,25 @@ const OPENING_MOVE = /^\w+( \w+[♣♦♥♠])*: /;
 /** For showing beside the move: "Pass: it is safer." gives "it is safer." */
 export const reasonIn = (why: string) => why.replace(OPENING_MOVE, "");
 
-export function Hint({ move, why, level }: Advice) {
+/** The idea, and behind a tap the figures. They take its place, so that no more is covered. */
+export function Reason({ why, figures }: { why: string; figures: string }) {
+  const [counting, setCounting] = useState(false);
+  return (
+    <>
+      {counting ? figures : why} {figures && (
+        <button
+          type="button"
+          class="in-text"
+          onClick={() => setCounting(!counting)}
+        >
+          {counting ? "The idea" : "Figures"}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Hint({ move, why, figures, level }: Advice) {
   return (
     <p class="panel advice">
       {OPENING_MOVE.test(why) && (
@@ -17,7 +36,7 @@ export function Hint({ move, why, level }: Advice) {
           <CardText text={capital(move)} />:{" "}
         </b>
       )}
-      {reasonIn(why)} <small>Advice from {capital(level)}.</small>
+      <Reason why={reasonIn(why)} figures={figures} /> <small>Advice from {capital(level)}.</small>
     </p>
   );
 }

@@ -5,7 +5,7 @@ import { games } from "../../games/index.ts";
 import { Names } from "../../words.ts";
 import type { Scene } from "./scene.ts";
 
-export function Board(props: Pick<Scene, "view" | "players" | "hands" | "live">) {
+export function Board(props: Pick<Scene, "view" | "players" | "hands" | "marks" | "live">) {
   const board = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {

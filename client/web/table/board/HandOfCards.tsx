@@ -7,6 +7,7 @@ import { CardFace } from "../cards/CardFace.tsx";
 import { cardName } from "../cards/names.ts";
 import { type Geometry, type Pose, transformOf } from "./geometry.ts";
 import { useGlide } from "./motion.ts";
+import type { Marks } from "./scene.ts";
 
 export interface HeldCard {
   /** None when it is face down. */
@@ -25,10 +26,11 @@ interface Props {
   poses: readonly Pose[];
   at: Geometry;
   round: number;
+  marked?: Marks;
   onTap?: (card: Card) => void;
 }
 
-export function HandOfCards({ cards, poses, at, round, onTap }: Props) {
+export function HandOfCards({ cards, poses, at, round, marked, onTap }: Props) {
   const hand = useRef<HTMLDivElement>(null);
   const [visited, visit] = useState({ card: "", index: 0 });
   useGlide(hand, 35, 200);
@@ -60,6 +62,7 @@ export function HandOfCards({ cards, poses, at, round, onTap }: Props) {
           style: { transform: transformOf({ ...pose, y }) },
           "data-from": transformOf({ ...at.centre, turn: -20, scale: 0.5 }),
           "data-card": card,
+          "data-mark": card && marked?.[card],
         };
         const key = `${round} ${card ?? index}`;
         if (!card) {

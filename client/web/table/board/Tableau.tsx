@@ -92,6 +92,7 @@ export function Tableau(props: Props) {
       <HandOfCards
         cards={hand}
         poses={poses}
+        marked={scene.marks}
         at={at}
         round={view.round}
         onTap={playing ? props.onTap : undefined}

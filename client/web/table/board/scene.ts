@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Worth } from "../../protocol/replies.ts";
-import type { Hand, View } from "../../protocol/screen.ts";
+import type { Card, Hand, View } from "../../protocol/screen.ts";
 import type { Names } from "../../words.ts";
 
 export interface Player {
@@ -39,12 +39,16 @@ export interface Live {
   showScores?: () => void;
 }
 
+/** Cards of the hand that a finding or a lesson draws the eye to. */
+export type Marks = Record<Card, "pointed" | "worse">;
+
 export interface Scene<V extends View = View> {
   view: V;
   players: readonly Player[];
   names: Names;
   /** Every seat's cards, in a replay with open hands. */
   hands?: readonly Hand[];
+  marks?: Marks;
   /** None in a replay. */
   live?: Live;
   width: number;

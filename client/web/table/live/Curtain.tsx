@@ -8,6 +8,7 @@ import { capital, isolated } from "../../words.ts";
 import { HOLD_MS, useMoment } from "../board/motion.ts";
 import { asking, countsAsDaily, isCheered, type Match, mayJoin, outcome } from "./match.ts";
 import { JoinNext, NextMatch } from "./NextMatch.tsx";
+import { ParLink } from "./ParLink.tsx";
 import { Evening, Rounds, RoundScore, Standings, Uncredited, Verdict } from "./Scores.tsx";
 
 interface PanelProps {
@@ -126,6 +127,7 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
         )}
         <Standings match={match} />
         <Uncredited match={match} />
+        {!passive && <ParLink match={match} />}
         {rounds > 0 && <Verdict match={match} round={rounds} />}
         <Evening match={match} />
         <Rounds match={match} latestOnly />

@@ -87,7 +87,7 @@ function Room({ match }: { match: Match }) {
         <div class="remarks" role="status">
           {refusal
             ? <p key={refusal} class="panel refusal">{refusal}</p>
-            : advice && <Hint {...advice} />}
+            : advice && <Hint key={advice.why} {...advice} />}
         </div>
       </>
     ),
