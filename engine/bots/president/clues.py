@@ -5,18 +5,14 @@ from random import Random
 import numpy as np
 
 from engine.bots.president import kernel
-from engine.bots.president.position import DICE_STATES, MOST_SEATS, POSITION, Array
+from engine.bots.president.certain import NUMBERS, certain_of, opener, payments
+from engine.bots.president.position import DICE_STATES, POSITION, Array
 from engine.bots.president.rank_counts import of_rank
-from engine.bots.president.reading import barred, rank_counts_of, sweepers
+from engine.bots.president.reading import rank_counts_of, rules_of
 from engine.bots.president.tuned import HABITS
 from engine.bots.president.worlds import Clues
-from engine.cards import DECK, SUITS, Card
 from engine.president.options import Options
-from engine.president.ranking import strength
 from engine.president.view import PresidentView
-
-_NUMBERS = {card: 4 * strength(card) + SUITS.index(card[1]) for card in DECK}
-"""Cards in the order in which the exchange ranks them."""
 
 SETTLING = 12
 """Steps of the chain before its first world, for each hidden card."""
@@ -28,67 +24,29 @@ def fresh_positions(options: Options, number: int) -> Array:
     """Positions at the start of a round, without their hands or an opener."""
     positions = np.zeros(number, POSITION)
     positions["seats"], positions["worst_free"] = options.seats, options.seats - 1
-    positions["step"], positions["revolts"] = not options.equal_skips, options.revolution
-    positions["sweepers"], positions["barred"] = sweepers(options), barred(options)
+    for name, value in rules_of(options)._asdict().items():
+        positions[name] = value
     return positions
-
-
-def payments(view: PresidentView) -> list[tuple[int, int, int]]:
-    """Who paid whom this round, and how many cards. Everyone knows that much."""
-    if not (view.results and view.options.exchange):
-        return []
-    places = view.results[-1].places
-    return [(places[-1], places[0], 2), (places[-2], places[1], 1)][: 1 + (len(places) > 3)]
-
-
-def opener(view: PresidentView) -> int:
-    if view.results:
-        return view.results[-1].places[0 if view.options.president_leads else -1]
-    return view.plays[0].seat if view.plays else view.turn[0]
-
-
-def _located(view: PresidentView) -> dict[Card, int]:
-    """Cards that are known to have been in a certain hand when play began."""
-    known = {} if view.results else {"3C": opener(view)}
-    for transfer in view.transfers:
-        known |= dict.fromkeys(transfer.cards, transfer.to)
-    return known
-
-
-def _ceilings(view: PresidentView) -> list[int]:
-    """A seat that paid its best cards kept none above them."""
-    ceilings = [len(DECK)] * MOST_SEATS
-    payers = {payer for payer, _, _ in payments(view)}
-    for transfer in view.transfers:
-        if transfer.seat in payers:
-            ceilings[transfer.seat] = min(_NUMBERS[card] for card in transfer.cards)
-    return ceilings
 
 
 def _moves(view: PresidentView) -> Array:
     moves, revolution = [], False
     for play in view.plays:
         moves.append(rank_counts_of(play.cards, revolution))
-        revolution ^= len(play.cards) == 4 and view.options.revolution
+        revolution ^= len(play.cards) >= 4 and view.options.revolution
     return np.array(moves, np.int64)
 
 
 def read_clues(view: PresidentView, dice: Random) -> Clues:
     """The clues, with the hidden cards dealt at random among the deals that are possible."""
     assert view.seat is not None
-    seats = range(len(view.counts))
-    laid = [[c for play in view.plays if play.seat == seat for c in play.cards] for seat in seats]
-    hidden = set(DECK).difference(view.hand, *laid)
-    located = {card: seat for card, seat in _located(view).items() if card in hidden}
-    certain = [[card for card in located if located[card] == seat] for seat in seats]
-    certain[view.seat] = list(view.hand)
-
-    ceilings, hands = _ceilings(view), [rank_counts_of(cards) for cards in certain]
-    loose = sorted(_NUMBERS[card] for card in hidden.difference(located))
+    seats, certain = range(len(view.counts)), certain_of(view)
+    ceilings, hands = certain.ceilings, [rank_counts_of(cards) for cards in certain.held]
+    loose = sorted(NUMBERS[card] for card in certain.loose)
     cards, holders = [], []
     for seat in sorted(seats, key=ceilings.__getitem__):
         allowed = [card for card in loose if card <= ceilings[seat]]
-        for card in dice.sample(allowed, view.counts[seat] - len(certain[seat])):
+        for card in dice.sample(allowed, view.counts[seat] - len(certain.held[seat])):
             loose.remove(card)
             cards.append(card)
             holders.append(seat)
@@ -101,7 +59,7 @@ def read_clues(view: PresidentView, dice: Random) -> Clues:
         holders=np.array(holders, np.int64),
         ceilings=np.array(ceilings, np.int64),
         hands=np.array(hands, np.int64),
-        laid=np.array([rank_counts_of(cards) for cards in laid], np.int64),
+        laid=np.array([rank_counts_of(cards) for cards in certain.laid], np.int64),
         payments=np.array(unseen_payments, np.int64).reshape(-1, 3),
         positions=fresh_positions(view.options, len(view.plays) + 1),
         moves=_moves(view),

@@ -1,6 +1,7 @@
 """What Steady and Sharp give back in the exchange."""
 
 from engine.bots.president.rank_counts import (
+    JOKER,
     broken_sets,
     count,
     held,
@@ -18,9 +19,10 @@ def gift_cost(hand: int, gift: int, shed: float) -> float:
 
 
 def best_gift(hand: int, size: int, shed: float) -> int:
+    """It never has a joker in it."""
     best, least = 0, 1e9
-    for low in range(13):
-        for high in range(low, 13 if size == 2 else low + 1):
+    for low in range(JOKER):
+        for high in range(low, JOKER if size == 2 else low + 1):
             gift = of_rank(low, 1) + of_rank(high, size - 1)
             in_hand = held(hand, low) >= held(gift, low) and held(hand, high) > 0
             if in_hand and gift_cost(hand, gift, shed) < least:

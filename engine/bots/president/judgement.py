@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from engine.bots.president.rank_counts import (
+    JOKER,
     PASS,
-    WHOLE_DECK,
     broken_sets,
     count,
     from_rank,
@@ -13,7 +13,7 @@ from engine.bots.president.rank_counts import (
     ranks_with,
     weakest,
 )
-from engine.bots.president.spot import Spot, playable
+from engine.bots.president.spot import Spot, makes_four, play_of, playable, revolts, stronger_unseen
 from engine.bots.president.style import Style, Terms
 
 # Certainties, each far beyond what the weighted terms can add up to.
@@ -34,7 +34,7 @@ class Shape(NamedTuple):
 
 def uncounted(spot: Spot) -> Spot:
     """The spot as it looks to a player who remembers no card that was laid."""
-    return with_cards(spot, spot.hand, WHOLE_DECK - spot.hand)
+    return with_cards(spot, spot.hand, spot.pack - spot.hand)
 
 
 def with_cards(spot: Spot, hand: int, unseen: int) -> Spot:
@@ -43,16 +43,31 @@ def with_cards(spot: Spot, hand: int, unseen: int) -> Spot:
 
 def threat(spot: Spot, rank: int, size: int) -> float:
     """Roughly how many answers to this play the others hold: 0 only if there can be none."""
-    if size > spot.most or held(spot.sweepers, rank):
+    if held(spot.sweepers, rank) or (size >= 4 and spot.fours_clear):
         return 0.0
-    above = from_rank(spot.unseen, rank + spot.step)
-    if size == 4 and spot.revolts:
-        above = spot.unseen - from_rank(spot.unseen, rank)
+    above, jokers = stronger_unseen(spot, rank, size), held(spot.unseen, JOKER)
     if size == 1:
-        return float(count(above))
+        return float(count(above) + jokers)
+    high_jokers = 0.0 if spot.wild else float(jokers)
+    if size > spot.most:
+        return high_jokers
     # An answer has to lie in one hand, which is likelier with each spare card of its rank.
-    chances = ranks_with(above, size) + 2 * ranks_with(above, size + 1)
-    return count(chances) * (0.4 if size == 2 else 0.12 if size == 3 else 0.04)
+    chances = count(ranks_with(above, size) + 2 * ranks_with(above, size + 1))
+    if spot.wild:
+        chances += wild_chances(above, size, jokers)
+    return high_jokers + chances * (0.4 if size == 2 else 0.12 if size == 3 else 0.04)
+
+
+def wild_chances(above: int, size: int, jokers: int) -> int:
+    """The answers that need wild cards: one for each rank and number of them."""
+    chances = 1 if jokers >= size else 0
+    for joined in range(1, min(jokers, size - 1) + 1):
+        chances += ranks_with(above, size - joined).bit_count()
+    return chances
+
+
+def threat_now(spot: Spot, rank: int, size: int) -> float:
+    return 0.0 if makes_four(spot, rank, size) else threat(spot, rank, size)
 
 
 def hold_chance(answers: float) -> float:
@@ -72,14 +87,14 @@ def shape_of(spot: Spot) -> Shape:
     return Shape(losers, beatable)
 
 
-def certainty(spot: Spot, shape: Shape, rank: int, size: int) -> float:
-    rest = spot.hand - of_rank(rank, size)
+def certainty(spot: Spot, shape: Shape, play: int) -> float:
+    rank, size, rest = weakest(play), count(play), spot.hand - play
     if not rest:
-        return GOES_OUT_LAST if held(spot.barred, rank) else GOES_OUT
+        return GOES_OUT_LAST if ranks_with(play, 1) & spot.barred else GOES_OUT
     ranks = ranks_with(rest, 1)
-    if ranks == spot.barred:
+    if not ranks & ~spot.barred:
         return STRANDS_TWOS
-    beatable = ranks if size == 4 and spot.revolts else shape.beatable & ranks
+    beatable = ranks if revolts(spot, size) else shape.beatable & ranks
     if held(rest, rank) and threat(spot, rank, held(rest, rank)):
         beatable |= of_rank(rank, 1)
     fours = ranks_with(rest, 4)
@@ -88,23 +103,23 @@ def certainty(spot: Spot, shape: Shape, rank: int, size: int) -> float:
     # One beatable play may be left, to go last, unless going out on it is barred.
     if beatable.bit_count() > 1 or beatable & spot.barred:
         return 0.0
-    return 0.0 if spot.in_pile and threat(spot, rank, size) else RUNS_OUT
+    return 0.0 if spot.in_pile and threat_now(spot, rank, size) else RUNS_OUT
 
 
 def revolution_gain(hand: int) -> float:
     gain = 0.0
-    for rank in range(13):
+    for rank in range(JOKER):
         if held(hand, rank):
             gain += (6 - rank) / 6
     return gain
 
 
-def terms_of(spot: Spot, shape: Shape, rank: int, size: int) -> Terms:
-    rest = spot.hand - of_rank(rank, size)
-    left = held(rest, rank)
-    answers = threat(spot, rank, size)
-    later = hold_chance(threat(spot, rank, size + left) if left else answers)
-    now = hold_chance(answers * spot.in_pile / spot.others)
+def terms_of(spot: Spot, shape: Shape, play: int) -> Terms:
+    rank, size, rest = weakest(play), count(play), spot.hand - play
+    own, left = held(play, rank), held(rest, rank)
+    wild = size - own
+    later = hold_chance(threat(spot, rank, own + left))
+    now = hold_chance(threat_now(spot, rank, size) * spot.in_pile / spot.others)
     losers = shape.losers - (1.0 - later)
     if left:
         losers += 1.0 - hold_chance(threat(spot, rank, left))
@@ -117,21 +132,21 @@ def terms_of(spot: Spot, shape: Shape, rank: int, size: int) -> Terms:
         dump=0.0 if left else weak,
         bulk=float(size),
         split=-1.0 if left else 0.0,
-        spend=-strong * size,
-        waste=-later,
+        spend=-strong * own - wild,
+        waste=-later - wild,
         hold=now,
         sprint=now * nearly_out,
         finish=nearly_out,
         cover=1.0 - now if covers else 0.0,
         block=strong / spot.fewest,
         feed=now - 1.0 if size == spot.fewest else 0.0,
-        flip=revolution_gain(rest) if size == 4 and spot.revolts else 0.0,
+        flip=revolution_gain(rest) if revolts(spot, size) else 0.0,
     )
 
 
-def merit(spot: Spot, shape: Shape, rank: int, size: int, weights: Terms) -> float:
-    terms = terms_of(spot, shape, rank, size)
-    total = certainty(spot, shape, rank, size)
+def merit(spot: Spot, shape: Shape, play: int, weights: Terms) -> float:
+    terms = terms_of(spot, shape, play)
+    total = certainty(spot, shape, play)
     for index in range(len(terms)):
         total += weights[index] * terms[index]
     return total
@@ -144,21 +159,21 @@ def two_best(spot: Spot, style: Style) -> tuple[int, int]:
         return PASS, PASS
     shape = shape_of(spot)
     weights = style.following if spot.top else style.opening
-    needed = count(spot.top)
     best = second = PASS
-    best_merit, second_merit = (0.0 if needed else -1e9), -1e9
+    best_merit, second_merit = (0.0 if spot.top else -1e9), -1e9
     while ranks:
         rank = weakest(ranks)
         ranks &= ranks - 1
-        size = needed if needed else held(spot.hand, rank)
-        # A set is opened whole, but for four, of which three can be laid with no revolution.
-        for laid in range(size, 2 if size == 4 and not needed else size - 1, -1):
-            value = merit(spot, shape, rank, laid, weights)
+        whole = play_of(spot, rank)
+        # A set is opened whole, but of four or more, three can be laid with no revolution.
+        for choice in range(1 if spot.top or held(whole, rank) < 4 else 2):
+            play = of_rank(rank, 3) if choice else whole
+            value = merit(spot, shape, play, weights)
             if value > best_merit:
                 second, second_merit = best, best_merit
-                best, best_merit = of_rank(rank, laid), value
+                best, best_merit = play, value
             elif value > second_merit:
-                second, second_merit = of_rank(rank, laid), value
+                second, second_merit = play, value
     # Nobody slips so far as to miss a certainty, or to break up a set.
     glaring = best_merit - second_merit > RUNS_OUT / 2 or broken_sets(spot.hand, second) != 0
     return best, (best if glaring else second)

@@ -5,6 +5,7 @@ from random import Random
 from engine.bots.advice import Advice, Mistake, Worth
 from engine.bots.president.gifts import best_gift
 from engine.bots.president.judgement import two_best, uncounted
+from engine.bots.president.rank_counts import PASS
 from engine.bots.president.reading import spot_of
 from engine.bots.president.reasons import Explainer
 from engine.bots.president.simple import casual_play, reference_play, weakest_cards
@@ -33,7 +34,9 @@ def _reference(words: Explainer, dice: Random) -> tuple[int, str]:
         move, reason = weakest_cards(spot.hand, owes), "you hold nothing weaker"
     else:
         move = reference_play(spot)
-        reason = "it is your weakest answer" if spot.top else "it is all of your weakest rank"
+        reason = "it is your weakest answer" if spot.top else "it is your weakest rank"
+        if move == PASS:
+            reason = "any answer would need a wild card"
     return move, words.sentence(move, reason)
 
 

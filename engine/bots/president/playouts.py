@@ -3,8 +3,9 @@
 from engine.bots.president.gifts import best_gift
 from engine.bots.president.judgement import two_best, uncounted
 from engine.bots.president.position import Array, Position, give, roll, spot_at, take_turn
-from engine.bots.president.rank_counts import PASS, count, from_rank, ranks_with, weakest
+from engine.bots.president.rank_counts import PASS
 from engine.bots.president.simple import casual_play, random_move, reference_play, weakest_cards
+from engine.bots.president.spot import answering
 from engine.bots.president.style import Habits
 
 REFERENCE, CASUAL, STEADY, SHARP, RANDOM = range(5)
@@ -14,10 +15,8 @@ FREE_CHOICE = -1
 def next_move(position: Position, habits: Habits) -> int:
     top = position.top
     # Most turns are forced passes, which are quicker seen from the hand alone.
-    if top:
-        enough = ranks_with(position.hands[position.turn], count(top))
-        if not from_rank(enough, weakest(top) + position.step):
-            return PASS
+    if top and not answering(position.hands[position.turn], top, position.step, position.wild):
+        return PASS
     spot, kind, luck = spot_at(position), position.kinds[position.turn], roll(position)
     if kind == REFERENCE:
         return reference_play(spot)

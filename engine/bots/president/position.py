@@ -8,10 +8,18 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from engine.bots.president.rank_counts import PASS, count, flipped, ranks_with
+from engine.bots.president.rank_counts import (
+    PASS,
+    count,
+    flipped,
+    held,
+    of_rank,
+    ranks_with,
+    weakest,
+)
 from engine.bots.president.spot import Spot
 
-MOST_SEATS = 7
+MOST_SEATS = 10
 DICE_STATES = 2**31 - 1
 Array = np.ndarray[Any, Any]
 
@@ -22,9 +30,17 @@ class Position(Protocol):
     revolts: int
     sweepers: int
     barred: int
+    pack: int
+    wild: int
+    fours_clear: int
+    skips: int
+    """1 where an equal play skips a seat."""
+    locks_out: int
+    """1 where a pass is for the rest of the pile."""
     revolution: int
     turn: int
     top: int
+    together: int
     layer: int
     """The seat that laid `top`."""
     passed: int
@@ -59,13 +75,14 @@ def roll(position: Position) -> float:
 def spot_at(position: Position) -> Spot:
     """What the seat whose turn it is knows."""
     unseen = most = others = in_pile = 0
-    fewest = 52
+    fewest = 108
+    locked_out = position.passed if position.locks_out else 0
     for seat in range(position.seats):
         size = count(position.hands[seat])
         if size and seat != position.turn:
             unseen += position.hands[seat]
             fewest, most, others = min(fewest, size), max(most, size), others + size
-            in_pile += 0 if position.passed >> seat & 1 else size
+            in_pile += 0 if locked_out >> seat & 1 else size
     hand = position.hands[position.turn]
     return Spot(
         hand,
@@ -79,6 +96,10 @@ def spot_at(position: Position) -> Spot:
         most,
         others,
         in_pile,
+        position.pack,
+        position.wild,
+        position.fours_clear,
+        position.together,
     )
 
 
@@ -96,32 +117,52 @@ def give(position: Position, seat: int, gift: int) -> None:
     position.owes[seat] = 0
 
 
+def take_place(position: Position, seat: int, last_play: int) -> None:
+    if ranks_with(last_play, 1) & position.barred:
+        position.places[seat] = position.worst_free
+        position.worst_free -= 1
+    else:
+        position.places[seat] = position.best_free
+        position.best_free += 1
+
+
+def revolt(position: Position) -> None:
+    position.revolution ^= 1
+    position.top, position.sweepers = flipped(position.top), flipped(position.sweepers)
+    position.barred = flipped(position.barred)
+    for seat in range(position.seats):
+        position.hands[seat] = flipped(position.hands[seat])
+
+
+def lay(position: Position, seat: int, play: int) -> int:
+    """The seat that the turn then comes to, which is the same seat if nobody may answer."""
+    rank, size = weakest(play), count(play)
+    equal = held(position.top, rank)
+    position.hands[seat] -= play
+    position.top, position.layer = of_rank(rank, size), seat
+    position.together = position.together + size if equal else size
+    if not position.locks_out:
+        position.passed = 0
+    if not position.hands[seat]:
+        take_place(position, seat, play)
+    swept = held(position.sweepers, rank) or (position.fours_clear and position.together >= 4)
+    turn = seat if swept else next_in_pile(position, seat)
+    if equal and position.skips and turn != seat:
+        turn = next_in_pile(position, turn)
+    if position.revolts and size >= 4:
+        revolt(position)
+    return turn
+
+
 def take_turn(position: Position, move: int) -> None:
     seat = position.turn
     if move == PASS:
         position.passed |= 1 << seat
         turn = next_in_pile(position, seat)
     else:
-        equal, rank = move == position.top, ranks_with(move, 1)
-        position.hands[seat] -= move
-        position.top, position.layer = move, seat
-        if not position.hands[seat] and rank & position.barred:
-            position.places[seat] = position.worst_free
-            position.worst_free -= 1
-        elif not position.hands[seat]:
-            position.places[seat] = position.best_free
-            position.best_free += 1
-        turn = seat if rank & position.sweepers else next_in_pile(position, seat)
-        if equal and turn != seat:
-            turn = next_in_pile(position, turn)
-        if position.revolts and count(move) == 4:
-            position.revolution ^= 1
-            position.top, position.sweepers = flipped(move), flipped(position.sweepers)
-            position.barred = flipped(position.barred)
-            for other in range(position.seats):
-                position.hands[other] = flipped(position.hands[other])
+        turn = lay(position, seat, move)
     if turn == position.layer:
-        position.top = position.passed = 0
+        position.top = position.together = position.passed = 0
         while not position.hands[turn]:
             turn = (turn + 1) % position.seats
     position.turn = turn

@@ -1,17 +1,34 @@
 """From a view to rank counts, and from rank counts back to the view's moves."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import takewhile
+from typing import NamedTuple
 
-from engine.bots.president.rank_counts import WHOLE_DECK, of_rank
+from engine.bots.president.rank_counts import count, of_rank, ranks_with, weakest
 from engine.bots.president.spot import Spot
-from engine.cards import DECK, Card, Hand, read_cards
-from engine.president.options import Options
-from engine.president.ranking import ORDER, strength, sweeps
+from engine.cards import CARD_INDEX, Card, Hand, read_cards
+from engine.president.options import Options, pack
+from engine.president.ranking import strength, sweeps
 from engine.president.view import PresidentView
 
 _RANK_COUNTS = [
-    {card: of_rank(strength(card, order), 1) for card in DECK} for order in (False, True)
+    {card: of_rank(strength(card, order), 1) for card in CARD_INDEX} for order in (False, True)
 ]
+
+
+class Rules(NamedTuple):
+    """The options, under the names that a `Spot` and a `Position` give them."""
+
+    step: int
+    revolts: int
+    sweepers: int
+    barred: int
+    pack: int
+    wild: int
+    fours_clear: int
+    skips: int
+    locks_out: int
 
 
 def rank_counts_of(cards: Iterable[Card], revolution: bool = False) -> int:
@@ -26,29 +43,52 @@ def legal_moves(view: PresidentView) -> dict[int, str]:
     return {rank_counts_of(move.split()[1:], view.revolution): move for move in view.legal}
 
 
-def sweepers(options: Options, revolution: bool = False) -> int:
-    return rank_counts_of((rank + "C" for rank in ORDER if sweeps(rank, options)), revolution)
+@lru_cache(maxsize=64)
+def rules_of(options: Options, revolution: bool = False) -> Rules:
+    cards = pack(options)
+    sweepers = [card for card in cards if sweeps(card, options)]
+    barred = {"2C", "LJ"}.intersection(cards) if options.no_finish_on_two else ()
+    return Rules(
+        step=int(not (options.equal_skips or options.equal_plays)),
+        revolts=int(options.revolution),
+        sweepers=ranks_with(rank_counts_of(sweepers, revolution), 1),
+        barred=rank_counts_of(barred, revolution),
+        pack=rank_counts_of(cards),
+        wild=int(options.jokers == "wild"),
+        fours_clear=int(options.clear_on_four),
+        skips=int(options.equal_skips),
+        locks_out=int(options.pass_locks_out),
+    )
 
 
-def barred(options: Options, revolution: bool = False) -> int:
-    return rank_counts_of(["2C"] if options.no_finish_on_two else [], revolution)
+def _together(view: PresidentView) -> int:
+    """How many cards of one rank lie together on top of the pile."""
+    pile = takewhile(lambda play: play.pile == view.pile, reversed(view.plays))
+    sets = [play.cards for play in pile if play.cards]
+    return sum(map(len, takewhile(lambda cards: cards[0][0] == sets[0][0][0], sets)))
 
 
 def spot_of(view: PresidentView) -> Spot:
     order = view.revolution
-    hand = rank_counts_of(view.hand, order)
+    rules, hand = rules_of(view.options, order), rank_counts_of(view.hand, order)
     laid = rank_counts_of([card for play in view.plays for card in play.cards], order)
+    top = rank_counts_of(view.top.cards, order) if view.top else 0
     others = {seat: size for seat, size in enumerate(view.counts) if size and seat != view.seat}
+    in_pile = (size for seat, size in others.items() if not (rules.locks_out and view.passed[seat]))
     return Spot(
         hand=hand,
-        unseen=WHOLE_DECK - hand - laid,
-        top=rank_counts_of(view.top.cards, order) if view.top else 0,
-        step=int(not view.options.equal_skips),
-        sweepers=sweepers(view.options, order),
-        barred=barred(view.options, order),
-        revolts=int(view.options.revolution),
+        unseen=rules.pack - hand - laid,
+        top=top and of_rank(weakest(top), count(top)),
+        step=rules.step,
+        sweepers=rules.sweepers,
+        barred=rules.barred,
+        revolts=rules.revolts,
         fewest=min(others.values()),
         most=max(others.values()),
         others=sum(others.values()),
-        in_pile=sum(size for seat, size in others.items() if not view.passed[seat]),
+        in_pile=sum(in_pile),
+        pack=rules.pack,
+        wild=rules.wild,
+        fours_clear=rules.fours_clear,
+        together=_together(view),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.bots.president import judgement
 from engine.bots.president.judgement import certainty, merit, shape_of, terms_of
 from engine.bots.president.rank_counts import (
+    JOKER,
     PASS,
     broken_sets,
     count,
@@ -15,12 +16,12 @@ from engine.bots.president.rank_counts import (
 )
 from engine.bots.president.reading import cards_in, legal_moves
 from engine.bots.president.simple import reference_play, weakest_cards
-from engine.bots.president.spot import Spot
+from engine.bots.president.spot import Spot, makes_four
 from engine.bots.president.style import Style, Terms
 from engine.cards import show
 from engine.president.view import PresidentView
 
-_PLURALS = "threes fours fives sixes sevens eights nines tens jacks queens kings aces twos"
+_PLURALS = "threes fours fives sixes sevens eights nines tens jacks queens kings aces twos jokers"
 _NO_TERMS = Terms._make([0.0] * len(Terms._fields))
 
 
@@ -64,7 +65,8 @@ class Explainer:
             return "nobody can beat it, and nobody can then stop you from playing out your hand"
         if other_sure < min(sure, 0):
             doing = "go out on" if other_sure == judgement.GOES_OUT_LAST else "leave you only"
-            return f"{self.name(other)} would {doing} twos, and going out on twos puts you last"
+            cards = "twos or jokers" if held(self.spot.barred, JOKER) else "twos"
+            return f"{self.name(other)} would {doing} {cards}, and going out on those puts you last"
         mine, theirs = self._terms(move), self._terms(other)
         gains = [w * (a - b) for w, a, b in zip(self._weights, mine, theirs, strict=True)]
         if max(gains) <= 0:
@@ -86,19 +88,19 @@ class Explainer:
         yield from sorted((m for m in weighed if m != move), key=self._merit, reverse=True)
 
     def _certainty(self, move: int) -> float:
-        return certainty(self.spot, self._shape, weakest(move), count(move)) if move else 0.0
+        return certainty(self.spot, self._shape, move) if move else 0.0
 
     def _terms(self, move: int) -> Terms:
-        return terms_of(self.spot, self._shape, weakest(move), count(move)) if move else _NO_TERMS
+        return terms_of(self.spot, self._shape, move) if move else _NO_TERMS
 
     def _merit(self, move: int) -> float:
         if move == PASS:
             return 0.0
-        return merit(self.spot, self._shape, weakest(move), count(move), self._weights)
+        return merit(self.spot, self._shape, move, self._weights)
 
     def _plural(self, ranks: int) -> str:
         rank = weakest(ranks)
-        return _PLURALS.split()[12 - rank if self.view.revolution else rank]
+        return _PLURALS.split()[12 - rank if self.view.revolution and rank != JOKER else rank]
 
     def _breaks_up(self, move: int, other: int) -> str | None:
         hand = self.spot.hand
@@ -123,6 +125,10 @@ class Explainer:
         if term in ("shed", "dump", "split") and (breaks_up := self._breaks_up(move, other)):
             return breaks_up
         match term:
+            case "hold" | "sprint" if makes_four(self.spot, weakest(move), count(move)):
+                return "it brings four of a rank together, which sweeps the pile"
+            case "spend" | "waste" if held(other, JOKER) > held(move, JOKER):
+                return f"{rival} would spend a joker that can take a later pile"
             case "hold" | "sprint" if mine.hold == 1:
                 return "nobody can beat it, so you will lead next"
             case "dump" if other:

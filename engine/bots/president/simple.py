@@ -1,15 +1,23 @@
 """The ways of playing that weigh nothing: the reference player's, and chance."""
 
-from engine.bots.president.rank_counts import PASS, count, held, of_rank, weakest
-from engine.bots.president.spot import Spot, playable
+from engine.bots.president.rank_counts import (
+    JOKER,
+    ONE_JOKER,
+    PASS,
+    count,
+    held,
+    of_rank,
+    ranks_with,
+    weakest,
+)
+from engine.bots.president.spot import Spot, play_of, playable
 
 
 def reference_play(spot: Spot) -> int:
     ranks = playable(spot)
-    if not ranks:
-        return PASS
-    rank = weakest(ranks)
-    return of_rank(rank, count(spot.top) if spot.top else held(spot.hand, rank))
+    if spot.top:  # It never joins a joker to another rank.
+        ranks &= ranks_with(spot.hand, count(spot.top)) | ONE_JOKER
+    return play_of(spot, weakest(ranks)) if ranks else PASS
 
 
 def weakest_cards(hand: int, size: int) -> int:
@@ -19,19 +27,27 @@ def weakest_cards(hand: int, size: int) -> int:
     return cards
 
 
+def choices_of(spot: Spot) -> int:
+    """For each rank, in how many sizes it can be laid. Wild cards only ever make up an answer."""
+    if spot.top:
+        return playable(spot)
+    spare_jokers = 0 if spot.wild else max(held(spot.hand, JOKER) - 1, 0)
+    return spot.hand - of_rank(JOKER, spare_jokers)
+
+
 def play_count(spot: Spot) -> int:
     """How many different plays there are, not counting a pass."""
-    return count(playable(spot) if spot.top else spot.hand)
+    return count(choices_of(spot))
 
 
 def nth_play(spot: Spot, index: int) -> int:
     """The plays go weakest first, and then smallest first. Past the last comes the pass."""
-    choices = playable(spot) if spot.top else spot.hand
+    choices = choices_of(spot)
     while choices:
         rank = weakest(choices)
         sizes = held(choices, rank)
         if index < sizes:
-            return of_rank(rank, count(spot.top) if spot.top else index + 1)
+            return play_of(spot, rank) if spot.top else of_rank(rank, index + 1)
         index -= sizes
         choices -= of_rank(rank, sizes)
     return PASS

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from engine.bots.president import kernel
-from engine.bots.president.clues import fresh_positions, opener, read_clues
+from engine.bots.president.certain import opener
+from engine.bots.president.clues import fresh_positions, read_clues
 from engine.bots.president.playouts import FREE_CHOICE, REFERENCE, SHARP, STEADY
 from engine.bots.president.position import spot_at
 from engine.bots.president.reading import rank_counts_of, spot_of

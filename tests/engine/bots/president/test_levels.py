@@ -5,7 +5,8 @@ import pytest
 
 from engine.bots import roster
 from engine.bots.president.judgement import RUNS_OUT, certainty, shape_of
-from engine.bots.president.reading import cards_in, spot_of
+from engine.bots.president.reading import cards_in, rank_counts_of, spot_of
+from engine.cards import JOKERS
 from engine.president.ranking import by_rank, strength
 from tests.engine.bots.president.positions import GAME, TABLES, played_by, turns, view_of
 from tests.playing import FIXTURES
@@ -15,6 +16,10 @@ from tools.arena.matches import Pairing, play_sets
 ROOT = FIXTURES.parent.parent
 HEURISTIC = ("reference", "casual", "steady", "sharp")
 OTHERS = ["3H 4H 6H 7H 9H TH JH AH", "3S 4S 6S 7S 9S TS JS 2S"]
+
+
+def is_high_joker(cards, view):
+    return cards[0] in JOKERS and view.options.jokers == "high"
 
 
 def choices(view, level, seeds=30):
@@ -38,13 +43,15 @@ def test_the_reference_player_is_the_one_in_the_rules(options):
         if view.owes:
             expected = view.hand[: view.owes]
         elif view.top is None:
-            expected = sets[0]
+            expected = sets[0][: 1 if is_high_joker(sets[0], view) else None]
         else:
             size = len(view.top.cards)
-            least = strength(view.top.cards[0], view.revolution) + (not options["equal_skips"])
-            able = (s for s in sets if len(s) >= size and strength(s[0], view.revolution) >= least)
-            expected = next(able, ())[:size]
-        assert set(cards_in(roster.choose(view, "reference", 0).move)) == set(expected)
+            equals = view.options.equal_skips or view.options.equal_plays
+            least = strength(view.top.cards[0], view.revolution) + (not equals)
+            strong = [s for s in sets if strength(s[0], view.revolution) >= least]
+            able = [s for s in strong if len(s) >= size or is_high_joker(s, view)]
+            expected = able[0][: 1 if is_high_joker(able[0], view) else size] if able else ()
+        assert sorted(cards_in(roster.choose(view, "reference", 0).move)) == sorted(expected)
 
 
 def test_casual_passes_only_when_it_must():
@@ -121,7 +128,7 @@ def test_when_sharp_says_that_nobody_can_stop_it_nobody_lays_another_card_first(
 def test_four_of_a_rank_are_threatened_from_below_since_they_flip_the_order():
     def sure(hand):
         spot = spot_of(view_of([hand, *OTHERS], clear_on_two=False))
-        return certainty(spot, shape_of(spot), strength(hand[3:5]), 4) == RUNS_OUT
+        return certainty(spot, shape_of(spot), rank_counts_of(hand.split()[1:])) == RUNS_OUT
 
     assert sure("3C 4C 4D 4H 4S")
     assert not sure("3C 2C 2D 2H 2S")

@@ -3,9 +3,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.bots.president.clues import likely_worlds, payments
+from engine.bots.president.certain import payments
+from engine.bots.president.clues import likely_worlds
 from engine.bots.president.playouts import CASUAL, REFERENCE, SHARP
-from engine.bots.president.rank_counts import WHOLE_DECK, count, held, strongest, weakest
+from engine.bots.president.rank_counts import count, held, strongest, weakest
 from engine.bots.president.reading import rank_counts_of
 from tests.engine.bots.president.positions import GAME, TABLES, played_by, turns
 from tests.playing import after, filled, position
@@ -30,7 +31,7 @@ def test_a_world_deals_exactly_the_unseen_cards_in_the_sizes_seen(options):
             for hands in worlds_of(view)["hands"][:, : len(view.counts)].tolist():
                 assert hands[view.seat] == rank_counts_of(view.hand, view.revolution)
                 assert tuple(map(count, hands)) == view.counts
-                assert sum(hands) == WHOLE_DECK - laid
+                assert sum(hands) == rank_counts_of(GAME.pack(view.options)) - laid
 
 
 def test_the_first_opener_still_holds_the_three_of_clubs():
