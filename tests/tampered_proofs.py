@@ -75,6 +75,12 @@ def play_anothers_card(proof):
     played["cards"] = data(proof, "dealt")["hands"][played["seat"] - 1][:1]
 
 
+def play_a_card_as_its_own_twin(proof):
+    played = data(proof, "played")
+    hand = data(proof, "dealt")["hands"][played["seat"]]
+    played["cards"] = [min(hand, key=hand.count)] * 2
+
+
 def bring_on_an_easier_bot(proof):
     change = {"seat": 1, "occupant": {"player": None, "name": "Birch", "level": "casual"}}
     proof["events"].insert(2, proof["events"][1] | {"name": "seat_changed", "data": change})
@@ -122,6 +128,15 @@ FORGED = {
     "a commitment in a bot's seat": ("spades", plant_a_value),
     "values before commitments": ("spades", reveal_first),
     "another seat's card played": ("spades", play_anothers_card),
+    "a twin that was not held": ("president-variants", play_a_card_as_its_own_twin),
+    "another pack than the options give": (
+        "spades-variants",
+        lambda p: data(p, "match_opened")["options"].update(trumps="jokers"),
+    ),
+    "another seat's card passed": (
+        "spades-variants",
+        lambda p: data(p, "gave").update(seat=data(p, "gave")["seat"] ^ 1),
+    ),
     "the last round cut off": ("spades", cut_after_round_one),
     "an abandoned deal's link withheld": (
         "abandoned",

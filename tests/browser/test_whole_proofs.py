@@ -14,6 +14,7 @@ from engine.deal import daily_seed, deal
 from engine.registry import GAMES
 from host.domain.events import RoundClosed
 from host.log.codec import encode
+from tests.playing import any_options
 from tests.tampered_proofs import SOUND, TAMPERED, signed_afresh
 from tools.build_page import WEB
 
@@ -71,3 +72,20 @@ def test_a_dailys_scores_are_counted_as_the_engine_counts_them():
     assert {nil["points"] for side in sides for nil in side["nils"]} == {100, -100}
     assert any(side["penalty"] for side in sides) and any(s["contract_points"] < 0 for s in sides)
     assert faults_in(proofs) == dict.fromkeys(proofs)
+
+
+def test_the_page_makes_every_pack_as_the_engine_does():
+    tables = [
+        (game, game.read_options(any_options(game, Random(seed))))
+        for game in GAMES.values()
+        for seed in range(60)
+    ]
+    asked = json.dumps([(game.name, game.written(options)) for game, options in tables])
+    script = f"""import {{ packOf }} from "./fairness/deal.ts";
+        console.log(JSON.stringify({asked}.map(([game, options]) => packOf(game, options))));"""
+    done = subprocess.run(
+        [find_deno_bin(), "eval", script], cwd=WEB, check=True, stdout=subprocess.PIPE
+    )
+    packs = [game.pack(options) for game, options in tables]
+    assert list(map(tuple, json.loads(done.stdout))) == packs
+    assert len(set(packs)) == 7

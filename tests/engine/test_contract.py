@@ -12,7 +12,7 @@ from client.protocol.frames import HOST_SIZES, pack
 from client.protocol.patch import diff, patched
 from client.protocol.screen import Play
 from engine.bots import roster
-from engine.cards import in_deck_order
+from engine.cards import JOKERS, in_deck_order
 from engine.record import referee, write_record
 from engine.registry import GAMES
 from engine.values import Dealt, IllegalMove, Move
@@ -26,6 +26,10 @@ TABLES = [
     ("president", {"rounds": 2, "seats": 7, "equal_skips": True, "clear_on_eight": True}),
     ("spades", {"rounds": 2}),
     ("spades", {"rounds": 2, "blind_nil": True, "min_contract": 4, "lead_spades_any_time": True}),
+    ("president", {"rounds": 2, "seats": 5, "decks": 2, "jokers": "wild", "clear_on_four": True}),
+    ("president", {"rounds": 2, "jokers": "high", "equal_plays": True, "pass_locks_out": False}),
+    ("spades", {"rounds": 2, "trumps": "jokers_deuces", "bidding": "suicide", "nil_pass": 2}),
+    ("spades", {"rounds": 2, "seats": 3, "bidding": "whiz", "first_hand_bids_itself": True}),
 ]
 
 
@@ -33,6 +37,10 @@ TABLES = [
 def table(request):
     name, options = request.param
     return GAMES[name], options, list(positions(GAMES[name], options, seed=1))
+
+
+def rank(card):
+    return "joker" if card in JOKERS else card[0]
 
 
 def test_every_game_is_covered():
@@ -62,7 +70,7 @@ def test_a_move_that_is_not_listed_is_refused_unless_only_its_suits_differ(table
 
     def ranks(move):
         verb, *cards = move.split()
-        return verb, sorted(card[0] for card in cards) if game.name == "president" else cards
+        return verb, sorted(map(rank if game.name == "president" else str, cards))
 
     for state, _ in steps[::3]:
         for seat in range(state.seats):
@@ -84,9 +92,9 @@ def test_why_not_marks_exactly_the_cards_that_cannot_go(table):
     for state, _ in steps:
         for seat in game.turn(state) if state.phase == "play" else ():
             view = game.view(state, seat)
-            size = 1 if game.name == "president" else 2
-            usable = {card[:size] for move in view.legal for card in move.split()[1:]}
-            assert [not code for code in view.why_not] == [c[:size] in usable for c in view.hand]
+            kind = rank if game.name == "president" else str
+            usable = {kind(card) for move in view.legal for card in move.split()[1:]}
+            assert [not code for code in view.why_not] == [kind(c) in usable for c in view.hand]
 
 
 def test_stored_events_alone_give_the_same_state(table):
