@@ -1,8 +1,8 @@
 """Messages as padded, encrypted frames.
 
 Inside the encryption a frame is one byte (1 if the message goes on in the next frame), the
-length of this piece in two bytes, the piece, and zeros up to one of a few sizes. The host's
-smallest size holds any ordinary move's update, so sizes say nothing of a hand.
+length of this piece in two bytes, the piece, and zeros up to one of a few sizes. At any one
+table every move's update has the same size, so sizes say nothing of a hand.
 """
 
 import struct
@@ -19,6 +19,11 @@ HOST_SIZES = (512, 2048, 8192, 32768)
 LARGEST_CLIENT_FRAME = CLIENT_SIZES[-1] + TAG_SIZE
 LARGEST_HOST_MESSAGE = 16 * 2**20
 _HEADER = struct.Struct(">BH")
+
+
+def move_size(cards: int) -> int:
+    """What holds any move's update, with so many cards in the pack. Jokers multiply the choices."""
+    return HOST_SIZES[0 if cards <= 52 else 2]
 
 
 class FrameError(Exception):
@@ -49,10 +54,10 @@ class Channel:
         self._at_host = at_host
         self._partial = bytearray()
 
-    def seal(self, message: object) -> list[bytes]:
+    def seal(self, message: object, least: int = 0) -> list[bytes]:
         packed = pack(message)
         if len(packed) <= self._room:
-            return [self._frame(packed)]
+            return [self._frame(packed, least=least)]
         if not self._at_host:
             raise FrameError("a request must fit in one frame")
         return [
@@ -60,9 +65,9 @@ class Channel:
             for start in range(0, len(packed), self._room)
         ]
 
-    def _frame(self, piece: bytes, more: bool = False) -> bytes:
+    def _frame(self, piece: bytes, more: bool = False, least: int = 0) -> bytes:
         plain = _HEADER.pack(more, len(piece)) + piece
-        size = self._sizes[bisect_left(self._sizes, len(plain))]
+        size = self._sizes[bisect_left(self._sizes, max(len(plain), least))]
         return self._out.seal(plain.ljust(size, b"\0"))
 
     def open(self, frame: bytes) -> dict[str, Any] | None:

@@ -8,6 +8,7 @@ holds because each arrival is followed at once by `show_all`.
 from collections.abc import Callable
 from typing import Any
 
+from client.protocol.frames import move_size
 from client.protocol.patch import diff
 from client.protocol.screen import Play, Tally
 from engine.values import View
@@ -79,11 +80,12 @@ class Broadcast:
             return
         before, self._public = self._public, match.game.public_view(match.state)
         public = public_patch(before, self._public)
+        size = move_size(sum(map(len, match.state.dealt)))
         for connection in audience:
             shown = connection.screen.play
             play = play_for(match, self._public, connection.seat_holder)
             assert shown is not None
-            connection.show_play(play, seat_patch(shown, play, public))
+            connection.show_play(play, seat_patch(shown, play, public), size)
 
 
 def public_patch(before: View, after: View) -> dict[str, Any]:

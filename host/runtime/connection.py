@@ -73,15 +73,15 @@ class Connection:
         if self._welcomed and (patch := diff(old, self.screen)):
             self.send({"patch": patch})
 
-    def show_play(self, play: Play, patch: object) -> None:
-        """As `show`, where the patch to `play` is already known."""
+    def show_play(self, play: Play, patch: object, size: int) -> None:
+        """As `show`, where the patch to `play` is already known. It is padded to that size."""
         self.screen = replace(self.screen, play=play)
         if self._welcomed:
-            self.send({"patch": {"play": patch}})
+            self.send({"patch": {"play": patch}}, size)
 
-    def send(self, message: dict[str, object]) -> None:
+    def send(self, message: dict[str, object], least: int = 0) -> None:
         if not self.closed:
-            for frame in self._channel.seal(message):
+            for frame in self._channel.seal(message, least):
                 self._wire.send(frame)
 
     def close(self, code: int) -> None:

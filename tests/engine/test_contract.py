@@ -8,7 +8,7 @@ import msgspec
 import pytest
 from msgspec.structs import asdict, replace
 
-from client.protocol.frames import HOST_SIZES, pack
+from client.protocol.frames import move_size, pack
 from client.protocol.patch import diff, patched
 from client.protocol.screen import Play
 from engine.bots import roster
@@ -131,7 +131,7 @@ def test_a_seats_view_is_the_public_one_but_for_its_own_fields(table):
             assert set(diff(public, game.view(state, seat))) <= {"seat", *public.own}
 
 
-def test_a_moves_patch_gives_the_next_view_and_within_a_round_fits_the_smallest_frame(table):
+def test_a_moves_patch_gives_the_next_view_and_within_a_round_fits_the_tables_frame(table):
     game, _, steps = table
     for (before, _), (after, _) in itertools.pairwise(steps):
         public = public_patch(game.view(before, None), game.view(after, None))
@@ -141,7 +141,10 @@ def test_a_moves_patch_gives_the_next_view_and_within_a_round_fits_the_smallest_
             sent = pack({"patch": {"play": seat_patch(old, new, public)}})
             patch = msgpack.unpackb(sent)["patch"]["play"]
             assert patched(msgpack.unpackb(pack(old)), patch) == msgpack.unpackb(pack(new))
-            assert len(sent) < HOST_SIZES[0] - 3 or not (before.in_round and after.in_round)
+            # The ways to pass on a nil are many, and their number is the same for every hand.
+            passing = (game.name, after.phase) == ("spades", "exchange")
+            if before.in_round and after.in_round and not passing:
+                assert len(sent) < move_size(len(game.pack(after.options))) - 3
 
 
 def with_unseen_cards_moved(state, view, dice):

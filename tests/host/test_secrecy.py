@@ -83,8 +83,15 @@ async def test_the_wire_holds_no_name_or_card_and_one_guests_keys_open_no_others
             prying.open(frame)
 
 
-@pytest.mark.parametrize(("game", "options"), [("president", {"seats": 3}), ("spades", {})])
-async def test_updates_during_play_are_all_one_size(club, game, options):
+@pytest.mark.parametrize(
+    ("game", "options", "size"),
+    [
+        ("president", {"seats": 3}, 528),
+        ("president", {"seats": 3, "jokers": "wild"}, 8208),
+        ("spades", {}, 528),
+    ],
+)
+async def test_updates_during_play_are_all_one_size(club, game, options, size):
     tap = Tap(club.port)
     ana = await club.guest("Ana", dial=tap.dial)
     await club.seated(ana, game=game, **options)
@@ -93,7 +100,7 @@ async def test_updates_during_play_are_all_one_size(club, game, options):
         lambda: ana.view["phase"] == "play" and sizes.append(len(tap.received[-1]))
     )
     await ana.play_until()
-    assert len(sizes) > 20 and set(sizes) == {528}
+    assert len(sizes) > 20 and set(sizes) == {size}
 
 
 async def test_a_recorded_handshake_sent_again_gets_nothing(club):
