@@ -31,6 +31,7 @@ from host.runtime.invites import Invites
 from host.runtime.knocks import Knocks
 from host.runtime.listing import Listing
 from host.runtime.membership import Membership
+from host.runtime.outside_bots import OutsideSeats
 from host.runtime.pars import Pars
 from host.runtime.presence import Presence
 from host.runtime.reader import Reader
@@ -46,7 +47,7 @@ class Host:
     def __init__(self, services: Services, addresses: tuple[str, ...], page: str = "") -> None:
         db, log, keys, bots = services.db, services.log, services.keys, services.bots
         limits, waits, surroundings = services.limits, services.waits, services.surroundings
-        random, today = surroundings.random, surroundings.today
+        random, today, outside = surroundings.random, surroundings.today, services.outside
         presence, directory, reader = Presence(), Directory(log, services.background), Reader(db)
         lookups = Lookups(
             limits,
@@ -62,6 +63,7 @@ class Host:
                 log=log,
                 broadcast=Broadcast(presence, self.listing, lookups, partial(evening_tally, db)),
                 bots=bots,
+                outside=OutsideSeats(outside),
                 background=services.background,
                 lookups=lookups,
                 surroundings=surroundings,
@@ -71,7 +73,7 @@ class Host:
 
         self.services = services
         self.directory = directory
-        self.door = Invites(addresses, keys, log, presence, random)
+        self.door = Invites(addresses, keys, log, presence, random, outside.names)
         """Programs outside the project call `door.link`, so it keeps that name."""
         self.listing = Listing(presence, lookups)
         self.tables = tables = Tables(
@@ -103,8 +105,8 @@ class Host:
         self._routes = routes(
             Auth(accounts, knocks, tables, random),
             Admin(accounts, membership, directory, self.door, knocks, presence, random),
-            Lobby(tables, today),
-            Play(tables, bots),
+            Lobby(tables, today, outside.names),
+            Play(tables, bots, outside.names),
             self._history,
         )
         self._handshake = Handshake(keys.noise, page, accounts.psk_with_id, random)

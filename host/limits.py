@@ -20,6 +20,7 @@ class Limits(Struct, frozen=True):
     uploads: int = 16
     reviews: int = 4
     big_screens: int = 50
+    outside_bots: int = 64
 
 
 class Waits(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """What a host is built on: its database, its keys, its settings and its workers."""
 
 import logging
+from collections.abc import Callable, Mapping
 
 from sqlite_utils import Database
 
@@ -13,6 +14,7 @@ from host.log.rows import read_head
 from host.log.streams import HOST_STREAM
 from host.runtime.background import Background
 from host.runtime.bot_pool import BotPool
+from host.runtime.outside_bots import OutsideBots, Program
 from host.surroundings import Surroundings
 from migrations import projections
 
@@ -29,12 +31,14 @@ class Services:
         waits: Waits | None = None,
         around: Surroundings | None = None,
         thinkers: BotPool | None = None,
+        outside: Mapping[str, Callable[[], Program]] | None = None,
     ) -> None:
         self.db = db
         self.limits = limits or Limits()
         self.waits = waits or Waits()
         self.surroundings = around or Surroundings()
         self.bots = thinkers or BotPool()
+        self.outside = OutsideBots(outside or {}, self.limits.outside_bots)
         self.background = Background()
         self.keys = Keys(db, self.surroundings.random)
         self.log = EventLog(db, self.keys.signing, self.surroundings)
@@ -48,3 +52,4 @@ class Services:
         self.log.close()
         self.bots.close()
         self.background.close()
+        self.outside.close()

@@ -98,8 +98,9 @@ def in_round(number):
 
 
 class Club:
-    def __init__(self, path, pace=0, **settings):
+    def __init__(self, path, pace=0, outside=None, **settings):
         self.path = path
+        self.outside = outside
         self.port = 0
         self.calendar = Calendar()
         waits = {key: settings.pop(key) for key in Waits.__struct_fields__ if key in settings}
@@ -110,7 +111,9 @@ class Club:
     async def start(self):
         self._stack = AsyncExitStack()
         self.db = self._stack.enter_context(writing(self.path))
-        self.services = Services(self.db, self.limits, self.waits, self.calendar)
+        self.services = Services(
+            self.db, self.limits, self.waits, self.calendar, None, self.outside
+        )
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.server = await self._stack.enter_async_context(serving(self.services, listener))

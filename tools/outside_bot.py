@@ -2,9 +2,7 @@
 
 import contextlib
 import json
-import os
 import shlex
-import signal
 import subprocess
 import sys
 from queue import Empty, SimpleQueue
@@ -17,32 +15,55 @@ import msgspec
 from engine.bots.advice import Advice
 from engine.moves import as_listed, held_cards, split_move
 from engine.values import IllegalMove, View
+from host.runtime.outside_bots import BotFault
 
 PATIENCE = 10.0
 LONGEST_ANSWER = 1 << 16
 
 
-class OutsideBotError(click.ClickException):
+class OutsideBotError(click.ClickException, BotFault):
     """The program could not be started, stopped, stalled or gave no legal move."""
+
+    def __init__(self, message: str, deed: str = "failed") -> None:
+        super().__init__(message)
+        self.deed = deed
+
+
+def _start_reaper() -> "subprocess.Popen[bytes] | None":
+    """The leader of a new process group, which kills the whole group when its input ends.
+
+    That is when the bot is closed, or when this process dies, however suddenly. It takes the whole
+    group, since the command may be a script that runs the real bot.
+    """
+    if sys.platform == "win32":
+        return None
+    script = ["/bin/sh", "-c", "read _; kill -s KILL 0"]
+    return subprocess.Popen(script, stdin=subprocess.PIPE, process_group=0)
 
 
 class OutsideBot:
     """One process, for one seat. After an error it has been closed."""
 
-    def __init__(self, command: str, patience: float = PATIENCE) -> None:
+    def __init__(self, command: str, patience: float = PATIENCE, heard: bool = True) -> None:
+        """Unless it is `heard`, what it writes to standard error is thrown away."""
         self._command = command
         self._patience = patience
+        self._reaper = None
         try:
+            self._reaper = _start_reaper()
             self._process = subprocess.Popen(
                 # Windows splits a command line itself, and keeps its backslashes.
                 command if sys.platform == "win32" else shlex.split(command),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                start_new_session=True,
+                stderr=None if heard else subprocess.DEVNULL,
+                process_group=self._reaper.pid if self._reaper else None,
             )
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            raise self._error(f"cannot be started ({cause}); check the command") from None
+            self._reap()
+            fault = f"cannot be started ({cause}); check the command"
+            raise self._error(fault, "could not be started") from None
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         self._closed = False
@@ -71,14 +92,14 @@ class OutsideBot:
             return
         self._closed = True
         self._questions.put(b"")
-        if self._exit_status(grace) is None:
-            if sys.platform == "win32":
-                self._process.kill()
-            else:
-                # The whole group, since the command may be a script that runs the real bot.
-                with contextlib.suppress(ProcessLookupError, PermissionError):
-                    os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.wait()
+        self._exit_status(grace)
+        self._reap()
+        self._process.kill()
+        self._process.wait()
+
+    def _reap(self) -> None:
+        if self._reaper:
+            self._reaper.communicate()
 
     def _converse(self, to_bot: IO[bytes], from_bot: IO[bytes]) -> None:
         # Either pipe can block for good, and only a thread can be given up on under Windows.
@@ -100,11 +121,13 @@ class OutsideBot:
             line = self._answers.get(timeout=self._patience)
         except Empty:
             advice = "it must print one line for each that it reads, and flush its output"
-            raise self._error(f"gave no answer within {self._patience:g} s; {advice}") from None
+            deed = f"gave no answer within {self._patience:g} s"
+            raise self._error(f"{deed}; {advice}", deed) from None
         if not line:
             status = self._exit_status(1.0)
             fate = "closed its pipes" if status is None else f"exited with status {status}"
-            raise self._error(f"{fate} before it answered; it must run until its input ends")
+            fault = f"{fate} before it answered; it must run until its input ends"
+            raise self._error(fault, "stopped")
         return line
 
     def _read(self, line: bytes, view: View) -> Advice:
@@ -114,16 +137,18 @@ class OutsideBot:
             answer = None
         if not isinstance(answer, dict) or not isinstance(text := answer.get("move"), str):
             shown = line.decode(errors="replace").strip()[:60]
-            raise self._error(f'answered {shown!r}, which is not a line like {{"move": "pass"}}')
+            fault = f'answered {shown!r}, which is not a line like {{"move": "pass"}}'
+            raise self._error(fault, "answered with something that is not a move")
         move = _as_legal(text, view)
         if move is None:
             legal = ", ".join(view.legal[:8]) + (", …" if len(view.legal) > 8 else "")
-            raise self._error(f"chose the illegal move {text[:40]!r}; the legal ones were {legal}")
+            fault = f"chose the illegal move {text[:40]!r}; the legal ones were {legal}"
+            raise self._error(fault, "chose an illegal move")
         why = answer.get("why")
         return Advice(move, why if isinstance(why, str) and why else "The outside bot chose it.")
 
-    def _error(self, fault: str) -> OutsideBotError:
-        return OutsideBotError(f"The outside bot {self._command!r} {fault}.")
+    def _error(self, fault: str, deed: str) -> OutsideBotError:
+        return OutsideBotError(f"The outside bot {self._command!r} {fault}.", deed)
 
 
 def _as_legal(text: str, view: View) -> str | None:

@@ -35,8 +35,6 @@ _NARROWED: dict[tuple[type, str], object] = {
     (screen.Play, "view"): View,
     (night.ComparedTable, "view"): View,
     (night.NightPlan, "level"): requests.Level,
-    (screen.SeatView, "level"): requests.Level,
-    (screen.TableView, "level"): requests.Level,
 }
 
 _SCALARS: dict[type[inspect.Type], str] = {

@@ -71,6 +71,7 @@ class Refusal(Enum):
     )
     NO_GAME = "setup", "This host plays {games}."
     NO_LEVEL = "setup", "{why}"
+    NO_SUCH_LEVEL = "setup", "This host has no such bot; choose from {levels}."
     NOT_LEADER = "not_leader", "Only {leader} can do that."
     NO_LEADER = "not_leader", "Only someone who is seated can do that."
     NO_SEAT = "no_seat", "This table has no such seat."

@@ -160,7 +160,8 @@ class Setup(Struct, frozen=True):
     mode: Word
     options: dict[str, bool | int | Word | None] = {}
     """Only those that the mode leaves free are used."""
-    level: Level = "steady"
+    level: Word = "steady"
+    """A `Level`, or one of the host's `outside_bots`."""
     hints: bool = True
     day: date | None = None
     """For a Daily: an earlier date, to play it as practice."""
@@ -199,7 +200,7 @@ class SetLevel(Request, frozen=True):
     """The leader's."""
 
     seat: Seat
-    level: Level
+    level: Word
 
 
 class Swap(Request, frozen=True):

@@ -46,6 +46,8 @@ class HostInfo(Struct, frozen=True):
     games: tuple[GameInfo, ...]
     no_master: str | None = None
     """Why this host has no Master bots and no reviews, if it has none."""
+    outside_bots: tuple[str, ...] = ()
+    """The names of other people's bots, each of which may be chosen as a level."""
 
 
 class Knocker(Struct, frozen=True):
@@ -103,6 +105,8 @@ class SeatView(Struct, frozen=True):
     """Starting would spend this person's Daily attempt, and they have yet to `Agree`."""
     attempt: Attempt | None = None
     """The match under way is this person's Daily attempt, which is so far ranked or not."""
+    bot_fault: str | None = None
+    """A sentence on why Sharp is playing in place of this seat's outside bot."""
 
 
 class SeatRequest(Struct, frozen=True):

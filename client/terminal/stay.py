@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import msgspec
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from client.link import Shut
 from client.protocol.names import printable
 from client.protocol.replies import Refused
-from client.protocol.requests import Request
+from client.protocol.requests import Level, Request
 from client.protocol.screen import GameInfo, Me, Screen
 from client.session import Session
 from client.terminal.checks.audited import Auditor
@@ -77,6 +77,10 @@ class Stay:
         """Those that both the host and this client can play."""
         games = self.screen.host.games if self.screen.host else ()
         return {game.name: game for game in games if game.name in FACES}
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return (*get_args(Level), *(self.screen.host.outside_bots if self.screen.host else ()))
 
     @property
     def signing_key(self) -> str:

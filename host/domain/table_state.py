@@ -28,6 +28,8 @@ class Attendance(Struct, frozen=True):
     """Those who have come back to find a bot standing in for them."""
     asking_first: frozenset[str] = frozenset()
     """Those whose clients ask them before an attempt is spent. A released client cannot."""
+    bot_faults: dict[int, str] = {}
+    """By seat, why an outside bot is not there to play it."""
 
 
 class Table(Struct, frozen=True):

@@ -141,6 +141,7 @@ def _seat_view(
         ready=table.is_ready(index),
         hints=match.seats[index].hints,
         attempt=_attempt(match, match.seats[index]),
+        bot_fault=attendance.bot_faults.get(index),
     )
 
 

@@ -18,11 +18,12 @@ from host.runtime.tables import Tables
 class Lobby(Struct, frozen=True):
     tables: Tables
     today: Callable[[], date]
+    outside_bots: tuple[str, ...]
     retries: Retries = field(default_factory=Retries)
 
     async def open(self, connection: Connection, request: ask.Open) -> None:
         config = config_from(request.setup, self.today())
-        check_level(config.level)
+        check_level(config.level, self.outside_bots)
         await self.tables.open(connection, config, OpenTable())
 
     async def sit(self, connection: Connection, request: ask.Sit) -> None:

@@ -19,17 +19,18 @@ NO_REPLY = object()
 class Play(Struct, frozen=True):
     tables: Tables
     bots: BotPool
+    outside_bots: tuple[str, ...]
 
     async def pass_on(self, connection: Connection, request: ask.Request) -> None:
         await self.tables.runner_at(connection).submit(connection.seat_holder, request)
 
     async def configure(self, connection: Connection, request: ask.Configure) -> None:
-        check_level(request.setup.level)
+        check_level(request.setup.level, self.outside_bots)
         connection.check_knows(edition_of(request.setup))
         await self.pass_on(connection, request)
 
     async def set_level(self, connection: Connection, request: ask.SetLevel) -> None:
-        check_level(request.level)
+        check_level(request.level, self.outside_bots)
         await self.pass_on(connection, request)
 
     async def by_the_date(self, connection: Connection, request: ask.Start | ask.Agree) -> None:

@@ -26,11 +26,13 @@ class Invites:
         log: EventLog,
         presence: Presence,
         random: Callable[[int], bytes],
+        outside_bots: tuple[str, ...],
     ) -> None:
         self.addresses = addresses
         self.on_new_invite: Callable[[], None] = lambda: None
         self.on_new_address: Callable[[], None] = lambda: None
         self.owner_links = OwnerLinks(keys.owner_link, log, random)
+        self._outside_bots = outside_bots
         self._keys = keys
         self._log = log
         self._presence = presence
@@ -41,7 +43,7 @@ class Invites:
     def host_info(self) -> HostInfo:
         invites = tuple(self.link(self._keys.invite, address) for address in self.addresses)
         key, trouble = self._keys.signing_public, self._log.trouble
-        return HostInfo(key, invites, trouble, _GAMES, _NO_MASTER)
+        return HostInfo(key, invites, trouble, _GAMES, _NO_MASTER, self._outside_bots)
 
     def show_host(self) -> None:
         info = self.host_info()

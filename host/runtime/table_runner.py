@@ -11,8 +11,8 @@ from math import inf
 from msgspec.structs import replace
 
 from client.protocol.requests import MakeMove
-from engine.bots.roster import SEARCHING
-from engine.values import Dealt, Event
+from engine.bots.roster import LEVELS, SEARCHING, UNDERSTUDY
+from engine.values import Dealt, Event, View
 from host.domain.commands import BotMove, Command
 from host.domain.due import Due, due
 from host.domain.events import MATCH_EVENTS
@@ -28,6 +28,7 @@ from host.log.recording import record
 from host.runtime.background import Background
 from host.runtime.bot_pool import BotPool
 from host.runtime.broadcast import Broadcast
+from host.runtime.outside_bots import OutsideSeats
 from host.surroundings import Surroundings
 
 _MORE_THAN_A_MOVE = frozenset((*TABLE_EVENTS, *MATCH_EVENTS, Dealt))
@@ -42,6 +43,7 @@ class TableRunner:
         log: EventLog,
         broadcast: Broadcast,
         bots: BotPool,
+        outside: OutsideSeats,
         background: Background,
         lookups: Lookups,
         surroundings: Surroundings,
@@ -59,6 +61,7 @@ class TableRunner:
         self._log = log
         self._broadcast = broadcast
         self._bots = bots
+        self._outside = outside
         self._background = background
         self._lookups = lookups
         self._surroundings = surroundings
@@ -130,7 +133,10 @@ class TableRunner:
         `returned` is a player who has just come back to it.
         """
         back = self.attendance.returned | {returned} if returned else self.attendance.returned
-        self.attendance = self._broadcast.take_attendance(self.table, back)
+        under_way = self.table.running and self.table.status == "open"
+        self._outside.follow(self.table.running_match().opened.tag if under_way else None)
+        attendance = self._broadcast.take_attendance(self.table, back)
+        self.attendance = replace(attendance, bot_faults=self._outside.faults)
         self._broadcast.show_all(self.table, self.attendance)
         # Nobody is kept waiting in an empty room, so the clock starts afresh when somebody comes.
         if self._waiting_on != (waiting_on := self._what_holds_it_up()):
@@ -185,21 +191,29 @@ class TableRunner:
                 self._look_ahead()
 
     async def _move_bot(self, match: Match, seat: int) -> None:
-        held, state = match.seats[seat], match.state
+        held, state, tag = match.seats[seat], match.state, match.opened.tag
         # The pause runs alongside the thinking, so its length says nothing of the hand.
         moves_at = self._since + self._waits.pace * (2 if self._eventful else 1)
         seed = match.source.bot_seed(state.round, seat, held.moves)
         if seed is None:
             seed = int.from_bytes(self._surroundings.random(8), "big")
         try:
-            advice = await self._bots.choose(
-                match.game.view(state, seat), held.occupant.level, seed
-            )
+            move = await self._choose(tag, held.occupant.level, match.game.view(state, seat), seed)
             await asyncio.sleep(moves_at - self._loop.time())
-            await self.submit(None, BotMove(seat, match.opened.tag, match.asked[seat], advice.move))
+            await self.submit(None, BotMove(seat, tag, match.asked[seat], move))
         finally:
             self._thinking.remove(seat)
         self._look_ahead()
+
+    async def _choose(self, tag: str, level: str, view: View, seed: int) -> str:
+        if level not in LEVELS:
+            move = await self._outside.choose(tag, level, view)
+            if self._outside.faults != self.attendance.bot_faults:
+                self.refresh()
+            if move:
+                return move
+            level = UNDERSTUDY
+        return (await self._bots.choose(view, level, seed)).move
 
     def _warm_up_bots(self) -> None:
         game, levels = self.table.config.game, self.table.seating.levels

@@ -16,6 +16,7 @@ from tools.arguments import DEFAULT_PORT, GAME, database, json_flag, option_pair
 from tools.crashes import keep_secrets_out_of_crashes
 from tools.hosting import Announcement, run_host
 from tools.levels import check_installed
+from tools.offered_bots import offered_level, read_outside_bots
 from tools.running import run_serving
 from tools.stored import explained
 from tools.value_types import Seconds, WholeNumber
@@ -24,6 +25,7 @@ EXAMPLES = """\b
 Examples:
   cardtable host
   cardtable host --game spades --option rounds=5 --level sharp --wait-for 2
+  cardtable host --bot mine="python my_bot.py"
 """
 
 
@@ -41,7 +43,12 @@ Examples:
 @json_flag
 @click.option("--game", "game_name", type=GAME, help="Also open a table of this game.")
 @option_pairs
-@click.option("--level", type=click.Choice(LEVELS, False), help="Of its bots (default: steady).")
+@click.option(
+    "--level",
+    metavar="LEVEL",
+    shell_complete=lambda _, __, typed: [name for name in LEVELS if name.startswith(typed)],
+    help=f"Of its bots: {', '.join(LEVELS)} or a --bot's NAME (default: steady).",
+)
 @click.option("--wait-for", type=WholeNumber(0), help="Start it with N guests (default: 1).")
 @click.option(
     "--pace",
@@ -49,6 +56,13 @@ Examples:
     default=Waits().pace,
     show_default=True,
     help="A bot's pause in seconds.",
+)
+@click.option(
+    "--bot",
+    "bot_pairs",
+    metavar="NAME=COMMAND",
+    multiple=True,
+    help="Offer an outside bot as a level. Repeat it for more.",
 )
 @click.option(
     "--rate",
@@ -68,6 +82,7 @@ def command(
     level: str | None,
     wait_for: int | None,
     pace: float,
+    bot_pairs: tuple[str, ...],
     rate: int,
 ) -> None:
     """Serve tables, resume unfinished matches, and show the invite."""
@@ -79,14 +94,17 @@ def command(
         raise click.UsageError(
             "--advertise takes a name or an address, such as 192.168.1.5."
         ) from None
-    table = None
+    outside, table = read_outside_bots(bot_pairs), None
+    level = None if level is None else offered_level(level, outside)
     if game_name:
         table = _table(game_name, pairs, level or "steady", 1 if wait_for is None else wait_for)
     elif pairs or level or wait_for is not None:
         raise click.UsageError("--option, --level and --wait-for describe a table; add --game.")
 
     async def run() -> None:
-        services = Services(opened, Limits(messages_per_second=rate), Waits(pace=pace))
+        services = Services(
+            opened, Limits(messages_per_second=rate), Waits(pace=pace), outside=outside
+        )
         await run_host(services, listener, advertise, table, Announcement(as_json, not no_browser))
 
     try:

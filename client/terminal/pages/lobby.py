@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from typing import cast
 
 from rich.text import Text
 
@@ -11,7 +10,7 @@ from client.terminal.pages.attempt import asked_first
 from client.terminal.pages.help import options_line, show_help
 from client.terminal.pages.invite import show_invite
 from client.terminal.pages.page import TablePage
-from client.terminal.pages.setup import LEVELS, SetupPage
+from client.terminal.pages.setup import SetupPage
 from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Choice, Dialog
 from client.terminal.ui.fitting import fitted
@@ -67,7 +66,7 @@ class LobbyPage(TablePage):
         return Row(text, partial(self.stay.ask, ask.Sit(table.id, index)), adjust, advice, index)
 
     def _next_level(self, seat: int, by: int) -> None:
-        level = cast(ask.Level, cycled(LEVELS, self.table.seats[seat].level, by))
+        level = cycled(self.stay.levels, self.table.seats[seat].level, by)
         self.stay.ask(ask.SetLevel(seat, level))
 
     def _arrange(self, index: int) -> None:
@@ -86,6 +85,5 @@ class LobbyPage(TablePage):
     def _set_up(self) -> None:
         table = self.table
         day = date.fromisoformat(table.day) if table.day and table.practice else None
-        level = cast(ask.Level, table.level)
-        setup = ask.Setup(table.game, table.mode, table.options, level, table.hints, day)
+        setup = ask.Setup(table.game, table.mode, table.options, table.level, table.hints, day)
         self.detour = SetupPage(self, setup, "Set the table", ask.Configure)

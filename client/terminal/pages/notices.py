@@ -44,6 +44,7 @@ def _notices(stay: Stay, show: Show) -> Iterator[Notice]:
     if warning := stay.witness.warning:
         yield Notice(warning, alarm=True)
     if screen.table:
+        yield from (Notice(seat.bot_fault) for seat in screen.table.seats if seat.bot_fault)
         yield from _about_seats(screen.table, screen.me.player)
 
 

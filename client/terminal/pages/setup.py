@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from msgspec.structs import replace
 from rich.text import Text
 
-from client.protocol.requests import Level, Request, Setup
+from client.protocol.requests import Request, Setup
 from client.protocol.screen import GameInfo
 from client.terminal.pages.page import Page
 from client.terminal.pages.remembered import last_setup, remember
@@ -18,8 +18,6 @@ from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD
 from client.terminal.ui.rows import Row, cycled, dial
 from engine.options import DAILY, Mode, Option, Value, with_defaults, without_defaults
-
-LEVELS: tuple[str, ...] = get_args(Level)
 
 
 def value_word(value: Value) -> str:
@@ -61,7 +59,8 @@ class SetupPage(Page):
 
     def _start_from(self, setup: Setup) -> None:
         chosen = without_defaults(self.stay.games[setup.game].options, setup.options)
-        self._setup = replace(setup, options=chosen)
+        level = setup.level if setup.level in self.stay.levels else "steady"
+        self._setup = replace(setup, options=chosen, level=level)
 
     @property
     def _game(self) -> GameInfo:
@@ -124,7 +123,7 @@ class SetupPage(Page):
         self._change(options=self._setup.options | {option.key: value})
 
     def _next_level(self, by: int) -> None:
-        self._change(level=cycled(LEVELS, self._setup.level, by))
+        self._change(level=cycled(self.stay.levels, self._setup.level, by))
 
     def _switch_hints(self, _: int) -> None:
         self._change(hints=not self._setup.hints)

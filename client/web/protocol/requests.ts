@@ -6,7 +6,7 @@ export interface Setup {
   game: string;
   mode: string;
   options?: Record<string, boolean | number | string | null>;
-  level?: "casual" | "master" | "sharp" | "steady";
+  level?: string;
   hints?: boolean;
   day?: string | null;
 }
@@ -40,7 +40,7 @@ export interface Requests {
   watch: { fields: { table: number }; reply: null };
   leave: { fields: undefined; reply: null };
   configure: { fields: { setup: Setup }; reply: null };
-  set_level: { fields: { seat: number; level: "casual" | "master" | "sharp" | "steady" }; reply: null };
+  set_level: { fields: { seat: number; level: string }; reply: null };
   swap: { fields: { seat: number; other: number }; reply: null };
   unseat: { fields: { seat: number }; reply: null };
   start: { fields: undefined; reply: null };

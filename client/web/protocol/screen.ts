@@ -71,6 +71,7 @@ export interface HostInfo {
   trouble: string | null;
   games: readonly GameInfo[];
   no_master: string | null;
+  outside_bots: readonly string[];
 }
 
 export interface Knocker {
@@ -102,7 +103,7 @@ export interface TableCard {
 export interface SeatView {
   player: string | null;
   name: string;
-  level: "casual" | "master" | "sharp" | "steady";
+  level: string;
   side: number;
   away: boolean;
   idle: boolean;
@@ -111,6 +112,7 @@ export interface SeatView {
   hints: number;
   undecided: boolean;
   attempt: "ranked" | "unranked" | null;
+  bot_fault: string | null;
 }
 
 export interface SeatRequest {
@@ -145,7 +147,7 @@ export interface TableView {
   game: string;
   mode: string;
   options: Record<string, boolean | number | string | null>;
-  level: "casual" | "master" | "sharp" | "steady";
+  level: string;
   hints: boolean;
   day: string | null;
   stage: "lobby" | "over" | "playing" | "shuffling";

@@ -10,7 +10,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { capital } from "../words.ts";
 import { attempt } from "./asking.ts";
-import { LEVELS, noMaster } from "./wording.tsx";
+import { levels, noMaster } from "./wording.tsx";
 
 const sit = (table: TableView, seat: number) => attempt(request("sit", { table: table.id, seat }));
 
@@ -43,7 +43,7 @@ function SeatSheet(
         <Segments
           label="This bot's level"
           value={level}
-          choices={LEVELS.filter(([each]) => each !== "master" || !noMaster())}
+          choices={levels().filter(([each]) => each !== "master" || !noMaster())}
           onChange={(level) => attempt(request("set_level", { seat, level }))}
         />
       )}

@@ -3,23 +3,24 @@
 import { useState } from "preact/hooks";
 import { request } from "../net/index.ts";
 import type { Setup } from "../protocol/requests.ts";
-import type { GameInfo, Level } from "../protocol/screen.ts";
+import type { GameInfo } from "../protocol/screen.ts";
 import { changeGameSettings, gameSettings } from "../settings.ts";
 import { Segments, Switch } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt } from "./asking.ts";
 import { OptionField } from "./OptionField.tsx";
 import { isIgnoredAmong, withDefaults, withoutDefaults } from "./options.ts";
-import { gameChoices, gameInfo, LEVELS, noMaster } from "./wording.tsx";
+import { gameChoices, gameInfo, levels, noMaster } from "./wording.tsx";
 
 type Choices = Required<Setup>;
 
-const LEVEL_HELP: Record<Level, string> = {
+const LEVEL_HELP: Record<string, string> = {
   casual: "Plays for fun, and makes mistakes.",
   steady: "Plays soundly, with the odd slip.",
   sharp: "Counts the cards, and never slips.",
   master: "Plays out thousands of deals before each move.",
 };
+const OUTSIDE_HELP = "Someone's own program, which this host runs.";
 
 export function rememberedSetup({ name, modes }: GameInfo): Choices {
   const usual: Choices = {
@@ -35,7 +36,8 @@ export function rememberedSetup({ name, modes }: GameInfo): Choices {
 }
 
 function asChosen(setup: Choices): Choices {
-  return { ...setup, options: withoutDefaults(gameInfo(setup.game).options, setup.options) };
+  const level = levels().some(([offered]) => offered === setup.level) ? setup.level : "steady";
+  return { ...setup, level, options: withoutDefaults(gameInfo(setup.game).options, setup.options) };
 }
 
 interface Props {
@@ -109,10 +111,12 @@ export function SetupSheet({ how, start, onClose }: Props) {
               <Segments
                 label="Bots' level"
                 value={setup.level}
-                choices={LEVELS}
+                choices={levels()}
                 onChange={(level) => change({ level })}
               />
-              <small>{setup.level === "master" && noMaster() || LEVEL_HELP[setup.level]}</small>
+              <small>
+                {setup.level === "master" && noMaster() || LEVEL_HELP[setup.level] || OUTSIDE_HELP}
+              </small>
             </div>
           )}
         {!mode.coached && (

@@ -2,14 +2,15 @@
 
 import { current } from "../net/index.ts";
 import type { GameInfo, Level, Options } from "../protocol/screen.ts";
+import { capital } from "../words.ts";
 import { isIgnoredAmong, withoutDefaults } from "./options.ts";
 
-export const LEVELS: readonly (readonly [Level, string])[] = [
-  ["casual", "Casual"],
-  ["steady", "Steady"],
-  ["sharp", "Sharp"],
-  ["master", "Master"],
-];
+const OWN_LEVELS: readonly Level[] = ["casual", "steady", "sharp", "master"];
+
+/** Ours, and then the outside bots that this host offers. */
+export const levels = () =>
+  [...OWN_LEVELS, ...current().screen!.host!.outside_bots]
+    .map((level) => [level, capital(level)] as const);
 
 export function NameList(
   { names, between = ", " }: { names: readonly string[]; between?: string },

@@ -1,6 +1,8 @@
 /** What stands until someone acts: a player who holds the table up, a stand-in, a watcher's wish. */
 
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { toast } from "../../ui/toasts.tsx";
 import { asking, type Match } from "./match.ts";
 import { isWaiting } from "./NextMatch.tsx";
 
@@ -15,6 +17,10 @@ function Notice({ text, children }: { text: string; children?: ComponentChildren
 
 export function Notices({ match }: { match: Match }) {
   const { table, play, names, me } = match;
+  const faults = [...new Set(table.seats.flatMap((seat) => seat.bot_fault ?? []))].join(" ");
+  useEffect(() => {
+    if (faults) toast(faults);
+  }, [faults]);
   if (table.stage !== "playing") return null;
   if (table.seat === null) {
     const asked = table.requests.find(({ player }) => player === me.player);

@@ -12,7 +12,7 @@ import { JoinNext } from "./NextMatch.tsx";
 const WAITS = [30, 60, 120];
 
 function standing(seat: SeatView, leader: string | null): string {
-  if (seat.player === null) return `${capital(seat.level)} bot`;
+  if (seat.player === null) return seat.bot_fault ?? `${capital(seat.level)} bot`;
   return [
     seat.away ? "Away" : seat.idle ? "Idle" : "Here",
     seat.stood_in && "a bot is playing",
