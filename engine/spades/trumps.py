@@ -31,7 +31,7 @@ class Trumps:
 
 _SPADES = DECK[CARD_INDEX["2S"] :]
 ACE_HIGH = Trumps(_SPADES)
-_TRUMPS = {
+TRUMPS = {
     "ace": ACE_HIGH,
     "jokers": Trumps((*_SPADES, *JOKERS), spare=("2C", "2D")),
     "jokers_deuce": Trumps((*_SPADES[1:], "2S", *JOKERS), spare=("2C", "2D")),
@@ -40,7 +40,7 @@ _TRUMPS = {
 
 
 def trumps_of(options: Options) -> Trumps:
-    return _TRUMPS[options.trumps]
+    return TRUMPS[options.trumps]
 
 
 def pack(options: Options) -> Hand:

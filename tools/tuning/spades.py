@@ -3,7 +3,8 @@
 It plays in the compiled kernel, on deals from NumPy's generator, which the arena never uses.
 """
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import click
@@ -14,35 +15,57 @@ from engine.bots.spades.habits import CASUAL, SHARP, Habits
 from engine.bots.spades.inference import Array
 from engine.bots.spades.weights import Weights
 from tools.tuning.evolution import evolve
-from tools.tuning.spades_rounds import Pair, dealt, margin
+from tools.tuning.spades_rounds import Player, dealt, margin
 
 SHARP_OVER_STEADY = 9
 STEADY_OVER_CASUAL = 22
 """Points a round. The arena finds less, since the bags left at a match's end cost nothing."""
-CAUTION = 100
-"""Points charged again for a failed nil. Self-play alone likes nils that good players break."""
+CAUTION = 1.0
+"""The share of a failed nil that is charged again. Self-play likes nils that good players break."""
+
+Tables = Sequence[Mapping[str, object]]
+PLAIN: Tables = ({},)
+VARIANTS: Tables = (
+    {"trumps": "jokers"},
+    {"trumps": "jokers_deuces"},
+    {"seats": 3},
+    {"partners": False},
+    {"nil_pass": 2},
+    {"bidding": "whiz"},
+    {"bidding": "suicide"},
+)
+FIRST_OF_THE_VARIANTS = Weights._fields.index("extra_trump")
 
 
-def weights_of(values: Iterable[float]) -> Weights:
-    return Weights(*(round(float(value), 2) for value in values))
+def deals_at(tables: Tables, number: int, seed: int) -> Array:
+    dice = np.random.default_rng(seed)
+    return np.concatenate([dealt(number // len(tables), dice, options) for options in tables])
 
 
-def tune(deals: int, generations: int) -> Weights:
-    """Each generation plays against the weights that the last one settled on."""
-    best = Weights()
+def tune(best: Weights, names: Sequence[str], tables: Tables, deals: int, length: int) -> Weights:
+    """The weights named, for `length` generations. Each plays against what the last settled on."""
+
+    def with_values(values: Array) -> Weights:
+        rounded = (round(float(value), 2) for value in values)
+        return best._replace(**dict(zip(names, rounded, strict=True)))
+
+    @lru_cache(maxsize=1)
+    def deals_of(generation: int) -> Array:
+        return deals_at(tables, deals, generation)
 
     def score(values: Array, generation: int) -> float:
-        return margin((weights_of(values), SHARP), (best, SHARP), dealt(deals, generation), CAUTION)
+        return margin((with_values(values), SHARP), (best, SHARP), deals_of(generation), CAUTION)
 
-    steps = np.clip(np.abs(best) / 4, 0.02, 0.1).tolist()
+    start = [getattr(best, name) for name in names]
+    steps = np.clip(np.abs(start) / 4, 0.02, 0.1).tolist()
     # No weight may turn negative, or the reasons given for a bid would stop being true.
-    for number, (values, _) in enumerate(evolve(score, best, steps, generations, lowest=0), 1):
-        best = weights_of(values)
-        click.echo(f"Generation {number} of {generations}", err=True)
+    for number, (values, _) in enumerate(evolve(score, start, steps, length, lowest=0), 1):
+        best = with_values(values)
+        click.echo(f"Generation {number} of {length}", err=True)
     return best
 
 
-def slips_for(gap: float, habits: Habits, rival: Pair, positions: Array) -> float:
+def slips_for(gap: float, habits: Habits, rival: Player, positions: Array) -> float:
     """The rate of slips at which these habits fall `gap` points a round behind a rival."""
     low, high = 0.0, 1.0
     luck = margin(rival, rival, positions)
@@ -69,10 +92,14 @@ def source(weights: Weights, steady: float, casual: float) -> str:
 @click.command()
 @click.option("--deals", type=click.IntRange(min=1), default=20_000, help="For each trial.")
 @click.option("--generations", type=click.IntRange(min=1), default=50)
+@click.option("--keep-plain", is_flag=True, help="Leave the plain game's weights as they are.")
 @click.option("--out", type=click.Path(path_type=Path), default=tuned.__file__)
-def main(deals: int, generations: int, out: Path) -> None:
+def main(deals: int, generations: int, keep_plain: bool, out: Path) -> None:
     """Tune the bidding by self-play, and then how often Steady and Casual slip."""
-    weights, positions = tune(deals, generations), dealt(10 * deals, generations)
+    plain, rest = Weights._fields[:FIRST_OF_THE_VARIANTS], Weights._fields[FIRST_OF_THE_VARIANTS:]
+    weights = tuned.WEIGHTS if keep_plain else tune(Weights(), plain, PLAIN, deals, generations)
+    weights = tune(weights, rest, VARIANTS, deals // 2, generations // 4)
+    positions = deals_at(PLAIN, 5 * deals, generations)
     steady = slips_for(SHARP_OVER_STEADY, SHARP, (weights, SHARP), positions)
     casual = slips_for(STEADY_OVER_CASUAL, CASUAL, (weights, Habits(steady)), positions)
     out.write_text(source(weights, steady, casual), "utf-8")

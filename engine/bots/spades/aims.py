@@ -1,37 +1,71 @@
 """Whether the mover wants more tricks, and what it can tell about the one in progress."""
 
-from engine.bots.spades.bidding import bags_are_free, total_if_made
+from engine.bots.spades.bidding import bags_are_free
 from engine.bots.spades.masks import SPADES, above, count, highest
-from engine.bots.spades.position import (
-    Position,
+from engine.bots.spades.points import (
+    LOST,
+    WON,
+    bag_penalty,
+    bags_to_penalty,
     contract,
     counts_for_contract,
-    ends_match,
-    new_bags,
-    nil_stands,
+    nil_points,
+    points_if_made,
     short_by,
+    total_after,
+    verdict,
+)
+from engine.bots.spades.position import (
+    NO_LIMIT,
+    NOBODY,
+    Position,
+    has_partners,
+    is_opponent,
+    my_side,
+    nil_stands,
+    seat_after,
     unseen,
 )
 from engine.bots.spades.reasons import Aim
-from engine.spades.scoring import BAG_LIMIT, BAG_PENALTY, POINTS_PER_TRICK_BID
+from engine.spades.scoring import POINTS_PER_TRICK_BID
 
 SPARE_TO_SET = 2
 """With more unclaimed tricks than this, trying to set the opponents mostly collects bags."""
+WITHIN_REACH = 3
+"""Tricks beyond those that a side expects, which it may yet take or be left with."""
 
 
-def next_bag_is_tenth(position: Position, side: int) -> bool:
-    carried = position.bags[side] + new_bags(position, side)
-    return position.bag_penalty != 0 and carried % BAG_LIMIT == BAG_LIMIT - 1
+def next_bag_is_penalised(position: Position, side: int) -> bool:
+    return position.bag_penalty != 0 and bags_to_penalty(position, side) == 1
 
 
 def can_be_set(position: Position, side: int) -> bool:
     return 0 < short_by(position, side) <= position.tricks_left
 
 
-def must_set(position: Position, side: int) -> bool:
-    """Whether the match is lost if both sides make what they bid."""
-    ours, theirs = total_if_made(position, side, 0), total_if_made(position, 1 - side, 0)
-    return ours < theirs and ends_match(position, ours, theirs)
+def rival_side(position: Position) -> int:
+    """The side to play against. Of several, it is the one that leads if all make their bids."""
+    side = my_side(position)
+    if has_partners(position):
+        return 1 - side
+    rival, best = side, -NO_LIMIT
+    for other in range(position.sides):
+        total = position.totals[other] + nil_points(position, other)
+        total += points_if_made(position, contract(position, other))
+        if other != side and total > best:
+            rival, best = other, total
+    return rival
+
+
+def opposing_nil(position: Position) -> int:
+    """An opponent whose nil stands, or `NOBODY`. Of several, the one who is winning the trick."""
+    bidder = NOBODY
+    for steps in range(1, position.seats):
+        seat = seat_after(position, steps)
+        if nil_stands(position, seat) and is_opponent(position, seat):
+            exposed = position.laid > 0 and seat == position.winner
+            bidder = seat if bidder == NOBODY or exposed else bidder
+    return bidder
 
 
 def sure_spades(position: Position) -> int:
@@ -40,30 +74,85 @@ def sure_spades(position: Position) -> int:
     return position.hands[position.turn] & (above(highest(rivals)) if rivals else SPADES)
 
 
+def unclaimed_tricks(position: Position) -> int:
+    """Of those left, the ones that no contract needs."""
+    spare = position.tricks_left
+    for side in range(position.sides):
+        spare -= max(short_by(position, side), 0)
+    return spare
+
+
+def match_may_end(position: Position) -> bool:
+    """A quick test that errs toward yes, and spares most rounds the sums of `aim_for_match`."""
+    if position.rounds_left == 1 or position.floor > -NO_LIMIT:
+        return True
+    if position.target == NO_LIMIT:
+        return False
+    for side in range(position.sides):
+        made = points_if_made(position, contract(position, side)) + nil_points(position, side)
+        if position.totals[side] + made + 2 * POINTS_PER_TRICK_BID >= position.target:
+            return True
+    return False
+
+
+def verdict_after(position: Position, more: int) -> int:
+    """On the match, if the mover's side takes `more` tricks and no nil is broken."""
+    side, rest = my_side(position), position.tricks_left - more
+    best, worst = -NO_LIMIT, NO_LIMIT
+    for other in range(position.sides):
+        if other != side:
+            needed = min(rest, max(short_by(position, other), 0))
+            total = total_after(position, other, rest if has_partners(position) else needed)
+            best, worst = max(best, total), min(worst, total)
+    return verdict(position, total_after(position, side, more), best, worst)
+
+
+def aim_for_match(position: Position, short: int, sure: int) -> Aim:
+    """Whether more tricks than the `sure` ones would change how the match ends, and which way."""
+    now, left = verdict_after(position, sure), position.tricks_left
+    reach = max(short, sure) + WITHIN_REACH
+    aim = Aim.NONE
+    for more in range(sure + 1, (left if now == LOST else min(left, reach)) + 1):
+        then = verdict_after(position, more)
+        if then == WON and now != WON and more <= reach:
+            return Aim.WIN_MATCH
+        if then > now:
+            aim = Aim.SAVE_MATCH
+        elif then < now and aim == Aim.NONE and (now == WON or not sure < short <= left):
+            return Aim.KEEP_MATCH
+    return aim
+
+
 def aim_of(position: Position) -> Aim:
-    side = position.turn & 1
+    if position.bids_itself:
+        return Aim.EVERY_TRICK
+    side, rival = my_side(position), rival_side(position)
     short, left = short_by(position, side), position.tricks_left
-    counts = counts_for_contract(position, position.turn)
-    if short > 0 and not counts:
+    if short > 0 and not counts_for_contract(position, position.turn):
         return Aim.UNCOUNTED
-    if 0 < short <= left and short > count(sure_spades(position)):
+    sure = count(sure_spades(position))
+    if match_may_end(position):
+        aim = aim_for_match(position, short, sure)
+        if aim != Aim.NONE:
+            return aim
+    if sure < short <= left:
         return Aim.MAKE
-    tenth = next_bag_is_tenth(position, side)
-    if can_be_set(position, 1 - side):
-        spare = left - max(short, 0) - short_by(position, 1 - side)
-        pays = 2 * POINTS_PER_TRICK_BID * contract(position, 1 - side) > BAG_PENALTY
-        if (spare <= 0 and pays if tenth else spare <= SPARE_TO_SET) or must_set(position, side):
+    costly = next_bag_is_penalised(position, side)
+    if can_be_set(position, rival):
+        spare = unclaimed_tricks(position)
+        pays = 2 * POINTS_PER_TRICK_BID * contract(position, rival) > bag_penalty(position)
+        if spare <= 0 and pays if costly else spare <= SPARE_TO_SET:
             return Aim.SET
     # A side that cannot make its contract gets no bags from the tricks that count toward it.
-    if short > left or (bags_are_free(position, side) and not tenth):
+    if short > left or (bags_are_free(position, side) and not costly):
         return Aim.FREE
-    if tenth:
+    if costly:
         return Aim.TENTH_BAG
     return Aim.ASSURED if short > 0 else Aim.SAFE
 
 
 def wants_tricks(aim: Aim) -> bool:
-    return aim == Aim.MAKE or aim == Aim.SET or aim == Aim.FREE
+    return aim in (Aim.MAKE, Aim.SET, Aim.FREE, Aim.EVERY_TRICK, Aim.WIN_MATCH, Aim.SAVE_MATCH)
 
 
 def may_hold(position: Position, seat: int) -> int:
@@ -74,14 +163,25 @@ def may_hold(position: Position, seat: int) -> int:
 def will_ruff(position: Position, seat: int, suit: int) -> bool:
     """Whether a seat is known to be out of a side suit, and may still have spades."""
     cards = may_hold(position, seat)
-    return not cards & suit and cards & SPADES != 0
+    return seat != NOBODY and not cards & suit and cards & SPADES != 0
+
+
+def opponent_will_ruff(position: Position, suit: int) -> bool:
+    """Among those who play to this trick after the mover."""
+    for steps in range(1, position.seats - position.laid):
+        seat = seat_after(position, steps)
+        if is_opponent(position, seat) and will_ruff(position, seat, suit):
+            return True
+    return False
 
 
 def should_hold(position: Position, card: int) -> bool:
-    """Whether a card that is winning the trick should outlast the opponent who plays next."""
-    opponent = (position.turn + 1) & 3
-    if position.laid == 3 or nil_stands(position, opponent):
-        return True
-    ruffs = will_ruff(position, opponent, position.led)
-    higher = may_hold(position, opponent) & above(card) != 0
-    return not (higher or ruffs) if card & position.led else not (higher and ruffs)
+    """Whether a card that is winning the trick should outlast the opponents still to play."""
+    for steps in range(1, position.seats - position.laid):
+        seat = seat_after(position, steps)
+        if is_opponent(position, seat) and not nil_stands(position, seat):
+            ruffs = will_ruff(position, seat, position.led)
+            higher = may_hold(position, seat) & above(card) != 0
+            if (higher or ruffs) if card & position.led else (higher and ruffs):
+                return False
+    return True

@@ -1,53 +1,78 @@
 """Sharp's bid: the hand's worth, leaning with the table, and the score in a deciding round."""
 
-from engine.bots.spades.masks import ACES, SPADES
-from engine.bots.spades.position import (
-    UNBID,
-    Position,
+from engine.bots.spades.masks import SPADES
+from engine.bots.spades.passing import dangers
+from engine.bots.spades.points import (
+    BIG_CONTRACT,
+    LOST,
+    WON,
     bag_points,
-    contract,
-    ends_match,
-    nil_points,
+    contract_from,
+    points_if_made,
+    stake,
+    verdict,
+)
+from engine.bots.spades.position import (
+    MIRROR,
+    NO_LIMIT,
+    NOBODY,
+    SUICIDE,
+    UNBID,
+    WHIZ,
+    Position,
+    has_partners,
+    may_bid_nil,
+    my_partner,
+    my_side,
     partner_of,
+    seat_after,
+    trick_bids,
+    unseen,
 )
 from engine.bots.spades.reasons import Why
-from engine.bots.spades.valuation import hand_tricks, nil_risk
+from engine.bots.spades.valuation import hand_tricks, nil_risk, sure_spade_tricks, sure_tricks
 from engine.bots.spades.weights import Weights
-from engine.spades.scoring import BAG_LIMIT, BLIND_NIL_POINTS, NIL, POINTS_PER_TRICK_BID
+from engine.spades.scoring import NIL, NIL_POINTS
 
-USUAL_BID = 3
 LONGEST_STRETCH = 3
 DESPERATE_RISK = 2.5
-HOPELESS_GAP = 150
-"""More than a nil, or setting the opponents, is likely to make up."""
+HOPELESS_GAP = 1.5
+"""In nils: more than one of them, or setting the opponents, is likely to make up."""
 SAFE_LEAD = 5
 """Enough points that the opponents' bags will not close the gap."""
+DOUBT = 2
+"""The tricks by which a bid still to come may well differ from the usual."""
 
 
 def bags_are_free(position: Position, side: int) -> bool:
     """Whether the penalty is off, or so far away that the match's last round will not reach it."""
     return not position.bag_penalty or (
-        position.rounds_left == 1 and position.bags[side] < BAG_LIMIT // 2
+        position.rounds_left == 1 and position.bag_limit - position.bags[side] > 5
     )
 
 
+def usual_bid(position: Position) -> int:
+    return 3 if position.seats == 4 else 5
+
+
 def bid_or_usual(position: Position, seat: int) -> int:
-    return USUAL_BID if position.bids[seat] == UNBID else position.bids[seat]
+    return usual_bid(position) if position.bids[seat] == UNBID else position.bids[seat]
 
 
 def lean_for_bids(position: Position, weights: Weights) -> float:
     lean = 0.0
-    for step in range(1, 4):
-        bid = bid_or_usual(position, (position.turn + step) & 3)
+    for steps in range(1, position.seats):
+        seat = seat_after(position, steps)
+        bid = bid_or_usual(position, seat)
         if bid == NIL:
-            lean += weights.partner_nil if step == 2 else weights.opponent_nil
+            lean += weights.partner_nil if seat == my_partner(position) else weights.opponent_nil
         else:
-            lean += weights.quiet_table * (USUAL_BID - bid)
+            lean += weights.quiet_table * (usual_bid(position) - bid)
     return lean
 
 
 def lean_for_bags(position: Position, weights: Weights) -> float:
-    return -weights.free_bags if bags_are_free(position, position.turn & 1) else 0.0
+    return -weights.free_bags if bags_are_free(position, my_side(position)) else 0.0
 
 
 def nearest_bid(tricks: float) -> int:
@@ -55,90 +80,141 @@ def nearest_bid(tricks: float) -> int:
     return int(tricks + 0.501)
 
 
-def within_thirteen(position: Position, tricks: int) -> int:
-    return max(1, min(tricks, 13 - max(position.bids[partner_of(position.turn)], 0)))
+def partners_tricks(position: Position) -> int:
+    return max(position.bids[my_partner(position)], 0)
+
+
+def completes_contract(position: Position) -> bool:
+    """Whether the mover's is the last bid of its side."""
+    return my_partner(position) == NOBODY or position.bids[my_partner(position)] != UNBID
+
+
+def within_reach(position: Position, tricks: int) -> int:
+    """The nearest bid that is allowed, and that with the partner's does not pass the whole hand."""
+    least, most = trick_bids(position)
+    return max(least, min(tricks, most, position.tricks_left - partners_tricks(position)))
 
 
 def tricks_bid(position: Position, worth: float, weights: Weights) -> tuple[int, Why]:
-    wanted = nearest_bid(
+    """The bid to make, if not a nil. It is 0 only where the table allows nothing else."""
+    leaning = nearest_bid(
         worth + lean_for_bids(position, weights) + lean_for_bags(position, weights)
     )
-    tricks, partner = within_thirteen(position, wanted), position.bids[partner_of(position.turn)]
-    if partner != UNBID and tricks + partner < position.min_contract:
-        return position.min_contract - partner, Why.LEAST_CONTRACT
+    wanted = max(leaning, sure_tricks(position))
+    tricks, partner = within_reach(position, wanted), partners_tricks(position)
+    if position.style == MIRROR or position.style == WHIZ:
+        return tricks, Why.SPADES_HELD
+    if tricks and completes_contract(position):
+        if position.ten_for_200 and tricks + partner == BIG_CONTRACT - 1:
+            return tricks + 1, Why.TEN_FOR_200
+        if tricks + partner < position.min_contract:
+            return position.min_contract - partner, Why.LEAST_CONTRACT
     if tricks != wanted:
-        return tricks, Why.LEAST_BID if wanted < 1 else Why.ALL_THIRTEEN
+        return tricks, Why.LEAST_BID if tricks > wanted else Why.ALL_TRICKS
     if tricks == nearest_bid(worth):
         return tricks, Why.WORTH
+    if tricks > leaning:
+        return tricks, Why.SURE_TRICKS
     return tricks, Why.WORTH_MORE if tricks > worth else Why.WORTH_LESS
 
 
+def kept_for_nil(position: Position, weights: Weights) -> int:
+    """The mover's cards, less those that a nil would let it pass."""
+    hand = position.hands[position.turn]
+    return hand & ~dangers(hand, position.nil_pass, weights)
+
+
+def nil_can_be_made(position: Position, weights: Weights) -> bool:
+    """With a spade that is sure of a trick, it cannot."""
+    spades = kept_for_nil(position, weights) & SPADES
+    return may_bid_nil(position) and not sure_spade_tricks(spades, unseen(position) & SPADES)
+
+
 def nil_risk_here(position: Position, worth: float, weights: Weights) -> float:
-    """The hand's risk, with the cover that the bids promise. Below 1, a nil is worth bidding."""
-    seat = position.turn
-    partner = bid_or_usual(position, partner_of(seat))
-    opponents = bid_or_usual(position, seat ^ 1) + bid_or_usual(position, seat ^ 3)
-    risk = nil_risk(position.hands[seat], weights) + weights.tricks_forgone * worth
-    risk -= weights.strong_partner * (partner - USUAL_BID)
-    risk -= weights.strong_opponents * (opponents - 2 * USUAL_BID)
+    """The hand's risk, at this table and after these bids. Below 1, a nil is worth bidding."""
+    risk = nil_risk(kept_for_nil(position, weights), weights)
+    risk += weights.tricks_forgone * worth * NIL_POINTS / position.nil_value
+    risk += weights.cards_returned * position.nil_pass
+    if position.style == WHIZ or position.style == SUICIDE:
+        risk -= weights.forced_overbid * max(0.0, trick_bids(position)[0] - worth)
+    if position.style == SUICIDE:
+        risk -= weights.somebody_must
+    if not has_partners(position):
+        return risk + weights.no_cover
+    partner = bid_or_usual(position, my_partner(position))
+    risk -= weights.strong_partner * (partner - usual_bid(position))
     # A nil leaves the partner to make the least contract, alone unless a failed nil helps.
     unaided = max(0, position.min_contract - partner) if partner != NIL else 0
     return risk + unaided * (0.2 if position.failed_nil_helps else 0.25)
 
 
-def total_if_made(position: Position, side: int, bags: int) -> int:
-    points = POINTS_PER_TRICK_BID * contract(position, side) + nil_points(position, side)
-    return position.totals[side] + points + bag_points(position, side, bags)
+def total_if_made(position: Position, side: int, bid: int, later_bids: int, bags: int) -> int:
+    """A side's total if the mover bids `bid`, each seat to come `later_bids`, and all are made."""
+    tricks, total = 0, position.totals[side] + bag_points(position, side, bags)
+    for seat in (side, partner_of(position, side)):
+        made = bid if seat == position.turn else position.bids[seat]
+        if made == NIL:
+            total += stake(position, seat)
+        elif seat != NOBODY:
+            tricks += later_bids if made == UNBID else made
+    return total + points_if_made(position, contract_from(position, tricks, 0))
 
 
-def final_lead(position: Position, bid: int, worth: float) -> tuple[bool, int]:
-    """If the last bid is this and all are made: whether the match ends, and the mover's lead."""
-    seat, side = position.turn, position.turn & 1
-    position.bids[seat] = bid
+def totals_if_made(position: Position, bid: int, worth: float, doubt: int) -> tuple[int, int, int]:
+    """The mover's, and the best and worst of the rest. Bids to come go against it by `doubt`."""
+    side, usual = my_side(position), usual_bid(position)
+    best, worst = -NO_LIMIT, NO_LIMIT
+    for other in range(position.sides):
+        if other != side:
+            total = total_if_made(position, other, bid, usual + doubt, 0)
+            best, worst = max(best, total), min(worst, total)
     bags = 0 if bid == NIL else max(0, nearest_bid(worth) - bid)
-    ours, theirs = total_if_made(position, side, bags), total_if_made(position, 1 - side, 0)
-    position.bids[seat] = UNBID
-    return ends_match(position, ours, theirs), ours - theirs
+    return total_if_made(position, side, bid, usual - doubt, bags), best, worst
 
 
 def wins(position: Position, bid: int, worth: float) -> bool:
-    over, lead = final_lead(position, bid, worth)
-    return over and lead >= SAFE_LEAD
+    """Whether the match is won, with points to spare, if the mover bids this and all are made."""
+    ours, best, worst = totals_if_made(position, bid, worth, DOUBT)
+    return verdict(position, ours, best, worst) == WON and ours - best >= SAFE_LEAD
 
 
 def loses(position: Position, bid: int, worth: float) -> bool:
-    over, lead = final_lead(position, bid, worth)
-    return over and lead <= 0
+    """Whether the match is then lost, or at best drawn. A partner yet to bid may save it."""
+    ours, best, worst = totals_if_made(position, bid, worth, 0)
+    return completes_contract(position) and verdict(position, ours, best + 1, worst) == LOST
 
 
 def choose_bid(position: Position, weights: Weights) -> tuple[int, Why]:
-    seat = position.turn
-    worth = hand_tricks(position.hands[seat], weights)
+    worth = hand_tricks(position, weights)
     tricks, why = tricks_bid(position, worth, weights)
+    if not tricks:
+        return NIL, Why.FORCED_NIL
     risk = nil_risk_here(position, worth, weights)
-    nil_possible = not position.hands[seat] & ACES & SPADES
-    nil_safe = nil_possible and risk < 1 and position.bids[partner_of(seat)] != NIL
+    nil_possible = risk < DESPERATE_RISK and nil_can_be_made(position, weights)
+    nil_safe = nil_possible and risk < 1 and position.bids[my_partner(position)] != NIL
 
-    bids_last = position.bids[(seat + 1) & 3] != UNBID
-    if bids_last and wins(position, tricks, worth):
-        if tricks > 1 and wins(position, tricks - 1, worth):
-            return tricks - 1, Why.ENOUGH
+    if wins(position, tricks, worth):
+        lower = within_reach(position, max(tricks - 1, sure_tricks(position)))
+        if position.bids_left == 1 and lower < tricks and wins(position, lower, worth):
+            return lower, Why.ENOUGH
         return tricks, Why.ENOUGH if nil_safe else why
-    if bids_last and loses(position, NIL if nil_safe else tricks, worth):
-        for stretched in range(tricks, within_thirteen(position, tricks + LONGEST_STRETCH) + 1):
+    if loses(position, NIL if nil_safe else tricks, worth):
+        for stretched in range(tricks, within_reach(position, tricks + LONGEST_STRETCH) + 1):
             if not loses(position, stretched, worth):
                 return stretched, Why.STRETCH if stretched > tricks else why
-        if nil_possible and risk < DESPERATE_RISK and not loses(position, NIL, worth):
+        if nil_possible and not loses(position, NIL, worth):
             return NIL, Why.NEEDED_NIL
-    return (NIL, Why.SAFE_NIL) if nil_safe else (tricks, why)
+    if nil_safe:
+        spoilt_for_choice = position.style != WHIZ and position.style != SUICIDE
+        return NIL, Why.SAFE_NIL if spoilt_for_choice and not position.nil_pass else Why.BEST_NIL
+    return tricks, why
 
 
 def needs_blind_nil(position: Position) -> bool:
     """Most blind nils fail, so one is only for a match that it alone would save."""
-    seat, side = position.turn, position.turn & 1
-    if position.bids[partner_of(seat)] in (NIL, UNBID):
+    if not completes_contract(position) or position.bids[my_partner(position)] == NIL:
         return False
-    ours, theirs = total_if_made(position, side, 0), total_if_made(position, 1 - side, 0)
-    if position.bids[(seat + 1) & 3] == UNBID:
-        theirs += USUAL_BID * POINTS_PER_TRICK_BID
-    return ends_match(position, ours, theirs) and HOPELESS_GAP <= theirs - ours < BLIND_NIL_POINTS
+    with_nil, best, worst = totals_if_made(position, NIL, 0.0, 0)
+    ours = with_nil - position.nil_value
+    hopeless = HOPELESS_GAP * position.nil_value <= best - ours < 2 * position.nil_value
+    return hopeless and verdict(position, ours, best, worst) == LOST

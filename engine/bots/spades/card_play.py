@@ -1,33 +1,40 @@
 """Sharp's card, and the second choice that a weaker level slips to."""
 
-from engine.bots.spades.aims import aim_of, wants_tricks
+from engine.bots.spades.aims import aim_of, opposing_nil, wants_tricks
 from engine.bots.spades.masks import lowest, run_of
 from engine.bots.spades.nil_play import attack, cover, play_nil
 from engine.bots.spades.picks import surest_loser
-from engine.bots.spades.position import Position, legal_cards, nil_stands, partner_of, unseen
-from engine.bots.spades.reasons import Why
+from engine.bots.spades.position import (
+    NOBODY,
+    Position,
+    legal_cards,
+    my_partner,
+    nil_stands,
+    unseen,
+)
+from engine.bots.spades.reasons import Aim, Why
 from engine.bots.spades.trick_play import follow_to_lose, follow_to_win, lead_to_win
 
 
 def choose_card(position: Position, cards: int) -> tuple[int, Why]:
     """The best of `cards`, which are some or all of the mover's legal ones."""
-    seat = position.turn
     if cards == lowest(cards):
         return cards, Why.ONLY_CARD
-    if nil_stands(position, seat):
+    if nil_stands(position, position.turn):
         return play_nil(position, cards)
-
-    card, why = 0, Why.ONLY_CARD
-    if nil_stands(position, partner_of(seat)):
+    if nil_stands(position, my_partner(position)):
         card, why = cover(position, cards)
-    elif nil_stands(position, seat ^ 1) or nil_stands(position, seat ^ 3):
-        card, why = attack(
-            position, cards, seat ^ 1 if nil_stands(position, seat ^ 1) else seat ^ 3
-        )
-    if card:
-        return card, why
+        if card:
+            return card, why
 
-    if wants_tricks(aim_of(position)):
+    aim, bidder = aim_of(position), opposing_nil(position)
+    # With the match there to be won, it no longer matters what becomes of an opponent's nil.
+    if bidder != NOBODY and aim != Aim.WIN_MATCH and not nil_stands(position, my_partner(position)):
+        card, why = attack(position, cards, bidder)
+        if card:
+            return card, why
+
+    if wants_tricks(aim):
         return follow_to_win(position, cards) if position.laid else lead_to_win(position, cards)
     if position.laid:
         return follow_to_lose(position, cards)

@@ -3,41 +3,72 @@
 A search can prefer one by noise, where little seems to hang on it. Sharp's rules never choose one.
 """
 
-from engine.bots.spades.aims import can_be_set, next_bag_is_tenth
-from engine.bots.spades.bidding import choose_bid, loses, tricks_bid, wins, within_thirteen
+from engine.bots.spades.aims import (
+    aim_of,
+    can_be_set,
+    may_hold,
+    next_bag_is_penalised,
+    opposing_nil,
+)
+from engine.bots.spades.bidding import (
+    choose_bid,
+    completes_contract,
+    loses,
+    nil_can_be_made,
+    partners_tricks,
+    tricks_bid,
+    wins,
+    within_reach,
+)
 from engine.bots.spades.card_play import equals
-from engine.bots.spades.masks import ACES, SPADES, SUITS, lowest, tops
+from engine.bots.spades.endings import certain_wins
+from engine.bots.spades.masks import (
+    SIDE_SUITS,
+    SPADES,
+    SUITS,
+    above,
+    each_card,
+    highest,
+    lowest,
+    tops,
+)
+from engine.bots.spades.passing import choose_gift
+from engine.bots.spades.points import counts_for_contract, short_by
 from engine.bots.spades.position import (
-    UNBID,
     Position,
     beating,
-    counts_for_contract,
     legal_cards,
+    my_partner,
+    my_side,
     nil_stands,
-    partner_of,
-    short_by,
+    plays_last,
+    seat_after,
+    still_to_play,
     unseen,
 )
+from engine.bots.spades.reasons import Aim
 from engine.bots.spades.trick_play import partner_is_winning
 from engine.bots.spades.tuned import WEIGHTS
-from engine.bots.spades.valuation import hand_tricks
+from engine.bots.spades.valuation import hand_tricks, sure_tricks
 from engine.spades.scoring import NIL
 
 
 def sound_bids(position: Position) -> list[int]:
     """Sharp's bid, and then the others worth weighing."""
-    seat = position.turn
-    sharp, worth = choose_bid(position, WEIGHTS)[0], hand_tricks(position.hands[seat], WEIGHTS)
-    natural, partner = tricks_bid(position, worth, WEIGHTS)[0], position.bids[partner_of(seat)]
-    least = 1 if partner == UNBID else max(1, position.min_contract - partner)
-    bids = list(range(max(least, natural - 2), within_thirteen(position, natural + 2) + 1))
-    last = position.bids[(seat + 1) & 3] != UNBID
-    in_need = last and loses(position, natural, worth) and not loses(position, NIL, worth)
-    needless = (partner == NIL and not in_need) or (last and wins(position, natural, worth))
-    if not needless and not position.hands[seat] & ACES & SPADES:
+    sharp, worth = choose_bid(position, WEIGHTS)[0], hand_tricks(position, WEIGHTS)
+    natural = tricks_bid(position, worth, WEIGHTS)[0]
+    least = max(natural - 2, sure_tricks(position))
+    if completes_contract(position):
+        least = max(least, position.min_contract - partners_tricks(position))
+    bids = list(range(within_reach(position, least), within_reach(position, natural + 2) + 1))
+    in_need = loses(position, natural, worth) and not loses(position, NIL, worth)
+    beside_nil = position.bids[my_partner(position)] == NIL
+    needless = (beside_nil and not in_need) or wins(position, natural, worth)
+    if natural and not needless and nil_can_be_made(position, WEIGHTS):
         bids.append(NIL)
-    # Past thirteen tricks in all, somebody will be set, and "if all are made" means nothing.
-    if last and sum(max(bid, 0) for bid in position.bids) + sharp <= 13:
+    # With more tricks bid than there are, somebody will be set, and "if all are made" is empty.
+    claimed = sum(max(bid, 0) for bid in position.bids) + sharp
+    if position.bids_left == 1 and claimed <= position.tricks_left:
         if wins(position, sharp, worth):
             bids = [bid for bid in bids if wins(position, bid, worth)]
         elif not loses(position, sharp, worth):
@@ -45,49 +76,87 @@ def sound_bids(position: Position) -> list[int]:
     return [sharp, *(bid for bid in bids if bid != sharp)]
 
 
+def sound_gifts(position: Position) -> list[int]:
+    """Sharp's, and then each that differs from it by one card of the same sort."""
+    sharp = choose_gift(position, WEIGHTS)[0]
+    kept = position.hands[position.turn] & ~sharp
+    pick = highest if position.bids[position.turn] == NIL else lowest
+    others = [pick(kept & suit) for suit in SUITS if kept & suit]
+    return [sharp, *(sharp ^ card | other for card in each_card(sharp) for other in others)]
+
+
 def _lowest_of_each_suit(cards: int) -> int:
     return sum(lowest(cards & suit) for suit in SUITS)
 
 
+def _covering_leads(position: Position, cards: int) -> int:
+    """Once a partner on nil has shown a void, no lead that it might have to beat is needed."""
+    theirs = may_hold(position, my_partner(position))
+    if not theirs & ~SPADES or not any(cards & s and not theirs & s for s in SIDE_SUITS):
+        return cards
+    return sum(card for card in each_card(cards) if not theirs & above(card))
+
+
+def _sound_leads(position: Position, cards: int) -> int:
+    if nil_stands(position, position.turn):
+        return _lowest_of_each_suit(cards)
+    return _covering_leads(position, cards) if nil_stands(position, my_partner(position)) else cards
+
+
 def _partner_cannot_be_beaten(position: Position) -> bool:
-    if position.laid == 3:
+    if plays_last(position):
         return True
-    theirs = unseen(position) & ~position.lacks[(position.turn + 1) & 3]
+    theirs = unseen(position) & ~position.lacks[seat_after(position, 1)]
     # Trumping an ace is a blunder even though the last player might, just, have trumped it.
     rivals = theirs & position.led if theirs & position.led else theirs
     return not rivals & beating(position.best)
 
 
-def _tenth_bag_is_needless(position: Position) -> bool:
-    side = position.turn & 1
+def _can_set_anyone(position: Position) -> bool:
+    others = (side for side in range(position.sides) if side != my_side(position))
+    return any(can_be_set(position, side) for side in others)
+
+
+def _penalty_is_needless(position: Position) -> bool:
+    side = my_side(position)
     return (
-        next_bag_is_tenth(position, side)
+        next_bag_is_penalised(position, side)
         and (short_by(position, side) <= 0 or not counts_for_contract(position, position.turn))
-        and not can_be_set(position, 1 - side)
+        and not _can_set_anyone(position)
+        and aim_of(position) not in (Aim.WIN_MATCH, Aim.SAVE_MATCH, Aim.EVERY_TRICK)
     )
 
 
-def sound_cards(position: Position) -> int:
-    seat, cards = position.turn, legal_cards(position)
-    if not position.laid:
-        return _lowest_of_each_suit(cards) if nil_stands(position, seat) else cards
+def _sound_follows(position: Position, cards: int) -> int:
     winners = cards & beating(position.best)
     losers = cards & ~winners
-    if nil_stands(position, seat):
-        return losers or (cards if position.laid == 3 else lowest(cards))
+    if nil_stands(position, position.turn):
+        return losers or (cards if plays_last(position) else lowest(cards))
 
-    partner = partner_of(seat)
+    partner, short = my_partner(position), short_by(position, my_side(position))
     covering = nil_stands(position, partner)
     if covering and position.winner == partner and winners:
         return winners
-    if covering and short_by(position, seat & 1) > 0:
+    if covering and short > 0:
         spare = losers & ~tops(losers, unseen(position) | position.best)
         losers = spare if spare & (position.led | ~SPADES) else losers
+    if covering and not still_to_play(position, partner):
+        breaks_nil = position.winner == opposing_nil(position) and plays_last(position)
+        wastes_cover = short > position.tricks_left and not _can_set_anyone(position)
+        if wastes_cover or (breaks_nil and aim_of(position) != Aim.WIN_MATCH):
+            return losers or winners
     if partner_is_winning(position) and _partner_cannot_be_beaten(position):
         return losers or winners
-    if _tenth_bag_is_needless(position) and not (covering and position.laid == 1):
+    if _penalty_is_needless(position) and not (covering and position.laid == 1):
         return losers or winners
     return losers | winners
+
+
+def sound_cards(position: Position) -> int:
+    """A card that is certain to win the match is sound, whatever else it does. No other then is."""
+    cards, certain = legal_cards(position), certain_wins(position)
+    sound = (_sound_follows if position.laid else _sound_leads)(position, cards)
+    return sound & certain or certain or sound
 
 
 def distinct(position: Position, cards: int, first: int) -> list[int]:

@@ -4,16 +4,17 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from engine.bots.spades.aims import rival_side
 from engine.bots.spades.judging import Outcomes, chances, gains
 from engine.bots.spades.playouts import BAGS, CONTRACT, NILS
-from engine.bots.spades.position import Position
+from engine.bots.spades.position import Position, my_side
 from engine.cards import show
 
 
 def _named(move: str) -> str:
     verb, _, rest = move.partition(" ")
-    if verb == "play":
-        return show(rest)
+    if verb in ("play", "give"):
+        return show(*rest.split())
     return {"bid": f"a bid of {rest}", "look": "looking first"}.get(verb, move)
 
 
@@ -35,8 +36,8 @@ def _about_bags(ours: Outcomes, theirs: Outcomes, other: str) -> str:
 def _largest_gain(
     position: Position, moves: tuple[str, str], outcomes: Outcomes, gain: float
 ) -> str:
-    side, other = position.turn & 1, _named(moves[1])
-    ours, theirs = outcomes[:, :, side], outcomes[:, :, 1 - side]
+    side, other = my_side(position), _named(moves[1])
+    ours, theirs = outcomes[:, :, side], outcomes[:, :, rival_side(position)]
     kept, made = ours[..., NILS] > 0, ours[..., CONTRACT] > 0
     if moves[0].endswith("nil"):
         return f"came home {kept[0].mean():.0%} of the time, and scored more than {other}"

@@ -4,10 +4,13 @@ from random import Random
 from typing import NamedTuple
 
 from engine.bots.advice import Advice
-from engine.bots.spades.bidding import choose_bid, nearest_bid, needs_blind_nil, within_thirteen
+from engine.bots.spades.bidding import choose_bid, nearest_bid, needs_blind_nil, within_reach
 from engine.bots.spades.card_play import choose_card, second_choice
-from engine.bots.spades.position import Position, legal_cards
-from engine.bots.spades.reading import bid_move, card_move, read_position
+from engine.bots.spades.endings import certain_wins
+from engine.bots.spades.passing import choose_gift
+from engine.bots.spades.position import Position, legal_cards, my_partner, nil_stands
+from engine.bots.spades.reading import move_text, read_position
+from engine.bots.spades.reasons import Why
 from engine.bots.spades.tuned import CASUAL_SLIPS, STEADY_SLIPS, WEIGHTS
 from engine.bots.spades.valuation import hand_tricks
 from engine.bots.spades.weights import Weights
@@ -19,7 +22,7 @@ class Habits(NamedTuple):
     slips: float
     """How often it plays its second choice."""
     roughness: float = 0.0
-    """If any, it bids its hand's worth give or take this, and never nil."""
+    """If any, it bids its hand's worth give or take this, and nil only if it must."""
 
 
 CASUAL, STEADY, SHARP = Habits(CASUAL_SLIPS, 0.8), Habits(STEADY_SLIPS), Habits(0.0)
@@ -30,25 +33,45 @@ BLIND_NIL = Advice("blind nil", "The match is nearly lost, and only a blind nil 
 
 
 def rough_bid(position: Position, error: float, weights: Weights) -> int:
-    return within_thirteen(
-        position, nearest_bid(hand_tricks(position.hands[position.turn], weights) + error)
-    )
+    return within_reach(position, nearest_bid(hand_tricks(position, weights) + error))
+
+
+def may_slip(position: Position) -> bool:
+    """Not while its side has a nil to keep: one wrong card would throw that away."""
+    return not (nil_stands(position, position.turn) or nil_stands(position, my_partner(position)))
+
+
+def sharps_card(position: Position) -> tuple[int, Why]:
+    cards = legal_cards(position)
+    card, why = choose_card(position, cards)
+    certain = certain_wins(position) if why != Why.ONLY_CARD else 0
+    if certain and certain != cards:
+        return card if card & certain else choose_card(position, certain)[0], Why.CERTAIN_WIN
+    return card, why
 
 
 def _bid(position: Position, habits: Habits, dice: Random) -> Advice:
     if habits.roughness:
         tricks = rough_bid(position, habits.roughness * (2 * dice.random() - 1), WEIGHTS)
-        return Advice(bid_move(tricks), f"At a rough count, your hand is good for {tricks}.")
+        said = f"At a rough count, and by this table's rules, {tricks or 'nil'} is your bid."
+        return Advice(move_text(position, tricks), said)
     tricks, why = choose_bid(position, WEIGHTS)
-    return Advice(bid_move(tricks), explain_bid(position, tricks, why))
+    return Advice(move_text(position, tricks), explain_bid(position, tricks, why))
+
+
+def _give(position: Position) -> Advice:
+    cards, why = choose_gift(position, WEIGHTS)
+    return Advice(move_text(position, cards), explain_card(position, cards, why))
 
 
 def _play(position: Position, habits: Habits, dice: Random) -> Advice:
-    card, why = choose_card(position, legal_cards(position))
-    if dice.random() < habits.slips and (slip := second_choice(position, card)) != card:
-        said = f"{shown(slip)} is a second choice, on a whim; {shown(card)} looks better."
-        return Advice(card_move(slip), said)
-    return Advice(card_move(card), explain_card(position, card, why))
+    card, why = sharps_card(position)
+    slips = dice.random() < habits.slips and may_slip(position)
+    if slips and (slip := second_choice(position, card)) != card:
+        first, second = shown(position, card), shown(position, slip)
+        said = f"{second} is a second choice, on a whim; {first} looks better."
+        return Advice(move_text(position, slip), said)
+    return Advice(move_text(position, card), explain_card(position, card, why))
 
 
 def advise(view: SpadesView, habits: Habits, dice: Random) -> Advice:
@@ -56,4 +79,6 @@ def advise(view: SpadesView, habits: Habits, dice: Random) -> Advice:
     if "look" in view.legal:
         dares = "blind nil" in view.legal and not habits.roughness and needs_blind_nil(position)
         return BLIND_NIL if dares else LOOK
+    if view.phase == "exchange":
+        return _give(position)
     return (_bid if view.phase == "bidding" else _play)(position, habits, dice)

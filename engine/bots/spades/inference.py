@@ -12,12 +12,12 @@ from numpy.random import Generator
 
 from engine.bots.spades.bidding import choose_bid, nil_risk_here, tricks_bid
 from engine.bots.spades.card_play import choose_card, equals, second_choice
-from engine.bots.spades.habits import CASUAL, STEADY
-from engine.bots.spades.masks import count, lowest
-from engine.bots.spades.position import UNBID, Position, legal_cards
+from engine.bots.spades.habits import CASUAL, STEADY, may_slip
+from engine.bots.spades.masks import SPADES, count, lowest
+from engine.bots.spades.position import MIRROR, WHIZ, Position, legal_cards, my_partner
 from engine.bots.spades.tuned import WEIGHTS
 from engine.bots.spades.valuation import hand_tricks
-from engine.spades.scoring import NIL, NIL_POINTS
+from engine.spades.scoring import NIL
 
 Array = Any
 """A NumPy array, whose elements numba reads as plain numbers or as `Position`s."""
@@ -46,6 +46,8 @@ KINDS = (
 PRIORS, SLIPS, STRAYS, MISBIDS = np.array(KINDS).T.copy()
 
 
+RULED_OUT = 8.0
+"""In tricks, the gap for each spade by which a hand misses a bid that had to count them."""
 SETTLING = 15
 """Swaps for each unseen card before a chain's first guess counts."""
 
@@ -54,7 +56,7 @@ class Evidence(NamedTuple):
     positions: Array
     """The round before each move so far, and last as it stands."""
     moves: Array
-    """The bids, and then the cards. With none, a guess heeds only the suits that seats lack."""
+    """As `make_move` takes them. With none, a guess heeds only the suits that seats lack."""
     room: Array
     """By seat, the number of cards to guess."""
     hidden: int
@@ -68,9 +70,9 @@ def any_card(cards: int, dice: Generator) -> int:
 
 def can_be_dealt(position: Position, room: Array, cards: int) -> bool:
     """Hall's condition: no group of seats has more room than there are cards it may hold."""
-    for group in range(1, 16):
+    for group in range(1, 1 << position.seats):
         wanted = allowed = 0
-        for seat in range(4):
+        for seat in range(position.seats):
             if group >> seat & 1:
                 wanted += room[seat] - count(position.hands[seat]) if room[seat] else 0
                 allowed |= ~position.lacks[seat]
@@ -81,10 +83,10 @@ def can_be_dealt(position: Position, room: Array, cards: int) -> bool:
 
 def deal_hidden(position: Position, room: Array, cards: int, dice: Generator) -> None:
     """Fill the unseen hands, giving no seat a suit that it has shown it lacks."""
-    for seat in range(4):
+    for seat in range(position.seats):
         if room[seat]:
             position.hands[seat] = 0
-    for seat in range(4):
+    for seat in range(position.seats):
         while count(position.hands[seat]) < room[seat]:
             card = any_card(cards & ~position.lacks[seat], dice)
             position.hands[seat] |= card
@@ -96,10 +98,13 @@ def deal_hidden(position: Position, room: Array, cards: int, dice: Generator) ->
 
 def bid_gap(position: Position, bid: int) -> float:
     """How far a bid is from Sharp's, in tricks. It shrinks as a hand nears one that fits."""
-    sharp = choose_bid(position, WEIGHTS)[0]
-    if bid == sharp or position.stakes[position.turn] != NIL_POINTS:
+    if bid < NIL:  # A blind nil says nothing of the hand.
         return 0.0
-    worth = hand_tricks(position.hands[position.turn], WEIGHTS)
+    if position.style == MIRROR or (position.style == WHIZ and bid != NIL):
+        return RULED_OUT * abs(bid - count(position.hands[position.turn] & SPADES))
+    if bid == choose_bid(position, WEIGHTS)[0]:
+        return 0.0
+    worth = hand_tricks(position, WEIGHTS)
     if bid == NIL:
         return 1 + 3 * max(0.0, nil_risk_here(position, worth, WEIGHTS) - 1)
     return max(1.0, abs(bid - tricks_bid(position, worth, WEIGHTS)[0]))
@@ -111,9 +116,12 @@ def weigh(evidence: Evidence, seat: int, hand: int, odds: Array) -> float:
         odds[k] = PRIORS[k]
     for step in range(len(evidence.moves) - 1, -1, -1):
         position, move = evidence.positions[step], evidence.moves[step]
+        if position.owes[position.turn]:
+            hand ^= move if seat == position.turn or seat == my_partner(position) else 0
+            continue
         if position.turn != seat:
             continue
-        if position.bids[seat] == UNBID:
+        if position.bids_left:
             position.hands[seat] = hand
             gap = bid_gap(position, move)
             for k in range(len(odds)):
@@ -128,7 +136,8 @@ def weigh(evidence: Evidence, seat: int, hand: int, odds: Array) -> float:
             slipped = not obeyed and second_choice(position, first) & alike != 0
             by_chance = count(alike) / count(legal)
             for k in range(len(odds)):
-                meant = 1 - SLIPS[k] if obeyed else SLIPS[k] if slipped else 0.0
+                slips = SLIPS[k] if may_slip(position) else 0.0
+                meant = 1 - slips if obeyed else slips if slipped else 0.0
                 odds[k] *= (1 - STRAYS[k]) * meant + STRAYS[k] * by_chance
     total = 0.0
     for k in range(len(odds)):
@@ -164,7 +173,7 @@ def guess(
     position, cards = evidence.positions[len(evidence.positions) - 1], count(evidence.hidden)
     for chain in range(hands.shape[0]):
         deal_hidden(position, evidence.room, evidence.hidden, dice)
-        for seat in range(4):
+        for seat in range(position.seats):
             fits[seat] = weigh(evidence, seat, position.hands[seat], odds)
         for number in range(hands.shape[1]):
             swaps = cards * SETTLING if number == 0 else cards // 2
@@ -176,7 +185,7 @@ def guess(
                     fits[one], fits[other] = fit, other_fit
                     position.hands[one] ^= swap
                     position.hands[other] ^= swap
-            for seat in range(4):
+            for seat in range(position.seats):
                 hands[chain, number, seat] = position.hands[seat]
                 fit = weigh(evidence, seat, position.hands[seat], odds)
                 kinds[chain, number, seat] = any_kind(odds, fit * dice.random())

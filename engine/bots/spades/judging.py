@@ -1,68 +1,77 @@
-"""What the outcome of a playout is worth to a side, given the state of the match."""
+"""What the outcome of a playout is worth to a side: its chance of winning the match."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.bots.comparison import Samples
-from engine.bots.spades.playouts import BAGS, ENDS, POINTS
-from engine.bots.spades.position import Position
-from engine.spades.scoring import BAG_LIMIT, BAG_PENALTY
+from engine.bots.spades.playouts import BAGS, POINTS, VERDICT
+from engine.bots.spades.points import WON, bag_penalty
+from engine.bots.spades.position import Position, my_side
 
 Outcomes = NDArray[np.int64]
 """By move, deal, side and then the columns of `playouts`."""
 
-MATCH_POINTS = 2000
-"""What winning the match is worth in its last round. Earlier, plain points are the surer guide."""
 POINTS_A_ROUND = 55
 BAGS_A_ROUND = 1.0
-SWING = 50
-"""The lead at which a side with one round to go is e times as likely to win as to lose."""
+SWINGS = (40, 100)
+"""A lead at which a side with one round to go is e times as likely to win as to lose: in a quiet
+round, and in one with a nil or a set."""
+POINT = 1e-4
+"""What a point counts for beside the chance. It chooses among moves that leave that the same."""
 
 
-def _logistic(odds: Samples) -> Samples:
-    leaning: Samples = np.tanh(odds / 2)
-    return 0.5 + 0.5 * leaning
-
-
-def _rounds_left(position: Position) -> float:
-    """With this one, at a guess."""
-    to_target = (position.target - max(position.totals)) / POINTS_A_ROUND
-    return max(1.0, min(position.rounds_left, to_target))
+def _shares(leads: Samples) -> Samples:
+    """Along the last axis, in proportion to e to the power of each."""
+    odds = np.exp(leads - leads.max(axis=-1, keepdims=True))
+    shares: Samples = odds / odds.sum(axis=-1, keepdims=True)
+    return shares
 
 
 def _rounds_to_come(position: Position) -> float:
-    """After this one, if it does not end the match."""
-    return max(1.0, _rounds_left(position) - 1)
+    """After this one, if it does not end the match. It is a guess in a match to a target."""
+    to_target = (position.target - max(position.totals[: position.sides])) / POINTS_A_ROUND
+    return max(1.0, min(position.rounds_left, to_target) - 1)
 
 
 def _penalties_ahead(position: Position) -> Samples:
     """For each count of bags carried out of this round, the penalty to expect later."""
-    rounds = _rounds_to_come(position)
-    bags = np.arange(BAG_LIMIT) + BAGS_A_ROUND * rounds + 0.5
-    past = bags[:, None] - BAG_LIMIT * np.arange(1, 9)
-    ahead: Samples = _logistic(past / (0.75 * np.sqrt(rounds))).sum(axis=1)
-    return ahead * BAG_PENALTY * position.bag_penalty
+    rounds, limit = _rounds_to_come(position), position.bag_limit
+    bags = np.arange(limit) + BAGS_A_ROUND * rounds + 0.5
+    past = bags[:, None] - limit * np.arange(1, 20)
+    ahead: Samples = (0.5 + 0.5 * np.tanh(past / (1.5 * np.sqrt(rounds)))).sum(axis=1)
+    return ahead * bag_penalty(position)
+
+
+def ends_match(position: Position, outcomes: Outcomes) -> NDArray[np.bool_]:
+    """By move and deal."""
+    return np.asarray((outcomes[..., VERDICT] == WON).any(axis=-1) | (position.rounds_left == 1))
+
+
+def _points(position: Position, outcomes: Outcomes) -> Samples:
+    """By side, with its bags at their likely cost."""
+    carried = (outcomes[..., BAGS] + position.bags[: position.sides]) % position.bag_limit
+    owed = _penalties_ahead(position)[carried] * ~ends_match(position, outcomes)[..., None]
+    return outcomes[..., POINTS] - owed
 
 
 def gains(position: Position, outcomes: Outcomes) -> Samples:
-    """The mover's points less the opponents', with each side's bags at their likely cost."""
-    side = position.turn & 1
-    carried = (outcomes[..., BAGS] + position.bags) % BAG_LIMIT
-    owed = _penalties_ahead(position)[carried] * (1 - outcomes[..., ENDS])
-    points = outcomes[..., POINTS] - owed
-    gain: Samples = points[..., side] - points[..., 1 - side]
+    """The mover's points less the opponents'. Of several, the leader's count for the most."""
+    side, totals = my_side(position), np.array(position.totals[: position.sides], np.float64)
+    totals[side] = -np.inf
+    points = _points(position, outcomes)
+    gain: Samples = points[..., side] - (points * _shares(totals / SWINGS[1])).sum(axis=-1)
     return gain
 
 
 def chances(position: Position, outcomes: Outcomes) -> Samples:
-    """Of winning the match."""
-    side = position.turn & 1
-    ahead = position.totals[side] - position.totals[1 - side] + gains(position, outcomes)
-    later = _logistic(ahead / (SWING * np.sqrt(_rounds_to_come(position))))
-    return np.where(outcomes[..., side, ENDS], (1 + np.sign(ahead)) / 2, later)
+    """Of winning the match. A shared win counts for its share."""
+    side = my_side(position)
+    totals = position.totals[: position.sides] + _points(position, outcomes)
+    leads = totals / np.sqrt(_rounds_to_come(position))
+    later = np.mean([_shares(leads / swing)[..., side] for swing in SWINGS], axis=0)
+    leaders = totals == totals.max(axis=-1, keepdims=True)
+    return np.where(ends_match(position, outcomes), leaders[..., side] / leaders.sum(-1), later)
 
 
 def values(position: Position, outcomes: Outcomes) -> Samples:
-    return gains(position, outcomes) + MATCH_POINTS / _rounds_left(position) * chances(
-        position, outcomes
-    )
+    return chances(position, outcomes) + POINT * gains(position, outcomes)

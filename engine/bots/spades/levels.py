@@ -4,7 +4,7 @@ from random import Random
 
 from engine.bots.advice import Advice, Mistake, Worth
 from engine.bots.spades.habits import HABITS, advise
-from engine.bots.spades.masks import mask_of
+from engine.bots.spades.reading import opening_position
 from engine.bots.spades.wording import worths
 from engine.spades.view import SpadesView
 
@@ -26,7 +26,11 @@ def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:
 
 
 def value_hand(view: SpadesView) -> tuple[Worth, ...]:
-    return worths(mask_of(view.dealt)) if view.dealt else ()
+    if view.seat is None or not view.dealt:
+        return ()
+    position = opening_position(view)
+    position.turn = view.seat
+    return worths(position)
 
 
 def warm_up() -> None:

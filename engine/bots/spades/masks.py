@@ -1,28 +1,21 @@
-"""Sets of cards as the bits of a whole number, in deck order. A card is a set of one.
+"""Sets of cards as the bits of a whole number. A card is a set of one.
 
-So within a suit the higher card is the larger number, and any spade is larger than the rest.
+Within a suit the higher card is the larger number, and any spade is larger than the rest. The
+spades are all of a table's trumps, counted down from the best. So "the ace of spades" here is the
+top trump, which may be a joker, and `naming` knows what each bit is called.
 """
 
-from collections.abc import Iterable
-
-from engine.cards import DECK, DECK_INDEX, Card
+from collections.abc import Iterator
 
 CLUBS = (1 << 13) - 1
-DIAMONDS, HEARTS, SPADES = CLUBS << 13, CLUBS << 26, CLUBS << 39
+DIAMONDS, HEARTS = CLUBS << 13, CLUBS << 26
+SPADES = (1 << 16) - 1 << 39
 SUITS = (CLUBS, DIAMONDS, HEARTS, SPADES)
 SIDE_SUITS = (CLUBS, DIAMONDS, HEARTS)
-PACK = (1 << 52) - 1
 
-TWOS = 1 | 1 << 13 | 1 << 26 | 1 << 39
-TENS, JACKS, QUEENS, KINGS, ACES = (TWOS << steps for steps in range(8, 13))
-
-
-def mask_of(cards: Iterable[Card]) -> int:
-    return sum(1 << DECK_INDEX[card] for card in cards)
-
-
-def name_of(card: int) -> Card:
-    return DECK[index(card)]
+TOP_SPADE = 1 << 54
+ACES = 1 << 12 | 1 << 25 | 1 << 38 | TOP_SPADE
+KINGS, QUEENS, JACKS, TENS = (ACES >> steps for steps in range(1, 5))
 
 
 def count(cards: int) -> int:
@@ -30,7 +23,7 @@ def count(cards: int) -> int:
 
 
 def index(cards: int) -> int:
-    """The place in the deck of the last of these cards."""
+    """The bit of the highest of these cards."""
     return cards.bit_length() - 1
 
 
@@ -42,9 +35,16 @@ def lowest(cards: int) -> int:
     return cards & -cards
 
 
+def each_card(cards: int) -> Iterator[int]:
+    """From the lowest. Not for the kernel."""
+    while cards:
+        yield lowest(cards)
+        cards &= cards - 1
+
+
 def rank(card: int) -> int:
-    """From 0 for a two to 12 for an ace."""
-    return index(card) % 13
+    """From 0 for a two to 12 for an ace. Spades below the thirteenth count as twos."""
+    return max(0, index(card) - 42) if card & SPADES else index(card) % 13
 
 
 def suit_of(card: int) -> int:

@@ -7,22 +7,19 @@ import numpy as np
 from engine.bots.advice import Advice, Mistake
 from engine.bots.comparison import lead
 from engine.bots.spades import habits
-from engine.bots.spades.card_play import choose_card
-from engine.bots.spades.faults import distinct, sound_bids, sound_cards
+from engine.bots.spades.faults import distinct, sound_bids, sound_cards, sound_gifts
 from engine.bots.spades.findings import finding
-from engine.bots.spades.judging import gains, values
+from engine.bots.spades.judging import chances, gains, values
 from engine.bots.spades.kernel import search_from
 from engine.bots.spades.playouts import POINTS
-from engine.bots.spades.position import BLIND_NIL, LOOK, Position, legal_cards, partner_of
-from engine.bots.spades.reading import bid_move, card_move, move_code, read_position
+from engine.bots.spades.position import BLIND_NIL, LOOK, Position, my_partner, my_side
+from engine.bots.spades.reading import move_code, move_text, read_position
 from engine.spades.scoring import NIL
 from engine.spades.view import SpadesView
 
 STAGES = (8, 12, 20)
 """Chains of guesses. After each stage, the moves that are clearly behind are dropped."""
 GUESSES_A_CHAIN = 16
-LEAST_EDGE = 0.5
-"""The points, past one standard error, for which Master will leave Sharp's move."""
 REVIEW_CHAINS = 48
 LEAST_COST = 3.0
 """In points. Anything less is not worth a player's attention, however sure."""
@@ -32,13 +29,15 @@ SAMPLER_DEALS = SAMPLER_PLAYOUTS = 30
 def _sound_moves(view: SpadesView, position: Position) -> dict[str, int]:
     """By their text, with Sharp's first."""
     if "look" in view.legal:
-        beside_nil = position.bids[partner_of(position.turn)] == NIL
-        may_dare = "blind nil" in view.legal and not beside_nil
-        return {"look": LOOK, "blind nil": BLIND_NIL} if may_dare else {"look": LOOK}
-    if view.phase == "bidding":
-        return {bid_move(bid): bid for bid in sound_bids(position)}
-    sharp = choose_card(position, legal_cards(position))[0]
-    return {card_move(card): card for card in distinct(position, sound_cards(position), sharp)}
+        may_dare = "blind nil" in view.legal and position.bids[my_partner(position)] != NIL
+        moves = [LOOK, BLIND_NIL] if may_dare else [LOOK]
+    elif view.phase == "bidding":
+        moves = sound_bids(position)
+    elif view.phase == "exchange":
+        moves = sound_gifts(position)
+    else:
+        moves = distinct(position, sound_cards(position), habits.sharps_card(position)[0])
+    return {move_text(position, move): move for move in moves}
 
 
 def choose(view: SpadesView, dice: Random) -> Advice:
@@ -61,28 +60,27 @@ def choose(view: SpadesView, dice: Random) -> Advice:
         if len(texts) == 1:
             return sharp
     assert outcomes is not None
-    edges = [(gap := lead(row, worth[0])).mean - gap.error for row in worth]
-    pick = edges.index(max(edges))
-    if edges[pick] < LEAST_EDGE:
+    edges = np.array([(gap := lead(row, worth[0])).mean - gap.error for row in worth])
+    always_wins = chances(position, outcomes).min(axis=1) == 1
+    pick = int(np.where(always_wins | ~always_wins.any(), edges, -np.inf).argmax())
+    if pick == 0:
         return sharp
     return Advice(texts[pick], finding(position, texts[pick], texts[0], outcomes[[pick, 0]]))
 
 
 def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:
-    """One batch of guesses nominates the better move, and a fresh one judges it.
+    """Master's own choice is compared with the move, on a fresh batch of guesses.
 
-    Judging on the first would favour whichever of many equal moves had been luckiest.
+    Judging on the batch that chose it would favour whichever of many equal moves had been luckiest.
     """
     if len(view.legal) < 2:
         return None
     position = read_position(view)
-    moves = _sound_moves(view, position)
-    search = search_from(view, dice)
-    trial = search.play(list(moves.values()), REVIEW_CHAINS // 2, GUESSES_A_CHAIN)
-    better = list(moves)[values(position, trial).mean(axis=1).argmax()]
-    if better == move:
+    better = choose(view, dice).move
+    moves = [move_code(position, text) for text in (better, move)]
+    if moves[0] == moves[1]:
         return None
-    outcomes = search.play([moves[better], move_code(move)], REVIEW_CHAINS, GUESSES_A_CHAIN)
+    outcomes = search_from(view, dice).play(moves, REVIEW_CHAINS, GUESSES_A_CHAIN)
     # The guesses of one chain resemble each other, so a chain counts as one sample.
     by_chain = (2, REVIEW_CHAINS, GUESSES_A_CHAIN)
     cost = lead(*gains(position, outcomes).reshape(by_chain).mean(axis=2))
@@ -94,11 +92,12 @@ def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:
 
 def sample(view: SpadesView, dice: Random) -> Advice:
     """The yardstick: the card with the best mean score when everyone then plays at random."""
-    if view.phase == "bidding" or len(view.legal) == 1:
+    if view.phase != "play" or len(view.legal) == 1:
         return habits.advise(view, habits.SHARP, dice)
-    cards = [move_code(move) for move in view.legal]
+    position = read_position(view)
+    cards = [move_code(position, move) for move in view.legal]
     outcomes = search_from(view, dice).play_at_random(cards, SAMPLER_DEALS, SAMPLER_PLAYOUTS)
-    side = view.turn[0] & 1
-    means = (outcomes[..., side, POINTS] - outcomes[..., 1 - side, POINTS]).mean(axis=1)
+    points = outcomes[..., POINTS].mean(axis=1)
+    means = points[:, my_side(position)] - points.mean(axis=1)
     why = f"It scored best over {outcomes.shape[1]} random playouts of each card."
     return Advice(view.legal[means.argmax()], why)

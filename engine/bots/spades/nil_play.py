@@ -3,8 +3,9 @@
 Each of `cover` and `attack` answers with no card when the nil has no say in this trick.
 """
 
-from engine.bots.spades.aims import may_hold
+from engine.bots.spades.aims import may_hold, opposing_nil
 from engine.bots.spades.masks import (
+    SPADES,
     SUITS,
     above,
     below,
@@ -14,11 +15,14 @@ from engine.bots.spades.masks import (
     run_of,
 )
 from engine.bots.spades.picks import NEVER, cheapest, most_dangerous, surest_loser
+from engine.bots.spades.points import short_by
 from engine.bots.spades.position import (
+    NOBODY,
     Position,
     beating,
-    partner_of,
-    short_by,
+    my_partner,
+    my_side,
+    plays_last,
     still_to_play,
     unseen,
 )
@@ -33,7 +37,7 @@ def play_nil(position: Position, cards: int) -> tuple[int, Why]:
     losers = cards & ~beating(position.best)
     if losers:
         return most_dangerous(position, losers), Why.NIL_UNDER
-    if position.laid == 3:
+    if plays_last(position):
         return highest(cards), Why.NIL_LOST
     return lowest(cards), Why.NIL_HOPE
 
@@ -48,14 +52,14 @@ def threatens(position: Position, seat: int) -> bool:
 
 
 def lead_to_cover(position: Position, cards: int) -> tuple[int, Why]:
-    theirs, rivals = may_hold(position, partner_of(position.turn)), unseen(position)
+    theirs, rivals = may_hold(position, my_partner(position)), unseen(position)
     best, pick, reason = NEVER, 0, Why.COVER_LEAD
     for suit in SUITS:
         if cards & suit:
             card, why = highest(cards & suit), Why.COVER_LEAD
             score = 3 * count(cards & suit) - 4 * count(theirs & above(card))
-            if not theirs & suit:
-                score, why = 10, Why.COVER_VOID
+            if not theirs & suit and (suit == SPADES or theirs & ~SPADES):
+                score, why = 50 if suit != SPADES else 40, Why.COVER_VOID
                 if rivals & above(card):
                     card = lowest(cards & suit)
             if score > best:
@@ -66,16 +70,19 @@ def lead_to_cover(position: Position, cards: int) -> tuple[int, Why]:
 def cover(position: Position, cards: int) -> tuple[int, Why]:
     if position.laid == 0:
         return lead_to_cover(position, cards)
-    partner, winners = partner_of(position.turn), cards & beating(position.best)
+    partner, winners = my_partner(position), cards & beating(position.best)
     if winners and position.winner == partner:
         return lowest(winners), Why.COVER
     if winners and still_to_play(position, partner) and threatens(position, partner):
         if winners & position.led:
             return lowest(winners & run_of(highest(winners), unseen(position))), Why.COVER_AHEAD
         return lowest(winners), Why.COVER_AHEAD
-    if winners and short_by(position, partner & 1) > 0:
+    spare, bidder = cards & ~winners, opposing_nil(position)
+    # The partner's nil is as safe in this trick as it can be made, so the other one comes next.
+    if bidder != NOBODY and position.winner == bidder and spare:
+        return cheapest(position, spare), Why.LEAVE_NIL
+    if winners and 0 < short_by(position, my_side(position)) <= position.tricks_left:
         return NO_CARD, Why.COVER
-    spare = cards & ~winners
     return (cheapest(position, spare) if spare else lowest(cards)), Why.KEEP_COVER
 
 
@@ -94,7 +101,7 @@ def lead_to_attack(position: Position, cards: int, bidder: int) -> int:
 
 
 def attack(position: Position, cards: int, bidder: int) -> tuple[int, Why]:
-    short = short_by(position, position.turn & 1)
+    short = short_by(position, my_side(position))
     # A side that needs every trick left puts its contract before a mere chance at the nil.
     pressed = short == position.tricks_left
     if position.laid == 0:

@@ -4,66 +4,55 @@ from numpy.random import Generator
 
 from engine.bots.spades.bidding import choose_bid
 from engine.bots.spades.card_play import choose_card, second_choice
+from engine.bots.spades.habits import may_slip
 from engine.bots.spades.inference import Array, any_card
-from engine.bots.spades.position import (
-    BLIND_NIL,
-    LOOK,
-    UNBID,
-    Position,
-    bag_points,
+from engine.bots.spades.passing import choose_gift
+from engine.bots.spades.points import (
     contract_points,
-    ends_match,
-    lay,
-    legal_cards,
+    final_verdict,
     new_bags,
     nil_points,
-    place_bid,
+    total_after,
 )
+from engine.bots.spades.position import Position, give, lay, legal_cards, make_move, place_bid
 from engine.bots.spades.tuned import WEIGHTS
-from engine.spades.scoring import BLIND_NIL_POINTS, NIL
 
 AT_RANDOM = -1.0
 """In place of a rate of slips: any legal card."""
 
 # What is kept of a playout, for each side.
 COLUMNS = 5
-POINTS, CONTRACT, NILS, BAGS, ENDS = range(COLUMNS)
+POINTS, CONTRACT, NILS, BAGS, VERDICT = range(COLUMNS)
 
 
-def make_move(position: Position, move: int) -> None:
-    if position.bids[position.turn] != UNBID:
-        lay(position, move)
-    elif move == BLIND_NIL:
-        position.stakes[position.turn] = BLIND_NIL_POINTS
-        place_bid(position, NIL)
-    elif move != LOOK:
-        place_bid(position, move)
+def reach_play(position: Position) -> None:
+    """Finish the bidding and the swapping of cards, as Sharp would."""
+    while position.bids_left:
+        place_bid(position, choose_bid(position, WEIGHTS)[0])
+    while position.owes[position.turn]:
+        give(position, choose_gift(position, WEIGHTS)[0])
 
 
 def play_out(position: Position, slips: Array, dice: Generator) -> None:
-    while position.bids[position.turn] == UNBID:
-        place_bid(position, choose_bid(position, WEIGHTS)[0])
+    reach_play(position)
     while position.tricks_left:
         rate = slips[position.turn]
         if rate == AT_RANDOM:
             card = any_card(legal_cards(position), dice)
         else:
             card = choose_card(position, legal_cards(position))[0]
-            if rate and dice.random() < rate:
+            if rate and dice.random() < rate and may_slip(position):
                 card = second_choice(position, card)
         lay(position, card)
 
 
 def score(position: Position, outcome: Array) -> None:
-    for side in range(2):
-        contract, nils = contract_points(position, side), nil_points(position, side)
-        bags = new_bags(position, side)
-        outcome[side, POINTS] = contract + nils + bag_points(position, side, bags)
-        outcome[side, CONTRACT] = contract
-        outcome[side, NILS] = nils
-        outcome[side, BAGS] = bags
-    first, second = position.totals[0] + outcome[0, POINTS], position.totals[1] + outcome[1, POINTS]
-    outcome[0, ENDS] = outcome[1, ENDS] = ends_match(position, first, second)
+    for side in range(position.sides):
+        outcome[side, POINTS] = total_after(position, side, 0) - position.totals[side]
+        outcome[side, CONTRACT] = contract_points(position, side, 0)
+        outcome[side, NILS] = nil_points(position, side)
+        outcome[side, BAGS] = new_bags(position, side, 0)
+        outcome[side, VERDICT] = final_verdict(position, side)
 
 
 def try_moves(
@@ -74,7 +63,7 @@ def try_moves(
         for number in range(len(moves)):
             positions[1] = positions[0]
             position = positions[1]
-            for seat in range(4):
+            for seat in range(position.seats):
                 position.hands[seat] = hands[deal, seat]
             make_move(position, moves[number])
             play_out(position, slips[deal], dice)

@@ -9,13 +9,22 @@ class Why(IntEnum):
     WORTH_LESS = auto()
     LEAST_BID = auto()
     LEAST_CONTRACT = auto()
-    ALL_THIRTEEN = auto()
+    ALL_TRICKS = auto()
+    SURE_TRICKS = auto()
+    SPADES_HELD = auto()
+    TEN_FOR_200 = auto()
+    FORCED_NIL = auto()
+    BEST_NIL = auto()
     SAFE_NIL = auto()
     STRETCH = auto()
     ENOUGH = auto()
     NEEDED_NIL = auto()
 
+    GIVE_DANGERS = auto()
+    GIVE_LOW = auto()
+
     ONLY_CARD = auto()
+    CERTAIN_WIN = auto()
     CASH = auto()
     DRAW_SPADES = auto()
     PARTNER_RUFFS = auto()
@@ -54,13 +63,21 @@ SENTENCES = {
     Why.WORTH: "Your hand is worth about {worth} tricks, so bid {bid}.",
     Why.WORTH_MORE: "Your hand is worth about {worth} tricks, but {lean}, so go up to {bid}.",
     Why.WORTH_LESS: "Your hand is worth about {worth} tricks, but {lean}, so bid only {bid}.",
-    Why.LEAST_BID: "Your hand is worth only about {worth} tricks, but {no_nil}, so bid 1.",
+    Why.LEAST_BID: "Your hand is worth only about {worth} tricks, but {no_nil}, so bid {bid}.",
     Why.LEAST_CONTRACT: "Your side must take {least} at this table anyway, so bid {bid}.",
-    Why.ALL_THIRTEEN: "There are only 13 tricks, so bid no more than {bid} beside your partner.",
+    Why.ALL_TRICKS: "There are only {tricks} tricks, so your side has no use for more than {bid}.",
+    Why.SURE_TRICKS: "Your top spades and side aces come to {bid} tricks, so bid no less.",
+    Why.SPADES_HELD: "At this table your bid is the number of spades that you hold: {bid}.",
+    Why.TEN_FOR_200: "A contract of ten scores 200 here, so go up one to {bid}.",
+    Why.FORCED_NIL: "Nil is the only bid that this table allows you.",
+    Why.BEST_NIL: "Under this table's rules, your hand is better as a nil than as a bid of tricks.",
     Why.SAFE_NIL: "Your spades are few or low, and you can duck in the other suits, so bid nil.",
     Why.STRETCH: "Bidding only what your hand is worth would lose the match, so stretch to {bid}.",
     Why.ENOUGH: "Making a bid of {bid} should win the match, so risk no more.",
     Why.NEEDED_NIL: "No bid within reach would save the match, but a nil could.",
+    Why.GIVE_DANGERS: "Pass {card}: your nil is safest with the cards that are left.",
+    Why.GIVE_LOW: "Pass {card}, and keep your higher cards to cover your partner's nil.",
+    Why.CERTAIN_WIN: "With {card} you can be sure of winning the match, however the cards lie.",
     Why.ONLY_CARD: "{card} is the only card you may play.",
     Why.CASH: "Lead {card} while it can win: no higher {suit} are out, and {aim}.",
     Why.DRAW_SPADES: "Lead {card}: it cannot be beaten, and {aim}.",
@@ -71,7 +88,7 @@ SENTENCES = {
     Why.WIN: "{card} is your cheapest card that should take the trick, and {aim}.",
     Why.RUFF: "You are out of {led}, so trump with {card}: {aim}.",
     Why.THIRD_HIGH: "Play {card} to take the trick or make an opponent pay for it: {aim}.",
-    Why.SECOND_LOW: "Play low with {card}: a high card could be beaten, and your partner is last.",
+    Why.SECOND_LOW: "Play low with {card}: a high card could be beaten by a later player.",
     Why.PARTNER_HAS_IT: "Leave the trick to your partner's {best}; {card} is your least loss.",
     Why.CANNOT_WIN: "You cannot beat {best}, and {card} is the card you will miss least.",
     Why.LOSE_LEAD: "Lead {card}, your likeliest loser: {aim}.",
@@ -98,6 +115,11 @@ SENTENCES = {
 class Aim(IntEnum):
     """What a seat wants of the tricks that are left."""
 
+    NONE = auto()
+    WIN_MATCH = auto()
+    SAVE_MATCH = auto()
+    KEEP_MATCH = auto()
+    EVERY_TRICK = auto()
     MAKE = auto()
     SET = auto()
     FREE = auto()
@@ -108,11 +130,15 @@ class Aim(IntEnum):
 
 
 AIMS = {
+    Aim.WIN_MATCH: "more tricks can win the match",
+    Aim.SAVE_MATCH: "the match may turn on taking more tricks",
+    Aim.KEEP_MATCH: "more tricks would be bags, which could cost the match",
+    Aim.EVERY_TRICK: "every trick scores 10 in this hand",
     Aim.MAKE: "your side needs {needs} more to make its contract",
-    Aim.SET: "the opponents can still be set",
+    Aim.SET: "{rivals} can still be set",
     Aim.FREE: "more tricks cost your side nothing",
     Aim.SAFE: "your contract is made, and more tricks would be bags",
     Aim.ASSURED: "your top spades will make the contract, and more tricks would be bags",
-    Aim.TENTH_BAG: "one trick too many would be your tenth bag, which costs 100",
+    Aim.TENTH_BAG: "one trick too many would bring the penalty for bags",
     Aim.UNCOUNTED: "your nil has failed, and your tricks count only as bags",
 }

@@ -29,7 +29,12 @@ WEIGHTS = Weights(
     short_suit=0.03,
     tricks_forgone=0.2,
     strong_partner=0.1,
-    strong_opponents=0.0,
+    extra_trump=0.03,
+    three_seats=1.5,
+    no_cover=0.3,
+    cards_returned=0.1,
+    forced_overbid=0.3,
+    somebody_must=1.2,
 )
 STEADY_SLIPS = 0.157
 CASUAL_SLIPS = 0.438

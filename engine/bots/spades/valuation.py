@@ -1,4 +1,4 @@
-"""What thirteen cards are worth: in tricks, and as a nil."""
+"""What a hand is worth: in tricks, and as a nil."""
 
 from engine.bots.spades.masks import (
     ACES,
@@ -8,11 +8,17 @@ from engine.bots.spades.masks import (
     SIDE_SUITS,
     SPADES,
     TENS,
+    above,
     count,
+    highest,
     lowest,
     rank,
 )
+from engine.bots.spades.position import Position, unseen
 from engine.bots.spades.weights import Weights
+
+LONGEST_FOR_AN_ACE = 5
+"""In a side suit no longer than this, an ace is hardly ever trumped on the first lead."""
 
 
 def guarded_honours(cards: int) -> int:
@@ -46,7 +52,36 @@ def ruff_tricks(hand: int, suit: int, weights: Weights) -> float:
     return min(chances, spare * weights.ruffs_per_spade)
 
 
-def spade_tricks(spades: int, weights: Weights) -> float:
+def sure_spade_tricks(spades: int, rivals: int) -> int:
+    """However the cards lie and are played, since a higher spade can beat only one of these."""
+    sure = 0
+    while spades:
+        sure = max(sure, count(spades) - count(rivals & above(lowest(spades))))
+        spades ^= lowest(spades)
+    return sure
+
+
+def sure_tricks(position: Position) -> int:
+    """What a hand should never bid below: its sure spades, and with them its side aces."""
+    hand = position.hands[position.turn]
+    tricks = sure_spade_tricks(hand & SPADES, unseen(position) & SPADES)
+    for suit in SIDE_SUITS:
+        if hand & suit & ACES and count(hand & suit) <= LONGEST_FOR_AN_ACE:
+            tricks += 1
+    return tricks
+
+
+def long_spade_tricks(spades: int, rivals: int) -> int:
+    """From so many spades that they outlast any other hand's, even one with most of the rest."""
+    rounds = min(count(rivals), count(rivals) // 2 + 2)
+    losers, left = 0, spades | rivals
+    for _ in range(rounds):
+        losers += highest(left) & rivals != 0
+        left ^= highest(left)
+    return count(spades) - losers if count(spades) > rounds else 0
+
+
+def spade_tricks(spades: int, rivals: int, weights: Weights) -> float:
     honours, length = guarded_honours(spades), count(spades)
     tricks = weights.spade_middle * count(spades & ~honours & (KINGS | QUEENS | JACKS | TENS))
     tricks += 1.0 if honours & ACES else 0.0
@@ -54,19 +89,29 @@ def spade_tricks(spades: int, weights: Weights) -> float:
     tricks += weights.spade_queen if honours & QUEENS else 0.0
     if length > 3:
         tricks += weights.fourth_spade + weights.later_spade * (length - 4)
-    return min(tricks, float(length))
+    least = max(sure_spade_tricks(spades, rivals), long_spade_tricks(spades, rivals))
+    return min(max(tricks, float(least)), float(length))
 
 
-def suit_tricks(hand: int, suit: int, weights: Weights) -> float:
+def side_suit_share(position: Position, weights: Weights) -> float:
+    """Side suits are worth less where there are more trumps, and more at three seats."""
+    share = 1 - weights.extra_trump * (count(position.pack & SPADES) - 13)
+    return share * (weights.three_seats if position.seats == 3 else 1.0)
+
+
+def suit_tricks(position: Position, suit: int, weights: Weights) -> float:
+    hand = position.hands[position.turn]
     if suit == SPADES:
-        return spade_tricks(hand & SPADES, weights)
-    return honour_tricks(hand & suit, weights) + ruff_tricks(hand, suit, weights)
+        return spade_tricks(hand & SPADES, position.pack & SPADES & ~hand, weights)
+    tricks = honour_tricks(hand & suit, weights) + ruff_tricks(hand, suit, weights)
+    return tricks * side_suit_share(position, weights)
 
 
-def hand_tricks(hand: int, weights: Weights) -> float:
-    tricks = spade_tricks(hand & SPADES, weights)
+def hand_tricks(position: Position, weights: Weights) -> float:
+    """The worth of the mover's hand."""
+    tricks = suit_tricks(position, SPADES, weights)
     for suit in SIDE_SUITS:
-        tricks += suit_tricks(hand, suit, weights)
+        tricks += suit_tricks(position, suit, weights)
     return tricks
 
 

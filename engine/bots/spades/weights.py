@@ -27,7 +27,7 @@ class Weights(NamedTuple):
 
     # Tricks added for the state of the table.
     quiet_table: float = 0.1
-    """For each trick by which the bids so far fall short of three a seat."""
+    """For each trick by which the bids so far fall short of the usual."""
     partner_nil: float = 0.3
     opponent_nil: float = 0.1
     free_bags: float = 0.4
@@ -42,4 +42,17 @@ class Weights(NamedTuple):
     short_suit: float = 0.1
     tricks_forgone: float = 0.1
     strong_partner: float = 0.1
-    strong_opponents: float = 0.02
+
+    # What only a variant reads.
+    extra_trump: float = 0.03
+    """The share of a side suit's tricks that goes for each trump beyond thirteen."""
+    three_seats: float = 1.5
+    """What a side suit's tricks are multiplied by."""
+    no_cover: float = 0.3
+    """More risk for a nil without a partner."""
+    cards_returned: float = 0.1
+    """More for each card that comes back in a swap."""
+    forced_overbid: float = 0.3
+    """Less for each trick by which the only other bid passes the hand's worth."""
+    somebody_must: float = 1.2
+    """Less in Suicide, where the partner must otherwise bid nil."""

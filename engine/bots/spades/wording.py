@@ -6,8 +6,10 @@ from engine.bots.advice import Worth
 from engine.bots.spades import masks
 from engine.bots.spades.aims import aim_of
 from engine.bots.spades.bidding import lean_for_bags, lean_for_bids
-from engine.bots.spades.masks import ACES, JACKS, KINGS, QUEENS, SPADES, TENS, count, name_of
-from engine.bots.spades.position import Position, partner_of, short_by
+from engine.bots.spades.masks import ACES, JACKS, KINGS, QUEENS, SPADES, TENS, count, suit_of
+from engine.bots.spades.naming import names_of
+from engine.bots.spades.points import short_by
+from engine.bots.spades.position import Position, has_partners, may_bid_nil, my_partner, my_side
 from engine.bots.spades.reasons import AIMS, SENTENCES, Why
 from engine.bots.spades.tuned import WEIGHTS
 from engine.bots.spades.valuation import (
@@ -17,38 +19,47 @@ from engine.bots.spades.valuation import (
     ruff_tricks,
     suit_tricks,
 )
-from engine.cards import DECK, SUIT_NAMES, SUITS, show
+from engine.cards import SUIT_NAMES, SUITS, show
 from engine.spades.scoring import NIL
 
 
-def shown(cards: int) -> str:
+def shown(position: Position, cards: int) -> str:
     """Highest first."""
-    return show(*(DECK[place] for place in range(51, -1, -1) if cards >> place & 1))
+    return show(*reversed(names_of(position, cards)))
 
 
 def _suit_name(cards: int) -> str:
-    return SUIT_NAMES[name_of(cards)[1]]
+    return SUIT_NAMES[SUITS[masks.SUITS.index(suit_of(cards))]]
 
 
 def explain_card(position: Position, card: int, why: Why) -> str:
     return SENTENCES[why].format(
-        card=show(name_of(card)),
+        card=shown(position, card),
         suit=_suit_name(card),
-        best=show(name_of(position.best or card)),
+        best=shown(position, position.best),
         led=_suit_name(position.led or card),
-        aim=AIMS[aim_of(position)].format(needs=short_by(position, position.turn & 1)),
+        aim=AIMS[aim_of(position)].format(
+            needs=short_by(position, my_side(position)),
+            rivals="the opponents" if has_partners(position) else "your strongest rival",
+        ),
     )
 
 
 def explain_bid(position: Position, bid: int, why: Why) -> str:
-    beside_nil = position.bids[partner_of(position.turn)] == NIL
     return SENTENCES[why].format(
         bid=bid,
-        worth=f"{hand_tricks(position.hands[position.turn], WEIGHTS):.1f}",
+        worth=f"{hand_tricks(position, WEIGHTS):.1f}",
         least=position.min_contract,
         lean=_lean(position, upward=why == Why.WORTH_MORE),
-        no_nil="your partner has bid nil already" if beside_nil else "a nil is too risky",
+        no_nil=_no_nil(position),
+        tricks=position.tricks_left,
     )
+
+
+def _no_nil(position: Position) -> str:
+    if position.bids[my_partner(position)] == NIL:
+        return "your partner has bid nil already"
+    return "a nil is too risky" if may_bid_nil(position) else "this table has no nil"
 
 
 def _lean(position: Position, *, upward: bool) -> str:
@@ -60,18 +71,18 @@ def _lean(position: Position, *, upward: bool) -> str:
     return "the other bids leave tricks to spare" if upward else "the other bids leave few to spare"
 
 
-def worths(hand: int) -> tuple[Worth, ...]:
-    """In tenths of a trick. It is the running total that is rounded, so the suits add up."""
+def worths(position: Position) -> tuple[Worth, ...]:
+    """The mover's, in tenths of a trick. The running total is rounded, so the suits add up."""
     # In the order of `hand_tricks`, so that a total on the edge rounds as it does in a hint.
     suits = (SPADES, *masks.SIDE_SUITS)
-    totals = accumulate((suit_tricks(hand, suit, WEIGHTS) for suit in suits), initial=0.0)
+    totals = accumulate((suit_tricks(position, suit, WEIGHTS) for suit in suits), initial=0.0)
     steps = pairwise(round(total, 1) for total in totals)
     tricks = {suit: round(high - low, 1) for suit, (low, high) in zip(suits, steps, strict=True)}
     return tuple(
         Worth(
             letter,
             tricks[suit],
-            _about_spades(hand & suit) if suit == SPADES else _about_side_suit(hand, suit),
+            _about_spades(position) if suit == SPADES else _about_side_suit(position, suit),
         )
         for letter, suit in zip(SUITS, masks.SUITS, strict=True)
     )
@@ -82,18 +93,19 @@ def _sentence(clauses: list[str]) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
-def _about_side_suit(hand: int, suit: int) -> str:
+def _about_side_suit(position: Position, suit: int) -> str:
+    hand = position.hands[position.turn]
     cards, clauses = hand & suit, []
     honours, length = guarded_honours(cards), count(cards)
     if honours and not honour_tricks(cards, WEIGHTS):
-        clauses.append(f"{shown(honours)} would be trumped in so long a suit")
+        clauses.append(f"{shown(position, honours)} would be trumped in so long a suit")
     elif honours:
         likely = "should win" if honours == honours & ACES else "may win"
-        clauses.append(f"{shown(honours)} {likely}")
+        clauses.append(f"{shown(position, honours)} {likely}")
         if length > 4 and honours & ~ACES:
             clauses.append("a suit this long is soon trumped")
     if bare := cards & (KINGS | QUEENS) & ~honours:
-        clauses.append(f"too few cards guard {shown(bare)}")
+        clauses.append(f"too few cards guard {shown(position, bare)}")
     if length <= 2:
         held = ("with none", "with only one", "with only two")[length]
         if ruff_tricks(hand, suit, WEIGHTS):
@@ -104,14 +116,14 @@ def _about_side_suit(hand: int, suit: int) -> str:
     return _sentence(clauses or ["no high card, and too many to trump the suit early"])
 
 
-def _about_spades(spades: int) -> str:
+def _about_spades(position: Position) -> str:
+    spades = position.hands[position.turn] & SPADES
     honours, length, clauses = guarded_honours(spades), count(spades), []
     if honours:
-        clauses.append(
-            f"{shown(honours)} {'always wins' if honours == ACES & SPADES else 'should win'}"
-        )
+        likely = "always wins" if honours == ACES & SPADES else "should win"
+        clauses.append(f"{shown(position, honours)} {likely}")
     if middle := spades & ~honours & (KINGS | QUEENS | JACKS | TENS):
-        clauses.append(f"{shown(middle)} may win")
+        clauses.append(f"{shown(position, middle)} may win")
     if length > 3:
         clauses.append(f"with {length} spades, you should have some left when others run out")
     return _sentence(clauses or ["low spades win only by trumping" if spades else "no spades"])

@@ -18,10 +18,19 @@ HOUSE_RULES = [
     {"bag_penalty": False, "lead_spades_any_time": True},
     {"target": 100, "floor": -60, "min_contract": 4},
 ]
+VARIANTS = [
+    {"trumps": "jokers", "bidding": "whiz", "nil_value": 50},
+    {"trumps": "jokers_deuce", "bidding": "suicide", "nil_pass": 2},
+    {"trumps": "jokers_deuces", "bidding": "mirror", "bag_limit": 3},
+    {"seats": 3, "ten_for_200": True, "target": 100},
+    {"seats": 3, "trumps": "jokers_deuces", "first_hand_bids_itself": True, "rounds": 1},
+    {"partners": False, "nil_allowed": False, "min_contract": 3, "floor": -20},
+    {"blind_nil": True, "nil_pass": 1, "blind_nil_pass": 3, "nil_value": 150},
+]
 
 
 def view_of(state):
-    return SPADES.view(state, state.turn)
+    return SPADES.view(state, SPADES.turn(state)[0])
 
 
 def move_of(level, state, seed=0):
@@ -29,15 +38,18 @@ def move_of(level, state, seed=0):
 
 
 def dealt(seed, bags=(0, 0), **options):
-    state = replace(SPADES.start(SPADES.read_options(options)), bags=bags)
-    return SPADES.after(state, SPADES.deal(state, deal(random.Random(seed).randbytes(32), 1, 4)))
+    rules = SPADES.read_options(options)
+    carried = tuple(bags[side % 2] % rules.bag_limit for side in range(rules.sides))
+    state = replace(SPADES.start(rules), bags=carried)
+    hands = deal(random.Random(seed).randbytes(32), 1, rules.seats, SPADES.pack(rules))
+    return SPADES.after(state, SPADES.deal(state, hands))
 
 
 def played(state, choose):
     """Each state to the end of the round, the scored one included."""
     yield state
     while state.in_round:
-        state = after("spades", state, [f"{state.turn} {choose(state)}"])
+        state = after("spades", state, [f"{SPADES.turn(state)[0]} {choose(state)}"])
         yield state
 
 
@@ -52,10 +64,10 @@ def at_random(seed):
     return choose
 
 
-def varied(rounds):
+def varied(rounds, tables=HOUSE_RULES):
     """Positions with a move to make: under all the options, with nils, and with many bags."""
     for seed in range(rounds):
-        options = HOUSE_RULES[seed % len(HOUSE_RULES)]
+        options = tables[seed % len(tables)]
         bags = (9 - seed % 3, 8) if options.get("bag_penalty", True) else (0, 0)
         states = played(dealt(seed, bags, **options), at_random(seed))
         yield from (state for state in states if state.in_round)

@@ -4,7 +4,7 @@ import pytest
 
 from engine.bots import roster
 from engine.bots.spades.faults import sound_bids, sound_cards
-from engine.bots.spades.masks import mask_of
+from engine.bots.spades.naming import mask_of
 from engine.bots.spades.reading import read_position
 from tests.engine.bots.spades import blunders
 from tests.engine.bots.spades.rounds import bidding, dealt, move_of, played, varied, view_of
@@ -39,7 +39,8 @@ def test_sharp_makes_no_fault_in_play(fault):
 @each_fault
 def test_master_makes_no_fault_in_play(fault):
     for view, cards in temptations(fault):
-        assert not sound_cards(read_position(view)) & mask_of(cards), view
+        position = read_position(view)
+        assert not sound_cards(position) & mask_of(position, cards), view
     for view, cards in temptations(fault)[:3]:
         assert roster.choose(view, "master", 0).move.split()[1] not in cards, view
 

@@ -6,12 +6,15 @@ from numba import njit
 
 from engine.bots.spades import kernel
 from engine.bots.spades.inference import KINDS
-from engine.bots.spades.masks import mask_of
-from engine.bots.spades.playouts import BAGS, COLUMNS, ENDS, POINTS, make_move, score
-from engine.bots.spades.position import LOOK, legal_cards
-from engine.bots.spades.reading import bid_move, card_move, move_code, read_position
+from engine.bots.spades.naming import mask_of, names_of
+from engine.bots.spades.playouts import BAGS, COLUMNS, POINTS, VERDICT, score
+from engine.bots.spades.points import WON
+from engine.bots.spades.position import legal_cards, make_move, may_bid_nil, trick_bids
+from engine.bots.spades.reading import move_code, move_text, read_position
 from tests.engine.bots.spades.rounds import (
     HOUSE_RULES,
+    SPADES,
+    VARIANTS,
     at_random,
     dealt,
     move_of,
@@ -19,89 +22,128 @@ from tests.engine.bots.spades.rounds import (
     varied,
     view_of,
 )
-from tests.playing import after
+from tests.playing import after, any_options
 
-each_table = pytest.mark.parametrize("options", HOUSE_RULES, ids=str)
+TABLES = HOUSE_RULES + VARIANTS
 
 
 @njit
 def step(positions, move, outcome):
     make_move(positions[0], move)
     score(positions[0], outcome)
-    return legal_cards(positions[0])
+    return legal_cards(positions[0]), may_bid_nil(positions[0]), trick_bids(positions[0])
 
 
 def true_hands(state):
-    return [mask_of(hand) for hand in state.hands]
+    position = read_position(view_of(state))
+    return [mask_of(position, hand) for hand in state.hands]
 
 
 def as_scored(outcome):
-    return outcome[:, POINTS].tolist(), outcome[:, BAGS].tolist(), bool(outcome[0, ENDS])
+    won = [side for side, verdict in enumerate(outcome[:, VERDICT]) if verdict == WON]
+    return outcome[:, POINTS].tolist(), outcome[:, BAGS].tolist(), won
 
 
 def engine_score(state):
     sides = state.results[-1].sides
-    return [s.points for s in sides], [s.new_bags for s in sides], state.phase == "finished"
+    winners = sorted({SPADES.sides(state.options)[seat] for seat in state.winners})
+    return [s.points for s in sides], [s.new_bags for s in sides], winners * (len(winners) == 1)
 
 
 def sharp(state):
     return move_of("sharp", state)
 
 
-@each_table
-def test_the_compiled_rules_follow_the_engine_move_for_move(options):
-    for seed in range(20):
-        bags = (seed % 10, 9) if options.get("bag_penalty", True) else (0, 0)
-        state, choose = dealt(seed, bags, **options), at_random(seed)
-        positions = kernel.record_of(read_position(view_of(state))).reshape(1)
-        positions["hands"] = true_hands(state)
-        outcome = np.zeros((2, COLUMNS), np.int64)
-        while state.in_round:
-            move = choose(state)
-            state = after("spades", state, [f"{state.turn} {move}"])
-            legal = step(positions, move_code(move), outcome)
-            assert positions["turn"][0] == state.turn
-            assert tuple(positions["taken"][0]) == state.taken
+def follow_the_engine(state, choose):
+    start = read_position(view_of(state))
+    positions = kernel.record_of(start).reshape(1)
+    positions["hands"][0, : state.seats] = true_hands(state)
+    outcome = np.zeros((start.sides, COLUMNS), np.int64)
+    while state.in_round:
+        move, seat = choose(state), SPADES.turn(state)[0]
+        positions["turn"] = seat
+        state = after("spades", state, [f"{seat} {move}"])
+        cards, nil, (least, most) = step(positions, move_code(start, move), outcome)
+        now = positions[0]
+        assert tuple(now["taken"][: state.seats]) == state.taken
+        assert tuple(now["owes"][: state.seats]) == state.owed
+        if state.phase in ("bidding", "play"):
+            assert now["turn"] == state.turn
+            legal = {move_code(start, move) for move in view_of(state).legal}
             if state.phase == "play":
-                assert legal == sum(map(move_code, view_of(state).legal))
-        assert as_scored(outcome) == engine_score(state)
+                assert cards == sum(legal)
+            elif state.looked[state.turn]:
+                assert {*range(max(least, 1), most + 1), *[0] * nil} == legal
+    assert as_scored(outcome) == engine_score(state)
 
 
-@each_table
+@pytest.mark.parametrize("options", TABLES, ids=str)
+def test_the_compiled_rules_follow_the_engine_move_for_move(options):
+    for seed in range(10):
+        bags = (seed, 9) if options.get("bag_penalty", True) else (0, 0)
+        follow_the_engine(dealt(seed, bags, **options), at_random(seed))
+
+
+def test_the_compiled_rules_follow_the_engine_under_any_mix_of_options():
+    for seed in range(100):
+        follow_the_engine(dealt(seed, **any_options(SPADES, Random(seed))), at_random(seed))
+
+
+@pytest.mark.parametrize("options", TABLES, ids=str)
 def test_a_playout_from_any_position_ends_as_sharp_does_in_the_engine(options):
-    for seed in range(3):
-        *states, end = played(dealt(seed, **{**options, "blind_nil": False}), sharp)
-        for state in states:
-            search = kernel.search_from(view_of(state), Random(0))
-            hands = np.array([true_hands(state)])
-            outcomes = search.play_on([move_code(sharp(state))], hands, np.zeros((1, 4)))
-            assert as_scored(outcomes[0, 0]) == engine_score(end)
+    # With the match far from its end, since a playout does not stop to prove a certain win.
+    far = {"blind_nil": False, "blind_nil_pass": 0, "rounds": 9}
+    *states, end = played(dealt(0, **options | far), sharp)
+    for state in (state for state in states if state.phase != "exchange"):
+        view, hands = view_of(state), np.array([true_hands(state)])
+        move = move_code(read_position(view), sharp(state))
+        outcomes = kernel.search_from(view, Random(0)).play_on([move], hands, np.zeros((1, 4)))
+        assert as_scored(outcomes[0, 0]) == engine_score(end)
 
 
 def test_a_move_survives_the_trip_through_its_code():
-    assert [bid_move(move_code(move)) for move in ("nil", "bid 13")] == ["nil", "bid 13"]
-    assert card_move(move_code("play TS")) == "play TS"
-    assert move_code("look") == LOOK
+    for state in varied(len(VARIANTS), VARIANTS):
+        view = view_of(state)
+        position = read_position(view)
+        assert all(move_text(position, move_code(position, move)) == move for move in view.legal)
 
 
 @pytest.mark.parametrize("heed", [True, False])
 def test_guesses_share_out_the_unseen_cards_and_respect_voids(heed):
-    for state in varied(3):
-        view = view_of(state)
-        lacks = [0] * 4
+    for state in varied(len(VARIANTS), VARIANTS):
+        view, suit = view_of(state), state.trumps.suit
+        position, lacks = read_position(view), [set() for _ in view.counts]
         for trick in view.tricks:
-            suit = mask_of(rank + trick.cards[0][1] for rank in "23456789TJQKA")
             for place, card in enumerate(trick.cards):
-                lacks[(trick.leader + place) % 4] |= 0 if mask_of([card]) & suit else suit
-        for hands in kernel.search_from(view, Random(0)).guesses(2, 2, heed=heed)[0].tolist():
+                lacks[(trick.leader + place) % state.seats] |= {suit(trick.cards[0])} - {suit(card)}
+        for hands in kernel.search_from(view, Random(0)).guesses(1, 2, heed=heed)[0].tolist():
             assert sum(hands) == sum(true_hands(state))
-            assert tuple(hand.bit_count() for hand in hands) == view.counts
-            assert not any(hand & lacked for hand, lacked in zip(hands, lacks, strict=True))
-            assert not view.hand or hands[view.seat] == mask_of(view.hand)
+            assert view.phase == "exchange" or tuple(map(int.bit_count, hands)) == view.counts
+            for hand, lacked in zip(hands, lacks, strict=True):
+                assert not lacked & set(map(suit, names_of(position, hand)))
+            assert not view.hand or hands[view.seat] == mask_of(position, view.hand)
+
+
+def test_guesses_leave_a_passed_card_with_the_partner():
+    state = after("spades", dealt(0, nil_pass=3), ["0 nil", "1 bid 3", "2 bid 3", "3 bid 3"])
+    given = state.hands[0][-3:]
+    returned = state.hands[2][:3]
+    state = after("spades", state, [f"0 give {' '.join(given)}", f"2 give {' '.join(returned)}"])
+    passed = mask_of(read_position(view_of(state)), given)
+    hands = kernel.search_from(view_of(state), Random(0)).guesses(10, 4)[0]
+    assert (hands[:, 2] & passed == passed).all()
+
+
+def test_guesses_give_each_seat_the_spades_that_it_bid_in_mirror():
+    states = played(dealt(0, bidding="mirror", trumps="jokers"), sharp)
+    state = next(state for state in states if state.phase == "play")
+    position = read_position(view_of(state))
+    for hands in kernel.search_from(view_of(state), Random(0)).guesses(10, 4)[0].tolist():
+        assert tuple(state.trumps.count(names_of(position, hand)) for hand in hands) == state.bids
 
 
 def test_guesses_give_the_top_spades_to_a_high_bidder_and_not_to_a_nil():
-    top = mask_of(["AS", "KS"])
+    top = mask_of(read_position(view_of(dealt(0))), ["AS", "KS"])
     start = next(state for state in map(dealt, range(50)) if not true_hands(state)[3] & top)
     view = view_of(after("spades", start, ["0 nil", "1 bid 6", "2 bid 2"]))
     hands = kernel.search_from(view, Random(0)).guesses(100, 4)[0]

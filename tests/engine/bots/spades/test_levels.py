@@ -9,7 +9,16 @@ from engine.bots import roster
 from engine.bots.spades import master
 from engine.bots.spades.reasons import AIMS, SENTENCES, Aim, Why
 from engine.cards import show
-from tests.engine.bots.spades.rounds import SPADES, bidding, dealt, move_of, varied, view_of
+from tests.engine.bots.spades.rounds import (
+    HOUSE_RULES,
+    SPADES,
+    VARIANTS,
+    bidding,
+    dealt,
+    move_of,
+    varied,
+    view_of,
+)
 from tools.arena.intervals import ratio
 from tools.arena.matches import Pairing
 from tools.arena.workers import results
@@ -24,7 +33,9 @@ def arena(player, against, sets, rounds):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_move_is_legal_and_has_a_sentence_under_every_option(level):
-    states = list(varied(5))[::13] if level in roster.SEARCHING else varied(10)
+    states = list(varied(12, HOUSE_RULES + VARIANTS))
+    if level in roster.SEARCHING:
+        states = [state for n, state in enumerate(states) if n % 23 == 0 or any(state.owed)]
     for seed, state in enumerate(states):
         view = view_of(state)
         advice = roster.choose(view, level, seed)
@@ -101,7 +112,7 @@ def test_a_hand_that_is_not_in_view_is_not_valued():
 
 def test_every_reason_has_a_sentence():
     assert set(SENTENCES) == set(Why)
-    assert set(AIMS) == set(Aim)
+    assert set(AIMS) == set(Aim) - {Aim.NONE}
 
 
 def test_the_levels_that_do_not_search_need_no_numpy():

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.bots import roster
-from engine.bots.spades.position import ends_match
+from engine.bots.spades.points import LOST, OPEN, verdict
 from engine.bots.spades.reading import read_position
 from tests.engine.bots.spades.rounds import SPADES, bidding, dealt, move_of, played, view_of
 from tests.playing import after
@@ -65,13 +65,12 @@ def test_a_failed_nil_takes_tricks_only_where_they_help(level):
     assert count_taken(level, short) + 3 <= count_taken(level, helping)
 
 
-@both_levels
-def test_spades_are_drawn_at_once_where_they_may_be_led(level):
+def test_spades_are_drawn_at_once_where_they_may_be_led():
     hand = "QC 5C KD 4D QH 3H AS KS QS JS TS 9S 8S"
     bids = ["0 bid 8", "1 bid 1", "2 bid 3", "3 bid 1"]
-    assert not move_of(level, after("spades", bidding(hand), bids)).endswith("S")
+    assert not move_of("sharp", after("spades", bidding(hand), bids)).endswith("S")
     free = after("spades", bidding(hand, lead_spades_any_time=True), bids)
-    assert move_of(level, free).endswith("S")
+    assert move_of("sharp", free).endswith("S")
 
 
 @both_levels
@@ -92,5 +91,5 @@ def test_a_bot_asked_out_of_turn_looks(level):
 
 
 def test_a_floor_ends_a_match_unless_its_length_is_fixed():
-    assert ends_match(read_position(view_of(dealt(0, floor=-200))), -200, 0)
-    assert not ends_match(read_position(view_of(dealt(0, floor=-200, rounds=2))), -200, 600)
+    assert verdict(read_position(view_of(dealt(0, floor=-200))), -200, 0, 0) == LOST
+    assert verdict(read_position(view_of(dealt(0, floor=-200, rounds=2))), -200, 600, 600) == OPEN

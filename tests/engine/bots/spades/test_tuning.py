@@ -1,7 +1,8 @@
 from pathlib import Path
 
+import numpy as np
+
 from engine.bots.spades import tuned
-from engine.bots.spades.masks import PACK
 from tools.tuning.spades import source
 from tools.tuning.spades_rounds import dealt
 
@@ -12,6 +13,6 @@ def test_the_weights_in_use_are_as_the_tuner_writes_them():
 
 
 def test_the_tuner_deals_each_card_once():
-    for hands in dealt(20, 0)["hands"].tolist():
-        assert sum(hands) == PACK
-        assert [hand.bit_count() for hand in hands] == [13] * 4
+    for position in dealt(20, np.random.default_rng(0), {"seats": 3, "trumps": "jokers"}):
+        assert position["hands"].sum() == position["pack"]
+        assert [hand.bit_count() for hand in position["hands"].tolist()[:3]] == [18] * 3
