@@ -18,6 +18,7 @@ from host.handlers.history import History
 from host.handlers.lobby import Lobby
 from host.handlers.play import Play
 from host.handlers.routes import routes
+from host.handlers.standings import League
 from host.history.matches import evening_tally
 from host.history.released import viewer_of
 from host.log.reading import Stored
@@ -108,6 +109,7 @@ class Host:
             Lobby(tables, today, outside.names),
             Play(tables, bots, outside.names),
             self._history,
+            League(reader, log),
         )
         self._handshake = Handshake(keys.noise, page, accounts.psk_with_id, random)
         log.on_trouble = self._report_trouble

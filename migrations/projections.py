@@ -5,7 +5,7 @@ A change to them, or to what goes into them, needs no migration: raise `VERSION`
 
 from sqlite_utils import Database
 
-VERSION = 3
+VERSION = 4
 
 _TABLES = {
     "players": """(
@@ -14,6 +14,7 @@ _TABLES = {
         person TEXT NOT NULL -- the player that this one was merged into, or else itself
     )""",
     "resets": "(player TEXT, game TEXT, version INTEGER NOT NULL, PRIMARY KEY (player, game))",
+    "seasons": "(version INTEGER PRIMARY KEY, name TEXT NOT NULL)",
     "tables": "(id INTEGER PRIMARY KEY, closed INTEGER NOT NULL)",
     "matches": """(
         id INTEGER PRIMARY KEY,
@@ -23,6 +24,13 @@ _TABLES = {
         started INTEGER NOT NULL,
         status TEXT NOT NULL,
         summary TEXT NOT NULL
+    )""",
+    "outcomes": """( -- of the matches that the standings take in
+        match INTEGER PRIMARY KEY,
+        game TEXT NOT NULL,
+        started INTEGER NOT NULL,
+        closed INTEGER NOT NULL,
+        seats TEXT NOT NULL
     )""",
     "results": """(
         match INTEGER NOT NULL,

@@ -11,8 +11,8 @@ from typing import Any
 import click
 
 COMMANDS = (
-    *("host", "invite", "join", "matches", "replay", "export", "proof", "audit"),
-    *("check", "view", "hint", "deal", "arena", "bench", "backup", "rebuild", "reset"),
+    *("host", "invite", "join", "matches", "standings", "replay", "export", "proof"),
+    *("audit", "check", "view", "hint", "deal", "arena", "bench", "backup", "rebuild", "reset"),
 )
 
 EXAMPLES = """\b

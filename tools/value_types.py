@@ -1,6 +1,7 @@
 """Numbers and dates on the command line, refused in a user's words and not in Python's."""
 
 import math
+from datetime import datetime, timedelta
 from typing import Any
 
 import click
@@ -39,3 +40,10 @@ class Day(click.DateTime):
             return super().convert(value, param, ctx)
         except click.BadParameter:
             self.fail(f"{value!r} is not a date; write year, month and day, as in 2026-01-31.")
+
+
+def day_bounds(day: datetime) -> tuple[int, int]:
+    """When a local day begins and ends, in milliseconds since 1970."""
+    # Not every system can convert a local time outside these years, and no match is in one.
+    day = max(datetime(1971, 1, 1), min(day, datetime(2999, 1, 1)))
+    return int(day.timestamp() * 1000), int((day + timedelta(1)).timestamp() * 1000)

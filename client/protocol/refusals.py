@@ -50,6 +50,8 @@ class Refusal(Enum):
     )
     TOO_MANY_SCREENS = "limit", "This host has {most} big screens; ask its owner to unlink one."
     NO_PLAYER = "no_player", "There is no such player here."
+    NO_SEASON = "no_season", "There is no season {season} here."
+    SEASON_TAKEN = "season_taken", "There is already a season called {name}."
     NOT_OWNER = "not_owner", "Only the host's owner can do that."
     REMOVED = "removed", "The owner removed you; knock to ask to come back."
     REMOVING_SELF = "self", "You cannot remove yourself."

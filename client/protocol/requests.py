@@ -25,6 +25,7 @@ from client.protocol.replies import (
     Replay,
     Strength,
 )
+from client.protocol.standings import Profile, Span, Standings
 from engine.bots.advice import Advice, Worth
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -608,6 +609,31 @@ class GetOverallStrength(Request, frozen=True):
 
 class ResetRecord(Request, frozen=True):
     game: Word
+
+
+class GetStandings(Request, frozen=True):
+    reply = Standings
+
+    game: Word | None = None
+    """The default is the game of the last match that counted."""
+    span: Span = "tonight"
+    season: Number | None = None
+    """With the span `season`: its number, from 1. The default is the present one."""
+
+
+class GetProfile(Request, frozen=True):
+    """It is the asker's, unless another player is named."""
+
+    reply = Profile
+
+    game: Word
+    player: Word | None = None
+
+
+class BeginSeason(Request, frozen=True):
+    """The owner's. Each match that ends from now on is in this season."""
+
+    name: str
 
 
 REQUESTS: tuple[type[Request], ...] = tuple(

@@ -32,6 +32,11 @@ class RecordReset(Event, frozen=True):
     game: str
 
 
+class SeasonBegun(Event, frozen=True):
+    name = "season_begun"
+    called: str
+
+
 class MatchStarted(Event, frozen=True):
     name = "match_started"
     match: int
@@ -45,7 +50,10 @@ class MatchEnded(Event, frozen=True):
     head: str
 
 
-HOST_EVENTS = (Founded, PlayerNamed, PlayersMerged, RecordReset, MatchStarted, MatchEnded)
+HOST_EVENTS = (
+    *(Founded, PlayerNamed, PlayersMerged, RecordReset, SeasonBegun),
+    *(MatchStarted, MatchEnded),
+)
 
 
 class Occupant(Struct, frozen=True):

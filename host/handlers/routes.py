@@ -13,6 +13,7 @@ from host.handlers.auth import Auth
 from host.handlers.history import History
 from host.handlers.lobby import Lobby
 from host.handlers.play import Play
+from host.handlers.standings import League
 from host.runtime.connection import Connection
 
 HEAVY = 40
@@ -33,7 +34,7 @@ class Route(Struct, frozen=True):
 
 
 def routes(
-    auth: Auth, admin: Admin, lobby: Lobby, play: Play, history: History
+    auth: Auth, admin: Admin, lobby: Lobby, play: Play, history: History, league: League
 ) -> dict[type[ask.Request], Route]:
     return {
         ask.Ping: Route(auth.ping, open_to="anyone"),
@@ -92,4 +93,7 @@ def routes(
         ask.GetStrength: Route(history.get_strength, 10),
         ask.GetOverallStrength: Route(history.get_overall_strength, HEAVY),
         ask.ResetRecord: Route(history.reset_record, HEAVY),
+        ask.GetStandings: Route(league.get_standings, 10),
+        ask.GetProfile: Route(league.get_profile, HEAVY),
+        ask.BeginSeason: Route(league.begin_season, HEAVY, open_to="owners"),
     }

@@ -11,8 +11,16 @@ from client.protocol.replies import MatchSummary, Sitter
 from engine.options import HOUSE, with_defaults
 from engine.values import Event
 from host.domain.credit import credited
-from host.domain.events import MatchEnded, MatchStarted, PlayerNamed, PlayersMerged, RecordReset
+from host.domain.events import (
+    MatchEnded,
+    MatchStarted,
+    PlayerNamed,
+    PlayersMerged,
+    RecordReset,
+    SeasonBegun,
+)
 from host.domain.match import Match
+from host.domain.standings.outcomes import finishes
 from host.domain.table_events import Closed
 from host.log.reading import host_events, load_match, table_numbers
 from host.log.rows import Damaged
@@ -89,6 +97,13 @@ def match_row(db: Database, match: Match) -> tuple[object, ...]:
     return (match.id, opened.table, opened.game, opened.day, match.started, match.status, summary)
 
 
+def outcome_rows(db: Database, match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
+    """One, if the standings take the match in."""
+    if closed and (seats := finishes(match, sitters(db, match))):
+        written = msgspec.json.encode(seats).decode()
+        yield (match.id, match.opened.game, match.started, closed, written)
+
+
 def project_summary(db: Database, match: Match) -> None:
     db.execute("REPLACE INTO matches VALUES (?,?,?,?,?,?,?)", match_row(db, match))
 
@@ -98,6 +113,8 @@ def project_match(db: Database, match: Match, closed: int | None = None) -> None
     project_summary(db, match)
     for result in result_rows(db, match, closed):
         db.execute(f"REPLACE INTO results VALUES ({','.join('?' * len(result))})", result)
+    for outcome in outcome_rows(db, match, closed):
+        db.execute("REPLACE INTO outcomes VALUES (?,?,?,?,?)", outcome)
 
 
 def project_table(db: Database, number: int, closed: bool) -> None:
@@ -119,6 +136,8 @@ def project_host_event(db: Database, event: Event, version: int) -> None:
             db.execute("UPDATE players SET person = ? WHERE person = ?", [into, player])
         case RecordReset(player=player, game=game):
             db.execute("REPLACE INTO resets VALUES (?,?,?)", [player, game, version])
+        case SeasonBegun(called=name):
+            db.execute("INSERT INTO seasons VALUES (?,?)", [version, name])
 
 
 def rebuild(db: Database, schema: str = "main") -> list[Damaged]:

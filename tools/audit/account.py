@@ -80,5 +80,5 @@ def account_of_log(report: Report) -> list[str]:
 
 def account_of_figures(are_current: bool) -> str:
     if are_current:
-        return "✓ The lists, boards and records that guests see follow from the log."
+        return "✓ The lists, boards, records and standings that guests see follow from the log."
     return "! The lists and boards are not checked: a host will make them afresh when it starts."

@@ -6,7 +6,7 @@ from sqlite_utils import Database
 
 from client.terminal.wording import listed
 from host.domain.match import Match
-from host.log.projections import match_row, result_rows
+from host.log.projections import match_row, outcome_rows, result_rows
 from host.log.rows import Damaged
 
 Values = Sequence[object]
@@ -51,6 +51,9 @@ def figure_of_match(db: Database, match: Match, closed: int | None) -> WrongFigu
         occupants = (who for seat in match.seats for who in (seat.occupant, *dict(seat.earlier)))
         name = next((who.name for who in occupants if who.player == player), repr(player))
         return WrongFigure(match.id, "results", f"{name} in match {match.id}", found[1])
+    stored = db.execute("SELECT * FROM outcomes WHERE match = ?", [match.id])
+    if found := _difference(db, "outcomes", 1, stored, outcome_rows(db, match, closed)):
+        return WrongFigure(match.id, "outcomes", f"match {match.id}", found[1])
     return None
 
 
@@ -61,7 +64,12 @@ def figure_of_host(db: Database, drawn: Database, last_match: int) -> WrongFigur
         if found := _difference(db, table, key_size, stored, given):
             row = drawn.execute("SELECT name FROM players WHERE id = ?", found[0][:1]).fetchone()
             return WrongFigure(0, table, row[0] if row else repr(found[0][0]), found[1])
-    for table, column in (("matches", "id"), ("results", "match")):
+    stored, given = (source.execute("SELECT * FROM seasons") for source in (db, drawn))
+    if found := _difference(db, "seasons", 1, stored, given):
+        row = drawn.execute("SELECT name FROM seasons WHERE version = ?", found[0]).fetchone()
+        season = f"the season {row[0]!r}" if row else f"a season at event {found[0][0]}"
+        return WrongFigure(0, "seasons", season, found[1])
+    for table, column in (("matches", "id"), ("results", "match"), ("outcomes", "match")):
         stray = f"typeof({column}) != 'integer' OR {column} NOT BETWEEN 1 AND ?"
         if row := db.execute(
             f"SELECT {column} FROM {table} WHERE {stray}", [last_match]

@@ -71,6 +71,9 @@ async def _time_requests(invite: Invite, match: int) -> dict[str, float | None]:
         cases: dict[str, list[ask.Request]] = {
             "list of matches": [ask.ListMatches(player=PLAYERS[0])],
             "a player's records": [ask.GetTotals(PLAYERS[0])],
+            "tonight's standings": [ask.GetStandings()],
+            "the standings of all time": [ask.GetStandings(span="all")],
+            "a player's page": [ask.GetProfile("spades", PLAYERS[0])],
             "a match's record": [ask.GetRecord(match)],
             "a replay": [ask.GetReplay(match, 5, 0)],
             "a replay of round 499": [ask.GetReplay(1, 499, 0)],
@@ -112,7 +115,12 @@ def measure_log(path: Path, empty: Path, matches: int) -> dict[str, float | None
     }
     with started(host_command(path, "--rate", "1000000")) as (_, first):
         figures |= run_serving(_time_requests(read_invite(first["invite"]), matches))
-    for arguments in (["matches"], ["export", str(matches)], ["replay", str(matches)]):
+    for arguments in (
+        ["matches"],
+        ["standings"],
+        ["export", str(matches)],
+        ["replay", str(matches)],
+    ):
         command = [*CARDTABLE, *arguments, "--db", str(path)]
         run = partial(subprocess.run, command, capture_output=True, check=True)
         figures[f"command: {arguments[0]} (s)"] = _median_seconds(run)

@@ -1,4 +1,4 @@
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 import click
@@ -12,7 +12,7 @@ from host.history.matches import list_matches
 from tools.arguments import GAME, database, default_database, json_flag
 from tools.output import print_json
 from tools.stored import browsing
-from tools.value_types import Day
+from tools.value_types import Day, day_bounds
 
 _SHOWN = 50
 
@@ -55,7 +55,7 @@ def command(
             found = next((who for who, name in people if name_key(name) == name_key(player)), None)
             if found is None:
                 raise click.ClickException(f"Nobody called {printable(player)!r} has played here.")
-        since, until = _bounds(day) if day else (None, None)
+        since, until = day_bounds(day) if day else (None, None)
         wanted = ListMatches(game=game, player=found, since=since, until=until)
         matches = list_matches(opened, wanted, None if everything or as_json else _SHOWN + 1)
     if as_json:
@@ -67,13 +67,6 @@ def command(
         click.echo("There are older matches; add --all to list them.", err=True)
     elif not matches:
         click.echo("No matches.", err=True)
-
-
-def _bounds(day: datetime) -> tuple[int, int]:
-    # Not every system can convert a local time outside these years, and no match is in one.
-    if not 1970 < day.year < 3000:
-        return (0, 0)
-    return int(day.timestamp() * 1000), int((day + timedelta(1)).timestamp() * 1000)
 
 
 def _line(match: MatchSummary) -> str:

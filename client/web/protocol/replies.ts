@@ -238,3 +238,62 @@ export interface DealComparison {
   sides: readonly number[];
   tables: readonly ComparedTable[];
 }
+
+export interface Placing {
+  place: number;
+  player: string;
+  name: string;
+  matches: number;
+  wins: number;
+  mean_score: number;
+  rating: number;
+  provisional: boolean;
+}
+
+export interface Season {
+  number: number;
+  name: string;
+  began: number;
+}
+
+export interface Standings {
+  game: string;
+  span: "all" | "season" | "tonight";
+  rows: readonly Placing[];
+  latest: number | null;
+  season: number | null;
+  seasons: readonly Season[];
+}
+
+export interface RatingPoint {
+  matches: number;
+  at: number;
+  rating: number;
+  doubt: number;
+}
+
+export interface Partner {
+  player: string;
+  name: string;
+  matches: number;
+  wins: number;
+}
+
+export interface Rival {
+  player: string;
+  name: string;
+  matches: number;
+  above: number;
+  below: number;
+}
+
+export interface Profile {
+  game: string;
+  player: string;
+  name: string;
+  placing: Placing | null;
+  ratings: readonly RatingPoint[];
+  partner: Partner | null;
+  rival: Rival | null;
+  anchors: Record<string, number>;
+}

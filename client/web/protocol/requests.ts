@@ -1,6 +1,6 @@
 // deno-fmt-ignore-file
 // Written by `python -m tools.page_types`. The Python structs describe each field.
-import type { Advice, DailyBoard, DailyMonth, DealComparison, GameTotal, LinkedDevice, MatchSummary, NightEstimate, NightReport, NightSummary, Person, PlayerRecord, Proof, Replay, Strength, Worth } from "./replies.ts";
+import type { Advice, DailyBoard, DailyMonth, DealComparison, GameTotal, LinkedDevice, MatchSummary, NightEstimate, NightReport, NightSummary, Person, PlayerRecord, Profile, Proof, Replay, Standings, Strength, Worth } from "./replies.ts";
 
 export interface Setup {
   game: string;
@@ -97,4 +97,7 @@ export interface Requests {
   get_strength: { fields: { match: number }; reply: Strength };
   get_overall_strength: { fields: { game: string }; reply: Strength };
   reset_record: { fields: { game: string }; reply: null };
+  get_standings: { fields: { game?: string | null; span?: "all" | "season" | "tonight"; season?: number | null }; reply: Standings };
+  get_profile: { fields: { game: string; player?: string | null }; reply: Profile };
+  begin_season: { fields: { name: string }; reply: null };
 }

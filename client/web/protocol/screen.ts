@@ -11,6 +11,8 @@ export type Options = Record<string, boolean | number | string | null>;
 
 export type Level = "casual" | "master" | "sharp" | "steady";
 
+export type Span = "all" | "season" | "tonight";
+
 export type NightAction = "add_sitting" | "end_night" | "end_table" | "hand_on" | "hurry_table" | "make_draw" | "pair_up" | "sign_in" | "sign_out" | "sit_out" | "start_sitting" | "swap_people" | "take_over";
 
 export interface Me {

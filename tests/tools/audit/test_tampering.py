@@ -25,6 +25,7 @@ SPADES, DAILY, ABANDONED, RUNNING = 1, 2, 3, 4
 
 async def an_evening(path):
     async with hosting(path) as club:
+        await (await club.guest(link=club.owner_link)).request(ask.BeginSeason("Winter"))
         ana, _ = await club.played("Ana", "Bo", rounds=2)
         await ana.all_verdicts()
         await club.played(ana, game="president", mode="daily")
@@ -353,6 +354,19 @@ def test_a_deleted_table_is_caught(forger):
             "resets",
             "Bo",
         ),
+        (
+            "UPDATE outcomes SET seats = json_set(seats, '$[0][5]', 7)",
+            "outcomes",
+            "match 1 has a 'seats'",
+        ),
+        ("DELETE FROM outcomes", "outcomes", "match 1 is missing"),
+        (
+            "INSERT INTO outcomes SELECT 9, game, 0, 1, seats FROM outcomes",
+            "outcomes",
+            "match 9 stands",
+        ),
+        ("UPDATE seasons SET name = 'Summer'", "seasons", "the season 'Winter' has a 'name'"),
+        ("INSERT INTO seasons VALUES (3, 'Spring')", "seasons", "at event 3 stands for nothing"),
         ("UPDATE tables SET closed = NOT closed WHERE id = 4", "tables", "table 4"),
     ],
 )

@@ -1,0 +1,1 @@
+"""Standings and ratings, worked out from how each match ended."""

@@ -1,0 +1,118 @@
+"""Ratings, by openskill's Bradley-Terry model. docs/standings.md explains them.
+
+The scale is Elo's: a side whose ratings add up to 400 more than another's finishes above it ten
+times for each time that it finishes below.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from math import log, sqrt
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from engine.bots.anchors import ANCHORS
+from host.domain.standings.outcomes import Finish, Outcome
+
+if TYPE_CHECKING:
+    from openskill.models import BradleyTerryFull
+
+_LUCK = 400 / log(10) / sqrt(2)
+"""openskill's `beta`. This value gives the scale above."""
+_DRIFT = 10
+"""Doubt that each match adds, so that a rating can follow someone who improves."""
+_SURE_DOUBT, _SURE_MATCHES = 150, 5
+_MOST_COMPARISONS = 3
+"""The model takes each other side as a separate match, and so makes too much of a large table."""
+
+
+class Rating(Struct, frozen=True, gc=False):
+    mean: float
+    doubt: float
+    """One standard deviation."""
+    matches: int = 0
+
+    @property
+    def provisional(self) -> bool:
+        return self.doubt >= _SURE_DOUBT or self.matches < _SURE_MATCHES
+
+
+NEWCOMER = Rating(1000, 200)
+
+
+class Rated(Struct, frozen=True, gc=False):
+    """A match, with its people's ratings after it."""
+
+    outcome: Outcome
+    whole: dict[str, Rating]
+    """From all their matches. Others are rated against these, so a reset changes nobody else."""
+    shown: dict[str, Rating]
+    """From their matches since they last reset their record."""
+
+
+def rated(outcomes: Iterable[Outcome], known: Sequence[Rated] = ()) -> Iterator[Rated]:
+    """Each match in turn. `known` is an earlier answer, which is reused as far as it agrees."""
+    whole: dict[str, dict[str, Rating]] = {}
+    shown: dict[str, dict[str, Rating]] = {}
+    agreeing = True
+    for index, outcome in enumerate(outcomes):
+        of_game = whole.setdefault(outcome.game, {}), shown.setdefault(outcome.game, {})
+        agreeing = agreeing and index < len(known) and known[index].outcome == outcome
+        match = known[index] if agreeing else _rate(outcome, *of_game)
+        whole[outcome.game] |= match.whole
+        shown[outcome.game] |= match.shown
+        yield match
+
+
+def _rate(outcome: Outcome, whole: dict[str, Rating], shown: dict[str, Rating]) -> Rated:
+    before = {s.player: whole.get(s.player, NEWCOMER) for s in outcome.seats if s.player}
+    after = _after(outcome, before)
+
+    def as_shown(person: str) -> Rating:
+        own = shown.get(person, NEWCOMER)
+        return (after if own == before[person] else _after(outcome, before | {person: own}))[person]
+
+    return Rated(outcome, after, {person: as_shown(person) for person in outcome.shown})
+
+
+def _after(outcome: Outcome, before: Mapping[str, Rating]) -> dict[str, Rating]:
+    """The people's new ratings. What the model makes of a bot's is dropped, so that stays fixed."""
+    model, anchors = _model(), ANCHORS.get(outcome.game, {})
+
+    def rating_of(seat: Finish) -> Rating:
+        if seat.player:
+            return before[seat.player]
+        return Rating(anchors[seat.level], 0) if seat.level in anchors else NEWCOMER
+
+    sides: dict[int, list[Finish]] = {}
+    for seat in outcome.seats:
+        sides.setdefault(seat.side, []).append(seat)
+    teams = [
+        [model.rating(r.mean, r.doubt) for r in map(rating_of, side)] for side in sides.values()
+    ]
+    teams = model.rate(teams, ranks=[-side[0].total for side in sides.values()])
+    after = {}
+    for side, team in zip(sides.values(), teams, strict=True):
+        for seat, new in zip(side, team, strict=True):
+            if seat.player:
+                old = before[seat.player]
+                mean = old.mean + (new.mu - old.mean) * _weight(len(sides))
+                after[seat.player] = Rating(mean, new.sigma, old.matches + 1)
+    return after
+
+
+def _weight(sides: int) -> float:
+    return min(1, _MOST_COMPARISONS / (sides - 1))
+
+
+def _gamma(spread: float, sides: int, *_: object) -> float:
+    """How fast doubt falls. openskill's default is slower, and orders players less well."""
+    return _weight(sides)
+
+
+@cache
+def _model() -> "BradleyTerryFull":
+    # Imported here, so that the host starts without it.
+    from openskill.models import BradleyTerryFull
+
+    return BradleyTerryFull(beta=_LUCK, tau=_DRIFT, gamma=_gamma)

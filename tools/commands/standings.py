@@ -1,0 +1,60 @@
+from datetime import datetime
+from math import inf
+from pathlib import Path
+
+import click
+from msgspec.structs import asdict
+from rich.cells import cell_len, set_cell_size
+
+from client.protocol.names import printable
+from client.protocol.standings import Placing
+from engine.registry import GAMES
+from host.history.standings import read_ledger
+from tools.arguments import GAME, database, json_flag
+from tools.output import print_json
+from tools.spreadsheet import as_csv
+from tools.stored import browsing
+from tools.value_types import Day, day_bounds
+
+_LINE = "{:>3}  {}{:>9}{:>6}{:>8}{:>9}"
+_COLUMNS = ("place", "game", "name", "matches", "wins", "mean_score", "rating", "provisional")
+
+
+@click.command("standings", epilog="Example: cardtable standings --game spades --csv > spades.csv")
+@database
+@click.option("--game", type=GAME, help="Only this game.")
+@click.option("--since", type=Day(), help="Only the matches begun on that day or later.")
+@json_flag
+@click.option("--csv", is_flag=True, help="Print CSV, for a spreadsheet.")
+def command(db: Path, game: str | None, since: datetime | None, as_json: bool, csv: bool) -> None:
+    """Rank the players of each game by rating."""
+    if as_json and csv:
+        raise click.UsageError("Choose one of --json and --csv.")
+    with browsing(db) as opened:
+        ledger = read_ledger(opened)
+    start = day_bounds(since)[0] if since else -inf
+    tables = {name: ledger.since(name, start) for name in ([game] if game else GAMES)}
+    rows = [{"game": name} | asdict(row) for name, table in tables.items() for row in table]
+    if as_json:
+        print_json({"standings": rows})
+    elif csv:
+        click.echo(as_csv(_COLUMNS, rows), nl=False)
+    elif rows:
+        click.echo("\n\n".join(_text(name, table) for name, table in tables.items() if table))
+        if any(row["provisional"] for row in rows):
+            click.echo("\nA rating with ? is provisional.")
+    else:
+        click.echo("No finished matches between two or more people.", err=True)
+
+
+def _text(game: str, table: tuple[Placing, ...]) -> str:
+    cells = [("", GAMES[game].title, "Matches", "Wins", "Score", "Rating ")]
+    for row in table:
+        rating = f"{row.rating}{'?' if row.provisional else ' '}"
+        figures = (str(row.matches), str(row.wins), f"{row.mean_score:.1f}%", rating)
+        cells.append((str(row.place), printable(row.name), *figures))
+    width = max(cell_len(line[1]) for line in cells)
+    return "\n".join(
+        _LINE.format(place, set_cell_size(name, width), *rest).rstrip()
+        for place, name, *rest in cells
+    )
