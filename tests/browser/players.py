@@ -1,5 +1,6 @@
 """What a person does at the table."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -13,7 +14,7 @@ NAMES = ("Ana", "Bo", "Cy")
 
 def seated(start_host, device, game, guests=1, pace=0.01, patch="", screen=None, **options):
     """A host with a match under way, and its guests' pages by seat. It waits at each score."""
-    pairs = [f"--option={key}={str(value).lower()}" for key, value in options.items()]
+    pairs = [f"--option={key}={json.dumps(value)}" for key, value in options.items()]
     host = start_host("--game", game, "--wait-for", guests, *pairs, pace=pace, patch=patch)
     pages = [join(device(**screen or {}), host.invite, name) for name in NAMES[:guests]]
     for page in pages:

@@ -42,4 +42,6 @@ export interface Game<V extends View = View> {
   Recall: ComponentType<SheetProps<V>>;
   /** The switch that has the page make a player's only move, and the key that it is stored under. */
   forcedMoves: { setting: string; label: string; help: string };
+  /** Whether that switch leaves this move to the player all the same. */
+  needsConsent?(move: string): boolean;
 }

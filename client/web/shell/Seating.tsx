@@ -72,6 +72,21 @@ function roleOf({ seats, seat: mine }: TableView, seat: number): string {
   return mine !== null && seats[seat].side === seats[mine].side ? "Partner" : "";
 }
 
+/** An oval has no room for this many chairs, so they go into its corners too. */
+const CROWDS: Record<number, (readonly [x: number, y: number])[]> = {
+  8: [[0, 1], [-0.9, 0.8], [-1, 0], [-0.9, -0.8], [0, -1]],
+  9: [[0, 1], [-0.8, 0.98], [-1, 0.3], [-1, -0.38], [-0.42, -1]],
+  10: [[0, 1], [-0.75, 1], [-1, 0.333], [-1, -0.333], [-0.75, -1], [0, -1]],
+};
+
+/** From -1 to 1 each way. Seat 0 is at the bottom, and the right half mirrors the left. */
+function placeOf(seat: number, seats: number): readonly [x: number, y: number] {
+  const left = CROWDS[seats];
+  const angle = 2 * Math.PI * seat / seats;
+  if (!left) return [-Math.sin(angle), Math.cos(angle)];
+  return left[seat] ?? [-left[seats - seat][0], left[seats - seat][1]];
+}
+
 interface Props {
   table: TableView;
   leading: boolean;
@@ -83,17 +98,21 @@ export function Seating({ table, leading, children }: Props) {
   const { seats, leader } = table;
   const inPairs = new Set(seats.map(({ side }) => side)).size < seats.length;
   return (
-    <div class="seating" role="group" aria-label="Seats">
+    <div
+      class={seats.length in CROWDS ? "seating crowded" : "seating"}
+      role="group"
+      aria-label="Seats"
+    >
       <div class="seating-top rail">{children}</div>
       {seats.map(({ player, name, level, side }, seat) => {
-        const angle = 2 * Math.PI * seat / seats.length;
+        const [x, y] = placeOf(seat, seats.length);
         const role = roleOf(table, seat);
         return (
           <button
             key={seat}
             type="button"
             class={`chair ${player ? "taken" : "free"} ${inPairs ? `side-${side}` : ""}`}
-            style={{ "--x": -Math.sin(angle).toFixed(3), "--y": Math.cos(angle).toFixed(3) }}
+            style={{ "--x": x.toFixed(3), "--y": y.toFixed(3) }}
             aria-disabled={!leading && !!player}
             onClick={() => leading ? choose(seat) : player || sit(table, seat)}
           >

@@ -1,5 +1,7 @@
 import { help } from "../games/help.ts";
 import type { Options } from "../protocol/screen.ts";
+import { withDefaults } from "../shell/options.ts";
+import { gameInfo } from "../shell/wording.tsx";
 import { Question } from "./Question.tsx";
 
 /** A game's rules as this table's options make them, and what is the same for every game. */
@@ -7,7 +9,7 @@ export default function HowToPlay({ game, options }: { game: string; options: Op
   const Help = help[game];
   return (
     <div class="how-to-play">
-      <Help options={options} />
+      <Help options={withDefaults(gameInfo(game).options, options)} />
       <Question asked="Can I play by keyboard?">
         Tab to your hand, move along it with the arrow keys, and raise a card with Enter or Space.
         The buttons come next.

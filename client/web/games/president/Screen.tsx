@@ -1,6 +1,6 @@
 /** The President table. A tap raises a set, and the button plays it. */
 
-import type { Card, Hand } from "../../protocol/screen.ts";
+import type { Hand } from "../../protocol/screen.ts";
 import type { LaidCard } from "../../table/board/Centre.tsx";
 import type { HeldCard } from "../../table/board/HandOfCards.tsx";
 import { useHold } from "../../table/board/motion.ts";
@@ -9,23 +9,30 @@ import { myTurn, nearHand, type Scene } from "../../table/board/scene.ts";
 import { useSelection } from "../../table/board/selection.ts";
 import { Tableau } from "../../table/board/Tableau.tsx";
 import { cardNames } from "../../table/cards/names.ts";
+import { type CardId, cardOf, idsOf } from "../../table/cards/twins.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { counted } from "../../words.ts";
-import { afterTap, moveFor, sameRank } from "./choosing.ts";
-import { Swap, Transfers } from "./sheets.tsx";
+import { Exchanged, receivedIn } from "../Transfers.tsx";
+import { afterCount, afterTap, joins, moveFor, setOf } from "./choosing.ts";
 import { RevolutionBanner, seatFacts, Status } from "./Status.tsx";
-import { pileOf, ranks, sorted } from "./derived.ts";
+import { pileOf, rankOf, ranks, sorted } from "./derived.ts";
 import type { Play, PresidentView } from "./view.ts";
-import { mustPass, prompt, setName, whyNot } from "./words.ts";
+import { mustPass, pileTaken, playName, prompt, whyNot } from "./words.ts";
+
+/** A larger set than this is fanned more tightly, to take no more room. */
+const WIDEST_SET = 5;
 
 /** The play to beat lies in front, and the two that it beat show behind it. */
 function laidOut(pile: Play[], swept = false): LaidCard[] {
-  return pile.slice(-3).flatMap(({ seat, cards }, index, shown) => {
+  return pile.slice(-3).flatMap((play, index, shown) => {
+    const { seat, cards } = play;
     const depth = shown.length - 1 - index;
+    const gap = Math.min(1, (WIDEST_SET - 1) / (cards.length - 1));
     return cards.map((card, position) => {
-      const along = position - (cards.length - 1) / 2;
+      const along = (position - (cards.length - 1) / 2) * gap;
       return {
         card,
+        key: [play.pile, pile.indexOf(play), position, card].join(),
         seat,
         x: along * 0.36 + [0, -0.16, 0.14][depth],
         y: [shown.length > 1 ? 0.3 : 0, -0.3, -0.66][depth] + along ** 2 * 0.025,
@@ -38,16 +45,17 @@ function laidOut(pile: Play[], swept = false): LaidCard[] {
   });
 }
 
-function handOf(scene: Scene<PresidentView>, selected: Hand, received: Hand): HeldCard[] {
+function handOf(scene: Scene<PresidentView>, selected: CardId[], received: Hand): HeldCard[] {
   const { view } = scene;
-  return sorted(view, nearHand(scene)).map((card) => {
-    const index = view.hand.indexOf(card);
+  const own = idsOf(view.hand);
+  return idsOf(sorted(view, nearHand(scene))).map((id) => {
+    const index = own.indexOf(id);
     const rungs = view.strengths[index] + 1;
-    const fresh = received.includes(card);
+    const fresh = idsOf(received).includes(id);
     return {
-      card,
-      group: card[0],
-      selected: selected.includes(card),
+      id,
+      group: rankOf(id),
+      selected: selected.includes(id),
       blocked: !!view.why_not[index],
       said: index < 0 ? undefined : `strength ${rungs}${fresh ? ", received" : ""}`,
       marks: index >= 0 && (
@@ -55,7 +63,9 @@ function handOf(scene: Scene<PresidentView>, selected: Hand, received: Hand): He
           <i class="ladder">
             <i style={{ height: `${rungs / ranks(view).length * 100}%` }} />
           </i>
-          {fresh && <i class="received" />}
+          {joins(view, selected, id) && !view.why_not[index]
+            ? <i class="joins">+</i>
+            : fresh && <i class="received" />}
         </>
       ),
     };
@@ -71,23 +81,26 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
   const finished = pileOf(view, view.pile - 1);
   const exchanging = view.phase === "exchange";
   const yetToPlay = !view.plays.some(({ seat }) => seat === view.seat);
-  const received = yetToPlay
-    ? view.transfers.flatMap(({ to, cards }) => to === view.seat ? cards : [])
-    : [];
   const leading = myTurn(view) && !exchanging && !view.top;
-  const set = leading && selected.length ? sameRank(view, selected[0]) : [];
+  const set = leading && selected.length ? setOf(view, selected[0]) : [];
+  const count = `${set.filter((id) => selected.includes(id)).length} of ${set.length}`;
+  const move = moveFor(view, selected);
+  const lacksJoker = myTurn(view) && !move &&
+    idsOf(view.hand).some((id) => joins(view, selected, id));
   const waiting = `Not yet: ${prompt(view, names)}.`;
 
-  function onTap(card: Card) {
+  function onTap(id: CardId) {
     release();
-    const code = view.why_not[view.hand.indexOf(card)];
-    if (code) controls!.refuse(whyNot(view, card, code));
+    const code = view.why_not[idsOf(view.hand).indexOf(id)];
+    if (code) controls!.refuse(whyNot(view, cardOf(id), code));
     else if (exchanging && !view.owes) controls!.refuse(waiting);
-    else select(afterTap(view, selected, card));
+    else select(afterTap(view, selected, id));
   }
 
   const needed = exchanging ? view.owes : view.top?.cards.length;
-  const choose = `Choose ${needed ? counted(needed, "card") : "what to lead"} first.`;
+  const choose = lacksJoker
+    ? "Tap a joker to fill the set"
+    : `Choose ${needed ? counted(needed, "card") : "what to lead"} first`;
   const actions = (
     <>
       {set.length > 1
@@ -95,10 +108,10 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
           <button
             type="button"
             class="button"
-            aria-label={`Leading ${selected.length} of ${set.length}. Change the number`}
-            onClick={() => select(set.slice(0, selected.length - 1 || set.length))}
+            aria-label={`Leading ${count}. Change the number`}
+            onClick={() => select(afterCount(view, selected))}
           >
-            {selected.length} of {set.length}
+            {count}
           </button>
         )
         : !exchanging && (
@@ -114,13 +127,17 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
       <MoveButton
         scene={scene}
         primary
-        move={moveFor(view, selected)}
+        move={move}
         label={!selected.length
           ? undefined
           : exchanging
-          ? `Give the ${cardNames(selected)}`
-          : `Play ${setName(selected)}`}
-        otherwise={!myTurn(view) ? waiting : mustPass(view) ? "Nothing beats it, so pass." : choose}
+          ? `Give the ${cardNames(selected.map(cardOf))}`
+          : `Play ${playName(selected)}`}
+        otherwise={!myTurn(view)
+          ? waiting
+          : mustPass(view)
+          ? "Nothing beats it, so pass."
+          : `${choose}.`}
       >
         {exchanging ? "Give" : "Play"}
       </MoveButton>
@@ -132,19 +149,13 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
       scene={scene}
       status={<Status scene={scene} />}
       seats={view.counts.map((_, seat) => seatFacts(view, seat))}
-      hand={handOf(scene, selected, received)}
+      hand={handOf(scene, selected, yetToPlay ? receivedIn(view) : [])}
       sorted={(cards) => sorted(view, cards)}
       onTap={onTap}
       laid={[...laidOut(finished, !held), ...held ? [] : laidOut(pileOf(view, view.pile))]}
       emblem={<Icon name="crown" />}
-      prompt={held ? `${names.does(finished.at(-1)!.seat, "take")} the pile` : prompt(view, names)}
-      tray={view.plays.length
-        ? received.length > 0 && <Swap view={view} received={received} />
-        : view.transfers.length > 0 && (
-          <div class="panel">
-            <Transfers view={view} names={names} />
-          </div>
-        )}
+      prompt={held ? pileTaken(view, finished, names) : lacksJoker ? choose : prompt(view, names)}
+      tray={yetToPlay && <Exchanged view={view} names={names} brief={view.plays.length > 0} />}
       actions={actions}
     >
       {view.revolution && <div class="revolution-light" />}

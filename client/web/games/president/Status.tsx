@@ -18,6 +18,7 @@ export function Status({ scene }: { scene: Scene<PresidentView> }) {
   const standing = names.me === null
     ? best ? `Top score ${best}` : "No score yet"
     : `Your score: ${view.totals[names.me]}`;
+  const order = view.options.jokers === "none" ? "3 is low, 2 is best" : "Jokers are best";
   return (
     <>
       <Plaque scene={scene}>
@@ -26,7 +27,7 @@ export function Status({ scene }: { scene: Scene<PresidentView> }) {
       </Plaque>
       <Plaque scene={scene} look={view.revolution ? "revolution" : ""}>
         <strong>{view.revolution ? "Revolution" : "High wins"}</strong>
-        <small>{view.revolution ? "Low cards win" : "3 is low, 2 is best"}</small>
+        <small>{view.revolution ? "Low cards win" : order}</small>
       </Plaque>
     </>
   );
@@ -60,6 +61,6 @@ export function seatFacts(view: PresidentView, seat: number): SeatFacts {
       ? "Pass"
       : view.skipped === seat && "Skipped",
     token: rank === 0 && { sign: <Icon name="crown" />, label: view.titles[0] },
-    resting: passed,
+    resting: passed && view.options.pass_locks_out,
   };
 }

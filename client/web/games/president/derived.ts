@@ -1,15 +1,22 @@
 /** What the screens work out from a seat's view. */
 
-import type { Hand } from "../../protocol/screen.ts";
+import type { Card, Hand } from "../../protocol/screen.ts";
+import { isJoker } from "../../table/cards/names.ts";
 import type { PresidentView } from "./view.ts";
 
+/** The two jokers are one rank. */
+export const JOKER = "★";
+export const rankOf = (card: Card) => isJoker(card) ? JOKER : card[0];
+
 /** The ranks as they are listed on screen, weakest first. */
-export const ranks = (view: PresidentView) =>
-  view.revolution ? [..."2AKQJT9876543"] : [..."3456789TJQKA2"];
+export const ranks = (view: PresidentView) => [
+  ...view.revolution ? "2AKQJT9876543" : "3456789TJQKA2",
+  ...view.options.jokers === "none" ? [] : [JOKER],
+];
 
 export function sorted(view: PresidentView, cards: Hand): Hand {
   const order = ranks(view);
-  return [...cards].sort((a, b) => order.indexOf(a[0]) - order.indexOf(b[0]));
+  return [...cards].sort((a, b) => order.indexOf(rankOf(a)) - order.indexOf(rankOf(b)));
 }
 
 export const laid = (view: PresidentView) => view.plays.filter(({ cards }) => cards.length);

@@ -1,3 +1,4 @@
+import { cardsOf, isJoker } from "../../table/cards/names.ts";
 import type { Game } from "../game.ts";
 import { Screen } from "./Screen.tsx";
 import { Recall, RoundScore } from "./sheets.tsx";
@@ -21,6 +22,8 @@ export const president: Game<PresidentView> = {
   forcedMoves: {
     setting: "autoPass",
     label: "Pass automatically",
-    help: "In President, when nothing can be played. It also leads your last card.",
+    help:
+      "In President, when nothing can be played. It also leads your last card, unless that is a joker.",
   },
+  needsConsent: (move) => cardsOf(move).some(isJoker),
 };

@@ -1,45 +1,29 @@
 /** Looking back: the cards of this round, and the places that a round ended in. */
 
-import type { Hand } from "../../protocol/screen.ts";
 import { CardChip, CardChips } from "../../table/cards/CardFace.tsx";
 import { rankIndex } from "../../table/cards/names.ts";
+import { type CardId, cardOf, idsOf } from "../../table/cards/twins.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
-import { type Names, signed } from "../../words.ts";
+import { signed } from "../../words.ts";
 import type { SheetProps } from "../game.ts";
-import { laid, pileOf, ranks } from "./derived.ts";
+import { Transfers } from "../Transfers.tsx";
+import { JOKER, laid, pileOf, ranks } from "./derived.ts";
 import type { PresidentView } from "./view.ts";
 
-export function Transfers({ view, names }: { view: PresidentView; names: Names }) {
-  return (
-    <div class="transfers">
-      {view.transfers.map(({ seat, to, cards }) => (
-        <p key={seat}>
-          <span class="name">{names.of(seat)} gave {to === names.me ? "you" : names.of(to)}</span>
-          <CardChips cards={cards} />
-        </p>
-      ))}
-    </div>
-  );
-}
-
-/** This seat's part in the exchange, on one line so that the pile stays in sight. */
-export function Swap({ view, received }: { view: PresidentView; received: Hand }) {
-  const given = view.transfers.flatMap(({ seat, cards }) => seat === view.seat ? cards : []);
-  return (
-    <p class="panel swap">
-      You gave <CardChips cards={given} /> and got <CardChips cards={received} />
-    </p>
-  );
+/** Every card of a rank that the pack has. */
+function cardsOfRank({ options }: PresidentView, rank: string): CardId[] {
+  const once = rank === JOKER ? ["LJ", "HJ"] : [..."CDHS"].map((suit) => rank + suit);
+  return idsOf(once.flatMap((card) => Array(options.decks).fill(card)));
 }
 
 export function Recall({ view, names }: SheetProps<PresidentView>) {
-  const played = laid(view).flatMap(({ cards }) => cards);
+  const played = idsOf(laid(view).flatMap(({ cards }) => cards));
   const pile = (title: string, number: number) =>
     pileOf(view, number).length > 0 && (
       <section class="transfers">
         <h3>{title}</h3>
-        {pileOf(view, number).map(({ seat, cards }) => (
-          <p key={cards[0]}>
+        {pileOf(view, number).map(({ seat, cards }, index) => (
+          <p key={index}>
             <span class="name">{names.of(seat)}</span>
             <CardChips cards={cards} />
           </p>
@@ -52,10 +36,8 @@ export function Recall({ view, names }: SheetProps<PresidentView>) {
         {ranks(view).map((rank) => (
           <li key={rank}>
             <b>{rankIndex(rank)}</b>
-            {[..."CDHS"].map((suit) =>
-              played.includes(rank + suit)
-                ? <CardChip key={suit} card={rank + suit} />
-                : <i key={suit} />
+            {cardsOfRank(view, rank).map((id) =>
+              played.includes(id) ? <CardChip key={id} card={cardOf(id)} /> : <i key={id} />
             )}
           </li>
         ))}

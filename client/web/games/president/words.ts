@@ -2,20 +2,37 @@
 
 import type { Hand } from "../../protocol/screen.ts";
 import { inRound, myTurn } from "../../table/board/scene.ts";
-import { cardNames, rankName } from "../../table/cards/names.ts";
+import { isJoker, rankName } from "../../table/cards/names.ts";
 import { counted, type Names } from "../../words.ts";
 import type { News } from "../game.ts";
-import { pileOf } from "./derived.ts";
-import type { PresidentView } from "./view.ts";
+import { transferNews } from "../Transfers.tsx";
+import { pileOf, rankOf } from "./derived.ts";
+import type { Play, PresidentView } from "./view.ts";
 
-const NUMBERS = ["", "one", "two", "three", "four"];
+const NUMBERS = " one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 export const ordinal = (place: number) => `${place + 1}${["st", "nd", "rd"][place] ?? "th"}`;
 
-export function setName(cards: Hand): string {
+/** Jokers come last in a set, so its first card gives its rank. */
+function setName(cards: Hand): string {
   const rank = rankName(cards[0]);
   if (cards.length === 1) return `${/^[a8]/.test(rank) ? "an" : "a"} ${rank}`;
   return `${cards.length === 2 ? "a pair of" : NUMBERS[cards.length]} ${rank}s`;
+}
+
+/** The set, and the wild jokers that it spends. */
+export function playName(cards: Hand): string {
+  const wild = isJoker(cards[0]) ? [] : cards.filter(isJoker);
+  return setName(cards) + (wild.length ? `, with ${setName(wild)}` : "");
+}
+
+/** Where four of a rank clear, it names the cards that came together on top. */
+export function pileTaken(view: PresidentView, pile: Play[], names: Names): string {
+  const { seat, cards: [card] } = pile.at(-1)!;
+  const start = pile.map(({ cards }) => rankOf(cards[0]) === rankOf(card)).lastIndexOf(false) + 1;
+  const together = pile.slice(start).flatMap(({ cards }) => cards);
+  const how = view.options.clear_on_four && together.length >= 4 ? ` on ${setName(together)}` : "";
+  return `${names.does(seat, "take")} the pile${how}`;
 }
 
 export const mustPass = (view: PresidentView) =>
@@ -38,9 +55,8 @@ export function prompt(view: PresidentView, names: Names): string {
   if (!mine) return `${names.of(view.turn[0])} to ${view.top ? "play" : "lead"}`;
   if (!view.top) return "Your turn to lead";
   if (mustPass(view)) return `Your turn: you cannot beat ${setName(view.top.cards)}`;
-  return `Your turn: ${view.options.equal_skips ? "match or beat" : "beat"} ${
-    setName(view.top.cards)
-  }`;
+  const equals = view.options.equal_skips || view.options.equal_plays;
+  return `Your turn: ${equals ? "match or beat" : "beat"} ${setName(view.top.cards)}`;
 }
 
 export function whyNot(view: PresidentView, card: string, code: string): string {
@@ -55,24 +71,17 @@ export function whyNot(view: PresidentView, card: string, code: string): string 
 }
 
 export function news(before: PresidentView | null, after: PresidentView, names: Names): News[] {
-  const told: News[] = [];
-  const known = before?.transfers.length ?? 0;
-  for (const { seat, to, cards } of inRound(after) ? after.transfers.slice(known) : []) {
-    const receiver = to === names.me ? "you" : names.of(to);
-    told.push({
-      text: `${names.does(seat, "give")} ${receiver} the ${cardNames(cards)}.`,
-      sound: "card",
-    });
-  }
+  const transfers = inRound(after) ? after.transfers.slice(before?.transfers.length) : [];
+  const told = transfers.map((transfer) => transferNews(transfer, names));
   after.plays.forEach(({ seat, cards, pile }, index) => {
     if (index < (before?.plays.length ?? 0)) return;
     told.push(
       cards.length
-        ? { text: `${names.does(seat, "play")} ${setName(cards)}.`, sound: "card" }
+        ? { text: `${names.does(seat, "play")} ${playName(cards)}.`, sound: "card" }
         : { text: `${names.does(seat, "pass")}.`, sound: "knock" },
     );
     if (pile < (after.plays[index + 1]?.pile ?? after.pile)) {
-      told.push({ text: `${names.does(pileOf(after, pile).at(-1)!.seat, "take")} the pile.` });
+      told.push({ text: `${pileTaken(after, pileOf(after, pile), names)}.` });
     }
   });
   if (after.revolution !== (before?.revolution ?? false)) {

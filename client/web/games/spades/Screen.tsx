@@ -9,50 +9,80 @@ import { MoveButton } from "../../table/board/MoveButton.tsx";
 import { myTurn, nearHand, type Scene } from "../../table/board/scene.ts";
 import { useSelection } from "../../table/board/selection.ts";
 import { Tableau } from "../../table/board/Tableau.tsx";
-import { Suit } from "../../table/cards/CardFace.tsx";
-import { cardName } from "../../table/cards/names.ts";
-import { capital } from "../../words.ts";
+import { Promoted, Suit } from "../../table/cards/CardFace.tsx";
+import { cardName, cardNames } from "../../table/cards/names.ts";
+import { capital, counted } from "../../words.ts";
+import { Exchanged, receivedIn } from "../Transfers.tsx";
 import { Bidding } from "./Bidding.tsx";
 import { Marks, seatFacts, Sides } from "./Status.tsx";
-import { type AnyTrick, playsOf, SEATS, trickInPlay } from "./derived.ts";
+import {
+  type AnyTrick,
+  bidsItself,
+  playsOf,
+  promoted,
+  seatsAt,
+  seatsFrom,
+  suitOf,
+  trickInPlay,
+} from "./derived.ts";
 import type { SpadesView } from "./view.ts";
-import { prompt, whyNot } from "./words.ts";
+import { NO_BIDS, prompt, whyNot } from "./words.ts";
 
 /** Red and black by turns, with the trumps last. */
 const SUIT_ORDER = "DCHS";
-/** Where each seat's card lies, from the bottom going left, stacked to leave every index in sight. */
-const SPOTS = [
-  { x: 0.02, y: 0.64, turn: 2, layer: 3 },
-  { x: -0.66, y: 0.02, turn: -6, layer: 0 },
-  { x: -0.02, y: -0.64, turn: -2, layer: 1 },
-  { x: 0.66, y: 0.02, turn: 6, layer: 2 },
-];
+/**
+ * By the number of seats, where each one's card lies, from the bottom going left. They are stacked
+ * to leave every index in sight.
+ */
+const SPOTS: Record<number, Omit<LaidCard, "card" | "seat">[]> = {
+  3: [
+    { x: 0.02, y: 0.6, turn: 2, layer: 2 },
+    { x: -0.56, y: -0.36, turn: -6, layer: 0 },
+    { x: 0.56, y: -0.36, turn: 6, layer: 1 },
+  ],
+  4: [
+    { x: 0.02, y: 0.64, turn: 2, layer: 3 },
+    { x: -0.66, y: 0.02, turn: -6, layer: 0 },
+    { x: -0.02, y: -0.64, turn: -2, layer: 1 },
+    { x: 0.66, y: 0.02, turn: 6, layer: 2 },
+  ],
+};
 
-const sorted = (cards: Hand) =>
-  [...cards].sort((a, b) => SUIT_ORDER.indexOf(a[1]) - SUIT_ORDER.indexOf(b[1]));
+function sorted(view: SpadesView, cards: Hand): Hand {
+  const suit = (card: Card) => SUIT_ORDER.indexOf(suitOf(view, card));
+  const top = (card: Card) => promoted(view).indexOf(card);
+  return [...cards].sort((a, b) => suit(a) - suit(b) || top(a) - top(b));
+}
 
 function laidOut(view: SpadesView, trick: AnyTrick, swept = false): LaidCard[] {
-  return playsOf(trick).map(({ seat, card }) => ({
+  const seats = seatsFrom(view, view.seat ?? 0);
+  return playsOf(view, trick).map(({ seat, card }) => ({
     card,
     seat,
-    ...SPOTS[(seat - (view.seat ?? 0) + 4) % 4],
+    ...SPOTS[seats.length][seats.indexOf(seat)],
     look: seat === trick.winner ? "winning" : undefined,
     sweptTo: swept ? trick.winner : undefined,
   }));
 }
 
-function handOf(scene: Scene<SpadesView>, selected?: Card): HeldCard[] {
+function handOf(scene: Scene<SpadesView>, selected: Hand, received: Hand): HeldCard[] {
   const { view } = scene;
-  const cards = sorted(nearHand(scene));
+  const cards = sorted(view, nearHand(scene));
   if (!cards.length && view.seat !== null) {
-    return Array(view.counts[view.seat]).fill({ card: null, group: "" });
+    return Array(view.counts[view.seat]).fill({ id: null, group: "" });
   }
-  return cards.map((card) => ({
-    card,
-    group: card[1],
-    selected: card === selected,
-    blocked: !!view.why_not[view.hand.indexOf(card)],
-  }));
+  return cards.map((card) => {
+    const fresh = received.includes(card);
+    const said = [promoted(view).includes(card) && "a top spade", fresh && "received"];
+    return {
+      id: card,
+      group: suitOf(view, card),
+      selected: selected.includes(card),
+      blocked: !!view.why_not[view.hand.indexOf(card)],
+      said: said.filter(Boolean).join(", "),
+      marks: fresh && <i class="received" />,
+    };
+  });
 }
 
 function useBid({ view, live }: Scene<SpadesView>) {
@@ -62,25 +92,62 @@ function useBid({ view, live }: Scene<SpadesView>) {
   useLayoutEffect(() => {
     if (advised) setBid(advised.move);
   }, [advised]);
-  return [view.legal.find((move) => move === bid && move !== "look"), setBid] as const;
+  const bids = view.legal.filter((move) => move !== "look");
+  // Where the table's style leaves one bid, it is chosen already. A blind nil never is.
+  const only = bids.length === 1 && !view.legal.includes("look") ? bids[0] : undefined;
+  return [bids.find((move) => move === bid) ?? only, setBid] as const;
+}
+
+/** One button throughout, so that it keeps a keyboard's focus from the bid to the last trick. */
+function buttonFor(view: SpadesView, selected: Hand, bid: string | undefined) {
+  if (view.phase === "exchange") {
+    return {
+      move: view.owes > 0 && selected.length === view.owes && `give ${selected.join(" ")}`,
+      label: selected.length ? `Pass the ${cardNames(selected)}` : undefined,
+      children: "Pass cards",
+      wanted: counted(view.owes, "card"),
+    };
+  }
+  if (view.phase === "bidding") {
+    const wanted = "a bid";
+    if (bid) return { move: bid, children: capital(bid.replace(/^.*nil$/, "bid $&")), wanted };
+    if (view.legal.includes("look")) return { move: "look", children: "Look at my cards", wanted };
+    return { move: undefined, children: "Bid", wanted };
+  }
+  const [card] = selected;
+  return {
+    move: myTurn(view) && !!card && `play ${card}`,
+    label: card && `Play the ${cardName(card)}`,
+    children: "Play",
+    wanted: "a card",
+  };
 }
 
 export function Screen({ scene }: { scene: Scene<SpadesView> }) {
   const { view, names, live } = scene;
   const controls = live?.controls;
-  const [[selected], select] = useSelection(scene);
+  const [selected, select] = useSelection(scene);
   const [bid, setBid] = useBid(scene);
   const [held, release] = useHold(!!live, view.round, view.tricks.length, view.trick.length > 0);
   const last = view.tricks.at(-1);
   const bidding = view.phase === "bidding";
   const waiting = `Not yet: ${prompt(view, names)}.`;
+  const yetToPlay = !last &&
+    !playsOf(view, trickInPlay(view)).some(({ seat }) => seat === view.seat);
+
+  function chooseToPass(card: Card) {
+    if (!view.owes) controls!.refuse(waiting);
+    else if (selected.includes(card)) select(selected.filter((other) => other !== card));
+    else select([...selected, card].slice(-view.owes));
+  }
 
   function onTap(card: Card) {
     release();
     const code = view.why_not[view.hand.indexOf(card)];
     if (bidding) controls!.refuse("Cards are played once everyone has bid.");
-    else if (code) controls!.refuse(whyNot(view, code));
-    else if (card !== selected) select([card]);
+    else if (view.phase === "exchange") chooseToPass(card);
+    else if (code) controls!.refuse(whyNot(view, card, code));
+    else if (card !== selected[0]) select([card]);
     else if (myTurn(view)) controls!.send(`play ${card}`);
     else {
       select([]);
@@ -88,56 +155,52 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
     }
   }
 
-  // One button throughout, so that it keeps a keyboard's focus from the bid to the last trick.
-  const button = !bidding
-    ? {
-      move: myTurn(view) && !!selected && `play ${selected}`,
-      label: selected && `Play the ${cardName(selected)}`,
-      children: "Play",
-    }
-    : bid
-    ? { move: bid, children: capital(bid.endsWith("nil") ? `bid ${bid}` : bid) }
-    : view.legal.includes("look")
-    ? { move: "look", children: "Look at my cards" }
-    : { move: undefined, children: "Bid" };
+  const { wanted, ...button } = buttonFor(view, selected, bid);
   const choosing = bidding && controls && view.bids[view.seat!] === null;
+  const beforePlay = bidsItself(view)
+    ? <p class="panel swap">{NO_BIDS}</p>
+    : <Exchanged view={view} names={names} brief={view.phase === "play"} />;
 
   return (
-    <Tableau
-      scene={scene}
-      status={<Sides scene={scene} />}
-      seats={SEATS.map((seat) => seatFacts(view, seat))}
-      hand={handOf(scene, selected)}
-      sorted={sorted}
-      onTap={onTap}
-      laid={[
-        ...last ? laidOut(view, last, !held) : [],
-        ...held ? [] : laidOut(view, trickInPlay(view)),
-      ]}
-      emblem={<Suit suit="S" />}
-      prompt={held && last
-        ? `${names.does(last.winner, "take")} the trick`
-        : choosing && myTurn(view)
-        ? ""
-        : prompt(view, names)}
-      tray={choosing && (
-        <Bidding
-          scene={scene}
-          chosen={bid}
-          onChoose={(move) => setBid(move === bid ? undefined : move)}
-        />
-      )}
-      tallTray={choosing && !!(controls.coach ?? controls.advised)}
-      actions={
-        <MoveButton
-          scene={scene}
-          primary
-          otherwise={myTurn(view) ? `Choose a ${bidding ? "bid" : "card"} first.` : waiting}
-          {...button}
-        />
-      }
-    >
-      <Marks view={view} />
-    </Tableau>
+    <Promoted.Provider value={promoted(view)}>
+      <Tableau
+        scene={scene}
+        status={<Sides scene={scene} />}
+        seats={seatsAt(view).map((seat) => seatFacts(view, seat))}
+        hand={handOf(scene, selected, yetToPlay ? receivedIn(view) : [])}
+        sorted={(cards) => sorted(view, cards)}
+        onTap={onTap}
+        laid={[
+          ...last ? laidOut(view, last, !held) : [],
+          ...held ? [] : laidOut(view, trickInPlay(view)),
+        ]}
+        emblem={<Suit suit="S" />}
+        prompt={held && last
+          ? `${names.does(last.winner, "take")} the trick`
+          : choosing && myTurn(view)
+          ? ""
+          : prompt(view, names)}
+        tray={choosing
+          ? (
+            <Bidding
+              scene={scene}
+              chosen={bid}
+              onChoose={(move) => setBid(move === bid ? undefined : move)}
+            />
+          )
+          : yetToPlay && beforePlay}
+        tallTray={choosing && !!(controls.coach ?? controls.advised)}
+        actions={
+          <MoveButton
+            scene={scene}
+            primary
+            otherwise={myTurn(view) ? `Choose ${wanted} first.` : waiting}
+            {...button}
+          />
+        }
+      >
+        <Marks view={view} />
+      </Tableau>
+    </Promoted.Provider>
   );
 }

@@ -1,36 +1,67 @@
 /** What is always in sight: each side's score, needs and bags, and each seat's bid and tricks. */
 
+import { Fragment } from "preact";
 import { Plaque } from "../../table/board/Plaque.tsx";
 import type { Scene } from "../../table/board/scene.ts";
 import type { SeatFacts } from "../../table/board/Seat.tsx";
 import { Suit } from "../../table/cards/CardFace.tsx";
 import { capital, counted, figure } from "../../words.ts";
-import { lookOf, sides } from "./derived.ts";
+import { bidsItself, lookOf, seatsOf, sides, tricksLeft } from "./derived.ts";
 import type { SpadesView } from "./view.ts";
 import { bidWord, sideName } from "./words.ts";
 
 function progress(view: SpadesView, side: number): string {
   const contract = view.contracts[side];
   if (view.phase === "bidding") return contract ? `Bid ${contract}` : "Bidding";
+  if (bidsItself(view)) {
+    return `Won ${seatsOf(view, side).reduce((sum, seat) => sum + view.taken[seat], 0)}`;
+  }
   if (!view.needs[side]) return contract ? `Made ${contract}` : "Nil";
-  return view.needs[side] > 13 - view.tricks.length ? "Set" : `Need ${view.needs[side]}`;
+  return view.needs[side] > tricksLeft(view) ? "Set" : `Need ${view.needs[side]}`;
 }
 
-export function Sides({ scene }: { scene: Scene<SpadesView> }) {
+function Side({ scene, side }: { scene: Scene<SpadesView>; side: number }) {
   const { view, names } = scene;
   return (
-    <>
-      {sides(view).map((side) => (
-        <Plaque key={side} scene={scene} look={`side ${lookOf(view, side)}`}>
-          <strong>
-            <span>{sideName(view, side, names)}</span> {figure(view.totals[side])}
-          </strong>
-          <small>
-            <b>{progress(view, side)}</b>
-            {view.options.bag_penalty && ` · ${counted(view.bags[side], "bag")}`}
-          </small>
-        </Plaque>
+    <Plaque scene={scene} look={`side ${lookOf(view, side)}`}>
+      <strong>
+        <span>{sideName(view, side, names)}</span> {figure(view.totals[side])}
+      </strong>
+      <small>
+        <b>{progress(view, side)}</b>
+        {view.options.bag_penalty && ` · ${counted(view.bags[side], "bag")}`}
+      </small>
+    </Plaque>
+  );
+}
+
+/** A line for each of several sides. Each is one seat, whose own plate shows its bid and tricks. */
+function SideList({ scene, listed }: { scene: Scene<SpadesView>; listed: number[] }) {
+  const { view, names } = scene;
+  return (
+    <Plaque scene={scene} look="side-list">
+      {listed.map((side) => (
+        <Fragment key={side}>
+          <span class={lookOf(view, side)}>{sideName(view, side, names)}</span>
+          <small>{view.options.bag_penalty && counted(view.bags[side], "bag")}</small>
+          <b>{figure(view.totals[side])}</b>
+        </Fragment>
       ))}
+    </Plaque>
+  );
+}
+
+/** There is room for two plaques. A player's side has the first, and a watcher's are shared evenly. */
+export function Sides({ scene }: { scene: Scene<SpadesView> }) {
+  const all = sides(scene.view);
+  const first = scene.view.seat === null ? Math.floor(all.length / 2) : 1;
+  return (
+    <>
+      {[all.slice(0, first), all.slice(first)].map((group, index) =>
+        group.length > 1
+          ? <SideList key={index} scene={scene} listed={group} />
+          : <Side key={index} scene={scene} side={group[0]} />
+      )}
     </>
   );
 }
@@ -38,8 +69,8 @@ export function Sides({ scene }: { scene: Scene<SpadesView> }) {
 export function Marks({ view }: { view: SpadesView }) {
   const { rounds, target } = view.options;
   return (
-    <div class="spades-marks">
-      <p>Hand {view.round} {rounds ? `of ${rounds}` : `· to ${target}`}</p>
+    <div class={view.options.seats === 3 ? "spades-marks narrow" : "spades-marks"}>
+      <p>Hand {view.round} {rounds ? `of\u00a0${rounds}` : `· to\u00a0${target}`}</p>
       <p key={view.broken} class={view.broken ? "broken" : ""}>
         <Suit suit="S" /> {view.broken ? "Broken" : "Not broken"}
       </p>
@@ -57,11 +88,11 @@ export function seatFacts(view: SpadesView, seat: number): SeatFacts {
   const word = bidWord(view, seat);
   return {
     cards: view.counts[seat],
-    side: lookOf(view, seat),
+    side: lookOf(view, view.sides[seat]),
     token: seat === view.dealer && { sign: "D", label: "Dealer" },
     call: bid === 0 && (taken ? `${capital(word)} lost` : capital(word)),
-    detail: bid === null ? waiting : view.phase === "bidding"
-      ? (
+    detail: view.phase === "bidding"
+      ? bid === null ? waiting : (
         <>
           Bid <b>{bid || "nil"}</b>
         </>
@@ -69,7 +100,7 @@ export function seatFacts(view: SpadesView, seat: number): SeatFacts {
       : (
         <>
           Won <b>{taken}</b>
-          {bid > 0 && (
+          {!!bid && (
             <>
               {" "}of <b>{bid}</b>
             </>

@@ -11,7 +11,9 @@ export const spades: Game<SpadesView> = {
   stepWord: "trick",
   stepNumber: (view) => view.tricks.length + (view.phase === "play" ? 1 : 0),
   played: (view) =>
-    [...view.tricks, trickInPlay(view)].flatMap(playsOf).map(({ seat, card }) => ({
+    [...view.tricks, trickInPlay(view)].flatMap((trick) => playsOf(view, trick)).map((
+      { seat, card },
+    ) => ({
       seat,
       cards: [card],
     })),

@@ -1,21 +1,32 @@
 /** Looking back: the last trick, and where each point of a hand came from. */
 
 import type { ComponentChildren } from "preact";
-import { CardFace } from "../../table/cards/CardFace.tsx";
+import { CardFace, Promoted } from "../../table/cards/CardFace.tsx";
 import { cardName } from "../../table/cards/names.ts";
 import { counted, figure, signed } from "../../words.ts";
 import type { SheetProps } from "../game.ts";
-import { lookOf, playsOf, seatsOf, sides } from "./derived.ts";
+import { Transfers } from "../Transfers.tsx";
+import { lookOf, playsOf, promoted, seatsOf, sides } from "./derived.ts";
 import type { SpadesView } from "./view.ts";
 import { sideName } from "./words.ts";
 
-export function Recall({ view, names }: SheetProps<SpadesView>) {
+function Passed({ view, names }: SheetProps<SpadesView>) {
+  if (!view.transfers.length) return null;
+  return (
+    <section>
+      <h3>Cards passed</h3>
+      <Transfers view={view} names={names} />
+    </section>
+  );
+}
+
+function LastTrick({ view, names }: SheetProps<SpadesView>) {
   const last = view.tricks.at(-1);
   if (!last) return <p class="muted">No trick has been taken in this hand yet.</p>;
   return (
     <>
       <div class="last-trick">
-        {playsOf(last).map(({ seat, card }) => (
+        {playsOf(view, last).map(({ seat, card }) => (
           <div key={card} class={seat === last.winner ? "won" : ""}>
             <div role="img" aria-label={cardName(card)}>
               <CardFace card={card} />
@@ -26,6 +37,15 @@ export function Recall({ view, names }: SheetProps<SpadesView>) {
       </div>
       <p>{names.of(last.leader)} led. {names.of(last.winner)} took the trick.</p>
     </>
+  );
+}
+
+export function Recall(props: SheetProps<SpadesView>) {
+  return (
+    <Promoted.Provider value={promoted(props.view)}>
+      <LastTrick {...props} />
+      <Passed {...props} />
+    </Promoted.Provider>
   );
 }
 
@@ -42,29 +62,40 @@ type ScoreProps = SheetProps<SpadesView> & { round: number };
 
 function SideSheet({ view, names, round, side }: ScoreProps & { side: number }) {
   const { bids, tricks, sides: scores } = view.results[round - 1];
-  const { contract, contract_points, nils, new_bags, penalty, points, bags } = scores[side];
+  const { contract, counted: won, contract_points, nils, new_bags, penalty, points, bags } =
+    scores[side];
   const total = view.results.slice(0, round).reduce(
     (sum, { sides }) => sum + sides[side].points,
     0,
   );
-  const bidOf = (seat: number) =>
-    nils.some((nil) => nil.seat === seat && nil.blind) ? "Blind nil" : `Bid ${bids[seat] || "nil"}`;
+  const { partners, bag_penalty, bag_limit } = view.options;
+  const seats = seatsOf(view, side);
+  const unbid = bids[seats[0]] === null;
+  const bidOf = (seat: number) => {
+    if (unbid) return "No bid";
+    return nils.some((nil) => nil.seat === seat && nil.blind)
+      ? "Blind nil"
+      : `Bid ${bids[seat] || "nil"}`;
+  };
+  const bidInAll = seats.reduce((sum, seat) => sum + (bids[seat] ?? 0), 0);
   return (
     <section class={`side-sheet ${lookOf(view, side)}`}>
       <h3>
         <span class="name">{sideName(view, side, names)}</span> <b>{figure(total)}</b>
       </h3>
-      {seatsOf(side).map((seat) => (
+      {seats.map((seat) => (
         <p key={seat}>
-          <b class="name">{names.of(seat)}</b> {bidOf(seat)}, won {tricks[seat]}
+          {partners && <b class="name">{names.of(seat)}</b>} {bidOf(seat)}, won {tricks[seat]}
         </p>
       ))}
       <table class="score-table">
         <tbody>
+          {unbid && <Line points={contract_points}>{counted(won, "trick")}</Line>}
           {contract > 0 && (
             <Line points={contract_points}>
               {contract_points > 0 ? "Made" : "Missed"} {contract}
-              {contract > bids[side]! + bids[side + 2]! && " (the least contract)"}
+              {contract > bidInAll && " (the least contract)"}
+              {contract_points > 10 * contract && " (ten for 200)"}
             </Line>
           )}
           {nils.map(({ seat, blind, points }) => (
@@ -79,15 +110,20 @@ function SideSheet({ view, names, round, side }: ScoreProps & { side: number }) 
           <Line points={points}>This hand</Line>
         </tfoot>
       </table>
-      {view.options.bag_penalty && <p class="bags" style={{ "--bags": bags }}>{bags} of 10 bags</p>}
+      {bag_penalty && (
+        <p class="bags" style={{ "--bags": bags, "--limit": bag_limit }}>
+          {bags} of {bag_limit} bags
+        </p>
+      )}
     </section>
   );
 }
 
 export function RoundScore(props: ScoreProps) {
   const { view, names, round } = props;
+  const limit = view.options.bag_limit;
   return (
-    <div class="spades-score">
+    <div class={view.options.partners ? "spades-score" : "spades-score solo"}>
       {sides(view).map((side) => <SideSheet key={side} {...props} side={side} />)}
       {sides(view).map((side) => {
         const { penalty, new_bags, bags } = view.results[round - 1].sides[side];
@@ -95,8 +131,8 @@ export function RoundScore(props: ScoreProps) {
         return penalty < 0 && (
           <p key={`penalty ${side}`} class="aside">
             <b>{sideName(view, side, names)}:</b> {counted(carried, "old bag")} and {new_bags}{" "}
-            new make {carried + new_bags}. Every ten cost 100 points, and {bags || "none"}{" "}
-            will carry over.
+            new make {carried + new_bags}. Every {limit} cost {10 * limit} points, and{" "}
+            {bags || "none"} will carry over.
           </p>
         );
       })}

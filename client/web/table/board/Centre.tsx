@@ -10,6 +10,8 @@ import { useGlide } from "./motion.ts";
 /** `x` and `y` are in card widths from the centre. */
 export interface LaidCard extends Pose {
   card: Card;
+  /** Tells it from a twin that is on the cloth too. */
+  key?: string;
   seat: number;
   look?: "winning" | "beaten";
   layer?: number;
@@ -20,11 +22,11 @@ interface Props {
   cards: readonly LaidCard[];
   at: Geometry;
   placeOf: (seat: number) => Point;
-  /** Where the cards of the hand on screen have been. */
-  held: ReadonlyMap<Card, Pose>;
+  /** Where a card was, if it came from the hand on screen. */
+  heldAt: (seat: number, card: Card) => Pose | undefined;
 }
 
-export function Centre({ cards, at, placeOf, held }: Props) {
+export function Centre({ cards, at, placeOf, heldAt }: Props) {
   const centre = useRef<HTMLDivElement>(null);
   useGlide(centre, 70, 450);
   const atSeat = (seat: number) => ({ ...placeOf(seat), turn: 25, scale: 0.4 });
@@ -36,17 +38,17 @@ export function Centre({ cards, at, placeOf, held }: Props) {
       aria-label="On the table"
       style={{ "--width": `${at.card}px` }}
     >
-      {cards.map(({ card, seat, look = "", layer, sweptTo, x, y, turn, scale }) => {
+      {cards.map(({ card, key = card, seat, look = "", layer, sweptTo, x, y, turn, scale }) => {
         const swept = sweptTo !== undefined;
         const lying = { x: at.centre.x + x * at.card, y: at.centre.y + y * at.card, turn, scale };
         return (
           <div
-            key={card}
+            key={key}
             class={`sprite ${look} ${swept ? "swept" : ""}`}
             role="img"
             aria-label={cardName(card)}
             style={{ zIndex: layer, transform: transformOf(swept ? atSeat(sweptTo) : lying) }}
-            data-from={swept ? undefined : transformOf(held.get(card) ?? atSeat(seat))}
+            data-from={swept ? undefined : transformOf(heldAt(seat, card) ?? atSeat(seat))}
           >
             <CardFace card={card} />
           </div>

@@ -2,16 +2,16 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Card } from "../../protocol/screen.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { cardName } from "../cards/names.ts";
+import { type CardId, cardOf } from "../cards/twins.ts";
 import { type Geometry, type Pose, transformOf } from "./geometry.ts";
 import { useGlide } from "./motion.ts";
 import type { Marks } from "./scene.ts";
 
 export interface HeldCard {
   /** None when it is face down. */
-  card: Card | null;
+  id: CardId | null;
   /** Neighbours of one group stay in one row. */
   group: string;
   selected?: boolean;
@@ -27,15 +27,15 @@ interface Props {
   at: Geometry;
   round: number;
   marked?: Marks;
-  onTap?: (card: Card) => void;
+  onTap?: (id: CardId) => void;
 }
 
 export function HandOfCards({ cards, poses, at, round, marked, onTap }: Props) {
   const hand = useRef<HTMLDivElement>(null);
-  const [visited, visit] = useState({ card: "", index: 0 });
+  const [visited, visit] = useState({ id: "", index: 0 });
   useGlide(hand, 35, 200);
 
-  const stillHeld = cards.findIndex(({ card }) => card === visited.card);
+  const stillHeld = cards.findIndex(({ id }) => id === visited.id);
   const tabStop = stillHeld < 0 ? Math.min(visited.index, cards.length - 1) : stillHeld;
 
   function onKeyDown(event: KeyboardEvent) {
@@ -54,7 +54,8 @@ export function HandOfCards({ cards, poses, at, round, marked, onTap }: Props) {
       style={{ "--width": `${at.hand.card}px` }}
       onKeyDown={onKeyDown}
     >
-      {cards.map(({ card, selected, blocked, marks, said }, index) => {
+      {cards.map(({ id, selected, blocked, marks, said }, index) => {
+        const card = id && cardOf(id);
         const pose = poses[index];
         const y = pose.y + at.hand.card * (selected ? -0.2 : 0);
         const placed = {
@@ -64,8 +65,8 @@ export function HandOfCards({ cards, poses, at, round, marked, onTap }: Props) {
           "data-card": card,
           "data-mark": card && marked?.[card],
         };
-        const key = `${round} ${card ?? index}`;
-        if (!card) {
+        const key = `${round} ${id ?? index}`;
+        if (!id || !card) {
           return (
             <div key={key} {...placed}>
               <div class="card back" />
@@ -90,8 +91,8 @@ export function HandOfCards({ cards, poses, at, round, marked, onTap }: Props) {
             aria-label={label}
             aria-pressed={!!selected}
             tabIndex={index === tabStop ? 0 : -1}
-            onFocus={() => visit({ card, index })}
-            onClick={() => onTap(card)}
+            onFocus={() => visit({ id, index })}
+            onClick={() => onTap(id)}
           >
             {face}
           </button>

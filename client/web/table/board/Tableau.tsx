@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Card, Hand } from "../../protocol/screen.ts";
+import { type CardId, cardOf } from "../cards/twins.ts";
 import { Centre, Dealing, type LaidCard } from "./Centre.tsx";
 import { fan } from "./fan.ts";
 import { geometry, type Pose } from "./geometry.ts";
@@ -18,7 +19,7 @@ interface Props {
   hand: readonly HeldCard[];
   /** Puts an open hand in the order that the game holds cards in. */
   sorted: (cards: Hand) => Hand;
-  onTap: (card: Card) => void;
+  onTap: (id: CardId) => void;
   laid: readonly LaidCard[];
   /** Printed on the cloth. */
   emblem: ComponentChildren;
@@ -31,7 +32,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const DECK = 52;
+/** The hand keeps its height as it empties, but gives back the room for any more cards than this. */
+const STEADY_CAPACITY = 18;
 
 export function Tableau(props: Props) {
   const { scene, seats, hand } = props;
@@ -39,10 +41,11 @@ export function Tableau(props: Props) {
   const near = view.seat ?? 0;
   const hasHand = view.seat !== null || !!hands;
   const playing = !!live?.controls && inRound(view);
+  const dealt = view.dealt.length || Math.max(...seats.map(({ cards }) => cards));
   const at = geometry({
     ...scene,
     seats: seats.length,
-    capacity: hasHand ? Math.max(hand.length, Math.ceil(DECK / seats.length)) : 0,
+    capacity: hasHand ? Math.max(hand.length, Math.min(dealt, STEADY_CAPACITY)) : 0,
     tappable: !!live && hasHand,
     tallTray: props.tallTray,
   });
@@ -50,7 +53,8 @@ export function Tableau(props: Props) {
 
   const poses = fan(hand.map(({ group }) => group), at.hand);
   const held = useMemo(() => new Map<Card, Pose>(), [view.round, near]);
-  hand.forEach(({ card }, index) => card && held.set(card, poses[index]));
+  hand.forEach(({ id }, index) => id && held.set(cardOf(id), poses[index]));
+  const heldAt = (seat: number, card: Card) => seat === near ? held.get(card) : undefined;
   const justDealt = useMemo(() => !!live && !props.laid.length, [view.round]);
 
   const seatAt = (seat: number, docked = false) => (
@@ -65,11 +69,15 @@ export function Tableau(props: Props) {
     />
   );
   const { left, right, top, bottom } = at.cloth;
+  const looks = [
+    at.shape,
+    at.crowded && "crowded",
+    !hasHand && "handless",
+    playing && myTurn(view) && "my-turn",
+  ];
   return (
     <div
-      class={`tableau ${at.shape} ${hasHand ? "" : "handless"} ${
-        playing && myTurn(view) ? "my-turn" : ""
-      }`}
+      class={["tableau", ...looks].filter(Boolean).join(" ")}
       data-phase={view.phase}
       style={{
         fontSize: `${16 * at.scale}px`,
@@ -87,7 +95,7 @@ export function Tableau(props: Props) {
       {seats.map((_, step) => (near + step + 1) % seats.length)
         .map((seat) => (seat !== near || !hasHand) && seatAt(seat))}
       {justDealt && <Dealing key={view.round} at={at} />}
-      <Centre cards={props.laid} at={at} placeOf={placeOf} held={held} />
+      <Centre cards={props.laid} at={at} placeOf={placeOf} heldAt={heldAt} />
       {props.children}
       <HandOfCards
         cards={hand}

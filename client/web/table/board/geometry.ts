@@ -26,6 +26,8 @@ export interface Geometry {
   /** A phone held upright, a phone on its side, or anything roomier. */
   shape: "tall" | "flat" | "wide";
   scale: number;
+  /** So many seats that they are drawn smaller, and line the table's edge. */
+  crowded: boolean;
   cloth: { left: number; right: number; top: number; bottom: number };
   centre: Point;
   /** The width of a card on the table. */
@@ -37,6 +39,7 @@ export interface Geometry {
 
 export const CARD_RATIO = 1.4;
 const THUMB = 44;
+const CROWD = 8;
 
 const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
 
@@ -81,13 +84,18 @@ export function geometry(needs: Needs): Geometry {
     : needs.capacity
     ? hand.height * 0.55
     : height - dock;
+  const crowded = needs.seats >= CROWD;
+  const others = crowded
+    ? crowdedPlaces(needs, shape, scale, margin, top, dock)
+    : otherPlaces(needs, shape, scale, margin, top, centre);
   return {
     shape,
     scale,
+    crowded,
     cloth: { left: inset, right: inset, top: top - 8 * scale, bottom },
     centre,
     card: Math.max(card, 40),
-    places: [{ x: centre.x, y: dock }, ...otherPlaces(needs, shape, scale, margin, top, centre)],
+    places: [{ x: centre.x, y: dock }, ...others],
     hand,
   };
 }
@@ -111,14 +119,50 @@ function otherPlaces(
     x: margin,
     y,
   }));
-  const apart = (centre.x - margin) * (perSide ? 0.42 : 0.6);
+  const apart = (centre.x - margin) * (perSide ? 0.42 : 0.5);
   // On a flat phone a seat's cards stick out to its left, so the far seats sit a little right.
   const across = [[], [0], [-apart, apart]][atTop].map((x) => ({
     x: centre.x + (shape === "flat" ? clamp(-74 * scale, x, 90 * scale) : x),
     y: top,
   }));
-  return [...left, ...across, ...left.map(({ x, y }) => ({ x: width - x, y })).reverse()];
+  return around(left, across, width);
 }
+
+/** A row along the far side, and a column down each edge that stops short of the dock. */
+function crowdedPlaces(
+  { width, seats, tappable }: Needs,
+  shape: Geometry["shape"],
+  scale: number,
+  margin: number,
+  top: number,
+  dock: number,
+): Point[] {
+  const others = seats - 1;
+  // On a flat phone the plaques leave room for only two between them.
+  const atTop = others % 2 === 0 ? 2 : shape === "flat" ? 1 : 3;
+  const perSide = (others - atTop) / 2;
+  const first = top + { tall: 44, flat: 46, wide: 72 }[shape] * scale;
+  const last = dock - { tall: tappable ? 150 : 84, flat: 56, wide: 100 }[shape] * scale;
+  const step = Math.min((last - first) / (perSide - 1), 150 * scale);
+  const x = shape === "tall" ? 38 * scale : margin;
+  const left = Array.from(
+    { length: perSide },
+    (_, n) => ({ x, y: (first + last) / 2 + ((perSide - 1) / 2 - n) * step }),
+  );
+  const apart = shape === "flat" ? 156 * scale : (width - 2 * x) / (atTop + 1);
+  const across = Array.from(
+    { length: atTop },
+    (_, n) => ({ x: width / 2 + (n - (atTop - 1) / 2) * apart, y: top }),
+  );
+  return around(left, across, width);
+}
+
+/** The right edge mirrors the left. */
+const around = (left: Point[], across: Point[], width: number) => [
+  ...left,
+  ...across,
+  ...left.map(({ x, y }) => ({ x: width - x, y })).reverse(),
+];
 
 /** A hand that is tapped takes as many rows as it needs to give each card a thumb's width. */
 function handArea(needs: Needs, shape: Geometry["shape"], scale: number): HandArea {

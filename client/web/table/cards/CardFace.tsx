@@ -1,12 +1,18 @@
 /** Cards and suits, drawn. */
 
-import { Fragment } from "preact";
+import { createContext, Fragment } from "preact";
+import { useContext } from "preact/hooks";
 import type { Card, Hand } from "../../protocol/screen.ts";
 import { COURTS, FRAME, SASH } from "./courts.ts";
-import { cardName, isCard, rankIndex, SUIT_NAMES } from "./names.ts";
+import { cardName, isCard, isJoker, rankIndex, SUIT_NAMES } from "./names.ts";
 import { PIPS, RANKS, SUITS } from "./shapes.ts";
 
 const TURNED = "rotate(180 50 70)";
+
+/** The cards that a table has made its top spades. Each has a spade on gold in place of its suit. */
+export const Promoted = createContext<Hand>([]);
+
+const colours = (card: Card) => isJoker(card) ? `joker-${card[0]}` : `suit-${card[1]}`;
 
 function pip(suit: string, x: number, y: number, scale: number, paint?: string) {
   const flip = y > 70 ? -scale : scale;
@@ -42,14 +48,16 @@ function picture(rank: string, suit: string) {
 /** Decoration for a screen reader: whatever holds it gives the card's name. */
 export function CardFace({ card }: { card: Card }) {
   const [rank, suit] = card;
+  const promoted = useContext(Promoted).includes(card);
   const index = (transform?: string) => (
     <g transform={transform}>
       <path class="index" d={RANKS[rank]} transform="translate(9.5 10)" />
-      {pip(suit, 17.5, 49, 0.9)}
+      {promoted && <circle class="promotion" cx="17.5" cy="50" r="11.5" />}
+      {promoted ? pip("S", 17.5, 49.5, 0.8) : pip(suit, 17.5, 49, 0.9)}
     </g>
   );
   return (
-    <svg class={`card suit-${suit}`} viewBox="0 0 100 140" aria-hidden="true">
+    <svg class={`card ${colours(card)}`} viewBox="0 0 100 140" aria-hidden="true">
       {picture(rank, suit)}
       {index()}
       {index(TURNED)}
@@ -59,7 +67,7 @@ export function CardFace({ card }: { card: Card }) {
 
 export function Suit({ suit }: { suit: string }) {
   return (
-    <svg class="suit" viewBox="-11 -11 22 22" role="img" aria-label={SUIT_NAMES[suit]}>
+    <svg class="suit" viewBox="-11 -11 22 22" role="img" aria-label={SUIT_NAMES[suit] ?? "joker"}>
       <path d={SUITS[suit]} />
     </svg>
   );
@@ -67,16 +75,21 @@ export function Suit({ suit }: { suit: string }) {
 
 /** A card's index alone, at the size of the text around it. */
 export function CardChip({ card }: { card: Card }) {
+  const promoted = useContext(Promoted).includes(card);
   return (
-    <span class={`card-chip suit-${card[1]}`} role="img" aria-label={cardName(card)}>
+    <span
+      class={`card-chip ${colours(card)} ${promoted ? "promoted" : ""}`}
+      role="img"
+      aria-label={cardName(card)}
+    >
       {rankIndex(card)}
-      <Suit suit={card[1]} />
+      <Suit suit={promoted ? "S" : card[1]} />
     </span>
   );
 }
 
 export function CardChips({ cards }: { cards: Hand }) {
-  return <>{cards.map((card) => <CardChip key={card} card={card} />)}</>;
+  return <>{cards.map((card, index) => <CardChip key={index} card={card} />)}</>;
 }
 
 /** A move such as `play 7C 7D`, with its cards drawn. */

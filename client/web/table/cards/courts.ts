@@ -1,4 +1,7 @@
-/** The upper half of each court card, as layers from back to front. The lower is the same, turned. */
+/**
+ * The upper half of each court card and joker, as layers from back to front. The lower is the
+ * same, turned.
+ */
 
 /** A paint is a class in cards.css. */
 type Layer = readonly [paint: string, path: string];
@@ -20,6 +23,25 @@ const FACE: Layer[] = [
   ["skin", "M51 25h18v10c0 7-5 11-9 11s-9-4-9-11z"],
   ["ink", dot(56, 33, 0.7) + dot(64, 33, 0.7)],
   ["line", "M53.5 30.5q2-1.5 4.5-.3M62 30.2q2.5-1.2 4.5.3M60.3 33l.9 4.3h-2"],
+];
+
+const diamond = (x: number, y: number) => `M${x} ${y - 4}l2.6 4-2.6 4-2.6-4z`;
+
+const JESTER: Layer[] = [
+  ["robe", "M7 77v-5q18-2 27-10 3-11 17-14h9v22z"],
+  ["trim", "M60 48h9q20 2 24 11v4l-33 7z"],
+  ["gold", diamond(39, 64) + diamond(50, 66) + diamond(29, 69.5) + diamond(71, 63)],
+  ["auburn", "M50 26q-4 7-2 13l4-2h16l4 2q2-6-2-13z"],
+  ["white", "M54 45q-8 1-14 9l9-1v7l7-5 4 8 4-8 7 4v-6l8-1q-6-6-13-7z"],
+  ["gold", dot(39.5, 55, 1.7) + dot(49, 60.5, 1.7) + dot(60, 64, 1.7) + dot(71.5, 59, 1.7)],
+  ...FACE,
+  ["lips", "M55 39q5 2 10 0-1.5 4.3-5 4.3T55 39"],
+  ["white", "M56.3 39.7q3.7 1.2 7.4 0-3.7 3-7.4 0"],
+  ["gold", "M54 24c-1-8 3-14 12-13.5-3 3 1 7 0 13.5z"],
+  ["trim", "M50 27c-2-6-8-8-12-2-1-14 17-15 22 0z"],
+  ["robe", "M70 27c2-6 7-8 10-3 1-13-15-14-20 1z"],
+  ["white", "M49.5 24.5q10.5-3 21 0V29q-10.5-3-21 0z"],
+  ["gold", dot(38, 27, 2.3) + dot(68, 10.8, 2.1) + dot(80, 26, 2.3)],
 ];
 
 export const COURTS: Record<string, Layer[]> = {
@@ -69,5 +91,18 @@ export const COURTS: Record<string, Layer[]> = {
     ["gold", dot(53, 24, 2) + "M84 60V22h2v38z"],
     ["silver", "M85 10l3.5 9-3.5 6-3.5-6z"],
     ["skin", dot(85, 52, 3.2)],
+  ],
+  // The big joker holds a wand, and the little one juggles.
+  H: [
+    ...JESTER,
+    ["ink", "M84.5 60V40h1v20z"],
+    ["gold", "M85 30.5l1.8 4.3 4.6.4-3.5 3 1.1 4.5-4-2.4-4 2.4 1.1-4.5-3.5-3 4.6-.4z"],
+    ["skin", dot(85, 53, 3.2)],
+  ],
+  L: [
+    ...JESTER,
+    ["white", dot(84, 44, 2.7) + dot(88, 23, 2.7)],
+    ["robe", dot(87.5, 34.5, 2.7) + dot(85, 13, 2.7)],
+    ["skin", "M80 50q5 2 10 0-1 6-5 6t-5-6"],
   ],
 };

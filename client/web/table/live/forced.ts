@@ -14,7 +14,8 @@ export function useForcedMove({ table, play, game }: Match, controls: Controls) 
   const legal = play?.view.phase === "play" ? play.view.legal : [];
   const attended = table.stage === "playing" && table.paused_by === null &&
     table.seat !== null && !table.seats[table.seat].stood_in;
-  const due = wanted && attended && controls.ready && legal.length === 1 && legal[0];
+  const forced = legal.length === 1 && !game.needsConsent?.(legal[0]) && legal[0];
+  const due = wanted && attended && controls.ready && forced;
   useEffect(() => {
     if (!due) return;
     const timer = setTimeout(() => controls.send(due), pauseMs());
