@@ -6,13 +6,23 @@ may know. All four are pure.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, structs
 
 from engine.cards import DECK, Hand
-from engine.options import DAILY, HOUSE, Clash, Mode, Option, OptionError, Value, without_defaults
+from engine.options import (
+    DAILY,
+    HOUSE,
+    Clash,
+    Mode,
+    Option,
+    OptionError,
+    Ruleset,
+    Value,
+    without_defaults,
+)
 from engine.strength import Measure
 from engine.values import Event, Phase, View
 
@@ -48,6 +58,9 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     options: tuple[Option, ...]
     clashes: tuple[Clash, ...] = ()
     modes: tuple[Mode, ...]
+    presets: tuple[Ruleset, ...] = ()
+    unusual: Mapping[str, Callable[[OptionsT], str]] = {}
+    """By option, a sentence for a table at which it is not as in the usual game."""
     events: tuple[type[Event], ...]
     view_type: type[ViewT]
     rules_version = 1
@@ -126,6 +139,19 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
         values = structs.asdict(options)
         chosen = without_defaults(self.options, values)
         return {o.key: values[o.key] for o in self.options if o.key in chosen or not o.variant}
+
+    def differences(self, given: Mapping[str, object], size_too: bool = False) -> tuple[str, ...]:
+        """How these rules differ from the usual game's, and perhaps the match's size and length."""
+        options = self.read_options(given)
+        values = structs.asdict(options)
+        differing = {
+            o.key
+            for o in self.options
+            if {o.default, o.default_among(values)} != {values[o.key]}
+            if not o.is_ignored_among(values)
+            if o.group or size_too
+        }
+        return tuple(say(options) for key, say in self.unusual.items() if key in differing)
 
     def after(self, state: StateT, events: Iterable[Event]) -> StateT:
         for event in events:

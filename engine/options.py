@@ -1,7 +1,7 @@
 """Describing a game's options and modes, and checking the values that people give."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Self
 
 from msgspec import Struct
@@ -42,8 +42,11 @@ class Clash(Struct, frozen=True):
     second: When
     why: str
 
+    def holds(self, values: Mapping[str, Value]) -> bool:
+        return self.first.holds(values) and self.second.holds(values)
+
     def check(self, values: Mapping[str, Value]) -> None:
-        if self.first.holds(values) and self.second.holds(values):
+        if self.holds(values):
             option, other = self.first.key, self.second.key
             raise OptionError.because(
                 "options_clash",
@@ -80,6 +83,8 @@ class Option(Struct, frozen=True):
     """The first release did not know it, so it is written down only when not at its default."""
     first_limits: tuple[int, int] | None = None
     """The first release's, where they were narrower."""
+    group: str = ""
+    """Its heading in a form. Those with none give a match's size and length, and are no rule."""
 
     def default_among(self, values: Mapping[str, Value]) -> Value:
         special = (value for when, value in self.default_when if when.holds(values))
@@ -121,12 +126,24 @@ class Mode(Struct, frozen=True):
     """Hands are valued on screen, hints are always on offer, and nothing is stored."""
 
 
+class Ruleset(Struct, frozen=True):
+    """House rules that have a name: one of a game's presets, or those that somebody saved."""
+
+    name: str
+    help: str
+    options: dict[str, Value]
+    """Only what is `chosen`."""
+    saved_by: str | None = None
+
+
 DAILY = "daily"
 HOUSE = "house"
 
 
 def house_mode(options: tuple[Option, ...]) -> Mode:
-    return Mode(HOUSE, "House rules", "Set every option.", free=tuple(o.key for o in options))
+    return Mode(
+        HOUSE, "House rules", "Variants by name, or your own.", free=tuple(o.key for o in options)
+    )
 
 
 def check_options(
@@ -160,3 +177,34 @@ def without_defaults(options: tuple[Option, ...], given: Mapping[str, Value]) ->
     """What someone must have chosen. The rest go on following their defaults as these change."""
     values = with_defaults(options, given)
     return {o.key: values[o.key] for o in options if values[o.key] != o.default_among(values)}
+
+
+def chosen(options: tuple[Option, ...], given: Mapping[str, Value]) -> dict[str, Value]:
+    """As `without_defaults`, less those that have no effect."""
+    values = with_defaults(options, given)
+    in_effect = {o.key: values[o.key] for o in options if not o.is_ignored_among(values)}
+    return without_defaults(options, in_effect)
+
+
+def clash_among(
+    options: tuple[Option, ...], clashes: tuple[Clash, ...], given: Mapping[str, Value]
+) -> Clash | None:
+    values = with_defaults(options, given)
+    return next((clash for clash in clashes if clash.holds(values)), None)
+
+
+def ruleset_for(
+    options: tuple[Option, ...],
+    given: Mapping[str, Value],
+    rulesets: Iterable[Ruleset],
+    preferred: str | None = None,
+) -> Ruleset | None:
+    """The one that these options amount to. They may add a size or a length that it leaves open."""
+    values, rules = chosen(options, given), {o.key for o in options if o.group}
+
+    def fits(ruleset: Ruleset) -> bool:
+        compared = rules | set(ruleset.options)
+        return all(values.get(key) == ruleset.options.get(key) for key in compared)
+
+    fitting = filter(fits, rulesets)
+    return max(fitting, key=lambda r: (r.name == preferred, len(r.options)), default=None)

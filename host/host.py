@@ -18,6 +18,7 @@ from host.handlers.history import History
 from host.handlers.lobby import Lobby
 from host.handlers.play import Play
 from host.handlers.routes import routes
+from host.handlers.rules import Rules
 from host.handlers.standings import League
 from host.history.matches import evening_tally
 from host.history.released import viewer_of
@@ -37,6 +38,7 @@ from host.runtime.pars import Pars
 from host.runtime.presence import Presence
 from host.runtime.reader import Reader
 from host.runtime.reviews import Reviews
+from host.runtime.rule_book import RuleBook
 from host.runtime.table_runner import TableRunner
 from host.runtime.tables import Tables
 from host.services import Services
@@ -50,12 +52,14 @@ class Host:
         limits, waits, surroundings = services.limits, services.waits, services.surroundings
         random, today, outside = surroundings.random, surroundings.today, services.outside
         presence, directory, reader = Presence(), Directory(log, services.background), Reader(db)
+        rule_book = RuleBook(log, directory.person_of)
         lookups = Lookups(
             limits,
             directory.name_of,
             directory.person_of,
             lambda p: viewer_of(db, p, today()),
             keys.link,
+            rule_book.saved,
         )
 
         def make_runner(stored: Stored, **settings: Any) -> TableRunner:
@@ -74,7 +78,7 @@ class Host:
 
         self.services = services
         self.directory = directory
-        self.door = Invites(addresses, keys, log, presence, random, outside.names)
+        self.door = Invites(addresses, keys, log, presence, random, outside.names, rule_book.games)
         """Programs outside the project call `door.link`, so it keeps that name."""
         self.listing = Listing(presence, lookups)
         self.tables = tables = Tables(
@@ -106,10 +110,11 @@ class Host:
         self._routes = routes(
             Auth(accounts, knocks, tables, random),
             Admin(accounts, membership, directory, self.door, knocks, presence, random),
-            Lobby(tables, today, outside.names),
+            Lobby(tables, today, outside.names, rule_book.saved),
             Play(tables, bots, outside.names),
             self._history,
             League(reader, log),
+            Rules(rule_book, directory, self.door, limits.saved_rules),
         )
         self._handshake = Handshake(keys.noise, page, accounts.psk_with_id, random)
         log.on_trouble = self._report_trouble

@@ -21,6 +21,7 @@ class Limits(Struct, frozen=True):
     reviews: int = 4
     big_screens: int = 50
     outside_bots: int = 64
+    saved_rules: int = 20
 
 
 class Waits(Struct, frozen=True):

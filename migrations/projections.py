@@ -5,7 +5,7 @@ A change to them, or to what goes into them, needs no migration: raise `VERSION`
 
 from sqlite_utils import Database
 
-VERSION = 4
+VERSION = 5
 
 _TABLES = {
     "players": """(
@@ -15,6 +15,13 @@ _TABLES = {
     )""",
     "resets": "(player TEXT, game TEXT, version INTEGER NOT NULL, PRIMARY KEY (player, game))",
     "seasons": "(version INTEGER PRIMARY KEY, name TEXT NOT NULL)",
+    "saved_rules": """(
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        options TEXT NOT NULL,
+        player TEXT NOT NULL,
+        PRIMARY KEY (game, name)
+    )""",
     "tables": "(id INTEGER PRIMARY KEY, closed INTEGER NOT NULL)",
     "matches": """(
         id INTEGER PRIMARY KEY,

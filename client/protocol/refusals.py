@@ -91,6 +91,21 @@ class Refusal(Enum):
         "That table's match has started; you can watch, and wait for the next.",
     )
 
+    # Saved rules
+
+    RULES_USUAL = "setup", "Those are the usual rules; change an option first."
+    RULES_NAME_RESERVED = (
+        "name_reserved",
+        "{name} already means something here; choose another name.",
+    )
+    RULES_EXIST = "rules_exist", "There are already rules called {name}."
+    RULES_NOT_YOURS = (
+        "not_yours",
+        "{saver} saved the rules called {name}; only they or an owner can replace or delete them.",
+    )
+    NO_RULES = "no_rules", "There are no saved rules called {name}."
+    TOO_MANY_RULES = "limit", "This host keeps {most} sets of rules for a game; delete one first."
+
     # A match
 
     NO_MATCH_RUNNING = "no_match", "No match is being played at this table."

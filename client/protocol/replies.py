@@ -100,6 +100,8 @@ class MatchSummary(Struct, frozen=True):
     """Otherwise, the names of those for whom it does not count."""
     attempted_by: tuple[str, ...] = ()
     """For a Daily: the names of those who began it, whoever then made their moves."""
+    rules_name: str | None = None
+    """What its rules were called when it began."""
 
 
 class ReplayStep(Struct, frozen=True):
@@ -187,6 +189,8 @@ class PlayerRecord(Struct, frozen=True):
     tally: dict[str, int]
     """The game's own counts, by label."""
     friends: tuple[Friend, ...]
+    rules_name: str | None = None
+    """For House rules: what they were called in the latest match that had a name for them."""
 
 
 class DealtHand(Struct, frozen=True):

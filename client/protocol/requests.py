@@ -166,6 +166,25 @@ class Setup(Struct, frozen=True):
     hints: bool = True
     day: date | None = None
     """For a Daily: an earlier date, to play it as practice."""
+    rules_name: str | None = None
+    """The host names House rules by their options. Of several names that fit, it prefers this."""
+
+
+class SaveRules(Request, frozen=True):
+    """Keep these options under a name, for everyone to pick."""
+
+    game: Word
+    name: str
+    options: dict[str, bool | int | Word | None]
+    replace: bool = False
+    """Without it, a name that is in use is refused with `rules_exist`, if the asker may replace."""
+
+
+class DeleteRules(Request, frozen=True):
+    """For whoever saved them, or an owner. Tables and matches keep the name that they have."""
+
+    game: Word
+    name: str
 
 
 class Open(Request, frozen=True):

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from client.protocol.night import NightCard, NightView
 from client.protocol.replies import Sitter
-from engine.options import Mode, Option, Value
+from engine.options import Clash, Mode, Option, Ruleset, Value
 from engine.values import Fact
 
 Stage = Literal["lobby", "shuffling", "playing", "over"]
@@ -34,6 +34,9 @@ class GameInfo(Struct, frozen=True):
     round_word: str
     options: tuple[Option, ...]
     modes: tuple[Mode, ...]
+    clashes: tuple[Clash, ...] = ()
+    rulesets: tuple[Ruleset, ...] = ()
+    """Those that were saved on this host, and then the presets."""
 
 
 class HostInfo(Struct, frozen=True):
@@ -84,6 +87,7 @@ class TableCard(Struct, frozen=True):
     """How many of its people are there now."""
     fixed: bool = False
     """As in `TableView`."""
+    rules_name: str | None = None
 
 
 class SeatView(Struct, frozen=True):
@@ -175,6 +179,10 @@ class TableView(Struct, frozen=True):
     fixed: bool = False
     """The host seated it for one match, as a night does. It has no leader and no rematch, and
     nobody can take a seat or give one up."""
+    rules_name: str | None = None
+    """Of the preset or saved rules that it plays by. It is shown in place of the mode's label."""
+    differences: tuple[str, ...] = ()
+    """How its rules differ from the usual game's, as sentences."""
 
 
 class Play(Struct, frozen=True):

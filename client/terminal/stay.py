@@ -51,6 +51,8 @@ class Stay:
         self.screen = Screen(Me(admitted=False))
         self.refusal = ""
         """The answer to the last request, for a few seconds, if it was no."""
+        self.rules_read: object = None
+        """The table, and its differences from the usual game, that the player last read of."""
         self._spawn = spawn
         self.changed = changed
         self._read_from = session.screen
@@ -94,10 +96,11 @@ class Stay:
         except msgspec.ValidationError:
             raise Refused("unreadable", _UNREADABLE) from None
 
-    def heading(self, game: str, mode: str) -> str:
+    def heading(self, game: str, mode: str, rules_name: str | None = None) -> str:
         if (info := self.games.get(game)) is None:
             return game
-        return ", ".join([info.title, *(m.label for m in info.modes if m.key == mode)])
+        labels = [rules_name] if rules_name else [m.label for m in info.modes if m.key == mode]
+        return ", ".join([info.title, *labels])
 
     def ask(self, request: Request, then: Callable[[Any], object] | None = None) -> None:
         self.attempt(lambda: self.session.request(request), then)

@@ -5,6 +5,7 @@ from engine.game import Game
 from engine.moves import out_of_turn, split_move, unknown_move
 from engine.president import exchange, perspective, piles
 from engine.president.events import EVENTS
+from engine.president.house_rules import DIFFERENCES, PRESETS
 from engine.president.options import CLASHES, MODES, OPTIONS, Options, pack, read_options
 from engine.president.ranking import titles
 from engine.president.state import PresidentState, evolve, start
@@ -22,6 +23,8 @@ class President(Game[Options, PresidentState, PresidentView]):
     options = OPTIONS
     clashes = CLASHES
     modes = MODES
+    presets = PRESETS
+    unusual = DIFFERENCES
     events = EVENTS
     view_type = PresidentView
 

@@ -28,19 +28,46 @@ class Options(Struct, frozen=True):
 OPTIONS = (
     Option("seats", "Players", "How many sit at the table.", 4, (3, 10), first_limits=(3, 7)),
     Option("rounds", "Rounds", "How long the match is.", 5, (1, 20)),
-    Option("revolution", "Revolution", "A set of four flips the ranking.", True),
-    Option("clear_on_two", "Twos clear", "Twos sweep the pile.", True),
+    Option(
+        "revolution",
+        "Revolution",
+        "A set of four flips the ranking.",
+        True,
+        group="Laying and passing",
+    ),
+    Option("clear_on_two", "Twos clear", "Twos sweep the pile.", True, group="Clearing the pile"),
     Option(
         "exchange",
         "Exchange",
         "The last places pay cards to the first.",
         True,
         default_when=((When("seats", (3,)), False),),
+        group="Places",
     ),
-    Option("equal_skips", "Equals skip", "An equal rank may be laid, and skips a player.", False),
-    Option("clear_on_eight", "Eights clear", "Eights sweep the pile.", False),
-    Option("no_finish_on_two", "No finishing on twos", "Going out on twos puts you last.", False),
-    Option("president_leads", "President leads", "The President opens later rounds.", False),
+    Option(
+        "equal_skips",
+        "Equals skip",
+        "An equal rank may be laid, and skips a player.",
+        False,
+        group="Laying and passing",
+    ),
+    Option(
+        "clear_on_eight", "Eights clear", "Eights sweep the pile.", False, group="Clearing the pile"
+    ),
+    Option(
+        "no_finish_on_two",
+        "No finishing on twos",
+        "Going out on twos puts you last.",
+        False,
+        group="Places",
+    ),
+    Option(
+        "president_leads",
+        "President leads",
+        "The President opens later rounds.",
+        False,
+        group="Places",
+    ),
     Option(
         "decks",
         "Decks",
@@ -49,6 +76,7 @@ OPTIONS = (
         (1, 2),
         default_when=((When("seats", (8, 9, 10)), 2),),
         variant=True,
+        group="Cards",
     ),
     Option(
         "jokers",
@@ -61,6 +89,7 @@ OPTIONS = (
             Choice("wild", "Wild jokers", "A joker joins any set. By themselves, jokers sweep."),
         ),
         variant=True,
+        group="Cards",
     ),
     Option(
         "equal_plays",
@@ -69,6 +98,7 @@ OPTIONS = (
         False,
         ignored_when=(When("equal_skips"),),
         variant=True,
+        group="Laying and passing",
     ),
     Option(
         "clear_on_four",
@@ -76,6 +106,7 @@ OPTIONS = (
         "Four of one rank on top of the pile sweep it.",
         False,
         variant=True,
+        group="Clearing the pile",
     ),
     Option(
         "pass_locks_out",
@@ -83,6 +114,7 @@ OPTIONS = (
         "Whoever passes is out of that pile.",
         True,
         variant=True,
+        group="Laying and passing",
     ),
 )
 

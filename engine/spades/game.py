@@ -5,6 +5,7 @@ from engine.game import Game
 from engine.moves import split_move, unknown_move
 from engine.spades import bidding, passing, perspective
 from engine.spades.events import EVENTS, BiddingSkipped
+from engine.spades.house_rules import DIFFERENCES, PRESETS
 from engine.spades.options import CLASHES, MODES, OPTIONS, Options, read_options, sides
 from engine.spades.play import play
 from engine.spades.scoring import NIL
@@ -24,6 +25,8 @@ class Spades(Game[Options, SpadesState, SpadesView]):
     options = OPTIONS
     clashes = CLASHES
     modes = MODES
+    presets = PRESETS
+    unusual = DIFFERENCES
     events = EVENTS
     view_type = SpadesView
 

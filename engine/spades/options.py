@@ -48,7 +48,9 @@ OPTIONS = (
         ignored_when=_FIXED_LENGTH,
     ),
     Option("rounds", "Fixed length", "Play exactly this many hands.", None, (1, 50), 5),
-    Option("blind_nil", "Blind nil", "Nil may be bid unseen, for twice as much.", False),
+    Option(
+        "blind_nil", "Blind nil", "Nil may be bid unseen, for twice as much.", False, group="Nil"
+    ),
     Option(
         "floor",
         "Floor",
@@ -57,11 +59,31 @@ OPTIONS = (
         (-(10**9), -1),
         -200,
         ignored_when=_FIXED_LENGTH,
+        group="Scoring",
     ),
-    Option("bag_penalty", "Bag penalty", "Too many bags cost points.", True),
-    Option("min_contract", "Least contract", "A lower contract is raised to this.", 0, (0, 6)),
-    Option("lead_spades_any_time", "Lead spades any time", "Spades need not be broken.", False),
-    Option("failed_nil_helps", "Failed nil helps", "Its tricks count toward the contract.", False),
+    Option("bag_penalty", "Bag penalty", "Too many bags cost points.", True, group="Scoring"),
+    Option(
+        "min_contract",
+        "Least contract",
+        "A lower contract is raised to this.",
+        0,
+        (0, 6),
+        group="Bidding",
+    ),
+    Option(
+        "lead_spades_any_time",
+        "Lead spades any time",
+        "Spades need not be broken.",
+        False,
+        group="Cards and partners",
+    ),
+    Option(
+        "failed_nil_helps",
+        "Failed nil helps",
+        "Its tricks count toward the contract.",
+        False,
+        group="Nil",
+    ),
     Option(
         "trumps",
         "Top trumps",
@@ -78,6 +100,7 @@ OPTIONS = (
             ),
         ),
         variant=True,
+        group="Cards and partners",
     ),
     Option("seats", "Players", "How many sit at the table.", 4, (3, 4), variant=True),
     Option(
@@ -87,6 +110,7 @@ OPTIONS = (
         True,
         default_when=((When("seats", (3,)), False),),
         variant=True,
+        group="Cards and partners",
     ),
     Option(
         "bidding",
@@ -100,8 +124,9 @@ OPTIONS = (
             Choice("suicide", "Suicide", "One partner bids nil, and the other 4 or more."),
         ),
         variant=True,
+        group="Bidding",
     ),
-    Option("nil_allowed", "Nil", "You may bid to take no trick.", True, variant=True),
+    Option("nil_allowed", "Nil", "You may bid to take no trick.", True, variant=True, group="Nil"),
     Option(
         "nil_value",
         "Nil's value",
@@ -110,6 +135,7 @@ OPTIONS = (
         (50, 200),
         ignored_when=(_NO_NIL,),
         variant=True,
+        group="Nil",
     ),
     Option(
         "nil_pass",
@@ -119,6 +145,7 @@ OPTIONS = (
         (0, 3),
         ignored_when=(_NO_NIL,),
         variant=True,
+        group="Nil",
     ),
     Option(
         "blind_nil_pass",
@@ -128,6 +155,7 @@ OPTIONS = (
         (0, 3),
         ignored_when=(When("blind_nil", (False,)),),
         variant=True,
+        group="Nil",
     ),
     Option(
         "ten_for_200",
@@ -135,6 +163,7 @@ OPTIONS = (
         "A made contract of 10 or more scores 200.",
         False,
         variant=True,
+        group="Scoring",
     ),
     Option(
         "bag_limit",
@@ -144,6 +173,7 @@ OPTIONS = (
         (3, 10),
         ignored_when=(When("bag_penalty", (False,)),),
         variant=True,
+        group="Scoring",
     ),
     Option(
         "first_hand_bids_itself",
@@ -151,6 +181,7 @@ OPTIONS = (
         "It has no bidding, and each trick scores 10.",
         False,
         variant=True,
+        group="Bidding",
     ),
 )
 

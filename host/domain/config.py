@@ -1,18 +1,29 @@
 """What a table will play."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
 from client.protocol.requests import Setup
 from engine.editions import edition_needed
 from engine.game import AnyGame
-from engine.options import DAILY, OptionError, Value
+from engine.options import (
+    DAILY,
+    HOUSE,
+    OptionError,
+    Ruleset,
+    Value,
+    clash_among,
+    ruleset_for,
+    without_defaults,
+)
 from engine.registry import GAMES
+from host.domain.saved_rules import Saved, rulesets
 from host.domain.sources import Daily, DealSource, Shuffled
 
 
@@ -28,6 +39,8 @@ class TableConfig(Struct, frozen=True):
     """An earlier Daily's date. Today's is fixed only when the match starts."""
     stored: bool = True
     """False for a practice table, which lives in memory alone."""
+    rules_name: str | None = None
+    """Of the preset or saved rules that the options amounted to when they were set."""
 
     @property
     def rules(self) -> AnyGame:
@@ -51,15 +64,26 @@ class TableConfig(Struct, frozen=True):
         return self.mode == DAILY
 
     def grown_to(self, people: int) -> "TableConfig":
-        """With seats for as many of them as the game allows. The Daily has its one size."""
+        """With seats for as many of them as the game and the chosen options allow.
+
+        An option that was not chosen follows its default. The Daily has its one size.
+        """
         game = self.rules
         limits = next((option.limits for option in game.options if option.key == "seats"), None)
-        if not limits or self.mode == DAILY or min(people, limits[1]) <= self.seats:
+        if not limits or self.mode == DAILY:
             return self
-        usual = asdict(game.read_options({"seats": self.seats}))
-        chosen = {key: value for key, value in self.options.items() if value != usual[key]}
-        grown = config_for(game, chosen | {"seats": min(people, limits[1])}, self.level)
-        return replace(self, mode=grown.mode, options=grown.options)
+        kept = without_defaults(game.options, self.options)
+        for seats in range(min(people, limits[1]), self.seats, -1):
+            if not clash_among(game.options, game.clashes, options := kept | {"seats": seats}):
+                # A house's name goes with it. A preset's may be about its size, so is found afresh.
+                is_preset = any(preset.name == self.rules_name for preset in game.presets)
+                grown = config_for(
+                    game, options, self.level, None if is_preset else self.rules_name
+                )
+                return replace(
+                    self, mode=grown.mode, options=grown.options, rules_name=grown.rules_name
+                )
+        return self
 
     def source(self, today: date) -> DealSource:
         return Daily(self.game, self.day or today) if self.mode == DAILY else Shuffled()
@@ -71,16 +95,24 @@ def known_game(name: str) -> AnyGame:
     return GAMES[name]
 
 
-def config_from(setup: Setup, today: date) -> TableConfig:
-    game = known_game(setup.game)
+@contextmanager
+def refusing_bad_options() -> Iterator[None]:
     try:
-        mode = game.mode(setup.mode)
-        options = game.options_in(mode, setup.options)
+        yield
     except OptionError as error:
         raise Refused("setup", str(error), error.fact) from None
+
+
+def config_from(setup: Setup, today: date, saved: Saved = ()) -> TableConfig:
+    game = known_game(setup.game)
+    with refusing_bad_options():
+        mode = game.mode(setup.mode)
+        options = game.options_in(mode, setup.options)
     if mode.key != DAILY:
         hints, stored = setup.hints or mode.coached, not mode.coached
-        return TableConfig(game.name, mode.key, options, setup.level, hints, stored=stored)
+        named = rulesets(game, saved) if mode.key == HOUSE else ()
+        name = name_among(named, game, options, setup.rules_name)
+        return TableConfig(game.name, mode.key, options, setup.level, hints, None, stored, name)
     Daily(game.name, setup.day or today).check_may_start(today)
     earlier = setup.day if setup.day != today else None
     return TableConfig(game.name, mode.key, options, game.daily_level, setup.hints, earlier)
@@ -90,7 +122,21 @@ def edition_of(setup: Setup) -> int:
     return config_from(replace(setup, day=None), date.max).edition
 
 
-def config_for(game: AnyGame, given: Mapping[str, object], level: str) -> TableConfig:
-    """A table with these options, in whichever mode they amount to."""
+def config_for(
+    game: AnyGame, given: Mapping[str, object], level: str, rules_name: str | None = None
+) -> TableConfig:
+    """A table with these options, in whichever mode they amount to, and by default any preset."""
     mode = game.mode_for(given)
-    return TableConfig(game.name, mode.key, game.options_in(mode, given), level)
+    options = game.options_in(mode, given)
+    name = rules_name or name_among(game.presets, game, options)
+    return TableConfig(game.name, mode.key, options, level, rules_name=name)
+
+
+def name_among(
+    named: Iterable[Ruleset],
+    game: AnyGame,
+    options: Mapping[str, Value],
+    preferred: str | None = None,
+) -> str | None:
+    ruleset = ruleset_for(game.options, options, named, preferred)
+    return ruleset.name if ruleset else None

@@ -37,6 +37,23 @@ class SeasonBegun(Event, frozen=True):
     called: str
 
 
+class RulesSaved(Event, frozen=True):
+    """It replaces any of this game's that were called exactly the same."""
+
+    name = "rules_saved"
+    game: str
+    called: str
+    options: dict[str, Value]
+    player: str
+
+
+class RulesDeleted(Event, frozen=True):
+    name = "rules_deleted"
+    game: str
+    called: str
+    player: str
+
+
 class MatchStarted(Event, frozen=True):
     name = "match_started"
     match: int
@@ -52,7 +69,7 @@ class MatchEnded(Event, frozen=True):
 
 HOST_EVENTS = (
     *(Founded, PlayerNamed, PlayersMerged, RecordReset, SeasonBegun),
-    *(MatchStarted, MatchEnded),
+    *(RulesSaved, RulesDeleted, MatchStarted, MatchEnded),
 )
 
 
@@ -87,6 +104,8 @@ class MatchOpened(MatchEvent, frozen=True):
     """The players for whom this Daily is a later attempt, or a past day's."""
     rules: int
     """The version of the game's rules."""
+    rules_name: str | None = None
+    """Of the preset or saved rules that the options amounted to."""
 
 
 class ShuffleCommitted(MatchEvent, frozen=True):

@@ -158,7 +158,7 @@ def _check_may_arrange(table: Table, now: Now) -> None:
 
 def configure(table: Table, request: ask.Configure, now: Now) -> list[Event]:
     _check_may_arrange(table, now)
-    config, seating = config_from(request.setup, now.today), table.seating
+    config, seating = config_from(request.setup, now.today, now.host.saved_rules()), table.seating
     if config.level != table.config.level or config.has_fixed_level:
         seating = replace(seating, levels=())
     return [Configured(config), *_seated(table, seating.resized(config.seats, config.level))]
@@ -234,6 +234,7 @@ def _match_opening(
         commitment=host.link(tag, 0) if source.is_shuffled else None,
         practising=tuple(p for p in seating.people if source.is_practice_for(host.viewer(p))),
         rules=rules,
+        rules_name=config.rules_name,
     )
     # Nobody can check the deals of a match that is not stored, so the host shuffles it alone.
     unshuffled = [] if config.stored else [ShuffleRevealed((None,) * len(opened.seats))]

@@ -10,6 +10,7 @@ from client.protocol.refusals import Refusal
 from client.protocol.screen import Notice, Stage
 from host.domain.config import TableConfig
 from host.domain.match import Match
+from host.domain.saved_rules import Saved
 from host.domain.seating import Seating
 from host.domain.sources import DealSource, Viewer
 from host.domain.table_events import Offered
@@ -153,6 +154,7 @@ class Lookups(Struct, frozen=True):
     viewer: Callable[[str | None], Viewer]
     link: Callable[[str, int], str]
     """A link of the host's chain, from a match's tag and a round's number."""
+    saved_rules: Callable[[], Saved] = tuple
 
 
 class Now(Struct, frozen=True):

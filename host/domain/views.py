@@ -55,6 +55,7 @@ def listed(table: Table, attendance: Attendance) -> Listed:
         mine=False,
         practice=not config.stored,
         present=len(attendance.present.intersection(players)),
+        rules_name=config.rules_name,
     )
     return Listed(
         card, tuple(filter(None, players)), match.source if match else None, config.edition
@@ -98,6 +99,8 @@ def shared_view(
         waiting=tuple(Sitter(p, name(p), None) for p in table.waiting if p in attendance.connected),
         next_match=tuple(Sitter(player, name(player), None) for player in next_people),
         abandoned_by=name(ended_by) if ended_by else None,
+        rules_name=config.rules_name,
+        differences=config.rules.differences(config.options),
     )
 
 

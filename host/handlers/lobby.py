@@ -9,6 +9,7 @@ from client.protocol import requests as ask
 from client.protocol.replies import Refused
 from host.domain.commands import OpenTable
 from host.domain.config import config_from
+from host.domain.saved_rules import Saved
 from host.runtime.bot_pool import check_level
 from host.runtime.connection import Connection
 from host.runtime.retries import Retries
@@ -19,10 +20,11 @@ class Lobby(Struct, frozen=True):
     tables: Tables
     today: Callable[[], date]
     outside_bots: tuple[str, ...]
+    saved_rules: Callable[[], Saved]
     retries: Retries = field(default_factory=Retries)
 
     async def open(self, connection: Connection, request: ask.Open) -> None:
-        config = config_from(request.setup, self.today())
+        config = config_from(request.setup, self.today(), self.saved_rules())
         check_level(config.level, self.outside_bots)
         await self.tables.open(connection, config, OpenTable())
 

@@ -13,6 +13,7 @@ from host.handlers.auth import Auth
 from host.handlers.history import History
 from host.handlers.lobby import Lobby
 from host.handlers.play import Play
+from host.handlers.rules import Rules
 from host.handlers.standings import League
 from host.runtime.connection import Connection
 
@@ -34,7 +35,13 @@ class Route(Struct, frozen=True):
 
 
 def routes(
-    auth: Auth, admin: Admin, lobby: Lobby, play: Play, history: History, league: League
+    auth: Auth,
+    admin: Admin,
+    lobby: Lobby,
+    play: Play,
+    history: History,
+    league: League,
+    rules: Rules,
 ) -> dict[type[ask.Request], Route]:
     return {
         ask.Ping: Route(auth.ping, open_to="anyone"),
@@ -51,6 +58,8 @@ def routes(
         ask.ListDevices: Route(admin.list_devices, 5, open_to="owners"),
         ask.ChangeInvite: Route(admin.change_invite, HEAVY, open_to="owners"),
         ask.ListPeople: Route(admin.list_people, 5),
+        ask.SaveRules: Route(rules.save, HEAVY),
+        ask.DeleteRules: Route(rules.delete, HEAVY),
         ask.Open: Route(lobby.open, 10),
         ask.Sit: Route(lobby.sit, 5),
         ask.Watch: Route(lobby.watch, 5),

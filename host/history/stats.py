@@ -22,7 +22,11 @@ _COUNTED = f"""
     AND closed > coalesce(
         (SELECT max(version) FROM resets WHERE player IN (r.player, r.person) AND game = r.game), 0)
 """
-_MATCHES = f"SELECT game, mode, variant, level, won, score, tally FROM ({_COUNTED}) ORDER BY closed"
+_MATCHES = f"""
+    SELECT game, mode, variant, level, won, score, tally, CASE mode WHEN '{HOUSE}' THEN
+           (SELECT json_extract(summary, '$.rules_name') FROM matches WHERE id = match) END
+    FROM ({_COUNTED}) ORDER BY closed
+"""
 _FRIENDS = f"""
     SELECT me.game, me.mode, me.variant, me.level, other.person,
            (SELECT name FROM players WHERE id = other.person) AS name,
@@ -44,6 +48,13 @@ class _Kind(NamedTuple):
     mode: str = "all"
     variant: str = ""
     level: str = "all"
+
+
+class _Result(NamedTuple):
+    won: int
+    score: int
+    tally: str
+    rules_name: str | None
 
 
 _Rows = list[tuple[_Kind, tuple[Any, ...]]]
@@ -84,9 +95,9 @@ def _read(db: Database, player: str, is_open: IsOpen) -> tuple[_Rows, _Rows]:
 
 def _records(matches: _Rows, friends: _Rows, group: Callable[[_Kind], _Kind]) -> list[PlayerRecord]:
     """One for each kind that `group` gives."""
-    played: dict[_Kind, list[tuple[int, int, str]]] = {}
+    played: dict[_Kind, list[_Result]] = {}
     for kind, result in matches:
-        played.setdefault(group(kind), []).append(result)
+        played.setdefault(group(kind), []).append(_Result(*result))
     met: dict[_Kind, dict[tuple[str, str], tuple[int, ...]]] = {kind: {} for kind in played}
     for kind, (friend, name, *counts) in friends:
         sums = met[group(kind)]
@@ -97,18 +108,17 @@ def _records(matches: _Rows, friends: _Rows, group: Callable[[_Kind], _Kind]) ->
     ]
 
 
-def _record(
-    kind: _Kind, matches: list[tuple[int, int, str]], friends: list[Friend]
-) -> PlayerRecord:
+def _record(kind: _Kind, matches: list[_Result], friends: list[Friend]) -> PlayerRecord:
     game, mode, variant, level = kind
     streak = best_streak = 0
-    for won, _, _ in matches:
-        streak = streak + 1 if won else 0
+    for match in matches:
+        streak = streak + 1 if match.won else 0
         best_streak = max(best_streak, streak)
     tally: dict[str, int] = {}
-    for counts in msgspec.json.decode(f"[{','.join(counts for _, _, counts in matches)}]"):
+    for counts in msgspec.json.decode(f"[{','.join(match.tally for match in matches)}]"):
         for label, count in counts.items():
             tally[label] = tally.get(label, 0) + count
+    names = [match.rules_name for match in matches if match.rules_name and mode == HOUSE]
     return PlayerRecord(
         game=game,
         mode=mode,
@@ -116,12 +126,13 @@ def _record(
         day=variant if mode == DAILY and variant else None,
         level=level,
         matches=len(matches),
-        wins=sum(won for won, _, _ in matches),
+        wins=sum(match.won for match in matches),
         streak=streak,
         best_streak=best_streak,
-        best_score=max(score for _, score, _ in matches),
+        best_score=max(match.score for match in matches),
         tally=tally,
         friends=tuple(friends),
+        rules_name=names[-1] if names else None,
     )
 
 

@@ -17,6 +17,8 @@ from host.domain.events import (
     PlayerNamed,
     PlayersMerged,
     RecordReset,
+    RulesDeleted,
+    RulesSaved,
     SeasonBegun,
 )
 from host.domain.match import Match
@@ -31,6 +33,11 @@ from migrations import projections
 def person_of(db: Database, player: str) -> str:
     row = db.execute("SELECT person FROM players WHERE id = ?", [player]).fetchone()
     return row[0] if row else player
+
+
+def read_saved_rules(db: Database) -> tuple[RulesSaved, ...]:
+    rows = db.execute("SELECT * FROM saved_rules ORDER BY name COLLATE NOCASE")
+    return tuple(RulesSaved(game, name, json.loads(text), by) for game, name, text, by in rows)
 
 
 def sitters(db: Database, match: Match) -> tuple[Sitter, ...]:
@@ -51,6 +58,7 @@ def _summary(match: Match, players: tuple[Sitter, ...]) -> MatchSummary:
         rounds=len(match.game.round_verdicts(match.state)),
         totals=match.state.totals,
         winners=match.state.winners,
+        rules_name=opened.rules_name,
     )
 
 
@@ -138,6 +146,11 @@ def project_host_event(db: Database, event: Event, version: int) -> None:
             db.execute("REPLACE INTO resets VALUES (?,?,?)", [player, game, version])
         case SeasonBegun(called=name):
             db.execute("INSERT INTO seasons VALUES (?,?)", [version, name])
+        case RulesSaved(game=game, called=name, options=options, player=player):
+            row = [game, name, json.dumps(options), player]
+            db.execute("REPLACE INTO saved_rules VALUES (?,?,?,?)", row)
+        case RulesDeleted(game=game, called=name):
+            db.execute("DELETE FROM saved_rules WHERE game = ? AND name = ?", [game, name])
 
 
 def rebuild(db: Database, schema: str = "main") -> list[Damaged]:

@@ -8,13 +8,11 @@ from client.protocol.opening import Close
 from client.protocol.replies import Refused
 from client.protocol.screen import GameInfo, HostInfo
 from engine.bots.roster import why_missing
-from engine.registry import GAMES
 from host.log.event_log import EventLog
 from host.log.keys import Keys, forget_links, store_address, store_secret
 from host.runtime.owner_links import OwnerLinks
 from host.runtime.presence import Presence
 
-_GAMES = tuple(GameInfo(g.name, g.title, g.round_word, g.options, g.modes) for g in GAMES.values())
 _NO_MASTER = why_missing("master")
 
 
@@ -27,12 +25,14 @@ class Invites:
         presence: Presence,
         random: Callable[[int], bytes],
         outside_bots: tuple[str, ...],
+        games: Callable[[], tuple[GameInfo, ...]],
     ) -> None:
         self.addresses = addresses
         self.on_new_invite: Callable[[], None] = lambda: None
         self.on_new_address: Callable[[], None] = lambda: None
         self.owner_links = OwnerLinks(keys.owner_link, log, random)
         self._outside_bots = outside_bots
+        self._games = games
         self._keys = keys
         self._log = log
         self._presence = presence
@@ -43,7 +43,7 @@ class Invites:
     def host_info(self) -> HostInfo:
         invites = tuple(self.link(self._keys.invite, address) for address in self.addresses)
         key, trouble = self._keys.signing_public, self._log.trouble
-        return HostInfo(key, invites, trouble, _GAMES, _NO_MASTER, self._outside_bots)
+        return HostInfo(key, invites, trouble, self._games(), _NO_MASTER, self._outside_bots)
 
     def show_host(self) -> None:
         info = self.host_info()

@@ -32,6 +32,9 @@ def open_table(page, game="President", mode=None, level=None, options=None):
     sheet = page.get_by_role("dialog", name="New table")
     for choice in filter(None, (mode, level)):
         sheet.get_by_role("radio", name=choice).check()
+    if options and mode == "House rules":
+        expect(sheet.get_by_role("radiogroup", name="Rules")).to_be_visible()
+        sheet.locator("details").evaluate_all("groups => groups.forEach(g => g.open = true)")
     for label, value in (options or {}).items():
         switch = sheet.get_by_role("switch", name=re.compile(f"^{label}"))
         if isinstance(value, bool) or switch.count():

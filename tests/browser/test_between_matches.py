@@ -1,5 +1,7 @@
 """A table's result, the way from it into the next match, and its lobby."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -100,17 +102,19 @@ def test_a_lobby_follows_how_options_bear_on_each_other_and_says_who_freed_a_sea
 
     button(ana, "Change").click()
     ana.get_by_role("radio", name="House rules").check()
+    ana.get_by_text("Places", exact=True).click()
     exchange = ana.get_by_role("switch", name="Exchange")
     expect(exchange).to_be_checked()
     button(ana, "Players: less").click()
     expect(exchange).not_to_be_checked()
     exchange.check()
     button(ana, "Save").click()
-    expect(bo.locator(".lobby")).to_contain_text("Players: 3 · Exchange · Hints")
+    expect(bo.locator(".lobby")).to_contain_text("Players: 3 · Hints")
+    expect(bo.locator(".lobby")).to_contain_text("The last place pays")
 
     button(ana, "Leave the table").click()
     open_table(ana, "Spades", "House rules", options={"Target": 300, "Floor": -100})
-    expect(ana.locator(".lobby")).to_contain_text("Target: 300 · Floor: -100")
+    expect(ana.locator(".lobby")).to_contain_text(re.compile("Target: 300.*falls to -100"))
     button(ana, "Change").click()
     ana.get_by_role("switch", name="Fixed length").check()
     expect(ana.get_by_role("spinbutton", name="Target")).to_be_disabled()

@@ -142,7 +142,7 @@ def test_a_tables_options_are_remembered_for_next_time(owner, check_access):
     owner.locator(".tile", has_text="President").click()
     check_access(owner)
     button(owner, "Open table").click()
-    expect(owner.get_by_text("Players: 7 · Eights clear")).to_be_visible()
+    expect(owner.get_by_text("Eights clear the pile.")).to_be_visible()
 
 
 def test_names_stay_text_and_blank_or_taken_ones_are_dealt_with(host, owner, device):

@@ -6,8 +6,8 @@ from click.shell_completion import ShellComplete
 from engine.registry import GAMES
 from tests.club import hosting
 from tests.commands import run
-from tools.arguments import read_option_pairs
 from tools.cli import cardtable
+from tools.rule_arguments import read_rules
 
 LEVELS = ["casual", "steady", "sharp", "master"]
 
@@ -33,7 +33,9 @@ def test_bash_is_answered():
         ("join INVITE --bot ", [*LEVELS, "reference", "sampler"]),
         ("arena --game Spades --player ", [*LEVELS, "sampler"]),
         ("arena --game president --against r", ["reference"]),
-        ("arena --game spades --option b", ["blind_nil=true", "bag_penalty=false"]),
+        ("arena --game spades --option ba", ["bag_penalty=false", "bag_limit=10"]),
+        ("host --option jokers=", ["jokers=none", "jokers=high", "jokers=wild"]),
+        ("arena --db no-such.db --game spades --rules N", ["nil-with-a-pass"]),
         ("host --game president --option r", ["rounds=5", "revolution=false"]),
         ("host --option r", ["rounds=5", "revolution=false"]),
         ("matches --db no-such.db --player ", []),
@@ -46,7 +48,9 @@ def test_a_value_is_completed_for_the_game_named_so_far(line, expected):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_option_is_offered_as_a_pair_that_can_be_read(game):
     pairs = offered(f"host --game {game.name} --option ")
-    assert list(read_option_pairs(game, pairs)) == [option.key for option in game.options]
+    # Each is read by itself, as some clash with others.
+    read = [read_rules(game, None, [pair], None)[0] for pair in pairs]
+    assert {key for given in read for key in given} == {option.key for option in game.options}
 
 
 async def test_a_player_is_completed_unless_a_shell_would_read_more_into_the_name(tmp_path):

@@ -59,7 +59,7 @@ def figure_of_match(db: Database, match: Match, closed: int | None) -> WrongFigu
 
 def figure_of_host(db: Database, drawn: Database, last_match: int) -> WrongFigure | None:
     """`drawn` has the projections of the host's own stream, as the log gives them."""
-    for table, key_size in (("players", 1), ("resets", 2)):
+    for table, key_size in (("players", 1), ("resets", 2), ("saved_rules", 2)):
         stored, given = (source.execute(f"SELECT * FROM {table}") for source in (db, drawn))
         if found := _difference(db, table, key_size, stored, given):
             row = drawn.execute("SELECT name FROM players WHERE id = ?", found[0][:1]).fetchone()

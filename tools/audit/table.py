@@ -49,6 +49,7 @@ def _was_set_up(table: Table, match: Match) -> bool:
     opened, config = match.opened, table.config
     return (
         (opened.table, opened.game, opened.mode) == (table.id, config.game, config.mode)
+        and opened.rules_name == config.rules_name
         and all(opened.options.get(key, value) == value for key, value in config.options.items())
         and tuple(seat.player for seat in opened.seats)
         == match.source.seat_order(table.seating.players)

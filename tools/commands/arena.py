@@ -15,10 +15,11 @@ from tools.arena.contests import CONTESTS
 from tools.arena.intervals import Estimate, percentage, ratio
 from tools.arena.matches import Pairing, SetResult
 from tools.arena.workers import results
-from tools.arguments import GAME, json_flag, option_pairs, read_option_pairs
+from tools.arguments import GAME, database, json_flag
 from tools.levels import LEVEL, LEVEL_HELP, cannot_play
 from tools.output import print_json, refuse_to_overwrite
 from tools.outside_bot import PATIENCE
+from tools.rule_arguments import option_pairs, read_rules, rules_name
 from tools.value_types import Seconds, WholeNumber
 
 EXAMPLE = "Example: cardtable arena --game president --player sharp --against reference"
@@ -28,7 +29,9 @@ EXAMPLE = "Example: cardtable arena --game president --player sharp --against re
 @click.option("--game", "game_name", type=GAME, required=True, help="The game to play.")
 @click.option("--player", type=LEVEL, required=True, help=f"Whom to measure: {LEVEL_HELP}.")
 @click.option("--against", type=LEVEL, required=True, help="The level in the other seats.")
+@rules_name
 @option_pairs
+@database
 @click.option(
     "--matches",
     "sets",
@@ -57,7 +60,9 @@ def command(
     game_name: str,
     player: str,
     against: str,
+    rules: str | None,
     pairs: tuple[str, ...],
+    db: Path,
     sets: int,
     seed: int,
     record: str | None,
@@ -71,7 +76,7 @@ def command(
         raise click.UsageError(refusal)
     if record == "-" and as_json:
         raise click.UsageError("--json needs standard output to itself; give --record a file.")
-    given = {"rounds": contest.rounds, **read_option_pairs(game, pairs)}
+    given = {"rounds": contest.rounds, **read_rules(game, rules, pairs, db)[0]}
     options = game.written(game.read_options(given))
     pairing = Pairing(game.name, player, against, options, seed, record is not None, timeout)
     with nullcontext() if record is None else _open_new(record) as file:

@@ -12,11 +12,12 @@ from host.log.database import writing
 from host.net.addresses import with_port
 from host.net.server import ListenError, listen
 from host.services import Services
-from tools.arguments import DEFAULT_PORT, GAME, database, json_flag, option_pairs, read_option_pairs
+from tools.arguments import DEFAULT_PORT, GAME, database, json_flag
 from tools.crashes import keep_secrets_out_of_crashes
 from tools.hosting import Announcement, run_host
 from tools.levels import check_installed
 from tools.offered_bots import offered_level, read_outside_bots
+from tools.rule_arguments import option_pairs, read_rules, rules_name
 from tools.running import run_serving
 from tools.stored import explained
 from tools.value_types import Seconds, WholeNumber
@@ -26,6 +27,7 @@ Examples:
   cardtable host
   cardtable host --game spades --option rounds=5 --level sharp --wait-for 2
   cardtable host --bot mine="python my_bot.py"
+  cardtable host --game spades --rules cutthroat --option trumps=jokers
 """
 
 
@@ -42,6 +44,7 @@ Examples:
 @click.option("--no-browser", is_flag=True, help="Do not open the owner's link.")
 @json_flag
 @click.option("--game", "game_name", type=GAME, help="Also open a table of this game.")
+@rules_name
 @option_pairs
 @click.option(
     "--level",
@@ -78,6 +81,7 @@ def command(
     no_browser: bool,
     as_json: bool,
     game_name: str | None,
+    rules: str | None,
     pairs: tuple[str, ...],
     level: str | None,
     wait_for: int | None,
@@ -97,9 +101,13 @@ def command(
     outside, table = read_outside_bots(bot_pairs), None
     level = None if level is None else offered_level(level, outside)
     if game_name:
-        table = _table(game_name, pairs, level or "steady", 1 if wait_for is None else wait_for)
-    elif pairs or level or wait_for is not None:
-        raise click.UsageError("--option, --level and --wait-for describe a table; add --game.")
+        options, name = read_rules(game := GAMES[game_name], rules, pairs, db)
+        config = config_for(game, options, level or "steady", name)
+        table = _table(config, 1 if wait_for is None else wait_for)
+    elif rules is not None or pairs or level or wait_for is not None:
+        raise click.UsageError(
+            "--rules, --option, --level and --wait-for describe a table; add --game."
+        )
 
     async def run() -> None:
         services = Services(
@@ -120,10 +128,8 @@ def command(
         pass
 
 
-def _table(name: str, pairs: tuple[str, ...], level: str, wait_for: int) -> tuple[TableConfig, int]:
-    game = GAMES[name]
-    check_installed(level)
-    config = config_for(game, read_option_pairs(game, pairs), level)
+def _table(config: TableConfig, wait_for: int) -> tuple[TableConfig, int]:
+    check_installed(config.level)
     if wait_for > config.seats:
         raise click.UsageError(f"--wait-for can be at most {config.seats}, the number of seats.")
     return config, wait_for

@@ -77,5 +77,6 @@ def _line(match: MatchSummary) -> str:
     scores = ", ".join(f"{side}: {total}" for side, total in zip(sides, match.totals, strict=True))
     if set(match.attempted_by) - {who.name for who in match.players}:
         scores += f"  (begun by {printable(listed(match.attempted_by))})"
-    what = f"{game.title}, {game.mode(match.mode).label}" + (" practice" if match.practice else "")
+    rules = printable(match.rules_name or game.mode(match.mode).label)
+    what = f"{game.title}, {rules}" + (" practice" if match.practice else "")
     return f"{match.id:>5}  {started:%Y-%m-%d %H:%M}  {what:<25}  {match.status:<9}  {scores}"

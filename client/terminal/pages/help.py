@@ -1,13 +1,15 @@
 """How to play at this table."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 
 from client.protocol.screen import GameInfo, TableView
 from client.terminal.games import FACES
 from client.terminal.pages.page import TablePage
-from client.terminal.pages.setup import value_word
 from client.terminal.ui.dialog import Dialog
 from client.terminal.ui.palette import GOLD
+from engine.options import chosen
 
 _KEYS = (
     "← →, a click, or a rank's key (2 to 9, t, j, q, k, a, and w for a joker) chooses a card. "
@@ -20,30 +22,26 @@ _PRIVACY = (
 )
 
 
-def _in_force(game: GameInfo, table: TableView) -> list[tuple[str, str]]:
-    """The label and help of each switch that is on, and each number that is not the usual one."""
-    return [
-        (option.label + ("" if value is True else f" {value_word(value)}"), option.help)
-        for option in game.options
-        if not option.is_ignored_among(table.options)
-        if (value := table.options.get(option.key)) is True or (value and value != option.default)
-    ]
-
-
-def options_line(game: GameInfo, table: TableView) -> str:
-    labels = [label for label, _ in _in_force(game, table)]
+def size_line(game: GameInfo, table: TableView) -> str:
+    """The match's size and length, where they are not the usual, and whether it has hints."""
+    unusual = chosen(game.options, table.options)
+    sizes = (o for o in game.options if o.key in unusual and not o.group)
+    labels = (f"{option.label} {unusual[option.key]}" for option in sizes)
     return " · ".join([*labels, "Hints" if table.hints else "No hints"])
+
+
+def differences(lines: Sequence[str]) -> Text:
+    return Text("\n").join(Text.assemble(("• ", GOLD), line) for line in lines)
 
 
 def show_help(page: TablePage) -> None:
     game = page.stay.games[page.table.game]
-    options = [
-        Text.assemble((f"{label}: ", GOLD), advice) for label, advice in _in_force(game, page.table)
-    ]
     parts = [
+        differences(page.table.differences),
         Text(_KEYS),
         Text(FACES[game.name].rules(page.table.options)),
-        Text("\n").join(options),
         Text(_PRIVACY),
     ]
-    page.app.push_screen(Dialog(f"How to play {game.title}", Text("\n\n").join(parts)))
+    page.app.push_screen(
+        Dialog(f"How to play {game.title}", Text("\n\n").join(filter(None, parts)))
+    )

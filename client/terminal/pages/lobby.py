@@ -7,7 +7,7 @@ from rich.text import Text
 
 from client.protocol import requests as ask
 from client.terminal.pages.attempt import asked_first
-from client.terminal.pages.help import options_line, show_help
+from client.terminal.pages.help import differences, show_help, size_line
 from client.terminal.pages.invite import show_invite
 from client.terminal.pages.page import TablePage
 from client.terminal.pages.setup import SetupPage
@@ -19,13 +19,22 @@ from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row, cycled, dial
 from client.terminal.wording import counted, listed
 
+_LINES = 4
+"""For how the rules differ. More would leave too little room for ten seats."""
+
 
 class LobbyPage(TablePage):
     def describe(self) -> Sight:
         table, stay = self.table, self.stay
-        intro = Text(stay.heading(table.game, table.mode), f"bold {GOLD}")
+        intro = Text(stay.heading(table.game, table.mode, table.rules_name), f"bold {GOLD}")
         intro = Text.assemble(intro, f" of {table.day}" if table.day else "", "\n")
-        intro.append(options_line(stay.games[table.game], table), MUTED)
+        intro.append(size_line(stay.games[table.game], table), MUTED)
+        if lines := table.differences:
+            more = f"And {len(lines) - _LINES + 1} more, which ? shows."
+            shown = lines if len(lines) <= _LINES else (*lines[: _LINES - 1], more)
+            intro = Text.assemble(intro, "\n", differences(shown))
+        if self.leads:
+            stay.rules_read = (table.id, table.differences)
         rows = [self._seat_row(seat) for seat in range(len(table.seats))]
         actions = [
             Action("w", "" if table.seat is None else "Just watch", self._stand),
@@ -85,5 +94,7 @@ class LobbyPage(TablePage):
     def _set_up(self) -> None:
         table = self.table
         day = date.fromisoformat(table.day) if table.day and table.practice else None
-        setup = ask.Setup(table.game, table.mode, table.options, table.level, table.hints, day)
+        setup = ask.Setup(
+            table.game, table.mode, table.options, table.level, table.hints, day, table.rules_name
+        )
         self.detour = SetupPage(self, setup, "Set the table", ask.Configure)

@@ -92,7 +92,7 @@ class MatchPage(TablePage):
 
     def _title(self) -> str:
         table, view = self.table, self._view
-        parts = [self.stay.heading(table.game, table.mode)]
+        parts = [self.stay.heading(table.game, table.mode, table.rules_name)]
         if view.round:
             word, rounds = self.stay.games[table.game].round_word, table.options.get("rounds")
             parts.append(f"{word.title()} {view.round}" + (f" of {rounds}" if rounds else ""))

@@ -8,6 +8,7 @@ from rich.text import Text
 from client.protocol import requests as ask
 from client.protocol.names import printable
 from client.protocol.screen import Knocker, Screen, SeatRequest, TableView
+from client.terminal.pages.help import differences
 from client.terminal.pages.reports import WHY_NO_SEAT, next_match
 from client.terminal.stay import Stay
 from client.terminal.ui.actions import Action
@@ -46,6 +47,25 @@ def _notices(stay: Stay, show: Show) -> Iterator[Notice]:
     if screen.table:
         yield from (Notice(seat.bot_fault) for seat in screen.table.seats if seat.bot_fault)
         yield from _about_seats(screen.table, screen.me.player)
+    if screen.table and screen.play:
+        yield from _about_rules(stay, show, screen.table, has_moved=bool(screen.play.done))
+
+
+def _about_rules(stay: Stay, show: Show, table: TableView, has_moved: bool) -> Iterator[Notice]:
+    """For a watcher, a latecomer, or someone whose match began as soon as they sat down."""
+    rules = (table.id, table.differences)
+
+    def read() -> None:
+        stay.rules_read = rules
+        show(Dialog(table.rules_name or "At this table", differences(table.differences)))
+
+    if has_moved:
+        stay.rules_read = rules
+    if table.differences and stay.rules_read != rules:
+        first, *others = table.differences
+        fits = not others and len(first) < 70
+        text = first if fits else "This table's rules differ from the usual game's."
+        yield Notice(text, action=Action("o", "Read", read))
 
 
 def _at_a_match(stay: Stay, show: Show, table: TableView) -> Iterator[Notice]:

@@ -43,7 +43,7 @@ class TablesPage(Page):
     def _heading(self, card: TableCard) -> str:
         if card.practice:
             return f"{self.stay.heading(card.game, '')}, Practice"
-        return self.stay.heading(card.game, card.mode)
+        return self.stay.heading(card.game, card.mode, card.rules_name)
 
     def _row(self, card: TableCard) -> Row:
         sits = card.mine or (card.stage == "lobby" and card.bots > 0)
@@ -59,8 +59,9 @@ class TablesPage(Page):
             fitted(f" {state}", 15, MUTED),
             (verb, GOLD),
         )
+        advice = " · ".join(filter(None, (card.rules_name, ", ".join(card.people))))
         request = Sit(card.id) if sits else Watch(card.id)
-        return Row(text, partial(self.stay.ask, request), help=", ".join(card.people), id=card.id)
+        return Row(text, partial(self.stay.ask, request), help=advice, id=card.id)
 
     def _watchable(self) -> list[TableCard]:
         return [card for card in self.stay.screen.lobby if not card.locked]

@@ -70,7 +70,7 @@ class MatchesPage(PastPage):
         return Sight(title, form, actions, Text(f"Page {len(befores) + 1}", MUTED))
 
     def _row(self, match: MatchSummary) -> Row:
-        heading = self.stay.heading(match.game, match.mode)
+        heading = self.stay.heading(match.game, match.mode, match.rules_name)
         text = Text.assemble(
             fitted(str(match.id), 6, MUTED),
             fitted(f"{datetime.fromtimestamp(match.started // 1000):%Y-%m-%d}", 11, MUTED),

@@ -8,7 +8,7 @@ from rich.text import Text
 from client.protocol.replies import GameTotal, PlayerRecord
 from client.protocol.requests import GetTotals
 from client.terminal.pages.page import Page
-from client.terminal.pages.setup import value_word
+from client.terminal.pages.rules_form import value_word
 from client.terminal.past.page import PastPage
 from client.terminal.ui.dialog import Dialog
 from client.terminal.ui.fitting import fitted
@@ -91,12 +91,14 @@ class _Breakdown(PastPage):
         modes = {mode.key: mode.label for mode in game.modes} if game else {}
         options = {option.key: option for option in game.options} if game else {}
         chosen = [
-            f"{options[key].label} {value_word(value)}"
+            f"{options[key].label} {value_word(value, options[key])}"
             for key, value in (record.options or {}).items()
             if key in options and value != options[key].default
         ]
         bots = _BOTS.get(record.level, f", {record.level} bots")
-        return ", ".join([modes.get(record.mode, record.mode) + bots, *chosen])
+        return ", ".join(
+            [(record.rules_name or modes.get(record.mode, record.mode)) + bots, *chosen]
+        )
 
     def _show(self, label: str, record: PlayerRecord) -> None:
         self.app.push_screen(Dialog(label, _details(record)))

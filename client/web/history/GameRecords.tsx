@@ -9,7 +9,7 @@ import { attempt, useAnswer } from "../shell/asking.ts";
 import { Page } from "../shell/Page.tsx";
 import { goTo, linkTo } from "../shell/route.ts";
 import { Waiting } from "../shell/Waiting.tsx";
-import { gameInfo, modeLabel, unusualOptions } from "../shell/wording.tsx";
+import { gameInfo, rulesLabel, unusualOptions } from "../shell/wording.tsx";
 import { Confirm } from "../ui/Sheet.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { capital, isolated } from "../words.ts";
@@ -22,7 +22,7 @@ function Card({ record, children }: { record: PlayerRecord; children?: Component
     <section class="panel stack">
       <div class="row">
         <h2>
-          {mode === "all" ? "All matches" : modeLabel(game, mode)}
+          {mode === "all" ? "All matches" : rulesLabel(record)}
           {options && <small>{unusualOptions(game, mode, options).join(" · ")}</small>}
         </h2>
         {level !== "all" && (

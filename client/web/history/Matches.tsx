@@ -15,8 +15,8 @@ import {
   dayLabel,
   gameChoices,
   gameInfo,
-  modeLabel,
   NameList,
+  rulesLabel,
 } from "../shell/wording.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -63,7 +63,7 @@ function Score({ match: { totals, status } }: { match: MatchSummary }) {
 }
 
 function MatchRow({ match }: { match: MatchSummary }) {
-  const { id, game, mode, started, players, rounds, locked, practice, practising } = match;
+  const { id, game, started, players, rounds, locked, practice, practising } = match;
   const open = rounds > 0 && !locked;
   const credited = players.filter(({ player }) => player).map(({ name }) => name);
   const people = match.day ? match.attempted_by : credited;
@@ -76,7 +76,7 @@ function MatchRow({ match }: { match: MatchSummary }) {
             <Outcome match={match} />
           </b>
           <small>
-            {gameInfo(game).title} · {modeLabel(game, mode)}
+            {gameInfo(game).title} · {rulesLabel(match)}
             {practice && " practice"}
             {match.day && match.day !== dateOf(started) && ` · ${dayLabel(match.day)}`}
             {practising.length > 0 && (

@@ -55,6 +55,7 @@ export interface MatchSummary {
   practice: boolean;
   practising: readonly string[];
   attempted_by: readonly string[];
+  rules_name: string | null;
 }
 
 export interface ReplayStep {
@@ -125,6 +126,7 @@ export interface PlayerRecord {
   best_score: number;
   tally: Record<string, number>;
   friends: readonly Friend[];
+  rules_name: string | null;
 }
 
 export interface DealtHand {

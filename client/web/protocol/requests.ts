@@ -9,6 +9,7 @@ export interface Setup {
   level?: string;
   hints?: boolean;
   day?: string | null;
+  rules_name?: string | null;
 }
 
 export interface NightSetup {
@@ -35,6 +36,8 @@ export interface Requests {
   merge: { fields: { player: string; into: string }; reply: null };
   list_devices: { fields: undefined; reply: readonly LinkedDevice[] };
   change_invite: { fields: undefined; reply: null };
+  save_rules: { fields: { game: string; name: string; options: Record<string, boolean | number | string | null>; replace?: boolean }; reply: null };
+  delete_rules: { fields: { game: string; name: string }; reply: null };
   open: { fields: { setup: Setup }; reply: null };
   sit: { fields: { table: number; seat?: number | null }; reply: null };
   watch: { fields: { table: number }; reply: null };

@@ -48,6 +48,7 @@ export interface Option {
   choices: readonly Choice[];
   variant: boolean;
   first_limits: readonly [number, number] | null;
+  group: string;
 }
 
 export interface Mode {
@@ -59,12 +60,27 @@ export interface Mode {
   coached: boolean;
 }
 
+export interface Clash {
+  first: When;
+  second: When;
+  why: string;
+}
+
+export interface Ruleset {
+  name: string;
+  help: string;
+  options: Record<string, boolean | number | string | null>;
+  saved_by: string | null;
+}
+
 export interface GameInfo {
   name: string;
   title: string;
   round_word: string;
   options: readonly Option[];
   modes: readonly Mode[];
+  clashes: readonly Clash[];
+  rulesets: readonly Ruleset[];
 }
 
 export interface HostInfo {
@@ -100,6 +116,7 @@ export interface TableCard {
   locked: boolean;
   present: number;
   fixed: boolean;
+  rules_name: string | null;
 }
 
 export interface SeatView {
@@ -171,6 +188,8 @@ export interface TableView {
   notice: "absent" | "declined" | "freed" | "handed_on" | null;
   abandoned_by: string | null;
   fixed: boolean;
+  rules_name: string | null;
+  differences: readonly string[];
 }
 
 export interface View {

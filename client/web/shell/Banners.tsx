@@ -6,6 +6,7 @@ import type { Screen } from "../protocol/screen.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { PromptOutlet } from "../ui/Prompt.tsx";
 import { attempt } from "./asking.ts";
+import { RulesNotice } from "./Differences.tsx";
 import { FULL, isStopped } from "./Stopped.tsx";
 import { PLAYED_ELSEWHERE } from "./Tables.tsx";
 
@@ -64,6 +65,7 @@ export function Banners() {
       {shuffleWarning && <Warning key={screen?.table?.match} text={shuffleWarning} />}
       {earlierFault && <Warning key={earlierFault} text={earlierFault} />}
       {screen && <Spare screen={screen} />}
+      {screen && <RulesNotice screen={screen} />}
       <PromptOutlet />
     </aside>
   );

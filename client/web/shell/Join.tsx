@@ -10,7 +10,7 @@ import { attempt } from "./asking.ts";
 import { type Claim, Knocking, LockedOutOwner } from "./Knocking.tsx";
 import { Door } from "./Page.tsx";
 import { hasRoom } from "./Tables.tsx";
-import { gameInfo, modeLabel, NameList } from "./wording.tsx";
+import { gameInfo, NameList, rulesLabel } from "./wording.tsx";
 
 const MOST_OFFERED = 3;
 const NO_INVITE = {
@@ -103,7 +103,7 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
             </div>
           )
           : open.length
-          ? open.map(({ id, game, mode, people }) => (
+          ? open.map(({ id, game, mode, people, rules_name }) => (
             <button key={id} {...submitFor(id)}>
               Sit down to {mode === "daily" && "Daily "}
               {gameInfo(game).title}
@@ -114,7 +114,7 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
                       with <NameList names={people} />
                     </>
                   )
-                  : modeLabel(game, mode)}
+                  : rulesLabel({ game, mode, rules_name })}
               </small>
             </button>
           ))

@@ -8,6 +8,7 @@ import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt } from "./asking.ts";
 import { awaitedAnswers, startTable } from "./DailyQuestions.tsx";
+import { Differences } from "./Differences.tsx";
 import { Emblem } from "./Fan.tsx";
 import { InviteCode, InviteSheet } from "./InviteCode.tsx";
 import { Page } from "./Page.tsx";
@@ -17,7 +18,7 @@ import { Seating } from "./Seating.tsx";
 import { WHY_NO_SEAT } from "./SeatNotice.tsx";
 import { SetupSheet } from "./Setup.tsx";
 import { WideOnly } from "./WideOnly.tsx";
-import { dayLabel, gameInfo, modeLabel, NameList, unusualOptions } from "./wording.tsx";
+import { dayLabel, gameInfo, NameList, rulesLabel, unusualOptions } from "./wording.tsx";
 
 export function Lobby({ table }: { table: TableView }) {
   const { me } = useStore().screen!;
@@ -33,7 +34,7 @@ export function Lobby({ table }: { table: TableView }) {
   const notes = [
     day && dayLabel(day),
     table.practice && "Practice",
-    ...unusualOptions(game, mode, options),
+    ...unusualOptions(game, mode, options, ({ group }) => !group),
     hints ? "Hints allowed" : "No hints",
     table.waiting.length && `${table.waiting.length} waiting for a seat`,
     watchers && `${watchers} watching`,
@@ -57,13 +58,14 @@ export function Lobby({ table }: { table: TableView }) {
       <div class="panel stack">
         <div class="row">
           <p>
-            <b>{modeLabel(game, mode)}</b>
+            <b>{rulesLabel(table)}</b>
             <small>{notes.filter(Boolean).join(" · ")}</small>
           </p>
           {leading && (
             <button type="button" class="button" onClick={() => show("setup")}>Change</button>
           )}
         </div>
+        <Differences table={table} />
         <WideOnly>
           <InviteCode />
         </WideOnly>
@@ -106,7 +108,7 @@ export function Lobby({ table }: { table: TableView }) {
       {sheet === "setup" && leading && (
         <SetupSheet
           how="configure"
-          start={{ game, mode, options, level, hints, day }}
+          start={{ game, mode, options, level, hints, day, rules_name: table.rules_name }}
           onClose={close}
         />
       )}

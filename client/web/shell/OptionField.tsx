@@ -1,51 +1,95 @@
-/** One of a game's options: a switch, a number, or a number that can be switched off. */
+/** One of a game's options: a switch, a word, a number, or a number that can be switched off. */
 
 import { useState } from "preact/hooks";
-import type { Option, Value } from "../protocol/screen.ts";
+import type { GameInfo, Option, Options, Value } from "../protocol/screen.ts";
 import { Switch } from "../ui/controls.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { chosen, ignoredBecause, whyClash, withDefaults } from "./options.ts";
 
 interface Props<T> {
   option: Option;
   value: T;
+  /** Why the other options rule this value out, if they do. */
+  whyNot: (value: Value) => string | undefined;
   onChange: (value: T) => void;
 }
 
-function Stepper({ option: { label, limits }, value, onChange }: Props<number>) {
+function neighbours({ limits }: Option, value: number): number[] {
   const [low, high] = limits!;
   const step = high - low > 100 ? 50 : 1;
+  const near = Math.round(value / step) * step;
+  return [Math.max(low, near - step), Math.min(high, near + step)];
+}
+
+function Stepper({ option, value, whyNot, onChange }: Props<number>) {
+  const { label, limits } = option;
+  const [less, more] = neighbours(option, value);
   // What is being typed may not be a number yet, and the form will not go until it is one.
   const [typed, setTyped] = useState<string | null>(null);
-  const nudge = (by: number) => () => {
+  const nudge = (to: number) => () => {
     setTyped(null);
-    onChange(Math.min(high, Math.max(low, Math.round(value / step) * step + by)));
+    if (!whyNot(to)) onChange(to);
   };
   return (
     <span class="stepper">
-      <IconButton icon="minus" label={`${label}: less`} onClick={nudge(-step)} />
+      <IconButton icon="minus" label={`${label}: less`} onClick={nudge(less)} />
       <input
         type="number"
         aria-label={label}
         required
-        min={low}
-        max={high}
+        min={limits![0]}
+        max={limits![1]}
         value={typed ?? value}
+        ref={(input) => input?.setCustomValidity(typed && whyNot(+typed) || "")}
         onInput={({ currentTarget: input }) => {
-          setTyped(input.value);
+          input.setCustomValidity(whyNot(input.valueAsNumber) ?? "");
+          setTyped(input.validity.valid ? null : input.value);
           if (input.validity.valid) onChange(input.valueAsNumber);
         }}
       />
-      <IconButton icon="plus" label={`${label}: more`} onClick={nudge(step)} />
+      <IconButton icon="plus" label={`${label}: more`} onClick={nudge(more)} />
     </span>
   );
 }
 
-export function OptionField({ option, value, onChange }: Props<Value>) {
-  const { label, help, limits, suggested } = option;
-  if (!limits) return <Switch label={label} help={help} checked={!!value} onChange={onChange} />;
-  const stepper = typeof value === "number" && (
-    <Stepper option={option} value={value} onChange={onChange} />
+function Words({ option: { key, label, choices }, value, whyNot, onChange }: Props<Value>) {
+  return (
+    <div class="field">
+      {label}
+      <div class="modes" role="radiogroup" aria-label={label}>
+        {choices.map(({ word, label, help }) => (
+          <label key={word}>
+            <input
+              type="radio"
+              name={key}
+              checked={word === value}
+              disabled={!!whyNot(word)}
+              onChange={() => onChange(word)}
+            />
+            <b>{label}</b>
+            <small>{whyNot(word) ?? help}</small>
+          </label>
+        ))}
+      </div>
+    </div>
   );
+}
+
+function OptionField(props: Props<Value> & { note?: string }) {
+  const { option, value, whyNot, onChange, note } = props;
+  const { label, limits, suggested } = option;
+  if (option.choices.length) return <Words {...props} />;
+  if (!limits) {
+    const why = whyNot(!value);
+    const help = note ?? why ?? option.help;
+    return (
+      <Switch label={label} help={help} checked={!!value} disabled={!!why} onChange={onChange} />
+    );
+  }
+  const isNumber = typeof value === "number";
+  const stepper = isNumber && <Stepper {...props} value={value} />;
+  const help = note ??
+    (isNumber && neighbours(option, value).map(whyNot).find(Boolean) || option.help);
   if (option.default !== null) {
     return (
       <div class="row">
@@ -64,4 +108,33 @@ export function OptionField({ option, value, onChange }: Props<Value>) {
       {stepper}
     </>
   );
+}
+
+interface FieldsProps {
+  game: GameInfo;
+  shown: readonly Option[];
+  given: Options;
+  /** It is never given options that clash. */
+  onChange: (given: Options) => void;
+}
+
+export function OptionFields({ game, shown, given, onChange }: FieldsProps) {
+  const values = withDefaults(game.options, given);
+  const fields = shown.map((option) => {
+    const cause = ignoredBecause(option, values)?.key;
+    const other = game.options.find(({ key }) => key === cause);
+    const changed = (value: Value) => ({ ...given, [option.key]: value });
+    return (
+      <fieldset key={`${game.name} ${option.key}`} class="stack" disabled={!!other}>
+        <OptionField
+          option={option}
+          value={values[option.key]}
+          note={other && `No effect while “${other.label}” is ${values[other.key] ? "on" : "off"}.`}
+          whyNot={(value) => whyClash(game, changed(value))}
+          onChange={(value) => onChange(chosen(game.options, changed(value)))}
+        />
+      </fieldset>
+    );
+  });
+  return <>{fields}</>;
 }

@@ -8,9 +8,12 @@ import { changeGameSettings, gameSettings } from "../settings.ts";
 import { Segments, Switch } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt } from "./asking.ts";
-import { OptionField } from "./OptionField.tsx";
-import { isIgnoredAmong, withDefaults, withoutDefaults } from "./options.ts";
+import { onDemand } from "./OnDemand.tsx";
+import { OptionFields } from "./OptionField.tsx";
+import { chosen, only } from "./options.ts";
 import { gameChoices, gameInfo, levels, noMaster } from "./wording.tsx";
+
+export const RulesPicker = onDemand(() => import("./RulesPicker.tsx"));
 
 type Choices = Required<Setup>;
 
@@ -30,14 +33,15 @@ export function rememberedSetup({ name, modes }: GameInfo): Choices {
     level: "steady",
     hints: true,
     day: null,
+    rules_name: null,
   };
   const last = gameSettings(name).setup as Choices | undefined;
   return modes.some(({ key }) => key === last?.mode) ? { ...usual, ...last } : usual;
 }
 
-function asChosen(setup: Choices): Choices {
+function asOffered(setup: Choices): Choices {
   const level = levels().some(([offered]) => offered === setup.level) ? setup.level : "steady";
-  return { ...setup, level, options: withoutDefaults(gameInfo(setup.game).options, setup.options) };
+  return { ...setup, level };
 }
 
 interface Props {
@@ -47,15 +51,13 @@ interface Props {
 }
 
 export function SetupSheet({ how, start, onClose }: Props) {
-  const [setup, setSetup] = useState(() => asChosen(start));
+  const [setup, setSetup] = useState(() => asOffered(start));
   const change = (part: Partial<Choices>) => setSetup({ ...setup, ...part });
   const game = gameInfo(setup.game);
   const mode = game.modes.find(({ key }) => key === setup.mode)!;
   const daily = mode.key === "daily";
-  const free = game.options.filter(({ key }) => mode.free.includes(key));
-  const chosen = Object.entries(setup.options).filter(([key]) => mode.free.includes(key));
-  // Every option is sent, so that the table gets just what the form shows.
-  const options = withDefaults(game.options, { ...mode.options, ...Object.fromEntries(chosen) });
+  const isFree = (key: string) => mode.free.includes(key);
+  const options = chosen(game.options, only(setup.options, isFree));
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -74,7 +76,7 @@ export function SetupSheet({ how, start, onClose }: Props) {
           label="Game"
           value={game.name}
           choices={gameChoices()}
-          onChange={(name) => setSetup(asChosen(rememberedSetup(gameInfo(name))))}
+          onChange={(name) => setSetup(asOffered(rememberedSetup(gameInfo(name))))}
         />
         <div class="modes" role="radiogroup" aria-label="Mode">
           {game.modes.map(({ key, label, help }) => (
@@ -90,19 +92,22 @@ export function SetupSheet({ how, start, onClose }: Props) {
             </label>
           ))}
         </div>
-        {free.map((option) => (
-          <fieldset
-            key={`${game.name} ${option.key}`}
-            class="stack"
-            disabled={isIgnoredAmong(option, options)}
-          >
-            <OptionField
-              option={option}
-              value={options[option.key]}
-              onChange={(value) => change({ options: { ...setup.options, [option.key]: value } })}
+        {mode.key === "house"
+          ? (
+            <RulesPicker
+              game={game}
+              value={{ options, rules_name: setup.rules_name }}
+              onChange={change}
             />
-          </fieldset>
-        ))}
+          )
+          : (
+            <OptionFields
+              game={game}
+              shown={game.options.filter(({ key }) => isFree(key))}
+              given={options}
+              onChange={(options) => change({ options })}
+            />
+          )}
         {daily
           ? <p class="muted">The Daily's bots are Sharp, so that results compare.</p>
           : (

@@ -4,7 +4,7 @@ import { IconButton } from "../ui/Icon.tsx";
 import { counted } from "../words.ts";
 import { attempt } from "./asking.ts";
 import { Emblem } from "./Fan.tsx";
-import { gameInfo, modeLabel, NameList } from "./wording.tsx";
+import { gameInfo, NameList, rulesLabel } from "./wording.tsx";
 
 export const PLAYED_ELSEWHERE = "Your seat is being played on another device.";
 
@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function TableRow({ table, spare, onWatch }: Props) {
-  const { id, game, mode, people, mine, practice, locked, present } = table;
+  const { id, game, people, mine, practice, locked, present } = table;
   const { title } = gameInfo(game);
   const seated = !onWatch && (mine || hasRoom(table));
   const elsewhere = spare && mine && present > 0;
@@ -39,7 +39,7 @@ export function TableRow({ table, spare, onWatch }: Props) {
       <p>
         <b>{title}</b> <span class="chip">{standing(table)}</span>
         <small>
-          {practice ? "Practice" : modeLabel(game, mode)}
+          {practice ? "Practice" : rulesLabel(table)}
           {people.length > 0 && (
             <>
               {" · "}

@@ -1,6 +1,6 @@
 /** How a game's options bear on each other, from the same data that engine/options.py reads. */
 
-import type { Option, Options, Value, When } from "../protocol/screen.ts";
+import type { GameInfo, Option, Options, Ruleset, Value, When } from "../protocol/screen.ts";
 
 function holds({ key, among }: When, values: Options): boolean {
   return among.length ? among.includes(values[key]) : !!values[key];
@@ -11,8 +11,9 @@ export function defaultAmong(option: Option, values: Options): Value {
   return special ? special[1] : option.default;
 }
 
-export function isIgnoredAmong(option: Option, values: Options): boolean {
-  return option.ignored_when.some((when) => holds(when, values));
+/** The condition under which it has no effect, if one holds. */
+export function ignoredBecause(option: Option, values: Options): When | undefined {
+  return option.ignored_when.find((when) => holds(when, values));
 }
 
 /** Every option's value: the one given, or else its default. */
@@ -24,9 +25,37 @@ export function withDefaults(options: readonly Option[], given: Options): Option
   return values;
 }
 
-/** What someone must have chosen. The rest go on following their defaults as these change. */
-export function withoutDefaults(options: readonly Option[], given: Options): Options {
+/** What someone must have chosen, and has an effect. The rest follow their defaults. */
+export function chosen(options: readonly Option[], given: Options): Options {
   const values = withDefaults(options, given);
-  const chosen = options.filter((option) => values[option.key] !== defaultAmong(option, values));
-  return Object.fromEntries(chosen.map(({ key }) => [key, values[key]]));
+  const unusual = options.filter((option) =>
+    values[option.key] !== defaultAmong(option, values) && !ignoredBecause(option, values)
+  );
+  return Object.fromEntries(unusual.map(({ key }) => [key, values[key]]));
+}
+
+export function only(values: Options, wanted: (key: string) => boolean): Options {
+  return Object.fromEntries(Object.entries(values).filter(([key]) => wanted(key)));
+}
+
+/** Why these options cannot stand together, if they cannot. */
+export function whyClash({ options, clashes }: GameInfo, given: Options): string | undefined {
+  const values = withDefaults(options, chosen(options, given));
+  return clashes.find(({ first, second }) => holds(first, values) && holds(second, values))?.why;
+}
+
+/** The one that these options amount to. They may add a size or a length that it leaves open. */
+export function rulesetFor(
+  options: readonly Option[],
+  given: Options,
+  rulesets: readonly Ruleset[],
+  preferred: string | null,
+): Ruleset | undefined {
+  const values = chosen(options, given);
+  const fitting = rulesets.filter(({ options: its }) =>
+    options.every(({ key, group }) => values[key] === its[key] || !(group || key in its))
+  );
+  const size = (ruleset: Ruleset) => Object.keys(ruleset.options).length;
+  return fitting.find(({ name }) => name === preferred) ??
+    fitting.sort((a, b) => size(b) - size(a))[0];
 }

@@ -1,9 +1,9 @@
 /** Names and labels that several screens share. */
 
 import { current } from "../net/index.ts";
-import type { GameInfo, Level, Options } from "../protocol/screen.ts";
+import type { GameInfo, Level, Option, Options } from "../protocol/screen.ts";
 import { capital } from "../words.ts";
-import { isIgnoredAmong, withoutDefaults } from "./options.ts";
+import { chosen } from "./options.ts";
 
 const OWN_LEVELS: readonly Level[] = ["casual", "steady", "sharp", "master"];
 
@@ -41,17 +41,27 @@ export function modeLabel(game: string, mode: string): string {
   return gameInfo(game).modes.find(({ key }) => key === mode)?.label ?? mode;
 }
 
+/** What a table, a match or a record calls its rules. A name is kept apart from the text around. */
+export function rulesLabel(of: { game: string; mode: string; rules_name: string | null }): string {
+  return of.rules_name ? `\u2068${of.rules_name}\u2069` : modeLabel(of.game, of.mode);
+}
+
 /** A few words for each option that matters, and is not as the mode has it. */
-export function unusualOptions(game: string, mode: string, values: Options): string[] {
+export function unusualOptions(
+  game: string,
+  mode: string,
+  values: Options,
+  wanted = (_: Option) => true,
+): string[] {
   const { options, modes } = gameInfo(game);
   const free = modes.find(({ key }) => key === mode)?.free ?? [];
-  const chosen = withoutDefaults(options, values);
+  const unusual = chosen(options, values);
   return options
-    .filter(({ key }) => free.includes(key) && key in chosen)
-    .filter((option) => !isIgnoredAmong(option, values))
-    .map(({ key, label }) => {
+    .filter((option) => free.includes(option.key) && option.key in unusual && wanted(option))
+    .map(({ key, label, choices }) => {
       const value = values[key];
-      return value === true ? label : `${label}: ${value === false ? "off" : value}`;
+      return choices.find(({ word }) => word === value)?.label ??
+        (value === true ? label : `${label}: ${value === false ? "off" : value}`);
     });
 }
 

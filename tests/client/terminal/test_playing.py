@@ -34,10 +34,10 @@ async def test_a_match_of_spades_is_played_by_keyboard_from_the_name_to_a_rematc
         await ana.sees("What should the others call you")
         await ana.press(*"Ana", "enter")
         await ana.sees("No table is open yet")
-        await ana.press("n", "right", "down", "left", "left", "down", "down", "right")
+        await ana.press("n", "right", "down", "left", "left", *["down"] * 3, "right")
         await ana.sees("Fixed length +◂ 5 ▸")
-        await ana.press(*["left"] * 4, "down", "right", "s")
-        await ana.sees("Fixed length 1 · Blind nil")
+        await ana.press(*["left"] * 4, *["down"] * 4, "enter", "down", "right", "s")
+        await ana.sees("(?s)Fixed length 1 · Hints.*You may bid blind nil")
         await ana.press("s")
         await ana.sees(r"(?s)Blind nil.*▒▒▒")
         await make_a_move(ana)
@@ -58,7 +58,7 @@ async def test_a_match_of_spades_is_played_by_keyboard_from_the_name_to_a_rematc
         await ana.click("Leave ")
         await ana.click("Leave for good ")
         await ana.click("Open a new table")
-        await ana.sees("(?s)Spades.*Fixed length +◂ 1 ▸.*Blind nil +◂ on")
+        await ana.sees("(?s)Spades.*Fixed length +◂ 1 ▸.*Nil +1 changed")
 
 
 async def test_a_match_of_president_is_played_by_keyboard_at_seven_seats(club):

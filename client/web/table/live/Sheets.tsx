@@ -2,7 +2,8 @@
 
 import { InviteSheet } from "../../shell/InviteCode.tsx";
 import { PeopleSheet } from "../../shell/People.tsx";
-import { modeLabel } from "../../shell/wording.tsx";
+import { Differences } from "../../shell/Differences.tsx";
+import { rulesLabel } from "../../shell/wording.tsx";
 import { changeSettings, useSettings } from "../../settings.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
@@ -78,7 +79,7 @@ export function Sheets({ sheet, match, open, leave }: Props & { sheet: SheetName
   if (sheet === "leave") return <Leaving match={match} onClose={close} />;
   const [title, body] = {
     menu: [
-      `${info.title} · ${table.practice ? "Practice" : modeLabel(table.game, table.mode)}`,
+      `${info.title} · ${table.practice ? "Practice" : rulesLabel(table)}`,
       <Menu key={sheet} match={match} open={open} leave={leave} />,
     ],
     scores: ["Scores", <Scores key={sheet} match={match} />],
@@ -89,7 +90,10 @@ export function Sheets({ sheet, match, open, leave }: Props & { sheet: SheetName
     players: ["Players", <Players key={sheet} match={match} onDone={close} />],
     help: [
       `How to play ${info.title}`,
-      <HowToPlay key={sheet} game={table.game} options={table.options} />,
+      <div key={sheet} class="stack">
+        <Differences table={table} />
+        <HowToPlay game={table.game} options={table.options} />
+      </div>,
     ],
     settings: ["Settings", <SettingsPanel key={sheet} game={table.game} />],
   }[sheet];

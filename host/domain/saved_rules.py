@@ -1,0 +1,81 @@
+"""House rules that are kept under a name. Anyone may save some, and everyone may pick them."""
+
+import re
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from client.protocol.names import clean_name, name_key
+from client.protocol.refusals import Refusal
+from engine.game import AnyGame
+from engine.options import Ruleset, Value, chosen
+from host.domain.events import RulesDeleted, RulesSaved
+from host.domain.names import looks
+
+Saved = tuple[RulesSaved, ...]
+
+
+def rules_key(name: str) -> str:
+    """The same for `Nil with a pass` and `nil-with-a-pass`, which is easier to type in a shell."""
+    return re.sub(r"[\s_-]+", "-", name_key(name))
+
+
+def rulesets(game: AnyGame, saved: Saved) -> tuple[Ruleset, ...]:
+    """The house's own, and then the presets."""
+    own = (
+        Ruleset(s.called, " ".join(game.differences(s.options, size_too=True)), s.options, s.player)
+        for s in saved
+        if s.game == game.name
+    )
+    return (*own, *game.presets)
+
+
+def _alike(one: str, other: str) -> bool:
+    return not set(map(rules_key, looks(one))).isdisjoint(map(rules_key, looks(other)))
+
+
+class Editor(Struct, frozen=True):
+    """Somebody who is changing one game's saved rules. Each change raises Refused."""
+
+    game: AnyGame
+    saved: Saved
+    player: str
+    owner: bool
+    name_of: Callable[[str], str]
+
+    def saving(
+        self, typed: str, given: dict[str, Value], replace: bool, most: int
+    ) -> list[RulesSaved | RulesDeleted]:
+        """Also raises OptionError."""
+        game, name = self.game, clean_name(typed)
+        options = chosen(game.options, game.written(game.read_options(given)))
+        if not options:
+            raise Refusal.RULES_USUAL()
+        labels = (*(p.name for p in game.presets), *(m.label for m in game.modes), "Practice")
+        if label := next((label for label in labels if _alike(label, name)), None):
+            raise Refusal.RULES_NAME_RESERVED(name=label)
+        saving = RulesSaved(game.name, name, options, self.player)
+        earlier = self._called(name)
+        if earlier is None:
+            if sum(saved.game == game.name for saved in self.saved) >= most:
+                raise Refusal.TOO_MANY_RULES(most=most)
+            return [saving]
+        deleting = self.deleting(name)
+        if saving == earlier:
+            return []
+        if not replace:
+            raise Refusal.RULES_EXIST(name=earlier.called)
+        return [saving] if earlier.called == name else [deleting, saving]
+
+    def deleting(self, typed: str) -> RulesDeleted:
+        name = clean_name(typed)
+        found = self._called(name)
+        if found is None:
+            raise Refusal.NO_RULES(name=name)
+        if found.player != self.player and not self.owner:
+            raise Refusal.RULES_NOT_YOURS(saver=self.name_of(found.player), name=found.called)
+        return RulesDeleted(found.game, found.called, self.player)
+
+    def _called(self, name: str) -> RulesSaved | None:
+        of_game = (saved for saved in self.saved if saved.game == self.game.name)
+        return next((saved for saved in of_game if _alike(saved.called, name)), None)
