@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 from tests.commands import ROOT, run
+from tests.forking import Forked
 
 # Not localhost, which browsers count as a secure context: no phone on a LAN gets one.
 HOST_NAME = "table.test"
@@ -33,13 +34,7 @@ class Host:
         program = f"{patch}\n{_UNPREPARED}\nfrom tools.cli import main\nmain()"
         place = ["--db", self.db, "--listen", "127.0.0.1", "--port", self.port]
         arguments = ["host", *place, "--no-browser", "--json", *self._arguments]
-        with self._errors.open("a") as errors:
-            self._process = subprocess.Popen(
-                [sys.executable, "-c", program, *map(str, arguments)],
-                cwd=ROOT,
-                stdout=subprocess.PIPE,
-                stderr=errors,
-            )
+        self._process = self._launch(program, [*map(str, arguments)])
         line = self._process.stdout.readline()
         assert line, f"The host did not start:\n{self.errors}"
         links = json.loads(line) | json.loads(self._process.stdout.readline())
@@ -47,6 +42,11 @@ class Host:
         self.address = f"http://{HOST_NAME}:{self.port}/"
         self.invite = self.named(links["invite"])
         self.owner = self.named(links["owner"])
+
+    def _launch(self, program, arguments):
+        with self._errors.open("a") as errors:
+            command = [sys.executable, "-c", program, *arguments]
+            return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=errors)
 
     def named(self, link):
         """The same link, at the name by which the tests' browser knows the host."""
@@ -79,3 +79,12 @@ class Host:
     def command(self, name, *arguments):
         """Run another `cardtable` command on this host's database."""
         return run(name, "--db", self.db, *arguments)
+
+
+class QuickHost(Host):
+    """Its modules are imported before `patch` runs, and it has the environment of the first one."""
+
+    def _launch(self, program, arguments):
+        if sys.platform == "win32":
+            return super()._launch(program, arguments)
+        return Forked(program, arguments, self._errors)

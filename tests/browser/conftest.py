@@ -3,14 +3,13 @@
 import os
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
-from deno import find_deno_bin
 from playwright.sync_api import expect, sync_playwright
 
-from tests.host_process import HOST_NAME, Host
+from tests.browser.access import axe_source, serious_faults
+from tests.host_process import HOST_NAME, QuickHost
 from tools import build_page
 
 BROWSERS = (
@@ -40,7 +39,22 @@ Object.defineProperty(MouseEvent.prototype, "timeStamp", {get: () => performance
 """
 # Decoding the clip that keeps a screen awake would take a quarter of the tests' time.
 NO_CLIP = "HTMLMediaElement.prototype.play = async () => {};"
-AXE = "npm:axe-core@4.14.1"
+# Sounds are still put together, but no thread mixes them.
+NO_SPEAKER = """
+window.AudioContext = class extends OfflineAudioContext {
+    constructor() { super(1, 1, 8000); }
+    get state() { return "running"; }
+};"""
+# Painting in software is a quarter of a test's work. A transparent page is still laid out and hit
+# by taps as usual, but it is not painted, so its screenshot is blank.
+VEIL = """
+window.veil = new CSSStyleSheet();
+document.adoptedStyleSheets = [veil];
+"""
+UNPAINTED = """veil.replaceSync(`
+    html, dialog, ::backdrop { opacity: 0 !important }
+    html, body { background-image: none !important }
+`);"""
 
 
 @pytest.fixture(scope="session")
@@ -65,6 +79,11 @@ def browser():
         "--no-proxy-server",
         # Without a graphics card, drawing through an emulated one is several times slower.
         "--disable-gpu",
+        # Fewer processes pass fewer messages. This list replaces Playwright's too.
+        "--in-process-gpu",
+        "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+        # No page lives long enough to repay the optimising compilers.
+        "--js-flags=--no-maglev --no-opt",
         f"--disable-features={','.join(UNWANTED)}",
     ]
     with sync_playwright() as playwright:
@@ -73,11 +92,11 @@ def browser():
 
 @pytest.fixture
 def start_host(browser, built_page, tmp_path_factory):
-    """Takes the arguments of `Host`, less its folder."""
+    """Takes the arguments of `QuickHost`, less its folder."""
     hosts = []
 
     def start(*arguments, **settings):
-        hosts.append(Host(tmp_path_factory.mktemp("host"), *arguments, **settings))
+        hosts.append(QuickHost(tmp_path_factory.mktemp("host"), *arguments, **settings))
         return hosts[-1]
 
     yield start
@@ -104,11 +123,12 @@ def device(browser):
         if message.type == "error" and not cut_off:
             faults.append(message.text)
 
-    def make(width=390, height=844, plays_video=False, **settings):
+    def make(width=390, height=844, plays_media=False, painted=False, **settings):
         viewport = {"width": width, "height": height}
         context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce"} | settings)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(UNHURRIED + ("" if plays_video else NO_CLIP))
+        media = "" if plays_media else NO_CLIP + NO_SPEAKER
+        context.add_init_script(UNHURRIED + media + VEIL + ("" if painted else UNPAINTED))
         context.on("console", heard)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         contexts.append(context)
@@ -123,31 +143,23 @@ def device(browser):
 @pytest.fixture(scope="session")
 def check_access():
     """Fails if axe-core finds a serious fault on the page as it stands."""
-    script = f"import axe from '{AXE}'; console.log(axe.source)"
-    command = [find_deno_bin(), "eval", "--no-config", "--no-lock", script]
-    source = subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    source = axe_source()
 
-    def check(page):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(f"() => {{ {source} }}")
-        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
-        serious = [
-            f"{fault['id']}: {node['html']}\n{node['failureSummary']}"
-            for fault in found
-            if fault["impact"] in ("serious", "critical")
-            for node in fault["nodes"]
-        ]
-        assert not serious, "\n".join(serious)
+    def check(page, colour_only=False):
+        faults = serious_faults(page, source, colour_only)
+        assert not faults, "\n".join(faults)
 
     return check
 
 
 @pytest.fixture
 def check_both_themes(check_access):
+    """The themes differ in nothing but colour, so the other rules are checked once."""
+
     def check(page):
         for theme in ("light", "dark"):
             page.emulate_media(color_scheme=theme)
             expect(page.locator("html")).to_have_attribute("data-theme", theme)
-            check_access(page)
+            check_access(page, colour_only=theme == "dark")
 
     return check

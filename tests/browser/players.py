@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -10,6 +11,7 @@ from tests.browser.guests import button, join
 # Cards overlap, and each shows its top left corner.
 CORNER = {"x": 20, "y": 24}
 NAMES = ("Ana", "Bo", "Cy")
+STUCK_SECONDS = 60
 
 
 def seated(start_host, device, game, guests=1, pace=0.01, patch="", screen=None, **options):
@@ -145,21 +147,22 @@ def waiting_for(page):
 
 def play_until(stop, *pages, move=make_a_move, go_on=tap):
     """Plays for every page until all of them want `stop`. Gives what each move returned."""
-    made, idle = [], 0
-    while not all(waiting_for(page) == stop for page in pages):
-        idle += 1
-        assert idle < 1000, "The match is stuck."
-        for page in pages:
-            wanted = waiting_for(page)
-            if wanted == "move" != stop:
+    made, moved_at = [], time.monotonic()
+    while True:
+        wishes = [waiting_for(page) for page in pages]
+        if all(wish == stop for wish in wishes):
+            return made
+        due = [(page, wish) for page, wish in zip(pages, wishes, strict=True) if wish != stop]
+        match next((each for each in due if each[1] in ("move", "next")), None):
+            case page, "move":
                 made.append(move(page))
-                idle = 0
-            elif wanted == "next" != stop:
+                moved_at = time.monotonic()
+            case page, "next":
                 go_on(page.locator(".curtain .primary"))
                 expect(button(page, re.compile("^Next"))).to_be_hidden()
-        if idle:
-            pages[0].wait_for_timeout(20)
-    return made
+            case None:
+                assert time.monotonic() < moved_at + STUCK_SECONDS, "The match is stuck."
+                pages[0].wait_for_timeout(50)
 
 
 def play_to_the_end(*pages):

@@ -91,8 +91,8 @@ def expect_video_to_play(page):
 
 
 def test_on_plain_http_a_blank_video_plays_at_a_table_and_on_a_television(host, device):
-    television = device(1280, 720, plays_video=True)
-    page = join(device(plays_video=True), host.invite, "Ana")
+    television = device(1280, 720, plays_media=True)
+    page = join(device(plays_media=True), host.invite, "Ana")
     television.goto(host.invite.replace("#", "?tv#"))
     expect_video_to_play(television)
     expect(television).to_have_url(f"{host.address}?tv")

@@ -101,7 +101,8 @@ for (const [owner, name] of [
 
 
 def test_a_turn_moves_chimes_and_buzzes_unless_the_player_would_rather_not(start_host, device):
-    _, page = seated(start_host, device, "spades", screen={"reduced_motion": "no-preference"})
+    screen = {"reduced_motion": "no-preference", "plays_media": True}
+    _, page = seated(start_host, device, "spades", screen=screen)
     make_a_move(page)
     await_turn(page)
     page.evaluate(f"() => {{ {COUNTING} }}")
