@@ -5,15 +5,15 @@ import subprocess
 from deno import find_deno_bin
 
 AXE = "npm:axe-core@4.14.1"
-# A rule's impact is fixed, so the milder ones need not be run. Colours are judged without the veil.
+# A rule's impact is fixed, so the milder ones need not be run. Colours are judged unfaded.
 SERIOUS_FAULTS = """async (colourOnly) => {
     const wanted = ({impact, tags}) =>
         !["minor", "moderate"].includes(impact) && (!colourOnly || tags.includes("cat.color"));
     const unwanted = axe._audit.rules.filter((rule) => !wanted(rule));
     const rules = Object.fromEntries(unwanted.map(({id}) => [id, {enabled: false}]));
-    veil.disabled = true;
+    fading.disabled = true;
     const {violations} = await axe.run({rules, resultTypes: ["violations"]});
-    veil.disabled = false;
+    fading.disabled = false;
     return violations.flatMap(({id, nodes}) =>
         nodes.map((node) => `${id}: ${node.html}\\n${node.failureSummary}`));
 }"""

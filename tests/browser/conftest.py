@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.access import axe_source, serious_faults
-from tests.host_process import HOST_NAME, QuickHost
+from tests.host_process import HOST_NAME, Host, QuickHost
 from tools import build_page
 
 BROWSERS = (
@@ -30,7 +30,8 @@ UNWANTED = (
     *("SpareRendererForSitePerProcess", "HttpsUpgrades", "PaintHolding", "MediaRouter"),
     *("OptimizationHints", "Translate"),
 )
-PATIENCE_MS = 20_000
+# One wait can span a whole match between bots, every move of which the page draws.
+PATIENCE_MS = 60_000
 # The page drops a tap that comes too soon to be meant, and a test taps sooner than anyone could.
 # So each tap is dated a second late, which costs no waiting. test_taps.py takes that second away.
 UNHURRIED = """
@@ -45,13 +46,13 @@ window.AudioContext = class extends OfflineAudioContext {
     constructor() { super(1, 1, 8000); }
     get state() { return "running"; }
 };"""
-# Painting in software is a quarter of a test's work. A transparent page is still laid out and hit
+# Painting in software is slow. A transparent page is still laid out and hit
 # by taps as usual, but it is not painted, so its screenshot is blank.
-VEIL = """
-window.veil = new CSSStyleSheet();
-document.adoptedStyleSheets = [veil];
+FADING = """
+window.fading = new CSSStyleSheet();
+document.adoptedStyleSheets = [fading];
 """
-UNPAINTED = """veil.replaceSync(`
+UNPAINTED = """fading.replaceSync(`
     html, dialog, ::backdrop { opacity: 0 !important }
     html, body { background-image: none !important }
 `);"""
@@ -92,11 +93,12 @@ def browser():
 
 @pytest.fixture
 def start_host(browser, built_page, tmp_path_factory):
-    """Takes the arguments of `QuickHost`, less its folder."""
+    """Takes the arguments of `Host`, less its folder. A `fresh` one imports after its patch."""
     hosts = []
 
-    def start(*arguments, **settings):
-        hosts.append(QuickHost(tmp_path_factory.mktemp("host"), *arguments, **settings))
+    def start(*arguments, fresh=False, **settings):
+        kind = Host if fresh else QuickHost
+        hosts.append(kind(tmp_path_factory.mktemp("host"), *arguments, **settings))
         return hosts[-1]
 
     yield start
@@ -128,7 +130,7 @@ def device(browser):
         context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce"} | settings)
         context.set_default_timeout(PATIENCE_MS)
         media = "" if plays_media else NO_CLIP + NO_SPEAKER
-        context.add_init_script(UNHURRIED + media + VEIL + ("" if painted else UNPAINTED))
+        context.add_init_script(UNHURRIED + media + FADING + ("" if painted else UNPAINTED))
         context.on("console", heard)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         contexts.append(context)

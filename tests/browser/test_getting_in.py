@@ -160,7 +160,7 @@ def test_names_stay_text_and_blank_or_taken_ones_are_dealt_with(host, owner, dev
 
 
 def test_a_host_without_numba_says_why_master_is_missing(start_host, device):
-    host = start_host(patch=WITHOUT_NUMBA)
+    host = start_host(patch=WITHOUT_NUMBA, fresh=True)
     page = join(device(360, 640), host.invite, "Ana")
     page.locator(".tile", has_text="Spades").click()
     page.get_by_role("radio", name="Master").check()

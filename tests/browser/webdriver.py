@@ -20,7 +20,7 @@ from websockets.sync.client import connect
 
 from tests.host_process import HOST_NAME
 
-PATIENCE_SECONDS = 40
+PATIENCE_SECONDS = 60
 SIZE = {"width": 360, "height": 640}
 
 
