@@ -1,4 +1,4 @@
-"""A bot in a person's place: it takes a seat over the network and plays one match."""
+"""A bot in a person's place: it takes a seat over the network and plays one match, or one night."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -7,7 +7,17 @@ from typing import Any
 
 from client.link import Shut
 from client.protocol.replies import Refused
-from client.protocol.requests import Leave, ListMatches, Name, Ready, Sit, TakeBack
+from client.protocol.requests import (
+    GetNight,
+    Leave,
+    ListMatches,
+    Name,
+    Ready,
+    Request,
+    SignIn,
+    Sit,
+    TakeBack,
+)
 from client.session import Session
 from client.verifying import typed_view
 from client.witness import Witness
@@ -24,17 +34,21 @@ class BotPlayer:
         self, session: Session, choose: Chooser, pace: float, say: Callable[[str], None]
     ) -> None:
         self.witness = Witness(session)
+        self.night: int | None = None
+        """The card night that it has signed in to, if it found one and no table."""
         self._session = session
         self._choose = choose
         self._pace = pace
         self._say = say
 
     async def play_match(self, name: str, table: int | None, check: Callable[[str], None]) -> str:
-        """Returns how the match ended. `check` may refuse the table's game. Raises Shut."""
+        """Returns how the match or the night ended. `check` may refuse its game. Raises Shut."""
         await self._get_in(name)
         tag = match = None
         while True:
             screen = await self._session.connected()
+            if not (tag or table) and (night := self.night or _own_night(screen)):
+                return await self._play_night(night, check)
             at = screen["table"]
             seated = at and at["seat"] is not None
             if tag and seated and screen["play"] and screen["play"]["tag"] == tag:
@@ -49,6 +63,23 @@ class BotPlayer:
                 await self._act(screen)
             else:
                 await self._sit(table, check)
+
+    async def _play_night(self, number: int, check: Callable[[str], None]) -> str:
+        session, self.night = self._session, number
+        while _own_night(screen := await session.connected()) == number:
+            night, at = screen["night"], screen["table"]
+            check(night["plan"]["game"])
+            if at and at["seat"] is not None and at["stage"] != "over":
+                await self._act(screen)
+            elif not at and screen["me"]["spare"] and (own := _own_table(night)):
+                await self._try(Sit(own))
+            else:
+                await session.until(lambda now: now is not screen)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_VERDICT_SECONDS):
+                await self.witness.caught_up()
+        report = await session.insist(GetNight(number))
+        return "finished" if report["summary"]["finished"] else "going on without this bot"
 
     async def _get_in(self, name: str) -> None:
         session = self._session
@@ -73,17 +104,26 @@ class BotPlayer:
                     check(card["game"])
             await session.insist(Sit(wanted))
             return
-        if not _open_table(session.screen):
+        if not _somewhere_to_play(session.screen):
             self._say("Waiting for a table with a free seat.")
-        card = await session.until(lambda screen: screen["table"] or _open_table(screen))
+        card = await session.until(lambda screen: screen["table"] or _somewhere_to_play(screen))
         check(card["game"])
+        if "sittings" not in card:
+            await self._try(Sit(card["id"]))
+        elif await self._try(SignIn(card["id"])):
+            self.night = card["id"]
+            self._say(f"Signed in to card night {self.night}.")
+
+    async def _try(self, request: Request) -> bool:
+        """Someone else may have been quicker, and then it pauses before looking again."""
         try:
-            await session.request(Sit(card["id"]))
+            await self._session.request(request)
         except Refused as refusal:
-            if refusal.code == "upgrade":
+            if refusal.code in ("upgrade", "limit"):
                 raise
-        if not session.screen["table"]:
             await asyncio.sleep(0.2)
+            return False
+        return True
 
     async def _act(self, screen: dict[str, Any]) -> None:
         session, table, play = self._session, screen["table"], screen["play"]
@@ -112,6 +152,24 @@ class BotPlayer:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_VERDICT_SECONDS):
                     await self.witness.verdict_on(screen["play"]["view"]["round"])
+
+
+def _own_night(screen: dict[str, Any]) -> int | None:
+    """A host of the first release has no nights, and so no such part of the screen."""
+    night = screen.get("night")
+    is_in = night and night["you"]["signed_in"] and night["stage"] != "finished"
+    return night["id"] if night and is_in else None
+
+
+def _own_table(night: dict[str, Any]) -> int | None:
+    place = night["you"]["table"]
+    opened = night["progress"][place - 1 : place] if place else []
+    return next((table["id"] for table in opened if table["status"] == "running"), None)
+
+
+def _somewhere_to_play(screen: dict[str, Any]) -> dict[str, Any] | None:
+    """A table's card, or else a night's."""
+    return _open_table(screen) or next(iter(screen.get("nights", ())), None)
 
 
 def _open_table(screen: dict[str, Any]) -> dict[str, Any] | None:

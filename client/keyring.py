@@ -19,6 +19,7 @@ class Pledge(Struct, frozen=True):
 
     value: str
     seat: int
+    """Or, in a duplicate sitting's shuffle, the place among its people."""
     shown: tuple[str | None, ...] | None = None
     """The host's commitment and then each seat's, as they stood when the value was revealed."""
 

@@ -46,6 +46,7 @@ class MatchCheck:
         self._match: int = self._table["match"]
         self._game = GAMES[self._table["game"]]
         self.is_daily: bool = self._table["mode"] == DAILY
+        self.is_shared = bool((self._table["shuffle"] or {}).get("shared"))
         self._awaited = awaited
         self._signing_key: str = screen["host"]["signing_key"]
         self._head = (0, GENESIS)
@@ -112,7 +113,7 @@ class MatchCheck:
         if self.is_daily:
             return daily_seed(self._game.name, self._day(), number)
         host = self._early["match_opened"]["commitment"]
-        players = [seat["player"] for seat in self._early["match_opened"]["seats"]]
+        players = shufflers(self._early["match_opened"])
         commitments = self._early["shuffle_committed"]["commitments"]
         values = self._early["shuffle_revealed"]["values"]
         if any(c and not player for c, player in zip(commitments, players, strict=True)):
@@ -123,6 +124,12 @@ class MatchCheck:
         if hashed(closed["link"], number) != host:
             raise Unfair("the host's value is not the one that it committed to")
         return round_seed(closed["link"], values)
+
+
+def shufflers(opened: dict[str, Any]) -> list[str | None]:
+    """The players by whom a shuffle's lists go: the seats', or a duplicate sitting's people."""
+    shared = opened.get("shared")
+    return shared["people"] if shared else [seat["player"] for seat in opened["seats"]]
 
 
 def check_own_part(early: dict[str, Any], pledge: Pledge | None, awaited: bool) -> None:

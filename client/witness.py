@@ -14,7 +14,9 @@ from client.protocol.replies import Proof, Refused
 from client.protocol.requests import Commit, GetProof, Reveal
 from client.session import Session
 from client.verifying import MatchCheck, Seen, Unfair
-from engine.fairness import hashed
+from engine.fairness import LINKS, hashed
+
+_WITHHELD_SECONDS = 2
 
 
 class Verdict(Struct, frozen=True):
@@ -24,17 +26,26 @@ class Verdict(Struct, frozen=True):
     caveat: str = ""
 
 
+class _Withheld(Exception):
+    """Another table has yet to play the round."""
+
+
 class _Watched:
     """One stored match, as far as this client has followed it."""
 
     def __init__(self, screen: dict[str, Any], awaited: bool) -> None:
         self.tag: str = screen["play"]["tag"]
+        shuffle = screen["table"]["shuffle"]
+        self.shuffle_tag: str = shuffle["tag"] if shuffle else self.tag
+        """A duplicate sitting's tables have one between them."""
         self.number: int = screen["table"]["match"]
         self.check = MatchCheck(screen, awaited)
         self.shuffled = False
         self.has_shuffles_receipt = False
         self.seen: dict[int, Seen] = {}
         self.finished_rounds = 0
+        self.open_rounds = LINKS
+        """In duplicate, those that every table has played."""
         self.verdicts: dict[int, Verdict] = {}
 
     @property
@@ -42,6 +53,11 @@ class _Watched:
         return (
             self.shuffled != self.has_shuffles_receipt or len(self.verdicts) < self.finished_rounds
         )
+
+    @property
+    def has_work(self) -> bool:
+        is_held_back = self.has_shuffles_receipt and len(self.verdicts) >= self.open_rounds
+        return self.is_behind and not is_held_back
 
 
 class Witness:
@@ -71,6 +87,12 @@ class Witness:
             await self._judged.wait()
         return self.verdicts[number]
 
+    async def caught_up(self) -> None:
+        """Wait for a verdict on every round that has finished."""
+        while any(match.is_behind for match in self._matches):
+            self._judged.clear()
+            await self._judged.wait()
+
     @property
     def warning(self) -> str | None:
         """Says so as soon as a shuffle has left this client's value out."""
@@ -85,8 +107,21 @@ class Witness:
 
     def _notice(self) -> None:
         screen = self._session.screen
-        table, play = screen["table"], screen["play"]
         self._remember_seat(screen)
+        self._notice_table(screen)
+        self._notice_night(screen.get("night"))
+
+    def _notice_night(self, night: dict[str, Any] | None) -> None:
+        shuffle = night and night["shuffle"]
+        for match in self._matches:
+            is_shared = shuffle and shuffle["tag"] == match.shuffle_tag
+            match.open_rounds = night["open_rounds"] if night and is_shared else LINKS
+        place = night["you"]["place_in_shuffle"] if night else None
+        if shuffle and shuffle["step"] != "done" and place is not None:
+            self._take_part(shuffle, place)
+
+    def _notice_table(self, screen: dict[str, Any]) -> None:
+        table, play = screen["table"], screen["play"]
         if not (table and play and table["match"]):
             return
         if table["stage"] == "shuffling" and table["seat"] is not None:
@@ -135,18 +170,20 @@ class Witness:
     async def run(self) -> None:
         while True:
             match = await self._session.until(
-                lambda _: next((match for match in self._matches if match.is_behind), None)
+                lambda _: next((m for m in reversed(self._matches) if m.has_work), None)
             )
             if match.shuffled != match.has_shuffles_receipt:
                 # With this, a host cannot erase a match whose first deal it disliked.
                 with suppress(Unfair):
                     await self._proof(match, 0)
                 match.has_shuffles_receipt = match.shuffled
-            else:
-                verdict = await self._verify(match, len(match.verdicts) + 1)
+            elif verdict := await self._verify(match, len(match.verdicts) + 1):
                 match.verdicts[verdict.round] = verdict
                 self.on_verdict(verdict)
-                self._judged.set()
+            else:
+                # Whoever has left a night is no longer told when its tables have all played.
+                await asyncio.sleep(_WITHHELD_SECONDS)
+            self._judged.set()
 
     async def _proof(self, match: _Watched, number: int) -> Proof:
         """Fetch it, and keep its receipt. Raises Unfair."""
@@ -154,18 +191,22 @@ class Witness:
             proof = msgspec.convert(
                 await self._session.insist(GetProof(match.number, number)), Proof
             )
-        except (Refused, msgspec.ValidationError):
+        except (Refused, msgspec.ValidationError) as error:
+            if number and match.check.is_shared and getattr(error, "code", "") == "withheld":
+                raise _Withheld from None
             raise Unfair("the host gave no proof") from None
         receipt = match.check.receipt_for(proof, number)
         with suppress(OSError):
             self._session.keyring.keep_receipt(receipt)
         return proof
 
-    async def _verify(self, match: _Watched, number: int) -> Verdict:
-        pledge = self._session.keyring.pledge(match.tag)
+    async def _verify(self, match: _Watched, number: int) -> Verdict | None:
+        pledge = self._session.keyring.pledge(match.shuffle_tag)
         try:
             proof = await self._proof(match, number)
             match.check.check(proof, number, match.seen.pop(number, None), pledge)
+        except _Withheld:
+            return None
         except Unfair as reason:
             return Verdict(number, False, f"This deal could not be verified: {reason}.")
         caveat = (

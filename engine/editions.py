@@ -4,7 +4,7 @@ A release that adds to the rules has the next edition. A client says its own, an
 no table or match that needs a later one.
 
     1   the first release
-    2   the variants, and President for more than seven
+    2   the variants, President for more than seven, and card nights
 """
 
 from collections.abc import Mapping
@@ -14,6 +14,8 @@ from msgspec.structs import replace
 from engine.options import Option, Value, without_defaults
 
 EDITION = 2
+NIGHTS = 2
+"""The first whose clients are shown a night, and can check deals that tables share."""
 
 
 def options_in_edition(options: tuple[Option, ...], edition: int) -> tuple[Option, ...]:

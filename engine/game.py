@@ -46,6 +46,21 @@ class State(Struct, frozen=True, kw_only=True):
         return self.phase not in ("waiting", "scored", "finished")
 
 
+class Sitting(Struct, frozen=True):
+    """How a game is played at a card night."""
+
+    rounds: int
+    """The usual length of a sitting."""
+    minutes_per_seat: float
+    """Roughly how long people take over a round."""
+    seats: tuple[int, int] | None = None
+    """The limits of a table's size, if the night fits that to the people who have come."""
+    largest: int | None = None
+    """With `seats`, the usual limit."""
+    sized: tuple[str, ...] = ()
+    """With `seats`, the options that the night therefore sets."""
+
+
 OptionsT = TypeVar("OptionsT", bound=Struct)
 StateT = TypeVar("StateT", bound=State)
 ViewT = TypeVar("ViewT", bound=View)
@@ -63,6 +78,7 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     """By option, a sentence for a table at which it is not as in the usual game."""
     events: tuple[type[Event], ...]
     view_type: type[ViewT]
+    sitting: Sitting
     rules_version = 1
     """Raised whenever a match that was sound would no longer be. See `engine.registry`."""
     daily_level = "sharp"

@@ -16,6 +16,7 @@ from host.handlers.admin import Admin
 from host.handlers.auth import Auth
 from host.handlers.history import History
 from host.handlers.lobby import Lobby
+from host.handlers.night import CardNight
 from host.handlers.play import Play
 from host.handlers.routes import routes
 from host.handlers.rules import Rules
@@ -33,6 +34,8 @@ from host.runtime.invites import Invites
 from host.runtime.knocks import Knocks
 from host.runtime.listing import Listing
 from host.runtime.membership import Membership
+from host.runtime.night_runner import NightRunner
+from host.runtime.nights import Nights
 from host.runtime.outside_bots import OutsideSeats
 from host.runtime.pars import Pars
 from host.runtime.presence import Presence
@@ -90,6 +93,26 @@ class Host:
             limits=limits,
             first_number=next_table(log),
         )
+        self.nights = nights = Nights(
+            make_runner=partial(
+                NightRunner,
+                log=log,
+                tables=tables,
+                presence=presence,
+                background=services.background,
+                lookups=lookups,
+                waits=waits,
+                random=random,
+            ),
+            tables=tables,
+            presence=presence,
+            directory=directory,
+            reader=reader,
+            bots=bots,
+            background=services.background,
+            limits=limits,
+            waits=waits,
+        )
         knocks = Knocks(presence, directory, limits.knocks, waits.knock)
         self._accounts = accounts = Accounts(
             keys=keys,
@@ -102,7 +125,15 @@ class Host:
             most_screens=limits.big_screens,
         )
         membership = Membership(
-            accounts, self.door.owner_links, directory, presence, self.listing, tables, reader, db
+            accounts,
+            self.door.owner_links,
+            directory,
+            presence,
+            self.listing,
+            tables,
+            nights,
+            reader,
+            db,
         )
         reviews = Reviews(bots, services.background, limits.reviews)
         pars = Pars(bots, services.background)
@@ -115,6 +146,9 @@ class Host:
             self._history,
             League(reader, log),
             Rules(rule_book, directory, self.door, limits.saved_rules),
+            CardNight(
+                nights, tables, directory, presence, reader, today, outside.names, rule_book.saved
+            ),
         )
         self._handshake = Handshake(keys.noise, page, accounts.psk_with_id, random)
         log.on_trouble = self._report_trouble
@@ -125,6 +159,7 @@ class Host:
         for stored in resumed:
             untouched = (surroundings.now() - max(stored.head.at, stored.match_head.at)) / 1000
             tables.resume(stored, quiet_for=max(0, untouched - waits.evening))
+        nights.resume(db)
 
     def _report_trouble(self) -> None:
         logger.warning(self.services.log.trouble or "Writing works again, and play has resumed.")

@@ -22,6 +22,8 @@ class Limits(Struct, frozen=True):
     big_screens: int = 50
     outside_bots: int = 64
     saved_rules: int = 20
+    nights: int = 10
+    night_people: int = 250
 
 
 class Waits(Struct, frozen=True):
@@ -37,5 +39,9 @@ class Waits(Struct, frozen=True):
     knock: float = 300
     reconnect: float = 3
     """How long a score is on show at the least, if someone has not been there to see it."""
+    absent: float = 120
+    """At a card night, until a bot stands in for someone, or their job as organiser is open."""
+    interval: float = 20
+    """Between the sittings of a night that runs by itself."""
     evening: float = 6 * 3600
     """A host that was stopped for longer than this counts the rest as time with nobody there."""

@@ -5,7 +5,7 @@ A change to them, or to what goes into them, needs no migration: raise `VERSION`
 
 from sqlite_utils import Database
 
-VERSION = 5
+VERSION = 6
 
 _TABLES = {
     "players": """(
@@ -39,6 +39,12 @@ _TABLES = {
         closed INTEGER NOT NULL,
         seats TEXT NOT NULL
     )""",
+    "shared_deals": """( -- the matches of duplicate sittings
+        match INTEGER PRIMARY KEY,
+        tag TEXT NOT NULL,
+        tables INTEGER NOT NULL, -- how many matches have this tag, once all have opened
+        rounds INTEGER -- those finished, until the match ends
+    )""",
     "results": """(
         match INTEGER NOT NULL,
         player TEXT NOT NULL,
@@ -65,6 +71,7 @@ _INDEXES = {
     "tables_open": "tables (id) WHERE NOT closed",
     "matches_running": "matches (id) WHERE status = 'running'",
     "matches_by_table": "matches (table_id)",
+    "shared_deals_by_tag": "shared_deals (tag)",
     "results_by_player": "results (player, game, mode, variant)",
     "results_by_day": "results (game, variant) WHERE mode = 'daily'",
 }

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 COMMANDS = (
-    *("host", "invite", "join", "matches", "standings", "replay", "export", "proof"),
+    *("host", "invite", "join", "matches", "nights", "standings", "replay", "export", "proof"),
     *("audit", "check", "view", "hint", "deal", "arena", "bench", "backup", "rebuild", "reset"),
 )
 

@@ -11,9 +11,12 @@ import threading
 import click
 from msgspec import Struct
 
+from client.protocol.night import NightPlan
 from client.terminal.wording import counted
 from engine.registry import GAMES
 from host.domain.config import TableConfig
+from host.domain.night.commands import Open
+from host.host import Host
 from host.net.addresses import LOOPBACK, is_wildcard
 from host.net.following import follow_addresses
 from host.net.server import Server, serving
@@ -36,11 +39,22 @@ class Announcement(Struct, frozen=True):
     open_browser: bool
 
 
+class Unattended(Struct, frozen=True):
+    """What a host opens by itself, to start once enough guests have come."""
+
+    table: tuple[TableConfig, int] | None = None
+    night: tuple[NightPlan, Open] | None = None
+
+    @property
+    def games(self) -> list[str]:
+        return [wanted[0].game for wanted in (self.table, self.night) if wanted]
+
+
 async def run_host(
     services: Services,
     listener: socket.socket,
     advertise: str | None,
-    table: tuple[TableConfig, int] | None,
+    unattended: Unattended,
     announcement: Announcement,
 ) -> None:
     logging.basicConfig(format="%(message)s")
@@ -51,11 +65,9 @@ async def run_host(
     async with serving(services, listener, advertise) as server, server.host.door.published():
         tables, resumed = server.host.tables, server.host.unfinished
         server.host.listing.on_change = lambda: awake.set(tables.is_anyone_playing())
-        await tables.close_unattended()
-        if table and not resumed:
-            await tables.open_unattended(*table)
+        await _open(server.host, unattended)
         _announce(server, listener, announcement, resumed)
-        services.bots.prepare([table[0].game, *GAMES] if table else GAMES)
+        services.bots.prepare([*unattended.games, *GAMES])
         following = services.background.spawn(follow_addresses(server, address, port, advertise))
         try:
             await stop.wait()
@@ -65,6 +77,15 @@ async def run_host(
             await asyncio.wait([following])
     if not announcement.as_json:
         _say("\nStopped. Unfinished matches go on at the next start.")
+
+
+async def _open(host: Host, wanted: Unattended) -> None:
+    await host.tables.close_unattended()
+    await host.nights.close_unattended(but=wanted.night)
+    if wanted.table and not host.unfinished:
+        await host.tables.open_unattended(*wanted.table)
+    if wanted.night:
+        await host.nights.open_unattended(*wanted.night)
 
 
 def _announce(server: Server, listener: socket.socket, how: Announcement, resumed: int) -> None:
@@ -90,6 +111,8 @@ def _announce(server: Server, listener: socket.socket, how: Announcement, resume
         notes = ["To be the owner, open your own", "link, which is above this code."]
         if resumed:
             notes += ["", f"Resumed {counted(resumed, 'unfinished match')}."]
+        for runner in server.host.nights.unfinished:
+            notes += ["", f"Card night {runner.night.id} is open."]
         show_invite(*notes)
         asyncio.get_running_loop().call_later(_LONELY_SECONDS, _suggest_why, server, port)
     if how.open_browser:

@@ -35,7 +35,6 @@ _ALIASES = {
 _NARROWED: dict[tuple[type, str], object] = {
     (screen.Play, "view"): View,
     (night.ComparedTable, "view"): View,
-    (night.NightPlan, "level"): requests.Level,
 }
 
 _SCALARS: dict[type[inspect.Type], str] = {

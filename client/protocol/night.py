@@ -12,6 +12,8 @@ from client.protocol.replies import Sitter, Status
 from engine.cards import Hand
 from engine.options import Value
 
+USUAL_SITTINGS = 4
+
 Format = Literal["mixer", "pairs"]
 NightStage = Literal["gathering", "drawing", "drawn", "shuffling", "playing", "finished"]
 """`gathering` comes once, before the first draw. Each sitting then goes from `drawing`, which
@@ -48,6 +50,8 @@ class NightPlan(Struct, frozen=True):
     rounds: int
     largest: int
     """The most seats that a table can have."""
+    rules_name: str | None = None
+    """Of the preset or saved rules that it was opened with."""
 
 
 class NightEstimate(Struct, frozen=True):

@@ -153,6 +153,7 @@ class Refusal(Enum):
     # A card night
 
     NO_NIGHT = "no_night", "There is no night {night} on this host."
+    NO_OPEN_NIGHT = "no_night", "No night {night} is being held here now."
     NIGHT_OVER = "over", "That night is over."
     TOO_MANY_NIGHTS = "limit", "The host has {most} nights open, which is its limit."
     NIGHT_FULL = "limit", "A night can have at most {most} people."

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from client.protocol.night import (
+    USUAL_SITTINGS,
     DealComparison,
     Format,
     NightEstimate,
@@ -351,7 +352,7 @@ class NightSetup(Struct, frozen=True):
     """The rules and the bots' level. The night sets its own `rounds`, `seats` and `decks`."""
     format: Format = "mixer"
     duplicate: bool = False
-    sittings: Number = 4
+    sittings: Number = USUAL_SITTINGS
     rounds: Number | None = None
     """In each sitting. The default is the game's."""
     largest: Number | None = None

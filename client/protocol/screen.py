@@ -178,7 +178,7 @@ class TableView(Struct, frozen=True):
     """With `abandoned`: the name of whoever ended the match, unless the host did so by itself."""
     fixed: bool = False
     """The host seated it for one match, as a night does. It has no leader and no rematch, and
-    nobody can take a seat or give one up."""
+    nobody can take a seat or end the match."""
     rules_name: str | None = None
     """Of the preset or saved rules that it plays by. It is shown in place of the mode's label."""
     differences: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """Spades behind the game interface."""
 
 from engine.cards import Hand
-from engine.game import Game
+from engine.game import Game, Sitting
 from engine.moves import split_move, unknown_move
 from engine.spades import bidding, passing, perspective
 from engine.spades.events import EVENTS, BiddingSkipped
@@ -29,6 +29,7 @@ class Spades(Game[Options, SpadesState, SpadesView]):
     unusual = DIFFERENCES
     events = EVENTS
     view_type = SpadesView
+    sitting = Sitting(4, 1)
 
     read_options = staticmethod(read_options)
     pack = staticmethod(pack)

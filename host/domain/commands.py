@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from client.protocol.requests import Request
 from engine.game import State
+from host.domain.events import SharedDeal
 from host.domain.sources import DealSource
 
 
@@ -27,6 +28,26 @@ class PlayFrom(Order, frozen=True):
     state: State
     rules: int
     original: DealSource
+
+
+class OpenFixed(Order, frozen=True):
+    """Open a fixed table, bring these people to it, and start at once."""
+
+    players: tuple[str | None, ...]
+    shared: SharedDeal | None = None
+    commitments: tuple[str | None, ...] = ()
+    values: tuple[str | None, ...] = ()
+    """With `shared` and `commitments`, the shuffle that has already been made."""
+
+
+class Hurry(Order, frozen=True):
+    """End any pause, and from now on let a bot stand in for whoever keeps the table waiting."""
+
+
+class Excuse(Order, frozen=True):
+    """The table is to wait no longer for this player."""
+
+    player: str
 
 
 class EndMatch(Order, frozen=True):

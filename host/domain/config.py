@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
 from client.protocol.requests import Setup
-from engine.editions import edition_needed
+from engine.editions import NIGHTS, edition_needed
 from engine.game import AnyGame
 from engine.options import (
     DAILY,
@@ -41,6 +41,10 @@ class TableConfig(Struct, frozen=True):
     """False for a practice table, which lives in memory alone."""
     rules_name: str | None = None
     """Of the preset or saved rules that the options amounted to when they were set."""
+    fixed: bool = False
+    """The host seats it, for one match. See `host.domain.fixed_rules`."""
+    shared: bool = False
+    """With `fixed`: other tables have the same deals."""
 
     @property
     def rules(self) -> AnyGame:
@@ -57,7 +61,8 @@ class TableConfig(Struct, frozen=True):
     @property
     def edition(self) -> int:
         """The earliest that a client can have, and be shown this table."""
-        return edition_needed(self.rules.options, self.options)
+        least = NIGHTS if self.shared else 1
+        return max(least, edition_needed(self.rules.options, self.options))
 
     @property
     def has_fixed_level(self) -> bool:

@@ -51,7 +51,9 @@ def _awaits_an_offer(table: Table, match: Match, attendance: Attendance) -> bool
     commitments, values = table.offered
     if match.commitments is None:
         offers = zip(table.players, commitments, strict=True)
-        return any(player in attendance.connected and not given for player, given in offers)
+        # A fixed table may have opened just before a restart, so it waits for the others too.
+        awaited = table.company if table.config.fixed else attendance.connected
+        return any(player in awaited and not given for player, given in offers)
     return any(owed and not given for owed, given in zip(match.commitments, values, strict=True))
 
 
@@ -59,7 +61,7 @@ def _time_to_read_the_score(
     table: Table, match: Match, attendance: Attendance, waits: Waits
 ) -> float | None:
     """Someone who is alone with bots keeps nobody waiting, so they have no limit."""
-    if not match.state.round or not waits.pace:
+    if not match.state.round or not waits.pace or table.is_private:
         return 0
     readers = [
         index
@@ -71,4 +73,6 @@ def _time_to_read_the_score(
     if all(map(table.is_ready, readers)):
         # The others may be about to reconnect, as everyone does after a restart.
         return waits.reconnect if len(readers) < sum(not s.is_bot for s in match.seats) else 0
+    if table.config.fixed:
+        return min(waits.score, match.stand_in_after or waits.score)
     return waits.score if sum(map(bool, table.players)) > 1 else None

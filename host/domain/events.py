@@ -81,6 +81,16 @@ class Occupant(Struct, frozen=True):
     level: str
 
 
+class SharedDeal(Struct, frozen=True):
+    """One shuffle for several tables."""
+
+    tag: str
+    """Of the host's chain, in place of the match's own."""
+    tables: int
+    people: tuple[str, ...]
+    """The players at all of them. The shuffle's commitments and values go by these, not by seat."""
+
+
 class MatchEvent(Event, frozen=True):
     """Something that happened in a match, and is no part of its game."""
 
@@ -106,6 +116,12 @@ class MatchOpened(MatchEvent, frozen=True):
     """The version of the game's rules."""
     rules_name: str | None = None
     """Of the preset or saved rules that the options amounted to."""
+    shared: SharedDeal | None = None
+
+    @property
+    def shufflers(self) -> tuple[str | None, ...]:
+        """The players by whom the shuffle's lists go."""
+        return self.shared.people if self.shared else tuple(seat.player for seat in self.seats)
 
 
 class ShuffleCommitted(MatchEvent, frozen=True):

@@ -39,9 +39,9 @@ def open_table(table: Table, command: commands.OpenTable, now: Now) -> list[Even
 
 def play_from(table: Table, command: commands.PlayFrom, now: Now) -> list[Event]:
     plan = NextMatch(table.config, _first_seating(table, now, command.seat))
-    opening = _match_opening(table, plan, Shuffled(), now, command.rules)
+    opened = match_opening(table, plan, Shuffled(), now, command.rules)
     copied = PositionCopied(command.state, command.original)
-    return [*_opening(table, plan.seating, now), Started(), *opening, copied]
+    return [*_opening(table, plan.seating, now), Started(), opened, _unshuffled(opened), copied]
 
 
 def _first_seating(table: Table, now: Now, seat: int) -> Seating:
@@ -75,6 +75,8 @@ def sit(table: Table, request: ask.Sit, now: Now) -> list[Event]:
         plan = replace(plan, seating=plan.seating.with_player(player, request.seat))
         return [Reopened(), *arrival, *plan.events(table)]
     check_may_watch(table, now, now.host.viewer(now.by))
+    if table.config.fixed:
+        raise Refusal.FIXED_TABLE()
     raise Refusal.CAME_DURING_MATCH() if table.running else Refusal.CAME_AFTER_MATCH()
 
 
@@ -85,8 +87,8 @@ def watch(table: Table, request: ask.Watch, now: Now) -> list[Event]:
 
 
 def check_may_watch(table: Table, now: Now, viewer: Viewer) -> None:
-    if not table.is_open_to(now.by, viewer):
-        raise Refusal.SPOILER()
+    if table.match and not table.is_open_to(now.by, viewer):
+        raise table.match.source.refusal()
     most = now.host.limits.watchers_per_table + len(table.players)
     if table.seat_of(now.by) is None and now.attendance.screens >= most:
         raise Refusal.TOO_MANY_WATCHERS()
@@ -132,7 +134,8 @@ def _seated(table: Table, seating: Seating) -> list[Event]:
 
 
 def _is_deserted(table: Table, company: tuple[str, ...]) -> bool:
-    return table.stage == "over" and any(table.players) and set(company).isdisjoint(table.players)
+    may_go_on = table.stage == "over" and not table.config.fixed
+    return may_go_on and any(table.players) and set(company).isdisjoint(table.players)
 
 
 # The leader's
@@ -204,13 +207,19 @@ def _start(table: Table, now: Now) -> list[Event]:
     # A rematch of a Daily is of that Daily, whatever the date has become since.
     if table.match and not table.match.source.is_shuffled:
         source = table.match.source
-    opening = _match_opening(table, plan, source, now, plan.config.rules.rules_version)
-    return [*plan.events(table), Started(), *opening]
+    opened = match_opening(table, plan, source, now, plan.config.rules.rules_version)
+    unshuffled = [] if plan.config.stored else [_unshuffled(opened)]
+    return [*plan.events(table), Started(), opened, *unshuffled]
 
 
-def _match_opening(
+def _unshuffled(opened: MatchOpened) -> Event:
+    """Nobody can check the deals of a match that is not stored, so the host shuffles it alone."""
+    return ShuffleRevealed((None,) * len(opened.seats))
+
+
+def match_opening(
     table: Table, plan: NextMatch, source: DealSource, now: Now, rules: int
-) -> list[Event]:
+) -> MatchOpened:
     config, seating, host, tag = plan.config, plan.seating, now.host, now.entropy.hex()
     source.check_may_start(now.today)
     for player in seating.people:
@@ -220,7 +229,7 @@ def _match_opening(
             raise Refusal.DAILY_UNDECIDED(name=name)
     seats = zip(source.seat_order(seating.players), seating.levels, BOT_NAMES, strict=False)
     game = game_at(config.game, rules)
-    opened = MatchOpened(
+    return MatchOpened(
         tag=tag,
         table=table.id,
         opener=table.opener,
@@ -236,6 +245,3 @@ def _match_opening(
         rules=rules,
         rules_name=config.rules_name,
     )
-    # Nobody can check the deals of a match that is not stored, so the host shuffles it alone.
-    unshuffled = [] if config.stored else [ShuffleRevealed((None,) * len(opened.seats))]
-    return [opened, *unshuffled]

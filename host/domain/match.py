@@ -23,7 +23,7 @@ from host.domain.events import (
     StandInChanged,
     StandInDelaySet,
 )
-from host.domain.sources import Copied, DealSource, stored_source
+from host.domain.sources import Copied, DealSource, Shared, stored_source
 
 _INTERRUPTIONS = (Paused, SeatChanged, StandInChanged, StandInDelaySet)
 
@@ -111,6 +111,10 @@ class Match(Struct, frozen=True):
     @property
     def shuffling(self) -> bool:
         return self.values is None and self.source.is_shuffled
+
+    @property
+    def rounds_over(self) -> int:
+        return self.state.round - self.state.in_round
 
     @property
     def awaited(self) -> list[int]:
@@ -208,7 +212,9 @@ def begin(opened: MatchOpened, number: int = 0, started: int = 0) -> Match:
         started=started,
         opened=opened,
         game=game,
-        source=stored_source(opened.game, opened.day),
+        source=Shared(opened.shared.tag)
+        if opened.shared
+        else stored_source(opened.game, opened.day),
         state=game.start(game.read_options(opened.options)),
         seats=tuple(Seat(occupant) for occupant in opened.seats),
         sat=_people(opened.seats),

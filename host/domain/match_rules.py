@@ -40,7 +40,8 @@ def interruption(match: Match, event: Event, now: Now) -> list[Event]:
 
 
 def _link(match: Match, round_number: int, now: Now) -> str | None:
-    return now.host.link(match.opened.tag, round_number) if match.source.is_shuffled else None
+    tag = match.source.chain_tag(match.opened.tag)
+    return now.host.link(tag, round_number) if match.source.is_shuffled else None
 
 
 # The shuffle and the deal

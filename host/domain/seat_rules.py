@@ -5,7 +5,7 @@ from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
 from engine.values import Event
 from host.domain import commands, lobby_rules
-from host.domain.events import Occupant, SeatChanged, StandInChanged, StandInDelaySet
+from host.domain.events import Occupant, Resumed, SeatChanged, StandInChanged, StandInDelaySet
 from host.domain.match import Match
 from host.domain.match_rules import abandonment, interruption, playing
 from host.domain.seating import BOT_NAMES
@@ -79,9 +79,12 @@ def expel(table: Table, command: commands.Expel, now: Now) -> list[Event]:
 
 def _vacated(table: Table, seat: int, now: Now) -> list[Event]:
     match = table.running_match()
-    if sum(map(bool, table.players)) == 1:
+    if sum(map(bool, table.players)) == 1 and not table.config.fixed:
         return abandonment(match, now)
-    return [SeatChanged(seat, Occupant(None, BOT_NAMES[seat], match.seats[seat].occupant.level))]
+    bot = Occupant(None, BOT_NAMES[seat], match.seats[seat].occupant.level)
+    # There may be nobody left to end their pause.
+    resuming = [Resumed()] if table.config.fixed and match.paused_by == table.players[seat] else []
+    return [*resuming, SeatChanged(seat, bot)]
 
 
 # Joining late

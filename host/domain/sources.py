@@ -11,11 +11,14 @@ from typing import ClassVar
 from msgspec import Struct
 
 from client.protocol.refusals import Refusal
+from client.protocol.replies import Refused
 from engine.bots.roster import seed_from
 from engine.deal import daily_seed, deal
-from engine.fairness import round_seed
+from engine.fairness import LINKS, round_seed
 from engine.record import Record
 from engine.values import Dealt
+
+ALL_ROUNDS = LINKS + 1
 
 
 class Attempts(Struct, frozen=True):
@@ -32,6 +35,8 @@ class Viewer(Struct, frozen=True):
 
     today: date
     attempts: Callable[["Daily"], Attempts] = lambda daily: Attempts()
+    rounds_played: Callable[[str], int] = lambda tag: 0
+    """Of the deals shared under a tag, by every table. It is `ALL_ROUNDS` once all have ended."""
 
 
 class DealSource(Struct, frozen=True):
@@ -43,6 +48,10 @@ class DealSource(Struct, frozen=True):
     def seed(self, round_number: int, link: str | None, values: Sequence[str | None]) -> bytes:
         return round_seed(link or "", values)
 
+    def chain_tag(self, own: str) -> str:
+        """The tag of the host's chain, for a match that has this one."""
+        return own
+
     def bot_seed(self, round_number: int, seat: int, moves: int) -> int | None:
         """The seed of a bot's dice, where it must be the same at every table."""
         return None
@@ -52,7 +61,10 @@ class DealSource(Struct, frozen=True):
 
     def check_open_to(self, viewer: Viewer) -> None:
         if not self.is_open_to(viewer):
-            raise Refusal.SPOILER()
+            raise self.refusal()
+
+    def refusal(self) -> Refused:
+        return Refusal.SPOILER()
 
     def seat_order(self, players: tuple[str | None, ...]) -> tuple[str | None, ...]:
         return players
@@ -77,6 +89,24 @@ class Shuffled(DealSource, frozen=True):
     """Shuffled by the host and the seated devices together (see docs/fairness.md)."""
 
 
+class Shared(DealSource, frozen=True):
+    """Shuffled once for all the tables of a duplicate sitting.
+
+    None can be watched until all have ended. `host.history.withheld` opens their past by round.
+    """
+
+    tag: str
+
+    def chain_tag(self, own: str) -> str:
+        return self.tag
+
+    def is_open_to(self, viewer: Viewer) -> bool:
+        return viewer.rounds_played(self.tag) == ALL_ROUNDS
+
+    def refusal(self) -> Refused:
+        return Refusal.WITHHELD()
+
+
 class Copied(DealSource, frozen=True):
     """Begins with another match's cards, so it is as secret as they are. Then it shuffles."""
 
@@ -84,6 +114,9 @@ class Copied(DealSource, frozen=True):
 
     def is_open_to(self, viewer: Viewer) -> bool:
         return self.original.is_open_to(viewer)
+
+    def refusal(self) -> Refused:
+        return self.original.refusal()
 
 
 class Daily(DealSource, frozen=True):

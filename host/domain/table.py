@@ -16,6 +16,9 @@ A table at which nobody has been connected for a long time is put away. In the l
 match it is **closed** for good. With an unfinished match it is **shelved**: only its own players
 still see it listed, and it is unshelved when someone comes to it.
 
+A **fixed** table is one that the host opens with its people seated, as a card night does. It goes
+straight to its one match, and is never shelved or reopened.
+
 `handle` checks a command and says what happens, and `evolve` applies what happened without
 checking, so that the log reads the same after a rule has changed. `host.domain.due` says what
 the table should do by itself. All three are pure; `host.runtime.table_runner` does the rest.
@@ -29,7 +32,7 @@ from msgspec.structs import replace
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from engine.values import Event
-from host.domain import commands, lobby_rules, match_rules, seat_rules
+from host.domain import commands, fixed_rules, lobby_rules, match_rules, seat_rules
 from host.domain import table_events as happened
 from host.domain.commands import Command
 from host.domain.events import MatchOpened
@@ -79,6 +82,9 @@ RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
     ask.GiveUp: seat_rules.give_up,
     ask.AskSeat: seat_rules.ask_seat,
     ask.AnswerSeat: seat_rules.answer_seat,
+    commands.OpenFixed: fixed_rules.open_fixed,
+    commands.Hurry: fixed_rules.hurry,
+    commands.Excuse: fixed_rules.excuse,
 }
 
 
@@ -86,6 +92,8 @@ def handle(table: Table, command: Command, now: Now) -> list[Event]:
     """What happens, which is nothing if it is so already. Raises Refused."""
     if table.status in ("shelved", "closed") and not isinstance(command, commands.Unshelve):
         raise Refusal.NO_TABLE(table=table.id)
+    if table.config.fixed and type(command) in fixed_rules.FORBIDDEN:
+        raise Refusal.FIXED_TABLE()
     return RULES[type(command)](table, command, now)
 
 

@@ -75,6 +75,11 @@ class Table(Struct, frozen=True):
         return self.seating.players
 
     @property
+    def is_private(self) -> bool:
+        """A fixed table of bots alone, which is not listed, and so has nobody to pause for."""
+        return self.config.fixed and not any(self.players)
+
+    @property
     def idle(self) -> bool:
         """Whether those who owe a move have kept the table waiting too long."""
         return self.match is not None and self.idle_at == self.match.progress
@@ -93,6 +98,8 @@ class Table(Struct, frozen=True):
 
     def leader(self, present: frozenset[str]) -> str | None:
         """Whoever opened the table or, while they are away, the first player who is not."""
+        if self.config.fixed:
+            return None
         people = sorted(filter(None, self.players), key=lambda player: player != self.opener)
         return min(people, key=lambda player: player not in present, default=None)
 
@@ -102,9 +109,9 @@ class Table(Struct, frozen=True):
         )
 
     def is_attended(self, attendance: Attendance) -> bool:
-        """Whether anyone who has played in the match is here for it. Bots alone need nobody."""
+        """Whether anyone who has played in the match is here for it, or it needs nobody."""
         sat = self.match.sat if self.match else ()
-        return not attendance.present.isdisjoint(sat) or not any(self.players)
+        return not attendance.present.isdisjoint(sat) or self.config.fixed or not any(self.players)
 
     def bot_turns(self, attendance: Attendance) -> list[int]:
         """The seats at which a bot should move now. A stand-in does not play in an empty room."""

@@ -56,6 +56,7 @@ def listed(table: Table, attendance: Attendance) -> Listed:
         practice=not config.stored,
         present=len(attendance.present.intersection(players)),
         rules_name=config.rules_name,
+        fixed=config.fixed,
     )
     return Listed(
         card, tuple(filter(None, players)), match.source if match else None, config.edition
@@ -68,7 +69,7 @@ def shared_view(
     """What is the same for everyone at the table. `own_view` adds the rest."""
     config, match, name = table.config, table.match, host.name
     over = match if table.stage == "over" else None
-    next_people = next_match(table, attendance).seating.people if over else ()
+    next_people = next_match(table, attendance).seating.people if over and not config.fixed else ()
     source = match.source if match else config.source(today)
     requests = table.open_requests(attendance).items()
     ended_by = match.abandoned.player if match and match.abandoned else None
@@ -101,6 +102,7 @@ def shared_view(
         abandoned_by=name(ended_by) if ended_by else None,
         rules_name=config.rules_name,
         differences=config.rules.differences(config.options),
+        fixed=config.fixed,
     )
 
 
@@ -156,7 +158,7 @@ def _attempt(match: Match, seat: Seat) -> Attempt | None:
 
 
 def _shuffle(table: Table, match: Match) -> Shuffle | None:
-    tag, host = match.opened.tag, match.opened.commitment
+    tag, host = match.source.chain_tag(match.opened.tag), match.opened.commitment
     if host is None:
         return None
     commitments, values = table.offered
@@ -164,4 +166,4 @@ def _shuffle(table: Table, match: Match) -> Shuffle | None:
         return Shuffle(tag, "commit", host, commitments, values)
     if match.values is None:
         return Shuffle(tag, "reveal", host, match.commitments, values)
-    return Shuffle(tag, "done", host, match.commitments, match.values)
+    return Shuffle(tag, "done", host, match.commitments, match.values, table.config.shared)

@@ -12,6 +12,7 @@ from host.handlers.admin import Admin
 from host.handlers.auth import Auth
 from host.handlers.history import History
 from host.handlers.lobby import Lobby
+from host.handlers.night import CardNight
 from host.handlers.play import Play
 from host.handlers.rules import Rules
 from host.handlers.standings import League
@@ -42,6 +43,7 @@ def routes(
     history: History,
     league: League,
     rules: Rules,
+    night: CardNight,
 ) -> dict[type[ask.Request], Route]:
     return {
         ask.Ping: Route(auth.ping, open_to="anyone"),
@@ -72,8 +74,8 @@ def routes(
         ask.Reopen: Route(play.pass_on),
         ask.Agree: Route(play.by_the_date, 5),
         ask.JoinNext: Route(play.pass_on, 10),
-        ask.Commit: Route(play.pass_on, 5),
-        ask.Reveal: Route(play.pass_on),
+        ask.Commit: Route(night.offer, 5),
+        ask.Reveal: Route(night.offer),
         ask.MakeMove: Route(play.make_move),
         ask.Ready: Route(play.pass_on),
         ask.Hint: Route(play.hint, 5),
@@ -87,6 +89,25 @@ def routes(
         ask.GiveUp: Route(play.give_up),
         ask.AskSeat: Route(play.pass_on, 10),
         ask.AnswerSeat: Route(play.pass_on),
+        ask.EstimateNight: Route(night.estimate, 5),
+        ask.OpenNight: Route(night.open, HEAVY),
+        ask.FollowNight: Route(night.follow, 20),
+        ask.SignIn: Route(night.sign_in, HEAVY),
+        ask.SignOut: Route(night.sign_out, HEAVY),
+        ask.SitOut: Route(night.pass_on, HEAVY),
+        ask.PairUp: Route(night.pass_on, HEAVY),
+        ask.TakeOver: Route(night.pass_on, 10),
+        ask.MakeDraw: Route(night.pass_on, 10),
+        ask.SwapPeople: Route(night.pass_on, HEAVY),
+        ask.StartSitting: Route(night.pass_on, 10),
+        ask.HurryTable: Route(night.pass_on, 10),
+        ask.EndTable: Route(night.pass_on, 10),
+        ask.AddSitting: Route(night.pass_on, 10),
+        ask.EndNight: Route(night.pass_on, 10),
+        ask.HandOn: Route(night.pass_on, HEAVY),
+        ask.ListNights: Route(night.list_nights, HEAVY),
+        ask.GetNight: Route(night.get_night, HEAVY),
+        ask.CompareDeal: Route(night.compare, HEAVY),
         ask.GetProof: Route(history.get_proof, 10),
         ask.ListMatches: Route(history.list_matches, 10),
         ask.GetRecord: Route(history.get_record, HEAVY),

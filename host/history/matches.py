@@ -10,7 +10,9 @@ from client.protocol.requests import GetProof, ListMatches
 from client.protocol.screen import Tally
 from host.domain.events import Abandoned, RoundClosed, ShuffleRevealed
 from host.domain.match import Match
+from host.domain.sources import ALL_ROUNDS
 from host.history.people import RESULTS
+from host.history.withheld import open_rounds
 from host.log.projections import person_of
 from host.log.reading import load_match
 
@@ -43,6 +45,11 @@ def find_match(db: Database, number: int) -> MatchSummary:
 
 def _read_summary(db: Database, text: str) -> MatchSummary:
     summary = _SUMMARY.decode(text)
+    if open_rounds(db, summary.id) < ALL_ROUNDS:
+        why = Refusal.WITHHELD().text
+        summary = msgspec.structs.replace(
+            summary, totals=(), winners=(), locked=True, why_locked=why
+        )
     query = f"""SELECT name, counted FROM {RESULTS} AS r JOIN players ON id = r.person
                 WHERE match = ? ORDER BY name"""
     people = db.execute(query, [summary.id]).fetchall() if summary.day else []
@@ -87,6 +94,8 @@ def evening_tally(db: Database, table: int) -> tuple[Tally, ...]:
 
 def proof_of(db: Database, wanted: GetProof) -> Proof:
     number, round_number = wanted.match, wanted.round
+    if round_number > (most := open_rounds(db, number)) and most < ALL_ROUNDS:
+        raise Refusal.WITHHELD()
     closing = RoundClosed.name if round_number else ShuffleRevealed.name
     closings = db.execute(
         """SELECT version, hash, signature FROM signatures CROSS JOIN events USING (stream, version)

@@ -22,12 +22,14 @@ from host.domain.events import HintTaken, MatchEvent
 from host.domain.match import Seat
 from host.domain.sources import DealSource
 from host.history.matches import as_people
+from host.history.withheld import open_rounds
 from host.log.projections import person_of, sitters
 from host.log.reading import replay_match
 
 
 class Past(Struct, frozen=True):
-    """What may be shown of a match: all but a round that is still being played."""
+    """What may be shown of a match: all but a round that it, or a table with the same deals, is
+    still playing."""
 
     number: int | None
     heading: Record
@@ -68,11 +70,12 @@ class Past(Struct, frozen=True):
 
 def load_past(db: Database, number: int) -> Past:
     """Raises Damaged."""
-    hints = set()
+    hints, most = set(), open_rounds(db, number)
     for _, event, match in replay_match(db, number):
         if isinstance(event, HintTaken):
             hints.add((event.seat, match.seats[event.seat].all_moves))
-        if isinstance(event, MatchEvent) and (not match.state.in_round or match.abandoned):
+        is_over = not match.state.in_round or match.abandoned
+        if isinstance(event, MatchEvent) and is_over and match.state.round <= most:
             settled = match
     players = as_people(db, sitters(db, match))
     pairs = zip(match.opened.seats, match.seats, strict=True)

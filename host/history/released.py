@@ -27,12 +27,13 @@ from host.history.matches import find_match, kept_seat, list_matches, proof_of
 from host.history.past import Past, load_past
 from host.history.stats import game_totals, played_days, player_records
 from host.history.strength import hands_of, matches_of, strength_of
+from host.history.withheld import rounds_played
 
 _PAGE = 50
 
 
 def viewer_of(db: Database, player: str | None, today: date) -> Viewer:
-    return Viewer(today, partial(attempts_at, db, player))
+    return Viewer(today, partial(attempts_at, db, player), partial(rounds_played, db))
 
 
 def source_of(listed: MatchSummary) -> DealSource:

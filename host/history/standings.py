@@ -16,6 +16,7 @@ from host.domain.standings.outcomes import Finish, Outcome
 from host.domain.standings.placings import placings, tonight
 from host.domain.standings.profiles import best_partner, closest_rival, rating_points
 from host.domain.standings.ratings import Rated, rated
+from host.history.withheld import WITHHELD
 from host.log.rows import read_head
 from host.log.streams import HOST_STREAM
 
@@ -101,7 +102,8 @@ def read_ledger(db: Database, earlier: Ledger | None = None) -> Ledger:
 def _outcomes(db: Database, person_of: dict[str, str]) -> Iterator[Outcome]:
     """With merged players as one person, and each person's resets marked."""
     resets = {(who, game): at for who, game, at in db.execute("SELECT * FROM resets")}
-    query = "SELECT game, started, closed, seats FROM outcomes ORDER BY closed"
+    query = f"""SELECT game, started, closed, seats FROM outcomes
+                WHERE match NOT IN {WITHHELD} ORDER BY closed"""
     for game, started, closed, stored in db.execute(query):
         seats, people, hidden = [], set(), []
         for seat in _SEATS.decode(stored):

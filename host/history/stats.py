@@ -13,13 +13,14 @@ from client.protocol.replies import Friend, GameTotal, PlayedDay, PlayerRecord
 from engine.options import DAILY, HOUSE, Value
 from engine.registry import GAMES
 from host.history.people import RESULTS
+from host.history.withheld import WITHHELD
 
 # A Daily attempt belongs to whoever began it, whoever made its moves.
 _THEIRS = "CASE {0}.mode WHEN 'daily' THEN {0}.whole ELSE {0}.credited END"
 _COUNTED = f"""
     SELECT * FROM {RESULTS} AS r
     WHERE person = :player AND status = 'finished' AND {_THEIRS.format("r")} AND counted
-    AND closed > coalesce(
+    AND match NOT IN {WITHHELD} AND closed > coalesce(
         (SELECT max(version) FROM resets WHERE player IN (r.player, r.person) AND game = r.game), 0)
 """
 _MATCHES = f"""

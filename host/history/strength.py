@@ -15,6 +15,7 @@ from engine.strength import Measure, Odds, odds
 from engine.values import Dealt
 from host.domain.events import MatchOpened, RoundClosed, SeatChanged
 from host.history.people import RESULTS
+from host.history.withheld import open_rounds
 from host.log.codec import match_decoder
 
 _BANDS = ("Very weak", "Weak", "Middling", "Strong", "Very strong")
@@ -52,6 +53,7 @@ def hands_of(db: Database, game: AnyGame, number: int, person: str | None) -> It
         [number, *_TELLING],
     )
     held: list[Held] = []
+    most = open_rounds(db, number)
     for row in rows:
         match match_decoder(game).decode(*row):
             case MatchOpened(seats=seats, rules=rules, options=options):
@@ -63,7 +65,7 @@ def hands_of(db: Database, game: AnyGame, number: int, person: str | None) -> It
             case Dealt(round=round_number, hands=hands):
                 pairs = zip(players, hands, strict=True)
                 held = [Held(round_number, hand, measure) for who, hand in pairs if who in aliases]
-            case RoundClosed():
+            case RoundClosed(round=round_number) if round_number <= most:
                 yield from held
 
 

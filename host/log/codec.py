@@ -13,6 +13,7 @@ import msgspec
 from engine.game import AnyGame
 from engine.values import Event
 from host.domain.events import HOST_EVENTS, MATCH_EVENTS, MatchOpened
+from host.domain.night.events import NIGHT_EVENTS
 from host.domain.table_events import TABLE_EVENTS
 
 Fields = dict[str, Any]
@@ -54,6 +55,7 @@ class Decoder:
 
 HOST_DECODER = Decoder(HOST_EVENTS)
 TABLE_DECODER = Decoder(TABLE_EVENTS)
+NIGHT_DECODER = Decoder(NIGHT_EVENTS)
 OPENING_DECODER = Decoder([MatchOpened])
 
 

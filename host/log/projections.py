@@ -112,7 +112,16 @@ def outcome_rows(db: Database, match: Match, closed: int | None) -> Iterator[tup
         yield (match.id, match.opened.game, match.started, closed, written)
 
 
+def shared_deal_rows(match: Match) -> Iterator[tuple[object, ...]]:
+    """One, if other tables have its deals."""
+    if shared := match.opened.shared:
+        rounds = match.rounds_over if match.status == "running" else None
+        yield (match.id, shared.tag, shared.tables, rounds)
+
+
 def project_summary(db: Database, match: Match) -> None:
+    for row in shared_deal_rows(match):
+        db.execute("REPLACE INTO shared_deals VALUES (?,?,?,?)", row)
     db.execute("REPLACE INTO matches VALUES (?,?,?,?,?,?,?)", match_row(db, match))
 
 

@@ -31,7 +31,7 @@ def unstored(table: Table) -> Stored:
     return Stored(table, Head(Kind.TABLE.stream(table.id)))
 
 
-def _decoded(db: Database, stream: int, decoder: Decoder) -> Iterator[tuple[Row, Event]]:
+def decoded(db: Database, stream: int, decoder: Decoder) -> Iterator[tuple[Row, Event]]:
     for row in read_stream(db, stream):
         try:
             event = decoder.decode(row.name, row.schema, row.data)
@@ -41,7 +41,7 @@ def _decoded(db: Database, stream: int, decoder: Decoder) -> Iterator[tuple[Row,
 
 
 def host_events(db: Database) -> Iterator[tuple[Row, Event]]:
-    return _decoded(db, HOST_STREAM, HOST_DECODER)
+    return decoded(db, HOST_STREAM, HOST_DECODER)
 
 
 def replay_match(db: Database, number: int) -> Iterator[tuple[Row, Event, Match]]:
@@ -74,7 +74,7 @@ def load_match(db: Database, number: int) -> tuple[Match, Head]:
 def replay_table(db: Database, number: int) -> Iterator[tuple[Row, Event, Table]]:
     """Each of a table's own events, with the table as it then stood, but for its match."""
     table, stream = None, Kind.TABLE.stream(number)
-    for row, event in _decoded(db, stream, TABLE_DECODER):
+    for row, event in decoded(db, stream, TABLE_DECODER):
         if isinstance(event, Opened):
             table = Table(number, event.config)
         if table is None:
@@ -99,7 +99,11 @@ def load_table(db: Database, number: int) -> Stored:
 
 def table_numbers(db: Database) -> Iterator[int]:
     """Of every table that has a stream."""
-    streams = Kind.TABLE.streams
+    return stream_numbers(db, Kind.TABLE)
+
+
+def stream_numbers(db: Database, kind: Kind) -> Iterator[int]:
+    streams = kind.streams
     query = "SELECT min(stream) FROM events WHERE stream > ? AND stream < ?"
     stream = streams.start - 1
     while stream := db.execute(query, [stream, streams.stop]).fetchone()[0]:

@@ -1,6 +1,7 @@
 """What goes into one commit: the events, their signatures, the host's notes and the projections."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from msgspec.structs import replace
 
@@ -36,6 +37,10 @@ def record(log: EventLog, before: Stored, events: Sequence[Event], token: str = 
     of_match = [event for event in events if not isinstance(event, TableEvent)] if own else events
     if of_match and isinstance(opened := of_match[0], MatchOpened):
         match, match_head = _record_opening(log, opened)
+        # A shared shuffle was made before the match opened.
+        if shuffle := of_match[1:]:
+            match = reduce(Match.after, shuffle, match)
+            match_head = _record_play(log, match_head, match, shuffle, token)
         table = replace(table, match=match)
         own = [Started(match.id) if isinstance(event, Started) else event for event in own]
     elif of_match and table.match:

@@ -12,6 +12,7 @@ class Kind(Enum):
     MATCH = 0
     """Match 7 is stream 7, which is the number that clients hash."""
     TABLE = 1
+    NIGHT = 2
 
     @property
     def streams(self) -> range:

@@ -6,9 +6,10 @@ leaves free. Reviews and par have one worker apart, which gives way to all of th
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import suppress
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -18,6 +19,8 @@ from engine.bots.advice import Advice, Mistake, Worth
 from engine.values import View
 from host.runtime.kernels import Kernels
 from host.runtime.workers import LAST_IN_LINE, Workers, cores
+
+T = TypeVar("T")
 
 logger = logging.getLogger("cardtable")
 
@@ -82,6 +85,13 @@ class BotPool:
         """Raises BrokenExecutor."""
         await self._kernels.wait_for(decision.view.game)
         return await self._unhurried.run(coach.review, decision)
+
+    async def compute(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Other work that people are waiting for. It is done in a thread if no worker can."""
+        try:
+            return await self._searchers.run(function, *arguments)
+        except BrokenExecutor:
+            return await asyncio.to_thread(function, *arguments)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

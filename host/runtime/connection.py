@@ -9,6 +9,7 @@ from client.protocol.refusals import Refusal
 from client.protocol.requests import Hello
 from client.protocol.screen import HostInfo, Me, Play, Screen
 from client.protocol.wire import Wire
+from engine.editions import NIGHTS
 from host.domain.older_clients import UPGRADE_NOTICE, check_edition, host_in_edition
 
 
@@ -48,6 +49,10 @@ class Connection:
         if self.me.player is None:
             raise Refusal.NO_NAME()
         return self.me.player
+
+    @property
+    def knows_nights(self) -> bool:
+        return self.edition >= NIGHTS
 
     def check_knows(self, edition: int) -> None:
         check_edition(self.edition, edition)

@@ -26,7 +26,7 @@ class Listing:
 
     def update(self, table: Table, attendance: Attendance) -> None:
         for status, tables in (("open", self._open), ("shelved", self.shelved)):
-            if table.status == status:
+            if table.status == status and not table.is_private:
                 tables[table.id] = listed(table, attendance)
             else:
                 tables.pop(table.id, None)
@@ -54,6 +54,9 @@ class Listing:
                 self._lookups.viewer(player),
                 by_player.get(player, {}) | by_player[None],
             )
+            # A night shows its own tables, of which there can be very many.
+            if connection.screen.night:
+                tables = {n: t for n, t in tables.items() if not t.card.fixed or player in t.people}
             # A bot takes the first free seat, so the tables that it cannot play at come last.
             ordered = sorted(tables.values(), key=lambda t: t.edition > connection.edition)
             cards = tuple(t.card_for(player, viewer, self._lookups.name) for t in ordered)

@@ -14,6 +14,7 @@ from host.runtime.accounts import Accounts
 from host.runtime.connection import Connection
 from host.runtime.directory import Directory
 from host.runtime.listing import Listing
+from host.runtime.nights import Nights
 from host.runtime.owner_links import OwnerLinks
 from host.runtime.presence import Presence
 from host.runtime.reader import Reader
@@ -27,12 +28,14 @@ class Membership(Struct, frozen=True):
     presence: Presence
     listing: Listing
     tables: Tables
+    nights: Nights
     reader: Reader
     db: Database
 
     async def remove(self, player: str, by: str | None) -> None:
         change = await self.directory.change(lambda people: people.removing(player, by))
         self._shut_out(change.devices, Close.REMOVED)
+        await self.nights.withdraw(player)
         await self.tables.expel(player, by)
 
     async def unlink(self, device: str, by: Connection) -> None:
@@ -67,6 +70,7 @@ class Membership(Struct, frozen=True):
         if not (self.presence.of_player(into) or self.listing.has_unfinished_match(into)):
             await self.tables.dismiss(into)
         await self.directory.change(merging, credit_afresh)
+        await self.nights.withdraw(player, into)
         for connection in self.presence.of_player(player):
             await self.accounts.sign_in(connection)
         self.accounts.refresh(into)

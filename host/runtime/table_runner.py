@@ -78,7 +78,7 @@ class TableRunner:
         self._timer: asyncio.TimerHandle | None = None
         self._wakes_at = inf
         self._thinking: set[int] = set()
-        self._warmed_up: set[str] = set()
+        self._warming: dict[str, asyncio.Task[object]] = {}
 
     # Commands
 
@@ -193,11 +193,15 @@ class TableRunner:
     async def _move_bot(self, match: Match, seat: int) -> None:
         held, state, tag = match.seats[seat], match.state, match.opened.tag
         # The pause runs alongside the thinking, so its length says nothing of the hand.
-        moves_at = self._since + self._waits.pace * (2 if self._eventful else 1)
+        pace = 0 if self.table.is_private else self._waits.pace
+        moves_at = self._since + pace * (2 if self._eventful else 1)
         seed = match.source.bot_seed(state.round, seat, held.moves)
         if seed is None:
             seed = int.from_bytes(self._surroundings.random(8), "big")
         try:
+            # Others are measured against these bots, so no understudy moves while they get ready.
+            if self.table.is_private and (warming := self._warming.get(match.opened.game)):
+                await asyncio.wait([warming])
             move = await self._choose(tag, held.occupant.level, match.game.view(state, seat), seed)
             await asyncio.sleep(moves_at - self._loop.time())
             await self.submit(None, BotMove(seat, tag, match.asked[seat], move))
@@ -217,6 +221,5 @@ class TableRunner:
 
     def _warm_up_bots(self) -> None:
         game, levels = self.table.config.game, self.table.seating.levels
-        if game not in self._warmed_up and any(level in SEARCHING for level in levels):
-            self._warmed_up.add(game)
-            self._background.spawn(self._bots.warm_up(game))
+        if game not in self._warming and any(level in SEARCHING for level in levels):
+            self._warming[game] = self._background.spawn(self._bots.warm_up(game))

@@ -3,16 +3,15 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
-from itertools import count
 
 from msgspec.structs import replace
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
-from host.domain.commands import Command, Expel, OpenTable, PutAway, Unshelve
+from host.domain.commands import Command, Expel, OpenFixed, OpenTable, PutAway, Unshelve
 from host.domain.config import TableConfig
 from host.domain.table_state import Table
 from host.limits import Limits
@@ -40,13 +39,17 @@ class Tables:
     ) -> None:
         self.runners: dict[int, TableRunner] = {}
         """The open tables. A shelved one is only in the log and in the listing."""
+        self.on_table: Callable[[Table], None] = lambda table: None
+        """Called after any change to a table but a move."""
+        self.on_connection: Callable[[Connection], None] = lambda connection: None
+        """Called when one comes, goes, moves, is hidden or shown, or becomes somebody else's."""
         self._make_runner = partial(make_runner, on_change=self._changed)
         self._presence = presence
         self._listing = listing
         self._directory = directory
         self._reader = reader
         self._limits = limits
-        self._numbers = count(first_number)
+        self._next_number = first_number
         self._whereabouts: dict[str, int] = {}
         """The table that has each player in its `company`, and to which they therefore return."""
         self._moving: defaultdict[str | None, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -74,6 +77,7 @@ class Tables:
             self.runners.pop(table.id, None)
             for connection in list(self._presence.at(table.id)):
                 self._presence.put(connection, HOME)
+        self.on_table(table)
 
     def _send(self, player: str, place: int, changed: TableRunner) -> None:
         """The table that changed is about to be shown anyway, and any other has to be told."""
@@ -132,9 +136,28 @@ class Tables:
                 await runner.submit(None, PutAway())
 
     def _new_runner(self, config: TableConfig) -> TableRunner:
-        if len(self.runners) >= self._limits.tables:
+        (number,) = self.reserve(1)
+        return self._make_runner(unstored(Table(number, config)))
+
+    def reserve(self, tables: int) -> tuple[int, ...]:
+        """Numbers for that many new ones, if there is room for them."""
+        if len(self.runners) + tables > self._limits.tables:
             raise Refusal.TOO_MANY_TABLES(most=self._limits.tables)
-        return self._make_runner(unstored(Table(next(self._numbers), config)))
+        self._next_number += tables
+        return tuple(range(self._next_number - tables, self._next_number))
+
+    def skip_to(self, number: int) -> None:
+        """An earlier run reserved the numbers below this one."""
+        self._next_number = max(self._next_number, number)
+
+    async def open_fixed(self, number: int, config: TableConfig, command: OpenFixed) -> None:
+        """Under a reserved number. Its people are taken from wherever they are."""
+        people = list(filter(None, command.players))
+        async with AsyncExitStack() as moving:
+            for player in people:
+                await moving.enter_async_context(self._moving[player])
+                await self._depart(player)
+            await self._make_runner(unstored(Table(number, config))).submit(None, command)
 
     # Coming and going
 
@@ -188,9 +211,17 @@ class Tables:
             await (await self.find(number)).submit(by, Expel(player))
         await self.dismiss(player)
 
+    async def summon(self, player: str, number: int) -> None:
+        """Back to a seat of their own, on whichever device plays for them."""
+        if connection := self._presence.playing.get(player):
+            await self.sit(connection, ask.Sit(number))
+
     async def dismiss(self, player: str) -> None:
         async with self._moving[player]:
             await self._depart(player)
+        connection = self._presence.playing.get(player)
+        if connection and self._presence.place_of(connection) == HOME:
+            self._listing.show(connection)
 
     async def _depart(self, player: str | None) -> None:
         if number := self._whereabouts.get(player or ""):
@@ -231,11 +262,13 @@ class Tables:
         self._presence.remove(connection)
         if runner:
             runner.refresh()
+        self.on_connection(connection)
 
     def on_change(self, connection: Connection) -> None:
         """Its page was hidden or shown, or it has become somebody else's."""
         if runner := self._runner_showing(connection):
             runner.refresh(connection.seat_holder)
+        self.on_connection(connection)
 
     def _show(self, connection: Connection, place: int) -> None:
         left = self._runner_showing(connection)
@@ -245,6 +278,7 @@ class Tables:
             left.refresh()
         if runner:
             runner.refresh(connection.seat_holder)
+        self.on_connection(connection)
 
     def recount(self) -> None:
         """After results have changed hands."""

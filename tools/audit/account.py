@@ -10,13 +10,18 @@ from host.domain.match import Match
 from tools.audit.report import Report
 
 
-def account_of(match: Match, deals: int, host: str, receipts: Sequence[Receipt]) -> list[str]:
-    """For one match, of which that many deals were held to their seeds."""
+def account_of(
+    match: Match, deals: int, host: str, receipts: Sequence[Receipt], withheld: bool = False
+) -> list[str]:
+    """For one match, of which that many deals were held to their seeds.
+
+    Its scores are `withheld` while another table has yet to play its deals.
+    """
     signed = (
         f"✓ The host whose key begins {host[:8]} signed this account of the match, "
         f"and none of its {counted(match.version, 'event')} has been changed since."
     )
-    checks = (*_cards(match, counted(deals, "deal")), *_play(match))
+    checks = (*_cards(match, counted(deals, "deal")), *_play(match, withheld))
     return [_heading(match), signed, *checks, _witnessed(match, receipts)]
 
 
@@ -36,8 +41,11 @@ def _cards(match: Match, deals: str) -> Iterator[str]:
         yield f"✓ The cards are those of the Daily of {match.opened.day}, in {deals}."
         yield f"✓ It had the Daily's rules, and its bots were set to {level}."
     elif match.values:
-        values = zip(match.opened.seats, match.values, strict=True)
-        guests = [occupant.name for occupant, value in values if value]
+        values = zip(match.opened.shufflers, match.values, strict=True)
+        givers = {player for player, value in values if value}
+        guests = [occupant.name for occupant in match.opened.seats if occupant.player in givers]
+        if others := len(givers) - len(guests):
+            guests.append(f"{others} at the sitting's other tables")
         who = listed(["The host", *guests])
         yield f"✓ {who} sealed a secret number for the shuffle before any was shown."
         yield f"✓ The cards are the ones that the sealed numbers give, in {deals}."
@@ -45,10 +53,13 @@ def _cards(match: Match, deals: str) -> Iterator[str]:
             yield "! No guest added to the shuffle, so the host could have chosen the cards."
 
 
-def _play(match: Match) -> Iterator[str]:
+def _play(match: Match, withheld: bool) -> Iterator[str]:
     if not (moves := sum(seat.all_moves for seat in match.seats)):
         return
     yield f"✓ The rules allow every move: {moves:,} in all."
+    if withheld:
+        yield "✓ The scores follow from the moves. They are secret until every table has played."
+        return
     totals = zip(side_names(match.sides, _names(match)), match.state.totals, strict=True)
     yield f"✓ The scores follow from the moves: {'; '.join(f'{s} {n}' for s, n in totals)}."
 
@@ -73,6 +84,11 @@ def account_of_log(report: Report) -> list[str]:
     ]
     if report.tables:
         lines.append(f"✓ Each match is the one that its table set up, at {tables}.")
+    if report.nights:
+        lines.append(
+            f"✓ In {counted(report.nights, 'night')}, each draw seats those who were signed in, "
+            "duplicate tables share their deals, and the standings follow from the matches."
+        )
     if report.receipts:
         lines.append(f"✓ The log agrees with {counted(report.receipts, 'receipt')} from guests.")
     return lines

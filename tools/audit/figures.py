@@ -6,7 +6,7 @@ from sqlite_utils import Database
 
 from client.terminal.wording import listed
 from host.domain.match import Match
-from host.log.projections import match_row, outcome_rows, result_rows
+from host.log.projections import match_row, outcome_rows, result_rows, shared_deal_rows
 from host.log.rows import Damaged
 
 Values = Sequence[object]
@@ -45,6 +45,9 @@ def figure_of_match(db: Database, match: Match, closed: int | None) -> WrongFigu
     stored = db.execute("SELECT * FROM matches WHERE id = ?", [match.id])
     if found := _difference(db, "matches", 1, stored, [match_row(db, match)]):
         return WrongFigure(match.id, "matches", f"match {match.id}", found[1])
+    stored = db.execute("SELECT * FROM shared_deals WHERE match = ?", [match.id])
+    if found := _difference(db, "shared_deals", 1, stored, shared_deal_rows(match)):
+        return WrongFigure(match.id, "shared_deals", f"match {match.id}", found[1])
     stored = db.execute("SELECT * FROM results WHERE match = ?", [match.id])
     if found := _difference(db, "results", 2, stored, result_rows(db, match, closed)):
         player = found[0][1]
@@ -69,7 +72,8 @@ def figure_of_host(db: Database, drawn: Database, last_match: int) -> WrongFigur
         row = drawn.execute("SELECT name FROM seasons WHERE version = ?", found[0]).fetchone()
         season = f"the season {row[0]!r}" if row else f"a season at event {found[0][0]}"
         return WrongFigure(0, "seasons", season, found[1])
-    for table, column in (("matches", "id"), ("results", "match"), ("outcomes", "match")):
+    for table in ("matches", "results", "outcomes", "shared_deals"):
+        column = "id" if table == "matches" else "match"
         stray = f"typeof({column}) != 'integer' OR {column} NOT BETWEEN 1 AND ?"
         if row := db.execute(
             f"SELECT {column} FROM {table} WHERE {stray}", [last_match]

@@ -11,6 +11,8 @@ from msgspec import Struct
 
 from client.protocol.chain import Receipt
 from host.domain.events import MatchEnded
+from host.domain.sources import ALL_ROUNDS
+from host.history.withheld import open_rounds
 from host.log.database import Database, reading
 from host.log.reading import replay_match
 from host.log.rows import Damaged, read_signature, read_stream
@@ -92,7 +94,11 @@ def do_job(db: Database, job: Job) -> Outcome:
     attempts = tuple(f"{player} {opened.game} {opened.day}" for player in counted)
     report = report_on(match, audit.deals, scope.day)
     if scope.match is not None:
-        report.checked = account_of(match, audit.deals, job.key.hex(), job.receipts)
+        # Without this version's projections, there is no telling what the other tables have played.
+        withheld = bool(opened.shared) and not (
+            scope.figures and open_rounds(db, stream) == ALL_ROUNDS
+        )
+        report.checked = account_of(match, audit.deals, job.key.hex(), job.receipts, withheld)
     wrong_figure = figure_of_match(db, match, job.closed) if scope.figures else None
     return Outcome(stream, report, attempts, audit.needs_table, wrong_figure)
 

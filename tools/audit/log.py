@@ -1,4 +1,4 @@
-"""Auditing a log, by following the host's own stream to every match, and then each table.
+"""Auditing a log, by following the host's own stream to every match, and then each table and night.
 
 It holds a few matches at a time. The projections are checked last, against a log found sound.
 """
@@ -12,6 +12,7 @@ from client.protocol.refusals import Refusal
 from engine.values import Event
 from host.domain.events import Founded, MatchEnded, MatchStarted
 from host.log.database import Database, in_memory
+from host.log.nights import night_numbers
 from host.log.projections import project_host_event
 from host.log.reading import host_events, table_numbers
 from host.log.rows import Damaged, Row, read_signature
@@ -22,6 +23,7 @@ from tools.audit.account import account_of_figures, account_of_log
 from tools.audit.figures import WrongFigure, figure_of_host, figure_of_table
 from tools.audit.jobs import Job, Outcome, Scope, check_signatures_counted, do_job
 from tools.audit.match import check_signature
+from tools.audit.night import NightAudit
 from tools.audit.receipts import check_receipt
 from tools.audit.report import Report
 from tools.audit.table import audit_table
@@ -56,6 +58,8 @@ class LogAudit:
         self._first_attempts: dict[str, int] = {}
         self._unclaimed = bytearray(1)
         """By match: 1 until a table has been seen to start it."""
+        self._fixed: set[int] = set()
+        """The fixed tables, until a night has been seen to open them."""
         self._wrong_figure: WrongFigure | None = None
 
     @property
@@ -77,6 +81,7 @@ class LogAudit:
             raise Refusal.NO_MATCH(match=scope.match)
         if scope.is_whole:
             self._check_tables()
+            self._check_nights()
         self._check_no_strays()
         self._check_receipts()
         if self._wrong_figure:
@@ -141,17 +146,25 @@ class LogAudit:
 
     def _check_tables(self) -> None:
         for number in table_numbers(self._db):
-            events, closed = audit_table(self._db, number, self._unclaimed)
+            events, table = audit_table(self._db, number, self._unclaimed)
+            if table.config.fixed:
+                self._fixed.add(number)
             self.report.add(Report(events=events, tables=1))
             if self._scope.figures:
-                self._note(figure_of_table(self._db, number, closed))
+                self._note(figure_of_table(self._db, number, table.status == "closed"))
         if (match := self._unclaimed.find(1)) > 0:
             raise Damaged(match, 1, "no table's stream says that it started this match")
 
+    def _check_nights(self) -> None:
+        for number in night_numbers(self._db):
+            self.report.add(Report(events=NightAudit(self._db, self._fixed).run(number), nights=1))
+        if self._fixed:
+            raise Damaged(Kind.TABLE.stream(min(self._fixed)), 1, "no night opened this table")
+
     def _check_no_strays(self) -> None:
-        tables = Kind.TABLE.streams
+        tables, nights = Kind.TABLE.streams, Kind.NIGHT.streams
         elsewhere = f"stream < 0 OR stream > :last AND stream < {tables.start} OR stream >= :stop"
-        for table, stop in (("events", tables.stop), ("signatures", tables.start)):
+        for table, stop in (("events", nights.stop), ("signatures", tables.start)):
             query = f"SELECT stream, version FROM {table} WHERE {elsewhere} LIMIT 1"
             bounds = {"last": self._last_match, "stop": stop}
             if stray := self._db.execute(query, bounds).fetchone():

@@ -89,6 +89,8 @@ class MatchAudit:
         utc_day(row.at)
         if len(opened.seats) != match.state.seats:
             raise self._fault("it has another number of players than its options give")
+        if opened.shared and (opened.day or not set(match.sat) <= set(opened.shared.people)):
+            raise self._fault("it shares a shuffle that is not its own players'")
         if not isinstance(match.source, Daily):
             return
         game, bots = match.game, {seat.level for seat in opened.seats if not seat.player}
@@ -171,21 +173,19 @@ class MatchAudit:
     def _check_shuffle(
         self, before: Match, event: ShuffleCommitted | ShuffleRevealed, row: Row
     ) -> None:
-        committing = isinstance(event, ShuffleCommitted)
+        committing, opened = isinstance(event, ShuffleCommitted), before.opened
         if not before.shuffling or committing != (before.commitments is None):
             raise self._fault("the shuffle's steps are out of order")
         if isinstance(event, ShuffleCommitted):
-            if any(
-                c and not o.player
-                for c, o in zip(event.commitments, before.opened.seats, strict=True)
-            ):
+            offers = zip(event.commitments, opened.shufflers, strict=True)
+            if any(commitment and not player for commitment, player in offers):
                 raise self._fault("a bot's seat has a commitment")
             return
-        for seat, (value, commitment) in enumerate(
-            zip(event.values, before.commitments or (), strict=True)
-        ):
+        names = {seat.player: seat.name for seat in opened.seats}
+        parts = zip(opened.shufflers, event.values, before.commitments or (), strict=True)
+        for player, value, commitment in parts:
             if value is not None and hashed(value) != commitment:
-                name = before.opened.seats[seat].name
+                name = names.get(player, "another table")
                 raise self._fault(f"{name}'s value is not the one that was committed to")
         self._check_signature(row)
 

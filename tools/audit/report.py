@@ -58,6 +58,7 @@ class Report(Struct):
     totals: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     """With `totals`, the result of the match, when the audit was of a proof."""
+    nights: int = 0
 
     def add(self, other: "Report") -> None:
         for name in self.__struct_fields__:
@@ -76,9 +77,10 @@ def report_on(match: Match, deals: int, day: str | None) -> Report:
     for seat, occupant in enumerate(opened.seats):
         if not occupant.player:
             continue
-        if match.commitments and match.values and match.values[seat] is None:
+        place = opened.shufflers.index(occupant.player)
+        if match.commitments and match.values and match.values[place] is None:
             report.withheld.append(
-                Withheld(number, seat, occupant.name, bool(match.commitments[seat]))
+                Withheld(number, seat, occupant.name, bool(match.commitments[place]))
             )
         if day and day == opened.day:
             who = (number, opened.game, occupant.name, match.status)

@@ -24,8 +24,8 @@ _STAGES: dict[type[Event], dict[str, str]] = {
 _WHILE_OPEN = {stage: stage for stage in ("lobby", "playing", "over")}
 
 
-def audit_table(db: Database, number: int, unclaimed: bytearray) -> tuple[int, bool]:
-    """How many events it has, and whether it is closed. Raises Damaged.
+def audit_table(db: Database, number: int, unclaimed: bytearray) -> tuple[int, Table]:
+    """How many events it has, and the table that they add up to. Raises Damaged.
 
     `unclaimed` has a byte for each match, and those of this table's are cleared.
     """
@@ -42,7 +42,7 @@ def audit_table(db: Database, number: int, unclaimed: bytearray) -> tuple[int, b
                 raise Damaged(row.stream, row.version, what)
             latest = event.match
             unclaimed[latest] = 0
-    return row.version, stage == "closed"
+    return row.version, table
 
 
 def _was_set_up(table: Table, match: Match) -> bool:
@@ -51,6 +51,7 @@ def _was_set_up(table: Table, match: Match) -> bool:
         (opened.table, opened.game, opened.mode) == (table.id, config.game, config.mode)
         and opened.rules_name == config.rules_name
         and all(opened.options.get(key, value) == value for key, value in config.options.items())
+        and bool(opened.shared) == config.shared
         and tuple(seat.player for seat in opened.seats)
         == match.source.seat_order(table.seating.players)
     )

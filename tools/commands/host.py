@@ -1,12 +1,21 @@
 from contextlib import ExitStack
+from datetime import date
 from pathlib import Path
+from typing import Any, get_args
 
 import click
+from msgspec.structs import replace
 
 from client.protocol.invite import InviteError, read_invite
+from client.protocol.night import USUAL_SITTINGS, Format, NightPlan
+from client.protocol.replies import Refused
+from client.protocol.requests import NightSetup, Setup
 from engine.bots.roster import LEVELS
+from engine.options import HOUSE
 from engine.registry import GAMES
 from host.domain.config import TableConfig, config_for
+from host.domain.night.commands import Open
+from host.domain.night.plan import plan_from
 from host.limits import Limits, Waits
 from host.log.database import writing
 from host.net.addresses import with_port
@@ -14,7 +23,7 @@ from host.net.server import ListenError, listen
 from host.services import Services
 from tools.arguments import DEFAULT_PORT, GAME, database, json_flag
 from tools.crashes import keep_secrets_out_of_crashes
-from tools.hosting import Announcement, run_host
+from tools.hosting import Announcement, Unattended, run_host
 from tools.levels import check_installed
 from tools.offered_bots import offered_level, read_outside_bots
 from tools.rule_arguments import option_pairs, read_rules, rules_name
@@ -26,6 +35,7 @@ EXAMPLES = """\b
 Examples:
   cardtable host
   cardtable host --game spades --option rounds=5 --level sharp --wait-for 2
+  cardtable host --game spades --night mixer --duplicate --wait-for 8
   cardtable host --bot mine="python my_bot.py"
   cardtable host --game spades --rules cutthroat --option trumps=jokers
 """
@@ -53,6 +63,14 @@ Examples:
     help=f"Of its bots: {', '.join(LEVELS)} or a --bot's NAME (default: steady).",
 )
 @click.option("--wait-for", type=WholeNumber(0), help="Start it with N guests (default: 1).")
+@click.option(
+    "--night",
+    "night_format",
+    type=click.Choice(get_args(Format), False),
+    help="Open a card night in place of the table. It runs by itself.",
+)
+@click.option("--duplicate", is_flag=True, help="Give all the night's tables the same deals.")
+@click.option("--sittings", type=WholeNumber(1), help=f"Of the night (default: {USUAL_SITTINGS}).")
 @click.option(
     "--pace",
     type=Seconds(0, 60),
@@ -85,6 +103,9 @@ def command(
     pairs: tuple[str, ...],
     level: str | None,
     wait_for: int | None,
+    night_format: Format | None,
+    duplicate: bool,
+    sittings: int | None,
     pace: float,
     bot_pairs: tuple[str, ...],
     rate: int,
@@ -98,12 +119,22 @@ def command(
         raise click.UsageError(
             "--advertise takes a name or an address, such as 192.168.1.5."
         ) from None
-    outside, table = read_outside_bots(bot_pairs), None
+    outside, unattended = read_outside_bots(bot_pairs), Unattended()
     level = None if level is None else offered_level(level, outside)
+    if (duplicate or sittings) and not night_format:
+        raise click.UsageError("--duplicate and --sittings describe a night; add --night.")
     if game_name:
         options, name = read_rules(game := GAMES[game_name], rules, pairs, db)
-        config = config_for(game, options, level or "steady", name)
-        table = _table(config, 1 if wait_for is None else wait_for)
+        check_installed(level := level or "steady")
+        guests = 1 if wait_for is None else wait_for
+        if night_format:
+            setup = Setup(game_name, HOUSE, options, level, rules_name=name)
+            night = NightSetup(setup, night_format, duplicate, sittings or USUAL_SITTINGS)
+            unattended = Unattended(night=_night(night, pairs, guests))
+        else:
+            unattended = Unattended(table=_table(config_for(game, options, level, name), guests))
+    elif night_format:
+        raise click.UsageError("--night needs a game; add --game.")
     elif rules is not None or pairs or level or wait_for is not None:
         raise click.UsageError(
             "--rules, --option, --level and --wait-for describe a table; add --game."
@@ -113,7 +144,8 @@ def command(
         services = Services(
             opened, Limits(messages_per_second=rate), Waits(pace=pace), outside=outside
         )
-        await run_host(services, listener, advertise, table, Announcement(as_json, not no_browser))
+        announcement = Announcement(as_json, not no_browser)
+        await run_host(services, listener, advertise, unattended, announcement)
 
     try:
         with explained(), ExitStack() as stack:
@@ -128,8 +160,27 @@ def command(
         pass
 
 
+def _night(wanted: NightSetup, pairs: tuple[str, ...], wait_for: int) -> tuple[NightPlan, Open]:
+    """`rounds` is a sitting's length, and `seats`, where the night sets that, its largest table."""
+    given: dict[str, Any] = wanted.setup.options
+    sized, most = GAMES[wanted.setup.game].sitting.sized, Limits().night_people
+    typed = {pair.partition("=")[0].strip() for pair in pairs}
+    if fixed := [key for key in sized if key in typed and key != "seats"]:
+        raise click.UsageError(
+            f"A night sets {fixed[0]} to suit its tables; leave that option out."
+        )
+    if not 1 <= wait_for <= most:
+        raise click.UsageError(f"A night can wait for 1 to {most} guests.")
+    wanted = replace(wanted, rounds=given.get("rounds"), largest=given.get("seats"))
+    try:
+        plan = plan_from(wanted, date.max)
+    except Refused as refusal:
+        raise click.UsageError(refusal.text) from None
+    named = replace(plan, rules_name=wanted.setup.rules_name or plan.rules_name)
+    return named, Open(wanted.sittings, wait_for=wait_for)
+
+
 def _table(config: TableConfig, wait_for: int) -> tuple[TableConfig, int]:
-    check_installed(config.level)
     if wait_for > config.seats:
         raise click.UsageError(f"--wait-for can be at most {config.seats}, the number of seats.")
     return config, wait_for

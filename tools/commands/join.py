@@ -42,7 +42,10 @@ Examples:
     help="Where this player's identity and receipts are kept. By default, in your data folder.",
 )
 @click.option(
-    "--bot", "level", type=LEVEL, help=f"Play one match, with no screen, as {LEVEL_HELP}."
+    "--bot",
+    "level",
+    type=LEVEL,
+    help=f"Play one match, or one night, with no screen, as {LEVEL_HELP}.",
 )
 @click.option("--pace", type=Seconds(0, 60), default=0, help="The bot's pause in seconds.")
 def command(
@@ -115,7 +118,7 @@ async def _play_as_bot(
         ending = await _first_of(
             bot.play_match(name, table, check), session.run(), bot.witness.run()
         )
-        click.echo(f"The match is {ending}.")
+        click.echo(f"The {'night' if bot.night else 'match'} is {ending}.")
 
 
 async def _first_of(*works: Coroutine[Any, Any, Any]) -> Any:

@@ -74,7 +74,8 @@ def _line(match: MatchSummary) -> str:
     started = datetime.fromtimestamp(match.started / 1000)
     names = [who.level or printable(who.name) for who in match.players]
     sides = side_names(game.sides(game.read_options(match.options)), names)
-    scores = ", ".join(f"{side}: {total}" for side, total in zip(sides, match.totals, strict=True))
+    totals = ["?"] * len(sides) if match.locked else match.totals
+    scores = ", ".join(f"{side}: {total}" for side, total in zip(sides, totals, strict=True))
     if set(match.attempted_by) - {who.name for who in match.players}:
         scores += f"  (begun by {printable(listed(match.attempted_by))})"
     rules = printable(match.rules_name or game.mode(match.mode).label)

@@ -266,12 +266,13 @@ export interface NightCard {
 export interface NightPlan {
   game: string;
   options: Record<string, boolean | number | string | null>;
-  level: "casual" | "master" | "sharp" | "steady";
+  level: string;
   hints: boolean;
   format: "mixer" | "pairs";
   duplicate: boolean;
   rounds: number;
   largest: number;
+  rules_name: string | null;
 }
 
 export interface Entrant {

@@ -1,0 +1,127 @@
+"""The events of a night's stream. `host.domain.night.life` says how they follow one another.
+
+Names and fields are stored for good. `host.log.codec` says how to change one.
+"""
+
+from client.protocol.night import NightPlan
+from client.protocol.replies import Status
+from engine.values import Event
+from host.domain.night.draws import Draw
+from host.domain.night.scoring import Played, Score
+
+
+class NightOpened(Event, frozen=True):
+    name = "night_opened"
+    plan: NightPlan
+    sittings: int
+    organiser: str | None
+    wait_for: int | None
+    tag: str
+    """Random. It seeds the draws."""
+
+
+class SignedIn(Event, frozen=True):
+    name = "signed_in"
+    player: str
+
+
+class SignedOut(Event, frozen=True):
+    name = "signed_out"
+    player: str
+
+
+class SatOut(Event, frozen=True):
+    name = "sat_out"
+    player: str
+    out: bool
+
+
+class Paired(Event, frozen=True):
+    name = "paired"
+    player: str
+    partner: str
+
+
+class Parted(Event, frozen=True):
+    name = "parted"
+    player: str
+
+
+class HandedOn(Event, frozen=True):
+    name = "handed_on"
+    organiser: str | None
+
+
+class SittingAdded(Event, frozen=True):
+    name = "sitting_added"
+
+
+class DrawAsked(Event, frozen=True):
+    name = "draw_asked"
+
+
+class Drawn(Event, frozen=True):
+    """The host's draw, or that with the organiser's swap."""
+
+    name = "drawn"
+    draw: Draw
+
+
+class SittingBegun(Event, frozen=True):
+    name = "sitting_begun"
+    tables: tuple[int, ...]
+    """The host's numbers for the draw's tables, and in duplicate then for par's."""
+    tag: str
+    commitment: str | None
+    """In duplicate, link 0 of the host's chain for this tag."""
+    par_level: str | None
+
+
+class Offered(Event, frozen=True):
+    name = "sitting_shuffle_offered"
+    player: str
+    commitment: str
+    value: str | None = None
+
+
+class CommitmentsClosed(Event, frozen=True):
+    name = "sitting_shuffle_committed"
+
+
+class ValuesClosed(Event, frozen=True):
+    name = "sitting_shuffle_revealed"
+
+
+class TableOpened(Event, frozen=True):
+    name = "sitting_table_opened"
+    table: int
+    match: int
+
+
+class TableEnded(Event, frozen=True):
+    name = "sitting_table_ended"
+    table: int
+    status: Status
+    played: Played
+
+
+class SittingScored(Event, frozen=True):
+    name = "sitting_scored"
+    scores: dict[str, Score]
+    """Whoever is not here counts as having missed it."""
+
+
+class EndAsked(Event, frozen=True):
+    name = "night_end_asked"
+    player: str | None
+
+
+class NightEnded(Event, frozen=True):
+    name = "night_ended"
+
+
+NIGHT_EVENTS = (
+    *(NightOpened, SignedIn, SignedOut, SatOut, Paired, Parted, HandedOn, SittingAdded, DrawAsked),
+    *(Drawn, SittingBegun, Offered, CommitmentsClosed, ValuesClosed, TableOpened, TableEnded),
+    *(SittingScored, EndAsked, NightEnded),
+)

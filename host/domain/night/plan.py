@@ -1,0 +1,92 @@
+"""What a night plays, and what follows from that for its tables."""
+
+from datetime import date
+from math import ceil
+
+from msgspec.structs import replace
+
+from client.protocol.night import Format, NightEstimate, NightPlan
+from client.protocol.refusals import Refusal
+from client.protocol.requests import NightSetup
+from engine.options import DAILY, Value
+from engine.registry import GAMES
+from host.domain.config import (
+    TableConfig,
+    config_for,
+    config_from,
+    known_game,
+    refusing_bad_options,
+)
+from host.domain.night.draws import Layout
+from host.domain.saved_rules import Saved
+
+MOST_SITTINGS = 50
+_MINUTES_BETWEEN_SITTINGS = 2
+
+
+def plan_from(wanted: NightSetup, today: date, saved: Saved = ()) -> NightPlan:
+    """Raises Refused, with the reason why such a night makes no sense."""
+    game = known_game(wanted.setup.game)
+    sitting = game.sitting
+    given = _without(wanted.setup.options, sitting.sized)
+    config = config_from(replace(wanted.setup, options=given), today, saved)
+    if config.mode == DAILY or not config.stored:
+        raise Refusal.NIGHT_MODE(mode=game.mode(config.mode).label)
+    if not 1 <= wanted.sittings <= MOST_SITTINGS:
+        raise Refusal.NIGHT_LENGTH(most=MOST_SITTINGS)
+    low, high = sitting.seats or (config.seats, config.seats)
+    largest = (sitting.largest or high) if wanted.largest is None else wanted.largest
+    if not low <= largest <= high:
+        sizes = f"{low} to {high}" if low < high else f"only {low}"
+        raise Refusal.NIGHT_TABLE_SIZE(game=game.title, sizes=sizes)
+    rounds = sitting.rounds if wanted.rounds is None else wanted.rounds
+    options = _without(config.options, sitting.sized) | {"rounds": rounds}
+    plan = NightPlan(
+        game.name,
+        options,
+        config.level,
+        config.hints,
+        wanted.format,
+        wanted.duplicate,
+        rounds,
+        largest,
+        config.rules_name,
+    )
+    with refusing_bad_options():
+        formats = formats_of(plan)
+    if plan.format not in formats:
+        raise Refusal.NIGHT_NEEDS_PARTNERS(game=game.title)
+    return plan
+
+
+def _without(options: dict[str, Value], keys: tuple[str, ...]) -> dict[str, Value]:
+    return {key: value for key, value in options.items() if key not in keys}
+
+
+def table_config(plan: NightPlan, seats: int) -> TableConfig:
+    game = GAMES[plan.game]
+    size = {"seats": seats} if game.sitting.sized else {}
+    config = config_for(game, plan.options | size, plan.level, plan.rules_name)
+    return replace(config, hints=plan.hints, fixed=True, shared=plan.duplicate)
+
+
+def layout_of(plan: NightPlan) -> Layout:
+    sides = table_config(plan, plan.largest).sides
+    fewest, _ = GAMES[plan.game].sitting.seats or (plan.largest, plan.largest)
+    return Layout(plan.largest, fewest, partners=len(set(sides)) < len(sides))
+
+
+def formats_of(plan: NightPlan) -> tuple[Format, ...]:
+    return ("mixer", "pairs") if layout_of(plan).partners else ("mixer",)
+
+
+def minutes_for(plan: NightPlan, sittings: int) -> int:
+    """A guess, to the next five minutes, for full tables of people."""
+    playing = plan.rounds * plan.largest * GAMES[plan.game].sitting.minutes_per_seat
+    return 5 * ceil(sittings * (playing + _MINUTES_BETWEEN_SITTINGS) / 5)
+
+
+def estimate(wanted: NightSetup, today: date, saved: Saved, par_level: str) -> NightEstimate:
+    plan = plan_from(wanted, today, saved)
+    minutes, limits = minutes_for(plan, wanted.sittings), GAMES[plan.game].sitting.seats
+    return NightEstimate(plan, minutes, formats_of(plan), limits, par_level)

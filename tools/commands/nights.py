@@ -1,0 +1,76 @@
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from client.protocol.names import printable
+from client.protocol.night import NightReport
+from client.terminal.wording import counted, listed
+from engine.registry import GAMES
+from host.history.nights import night_report
+from host.log.nights import night_numbers
+from tools.arguments import database, json_flag
+from tools.output import print_json
+from tools.stored import browsing
+
+
+@click.command("nights", epilog="Example: cardtable nights --json")
+@database
+@json_flag
+def command(db: Path, as_json: bool) -> None:
+    """List card nights, oldest first, with their matches and standings."""
+    with browsing(db) as opened:
+        reports = [night_report(opened, number) for number in night_numbers(opened)]
+    if as_json:
+        print_json({"nights": [_as_json(report) for report in reports]})
+    elif reports:
+        click.echo("\n\n".join("\n".join(_lines(report)) for report in reports))
+    else:
+        click.echo("No nights.", err=True)
+
+
+def _as_json(report: NightReport) -> dict[str, object]:
+    summary, plan = report.summary, report.summary.plan
+    return {
+        "id": summary.id,
+        "game": plan.game,
+        "format": plan.format,
+        "duplicate": plan.duplicate,
+        "finished": summary.finished,
+        "started": summary.started,
+        "options": plan.options,
+        "sittings": [
+            {
+                "matches": [table.match for table in sitting.tables],
+                "par": sitting.par.match if sitting.par else None,
+            }
+            for sitting in report.sittings
+        ],
+        "standings": [
+            {"name": row.name, "percent": row.percent, "margin": row.margin, "place": row.place}
+            for row in report.standings
+        ],
+    }
+
+
+def _lines(report: NightReport) -> list[str]:
+    summary, plan = report.summary, report.summary.plan
+    started = datetime.fromtimestamp(summary.started / 1000)
+    kind = f"{'duplicate ' * plan.duplicate}{plan.format}"
+    state = "finished" if summary.finished else "unfinished"
+    lines = [
+        f"Night {summary.id}  {started:%Y-%m-%d %H:%M}  {GAMES[plan.game].title}, {kind}, "
+        f"{state} after {counted(summary.sittings, 'sitting')}"
+    ]
+    for sitting in (sitting for sitting in report.sittings if sitting.tables):
+        matches = "match" if len(sitting.tables) == 1 else "matches"
+        numbers = listed([str(table.match) for table in sitting.tables])
+        par = (
+            sitting.par
+            and f"; par is {sitting.par.match}, by {str(sitting.par.players[0].level).title()}s"
+        )
+        lines.append(f"  Sitting {sitting.number}: {matches} {numbers}{par or ''}")
+    return lines + [
+        f"  {row.place:>3}  {row.percent:5.1f}%  {row.margin:+7.1f}  {printable(row.name)}"
+        for row in report.standings
+    ]
