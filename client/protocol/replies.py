@@ -130,6 +130,21 @@ class Replay(Struct, frozen=True):
     steps: tuple[ReplayStep, ...]
 
 
+class LessonStep(Struct, frozen=True):
+    patch: Any
+    """From the view of the step before, as in a replay."""
+    told: str
+    say: str
+    """Empty while the others move. A card in it is named as in a record."""
+    move: str | None
+    """What the learner is to do now, if not just to read."""
+
+
+class Lesson(Struct, frozen=True):
+    players: tuple[str, ...]
+    steps: tuple[LessonStep, ...]
+
+
 class Standing(Struct, frozen=True):
     rank: int | None
     match: int

@@ -18,6 +18,7 @@ from client.protocol.replies import (
     DailyBoard,
     DailyMonth,
     GameTotal,
+    Lesson,
     LinkedDevice,
     MatchSummary,
     Person,
@@ -186,6 +187,14 @@ class DeleteRules(Request, frozen=True):
 
     game: Word
     name: str
+
+
+class GetLesson(Request, frozen=True):
+    """The whole of a game's first lesson."""
+
+    reply = Lesson
+
+    game: Word
 
 
 class Open(Request, frozen=True):

@@ -11,6 +11,7 @@ from client.protocol.screen import Me
 from host.handlers.admin import Admin
 from host.handlers.auth import Auth
 from host.handlers.history import History
+from host.handlers.lessons import get_lesson
 from host.handlers.lobby import Lobby
 from host.handlers.night import CardNight
 from host.handlers.play import Play
@@ -62,6 +63,7 @@ def routes(
         ask.ListPeople: Route(admin.list_people, 5),
         ask.SaveRules: Route(rules.save, HEAVY),
         ask.DeleteRules: Route(rules.delete, HEAVY),
+        ask.GetLesson: Route(get_lesson, 10),
         ask.Open: Route(lobby.open, 10),
         ask.Sit: Route(lobby.sit, 5),
         ask.Watch: Route(lobby.watch, 5),

@@ -79,6 +79,18 @@ export interface Replay {
   steps: readonly ReplayStep[];
 }
 
+export interface LessonStep {
+  patch: unknown;
+  told: string;
+  say: string;
+  move: string | null;
+}
+
+export interface Lesson {
+  players: readonly string[];
+  steps: readonly LessonStep[];
+}
+
 export interface Standing {
   rank: number | null;
   match: number;

@@ -1,6 +1,6 @@
 // deno-fmt-ignore-file
 // Written by `python -m tools.page_types`. The Python structs describe each field.
-import type { Advice, DailyBoard, DailyMonth, DealComparison, GameTotal, LinkedDevice, MatchSummary, NightEstimate, NightReport, NightSummary, Person, PlayerRecord, Profile, Proof, Replay, Standings, Strength, Worth } from "./replies.ts";
+import type { Advice, DailyBoard, DailyMonth, DealComparison, GameTotal, Lesson, LinkedDevice, MatchSummary, NightEstimate, NightReport, NightSummary, Person, PlayerRecord, Profile, Proof, Replay, Standings, Strength, Worth } from "./replies.ts";
 
 export interface Setup {
   game: string;
@@ -38,6 +38,7 @@ export interface Requests {
   change_invite: { fields: undefined; reply: null };
   save_rules: { fields: { game: string; name: string; options: Record<string, boolean | number | string | null>; replace?: boolean }; reply: null };
   delete_rules: { fields: { game: string; name: string }; reply: null };
+  get_lesson: { fields: { game: string }; reply: Lesson };
   open: { fields: { setup: Setup }; reply: null };
   sit: { fields: { table: number; seat?: number | null }; reply: null };
   watch: { fields: { table: number }; reply: null };

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { games } from "../games/index.ts";
+import { LessonOffer } from "../lesson/Offer.tsx";
 import { request } from "../net/index.ts";
 import type { GameInfo, Me, Screen } from "../protocol/screen.ts";
 import { setTelevision, SettingsPanel } from "../table/index.ts";
@@ -89,6 +90,7 @@ export function Home({ screen: { me, host, lobby } }: { screen: Screen }) {
             </div>
           </section>
         )}
+        <LessonOffer games={host!.games.map(({ name }) => name)} />
         <h2 class="overline">
           What shall we play, <bdi>{me.name}</bdi>?
         </h2>

@@ -1,6 +1,7 @@
 /** From the invite to a seat: a name and one tap. Without an invite, a name and a knock. */
 
 import { useRef, useState } from "preact/hooks";
+import { isNewGuest } from "../lesson/Offer.tsx";
 import { current, request, useStore } from "../net/index.ts";
 import { stored } from "../net/storage.ts";
 import type { Refused } from "../protocol/refused.ts";
@@ -42,8 +43,14 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
   function submit(event: Event) {
     event.preventDefault();
     typedName.set(name);
+    isNewGuest.set(true);
     if (me.admitted) join(false);
     else knock("new");
+  }
+
+  function comeBack() {
+    isNewGuest.set(false);
+    knock("me");
   }
 
   function endKnock(refusal: Refused | null) {
@@ -90,7 +97,7 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
         {refusal?.code === "name_taken"
           ? (
             <div class="button-row">
-              <button type="button" class="button" onClick={() => knock("me")}>
+              <button type="button" class="button" onClick={comeBack}>
                 That's me
               </button>
               <button

@@ -1,6 +1,7 @@
 /** A table before its match. */
 
 import { useState } from "preact/hooks";
+import { LessonOffer } from "../lesson/Offer.tsx";
 import { request, useStore } from "../net/index.ts";
 import type { TableView } from "../protocol/screen.ts";
 import { HowToPlay } from "../table/index.ts";
@@ -98,6 +99,7 @@ export function Lobby({ table }: { table: TableView }) {
           )}
         </div>
       </div>
+      {!leading && <LessonOffer games={[game]} />}
       {sheet === "invite" && <InviteSheet onClose={close} />}
       {sheet === "people" && <PeopleSheet onClose={close} />}
       {sheet === "help" && (

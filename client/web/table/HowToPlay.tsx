@@ -1,4 +1,5 @@
 import { help } from "../games/help.ts";
+import { LessonButton } from "../lesson/Offer.tsx";
 import type { Options } from "../protocol/screen.ts";
 import { withDefaults } from "../shell/options.ts";
 import { gameInfo } from "../shell/wording.tsx";
@@ -9,6 +10,9 @@ export default function HowToPlay({ game, options }: { game: string; options: Op
   const Help = help[game];
   return (
     <div class="how-to-play">
+      <div class="button-row">
+        <LessonButton game={game}>Play a guided hand</LessonButton>
+      </div>
       <Help options={withDefaults(gameInfo(game).options, options)} />
       <Question asked="Can I play by keyboard?">
         Tab to your hand, move along it with the arrow keys, and raise a card with Enter or Space.

@@ -115,6 +115,9 @@ export function Help({ options }: Props) {
       <Cards options={options} />
       <h3>A hand</h3>
       <ul>
+        <li>
+          A trick is one card from each player. The best card wins it, and its player leads next.
+        </li>
         <Bids options={options} />
         <li>Follow the suit led if you can. Otherwise play anything.</li>
         <li>

@@ -1,6 +1,7 @@
 /** The whole screen during a match, for a player, a watcher or a television. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isNewGuest } from "../../lesson/Offer.tsx";
 import { useStore } from "../../net/index.ts";
 import { IS_TELEVISION } from "../../net/storage.ts";
 import { SeatNotice } from "../../shell/SeatNotice.tsx";
@@ -36,6 +37,7 @@ function Room({ match }: { match: Match }) {
   const television = useTelevision() && table.seat === null;
   useForcedMove(match, controls);
   useKeptFocus(root);
+  useEffect(() => isNewGuest.set(false), []);
   const leavingMatters = waysToLeave(match).length > 0;
   const leave = leavingMatters ? () => open("leave") : asking("leave");
   useEffect(() => {
