@@ -30,7 +30,7 @@ UNWANTED = (
     *("SpareRendererForSitePerProcess", "HttpsUpgrades", "PaintHolding", "MediaRouter"),
     *("OptimizationHints", "Translate"),
 )
-# One wait can span a whole match between bots, every move of which the page draws.
+# One wait can span a whole match between bots, on a busy machine.
 PATIENCE_MS = 60_000
 # The page drops a tap that comes too soon to be meant, and a test taps sooner than anyone could.
 # So each tap is dated a second late, which costs no waiting. test_taps.py takes that second away.
@@ -46,6 +46,22 @@ window.AudioContext = class extends OfflineAudioContext {
     constructor() { super(1, 1, 8000); }
     get state() { return "running"; }
 };"""
+# While `inBursts` is set, and until a match's result is up, the host's messages come several at a
+# time, as on a poor network. The page handles each, but draws only the last of a burst.
+BURSTS = """{
+    const {set} = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+    Object.defineProperty(WebSocket.prototype, "onmessage", {set(hear) {
+        if (!hear) return set.call(this, null);
+        const held = [];
+        const release = () => held.splice(0).forEach((message) => this.onmessage && hear(message));
+        this.addEventListener("close", release, true);
+        set.call(this, (message) => {
+            window.inBursts &&= !document.querySelector(".curtain .standings");
+            if (!window.inBursts && !held.length) hear(message);
+            else if (held.push(message) === 1) setTimeout(release, 200);
+        });
+    }});
+}"""
 # Painting in software is slow. A transparent page is still laid out and hit
 # by taps as usual, but it is not painted, so its screenshot is blank.
 FADING = """
@@ -130,7 +146,8 @@ def device(browser):
         context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce"} | settings)
         context.set_default_timeout(PATIENCE_MS)
         media = "" if plays_media else NO_CLIP + NO_SPEAKER
-        context.add_init_script(UNHURRIED + media + FADING + ("" if painted else UNPAINTED))
+        paint = FADING + ("" if painted else UNPAINTED)
+        context.add_init_script(UNHURRIED + BURSTS + media + paint)
         context.on("console", heard)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         contexts.append(context)

@@ -54,6 +54,7 @@ def let_a_bot_play(page, unranking=False):
     """The quickest way through a match."""
     button(page, "Menu").click()
     button(page, "Players").click()
+    page.evaluate("window.inBursts = true")
     button(page.get_by_role("dialog"), "Let a bot play", exact=False).first.click()
     if unranking:
         button(page, "Let it play").click()
