@@ -1,0 +1,106 @@
+import asyncio
+import json
+
+import msgspec
+from client.proof import assemble, parts_of
+from client.protocol import requests as ask
+from client.protocol.replies import MatchSummary, Proof
+from engine.bots import roster
+from host.log.reading import load_match
+from tests.host.test_night import audit, night_of
+from tests.host.test_older_clients import older
+from tests.night_club import at_stage, by_table, gathered, play, start
+from tests.virtual_club import virtual
+from tools.audit.proof import audit_proof
+
+
+async def rounds_dealt(guest, match):
+    record = json.loads(await guest.request(ask.GetRecord(match)))
+    return [played["hands"] for played in record["rounds"]]
+
+
+@virtual()
+async def test_a_deal_opens_once_every_table_has_played_it_and_is_then_checked_and_compared(club):
+    guests = await gathered(club, 5, duplicate=True, sittings=1, rounds=2)
+    await start(guests)
+    quick, slow = by_table(guests)
+    ana, onlooker = quick[0], await club.guest("Onlooker")
+    await play(quick)
+    await asyncio.sleep(5)
+    assert [await rounds_dealt(ana, match) for match in (1, 2, 3)] == [[], [], []]
+    for request in (ask.GetProof(1, 1), ask.CompareDeal(1, 1, 1), ask.Watch(slow[0].table["id"])):
+        assert await ana.refusal(request) == await onlooker.refusal(request) == "withheld"
+    assert (ana.witness.verdicts, night_of(ana)["progress"][0]["totals"]) == ({}, [])
+    assert [(one["locked"], one["totals"]) for one in await ana.request(ask.ListMatches())] == [(True, [])] * 3
+    assert await ana.request(ask.GetTotals()) == []
+    assert (await ana.request(ask.GetStandings()))["rows"] == []
+    assert [card["id"] for card in onlooker.screen["lobby"] if card["locked"]] == [2, 1]
+    assert await onlooker.refusal(ask.Watch(3)) in ("withheld", "no_table")
+
+    await play(slow, rounds=1)
+    assert (await ana.witness.verdict_on(1)).text == "Deal verified."
+    deals = [await rounds_dealt(onlooker, match) for match in (1, 2, 3)]
+    assert len(deals[0]) == 1 and deals[0] == deals[1] == deals[2]
+    assert await ana.refusal(ask.GetProof(1, 2)) == "withheld"
+
+    await play(slow)
+    night = await ana.sees(at_stage("finished"))
+    for guest in guests:
+        assert await guest.all_verdicts() == ["Deal verified."] * 2
+    assert all(load_match(club.db, 3)[0].values) and audit(club).withheld == []
+    assert len((await ana.request(ask.GetStandings()))["rows"]) == 5
+
+    side, percents = ana.table["seat"] % 2, []
+    for number in (1, 2):
+        tables = (await ana.request(ask.CompareDeal(1, 1, number)))["tables"]
+        assert [table["number"] for table in tables] == [1, 2, None]
+        ours, *others = (table["points"][side] - table["points"][1 - side] for table in tables)
+        percents.append(sum(50 if ours > one else 25 if ours == one else 0 for one in others))
+        assert tables[0]["percents"][side] == percents[-1]
+    row = next(row for row in night["standings"] if row["player"] == ana.player)
+    assert row["percent"] == sum(percents) / 2
+
+    summary = msgspec.convert((await ana.request(ask.ListMatches()))[-1], MatchSummary)
+    parts = [msgspec.convert(await ana.request(part), Proof) for part in parts_of(summary)]
+    proof = assemble(ana.screen["host"]["signing_key"], parts, ana.keyring.receipts)
+    report = audit_proof(proof, (), club.calendar.now())
+    assert (report.deals, report.receipts) == (2, 3)
+    assert f"{len(slow)} at the sitting's other tables sealed" in " ".join(report.checked)
+
+
+@virtual()
+async def test_an_ended_table_holds_no_deal_back_and_a_lone_table_is_measured_by_par(club):
+    guests = await gathered(club, 5, duplicate=True, sittings=1)
+    await start(guests)
+    quick, _ = by_table(guests)
+    await play(quick)
+    await guests[0].request(ask.EndTable(1, 2))
+    night = await guests[0].sees(at_stage("finished"))
+    scored = {row["player"] for row in night["standings"] if row["sittings"] != [None]}
+    assert scored == {guest.player for guest in quick}
+    assert await quick[0].all_verdicts() == ["Deal verified."]
+    audit(club)
+
+
+@virtual()
+async def test_with_no_master_par_is_sharps_and_says_so(club, monkeypatch):
+    monkeypatch.setattr(roster, "find_spec", lambda name: None)
+    (ana,) = await gathered(club, 1, duplicate=True)
+    await start([ana])
+    await ana.sees(lambda screen: screen["night"]["par"])
+    par = (await ana.request(ask.GetNight(1)))["sittings"][0]["par"]
+    assert {night_of(ana)["par_level"], *(who["level"] for who in par["players"])} == {"sharp"}
+
+
+@virtual()
+async def test_a_released_client_can_be_signed_in_except_to_duplicate(club):
+    (ana,), old = await gathered(club, 1, duplicate=True), await older(club, "Old")
+    assert await ana.refusal(ask.SignIn(1, old.player)) == "upgrade"
+    assert "Upgrade" in await old.sees(lambda screen: screen["host"]["trouble"])
+    await ana.request(ask.EndNight(1))
+    await ana.request(ask.OpenNight(ask.NightSetup(ask.Setup("spades", "five"), rounds=1)))
+    await ana.request(ask.SignIn(2, old.player))
+    await start([ana])
+    await old.sees(lambda screen: screen["play"] and not screen["host"]["trouble"])
+    await play([ana, old])
+    assert (await old.all_verdicts(), night_of(old)) == (["Deal verified."], None)
