@@ -31,7 +31,9 @@ async def test_a_deal_opens_once_every_table_has_played_it_and_is_then_checked_a
     for request in (ask.GetProof(1, 1), ask.CompareDeal(1, 1, 1), ask.Watch(slow[0].table["id"])):
         assert await ana.refusal(request) == await onlooker.refusal(request) == "withheld"
     assert (ana.witness.verdicts, night_of(ana)["progress"][0]["totals"]) == ({}, [])
-    assert [(one["locked"], one["totals"]) for one in await ana.request(ask.ListMatches())] == [(True, [])] * 3
+    assert [(one["locked"], one["totals"]) for one in await ana.request(ask.ListMatches())] == [
+        (True, [])
+    ] * 3
     assert await ana.request(ask.GetTotals()) == []
     assert (await ana.request(ask.GetStandings()))["rows"] == []
     assert [card["id"] for card in onlooker.screen["lobby"] if card["locked"]] == [2, 1]

@@ -29,7 +29,8 @@ def _own_part(proof: ProofFile, keyring: Keyring) -> Iterator[str]:
     events = {event.name: event.data for event in proof.events}
     if "shuffle_revealed" not in events:
         return
-    tag = events["match_opened"]["tag"]
+    opened = events["match_opened"]
+    tag = (opened.get("shared") or opened)["tag"]
     pledge = keyring.pledge(tag)
     try:
         check_own_part(events, pledge, keyring.awaited(tag))

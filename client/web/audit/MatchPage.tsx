@@ -8,7 +8,7 @@ import { clockTime, gameInfo, NameList } from "../shell/wording.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Download } from "./Download.tsx";
 import { Answer, DailyCards, Findings, NotProtected, Part } from "./Findings.tsx";
-import { type Log, satIn } from "./log.ts";
+import { addedBy, type Log, satIn } from "./log.ts";
 import { auditMatch } from "./match.ts";
 import { Strength } from "./Strength.tsx";
 
@@ -24,13 +24,16 @@ function About({ summary, log }: { summary: MatchSummary; log?: Log | null }) {
   );
 }
 
-function Shufflers({ log: { opened, shuffle }, ownSeat }: { log: Log; ownSeat?: number }) {
+function Shufflers({ log, ownSeat }: { log: Log; ownSeat?: number }) {
+  const { opened, shuffle } = log;
+  const here = opened.seats.filter((seat) => addedBy(log, seat).value).length;
+  const elsewhere = shuffle!.values.filter(Boolean).length - here;
   const partOf = (seat: number) =>
     seat === ownSeat
       ? "Added a number, from this device"
-      : shuffle!.values[seat]
+      : addedBy(log, opened.seats[seat]).value
       ? "Added a number"
-      : shuffle!.commitments[seat]
+      : addedBy(log, opened.seats[seat]).commitment
       ? "Sealed a number, but it was left out"
       : "Added no number";
   const row = (name: string, part: string) => (
@@ -52,6 +55,7 @@ function Shufflers({ log: { opened, shuffle }, ownSeat }: { log: Log; ownSeat?: 
       <ul class="rows">
         {row("Host", "Added a number")}
         {opened.seats.map(({ player, name }, seat) => player && row(name, partOf(seat)))}
+        {elsewhere > 0 && row("Other tables", `${elsewhere} more added a number`)}
       </ul>
     </Part>
   );

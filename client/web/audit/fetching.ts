@@ -48,6 +48,6 @@ export async function fetchProof(
   }
 }
 
-/** A Daily that people may still be playing is the one match that a host may keep to itself. */
-export const mayBeWithheld = ({ locked, day }: MatchSummary) =>
-  locked && day !== null && Date.now() - Date.parse(day) < 2 * DAY_MS;
+/** A host may keep to itself only deals that others may still be playing: a Daily's, or shared. */
+export const mayBeWithheld = ({ locked, day, started }: MatchSummary, shared = false) =>
+  locked && (day !== null || shared) && Date.now() - (day ? Date.parse(day) : started) < 2 * DAY_MS;

@@ -1,6 +1,6 @@
 /** A proof's events, sorted into the opening, the shuffle and the rounds. */
 
-import { insist, movesCards, type Occupant } from "../fairness/checks.ts";
+import { insist, movesCards, type Occupant, type Opening, shufflers } from "../fairness/checks.ts";
 import type { Hand, Options, Shuffle } from "../protocol/screen.ts";
 import type { LoggedEvent } from "./file.ts";
 
@@ -17,6 +17,7 @@ interface Fields {
     day: string | null;
     commitment: string | null;
     practising: string[];
+    shared?: Opening["shared"];
   };
   shuffle_committed: { commitments: Given };
   shuffle_revealed: { values: Given };
@@ -90,17 +91,23 @@ export function readLog(events: Events): Log {
     began: events[0].at,
     shuffle: revealed
       ? {
-        tag: opened.tag,
+        tag: opened.shared?.tag ?? opened.tag,
         step: "done",
         host: opened.commitment!,
         commitments: committed.commitments,
         values: revealed.values,
-        shared: false,
+        shared: !!opened.shared,
       }
       : null,
     rounds: deals.map((from, index) => events.slice(from, deals[index + 1])),
     status: order.endsWith("A") ? "abandoned" : order.endsWith("WX") ? "finished" : "running",
   };
+}
+
+/** What the person in a seat added to the shuffle. */
+export function addedBy({ opened, shuffle }: Log, { player }: Occupant) {
+  const place = player ? shufflers(opened).indexOf(player) : -1;
+  return { commitment: shuffle?.commitments[place], value: shuffle?.values[place] };
 }
 
 /** Each side's points in each finished round, as the log gives them. */

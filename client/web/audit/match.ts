@@ -19,7 +19,7 @@ import {
   passed,
   unknown,
 } from "./findings.ts";
-import { type Log, loggedPoints, named, totalsOf } from "./log.ts";
+import { addedBy, type Log, loggedPoints, named, totalsOf } from "./log.ts";
 import { type CheckName, verify } from "./verify.ts";
 
 export interface MatchAudit {
@@ -122,7 +122,7 @@ function ownPart(log: Log, observed: Observed | undefined, ownSeat?: number): Fi
       ),
     ];
   }
-  const others = log.opened.seats.filter((_, seat) => log.shuffle!.values[seat])
+  const others = log.opened.seats.filter((seat) => addedBy(log, seat).value)
     .map(({ name }) => isolated(name));
   const why = observed
     ? "This device put no secret number into the shuffle."
@@ -135,8 +135,8 @@ function ownPart(log: Log, observed: Observed | undefined, ownSeat?: number): Fi
 }
 
 /** The seats whose number was sealed and never opened. */
-const heldBack = ({ shuffle, opened }: Log) =>
-  opened.seats.filter((_, seat) => shuffle?.commitments[seat] && !shuffle.values[seat]);
+const heldBack = (log: Log) =>
+  log.opened.seats.filter((seat) => addedBy(log, seat).commitment && !addedBy(log, seat).value);
 
 function unknowns(log: Log, hasReceipts: boolean): Finding[] {
   const found = heldBack(log).map(({ name }) =>
@@ -213,8 +213,10 @@ export async function auditMatch(match: number): Promise<MatchAudit> {
   const findings = [...faults].map(([name, fault]) =>
     fault ? failed(fault) : PASSES[name](log!, receipts)
   );
-  if (withheld && !mayBeWithheld(summary)) findings.unshift(failed(WITHHELD));
-  const seat = observed?.value ? log?.shuffle?.values.indexOf(observed.value) : -1;
+  if (withheld && !mayBeWithheld(summary, !!log?.opened.shared)) findings.unshift(failed(WITHHELD));
+  const seat = observed?.value
+    ? log?.opened.seats.findIndex((seat) => addedBy(log, seat).value === observed.value)
+    : -1;
   const ownSeat = seat === -1 ? undefined : seat;
   const watched = Object.keys(observed?.verdicts ?? {}).length > 0;
   findings.push(...seen);

@@ -13,6 +13,7 @@ import {
   isSigned,
   movesCards,
   shuffledSeed,
+  shufflers,
 } from "../fairness/checks.ts";
 import { dailySeed, packOf } from "../fairness/deal.ts";
 import { unhex } from "../protocol/bytes.ts";
@@ -53,12 +54,14 @@ function checkSignatures({ host, match, events, signatures }: ProofFile): string
   return heads;
 }
 
-function checkShuffle(shuffle: Shuffle, { opened: { seats } }: Log): void {
+function checkShuffle(shuffle: Shuffle, { opened }: Log): void {
+  const players = shufflers(opened);
   insist(
-    shuffle.values.length === seats.length && shuffle.commitments.length === seats.length,
+    shuffle.values.length === players.length && shuffle.commitments.length === players.length &&
+      opened.seats.every(({ player }) => !player || players.includes(player)),
     "The shuffle is not of this table's seats.",
   );
-  checkBotsAddedNothing(shuffle, seats);
+  checkBotsAddedNothing(shuffle, opened);
   checkValues(shuffle);
 }
 

@@ -71,9 +71,20 @@ export function checkDate(day: string, began: number, counts: boolean): void {
   insist(began < Date.now() + DAY_MS, "This Daily is dated in the future, by this device's clock.");
 }
 
-export function checkBotsAddedNothing({ commitments }: Shuffle, seats: readonly Occupant[]): void {
+export interface Opening {
+  seats: readonly Occupant[];
+  /** In duplicate. */
+  shared?: { tag: string; people: string[] } | null;
+}
+
+/** The players by whom a shuffle's lists go: the seats', or a duplicate sitting's people. */
+export const shufflers = ({ seats, shared }: Opening) =>
+  shared?.people ?? seats.map(({ player }) => player);
+
+export function checkBotsAddedNothing({ commitments }: Shuffle, opened: Opening): void {
+  const players = shufflers(opened);
   insist(
-    commitments.every((made, seat) => !made || seats[seat].player),
+    commitments.every((made, place) => !made || players[place]),
     "The host put a number of its own in a bot's seat.",
   );
 }

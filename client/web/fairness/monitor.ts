@@ -9,10 +9,17 @@ import { current, subscribe, update } from "../net/store.ts";
 import { hex } from "../protocol/bytes.ts";
 import type { Screen, TableView, View } from "../protocol/screen.ts";
 import { judge, openingFault, signedHead } from "./proof.ts";
-import { seeShuffle, shuffleAnswer, shuffleFault } from "./shuffle.ts";
+import { NO_PART, seeShuffle, shuffleAnswer, shuffleFault } from "./shuffle.ts";
+import { openRounds, partIn, stepOf, takePart } from "./sitting.ts";
 import { allObserved, keepObserved, type Observed, observedIn } from "./observed.ts";
 
-const tagOf = (screen: Screen | null) => screen?.table?.shuffle?.tag ?? screen?.play?.tag;
+/** A duplicate sitting's tables share a shuffle, whose tag stands for this device's own match. */
+function tagOf(screen: Screen | null): string | undefined {
+  const table = screen?.table;
+  return table?.shuffle && !(table.shuffle.shared && table.seat === null)
+    ? table.shuffle.tag
+    : screen?.play?.tag;
+}
 
 /** Kept across reloads, since a phone may discard the page while it waits for a match to start. */
 const seatedAt = stored<number | null>("seated-at", null);
@@ -35,10 +42,9 @@ function nothingObserved(tag: string, screen: Screen, last: Screen | null): Obse
     practice: table.practice,
     seats: table.seats.length,
     match: null,
-    entitled: table.seat !== null && cameBeforeTheShuffle(table, last),
-    value: null,
-    promised: null,
-    shuffle: null,
+    ...table.fixed
+      ? partIn(tag)
+      : { ...NO_PART, entitled: table.seat !== null && cameBeforeTheShuffle(table, last) },
     shuffleSigned: false,
     openingFault: null,
     seen: {},
@@ -76,7 +82,7 @@ function observe(screen: Screen, last: Screen | null, link: Link, isNewLink: boo
   let observed = observedIn(tag) ?? nothingObserved(tag, screen, last);
   observed = { ...observed, match: observed.match ?? table.match, over: table.stage === "over" };
   if (table.shuffle) observed = seeShuffle(observed, table.shuffle, table.seat !== null);
-  if (play?.tag === tag) observed = seeView(observed, play.view);
+  if (play && (play.tag === tag || table.shuffle?.shared)) observed = seeView(observed, play.view);
   keepObserved(observed);
 
   const isNewStep = tag !== tagOf(last) || table.shuffle?.step !== last?.table?.shuffle?.step;
@@ -96,11 +102,14 @@ function publish(): void {
 
 const nextRound = (observed: Observed) => Object.keys(observed.verdicts).length + 1;
 
-/** Null if the host refuses. Rejects when the link breaks. */
-function askProof({ match }: Observed, round: number, link: Link) {
+/**
+ * Null if the host refuses, and undefined if another table has yet to play that round.
+ * Rejects when the link breaks.
+ */
+function askProof({ match, shuffle }: Observed, round: number, link: Link) {
   return link.ask("get_proof", { match: match!, round }).catch((error) => {
     if (error === OFFLINE) throw error;
-    return null;
+    return shuffle?.shared && error.code === "withheld" ? undefined : null;
   });
 }
 
@@ -118,7 +127,7 @@ async function checkNext(tag: string, link: Link): Promise<boolean> {
   const asked = observedIn(tag)!;
   const round = nextRound(asked);
   const proof = await askProof(asked, round, link);
-  if (!proof && round > asked.finishedRounds) return false;
+  if (proof === undefined || (!proof && round > asked.finishedRounds)) return false;
 
   let observed = observedIn(tag)!;
   if (proof && round === 1) observed = { ...observed, openingFault: openingFault(observed, proof) };
@@ -144,7 +153,8 @@ async function check(tag: string, link: Link, toTheEnd: boolean): Promise<void> 
   if (checking.has(tag)) return;
   checking.add(tag);
   const isDue = (observed?: Observed) =>
-    observed?.match && (toTheEnd || nextRound(observed) <= observed.finishedRounds);
+    observed?.match && (toTheEnd || nextRound(observed) <= observed.finishedRounds) &&
+    nextRound(observed) <= openRounds(tag, current().screen?.night);
   try {
     const { match, shuffle, shuffleSigned } = observedIn(tag) ?? {};
     if (match && shuffle && !shuffleSigned) await keepShuffleReceipt(tag, link);
@@ -168,9 +178,12 @@ export function monitorDeals(): void {
     seatedAt.set(screen.table?.seat === null ? null : screen.table?.id ?? null);
     publish();
 
+    const isNewStep = stepOf(screen.night) !== stepOf(before?.night);
+    if (screen.night && (isNewStep || isNewLink)) takePart(screen.night, link);
+
     const tag = tagOf(screen);
     if (tag) check(tag, link, false);
-    if (!isNewLink && tag === tagOf(before)) return;
+    if (!isNewLink && !isNewStep && tag === tagOf(before)) return;
     for (const observed of allObserved()) {
       const elsewhere = observed.tag !== tag && observed.hostKey === screen.host?.signing_key;
       if (elsewhere) check(observed.tag, link, !observed.over);

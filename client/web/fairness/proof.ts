@@ -38,7 +38,7 @@ export function openingFault({ day, practice, shuffle }: Observed, proof: Proof)
   return faultIn(() => {
     const { at, data } = proof.events[0];
     if (day) checkDate(day, at, !practice);
-    else if (shuffle) checkBotsAddedNothing(shuffle, JSON.parse(data).seats);
+    else if (shuffle) checkBotsAddedNothing(shuffle, JSON.parse(data));
   });
 }
 

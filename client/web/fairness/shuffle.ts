@@ -11,11 +11,15 @@ type Answer = ["commit", { tag: string; commitment: string }] | ["reveal", {
   value: string;
 }];
 
+export type Part = Pick<Observed, "entitled" | "value" | "promised" | "shuffle">;
+
+export const NO_PART: Part = { entitled: false, value: null, promised: null, shuffle: null };
+
 function samePromises(a: Shuffle, b: Shuffle): boolean {
   return a.host === b.host && a.commitments.join() === b.commitments.join();
 }
 
-export function seeShuffle(observed: Observed, shuffle: Shuffle, seated: boolean): Observed {
+export function seeShuffle<P extends Part>(observed: P, shuffle: Shuffle, seated: boolean): P {
   if (shuffle.step === "commit") {
     return seated
       ? { ...observed, entitled: true, value: observed.value ?? hex(random()) }
@@ -29,7 +33,7 @@ export function seeShuffle(observed: Observed, shuffle: Shuffle, seated: boolean
 }
 
 /** What to send at this step, if anything. Call `seeShuffle` and store its result first. */
-export function shuffleAnswer({ value, promised }: Observed, shuffle: Shuffle): Answer | null {
+export function shuffleAnswer({ value, promised }: Part, shuffle: Shuffle): Answer | null {
   if (!value) return null;
   const { tag, step, commitments } = shuffle;
   const commitment = hashed(value);

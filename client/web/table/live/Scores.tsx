@@ -9,7 +9,8 @@ export function Verdict({ match, round }: { match: Match; round: number }) {
   const warning = verdict?.ok === false ? verdict.text : match.shuffleWarning;
   const text = warning ?? verdict?.text;
   const stored = match.table.match;
-  if (!text) return stored === null ? null : <p class="verdict muted">Deal not checked yet</p>;
+  const when = match.table.shuffle?.shared ? "until every table has played it" : "yet";
+  if (!text) return stored === null ? null : <p class="verdict muted">Deal not checked {when}</p>;
   return (
     <p class={warning ? "verdict bad" : "verdict gain"} role={warning ? "alert" : undefined}>
       <a href={stored === null ? undefined : `#/fair/${stored}`}>
