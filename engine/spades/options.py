@@ -188,10 +188,10 @@ OPTIONS = (
 CLASHES = (
     Clash(When("partners"), When("seats", (3,)), "Partners need four players."),
     Clash(When("bidding", ("suicide",)), _NO_PARTNERS, "Suicide needs partners."),
-    Clash(When("nil_pass"), _NO_PARTNERS, "Cards are passed to a partner."),
-    Clash(When("blind_nil_pass"), _NO_PARTNERS, "Cards are passed to a partner."),
-    Clash(When("blind_nil"), When("bidding", ("mirror",)), "In Mirror your spades are your bid."),
-    Clash(When("blind_nil"), _NO_NIL, "A blind nil is a nil."),
+    Clash(When("nil_pass"), _NO_PARTNERS, "Passing cards needs partners."),
+    Clash(When("blind_nil_pass"), _NO_PARTNERS, "Passing cards needs partners."),
+    Clash(When("blind_nil"), When("bidding", ("mirror",)), "Mirror has no blind nil."),
+    Clash(When("blind_nil"), _NO_NIL, "Blind nil needs nil to be allowed."),
     Clash(
         When("bidding", ("mirror", "whiz", "suicide")),
         _NO_NIL,

@@ -14,6 +14,9 @@ from host.domain.names import looks
 
 Saved = tuple[RulesSaved, ...]
 
+_LABELS = ("Practice", "The usual game", "Your own")
+"""Screens show these where they would show a name."""
+
 
 def rules_key(name: str) -> str:
     """The same for `Nil with a pass` and `nil-with-a-pass`, which is easier to type in a shell."""
@@ -51,7 +54,7 @@ class Editor(Struct, frozen=True):
         options = chosen(game.options, game.written(game.read_options(given)))
         if not options:
             raise Refusal.RULES_USUAL()
-        labels = (*(p.name for p in game.presets), *(m.label for m in game.modes), "Practice")
+        labels = (*(p.name for p in game.presets), *(m.label for m in game.modes), *_LABELS)
         if label := next((label for label in labels if _alike(label, name)), None):
             raise Refusal.RULES_NAME_RESERVED(name=label)
         saving = RulesSaved(game.name, name, options, self.player)

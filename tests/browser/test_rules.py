@@ -15,8 +15,7 @@ def test_a_preset_is_adjusted_without_a_clash_saved_and_read_by_guests(host, dev
     expect(ana.get_by_role("radio", name="Suicide needs partners")).to_be_disabled()
     ana.get_by_role("radiogroup", name="Bidding").get_by_role("radio", name="Whiz").check()
     ana.locator("summary", has_text="Nil").click()
-    button(ana, "Cards passed on a nil: more").click()
-    expect(ana.get_by_role("spinbutton", name="Cards passed on a nil")).to_have_value("0")
+    expect(button(ana, "Cards passed on a nil: more")).to_be_disabled()
     check_access(ana)
 
     button(ana, "Name these rules").click()
@@ -26,6 +25,7 @@ def test_a_preset_is_adjusted_without_a_clash_saved_and_read_by_guests(host, dev
     button(ana, "Open table").click()
     expect(ana.locator(".lobby")).to_contain_text("<i>Us</i>")
     expect(ana.locator(".lobby")).to_contain_text("There are no partners")
+    expect(button(ana, "Start")).to_be_in_viewport(ratio=1)
     start(ana)
 
     bo = watching(host, device, "Bo")

@@ -7,8 +7,14 @@ import { rulesLabel } from "./wording.tsx";
 const FEW = 3;
 const READING_MS = 3000;
 
-export function Differences({ table: { differences } }: { table: TableView }) {
-  const [all, showAll] = useState(false);
+interface Props {
+  table: Pick<TableView, "differences">;
+  /** There is room for every line. */
+  whole?: boolean;
+}
+
+export function Differences({ table: { differences }, whole = false }: Props) {
+  const [all, showAll] = useState(whole);
   const shown = all || differences.length <= FEW ? differences : differences.slice(0, FEW - 1);
   if (!shown.length) return null;
   return (

@@ -32,7 +32,12 @@ function Stepper({ option, value, whyNot, onChange }: Props<number>) {
   };
   return (
     <span class="stepper">
-      <IconButton icon="minus" label={`${label}: less`} onClick={nudge(less)} />
+      <IconButton
+        icon="minus"
+        label={`${label}: less`}
+        barred={!!whyNot(less)}
+        onClick={nudge(less)}
+      />
       <input
         type="number"
         aria-label={label}
@@ -47,7 +52,12 @@ function Stepper({ option, value, whyNot, onChange }: Props<number>) {
           if (input.validity.valid) onChange(input.valueAsNumber);
         }}
       />
-      <IconButton icon="plus" label={`${label}: more`} onClick={nudge(more)} />
+      <IconButton
+        icon="plus"
+        label={`${label}: more`}
+        barred={!!whyNot(more)}
+        onClick={nudge(more)}
+      />
     </span>
   );
 }

@@ -65,10 +65,16 @@ export function SavedRules(props: Props) {
   const deletable = picked?.saved_by && (me.owner || picked.saved_by === me.player) && picked.name;
   if (!Object.keys(options).length) return null;
   return (
-    <div class="button-row">
-      <button type="button" class="button" onClick={() => show("save")}>Name these rules</button>
+    <div class="stack">
+      <button type="button" class="button" onClick={() => show("save")}>
+        {picked?.saved_by ? "Save under another name" : "Name these rules"}
+      </button>
       {deletable && (
-        <button type="button" class="button" onClick={() => show("delete")}>Delete</button>
+        <button type="button" class="button" onClick={() => show("delete")}>
+          <span>
+            Delete <bdi>{deletable}</bdi>
+          </span>
+        </button>
       )}
       {sheet === "save" && <Naming {...props} onClose={close} />}
       {sheet === "delete" && deletable && (

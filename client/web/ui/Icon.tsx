@@ -49,7 +49,12 @@ export function Icon({ name }: { name: IconName }) {
 }
 
 export function IconButton(
-  { icon, label, onClick }: { icon: IconName; label: string; onClick: () => void },
+  { icon, label, onClick, barred }: {
+    icon: IconName;
+    label: string;
+    onClick: () => void;
+    barred?: boolean;
+  },
 ) {
   return (
     <button
@@ -57,6 +62,7 @@ export function IconButton(
       class="button quiet round"
       aria-label={label}
       title={label}
+      aria-disabled={barred || undefined}
       onClick={onClick}
     >
       <Icon name={icon} />

@@ -91,7 +91,7 @@ export function Sheets({ sheet, match, open, leave }: Props & { sheet: SheetName
     help: [
       `How to play ${info.title}`,
       <div key={sheet} class="stack">
-        <Differences table={table} />
+        <Differences table={table} whole />
         <HowToPlay game={table.game} options={table.options} />
       </div>,
     ],
