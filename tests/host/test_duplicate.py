@@ -2,6 +2,7 @@ import asyncio
 import json
 
 import msgspec
+
 from client.proof import assemble, parts_of
 from client.protocol import requests as ask
 from client.protocol.replies import MatchSummary, Proof
