@@ -39,7 +39,8 @@ def _method(level: str, word: str, rounds: int) -> str:
     sentences = [
         "This host has no Master." * (level != "master"),
         f"{level.title()}s take every seat, each seeing only its own cards.",
-        f"They start each {word} from a level score, and otherwise live with their own results.",
+        f"They start each {word} from a level score.",
+        "What else carries over, such as bags or an exchange, follows from their own play.",
         f"Only the first {MOST_ROUNDS} of the {rounds} {word}s count." * (rounds > MOST_ROUNDS),
         "They play the cards once, so a small difference means little.",
     ]

@@ -128,7 +128,7 @@ def test_a_finding_is_shown_at_its_position_and_can_be_tried_again(
     go(page, "Past matches")
     page.locator("a.table-row").click()
     button(page, "Par").click()
-    expect(page.get_by_text("This is what Masters make")).to_be_visible()
+    expect(page.get_by_text("Par is what Masters make")).to_be_visible()
     expect(page.get_by_role("row", name=re.compile(r"Hand \d .*\d .*\d .*\d"))).to_have_count(2)
     check_access(page)
     page.keyboard.press("Escape")

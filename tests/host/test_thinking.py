@@ -3,6 +3,7 @@ import multiprocessing
 import os
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 from msgspec.structs import replace
@@ -24,7 +25,7 @@ def answer_of(level, view):
     return replace(roster.choose(view, level, 5), level=level)
 
 
-async def test_sharp_answers_until_master_is_ready_and_whenever_its_worker_dies(
+async def test_sharp_answers_until_master_is_ready_or_when_it_dies_and_no_review_delays_it(
     caplog, monkeypatch
 ):
     monkeypatch.setattr(kernels, "is_compiled", lambda game: False)
@@ -32,8 +33,10 @@ async def test_sharp_answers_until_master_is_ready_and_whenever_its_worker_dies(
     with closing(BotPool()) as bots:
         assert await bots.choose(view, "master", 5) == answer_of("sharp", view)
         await bots.warm_up("president")
+        endless_review = asyncio.create_task(bots._unhurried.run(time.sleep, 100))
+        await asyncio.sleep(0)
         assert await bots.choose(view, "master", 5) == answer_of("master", view)
-        assert not caplog.text
+        assert endless_review.cancel() and not caplog.text
 
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()

@@ -14,6 +14,7 @@ from client.protocol.refusals import Refusal
 from tests.commands import ROOT
 from tests.releases.installations import PROGRAMS, RELEASES, TODAY, installed
 from tests.releases.programs.public_names import parameters
+from tests.tools.arena.running import EXAMPLE_BOT, program
 
 pytestmark = pytest.mark.slow
 
@@ -94,6 +95,17 @@ def test_its_clients_finish_on_todays_host_the_match_that_they_began_on_its_own(
                 assert guest.stdout.read().splitlines() == rest
                 assert guest.wait() == 0
     audit(TODAY, db, tmp_path)
+
+
+def test_its_clients_play_at_a_table_with_outside_bots(release, tmp_path):
+    db, offered = tmp_path / "host.db", f"mine={program(tmp_path, EXAMPLE_BOT)}"
+    opening = [*table("spades", 1), "--bot", offered, "--level", "mine"]
+    with (
+        TODAY.hosting(db, *opening) as invite,
+        two_guests(release, invite, tmp_path, "casual") as guests,
+    ):
+        for guest in guests:
+            assert guest.stdout.read() == f"Round 1: {VERIFIED}\nThe match is finished.\n"
 
 
 def check_visit(seen):

@@ -1,5 +1,7 @@
 """What bots make with a match's own cards, filled in as the host works it out."""
 
+from itertools import zip_longest
+
 from rich.console import Group
 from rich.table import Table
 from rich.text import Text
@@ -10,84 +12,66 @@ from client.terminal.pages.page import Page
 from client.terminal.past.page import PastPage
 from client.terminal.ui.frame import Reading, Sight
 from client.terminal.ui.palette import BAD, GOLD, MUTED
+from client.terminal.wording import side_names
 
 Line = tuple[str, int, int | None]
 
 
-def _comparison(heading: str, bots: str, lines: list[Line]) -> Table:
+def _comparison(heading: str, lines: list[Line]) -> Table:
     table = Table(box=None, header_style=GOLD)
     table.add_column(Text(heading), width=34, no_wrap=True)
-    for column in ("Made", bots, "Over par"):
-        table.add_column(Text(column), justify="right")
+    for column in ("Made", "Par", "+/-"):
+        table.add_column(Text(column), justify="right", width=6)
     for label, made, par in lines:
         compared = ("…", "") if par is None else (str(par), f"{made - par:+}")
         table.add_row(Text(label), str(made), *compared)
     return table
 
 
-def _side_name(par: Par, side: int) -> str:
-    return " & ".join(
-        who.name for who, at in zip(par.players, par.sides, strict=True) if at == side
-    )
+def _status(par: Par, word: str) -> Text:
+    bots, done = f"{par.level.title()}s", len(par.points)
+    if par.failed:
+        return Text(par.failed, BAD)
+    if done < len(par.made):
+        return Text(f"{bots} are playing {word} {done + 1} of {len(par.made)}…")
+    return Text(f"Par is what {bots} make with the same cards.")
+
+
+def _sheet(par: Par, word: str, player: str | None) -> Group:
+    """It goes round by round for that player's side."""
+    names = side_names(par.sides, [who.name for who in par.players])
+    own = par.sides[next((seat for seat, who in enumerate(par.players) if who.player == player), 0)]
+    so_far = par.made[: len(par.points)]
+    totals: list[Line] = [
+        (name, sum(made[side] for made in so_far), sum(points[side] for points in par.points))
+        for side, name in enumerate(names)
+    ]
+    rounds: list[Line] = [
+        (f"{word.title()} {number}", made[own], points[own] if points else None)
+        for number, (made, points) in enumerate(zip_longest(par.made, par.points), 1)
+    ]
+    in_all = (_comparison("In all", totals), Text()) if so_far else ()
+    by_round = _comparison(names[own], rounds)
+    return Group(_status(par, word), Text(), *in_all, by_round, Text(f"\n{par.method}", MUTED))
 
 
 class ParPage(PastPage):
     def __init__(self, parent: Page, number: int) -> None:
         super().__init__(parent)
         self._number = number
-        self._asked_on: object = self.stay.session.link
-        self.load(self._ask)
+        self._asked_on: object = None
 
     async def _ask(self) -> None:
         await self.stay.session.insist(GetPar(self._number))
 
     def describe(self) -> Sight:
-        par, title, link = (
-            self.stay.screen.par,
-            f"Par for match {self._number}",
-            self.stay.session.link,
-        )
-        if link and link is not self._asked_on:
-            # The host stopped working on it when the last connection dropped.
-            self._asked_on = link
+        stay, title = self.stay, f"Par for match {self._number}"
+        # The host stops working on it when a connection drops, so each new one asks.
+        if stay.session.link not in (None, self._asked_on):
+            self._asked_on = stay.session.link
             self.load(self._ask)
+        par = stay.screen.par
         if self.trouble or par is None or par.match != self._number:
             return self.waiting(title)
-        return Sight(title, Reading("par", self._sheet(par)), [self.back])
-
-    def _sheet(self, par: Par) -> Group:
-        bots, word, done = (
-            f"{par.level.title()}s",
-            self.stay.games[par.game].round_word,
-            len(par.points),
-        )
-        status = Text(f"This is what {bots} make with the same cards.")
-        if par.failed:
-            status = Text(par.failed, BAD)
-        elif done < len(par.made):
-            status = Text(f"{bots} are playing {word} {done + 1} of {len(par.made)}…")
-        totals: list[Line] = [
-            (
-                _side_name(par, side),
-                sum(r[side] for r in par.made[:done]),
-                sum(r[side] for r in par.points),
-            )
-            for side in range(len(par.made[0]))
-        ]
-        me = self.stay.screen.me.player
-        own = next(
-            (at for who, at in zip(par.players, par.sides, strict=True) if who.player == me), 0
-        )
-        rounds: list[Line] = [
-            (
-                f"{word.title()} {index + 1}",
-                made[own],
-                par.points[index][own] if index < done else None,
-            )
-            for index, made in enumerate(par.made)
-        ]
-        tables = [
-            _comparison("In all", bots, totals),
-            _comparison(_side_name(par, own), bots, rounds),
-        ]
-        return Group(status, "", tables[0], "", tables[1], "", Text(par.method, MUTED))
+        sheet = _sheet(par, stay.games[par.game].round_word, stay.screen.me.player)
+        return Sight(title, Reading("par", sheet), [self.back])

@@ -15,12 +15,12 @@ interface Line {
   mine?: boolean;
 }
 
-function Comparison({ of, bots, lines }: { of: string; bots: string; lines: Line[] }) {
+function Comparison({ of, lines }: { of: string; lines: Line[] }) {
   return (
     <table class="score-table par">
       <thead>
         <tr>
-          {[of, "Made", bots, "Over par"].map((text) => <th key={text} scope="col">{text}</th>)}
+          {[of, "Made", "Par", "+/−"].map((text) => <th key={text} scope="col">{text}</th>)}
         </tr>
       </thead>
       <tbody>
@@ -70,13 +70,13 @@ export default function Par({ match, seat }: { match: number | null; seat: numbe
       <p role="status">
         {points.length < made.length
           ? `${bots} are playing ${word} ${points.length + 1} of ${made.length}…`
-          : `This is what ${bots} make with the same cards.`}
+          : `Par is what ${bots} make with the same cards.`}
       </p>
       {points.length < made.length && (
         <progress value={points.length} max={made.length} aria-label="Par worked out" />
       )}
-      {points.length > 0 && <Comparison of="In all" bots={bots} lines={totals} />}
-      {made.length > 1 && <Comparison of={nameOf(sides[seat])} bots={bots} lines={rounds} />}
+      {points.length > 0 && <Comparison of="In all" lines={totals} />}
+      {made.length > 1 && <Comparison of={nameOf(sides[seat])} lines={rounds} />}
       <small class="muted">{par.method}</small>
     </>
   );

@@ -13,17 +13,17 @@ export const reasonIn = (why: string) => why.replace(OPENING_MOVE, "");
 /** The idea, and behind a tap the figures. They take its place, so that no more is covered. */
 export function Reason({ why, figures }: { why: string; figures: string }) {
   const [counting, setCounting] = useState(false);
+  if (!figures) return <>{why}</>;
   return (
     <>
-      {counting ? figures : why} {figures && (
-        <button
-          type="button"
-          class="in-text"
-          onClick={() => setCounting(!counting)}
-        >
-          {counting ? "The idea" : "Figures"}
-        </button>
-      )}
+      {counting ? figures : why}{" "}
+      <button
+        type="button"
+        class="in-text"
+        onClick={() => setCounting(!counting)}
+      >
+        {counting ? "The idea" : "Figures"}
+      </button>
     </>
   );
 }

@@ -11,10 +11,10 @@ from client.protocol.replies import DailyBoard
 from client.terminal.checks.board import BoardCheck, entries_of
 from client.terminal.checks.proofs import Examiner
 from client.terminal.past import matches
-from engine.bots import roster
 from host.history import released
 from tests.client.terminal.seeing import joining
 from tests.club import DAY, hosting
+from tests.simulation.world import QuickBots
 from tests.tools.invoking import invoke
 
 
@@ -34,7 +34,8 @@ async def gone(guest):
 
 async def test_a_past_match_is_replayed_and_the_list_keeps_its_place(club, monkeypatch):
     monkeypatch.setattr(matches, "_PAGE", 2)
-    monkeypatch.setattr(roster, "why_missing", lambda level: level == "master" and "No numba.")
+    # No process can be started while Textual holds standard error.
+    monkeypatch.setattr(club.services.bots, "choose_unhurried", QuickBots().choose)
     (ana,) = await club.played("[b]Ana")
     for _ in range(2):
         await club.played(ana)
@@ -51,7 +52,7 @@ async def test_a_past_match_is_replayed_and_the_list_keeps_its_place(club, monke
         await terminal.press("escape", "f")
         await terminal.sees("Match 2: Spades")
         await terminal.press("escape", "p")
-        await terminal.sees(r"(?s)what Sharps make.*\[b\]Ana & Cedar +-?\d+ +-?\d+ +[+-]\d+")
+        await terminal.sees(r"(?s)what Masters make.*\[b\]Ana & Cedar +-?\d+ +-?\d+ +[+-]\d+")
         await terminal.press("escape", "escape")
         await terminal.click("Records")
         await terminal.click(r"Spades +3 +\d +\d+% +\d +-?\d+ ")

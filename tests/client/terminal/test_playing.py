@@ -5,6 +5,7 @@ import asyncio
 from msgspec.structs import replace
 
 from client.keyring import Keyring
+from engine.bots import roster
 from engine.cards import show
 from engine.president.game import President
 from tests.client.terminal.seeing import at_a_match, joining
@@ -107,14 +108,21 @@ async def test_one_click_chooses_and_a_second_one_plays(club):
         assert (ana.view.bids[0], ana.view.tricks[0].cards[0]) == (12, first)
 
 
-async def test_bid_practice_values_the_hand_and_a_hint_is_ready_to_play(club):
+async def test_bid_practice_values_the_hand_and_a_hint_is_ready_to_play(club, monkeypatch):
+    async def with_figures(view, level, seed):
+        return replace(roster.choose(view, "sharp", seed), figures="It won 55%.", level="sharp")
+
+    monkeypatch.setattr(club.services.bots, "choose", with_figures)
     async with at_a_match(club, mode="practice") as ana:
         await ana.sees(r"Expect \d+\.\d tricks")
         await ana.press("v")
         await ana.sees(r"(?s)The tricks to expect.*♠ \d+\.\d  \w")
         await ana.press("escape", "h")
         hinted = await ana.sees(r"Hint: (?:Bid (\d+)|Nil)")
-        await ana.press("enter")
+        assert "(Sharp)" in ana.text and "55%" not in ana.text
+        await ana.press("i")
+        await ana.sees("It won 55%.")
+        await ana.press("escape", "enter")
         await ana.until(lambda: ana.view.bids[0] == int(hinted[1] or 0))
 
 
