@@ -8,6 +8,7 @@ import json
 from collections import Counter
 from contextlib import suppress
 from datetime import date
+from importlib import import_module
 
 import msgspec
 import pytest
@@ -174,6 +175,9 @@ class Oracle:
             if isinstance(request, ask.GetStrength):
                 last = max([reply["hands"], *(hand["round"] for hand in reply["each"])])
             assert last <= self.rounds_over(number), "a live round was read"
+        elif isinstance(request, ask.GetLesson):
+            script = import_module(f"engine.lessons.{request.game}").SCRIPT
+            assert set(reply["steps"][0]["patch"][0]["hand"]) == set(script.hands[0].split())
         elif not isinstance(request, ask.Hint | ask.Coach):
             assert not cards_in(None if isinstance(reply, bytes) else reply)
 
