@@ -142,7 +142,7 @@ class Host:
             Auth(accounts, knocks, tables, random),
             Admin(accounts, membership, directory, self.door, knocks, presence, random),
             Lobby(tables, today, outside.names, rule_book.saved),
-            Play(tables, bots, outside.names),
+            Play(tables, bots, outside.names, waits),
             self._history,
             League(reader, log),
             Rules(rule_book, directory, self.door, limits.saved_rules),

@@ -45,3 +45,5 @@ class Waits(Struct, frozen=True):
     """Between the sittings of a night that runs by itself."""
     evening: float = 6 * 3600
     """A host that was stopped for longer than this counts the rest as time with nobody there."""
+    hint: float = 5
+    """For Master's hint, before Sharp's is given. Clients soon take silence for a dead socket."""

@@ -1,14 +1,18 @@
 """Requests to the table at which a connection is. Most go to it just as they came."""
 
+import asyncio
+from contextlib import suppress
+
 from msgspec import Struct
 
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
-from engine.bots import coach
+from engine.bots import coach, roster
 from engine.bots.advice import Advice, Worth
 from engine.values import View
 from host.domain.commands import EndMatch
 from host.domain.config import edition_of
+from host.limits import Waits
 from host.runtime.bot_pool import BotPool, check_level
 from host.runtime.connection import Connection
 from host.runtime.tables import Tables
@@ -20,6 +24,7 @@ class Play(Struct, frozen=True):
     tables: Tables
     bots: BotPool
     outside_bots: tuple[str, ...]
+    waits: Waits
 
     async def pass_on(self, connection: Connection, request: ask.Request) -> None:
         await self.tables.runner_at(connection).submit(connection.seat_holder, request)
@@ -58,7 +63,10 @@ class Play(Struct, frozen=True):
 
     async def hint(self, connection: Connection, request: ask.Hint) -> Advice:
         view = await self._view_for(connection, request)
-        return await self.bots.choose(view, coach.LEVEL, coach.SEED)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.waits.hint):
+                return await self.bots.choose(view, coach.LEVEL, coach.SEED)
+        return await self.bots.choose(view, roster.UNDERSTUDY, coach.SEED)
 
     async def coach(self, connection: Connection, request: ask.Coach) -> tuple[Worth, ...]:
         return await self.bots.value_hand(await self._view_for(connection, request))

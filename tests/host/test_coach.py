@@ -6,11 +6,12 @@ import pytest
 
 from client.protocol import requests as ask
 from engine.bots import coach, roster
-from engine.bots.advice import Mistake
+from engine.bots.advice import Advice, Mistake
 from host.history.past import load_past
 from host.history.review import decisions_of
 from host.runtime.kernels import Kernels
 from tests.club import on_turn
+from tests.virtual_club import virtual
 
 MATCHES = [("spades", {"rounds": 1}), ("president", {"rounds": 2, "seats": 6})]
 
@@ -28,7 +29,8 @@ async def follow_every_hint(guest):
 
 
 @pytest.mark.parametrize(("game", "options"), MATCHES)
-async def test_following_every_hint_draws_no_finding(club, game, options):
+async def test_following_every_hint_draws_no_finding(open_club, game, options):
+    club = await open_club(hint=200)
     await club.services.bots.warm_up(game)
     (ana,) = await club.seated("Ana", game=game, **options)
     assert set(await follow_every_hint(ana)) == {"master"}
@@ -53,3 +55,14 @@ async def test_a_master_that_faults_everything_spares_what_sharp_advised_in_its_
     past = load_past(club.db, 1)
     faulted = [[d for _, d in decisions_of(past, seat) if coach.review(d)] for seat in (0, 1)]
     assert not faulted[0] and faulted[1]
+
+
+@virtual()
+async def test_sharp_gives_a_hint_that_master_is_too_slow_with(club):
+    async def choose(view, level, seed):
+        await asyncio.sleep(60 if level == "master" else 0)
+        return Advice(view.legal[0], "", level=level)
+
+    club.services.bots.choose = choose
+    (ana,) = await club.seated("Ana")
+    assert (await ana.request(ask.Hint()))["level"] == "sharp"

@@ -33,7 +33,7 @@ function Room({ match }: { match: Match }) {
   const { table, play, game, info, players } = match;
   const root = useRef<HTMLElement>(null);
   const [sheet, open] = useState<SheetName | null>(null);
-  const { controls, askHint, advice, refusal } = useControls(match);
+  const { controls, askHint, thinking, advice, refusal } = useControls(match);
   const television = useTelevision() && table.seat === null;
   useForcedMove(match, controls);
   useKeptFocus(root);
@@ -75,6 +75,7 @@ function Room({ match }: { match: Match }) {
           class="button round hint"
           aria-label="Hint"
           title="Hint"
+          aria-busy={thinking}
           onClick={askHint}
         >
           <Icon name="hint" />

@@ -26,6 +26,7 @@ function useBrief<T>(length: number) {
 export function useControls({ table, play, pendingMove, coached }: Match) {
   const [refusal, setRefusal] = useBrief<{ why: string; occasion?: string }>(REFUSAL_MS);
   const [hint, setHint] = useState<Advice & { occasion: string }>();
+  const [thinking, setThinking] = useState(false);
   // What was said about one decision is dropped when the next comes.
   const occasion = [play?.tag, play?.done, play?.view.round, play?.view.legal].join();
   const advice = hint?.occasion === occasion ? hint : null;
@@ -54,15 +55,17 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
     if (!play?.view.legal.length) return refuse("A hint is for your own turn.");
     // Asking twice would count twice against the player, for the same answer.
     if (advice) return setHint({ ...advice });
-    askFirst(
-      "hint",
-      () => request("hint").then((answer) => setHint({ ...answer, occasion }), refused),
-    );
+    askFirst("hint", async () => {
+      setThinking(true);
+      await request("hint").then((answer) => setHint({ ...answer, occasion }), refused);
+      setThinking(false);
+    });
   }
 
   return {
     controls,
     askHint,
+    thinking,
     advice,
     refusal: refusal && (refusal.occasion ?? occasion) === occasion ? refusal.why : null,
   };
