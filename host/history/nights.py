@@ -18,7 +18,7 @@ from client.protocol.requests import CompareDeal
 from host.domain.events import RoundClosed
 from host.domain.match import Match
 from host.domain.night import scoring
-from host.domain.night.plan import table_config
+from host.domain.night.plan import sides_of
 from host.domain.night.state import Night, Sitting
 from host.domain.night.views import standings_of, winners_of
 from host.history.matches import find_match
@@ -89,7 +89,7 @@ def _played_sitting(db: Database, night: Night, number: int, sitting: Sitting) -
     finished = max((find_match(db, table.match).rounds for table in tables), default=0)
     return PlayedSitting(
         number=number,
-        sides=table_config(night.plan, len(sitting.draw[0])).sides,
+        sides=sides_of(night.plan, len(sitting.draw[0])),
         tables=tuple(table for table in tables if table.number),
         par=next((table for table in tables if not table.number), None),
         deals=min(finished, rounds_played(db, sitting.begun.tag)),

@@ -68,7 +68,7 @@ async def test_a_deal_opens_once_every_table_has_played_it_and_is_then_checked_a
     proof = assemble(ana.screen["host"]["signing_key"], parts, ana.keyring.receipts)
     report = audit_proof(proof, (), club.calendar.now())
     assert (report.deals, report.receipts) == (2, 3)
-    assert f"{len(slow)} at the sitting's other tables sealed" in " ".join(report.checked)
+    assert f"{len(slow)} guests at other tables sealed" in " ".join(report.checked)
 
 
 @virtual()

@@ -32,6 +32,7 @@ KINDS = [
     for kind in ask.REQUESTS
     if kind not in (ask.Hello, ask.ListNights) and not hasattr(kind, "night")
 ]
+"""`test_secrecy_at_night.py` adds those about nights."""
 OFTEN = [ask.Sit, ask.Watch, ask.Open, ask.Start, ask.PlayOn, ask.ListMatches]
 OFTEN += [ask.GetRecords, ask.GetTotals, ask.GetDailyMonth]
 SETUPS = [
@@ -183,6 +184,9 @@ class Oracle:
 
 
 class Evening:
+    kinds = (KINDS, OFTEN)
+    """Each list is as likely to give the next request."""
+
     def __init__(self, club):
         self.club, self.dice, self.oracle = club, club.dice, Oracle(club)
         self.accepted = Counter()
@@ -198,13 +202,12 @@ class Evening:
             await guest.request(ask.Name(name, numbered=True))
         self.guests.append(guest)
 
-    def request_from(self, guest):
-        """Any request, with fields that have a fair chance of making sense."""
+    def choices(self, guest, kind):
+        """By field, values that have a fair chance of making sense."""
         dice, play = self.dice, guest.screen["play"] or {"tag": "none", "version": 0}
-        kind = dice.choice(dice.choice([KINDS, OFTEN]))
         legal = play["view"]["legal"] if "view" in play else ()
         matches = [*self.oracle.numbers()][-4:] or [1]
-        choices = {
+        return {
             "table": [*self.club.tables.runners, 1][-4:],
             "match": [*matches, *([None] if kind in (ask.GetReplay, ask.PlayOn) else [])],
             "player": [other.player for other in self.guests if other.player],
@@ -223,7 +226,13 @@ class Evening:
             "round": [1, 1, 2, 4],
             "after": [None, 1],
             "data": [b"{}"],
+            "options": [{}],
         }
+
+    def request_from(self, guest):
+        dice = self.dice
+        kind = dice.choice(dice.choice(self.kinds))
+        choices = self.choices(guest, kind)
         by_type = {"bool": [True, True, False], "bytes": [bytes(32)], "str": ["x"], "int": range(4)}
         fields = {
             field.name: dice.choice(

@@ -14,6 +14,7 @@ from client.protocol import requests as ask
 from tests.club import hosting
 from tests.commands import run
 from tests.playing import FIXTURES
+from tests.tools.invoking import invoke
 
 
 @pytest.fixture(params=sorted(FIXTURES.glob("*/host.db")), ids=lambda db: db.parent.name)
@@ -33,6 +34,9 @@ def test_its_database_passes_the_audit_with_its_receipts_and_exports_its_records
     for record, then in zip(exported, saved, strict=True):
         assert {key: record[key] for key in then} == then
     assert run("check", records).returncode == 0
+    nights = json.loads(invoke("nights", "--db", db, "--json").stdout)["nights"]
+    for night, then in zip(nights, expected.get("nights", []), strict=True):
+        assert {key: night[key] for key in then} == then
 
 
 async def test_its_player_returns_to_their_records_and_finishes_their_match(stored):

@@ -1,15 +1,16 @@
-"""`python -m tests.simulation FIRST COUNT` runs seeds, and prints what they went through."""
+"""`python -m tests.simulation FIRST COUNT [nights]` runs seeds, and prints what they met."""
 
 import sys
 from collections import Counter
 
 from tests.simulation.run import simulate
 
-first, count = map(int, sys.argv[1:])
+first, count = map(int, sys.argv[1:3])
+night = sys.argv[3:] == ["nights"]
 totals, failed = Counter(), []
 for seed in range(first, first + count):
     try:
-        totals += simulate(seed)
+        totals += simulate(seed, night)
     except Exception as error:
         if count == 1:
             raise

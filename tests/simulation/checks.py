@@ -16,12 +16,18 @@ def check_world(world):
     assert world.endings == ["finished"] * world.people
     assert world.db["matches"].count == 1
     history = list(replay_match(world.db, 1))
-    for guest, player in zip(world.guests, world.players, strict=True):
+    for guest in world.guests:
         seat = history[-1][2].seat_of(guest.screen["me"]["player"])
         check_moves(guest, seat, history)
-        check_screens(guest, seat, history)
-        for verdict in player.witness.verdicts.values():
-            assert verdict.ok or "your own random value was not used" in verdict.text, verdict
+        check_plays(guest.seen, seat, history)
+        assert guest.seen[-1]["version"] == len(history), "a client fell behind"
+    check_verdicts_and_log(world)
+
+
+def check_verdicts_and_log(world):
+    for verdict in world.verdicts:
+        assert verdict.ok or "your own random value was not used" in verdict.text, verdict
+    world.counts["verified deal"] = sum(verdict.ok for verdict in world.verdicts)
     receipts = [receipt for guest in world.guests for receipt in guest.keyring.receipts]
     LogAudit(world.db, None, receipts, lambda: None).run()
 
@@ -56,14 +62,13 @@ def cards_known(seat, history):
     return by_version
 
 
-def check_screens(guest, seat, history):
-    known = cards_known(seat, history)
-    versions = [play["version"] for play in guest.seen]
-    assert versions == sorted(versions) and versions[-1] <= len(history), "a move was taken back"
-    for play in guest.seen:
+def check_plays(plays, seat, history):
+    known = cards_known(seat, history) if plays else {}
+    versions = [*(play["version"] for play in plays), len(history)]
+    assert versions == sorted(versions), "a move was taken back"
+    for play in plays:
         match = history[play["version"] - 1][2]
         shown = msgspec.json.encode(play["view"])
         expected = msgspec.json.encode(match.game.view(match.state, seat))
         assert shown == expected, "a screen showed what the log does not hold"
         assert {card.decode() for card in CARD.findall(shown)} <= known[play["version"]], "a leak"
-    assert versions[-1] == len(history), "a client fell behind"

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 
 from tests.simulation.checks import check_world
 from tests.simulation.clock import VirtualLoop
+from tests.simulation.night import NightWorld, check_night
 from tests.simulation.world import World
 
 
@@ -29,13 +30,13 @@ def no_bug_logged():
     assert not errors.seen, errors.seen
 
 
-def simulate(seed):
+def simulate(seed, night=False):
     """Raises AssertionError, or returns how often each thing happened."""
-    world = World(seed)
+    world, check = (NightWorld(seed), check_night) if night else (World(seed), check_world)
     with closing(world.db):
         with no_bug_logged(), asyncio.Runner(loop_factory=VirtualLoop) as runner:
             runner.run(world.play())
-        check_world(world)
+        check(world)
         world.counts["event"] = world.db["events"].count
     world.counts["acknowledged move"] = sum(len(guest.acknowledged) for guest in world.guests)
     return world.counts

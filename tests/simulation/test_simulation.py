@@ -5,10 +5,11 @@ import pytest
 from client.protocol.requests import MakeMove
 from host.domain import match_rules
 from host.domain.table import after
+from host.runtime.nights import Nights
 from host.runtime.table_runner import TableRunner
 from tests.simulation.run import simulate
 
-SEEDS = 200
+SEEDS, NIGHT_SEEDS = 200, 12
 
 
 @pytest.mark.parametrize("first", range(0, SEEDS, 50))
@@ -54,3 +55,16 @@ def test_a_missing_duplicate_check_is_caught(monkeypatch):
     monkeypatch.setattr(match_rules, "is_repeat", lambda *_: False)
     monkeypatch.setattr(match_rules, "is_stale", lambda *_: False)
     assert "a move was made twice" in first_failure()
+
+
+def test_a_night_ends_soundly_whatever_fails():
+    counts = sum((simulate(seed, night=True) for seed in range(NIGHT_SEEDS)), Counter())
+    met = ("straight", "duplicate", "start_sitting", "crash in a commit", "crash while sending")
+    assert [what for what in met if not counts[what]] == []
+
+
+def test_a_night_that_forgets_which_tables_it_opened_is_caught(monkeypatch):
+    monkeypatch.setattr(Nights, "_resumed_table", lambda *_: None)
+    with pytest.raises(AssertionError, match="a table"):
+        for seed in range(100):
+            simulate(seed, night=True)

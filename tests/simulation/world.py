@@ -117,19 +117,26 @@ class World:
         self.host = None
         self.ends = []
         self.serving = []
+        self.verdicts = []
 
     def boot(self):
         waits = Waits(pace=self.dice.choice([0, 0.01]))
         services = Services(self.db, None, waits, Seeded(self.dice), QuickBots())
         self.host = Host(services, ("table.test:1",))
         services.log.commit = self._unreliable(services.log.commit)
-        if not self.db["tables"].count:
-            services.background.spawn(self._open_table(self.host))
+        if not self.is_open():
+            services.background.spawn(self._keep_opening(self.host))
 
-    async def _open_table(self, host):
-        while not self.db["tables"].count:
+    def is_open(self):
+        return self.db["tables"].count
+
+    async def open(self, host):
+        await host.tables.open_unattended(self.config, self.people)
+
+    async def _keep_opening(self, host):
+        while not self.is_open():
             with suppress(Refused):
-                await host.tables.open_unattended(self.config, self.people)
+                await self.open(host)
             await asyncio.sleep(0.1)
 
     def crash(self):
@@ -183,23 +190,28 @@ class World:
     async def _choose(self, view):
         return self.dice.choice(view.legal)
 
+    async def attend(self, group):
+        self.endings = await asyncio.gather(
+            *(bot.play_match("Guest", None, lambda _: None) for bot in self.players)
+        )
+
     async def play(self):
         self.boot()
         invite = read_invite(self.host.door.link(self.host.services.keys.invite))
         self.guests = [Guest(self, invite) for _ in range(self.people)]
         self.players = [BotPlayer(guest, self._choose, 0, lambda _: None) for guest in self.guests]
+        for player in self.players:
+            player.witness.on_verdict = self.verdicts.append
         asyncio.get_running_loop().call_later(CALM_AFTER, setattr, self.weather, "calm", True)
         try:
             async with asyncio.timeout(GIVE_UP_AFTER), asyncio.TaskGroup() as group:
                 helpers = [group.create_task(guest.run()) for guest in self.guests]
                 helpers += [group.create_task(bot.witness.run()) for bot in self.players]
-                self.endings = await asyncio.gather(
-                    *(bot.play_match("Guest", None, lambda _: None) for bot in self.players)
-                )
+                await self.attend(group)
                 for task in helpers:
                     task.cancel()
         except TimeoutError:
-            raise AssertionError("the match never ended") from None
+            raise AssertionError("it never ended") from None
         finally:
             self.weather.calm = True
             self.crash()

@@ -45,7 +45,7 @@ def _cards(match: Match, deals: str) -> Iterator[str]:
         givers = {player for player, value in values if value}
         guests = [occupant.name for occupant in match.opened.seats if occupant.player in givers]
         if others := len(givers) - len(guests):
-            guests.append(f"{others} at the sitting's other tables")
+            guests.append(f"{counted(others, 'guest')} at other tables")
         who = listed(["The host", *guests])
         yield f"✓ {who} sealed a secret number for the shuffle before any was shown."
         yield f"✓ The cards are the ones that the sealed numbers give, in {deals}."

@@ -11,6 +11,7 @@ from host.domain.night import events as happened
 from host.domain.night.draws import Draw
 from host.domain.night.people_rules import next_pairs
 from host.domain.night.plan import layout_of
+from host.domain.night.scoring import Score
 from host.domain.night.sitting_rules import played_in, scores_of, table_opening
 from host.domain.night.state import Night, Sitting, people_of
 from host.log.nights import replay_night
@@ -83,8 +84,9 @@ class NightAudit:
                 match = self._matches.pop(table, None)
                 if not match or (status, played) != (match.status, played_in(match)):
                     raise _Fault(f"its result for table {table} is not that of the table's match")
-            case happened.SittingScored(scores) if sitting and scores != scores_of(night, sitting):
-                raise _Fault("its scores are not the ones that the tables' results give")
+            case happened.SittingScored(scores) if sitting:
+                if _rounded(scores) != _rounded(scores_of(night, sitting)):
+                    raise _Fault("its scores are not the ones that the tables' results give")
 
     def _check_opening(self, night: Night, sitting: Sitting, table: int, number: int) -> None:
         if table not in self._unclaimed or table not in sitting.begun.tables:
@@ -103,6 +105,11 @@ class NightAudit:
             wanted.shared and (opened.commitment, match.commitments, match.values) != shuffle
         ):
             raise _Fault(f"match {number} does not have its sitting's shuffle, and so its deals")
+
+
+def _rounded(scores: dict[str, Score]) -> dict[str, tuple[float, float]]:
+    """So that the order in which a version adds things up is no fault."""
+    return {player: (round(s.percent, 6), round(s.margin, 6)) for player, s in scores.items()}
 
 
 def _check_draw(night: Night, draw: Draw) -> None:

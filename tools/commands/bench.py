@@ -1,15 +1,17 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 import click
 from rich.console import Console
 from rich.progress import track
 
+from host.limits import Limits
 from tools.arguments import json_flag
 from tools.bench.abuse import measure_abuse
 from tools.bench.big_log import measure_log
 from tools.bench.filling import fill
 from tools.bench.load import Result
+from tools.bench.night import measure_night
 from tools.bench.processes import cache_folder, scratch_folder
 from tools.bench.throughput import measure_servers
 from tools.output import print_json
@@ -37,6 +39,12 @@ _HEADINGS = ("", "tables", "moves/s", "p50 ms", "p99 ms", "bytes", "MB", "errors
     type=WholeNumber(1),
     help="Instead, time start-up, history and the audit on a log of N matches.",
 )
+@click.option(
+    "--night",
+    "people",
+    type=WholeNumber(1, Limits().night_people),
+    help="Instead, time a card night's draw for N people, and run such a night to its end.",
+)
 @json_flag
 def command(
     peer: bool,
@@ -44,11 +52,14 @@ def command(
     seconds: float,
     abuse: bool,
     matches: int | None,
+    people: int | None,
     as_json: bool,
 ) -> None:
     """Measure a real host over loopback. Encryption and durable commits are on."""
     if matches:
         _report_log(matches, as_json)
+    elif people:
+        _report_figures("night", measure_night(people), as_json)
     else:
         _report(
             measure_abuse(seconds) if abuse else measure_servers(tables, seconds, peer), as_json
@@ -72,8 +83,12 @@ def _report_log(matches: int, as_json: bool) -> None:
         fill(path, matches, shown, longest_first=True)
     with scratch_folder() as folder:
         figures = measure_log(path, folder / "empty.db", matches)
+    _report_figures("log", figures, as_json)
+
+
+def _report_figures(title: str, figures: Mapping[str, object], as_json: bool) -> None:
     if as_json:
-        print_json({"log": figures})
+        print_json({title: figures})
     else:
         for name, figure in figures.items():
             click.echo(f"{name:<52}{figure!s:>10}")

@@ -65,7 +65,8 @@ def _stored(digits: str, db: Path, spoil: bool) -> Record:
         check_no_spoiler(match, spoil)
         record = load_past(opened, match.id).whole()
     if not record.events:
-        raise click.ClickException(f"No {record.game.round_word} of match {match.id} is over yet.")
+        too_soon = f"No {record.game.round_word} of match {match.id} is over yet."
+        raise click.ClickException(match.why_locked or too_soon)
     return record
 
 

@@ -63,15 +63,22 @@ def _without(options: dict[str, Value], keys: tuple[str, ...]) -> dict[str, Valu
     return {key: value for key, value in options.items() if key not in keys}
 
 
+def _table_options(plan: NightPlan, seats: int) -> dict[str, Value]:
+    return plan.options | ({"seats": seats} if GAMES[plan.game].sitting.sized else {})
+
+
 def table_config(plan: NightPlan, seats: int) -> TableConfig:
-    game = GAMES[plan.game]
-    size = {"seats": seats} if game.sitting.sized else {}
-    config = config_for(game, plan.options | size, plan.level, plan.rules_name)
+    config = config_for(GAMES[plan.game], _table_options(plan, seats), plan.level, plan.rules_name)
     return replace(config, hints=plan.hints, fixed=True, shared=plan.duplicate)
 
 
+def sides_of(plan: NightPlan, seats: int) -> tuple[int, ...]:
+    game = GAMES[plan.game]
+    return game.sides(game.read_options(_table_options(plan, seats)))
+
+
 def layout_of(plan: NightPlan) -> Layout:
-    sides = table_config(plan, plan.largest).sides
+    sides = sides_of(plan, plan.largest)
     fewest, _ = GAMES[plan.game].sitting.seats or (plan.largest, plan.largest)
     return Layout(plan.largest, fewest, partners=len(set(sides)) < len(sides))
 

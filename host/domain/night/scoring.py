@@ -1,5 +1,6 @@
 """A match's score, a sitting's percentages, and the ranking of a night."""
 
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
@@ -65,17 +66,22 @@ def duplicate(tables: Sequence[Played]) -> dict[str, Score]:
     A round's result is its margin. Where a round always gives out the same points in all, as in
     President, margins compare just as the points themselves do.
     """
+    leads: dict[tuple[int, int], list[int]] = {}
+    for table in tables:
+        for number, points in enumerate(table.rounds):
+            for side in range(len(points)):
+                insort(leads.setdefault((number, side), []), _lead(points, side))
     scores = {}
-    for number, table in enumerate(tables):
+    for table in tables:
         for person, side in table.side_of.items():
-            comparisons = [
-                _compared(_lead(here, side), _lead(there, side))
-                for index, other in enumerate(tables)
-                if index != number
-                for here, there in zip(table.rounds, other.rounds, strict=False)
-            ]
+            halves = comparisons = 0
+            for number, points in enumerate(table.rounds):
+                everyone, ours = leads[number, side], _lead(points, side)
+                # Two for each lead below ours, and one for each equal to it but our own.
+                halves += bisect_left(everyone, ours) + bisect_right(everyone, ours) - 1
+                comparisons += len(everyone) - 1
             if comparisons:
-                scores[person] = Score(100 * fmean(comparisons), margin(table.totals, side))
+                scores[person] = Score(50 * halves / comparisons, margin(table.totals, side))
     return scores
 
 

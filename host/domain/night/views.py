@@ -20,7 +20,7 @@ from client.protocol.night import (
 )
 from client.protocol.replies import Sitter
 from host.domain.night.people_rules import is_job_open, is_organising
-from host.domain.night.plan import MOST_SITTINGS, minutes_for, table_config
+from host.domain.night.plan import MOST_SITTINGS, minutes_for, sides_of
 from host.domain.night.sitting_rules import ranking, scores_by_person
 from host.domain.night.state import Night, Room, Sitting
 from host.domain.seating import BOT_NAMES
@@ -91,7 +91,7 @@ def shared_view(
             DrawnTable(number, _sitters(players, plan.level, name))
             for number, players in enumerate(draw, 1)
         ),
-        sides=table_config(plan, len(draw[0])).sides if draw else (),
+        sides=sides_of(plan, len(draw[0])) if draw else (),
         progress=tuple(progress[: len(draw)]),
         par=progress[-1] if len(progress) > len(draw) else None,
         par_level=sitting.begun.par_level if sitting else par_level if plan.duplicate else None,
