@@ -7,6 +7,8 @@
 import { useEffect } from "preact/hooks";
 import { stored } from "../net/storage.ts";
 import { goTo } from "../shell/route.ts";
+import { PersonPage } from "../standings/PersonPage.tsx";
+import { StandingsPage } from "../standings/StandingsPage.tsx";
 import { Daily } from "./Daily.tsx";
 import { dateIn } from "./dates.ts";
 import { GameRecords } from "./GameRecords.tsx";
@@ -31,6 +33,8 @@ export default function Screens({ route }: { route: string[] }) {
     if (!second) return <Records player={first} />;
     return <GameRecords player={first} game={second} month={dateIn(third)} />;
   }
+  if (place === "standings") return <StandingsPage route={route.slice(1)} />;
+  if (place === "person") return <PersonPage game={first} player={second} />;
   if (place === "daily") {
     return <Daily game={first} day={dateIn(second)} atBoard={route.at(-1) === "board"} />;
   }

@@ -18,7 +18,7 @@ import { backTo, endDetour, HOME, onDetour, useRoute } from "./route.ts";
 import { StayAwake } from "./StayAwake.tsx";
 import { isStopped, Stopped } from "./Stopped.tsx";
 
-const HISTORY = ["matches", "records", "daily", "replay"];
+const HISTORY = ["matches", "records", "standings", "person", "daily", "replay"];
 const History = onDemand(
   () => import("../history/Screens.tsx"),
   (notice) => <Page title="Cardtable" back={backTo(HOME)}>{notice}</Page>,

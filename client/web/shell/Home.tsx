@@ -113,7 +113,8 @@ export function Home({ screen: { me, host, lobby } }: { screen: Screen }) {
         </div>
         <nav class="shortcuts">
           {link("#/matches", "history", "Past matches")}
-          {link("#/records", "trophy", "Records")}
+          {link("#/standings", "trophy", "Standings")}
+          {link("#/records", "chart", "Records")}
           <button type="button" onClick={() => setTelevision(true)}>
             <Icon name="tv" /> Big screen
           </button>

@@ -36,10 +36,13 @@ export function Page({ title, kind = "", back, tools, children }: PageProps) {
   );
 }
 
-/** The front door: one panel under the name. */
-export function Door({ children }: { children: ComponentChildren }) {
+/** The front door: one panel under the name, or under what is shown `instead` of it. */
+export function Door(
+  { children, instead }: { children: ComponentChildren; instead?: ComponentChildren },
+) {
   return (
     <main class="page felt door">
+      {instead}
       <header>
         <Fan cards={["TC", "JD", "QS", "KH", "AS"]} />
         <Title>Cardtable</Title>

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { request } from "../net/index.ts";
 import { IS_TELEVISION } from "../net/storage.ts";
 import type { Screen } from "../protocol/screen.ts";
+import Leaders from "../standings/Leaders.tsx";
 import { LiveTable, setTelevision } from "../table/index.ts";
 import { attempt } from "./asking.ts";
 import { useFollowing } from "./following.ts";
@@ -22,7 +23,7 @@ export default function Television({ screen: { me, table, lobby } }: { screen: S
 
   if (table) return <LiveTable />;
   return (
-    <Door>
+    <Door instead={<Leaders />}>
       <InviteCode />
       {tables.map((card) => <TableRow key={card.id} table={card} onWatch={() => pick(card.id)} />)}
       {!IS_TELEVISION && (

@@ -3,13 +3,14 @@
 import type { ComponentChildren } from "preact";
 import { chooseAnotherGame } from "../../shell/reopening.ts";
 import { takeDetour } from "../../shell/route.ts";
+import { Tonight } from "../../standings/index.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { capital, isolated } from "../../words.ts";
 import { HOLD_MS, useMoment } from "../board/motion.ts";
 import { asking, countsAsDaily, isCheered, type Match, mayJoin, outcome } from "./match.ts";
 import { JoinNext, NextMatch } from "./NextMatch.tsx";
 import { ParLink } from "./ParLink.tsx";
-import { Evening, Rounds, RoundScore, Standings, Uncredited, Verdict } from "./Scores.tsx";
+import { Rounds, RoundScore, Standings, Uncredited, Verdict } from "./Scores.tsx";
 
 interface PanelProps {
   title: string;
@@ -129,7 +130,7 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
         <Uncredited match={match} />
         {!passive && <ParLink match={match} />}
         {rounds > 0 && <Verdict match={match} round={rounds} />}
-        <Evening match={match} />
+        {!passive && <Tonight game={table.game} />}
         <Rounds match={match} latestOnly />
       </Panel>
       {isCheered(match) && (

@@ -1,5 +1,6 @@
-/** The match's scores, the table's tally, and whether each deal stood up to checking. */
+/** The match's scores, and whether each deal stood up to checking. */
 
+import { Tonight } from "../../standings/index.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { capital, figure } from "../../words.ts";
 import { countsAsDaily, type Match, sidesOf } from "./match.ts";
@@ -65,23 +66,6 @@ export function Uncredited({ match: { table, names } }: { match: Match }) {
   );
 }
 
-export function Evening({ match }: { match: Match }) {
-  const { tally } = match.table;
-  if (!tally.length) return null;
-  return (
-    <section class="evening">
-      <h3>Wins at this table</h3>
-      <ul>
-        {tally.map(({ name, wins, matches }) => (
-          <li key={name}>
-            <bdi class="name">{name}</bdi> <b>{wins}</b> of {matches}
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 /** Each finished round, which opens to explain its points. */
 export function Rounds({ match, latestOnly }: { match: Match; latestOnly?: boolean }) {
   const { game, play, info, verdicts } = match;
@@ -106,7 +90,7 @@ export function Scores({ match }: { match: Match }) {
     <>
       <Standings match={match} />
       <Rounds match={match} />
-      <Evening match={match} />
+      <Tonight game={match.table.game} />
     </>
   );
 }

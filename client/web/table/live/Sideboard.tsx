@@ -1,16 +1,22 @@
-/** For a television: the score and the way in, beside the table. */
+/** For a television: the score, or between matches the standings, and the way in, beside the table. */
 
 import { InviteCode } from "../../shell/InviteCode.tsx";
+import { Leaders, Tonight } from "../../standings/index.ts";
 import type { Match } from "./match.ts";
-import { Evening, Standings } from "./Scores.tsx";
+import { Standings } from "./Scores.tsx";
 
 export function Sideboard({ match }: { match: Match }) {
+  const { game, stage } = match.table;
   return (
     <aside class="sideboard panel" aria-label="Score and invite">
       <div class="sideboard-scores">
-        <h2>{match.info.title}</h2>
-        {match.play && <Standings match={match} />}
-        <Evening match={match} />
+        {stage === "lobby" || stage === "over" ? <Leaders game={game} /> : (
+          <>
+            <h2>{match.info.title}</h2>
+            {match.play && <Standings match={match} />}
+            <Tonight game={game} />
+          </>
+        )}
       </div>
       <div class="way-in">
         <InviteCode bare />

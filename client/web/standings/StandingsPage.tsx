@@ -1,0 +1,122 @@
+/** One game's standings for tonight, a season or all time. */
+
+import { useState } from "preact/hooks";
+import { request, useStore } from "../net/index.ts";
+import type { Standings } from "../protocol/replies.ts";
+import { attempt } from "../shell/asking.ts";
+import { Page } from "../shell/Page.tsx";
+import { backTo, HOME, linkTo } from "../shell/route.ts";
+import { Waiting } from "../shell/Waiting.tsx";
+import { gameChoices } from "../shell/wording.tsx";
+import { Segments } from "../ui/controls.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Placings } from "./Placings.tsx";
+import { isPast, shortDate, SPANS, useStandings } from "./spans.ts";
+
+function NewSeason({ onBegun }: { onBegun: () => void }) {
+  const [name, setName] = useState<string | null>(null);
+  async function begin(event: Event) {
+    event.preventDefault();
+    if (!await attempt(request("begin_season", { name: name! }))) return;
+    setName(null);
+    onBegun();
+  }
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setName("")}>Begin a new season</button>
+      {name !== null && (
+        <Sheet title="A new season" onClose={() => setName(null)}>
+          <p>
+            Every game's season starts again from nothing, and this cannot be undone. Ratings carry
+            on, and earlier seasons can still be read.
+          </p>
+          <form class="field-row" onSubmit={begin}>
+            <label class="field">
+              Its name
+              <input
+                value={name}
+                dir="auto"
+                maxLength={200}
+                onInput={(event) => setName(event.currentTarget.value)}
+              />
+            </label>
+            <button type="submit" class="button primary" disabled={!name.trim()}>Begin</button>
+          </form>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function SeasonSelect({ of, onChange }: { of: Standings; onChange: (season: string) => void }) {
+  if (of.season === null) return <p class="muted">No season has begun, so every match counts.</p>;
+  return (
+    <select
+      aria-label="Which season"
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      {[...of.seasons].reverse().map(({ number, name, began }) => (
+        <option key={number} value={number} selected={number === of.season}>
+          {name} · from {shortDate(began)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Key({ of: { span, rows } }: { of: Standings }) {
+  return (
+    <p class="muted standings-key">
+      Ranked by{" "}
+      {span === "all" ? "rating" : "wins, then score"}. Score is the share of opponents
+      beaten.{rows.some((row) => row.provisional) && " A rating with ? is provisional."}{" "}
+      Tap a name for more.
+    </p>
+  );
+}
+
+export function StandingsPage({ route: [named, spanNamed, season] }: { route: string[] }) {
+  const span = SPANS.find(([span]) => span === spanNamed)?.[0] ?? "tonight";
+  const { owner } = useStore().screen!.me;
+  const [begun, setBegun] = useState(0);
+  const { value, error } = useStandings(named || null, span, Number(season) || null, begun);
+  const game = named || value?.game || "";
+  const show = (...route: string[]) => location.replace(linkTo("standings", ...route));
+  function onBegun() {
+    setBegun(begun + 1);
+    show(game, span);
+  }
+  return (
+    <Page title="Standings" back={backTo(HOME)}>
+      <div class="panel stack">
+        <Segments
+          label="Game"
+          value={game}
+          choices={gameChoices()}
+          onChange={(to) => show(to, span, season ?? "")}
+        />
+        <Segments label="Span" value={span} choices={SPANS} onChange={(to) => show(game, to)} />
+        {value?.span === "season" && (
+          <SeasonSelect
+            of={value}
+            onChange={(to) => show(game, span, to)}
+          />
+        )}
+        {value?.span === "tonight" && isPast(value) && (
+          <p class="muted">The last evening was on {shortDate(value.latest!)}.</p>
+        )}
+      </div>
+      {!value && <Waiting error={error} />}
+      {value && !value.rows.length && (
+        <p class="panel empty">No matches yet. One counts if two or more people finish it.</p>
+      )}
+      {!!value?.rows.length && (
+        <div class="panel stack">
+          <Placings of={value} />
+          <Key of={value} />
+        </div>
+      )}
+      {owner && span === "season" && <NewSeason onBegun={onBegun} />}
+    </Page>
+  );
+}

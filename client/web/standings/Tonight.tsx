@@ -1,0 +1,36 @@
+/** Tonight's standings in a few lines, to go beside a match's scores. */
+
+import { useStore } from "../net/index.ts";
+import { takeDetour } from "../shell/route.ts";
+import { isPast, useStandings } from "./spans.ts";
+
+const MOST = 10;
+
+export default function Tonight({ game }: { game: string }) {
+  const { me, table } = useStore().screen!;
+  const { value } = useStandings(game, "tonight", null);
+  if (!value?.rows.length || isPast(value)) return null;
+  const rows = value.rows.filter(({ player }, index) => index < MOST || player === me.player);
+  return (
+    <section class="evening">
+      <header>
+        <h3>Wins tonight</h3>
+        {table?.stage === "over" && me.player !== null && (
+          <button
+            type="button"
+            onClick={() => takeDetour("standings", game)}
+          >
+            Standings
+          </button>
+        )}
+      </header>
+      <ul>
+        {rows.map(({ player, name, wins, matches }) => (
+          <li key={player}>
+            <bdi class="name">{name}</bdi> <b>{wins}</b> of {matches}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+/** Asking for a span's standings, and what to call them. */
+
+import { request, useStore } from "../net/index.ts";
+import type { Standings } from "../protocol/replies.ts";
+import type { Span } from "../protocol/screen.ts";
+import { useAnswer } from "../shell/asking.ts";
+import { isolated } from "../words.ts";
+
+export const SPANS: readonly (readonly [Span, string])[] = [
+  ["tonight", "Tonight"],
+  ["season", "Season"],
+  ["all", "All time"],
+];
+
+const HALF_A_DAY = 12 * 60 * 60 * 1000;
+
+/** The host pushes none, so this asks again when a match is seen to end, or `again` changes. */
+export function useStandings(game: string | null, span: Span, season: number | null, again = 0) {
+  const { table, lobby } = useStore().screen!;
+  const stages = [table, ...lobby].map((one) => one?.stage === "over" ? one.id : "").join("/");
+  const inputs = [game, span, season, stages, again];
+  return useAnswer(() => request("get_standings", { game, span, season }), inputs);
+}
+
+export const shortDate = (time: number) =>
+  new Date(time).toLocaleDateString([], { day: "numeric", month: "short", year: "numeric" });
+
+/** "Tonight" is the latest evening, which may be long past. */
+export const isPast = ({ latest }: Standings) =>
+  latest !== null && Date.now() - latest > HALF_A_DAY;
+
+export function spanTitle(standings: Standings): string {
+  const { span, season, seasons, latest } = standings;
+  if (span === "tonight") return isPast(standings) ? shortDate(latest!) : "Tonight";
+  return season === null ? "All time" : isolated(seasons[season - 1].name);
+}
