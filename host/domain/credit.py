@@ -1,4 +1,4 @@
-"""Whose result a seat's is. The result, lists, replays, records and the tally all ask here."""
+"""Whose result a seat's is. The result, lists, replays, records and standings all ask here."""
 
 from collections import Counter
 from collections.abc import Callable

@@ -82,6 +82,7 @@ def test_a_rematch_says_whom_it_leaves_out_and_who_must_wait(start_host, device)
     expect(ana.locator(".next-match")).to_contain_text(saying(changes))
     expect(max_.locator(".next-match")).to_contain_text("You wait, as there is no room.")
     for page in (ana, max_):
+        expect(page.locator(".evening")).to_be_visible()
         parts = (".curtain button", ".standings tr", ".evening li", ".next-match")
         expect_whole(page, *parts, sizes=[(360, 640)])
 

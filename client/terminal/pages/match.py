@@ -23,6 +23,7 @@ from client.terminal.pages.reports import (
     waiting_for,
 )
 from client.terminal.past.entrances import fairness_action, par_action
+from client.terminal.past.standings import StandingsPage, TonightsWins
 from client.terminal.stay import Stay
 from client.terminal.table.cards import spoken
 from client.terminal.table.choosing import JOKER_KEY, Choosing
@@ -43,6 +44,7 @@ class MatchPage(TablePage):
         self._face = FACES[self.table.game]
         self._choosing = Choosing(self._view)
         self._adviser = Adviser(self, self._choosing)
+        self._tonight = TonightsWins(self)
         self._sending = False
 
     @property
@@ -69,6 +71,7 @@ class MatchPage(TablePage):
             notes = tuple(score_notes(table, view, self._names, verdicts.get(view.round)))
         if view.phase == "finished":
             notes += tuple(result_notes(table, view, self._names, self.stay.screen.me.player))
+            notes += tuple(self._tonight.notes())
         scene = Scene(
             view,
             players_at(table),
@@ -135,6 +138,8 @@ class MatchPage(TablePage):
             yield Action("l", f"Last {self._face.bout_word}", self._look_back)
         if view.round > 1 and view.phase not in ("scored", "finished"):
             yield Action("s", "Score", self._show_score)
+        elif view.phase == "finished":
+            yield Action("s", "", lambda: StandingsPage(self, table.game).open())
         yield from fairness_action(self, labelled=view.phase in ("scored", "finished"))
         yield Action("?", "Help", partial(show_help, self))
         yield Action("m", "Menu", self._menu)

@@ -90,9 +90,6 @@ def result_notes(table: TableView, view: View, names: Names, me: str | None) -> 
     if table.seat is not None and table.seat != own:
         whose = names[table.seat]
         yield Text(f"Your seat's result goes to {whose}: you did not make most of its moves.")
-    if table.tally:
-        wins = ", ".join(f"{t.name} {t.wins} of {t.matches}" for t in table.tally)
-        yield Text(f"Wins at this table: {wins}", MUTED)
 
 
 def next_match(table: TableView) -> str:

@@ -10,6 +10,7 @@ from client.terminal.past.fairness import MatchFairness
 from client.terminal.past.matches import MatchesPage
 from client.terminal.past.par import ParPage
 from client.terminal.past.records import RecordsPage
+from client.terminal.past.standings import StandingsPage
 from client.terminal.ui.actions import Action
 from client.terminal.ui.rows import Row
 
@@ -20,6 +21,11 @@ def rows_to_the_past(page: Page) -> list[Row]:
             Text("Past matches"),
             lambda: MatchesPage(page).open(),
             help="Replay a match, or check that it was fair.",
+        ),
+        Row(
+            Text("Standings"),
+            lambda: StandingsPage(page).open(),
+            help="Who leads tonight, this season and of all time.",
         ),
         Row(Text("Records"), lambda: RecordsPage(page).open(), help="Your wins in each game."),
         Row(

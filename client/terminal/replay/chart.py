@@ -1,4 +1,4 @@
-"""The score over a match, as lines of Braille dots."""
+"""The score over a match, or a rating over many, as lines of Braille dots."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -43,16 +43,29 @@ def score_chart(totals: Sequence[Sequence[int]], sides: Sequence[str], round_wor
         _plot(cells, line, low, high, colour)
     ranked = sorted(range(len(sides)), key=lambda side: -scores[side][-1])
     labels = {round(high / (high - low) * (_ROWS - 1)): "0", 0: str(high), _ROWS - 1: str(low)}
+    legend = [fitted(f"{scores[s][-1]:>5} {sides[s]}", _LEGEND, LINES[s]) for s in ranked]
+    return _framed(cells, labels, legend, f"{round_word} {len(totals)}")
+
+
+def rating_chart(ratings: Sequence[int], matches: int) -> Text:
+    """Of two or more ratings, spread evenly over that many matches."""
+    low = min(ratings)
+    high = max(low + 1, *ratings)
+    cells: _Cells = {}
+    _plot(cells, ratings, low, high, LINES[0])
+    return _framed(cells, {0: str(high), _ROWS - 1: str(low)}, (), f"match {matches}")
+
+
+def _framed(cells: _Cells, labels: dict[int, str], legend: Sequence[Text], end: str) -> Text:
+    """With `labels` by row on the left, the `legend` on the right, and `end` under the last dot."""
     chart = Text()
     for row in range(_ROWS):
         chart.append(f"{labels.get(row, ''):>{_AXIS - 1}}{'┤' if row in labels else '│'}", MUTED)
         for column in range(_COLUMNS):
             bits, colour = cells.get((row, column), (0, ""))
             chart.append(chr(_BLANK + bits) if bits else " ", colour)
-        if row < len(ranked):
-            side = ranked[row]
-            chart.append(fitted(f"{scores[side][-1]:>5} {sides[side]}", _LEGEND, LINES[side]))
+        if row < len(legend):
+            chart.append(legend[row])
         chart.append("\n")
-    end = f"{round_word} {len(totals)}"
     chart.append(f"{'└':>{_AXIS}}{'─' * _COLUMNS}\n{'':{_AXIS}}start{end:>{_COLUMNS - 5}}", MUTED)
     return chart

@@ -11,7 +11,7 @@ import { gameChoices } from "../shell/wording.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { counted, isolated } from "../words.ts";
+import { isolated } from "../words.ts";
 import { ratingOf, scoreOf } from "./Placings.tsx";
 import { RatingChart } from "./RatingChart.tsx";
 
@@ -85,7 +85,7 @@ export function PersonPage({ game, player }: { game: string; player?: string }) 
               game={game}
               who={rival}
               role="Closest rival"
-              record={`Finished above them ${counted(rival.above, "time")}, below ${rival.below}`}
+              record={`${rival.above}–${rival.below} in finishes against them`}
             />
           )}
         </div>

@@ -51,16 +51,14 @@ function NewSeason({ onBegun }: { onBegun: () => void }) {
 function SeasonSelect({ of, onChange }: { of: Standings; onChange: (season: string) => void }) {
   if (of.season === null) return <p class="muted">No season has begun, so every match counts.</p>;
   return (
-    <select
-      aria-label="Which season"
-      onChange={(event) => onChange(event.currentTarget.value)}
-    >
-      {[...of.seasons].reverse().map(({ number, name, began }) => (
-        <option key={number} value={number} selected={number === of.season}>
-          {name} · from {shortDate(began)}
-        </option>
-      ))}
-    </select>
+    <label class="field">
+      Season from {shortDate(of.seasons[of.season - 1].began)}
+      <select onChange={(event) => onChange(event.currentTarget.value)}>
+        {[...of.seasons].reverse().map(({ number, name }) => (
+          <option key={number} value={number} selected={number === of.season}>{name}</option>
+        ))}
+      </select>
+    </label>
   );
 }
 

@@ -25,6 +25,7 @@ def best_partner(person: str, matches: Sequence[Rated], names: Mapping[str, str]
     partners = [
         Partner(other, names[other], len(met), wins=sum(own.won for own, _ in met))
         for other, met in _meetings(person, matches, as_partners=True).items()
+        if any(own.won for own, _ in met)
     ]
     # With a win and a loss added to each, five wins in six count for more than one in one.
     return max(partners, key=lambda p: ((p.wins + 1) / (p.matches + 2), p.matches), default=None)
