@@ -144,7 +144,7 @@ class Host:
             Lobby(tables, today, outside.names, rule_book.saved),
             Play(tables, bots, outside.names, waits),
             self._history,
-            League(reader, log),
+            League(reader, log, services.background),
             Rules(rule_book, directory, self.door, limits.saved_rules),
             CardNight(
                 nights, tables, directory, presence, reader, today, outside.names, rule_book.saved

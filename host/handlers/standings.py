@@ -15,18 +15,24 @@ from host.domain.events import SeasonBegun
 from host.history.standings import Ledger, read_ledger
 from host.log.event_log import EventLog
 from host.log.recording import record_for_host
+from host.runtime.background import Background
 from host.runtime.connection import Connection
 from host.runtime.reader import Reader
 
 T = TypeVar("T")
 
+_LONG_HISTORY = 500
+"""More matches than this are rated as the host starts, so that the first to ask need not wait."""
+
 
 class League:
-    def __init__(self, reader: Reader, log: EventLog) -> None:
+    def __init__(self, reader: Reader, log: EventLog, background: Background) -> None:
         self._reader = reader
         self._log = log
         self._ledger = Ledger()
         self._turn = asyncio.Lock()
+        if log.db["outcomes"].count > _LONG_HISTORY:
+            background.spawn(self._ask(lambda ledger: None))
 
     async def _ask(self, question: Callable[[Ledger], T]) -> T:
         def answer(db: Database) -> T:

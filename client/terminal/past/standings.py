@@ -49,14 +49,15 @@ def _span_title(standings: Standings) -> str:
 class StandingsPage(PastPage):
     def __init__(self, parent: Page, game: str | None = None) -> None:
         super().__init__(parent)
+        self._standings: Standings | None = None
+        self._cursor = Cursor()
         self.show(GetStandings(game))
 
     def show(self, wanted: GetStandings) -> None:
         async def fetch() -> None:
             self._standings = await self.stay.answer(wanted, Standings)
 
-        self._standings: Standings | None = None
-        self._cursor = Cursor()
+        self._standings, self._cursor = None, Cursor()
         self.load(fetch)
 
     def describe(self) -> Sight:
@@ -126,12 +127,12 @@ class _NewSeason(PastPage):
 
 class _PersonPage(PastPage):
     def __init__(self, parent: Page, game: str, player: str) -> None:
-        async def fetch() -> None:
-            self._profile = await self.stay.answer(GetProfile(game, player), Profile)
-
         super().__init__(parent)
         self._profile: Profile | None = None
-        self.load(fetch)
+        self.load(partial(self._fetch, GetProfile(game, player)))
+
+    async def _fetch(self, wanted: GetProfile) -> None:
+        self._profile = await self.stay.answer(wanted, Profile)
 
     def describe(self) -> Sight:
         if (profile := self._profile) is None:

@@ -33,6 +33,10 @@ class Outcome(Struct, frozen=True, gc=False):
     """The people who have reset their record since."""
 
     @property
+    def play(self) -> tuple[str, tuple[Finish, ...]]:
+        return (self.game, self.seats)
+
+    @property
     def shown(self) -> dict[str, Finish]:
         """By person, the finishes that are in their own figures."""
         return {s.player: s for s in self.seats if s.player and s.player not in self.hidden}

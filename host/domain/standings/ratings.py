@@ -4,7 +4,7 @@ The scale is Elo's: a side whose ratings add up to 400 more than another's finis
 times for each time that it finishes below.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from math import log, sqrt
 from typing import TYPE_CHECKING
@@ -39,34 +39,43 @@ class Rating(Struct, frozen=True, gc=False):
 
 NEWCOMER = Rating(1000, 200)
 
+Ratings = dict[str, Rating]
+"""By person."""
+
 
 class Rated(Struct, frozen=True, gc=False):
     """A match, with its people's ratings after it."""
 
     outcome: Outcome
-    whole: dict[str, Rating]
+    whole: Ratings
     """From all their matches. Others are rated against these, so a reset changes nobody else."""
-    shown: dict[str, Rating]
+    shown: Ratings
     """From their matches since they last reset their record."""
 
 
 def rated(outcomes: Iterable[Outcome], known: Sequence[Rated] = ()) -> Iterator[Rated]:
     """Each match in turn. `known` is an earlier answer, which is reused as far as it agrees."""
-    whole: dict[str, dict[str, Rating]] = {}
-    shown: dict[str, dict[str, Rating]] = {}
-    agreeing = True
+    whole: dict[str, Ratings] = {}
+    shown: dict[str, Ratings] = {}
+    same_play = same_resets = True
     for index, outcome in enumerate(outcomes):
         of_game = whole.setdefault(outcome.game, {}), shown.setdefault(outcome.game, {})
-        agreeing = agreeing and index < len(known) and known[index].outcome == outcome
-        match = known[index] if agreeing else _rate(outcome, *of_game)
+        old = known[index] if index < len(known) else None
+        # A reset changes only what is shown, so it leaves the whole ratings good.
+        same_play = same_play and old is not None and old.outcome.play == outcome.play
+        same_resets = same_resets and old is not None and old.outcome.hidden == outcome.hidden
+        if old and same_play and same_resets:
+            match = old
+        else:
+            match = _rate(outcome, *of_game, old.whole if old and same_play else None)
         whole[outcome.game] |= match.whole
         shown[outcome.game] |= match.shown
         yield match
 
 
-def _rate(outcome: Outcome, whole: dict[str, Rating], shown: dict[str, Rating]) -> Rated:
+def _rate(outcome: Outcome, whole: Ratings, shown: Ratings, known_after: Ratings | None) -> Rated:
     before = {s.player: whole.get(s.player, NEWCOMER) for s in outcome.seats if s.player}
-    after = _after(outcome, before)
+    after = known_after or _after(outcome, before)
 
     def as_shown(person: str) -> Rating:
         own = shown.get(person, NEWCOMER)
@@ -75,7 +84,7 @@ def _rate(outcome: Outcome, whole: dict[str, Rating], shown: dict[str, Rating]) 
     return Rated(outcome, after, {person: as_shown(person) for person in outcome.shown})
 
 
-def _after(outcome: Outcome, before: Mapping[str, Rating]) -> dict[str, Rating]:
+def _after(outcome: Outcome, before: Ratings) -> Ratings:
     """The people's new ratings. What the model makes of a bot's is dropped, so that stays fixed."""
     model, anchors = _model(), ANCHORS.get(outcome.game, {})
 

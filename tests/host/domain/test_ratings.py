@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -77,7 +78,9 @@ def test_a_rating_is_provisional_at_first_and_for_longer_with_partners():
 def test_ratings_carried_on_from_an_earlier_answer_equal_those_made_afresh():
     outcomes = by_chance(SINGLES, 100, False, Random(1))[1]
     withheld = [*outcomes[:7], *outcomes[9:20]]
-    assert list(rated(outcomes, list(rated(withheld)))) == list(rated(outcomes))
+    reset = [replace(outcome, hidden=("D",)) for outcome in outcomes[:5]] + outcomes[5:]
+    for earlier, now in permutations((outcomes, withheld, reset), 2):
+        assert list(rated(now, list(rated(earlier)))) == list(rated(now))
 
 
 def test_after_a_reset_ones_rating_starts_again_and_nobody_elses_ever_differs():
