@@ -5,6 +5,7 @@ import asyncio
 from client.protocol import requests as ask
 from host.log.projections import rebuild
 from tests.club import DAY
+from tests.night_club import at_stage, by_table, gathered, play, start
 from tests.virtual_club import virtual
 
 
@@ -96,3 +97,17 @@ async def test_merged_players_count_as_one_person(club):
     page = await bo.request(ask.GetProfile("spades", old))
     assert (page["name"], len(page["ratings"]), page["rival"]["name"]) == ("Ana", 2, "Bo")
     assert await bo.refusal(ask.GetProfile("spades", "nobody")) == "no_player"
+
+
+@virtual()
+async def test_a_duplicate_match_shows_nowhere_until_every_table_has_played_its_deals(club):
+    guests = await gathered(club, 8, duplicate=True, sittings=1)
+    await start(guests)
+    quick, slow = by_table(guests)
+    await play(quick)
+    assert quick[0].table["stage"] == "over"
+    assert await figures(slow[0]) == await figures(slow[0], span="tonight") == {}
+    assert not (await slow[0].request(ask.GetProfile("spades", quick[0].player)))["ratings"]
+    await play(slow)
+    await slow[0].sees(at_stage("finished"))
+    assert list((await counts(slow[0])).values()) == [1] * 8

@@ -4,6 +4,7 @@ The scale is Elo's: a side whose ratings add up to 400 more than another's finis
 times for each time that it finishes below.
 """
 
+import gc
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from math import log, sqrt
@@ -68,6 +69,9 @@ def rated(outcomes: Iterable[Outcome], known: Sequence[Rated] = ()) -> Iterator[
             match = old
         else:
             match = _rate(outcome, *of_game, old.whole if old and same_play else None)
+            if index % 500 == 499:
+                # openskill leaves cycles. Collected all at once, they would hold up every table.
+                gc.collect(0)
         whole[outcome.game] |= match.whole
         shown[outcome.game] |= match.shown
         yield match
