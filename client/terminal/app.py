@@ -11,6 +11,7 @@ from client.link import Shut
 from client.protocol.requests import Name, Sit
 from client.session import Session
 from client.terminal.checks.audited import Auditor
+from client.terminal.night.page import NightPage
 from client.terminal.pages.door import DoorPage
 from client.terminal.pages.lobby import LobbyPage
 from client.terminal.pages.match import MatchPage
@@ -59,7 +60,8 @@ class TerminalClient(FramedApp[Exception]):
 
     def _present_page(self) -> Page:
         me, table, play = self.stay.screen.me, self.stay.screen.table, self.stay.screen.play
-        place = (me.player, table and table.id, play and play.tag)
+        night = None if table else self.stay.screen.night
+        place = (me.player, table and table.id, play and play.tag, night and night.id)
         if self._page is None or place != self._place:
             self._place, self._page = place, self._open_page()
             if len(self.screen_stack) > 1:
@@ -75,7 +77,10 @@ class TerminalClient(FramedApp[Exception]):
             stay.refusal = ""
         self._follow_arguments()
         if screen.table is None:
-            return TablesPage(self, stay)
+            tables = TablesPage(self, stay)
+            if screen.night:
+                NightPage(tables).open()
+            return tables
         return MatchPage(self, stay) if screen.play else LobbyPage(self, stay)
 
     def _follow_arguments(self) -> None:

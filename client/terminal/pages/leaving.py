@@ -38,6 +38,8 @@ def _ways(page: TablePage) -> Iterator[_Way]:
         play_on = "The others play on, and can give your seat to a latecomer."
         standing_in = (ask.StandIn(table.seat), ask.Leave())
         yield _Way("A bot plays until I am back", play_on, UNRANKED, standing_in)
+    if table.fixed:
+        return
     for_good = "The match ends, with no winner." if alone else "A bot takes your seat."
     yield _Way("Leave for good", for_good, _SPENT, (ask.GiveUp(),))
     if (page.leads or page.stay.screen.me.owner) and (table.watchers or not alone):

@@ -11,6 +11,7 @@ from textual.app import App
 from client.protocol import requests as ask
 from client.protocol.screen import Play
 from client.terminal.games import FACES
+from client.terminal.night.page import NightPage
 from client.terminal.pages.advice import Adviser
 from client.terminal.pages.help import show_help
 from client.terminal.pages.menus import join_next, match_choices
@@ -120,7 +121,9 @@ class MatchPage(TablePage):
 
     def _actions(self) -> Iterator[Action]:
         table, view, stay = self.table, self._view, self.stay
-        if table.stage == "over":
+        if table.stage == "over" and table.fixed:
+            yield Action("enter", "Back to the night", partial(stay.ask, ask.Leave()))
+        elif table.stage == "over":
             if self.leads:
                 yield Action("r", "Rematch", partial(stay.ask, ask.Start()))
                 yield Action("g", "Another game", partial(stay.ask, ask.Reopen()))
@@ -195,5 +198,7 @@ class MatchPage(TablePage):
 
     def _menu(self) -> None:
         *choices, last = match_choices(self)
+        if self.stay.screen.night:
+            choices.insert(0, ("The night", lambda: NightPage(self).open()))
         choices += [(action.label, action.run) for action in fairness_action(self, labelled=True)]
         self.app.push_screen(Dialog(f"Table {self.table.id}", choices=[*choices, last]))

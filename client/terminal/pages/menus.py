@@ -18,11 +18,11 @@ from client.terminal.ui.dialog import Choice, Dialog, confirmation
 _STAND_IN_SECONDS = 30
 
 
-def _asking(page: Page, label: str, request: ask.Request) -> Choice:
+def asking(page: Page, label: str, request: ask.Request) -> Choice:
     return label, partial(page.stay.ask, request)
 
 
-def _confirming(page: Page, label: str, consequence: str, request: ask.Request) -> Choice:
+def confirming(page: Page, label: str, consequence: str, request: ask.Request) -> Choice:
     def confirm() -> None:
         run = partial(page.stay.ask, request)
         page.app.push_screen(confirmation(f"{label}?", consequence, label, run))
@@ -38,45 +38,47 @@ def match_choices(page: TablePage) -> list[Choice]:
 
 def join_next(page: TablePage) -> Choice:
     label = "Sit out the next match" if page.is_waiting else "Join the next match"
-    return _asking(page, label, ask.JoinNext(not page.is_waiting))
+    return asking(page, label, ask.JoinNext(not page.is_waiting))
 
 
 def _for_a_watcher(page: TablePage) -> Iterator[Choice]:
     table, running = page.table, page.table.stage != "over"
+    if table.fixed:
+        return
     for index, seat in enumerate(table.seats):
         if running and table.day is None and (seat.stood_in or not seat.player):
-            yield _asking(page, f"Ask for {seat.name}'s seat", ask.AskSeat(index))
+            yield asking(page, f"Ask for {seat.name}'s seat", ask.AskSeat(index))
     yield join_next(page)
     if running and page.stay.screen.me.owner:
-        yield _confirming(page, "End the match for everyone", NO_WINNER, ask.Abandon())
+        yield confirming(page, "End the match for everyone", NO_WINNER, ask.Abandon())
 
 
 def _for_a_seat(page: TablePage, mine: int) -> Iterator[Choice]:
     table = page.table
     if table.paused_by:
-        yield _asking(page, "Resume", ask.Resume())
+        yield asking(page, "Resume", ask.Resume())
     else:
-        yield _asking(page, "Pause", ask.Pause())
+        yield asking(page, "Pause", ask.Pause())
     if table.seats[mine].stood_in:
-        yield _asking(page, "Take my seat back", ask.TakeBack())
+        yield asking(page, "Take my seat back", ask.TakeBack())
     elif table.seats[mine].attempt == "ranked":
-        yield _confirming(page, "Let a bot play for me", UNRANKED, ask.StandIn(mine))
+        yield confirming(page, "Let a bot play for me", UNRANKED, ask.StandIn(mine))
     else:
-        yield _asking(page, "Let a bot play for me", ask.StandIn(mine))
+        yield asking(page, "Let a bot play for me", ask.StandIn(mine))
     for index, seat in enumerate(table.seats):
         if index != mine and (seat.away or seat.idle) and not seat.stood_in:
-            yield _asking(page, f"Let a bot play for {seat.name}", ask.StandIn(index))
+            yield asking(page, f"Let a bot play for {seat.name}", ask.StandIn(index))
         if index != mine and (seat.away or seat.stood_in) and page.leads:
             lost = "They lose it, and a bot plays there until someone else asks for it."
-            yield _confirming(page, f"Free {seat.name}'s seat", lost, ask.Unseat(index))
+            yield confirming(page, f"Free {seat.name}'s seat", lost, ask.Unseat(index))
     if table.stand_in_after:
-        yield _asking(page, "Stop bots standing in by themselves", ask.AutoStandIn(None))
+        yield asking(page, "Stop bots standing in by themselves", ask.AutoStandIn(None))
     else:
         label = f"Let a bot stand in for anyone who takes {_STAND_IN_SECONDS} seconds"
         request = ask.AutoStandIn(_STAND_IN_SECONDS)
         ranked = table.seats[mine].attempt == "ranked"
         yield (
-            _confirming(page, label, UNRANKED, request) if ranked else _asking(page, label, request)
+            confirming(page, label, UNRANKED, request) if ranked else asking(page, label, request)
         )
 
 
@@ -89,7 +91,7 @@ def host_choices(page: Page) -> list[Choice]:
         stops = "The old one stops working. Everyone who is already in stays in."
         choices += [
             ("Remove a player", lambda: page.stay.ask(ask.ListPeople(), partial(_remove, page))),
-            _confirming(page, "Change the invite", stops, ask.ChangeInvite()),
+            confirming(page, "Change the invite", stops, ask.ChangeInvite()),
         ]
     return [*choices, ("Quit", page.app.exit)]
 
@@ -97,7 +99,7 @@ def host_choices(page: Page) -> list[Choice]:
 def _remove(page: Page, answer: Any) -> None:
     shut_out = "Their devices are shut out, and bots take their seats."
     choices = [
-        _confirming(page, f"Remove {person.name}", shut_out, ask.Remove(person.player))
+        confirming(page, f"Remove {person.name}", shut_out, ask.Remove(person.player))
         for person in msgspec.convert(answer, list[Person])
         if not person.removed and person.player != page.stay.screen.me.player
     ]

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from client.protocol.requests import Open, Sit, Watch
 from client.protocol.screen import TableCard
+from client.terminal.night.entrances import open_nights, rows_to_nights
 from client.terminal.pages.invite import show_invite
 from client.terminal.pages.menus import host_choices
 from client.terminal.pages.page import Page
@@ -24,11 +25,15 @@ from client.terminal.wording import counted
 class TablesPage(Page):
     def describe(self) -> Sight:
         screen = self.stay.screen
-        rows = [self._row(card) for card in screen.lobby]
+        rows = [*open_nights(self), *map(self._row, screen.lobby)]
         advice = "Choose a game. Bots take the seats that people do not."
         rows.append(Row(Text("Open a new table", GOLD), self._set_up, help=advice))
-        rows += rows_to_the_past(self)
-        what = "Choose a table, or open one." if screen.lobby else "No table is open yet."
+        rows += [*rows_to_the_past(self), *rows_to_nights(self)]
+        what = (
+            "Choose a table, or open one."
+            if screen.lobby or screen.nights
+            else "No table is open yet."
+        )
         intro = Text(f"Hello, {screen.me.name}. {what}")
         actions = [
             Action("n", "New table", self._set_up),
