@@ -169,6 +169,7 @@ class Refusal(Enum):
         "You are already in another night; sign out of it, or hand it on, first.",
     )
     IN_ANOTHER_NIGHT = "in_a_night", "{name} is already in another night."
+    MERGING_IN_SITTING = "seated", "{name} has a seat in this sitting; merge them once it ends."
     NOT_SIGNED_IN = "not_signed_in", "{name} is not signed in to this night."
     NOT_ORGANISER = "not_organiser", "Only {organiser} can do that."
     ORGANISER_PRESENT = "present", "{name} is still organising; ask them to hand the job on."

@@ -48,6 +48,8 @@ class Excuse(Order, frozen=True):
     """The table is to wait no longer for this player."""
 
     player: str
+    gone: bool = False
+    """They are to leave it too."""
 
 
 class EndMatch(Order, frozen=True):

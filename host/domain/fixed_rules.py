@@ -20,7 +20,7 @@ from host.domain.lobby_rules import match_opening
 from host.domain.next_match import NextMatch
 from host.domain.seating import Seating
 from host.domain.sources import Shuffled
-from host.domain.table_events import Arrived, Opened, Seated, Started
+from host.domain.table_events import Arrived, Left, Opened, Seated, Started
 from host.domain.table_state import Now, Table
 
 FORBIDDEN = frozenset(
@@ -58,8 +58,11 @@ def hurry(table: Table, command: commands.Hurry, now: Now) -> list[Event]:
 
 
 def excuse(table: Table, command: commands.Excuse, now: Now) -> list[Event]:
-    match = table.running_match()
-    if match.paused_by == command.player:
-        return [Resumed()]
-    seat = match.seat_of(command.player)
-    return [] if seat is None or match.seats[seat].stood_in else [StandInChanged(seat, True)]
+    match, player = table.running_match(), command.player
+    leaving: list[Event] = [Left(player)] if command.gone and player in table.company else []
+    if match.paused_by == player:
+        return [*leaving, Resumed()]
+    seat = match.seat_of(player)
+    if seat is None or match.seats[seat].stood_in:
+        return leaving
+    return [*leaving, StandInChanged(seat, True)]

@@ -2,6 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import cache
+
+from msgspec.structs import replace
 
 from host.domain.table_state import Attendance, Lookups, Table
 from host.domain.views import Listed, listed
@@ -48,10 +51,12 @@ class Listing:
 
     def show(self, *connections: Connection) -> None:
         by_player = self._by_player() if connections else {}
+        # It is the same for everyone, and each of a sitting's tables would ask the database.
+        played = cache(self._lookups.viewer(None).rounds_played)
         for connection in connections:
             player = connection.looker
             viewer, tables = (
-                self._lookups.viewer(player),
+                replace(self._lookups.viewer(player), rounds_played=played),
                 by_player.get(player, {}) | by_player[None],
             )
             # A night shows its own tables, of which there can be very many.

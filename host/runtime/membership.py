@@ -55,6 +55,9 @@ class Membership(Struct, frozen=True):
             # A running match knows its players by the ids that it began with.
             if self.listing.has_unfinished_match(player):
                 raise Refusal.MERGING_SEATED(name=people.names[player])
+            # Or, their own match over, they could go on in another seat with the same deals.
+            if self.nights.is_in_a_sitting(player):
+                raise Refusal.MERGING_IN_SITTING(name=people.names[player])
             return change
 
         def credit_afresh() -> None:

@@ -117,6 +117,9 @@ class Nights:
         runner = self._runner_of(player)
         return runner.night.id if runner else None
 
+    def is_in_a_sitting(self, player: str) -> bool:
+        return any(r.night.current and player in r.night.current.people for r in self.unfinished)
+
     def shuffling(self, tag: str) -> NightRunner | None:
         """The night whose sitting has this tag."""
         sittings = ((runner, runner.night.current) for runner in self.unfinished)

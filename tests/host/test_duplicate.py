@@ -10,7 +10,7 @@ from engine.bots import roster
 from host.log.reading import load_match
 from tests.host.test_night import audit, night_of
 from tests.host.test_older_clients import older
-from tests.night_club import at_stage, by_table, gathered, play, start
+from tests.night_club import at_stage, by_table, drawn, gathered, in_play, play, start
 from tests.virtual_club import virtual
 from tools.audit.proof import audit_proof
 
@@ -107,3 +107,26 @@ async def test_a_released_client_can_be_signed_in_except_to_duplicate(club):
     await old.sees(lambda screen: screen["play"] and not screen["host"]["trouble"])
     await play([ana, old])
     assert (await old.all_verdicts(), night_of(old)) == (["Deal verified."], None)
+
+
+@virtual()
+async def test_nobody_gets_a_second_seat_in_a_sitting_even_by_being_merged(club):
+    owner = await club.guest("Olga", club.owner_link)
+    guests = await gathered(club, 5, duplicate=True)
+    await start(guests)
+    quick, (slow, *_) = by_table(guests)
+    await play(quick)
+    assert await quick[0].refusal(ask.Sit(slow.table["id"])) == "withheld"
+    assert await owner.refusal(ask.Merge(quick[0].player, slow.player)) == "seated"
+
+
+@virtual()
+async def test_a_bot_plays_at_once_for_someone_who_signs_out_during_the_shuffle(club):
+    ana, bo = await gathered(club, 2, duplicate=True, sittings=1)
+    await drawn(ana)
+    await asyncio.gather(ana.request(ask.StartSitting(1)), ana.request(ask.SignOut(1, bo.player)))
+    async with asyncio.timeout(15):
+        await ana.sees(in_play)
+        await play([ana])
+        await ana.sees(at_stage("finished"))
+    assert bo.table is None

@@ -114,7 +114,8 @@ def check_night(world):
     assert len(matches) == sum(len(s.begun.tables) for s in night.past), "a table too many or few"
     assert all(match[-1][2].status != "running" for match in matches), "a table was left playing"
     tokens = Counter(row.cause for m in matches for row, event, _ in m if isinstance(event, Move))
-    for guest in world.guests:
+    # A short night can be over before someone has once got through.
+    for guest in (guest for guest in world.guests if guest.screen):
         assert all(tokens[token] <= 1 for token in guest.sent), "a move was made twice"
         assert all(tokens[token] for token in guest.acknowledged), "an acknowledged move was lost"
         for match in matches:

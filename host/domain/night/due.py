@@ -83,11 +83,10 @@ def _stand_ins(night: Night, table: Table, room: Room, waits: Waits) -> Iterator
     match = table.running_match()
     patience = waits.absent * (_PAUSED_PATIENCE if match.paused_by else 1)
     for seat in match.seats:
-        player = seat.occupant.player
-        if player is None or (seat.stood_in and match.paused_by != player):
+        if (player := seat.occupant.player) is None:
             continue
-        excusing = commands.TellTable(table.id, Excuse(player))
-        if player not in night.people and player not in table.company:
-            yield Due(0, excusing)
-        elif player in room.missing:
-            yield Due(patience - room.missing[player], excusing)
+        is_awaited = not seat.stood_in or match.paused_by == player
+        if player not in night.people and (is_awaited or player in table.company):
+            yield Due(0, commands.TellTable(table.id, Excuse(player, gone=True)))
+        elif is_awaited and player in room.missing:
+            yield Due(patience - room.missing[player], commands.TellTable(table.id, Excuse(player)))
