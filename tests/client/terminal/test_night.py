@@ -1,9 +1,9 @@
 import asyncio
 
 from client.protocol import requests as ask
+from engine.bots import roster
 from tests.client.terminal.seeing import joining
 from tests.night_club import at_stage, gathered, play, start
-from tests.simulation.world import QuickBots
 
 
 async def let_a_bot_play(terminal):
@@ -51,8 +51,8 @@ async def test_a_night_is_opened_run_and_ended_from_a_terminal(club):
         await ana.sees("The night is over")
 
 
-async def test_a_past_duplicate_deal_is_compared_across_the_tables(club):
-    club.services.bots.choose = QuickBots().choose
+async def test_a_past_duplicate_deal_is_compared_across_the_tables(club, monkeypatch):
+    monkeypatch.setattr(roster, "find_spec", lambda name: None)  # Sharps play par, and sooner.
     guests = await gathered(club, 1, sittings=1, duplicate=True)
     await start(guests)
     await play(guests)
