@@ -73,7 +73,7 @@ class NightPage(PastPage):
             if progress.status == "running" and (choices := [*table_choices(self, night, number)]):
                 run = partial(self._offer, f"Table {number}", choices)
         label = fitted(f"Table {number}", 9, GOLD if number == night.you.table else "")
-        text = Text.assemble(label, fitted(players, 42), fitted(f" {state}", 20, MUTED))
+        text = Text.assemble(label, fitted(players, 42), (f" {state}", MUTED))
         return Row(text, run, help=players, id=number)
 
     def _offer(self, heading: str, choices: list[Choice]) -> None:

@@ -25,7 +25,7 @@ from client.terminal.ui.rows import Row
 
 def _table_row(page: Page, number: int | None, players: str, result: str, match: int) -> Row:
     label = fitted(f"  Table {number}" if number else "  Par", 11)
-    text = Text.assemble(label, fitted(players, 40), fitted(f" {result}", 20, "bold"))
+    text = Text.assemble(label, fitted(players, 40), (f" {result}", "bold"))
     replay = f"{players}. Enter opens the replay."
     return Row(text, lambda: ReplayPage(page, match).open(), help=replay, id=match)
 
@@ -55,7 +55,7 @@ class NightsPage(PastPage):
         text = Text.assemble(
             (f"{datetime.fromtimestamp(night.started / 1000):%Y-%m-%d}  ", MUTED),
             fitted(plan_line(self.stay, night.plan), 32),
-            fitted(won_by(night.winners) if night.finished else "Still going.", 27),
+            won_by(night.winners) if night.finished else "Still going.",
         )
         return Row(text, lambda: NightReportPage(self, night.id).open(), id=night.id)
 

@@ -73,5 +73,5 @@ def standing_line(standing: NightStanding, me: str | None) -> Text:
         fitted(standing.name, 26, GOLD if standing.player == me else ""),
         (f"{standing.percent:5.1f}%  ", "bold"),
         f"{standing.margin:+7.1f}  ",
-        fitted(sittings, 23, MUTED),
+        (sittings, MUTED),
     )
