@@ -61,11 +61,13 @@ def test_a_result_goes_to_whoever_played_and_a_look_back_keeps_ones_place(
 
 
 def test_a_rematch_says_whom_it_leaves_out_and_who_must_wait(start_host, device):
-    deal = dealing(*(f"{rank}C" for rank in "3456789"))
-    options = ("--option=seats=7", "--option=rounds=1")
-    host = start_host("--game", "president", "--wait-for", 7, *options, patch=deal)
+    deal = dealing(*(f"{rank}C" for rank in "3456789T"))
+    # One deck serves no more than eight, so the table cannot grow.
+    options = ("--option=seats=8", "--option=decks=1", "--option=rounds=1")
+    host = start_host("--game", "president", "--wait-for", 8, *options, patch=deal)
     names = ("Anastasia", "Bartholomew", "Christopher", "Dominique", "Evangeline", "Fitzgerald")
-    ana, bo, *others, _ = (join(device(), host.invite, name) for name in (*names, "Gwendolyn"))
+    names += ("Gwendolyn", "Hildegard")
+    ana, bo, *others, _ = (join(device(), host.invite, name) for name in names)
     await_turn(ana)
     lee, max_ = (watching(host, device, name) for name in ("Leopoldine", "Maximilian"))
     for page in (lee, max_):
