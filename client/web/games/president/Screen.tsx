@@ -15,7 +15,7 @@ import { counted } from "../../words.ts";
 import { Exchanged, receivedIn } from "../Transfers.tsx";
 import { afterCount, afterTap, joins, moveFor, setOf } from "./choosing.ts";
 import { RevolutionBanner, seatFacts, Status } from "./Status.tsx";
-import { pileOf, rankOf, ranks, sorted } from "./derived.ts";
+import { dealtEach, pileOf, rankOf, ranks, sorted } from "./derived.ts";
 import type { Play, PresidentView } from "./view.ts";
 import { mustPass, pileTaken, playName, prompt, whyNot } from "./words.ts";
 
@@ -149,6 +149,7 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
       scene={scene}
       status={<Status scene={scene} />}
       seats={view.counts.map((_, seat) => seatFacts(view, seat))}
+      dealt={dealtEach(view)}
       hand={handOf(scene, selected, yetToPlay ? receivedIn(view) : [])}
       sorted={(cards) => sorted(view, cards)}
       onTap={onTap}

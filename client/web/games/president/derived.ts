@@ -20,5 +20,11 @@ export function sorted(view: PresidentView, cards: Hand): Hand {
 }
 
 export const laid = (view: PresidentView) => view.plays.filter(({ cards }) => cards.length);
+/** The most cards that a seat was dealt. */
+export function dealtEach(view: PresidentView): number {
+  const played = view.plays.flatMap(({ cards }) => cards).length;
+  return Math.ceil(view.counts.reduce((sum, count) => sum + count, played) / view.counts.length);
+}
+
 export const pileOf = (view: PresidentView, pile: number) =>
   laid(view).filter((play) => play.pile === pile);

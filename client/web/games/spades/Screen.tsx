@@ -24,6 +24,7 @@ import {
   seatsFrom,
   suitOf,
   trickInPlay,
+  tricksLeft,
 } from "./derived.ts";
 import type { SpadesView } from "./view.ts";
 import { NO_BIDS, prompt, whyNot } from "./words.ts";
@@ -167,6 +168,7 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
         scene={scene}
         status={<Sides scene={scene} />}
         seats={seatsAt(view).map((seat) => seatFacts(view, seat))}
+        dealt={view.tricks.length + tricksLeft(view)}
         hand={handOf(scene, selected, yetToPlay ? receivedIn(view) : [])}
         sorted={(cards) => sorted(view, cards)}
         onTap={onTap}
@@ -189,7 +191,8 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
             />
           )
           : yetToPlay && beforePlay}
-        tallTray={choosing && !!(controls.coach ?? controls.advised)}
+        tallTray={choosing &&
+          (!!(controls.coach ?? controls.advised) || view.options.bidding !== "free")}
         actions={
           <MoveButton
             scene={scene}

@@ -16,6 +16,8 @@ interface Props {
   /** Two plaques for the top of the screen. */
   status: ComponentChildren;
   seats: readonly SeatFacts[];
+  /** The most cards that a seat is dealt. */
+  dealt: number;
   hand: readonly HeldCard[];
   /** Puts an open hand in the order that the game holds cards in. */
   sorted: (cards: Hand) => Hand;
@@ -36,18 +38,19 @@ interface Props {
 const STEADY_CAPACITY = 18;
 
 export function Tableau(props: Props) {
-  const { scene, seats, hand } = props;
+  const { scene, seats, dealt, hand } = props;
   const { view, players, hands, live } = scene;
   const near = view.seat ?? 0;
   const hasHand = view.seat !== null || !!hands;
   const playing = !!live?.controls && inRound(view);
-  const dealt = view.dealt.length || Math.max(...seats.map(({ cards }) => cards));
   const at = geometry({
     ...scene,
     seats: seats.length,
     capacity: hasHand ? Math.max(hand.length, Math.min(dealt, STEADY_CAPACITY)) : 0,
     tappable: !!live && hasHand,
     tallTray: props.tallTray,
+    dealt,
+    open: !!hands,
   });
   const placeOf = (seat: number) => at.places[(seat - near + seats.length) % seats.length];
 
@@ -71,7 +74,7 @@ export function Tableau(props: Props) {
   const { left, right, top, bottom } = at.cloth;
   const looks = [
     at.shape,
-    at.crowded && "crowded",
+    at.seating,
     !hasHand && "handless",
     playing && myTurn(view) && "my-turn",
   ];
@@ -82,6 +85,7 @@ export function Tableau(props: Props) {
       style={{
         fontSize: `${16 * at.scale}px`,
         "--hand": `${at.hand.height}px`,
+        "--centre": `${at.centre.x}px`,
         "--middle": `${at.centre.y}px`,
       }}
     >

@@ -26,8 +26,8 @@ export interface Geometry {
   /** A phone held upright, a phone on its side, or anything roomier. */
   shape: "tall" | "flat" | "wide";
   scale: number;
-  /** So many seats that they are drawn smaller, and line the table's edge. */
-  crowded: boolean;
+  /** Around the table, smaller around it when there are many, or in a list down its left. */
+  seating: "ring" | "crowded" | "listed";
   cloth: { left: number; right: number; top: number; bottom: number };
   centre: Point;
   /** The width of a card on the table. */
@@ -40,6 +40,8 @@ export interface Geometry {
 export const CARD_RATIO = 1.4;
 const THUMB = 44;
 const CROWD = 8;
+/** A pack larger than this is two decks. */
+const ONE_DECK = 60;
 
 const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
 
@@ -52,17 +54,28 @@ interface Needs {
   tappable: boolean;
   /** A panel fills the middle, so on a phone the side seats move up out of its way. */
   tallTray?: boolean;
+  /** The most cards that a seat is dealt. */
+  dealt: number;
+  /** Whether every hand is face up. */
+  open: boolean;
 }
 
 export function shapeOf({ width, height }: { width: number; height: number }): Geometry["shape"] {
   return width < height * 1.15 ? "tall" : height < 480 ? "flat" : "wide";
 }
 
+function seatingFor({ seats, dealt, open }: Needs): Geometry["seating"] {
+  if (seats < CROWD && dealt * seats <= ONE_DECK) return "ring";
+  // Two decks make a tall hand, which leaves room for only one full-sized seat at each edge.
+  return open ? "listed" : seats > 5 ? "crowded" : "ring";
+}
+
 export function geometry(needs: Needs): Geometry {
   const { width, height, tappable } = needs;
   const shape = shapeOf(needs);
+  const seating = seatingFor(needs);
   const [leastWidth, leastHeight] = {
-    tall: [360, tappable ? 620 : 540],
+    tall: [seating === "listed" ? 480 : 360, tappable ? 620 : 540],
     flat: [720, 370],
     wide: [860, tappable ? 640 : 560],
   }[shape];
@@ -75,8 +88,13 @@ export function geometry(needs: Needs): Geometry {
   const dock = hand.top - (shape === "wide" && !needs.capacity ? 50 : 30) * scale;
   const freeTop = top + { tall: 46, flat: 28, wide: 56 }[shape] * scale;
   const freeBottom = dock - { tall: 58, flat: 18, wide: 56 }[shape] * scale;
-  const centre = { x: width / 2, y: (freeTop + freeBottom) / 2 };
-  const card = Math.min((freeBottom - freeTop) / 2.7, (shape === "tall" ? 70 : 92) * scale);
+  const list = seating === "listed" ? (shape === "wide" ? 470 : 325) * scale : 0;
+  const centre = { x: (list + width) / 2, y: (freeTop + freeBottom) / 2 };
+  const card = Math.min(
+    (freeBottom - freeTop) / 2.7,
+    (width - list) / 3,
+    (shape === "tall" ? 70 : 92) * scale,
+  );
 
   const inset = margin - (shape === "tall" ? 36 : 0) * scale;
   const bottom = shape === "flat"
@@ -84,14 +102,15 @@ export function geometry(needs: Needs): Geometry {
     : needs.capacity
     ? hand.height * 0.55
     : height - dock;
-  const crowded = needs.seats >= CROWD;
-  const others = crowded
-    ? crowdedPlaces(needs, shape, scale, margin, top, dock)
-    : otherPlaces(needs, shape, scale, margin, top, centre);
+  const others = {
+    ring: () => ringPlaces(needs, shape, scale, margin, top, centre),
+    crowded: () => crowdedPlaces(needs, shape, scale, margin, top, dock),
+    listed: () => listedPlaces(needs, 6 * scale, 56 * scale, dock - 30 * scale),
+  }[seating]();
   return {
     shape,
     scale,
-    crowded,
+    seating,
     cloth: { left: inset, right: inset, top: top - 8 * scale, bottom },
     centre,
     card: Math.max(card, 40),
@@ -100,7 +119,7 @@ export function geometry(needs: Needs): Geometry {
   };
 }
 
-function otherPlaces(
+function ringPlaces(
   { width, seats, tallTray }: Needs,
   shape: Geometry["shape"],
   scale: number,
@@ -155,6 +174,12 @@ function crowdedPlaces(
     (_, n) => ({ x: width / 2 + (n - (atTop - 1) / 2) * apart, y: top }),
   );
   return around(left, across, width);
+}
+
+/** Each is the left end of a row. Going left from the near seat is going up the list. */
+function listedPlaces({ seats }: Needs, x: number, top: number, bottom: number): Point[] {
+  const step = (bottom - top) / (seats - 1);
+  return Array.from({ length: seats - 1 }, (_, n) => ({ x, y: bottom - (n + 0.5) * step }));
 }
 
 /** The right edge mirrors the left. */
