@@ -23,6 +23,20 @@ FAULTS = """async (selector) => {
     });
 }"""
 
+TOO_SMALL = """(cards, side) => cards.filter((card) => {
+    const {left, top} = card.getBoundingClientRect();
+    const hit = (x, y) => card.contains(document.elementFromPoint(x, y));
+    const fits = (x, y) => [0, side, side / 2].every((across) =>
+        [0, side, side / 2].every((down) => hit(x + across, y + down)));
+    const shifts = [...Array(20).keys()];
+    return !shifts.some((down) => shifts.some((across) => fits(left + across, top + down)));
+}).map((card) => card.dataset.card)"""
+
+
+def expect_a_thumb_for_each_card(page):
+    """Fails unless every card in the hand shows a square of 40 pixels."""
+    assert not page.locator(".hand button").evaluate_all(TOO_SMALL, 40)
+
 
 def expect_whole(page, *selectors, sizes=SIZES):
     """Fails if anything that a selector finds is covered, cropped, or cut short."""

@@ -10,7 +10,7 @@ from tests.browser.guests import button, join
 
 # Cards overlap, and each shows its top left corner.
 CORNER = {"x": 20, "y": 24}
-NAMES = ("Ana", "Bo", "Cy")
+NAMES = ("Ana", "Bo", "Cy", "Dee")
 STUCK_SECONDS = 60
 
 
@@ -50,7 +50,7 @@ def card(page, name):
 
 
 def tap_card(page, name):
-    tap(card(page, name), position=CORNER)
+    tap(card(page, name).first, position=CORNER)
 
 
 def hand_of(page, only=""):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guests import button
+from tests.browser.layout import expect_a_thumb_for_each_card
 from tests.browser.players import (
     acknowledged,
     await_turn,
@@ -194,27 +195,13 @@ def test_a_forced_card_plays_itself_once_asked_to_and_after_a_pause(start_host, 
     assert not bo_has_moved_after(4100)
 
 
-LARGEST_SQUARE = """(target) => {
-    const box = target.getBoundingClientRect();
-    const hit = (x, y) => target.contains(document.elementFromPoint(x, y));
-    const fits = (x, y, side) => [0, side / 2, side].every((across) =>
-        [0, side / 2, side].every((down) => hit(x + across, y + down)));
-    let side = 30;
-    for (let x = box.left; x < box.left + 20; x++) {
-        for (let y = box.top; y < box.top + 20; y++) while (fits(x, y, side + 1)) side++;
-    }
-    return side;
-}"""
-
-
 @pytest.mark.parametrize("size", [(360, 640), (844, 390)])
 def test_eighteen_cards_fit_a_small_phone_with_a_thumb_for_each(start_host, device, size):
     screen = {"width": size[0], "height": size[1], "has_touch": True, "is_mobile": True}
     _, page = seated(start_host, device, "president", screen=screen, seats=3, pace=60)
     assert len(hand_of(page)) == 18
 
-    sides = page.locator(".hand button").evaluate_all(f"all => all.map({LARGEST_SQUARE})")
-    assert min(sides) >= 40
+    expect_a_thumb_for_each_card(page)
     for control in page.locator(".dock button, .top-bar button").all():
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44

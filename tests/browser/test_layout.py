@@ -1,22 +1,24 @@
 """Nothing covers or crops what a player needs, from a small phone to a big screen."""
 
+import json
 import re
 from decimal import Decimal
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.guests import button, join, open_table, start
-from tests.browser.layout import SIZES, expect_whole
+from tests.browser.guests import button, go, join, open_table, start
+from tests.browser.layout import SIZES, expect_a_thumb_for_each_card, expect_whole
 from tests.browser.players import (
     acknowledged,
     await_turn,
     dealing,
+    hand_of,
     make_a_move,
     play_until,
     seated,
 )
-from tests.playing import filled
+from tests.playing import FIXTURES, filled
 
 pytestmark = pytest.mark.slow
 
@@ -93,6 +95,54 @@ def test_seven_people_see_the_whole_result_and_the_big_screen_its_code(start_hos
 
     expect_whole(pages[0], ".curtain button", ".standings tr", ".evening li")
     expect_whole(television, ".qr", ".sideboard tr", sizes=BIG)
+
+
+def test_ten_seats_are_all_in_sight_from_the_lobby_to_the_result(start_host, device):
+    others = (f"{rank}D" for rank in "456789TJQ")
+    deal = dealing(" ".join(f"{rank}C" for rank in "3456789TJQK"), *others)
+    options = ("--option=seats=10", "--option=rounds=2", "--option=exchange=false")
+    host = start_host("--game", "president", "--wait-for", 2, *options, pace=0.001, patch=deal)
+    page = join(device(), host.invite, "Ana")
+    expect(page.locator(".chair")).to_have_count(10)
+    expect_whole(page, ".chair > small", sizes=SIZES[:3])
+    start(page)
+    await_turn(page)
+    take_hint(page)
+    expect_whole(page, *TABLE)
+    television = television_at(host, device)
+    expect_whole(television, ".seat-plate", ".qr", ".sideboard tr", sizes=BIG)
+    television.close()
+
+    play_until("next", page)
+    expect_whole(page, ".curtain button", ".places tr")
+    play_until("over", page)
+    expect_whole(page, ".curtain button", ".standings tr")
+
+
+def test_twenty_four_cards_each_offer_a_thumb_and_hide_no_seat(start_host, device):
+    twins = " ".join(f"{rank}C {rank}C" for rank in "3456789TJQK")
+    deal = dealing(f"{twins} LJ HJ", *(f"{rank}D" for rank in "4567"))
+    _, page = seated(start_host, device, "president", patch=deal, seats=5, decks=2, jokers="wild")
+    await_turn(page)
+    assert len(hand_of(page)) == 24
+    for width, height in SIZES[:3]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect_whole(page, *TABLE, sizes=[(width, height)])
+        expect_a_thumb_for_each_card(page)
+    take_hint(page)
+    expect_whole(page, *TABLE)
+
+
+def test_a_replay_shows_every_open_card_of_two_decks(host, device):
+    records = map(json.loads, (FIXTURES / "variants.jsonl").read_text().splitlines())
+    record = next(record for record in records if record["options"].get("seats") == 10)
+    page = join(device(), host.invite, "Ana")
+    go(page, "Past matches")
+    file = {"name": "m.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
+    page.get_by_label("Open a record file").set_input_files(file)
+    button(page, "All hands").click()
+    expect(page.locator(".seat-hand .card-chip")).to_have_count(108 - len(hand_of(page)))
+    expect_whole(page, ".seat-plate", ".seat-hand .card-chip", ".prompt")
 
 
 def test_the_big_screen_names_both_partners(start_host, device):

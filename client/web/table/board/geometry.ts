@@ -168,10 +168,11 @@ function crowdedPlaces(
     { length: perSide },
     (_, n) => ({ x, y: (first + last) / 2 + ((perSide - 1) / 2 - n) * step }),
   );
-  const apart = shape === "flat" ? 156 * scale : (width - 2 * x) / (atTop + 1);
+  const apart = shape === "flat" ? 162 * scale : (width - 2 * x) / (atTop + 1);
+  const middle = width / 2 + (shape === "flat" ? 8 * scale : 0);
   const across = Array.from(
     { length: atTop },
-    (_, n) => ({ x: width / 2 + (n - (atTop - 1) / 2) * apart, y: top }),
+    (_, n) => ({ x: middle + (n - (atTop - 1) / 2) * apart, y: top }),
   );
   return around(left, across, width);
 }
