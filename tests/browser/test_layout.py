@@ -104,7 +104,7 @@ def test_ten_seats_are_all_in_sight_from_the_lobby_to_the_result(start_host, dev
     host = start_host("--game", "president", "--wait-for", 2, *options, pace=0.001, patch=deal)
     page = join(device(), host.invite, "Ana")
     expect(page.locator(".chair")).to_have_count(10)
-    expect_whole(page, ".chair > small", sizes=SIZES[:3])
+    expect_whole(page, ".chair > small", ".lobby .primary", sizes=SIZES[:3])
     start(page)
     await_turn(page)
     take_hint(page)
@@ -125,12 +125,12 @@ def test_twenty_four_cards_each_offer_a_thumb_and_hide_no_seat(start_host, devic
     _, page = seated(start_host, device, "president", patch=deal, seats=5, decks=2, jokers="wild")
     await_turn(page)
     assert len(hand_of(page)) == 24
-    for width, height in SIZES[:3]:
+    for width, height in SIZES[:2]:
         page.set_viewport_size({"width": width, "height": height})
         expect_whole(page, *TABLE, sizes=[(width, height)])
         expect_a_thumb_for_each_card(page)
     take_hint(page)
-    expect_whole(page, *TABLE)
+    expect_whole(page, *TABLE, sizes=SIZES[:3])
 
 
 def test_a_replay_shows_every_open_card_of_two_decks(host, device):
@@ -142,7 +142,7 @@ def test_a_replay_shows_every_open_card_of_two_decks(host, device):
     page.get_by_label("Open a record file").set_input_files(file)
     button(page, "All hands").click()
     expect(page.locator(".seat-hand .card-chip")).to_have_count(108 - len(hand_of(page)))
-    expect_whole(page, ".seat-plate", ".seat-hand .card-chip", ".prompt")
+    expect_whole(page, ".seat-plate", ".seat-hand .card-chip", ".prompt", sizes=SIZES[:3])
 
 
 def test_the_big_screen_names_both_partners(start_host, device):

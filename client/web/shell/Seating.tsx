@@ -76,7 +76,7 @@ function roleOf({ seats, seat: mine }: TableView, seat: number): string {
 const CROWDS: Record<number, (readonly [x: number, y: number])[]> = {
   8: [[0, 1], [-0.9, 0.8], [-1, 0], [-0.9, -0.8], [0, -1]],
   9: [[0, 1], [-0.8, 0.98], [-1, 0.3], [-1, -0.38], [-0.42, -1]],
-  10: [[0, 1], [-0.75, 1], [-1, 0.333], [-1, -0.333], [-0.75, -1], [0, -1]],
+  10: [[0, 1], [-0.82, 1], [-1, 0.333], [-1, -0.333], [-0.82, -1], [0, -1]],
 };
 
 /** From -1 to 1 each way. Seat 0 is at the bottom, and the right half mirrors the left. */
