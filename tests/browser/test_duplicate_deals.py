@@ -21,15 +21,6 @@ async def choose(self, *arguments, usual=TableRunner._choose):
     return await usual(self, *arguments)
 TableRunner._choose = choose
 """
-SIGNS_EVERYONE_IN = """
-from client.protocol.requests import SignIn
-from host.runtime.nights import Nights
-def note(self, connection, usual=Nights._note_connection):
-    usual(self, connection)
-    if connection.me.player and self.unfinished and not connection.screen.night:
-        asyncio.ensure_future(self.sign_in(connection, SignIn(1)))
-Nights._note_connection = note
-"""
 
 
 def test_a_page_adds_to_the_shuffle_and_checks_a_deal_once_par_has_played_it(
@@ -37,7 +28,7 @@ def test_a_page_adds_to_the_shuffle_and_checks_a_deal_once_par_has_played_it(
 ):
     night = ("--game=spades", "--night=mixer", "--duplicate", "--sittings=1", "--option=rounds=1")
     flag = tmp_path / "par may play"
-    host = start_host(*night, patch=SLOW_PAR.format(flag=str(flag)) + SIGNS_EVERYONE_IN)
+    host = start_host(*night, patch=SLOW_PAR.format(flag=str(flag)))
     page = join(device(), host.invite, "Ana")
     let_a_bot_play(page)
     expect(page.get_by_text("Deal not checked until every table").first).to_be_attached()

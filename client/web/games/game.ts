@@ -29,6 +29,8 @@ export interface Game<V extends View = View> {
   played(view: V): { seat: number; cards: Hand }[];
   /** For each finished round, the points added to each of `totals`. */
   points(view: V): (readonly number[])[];
+  /** In a few words, how a seat did in the last finished round. */
+  lastResult(view: V, seat: number): string;
   /** What happened between two views of one round. `before` is null when the round is new. */
   news(before: V | null, after: V, names: Names): News[];
   /** What the table is waiting for. */

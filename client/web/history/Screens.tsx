@@ -6,6 +6,7 @@
 
 import { useEffect } from "preact/hooks";
 import { stored } from "../net/storage.ts";
+import { PastNights } from "../night/PastNights.tsx";
 import { goTo } from "../shell/route.ts";
 import { PersonPage } from "../standings/PersonPage.tsx";
 import { StandingsPage } from "../standings/StandingsPage.tsx";
@@ -16,7 +17,11 @@ import { Matches } from "./Matches.tsx";
 import { Records } from "./Records.tsx";
 import { Replay } from "./Replay.tsx";
 
-const LISTS: Record<string, string> = { matches: "Past matches", daily: "The Daily" };
+const LISTS: Record<string, string> = {
+  matches: "Past matches",
+  daily: "The Daily",
+  nights: "The card night",
+};
 /** The route of the list from which a replay was opened. */
 const lastList = stored("last-list", ["matches"], "tab");
 
@@ -38,6 +43,7 @@ export default function Screens({ route }: { route: string[] }) {
   if (place === "daily") {
     return <Daily game={first} day={dateIn(second)} atBoard={route.at(-1) === "board"} />;
   }
+  if (place === "nights") return <PastNights route={route} />;
   const list = lastList.get();
   return (
     <Replay

@@ -36,7 +36,7 @@ async function fetchRound(match: number | null, round: number, seat: number) {
 }
 
 /** Where a replay was left, for a reload or for coming back from a practice table. */
-function bookmarkOf(match: number) {
+export function bookmarkOf(match: number) {
   // A host that was reset numbers its matches from 1 again, under a new key.
   const host = current().screen!.host!.signing_key.slice(0, 8);
   return stored<Place | null>(`replay.${host}.${match}`, null, "tab");

@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { useStore } from "../net/index.ts";
+import { NightPage } from "../night/index.tsx";
 import { LiveTable } from "../table/index.ts";
 import { Toasts } from "../ui/toasts.tsx";
 import { Banners } from "./Banners.tsx";
@@ -18,7 +19,7 @@ import { backTo, endDetour, HOME, onDetour, useRoute } from "./route.ts";
 import { StayAwake } from "./StayAwake.tsx";
 import { isStopped, Stopped } from "./Stopped.tsx";
 
-const HISTORY = ["matches", "records", "standings", "person", "daily", "replay"];
+const HISTORY = ["matches", "records", "standings", "person", "daily", "nights", "replay"];
 const History = onDemand(
   () => import("../history/Screens.tsx"),
   (notice) => <Page title="Cardtable" back={backTo(HOME)}>{notice}</Page>,
@@ -34,13 +35,14 @@ function CurrentScreen() {
   }, [detourIsOver]);
   useLostPracticeNotice(screen, status);
   if (!screen || isStopped(status)) return <Stopped status={status} />;
-  const { me, table, host } = screen;
+  const { me, table, host, night } = screen;
   if (me.big_screen && host) return <Television screen={screen} />;
   if (table?.stage === "over" && onDetour()) return <History route={route} />;
   if (table) return table.stage === "lobby" ? <Lobby table={table} /> : <LiveTable />;
   if (!me.player || !host) return <Join screen={screen} />;
   if (route[0] === "fair") return <FairnessPage route={route} />;
   if (HISTORY.includes(route[0])) return <History route={route} />;
+  if (night && !route[0]) return <NightPage night={night} />;
   return <Home screen={screen} />;
 }
 

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { request, useStore } from "../net/index.ts";
+import { WhereToSit } from "../night/index.tsx";
 import type { Screen } from "../protocol/screen.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { PromptOutlet } from "../ui/Prompt.tsx";
@@ -65,6 +66,7 @@ export function Banners() {
       {shuffleWarning && <Warning key={screen?.table?.match} text={shuffleWarning} />}
       {earlierFault && <Warning key={earlierFault} text={earlierFault} />}
       {screen && <Spare screen={screen} />}
+      {screen?.table?.fixed && <WhereToSit screen={screen} />}
       {screen && <RulesNotice screen={screen} />}
       <PromptOutlet />
     </aside>

@@ -32,9 +32,11 @@ export function Differences({ table: { differences }, whole = false }: Props) {
 }
 
 /** For a watcher, a latecomer, or someone whose match began as soon as they sat down. */
-export function RulesNotice({ screen: { me, table, play } }: { screen: Screen }) {
+export function RulesNotice({ screen: { me, table, play, night } }: { screen: Screen }) {
   const [read, setRead] = useState("");
-  const rules = table?.differences.length ? `${table.id} ${table.differences}` : "";
+  // All of a night's tables have the same rules.
+  const place = table?.fixed ? `night ${night?.id}` : table?.id;
+  const rules = table?.differences.length ? `${place} ${table.differences}` : "";
   const inLobby = table?.stage === "lobby";
   const isKnown = !!play?.done || (inLobby && table.leader === me.player);
   useEffect(() => {

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { games } from "../games/index.ts";
 import { LessonOffer } from "../lesson/Offer.tsx";
 import { request } from "../net/index.ts";
+import { NewNightRow, OpenNights } from "../night/Entrance.tsx";
 import type { GameInfo, Me, Screen } from "../protocol/screen.ts";
 import { setTelevision, SettingsPanel } from "../table/index.ts";
 import { Icon, IconButton, type IconName } from "../ui/Icon.tsx";
@@ -63,10 +64,13 @@ function DailyRow({ game: { name, title } }: { game: GameInfo }) {
   );
 }
 
-export function Home({ screen: { me, host, lobby } }: { screen: Screen }) {
+export function Home({ screen }: { screen: Screen }) {
+  const { me, host, lobby, nights } = screen;
   const [sheet, show] = useState<"invite" | "people" | "settings" | GameInfo | null>(null);
   const close = () => show(null);
-  const tables = [...lobby].sort((a, b) => +b.mine - +a.mine || b.id - a.id);
+  // A night lists its own tables.
+  const tables = lobby.filter(({ fixed, stage }) => !fixed || !nights.length && stage !== "over")
+    .sort((a, b) => +b.mine - +a.mine || b.id - a.id);
   const link = (href: string, icon: IconName, text: string) => (
     <a href={href}>
       <Icon name={icon} /> {text}
@@ -82,6 +86,7 @@ export function Home({ screen: { me, host, lobby } }: { screen: Screen }) {
   return (
     <Page title="Cardtable" kind="home" tools={tools}>
       <div class="stack">
+        <OpenNights screen={screen} />
         {tables.length > 0 && (
           <section class="stack">
             <h2 class="overline">Tables</h2>
@@ -109,6 +114,7 @@ export function Home({ screen: { me, host, lobby } }: { screen: Screen }) {
           ))}
         </div>
         <div class="panel rows">
+          <NewNightRow />
           {host!.games.map((game) => <DailyRow key={game.name} game={game} />)}
         </div>
         <nav class="shortcuts">

@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { isNewGuest } from "../lesson/Offer.tsx";
 import { current, request, useStore } from "../net/index.ts";
 import { stored } from "../net/storage.ts";
+import { aboutCard, enter, nightTitle } from "../night/Entrance.tsx";
 import type { Refused } from "../protocol/refused.ts";
 import type { Screen } from "../protocol/screen.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -22,12 +23,12 @@ const NO_INVITE = {
 /** It outlasts this screen, which a declined knock takes down. */
 const typedName = stored("typed-name", "", "tab");
 
-export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
+export function Join({ screen: { me, lobby, host, nights } }: { screen: Screen }) {
   const { inviteTrouble } = useStore();
   const [name, setName] = useState(typedName.get);
   const [refusal, setRefusal] = useState<Refused | null>(null);
   const [claim, knock] = useState<Claim | null>(null);
-  const wanted = useRef<number | null>(null);
+  const wanted = useRef<(() => unknown) | null>(null);
   const open = lobby.filter(hasRoom).slice(0, MOST_OFFERED);
 
   async function join(numbered: boolean) {
@@ -36,8 +37,7 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
     } catch (error) {
       return setRefusal(error as Refused);
     }
-    const table = wanted.current;
-    if (table !== null && !current().screen?.table) attempt(request("sit", { table }));
+    if (!current().screen?.table) wanted.current?.();
   }
 
   function submit(event: Event) {
@@ -65,11 +65,11 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
       </Door>
     );
   }
-  const submitFor = (table: number | null) =>
+  const submitFor = (then: typeof wanted.current, look = "primary large") =>
     ({
       type: "submit",
-      class: "button primary large",
-      onClick: () => wanted.current = table,
+      class: `button ${look}`,
+      onClick: () => wanted.current = then,
     }) as const;
   return (
     <Door>
@@ -94,6 +94,16 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
           />
         </label>
         <p id="name-trouble" class="trouble" role="alert">{refusal?.message}</p>
+        {refusal?.code !== "name_taken" &&
+          nights.slice(0, MOST_OFFERED).map((night) => (
+            <button
+              key={night.id}
+              {...submitFor(() => enter("sign_in", night.id))}
+            >
+              Sign in to the {nightTitle(night)}
+              <small>{aboutCard(night)}</small>
+            </button>
+          ))}
         {refusal?.code === "name_taken"
           ? (
             <div class="button-row">
@@ -111,7 +121,10 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
           )
           : open.length
           ? open.map(({ id, game, mode, people, rules_name }) => (
-            <button key={id} {...submitFor(id)}>
+            <button
+              key={id}
+              {...submitFor(() => attempt(request("sit", { table: id })))}
+            >
               Sit down to {mode === "daily" && "Daily "}
               {gameInfo(game).title}
               <small>
@@ -125,6 +138,8 @@ export function Join({ screen: { me, lobby, host } }: { screen: Screen }) {
               </small>
             </button>
           ))
+          : nights.length
+          ? <button {...submitFor(null, "")}>Just come in</button>
           : <button {...submitFor(null)}>{me.admitted ? "Come in" : "Knock"}</button>}
       </form>
       {!me.admitted && <LockedOutOwner />}

@@ -6,22 +6,24 @@ import { Switch } from "../ui/controls.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { chosen, ignoredBecause, whyClash, withDefaults } from "./options.ts";
 
-interface Props<T> {
-  option: Option;
+interface Props<T, O = Option> {
+  option: O;
   value: T;
   /** Why the other options rule this value out, if they do. */
   whyNot: (value: Value) => string | undefined;
   onChange: (value: T) => void;
 }
 
-function neighbours({ limits }: Option, value: number): number[] {
+type Counted = Pick<Option, "label" | "limits">;
+
+function neighbours({ limits }: Counted, value: number): number[] {
   const [low, high] = limits!;
   const step = high - low > 100 ? 50 : 1;
   const near = Math.round(value / step) * step;
   return [Math.max(low, near - step), Math.min(high, near + step)];
 }
 
-function Stepper({ option, value, whyNot, onChange }: Props<number>) {
+export function Stepper({ option, value, whyNot, onChange }: Props<number, Counted>) {
   const { label, limits } = option;
   const [less, more] = neighbours(option, value);
   // What is being typed may not be a number yet, and the form will not go until it is one.

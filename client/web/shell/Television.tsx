@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { request } from "../net/index.ts";
 import { IS_TELEVISION } from "../net/storage.ts";
+import BigScreen from "../night/BigScreen.tsx";
 import type { Screen } from "../protocol/screen.ts";
 import Leaders from "../standings/Leaders.tsx";
 import { LiveTable, setTelevision } from "../table/index.ts";
@@ -12,15 +13,19 @@ import { InviteCode } from "./InviteCode.tsx";
 import { Door } from "./Page.tsx";
 import { TableRow } from "./Tables.tsx";
 
-export default function Television({ screen: { me, table, lobby } }: { screen: Screen }) {
+export default function Television({ screen: { me, table, lobby, night } }: { screen: Screen }) {
   // A Daily's lobby is open to all, but its match will not be.
-  const tables = lobby.filter(({ mode, locked }) => !locked && mode !== "daily");
-  const pick = useFollowing(tables, table?.id ?? null);
+  const tables = lobby.filter(({ mode, locked, fixed }) => !locked && !fixed && mode !== "daily");
+  // The winners stay up until people sit down to something else.
+  const showsNight = night &&
+    (night.stage !== "finished" || !tables.some(({ present }) => present));
+  const pick = useFollowing(showsNight ? [] : tables, table?.id ?? null);
   useEffect(() => {
     // This gets it a key of its own, which outlasts the invite.
     if (!me.psk) attempt(request("big_screen", { on: true }));
   }, [me]);
 
+  if (showsNight) return <BigScreen night={night} />;
   if (table) return <LiveTable />;
   return (
     <Door instead={<Leaders />}>

@@ -13,6 +13,7 @@ export const president: Game<PresidentView> = {
   stepNumber: (view) => view.pile,
   played: laid,
   points: (view) => view.results.map(({ points }) => points),
+  lastResult: ({ titles, results }, seat) => titles[results.at(-1)!.places.indexOf(seat)],
   news,
   prompt,
   Screen,

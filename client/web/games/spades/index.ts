@@ -18,6 +18,10 @@ export const spades: Game<SpadesView> = {
       cards: [card],
     })),
   points: (view) => view.results.map(({ sides }) => sides.map(({ points }) => points)),
+  lastResult({ results }, seat) {
+    const { bids, tricks } = results.at(-1)!;
+    return `${bids[seat] === null ? "" : `bid ${bids[seat] || "nil"}, `}won ${tricks[seat]}`;
+  },
   news,
   prompt,
   Screen,

@@ -1,8 +1,9 @@
 /** What covers the table when nobody can move: a round's score, the result, or a pause. */
 
 import type { ComponentChildren } from "preact";
+import { WhatNext } from "../../night/index.tsx";
 import { chooseAnotherGame } from "../../shell/reopening.ts";
-import { takeDetour } from "../../shell/route.ts";
+import { goTo, takeDetour } from "../../shell/route.ts";
 import { Tonight } from "../../standings/index.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { capital, isolated } from "../../words.ts";
@@ -93,6 +94,24 @@ function LookBack({ match: { table } }: { match: Match }) {
   );
 }
 
+/** A duplicate match cannot be replayed until every table has played it. */
+function AfterSitting({ match }: { match: Match }) {
+  const { night, table, me } = match;
+  function leave() {
+    goTo();
+    asking("leave")();
+  }
+  return (
+    <>
+      {night && <WhatNext night={night} me={me.player} />}
+      {!table.abandoned && !table.shuffle?.shared && <LookBack match={match} />}
+      <button type="button" class="button primary" onClick={leave}>
+        {night ? "Back to the night" : "Leave"}
+      </button>
+    </>
+  );
+}
+
 function Result({ match, passive }: { match: Match; passive: boolean }) {
   const { table, play, game, leads } = match;
   const rounds = play ? game.points(play.view).length : 0;
@@ -102,35 +121,45 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
       <Panel
         title={outcome(match)}
         icon={table.abandoned ? "flag" : "trophy"}
-        footer={passive ? <NextMatch match={match} /> : (
-          <>
-            <NextMatch match={match} />
-            {!leads && leader && (
-              <p class="muted">{isolated(leader.name)} chooses what comes next.</p>
-            )}
-            {leads && table.day !== null && <p class="muted">A rematch of a Daily is practice.</p>}
-            <button type="button" class="button" onClick={asking("leave")}>Leave</button>
-            {rounds > 0 && match.me.player !== null && <LookBack match={match} />}
-            {mayJoin(match) && <JoinNext match={match} />}
-            {leads && (
-              <button type="button" class="button" onClick={chooseAnotherGame}>Another game</button>
-            )}
-            {leads && (
-              <button type="button" class="button primary" onClick={asking("start")}>
-                Rematch
-              </button>
-            )}
-          </>
-        )}
+        footer={table.fixed
+          ? <AfterSitting match={match} />
+          : passive
+          ? <NextMatch match={match} />
+          : (
+            <>
+              <NextMatch match={match} />
+              {!leads && leader && (
+                <p class="muted">{isolated(leader.name)} chooses what comes next.</p>
+              )}
+              {leads && table.day !== null && (
+                <p class="muted">
+                  A rematch of a Daily is practice.
+                </p>
+              )}
+              <button type="button" class="button" onClick={asking("leave")}>Leave</button>
+              {rounds > 0 && match.me.player !== null && <LookBack match={match} />}
+              {mayJoin(match) && <JoinNext match={match} />}
+              {leads && (
+                <button type="button" class="button" onClick={chooseAnotherGame}>
+                  Another game
+                </button>
+              )}
+              {leads && (
+                <button type="button" class="button primary" onClick={asking("start")}>
+                  Rematch
+                </button>
+              )}
+            </>
+          )}
       >
         {table.abandoned && table.seat !== null && countsAsDaily(table) && (
           <p class="centred">That spent your attempt at this Daily, with no score.</p>
         )}
         <Standings match={match} />
         <Uncredited match={match} />
-        {!passive && <ParLink match={match} />}
+        {!passive && !table.shuffle?.shared && <ParLink match={match} />}
         {rounds > 0 && <Verdict match={match} round={rounds} />}
-        {!passive && <Tonight game={table.game} />}
+        {!passive && !table.fixed && <Tonight game={table.game} />}
         <Rounds match={match} latestOnly />
       </Panel>
       {isCheered(match) && (

@@ -11,18 +11,35 @@ interface Way {
   label: string;
   outcome: string;
   /** What it does to anyone's attempt at the Daily, if anything. */
-  dailyCost: string;
+  dailyCost?: string;
   take: () => Promise<unknown>;
 }
 
 /** If the host does not hear the first step, the player stays, and is told so. */
 const leaveAfter = (step: () => Promise<unknown>) => () => step().then(() => request("leave"));
 
+/** The other tables wait for this one, so it always plays on. */
+const waysAtNight = (night: number, seat: number): Way[] => [
+  {
+    icon: "bot",
+    label: "A bot plays until I am back",
+    outcome: "If it makes half of your moves, this sitting counts as 40%.",
+    take: leaveAfter(() => request("stand_in", { seat })),
+  },
+  {
+    icon: "leave",
+    label: "Sign out of the night",
+    outcome: "A bot finishes this match, and each sitting that you miss counts as 40%.",
+    take: () => request("sign_out", { night }),
+  },
+];
+
 /** None, where leaving puts nothing at stake. */
 export function waysToLeave(match: Match): Way[] {
   const { table, leads, me } = match;
   const { seat, seats } = table;
   if (seat === null || !isRunning(table)) return [];
+  if (match.night) return waysAtNight(match.night.id, seat);
   const alone = seats.every(({ player }, index) => player === null || index === seat);
   if (alone && table.match === null) return [];
   const ifItCounts = (cost: string) => countsAsDaily(table) ? cost : "";

@@ -83,10 +83,10 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
       {running && table.seat !== null && table.seats[table.seat].attempt === "ranked" && (
         <p class="muted">If a bot plays for you, your Daily attempt is not ranked.</p>
       )}
-      {running && table.seat === null && me.player === null && (
+      {running && table.seat === null && me.player === null && !table.fixed && (
         <p class="muted">To ask for a seat, leave the table and give your name first.</p>
       )}
-      {running && table.seat !== null && (
+      {running && table.seat !== null && !table.fixed && (
         <>
           <h3>A bot stands in after</h3>
           <Segments
@@ -102,7 +102,7 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
           />
         </>
       )}
-      {isRunning(table) && table.seat === null && me.owner && (
+      {isRunning(table) && table.seat === null && me.owner && !table.fixed && (
         <button
           type="button"
           class="button danger"

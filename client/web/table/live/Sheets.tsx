@@ -1,5 +1,6 @@
 /** The table's menu, and the sheets that it opens. */
 
+import { Overview } from "../../night/index.tsx";
 import { InviteSheet } from "../../shell/InviteCode.tsx";
 import { PeopleSheet } from "../../shell/People.tsx";
 import { Differences } from "../../shell/Differences.tsx";
@@ -23,6 +24,7 @@ export type SheetName =
   | "settings"
   | "invite"
   | "guests"
+  | "night"
   | "leave";
 
 interface Props {
@@ -61,6 +63,7 @@ function Menu({ match, open, leave }: Props) {
           changeSettings({ sound: !sound }))}
       </div>
       <div class="menu-list">
+        {match.night && item("moon", "Card night", "night")}
         {me.owner && item("shield", "Guests and devices", "guests")}
         {!seated && item("tv", "Big screen", () =>
           setTelevision(true))}
@@ -95,6 +98,7 @@ export function Sheets({ sheet, match, open, leave }: Props & { sheet: SheetName
         <HowToPlay game={table.game} options={table.options} />
       </div>,
     ],
+    night: ["Card night", match.night && <Overview key={sheet} night={match.night} />],
     settings: ["Settings", <SettingsPanel key={sheet} game={table.game} />],
   }[sheet];
   return <Sheet key={sheet} title={title as string} onClose={close}>{body}</Sheet>;

@@ -4,7 +4,7 @@ import type { Game } from "../../games/game.ts";
 import { games } from "../../games/index.ts";
 import { request, type State } from "../../net/index.ts";
 import type { Fields, Kind } from "../../protocol/kinds.ts";
-import type { GameInfo, Me, Play, TableView } from "../../protocol/screen.ts";
+import type { GameInfo, Me, NightView, Play, TableView } from "../../protocol/screen.ts";
 import { attempt } from "../../shell/asking.ts";
 import { askFirst } from "../../shell/DailyQuestions.tsx";
 import { isolated, Names } from "../../words.ts";
@@ -13,6 +13,8 @@ import type { Player } from "../board/scene.ts";
 export interface Match extends Pick<State, "verdicts" | "shuffleWarning" | "pendingMove"> {
   me: Me;
   table: TableView;
+  /** The night that this is a table of, if the reader is shown it. */
+  night: NightView | null;
   /** None until there are cards to show. */
   play: Play | null;
   game: Game;
@@ -40,7 +42,7 @@ function ownSeat({ seat, credited }: TableView, me: Me): number | null {
 }
 
 export function matchOf(state: State): Match | null {
-  const { me, host, table, play } = state.screen ?? {};
+  const { me, host, table, play, night } = state.screen ?? {};
   if (!me || !host || !table) return null;
   const info = host.games.find(({ name }) => name === table.game)!;
   const players = playersAt(table);
@@ -49,6 +51,7 @@ export function matchOf(state: State): Match | null {
     ...state,
     me,
     table,
+    night: table.fixed && night || null,
     play: dealt ? play : null,
     game: games[table.game],
     info,
@@ -73,7 +76,7 @@ export function attemptsLost({ table: { seats }, names }: Match, lost = [...seat
 
 /** Whether this is a watcher who could be given a seat, now or in the next match. */
 export function mayJoin({ table, me }: Match): boolean {
-  return me.player !== null && !me.spare && !me.big_screen && table.seat === null;
+  return me.player !== null && !me.spare && !me.big_screen && table.seat === null && !table.fixed;
 }
 
 /** The seats that score for each of a view's totals. */

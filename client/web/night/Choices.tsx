@@ -1,0 +1,74 @@
+/** What is done only now and then: coming and going, and changing the night's length. */
+
+import { useState } from "preact/hooks";
+import type { NightView } from "../protocol/screen.ts";
+import { PersonChooser } from "../shell/PersonChooser.tsx";
+import { asking } from "../table/live/match.ts";
+import { Action } from "./Action.tsx";
+import { Section } from "./Section.tsx";
+
+export function OwnChoices({ night: { id: night, you, stage } }: { night: NightView }) {
+  if (!you.may.includes("sign_out")) return null;
+  return (
+    <div class="panel rows">
+      {you.may.includes("sit_out") && !you.sitting_out && (
+        <Action
+          label={stage === "drawn" ? "Sit this one out" : "Sit the next one out"}
+          outcome="It counts as 40%, and you are drawn for the one after."
+          act={asking("sit_out", { night })}
+        />
+      )}
+      <Action
+        label="Sign out"
+        outcome={`A bot finishes any match of yours, and each sitting that you miss counts as 40%. ${
+          you.organising
+            ? "You go on organising until you hand the job on."
+            : "You can sign in again."
+        }`}
+        question="Sign out of the night?"
+        act={asking("sign_out", { night })}
+      />
+    </div>
+  );
+}
+
+export function Organising(
+  { night: { id: night, you, people, sittings, stage } }: { night: NightView },
+) {
+  const [choosing, choose] = useState(false);
+  if (!you.may.includes("end_night")) return null;
+  return (
+    <Section title="Organising">
+      <div class="panel rows">
+        <Action
+          label="Sign someone in"
+          outcome="For a guest who cannot, such as on an older terminal."
+          act={() => choose(true)}
+        />
+        {you.may.includes("add_sitting") && (
+          <Action
+            label="Add a sitting"
+            outcome={`The night ends after sitting ${sittings}, unless you add one before then.`}
+            act={asking("add_sitting", { night })}
+          />
+        )}
+        <Action
+          label="End the night"
+          outcome={stage === "playing"
+            ? "Every table stops, and is scored on what it has finished."
+            : "The standings so far become final."}
+          question="End the night for everyone?"
+          act={asking("end_night", { night })}
+        />
+      </div>
+      {choosing && (
+        <PersonChooser
+          title="Sign someone in"
+          offers={({ player, removed }) => !removed && !people.some((one) => one.player === player)}
+          onChoose={({ player }) => asking("sign_in", { night, player })()}
+          onClose={() => choose(false)}
+        />
+      )}
+    </Section>
+  );
+}

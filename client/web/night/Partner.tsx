@@ -1,0 +1,36 @@
+import { request } from "../net/index.ts";
+import type { Entrant, NightView } from "../protocol/screen.ts";
+import { attempt } from "../shell/asking.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { isolated } from "../words.ts";
+
+interface Props {
+  night: NightView;
+  person: Entrant;
+  onClose: () => void;
+}
+
+export function PartnerSheet({ night, person: { player, name, partner }, onClose }: Props) {
+  const free = night.people.filter((other) => other.player !== player && !other.partner);
+  const pair = (partner: string | null) => async () =>
+    await attempt(request("pair_up", { night: night.id, player, partner })) && onClose();
+  return (
+    <Sheet title={`A partner for ${isolated(name)}`} onClose={onClose}>
+      <p class="muted">
+        {!free.length && "Nobody else is without a partner just now. "}
+        Newcomers who choose nobody are paired as they came, and anyone left over has a bot. A pair
+        that has played stays together.
+      </p>
+      {free.map((other) => (
+        <button key={other.player} type="button" class="row" onClick={pair(other.player)}>
+          <Avatar name={other.name} />
+          <p>
+            <bdi>{other.name}</bdi>
+          </p>
+        </button>
+      ))}
+      {partner && <button type="button" class="button" onClick={pair(null)}>No partner</button>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,55 @@
+/** A night's standings. */
+
+import { useStore } from "../net/index.ts";
+import type { NightStanding } from "../protocol/screen.ts";
+import { signed } from "../words.ts";
+import { Section } from "./Section.tsx";
+import { percent } from "./words.ts";
+
+const bySitting = ({ sittings }: NightStanding) =>
+  sittings.map((share) => share === null ? "–" : Math.round(share)).join(" · ");
+
+export function Ranking(
+  { title, standings }: { title: string; standings: readonly NightStanding[] },
+) {
+  const me = useStore().screen!.me.player;
+  if (!standings.length) return null;
+  const anyMissed = standings.some(({ sittings }) => sittings.includes(null));
+  return (
+    <Section title={title}>
+      <div class="panel stack">
+        <table class="score-table night-ranking">
+          <thead>
+            <tr>
+              {["Place", "Name", "Score", "Margin"].map((text) => (
+                <th key={text} scope="col">{text}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {standings.map((standing) => (
+              <tr key={standing.player} class={standing.player === me ? "mine" : ""}>
+                <td>{standing.place}</td>
+                <th scope="row">
+                  <bdi>{standing.name}</bdi>
+                  {(anyMissed || standing.sittings.length > 1) && (
+                    <small class="muted">{bySitting(standing)}</small>
+                  )}
+                </th>
+                <td>
+                  <b>{percent(standing.percent)}</b>
+                </td>
+                <td>{signed(+standing.margin.toFixed(1))}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <small class="muted">
+          A score is the mean over the sittings, and the margin in points breaks a tie.
+          {anyMissed &&
+            " A dash counts as 40%: that sitting was missed, ended with no score, or mostly played by a bot."}
+        </small>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,13 @@
+/** A card night's parts, each fetched when it is first shown. */
+
+import { onDemand } from "../shell/OnDemand.tsx";
+import { Page } from "../shell/Page.tsx";
+
+export const NightPage = onDemand(
+  () => import("./NightPage.tsx"),
+  (notice) => <Page title="Card night">{notice}</Page>,
+);
+export const NightForm = onDemand(() => import("./NightForm.tsx"));
+export const Overview = onDemand(() => import("./Overview.tsx"));
+export const WhatNext = onDemand(() => import("./WhatNext.tsx"), () => null);
+export const WhereToSit = onDemand(() => import("./WhereToSit.tsx"), () => null);
