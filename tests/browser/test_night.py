@@ -136,4 +136,4 @@ def test_a_guest_signs_in_with_one_tap_takes_a_partner_and_compares_a_deal(
     button(page, "Replay: Par: Sharps").click()
     expect(page.locator(".replay .tableau")).to_be_visible()
     button(page, "The card night").click()
-    expect(page.locator(".night-deal")).to_be_visible()
+    expect(page.get_by_role("radio", name="Seats 2 and 4")).to_be_checked()

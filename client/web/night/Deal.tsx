@@ -1,6 +1,5 @@
 /** One deal of a duplicate sitting: a side's cards, and what each table made of them. */
 
-import { useState } from "preact/hooks";
 import { games } from "../games/index.ts";
 import { bookmarkOf } from "../history/playback.ts";
 import { request, useStore } from "../net/index.ts";
@@ -23,12 +22,19 @@ const sum = ({ points }: ComparedTable) => points.reduce((sum, each) => sum + ea
 const othersMean = (table: ComparedTable, side: number) =>
   Math.round((sum(table) - table.points[side]) / (table.points.length - 1));
 
-function Comparison({ deal }: { deal: DealComparison }) {
+interface ComparisonProps {
+  deal: DealComparison;
+  /** A side. The default is the reader's own. */
+  chosen?: number;
+  choose: (side: number) => void;
+}
+
+function Comparison({ deal, chosen, choose }: ComparisonProps) {
   const me = useStore().screen!.me.player;
   const { game, round, hands, sides, tables } = deal;
   const seatAt = ({ players }: ComparedTable) => players.findIndex(({ player }) => player === me);
   const ownSeat = Math.max(0, ...tables.map(seatAt));
-  const [side, setSide] = useState(sides[ownSeat]);
+  const side = sides.find((side) => side === chosen) ?? sides[ownSeat];
   const seatsBySide = bySide([...sides.keys()], sides);
   const seats = seatsBySide[side];
   // Where every table shares out the same points, a side's own tell the whole story.
@@ -47,7 +53,7 @@ function Comparison({ deal }: { deal: DealComparison }) {
         label="Whose cards"
         value={side}
         choices={seatsBySide.map((seats, side) => [side, label(seats)] as const)}
-        onChange={setSide}
+        onChange={choose}
       />
       {seats.map((seat) => (
         <div
@@ -80,9 +86,9 @@ function Comparison({ deal }: { deal: DealComparison }) {
                 ))}
               </th>
               <td>
-{signed(table.points[side])}
-{othersMatter && <small class="muted">vs {signed(othersMean(table, side))}</small>}
-</td>
+                {signed(table.points[side])}
+                {othersMatter && <small class="muted">vs {signed(othersMean(table, side))}</small>}
+              </td>
               <td>
                 <b>{side in table.percents ? percent(table.percents[side]) : "–"}</b>
               </td>
@@ -99,13 +105,16 @@ function Comparison({ deal }: { deal: DealComparison }) {
         </tbody>
       </table>
       <small class="muted">
-        A score is the share of the other tables at which these cards did worse{othersMatter && " against their opponents"}. A tie counts half.
+        A score is the share of the other tables at which these cards did worse{othersMatter &&
+          " against their opponents"}. A tie counts half.
       </small>
     </div>
   );
 }
 
-export function Deal({ night, sitting, round }: { night: number; sitting: number; round: number }) {
+export function Deal({ at: [night, sitting, round, side] }: { at: number[] }) {
+  const show = (round: number, side: number) =>
+    location.replace(linkTo("nights", night, sitting, round, side >= 0 ? side : ""));
   const { value, error } = useAnswer(() => request("compare_deal", { night, sitting, round }), [
     round,
   ]);
@@ -116,8 +125,7 @@ export function Deal({ night, sitting, round }: { night: number; sitting: number
       icon={icon}
       label={label}
       barred={to < 1 || to > deals}
-      onClick={() =>
-        to >= 1 && to <= deals && location.replace(linkTo("nights", night, sitting, to))}
+      onClick={() => to >= 1 && to <= deals && show(to, side)}
     />
   );
   return (
@@ -127,7 +135,9 @@ export function Deal({ night, sitting, round }: { night: number; sitting: number
         <h2>{capital(word)} {round}{deals > 0 && ` of ${deals}`}</h2>
         {step("next", `The ${word} after`, round + 1)}
       </div>
-      {value ? <Comparison deal={value} /> : <Waiting error={error} />}
+      {value
+        ? <Comparison deal={value} chosen={side} choose={(side) => show(round, side)} />
+        : <Waiting error={error} />}
     </Page>
   );
 }

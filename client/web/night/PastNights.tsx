@@ -1,4 +1,4 @@
-/** The screens that look back on nights: `#/nights/NIGHT/SITTING/ROUND`, as far as it goes. */
+/** The screens that look back on nights: `#/nights/NIGHT/SITTING/ROUND/SIDE`, as far as it goes. */
 
 import { useState } from "preact/hooks";
 import { request } from "../net/index.ts";
@@ -57,9 +57,10 @@ function NightList({ before }: { before?: number }) {
 }
 
 export function PastNights({ route }: { route: string[] }) {
-  const [night, sitting, round] = route.slice(1).map(Number);
+  const at = route.slice(1).map((part) => parseInt(part));
+  const [night, sitting, round] = at;
   if (night && sitting && round) {
-    return <Deal key={`${night} ${sitting}`} night={night} sitting={sitting} round={round} />;
+    return <Deal key={`${night} ${sitting}`} at={at} />;
   }
   if (night) return <Report key={night} night={night} />;
   return (
