@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.bots.spades import tuned
 from engine.bots.spades.habits import CASUAL, SHARP, Habits
-from engine.bots.spades.inference import Array
+from engine.bots.spades.network import Array
 from engine.bots.spades.weights import Weights
 from tools.tuning.evolution import evolve
 from tools.tuning.spades_rounds import Player, dealt, margin

@@ -7,40 +7,75 @@ import numpy as np
 from numpy.random import Generator
 
 from engine.bots.compiling import compiled
-from engine.bots.spades import kernel
-from engine.bots.spades.bidding import choose_bid
-from engine.bots.spades.habits import Habits, rough_bid
-from engine.bots.spades.inference import Array
+from engine.bots.spades import card_play, habits, kernel, nil_play, picks, trick_play
+from engine.bots.spades.bidding import choose_bid, nil_risk_here, tricks_bid
+from engine.bots.spades.card_play import choose_card, second_choice
+from engine.bots.spades.habits import Habits, may_slip, rough_bid
 from engine.bots.spades.masks import each_card
-from engine.bots.spades.playouts import BAGS, COLUMNS, NILS, POINTS, play_out, score
-from engine.bots.spades.position import my_side, place_bid
+from engine.bots.spades.network import Array
+from engine.bots.spades.passing import choose_gift
+from engine.bots.spades.playouts import BAGS, COLUMNS, NILS, POINTS, score
+from engine.bots.spades.position import (
+    Position,
+    give,
+    lay,
+    legal_cards,
+    may_bid_nil,
+    my_partner,
+    my_side,
+    place_bid,
+)
 from engine.bots.spades.reading import empty_position
+from engine.bots.spades.tuned import WEIGHTS
+from engine.bots.spades.valuation import hand_tricks
 from engine.bots.spades.weights import Weights
 from engine.spades.options import read_options
-from engine.spades.scoring import PENALTY_PER_BAG
+from engine.spades.scoring import NIL, PENALTY_PER_BAG
 
 Player = tuple[Weights, Habits]
 """The first side has one of these, and every other side another."""
 
 
+def swap_cards(position: Position) -> None:
+    while position.owes[position.turn]:
+        give(position, choose_gift(position, WEIGHTS)[0])
+
+
 def play_rounds(
-    positions: Array, players: tuple[Player, Player], slips: Array, outcomes: Array, dice: Generator
+    positions: Array, players: tuple[Player, Player], outcomes: Array, dice: Generator
 ) -> None:
     for number in range(len(positions)):
         position = positions[number]
         while position.bids_left:
-            weights, habits = players[min(my_side(position), 1)]
-            slips[position.turn] = habits.slips
-            if habits.roughness:
-                error = habits.roughness * (2 * dice.random() - 1)
+            weights, bidder = players[min(my_side(position), 1)]
+            if bidder.roughness:
+                error = bidder.roughness * (2 * dice.random() - 1)
                 place_bid(position, rough_bid(position, error, weights))
             else:
                 place_bid(position, choose_bid(position, weights)[0])
-        play_out(position, slips, dice)
+        swap_cards(position)
+        while position.tricks_left:
+            card = choose_card(position, legal_cards(position))[0]
+            if dice.random() < players[min(my_side(position), 1)][1].slips and may_slip(position):
+                card = second_choice(position, card)
+            lay(position, card)
         score(position, outcomes[number])
 
 
-_play_rounds = compiled(play_rounds, *kernel.MODULES, sys.modules[__name__])
+def bid_loosely(position: Position, dice: Generator) -> None:
+    """Near Sharp's bids, but with more nils, as bolder players bid. Then swap any cards."""
+    while position.bids_left:
+        worth = hand_tricks(position, WEIGHTS)
+        bid = tricks_bid(position, worth + 1.2 * dice.random() - 0.55, WEIGHTS)[0]
+        dares = nil_risk_here(position, worth, WEIGHTS) < 0.9 + 0.7 * dice.random()
+        if dares and may_bid_nil(position) and position.bids[my_partner(position)] != NIL:
+            bid = NIL
+        place_bid(position, bid)
+    swap_cards(position)
+
+
+MODULES = (*kernel.MODULES, picks, trick_play, nil_play, card_play, habits, sys.modules[__name__])
+_play_rounds = compiled(play_rounds, *MODULES)
 
 
 def dealt(number: int, dice: Generator, options: Mapping[str, object]) -> Array:
@@ -59,7 +94,7 @@ def dealt(number: int, dice: Generator, options: Mapping[str, object]) -> Array:
 def margin(ours: Player, theirs: Player, positions: Array, caution: float = 0) -> float:
     """Our lead in points a round, with a bag carried out costing its share of the penalty."""
     outcomes = np.zeros((len(positions), 4, COLUMNS), np.int64)
-    _play_rounds(positions.copy(), (ours, theirs), np.zeros(4), outcomes, np.random.default_rng(0))
+    _play_rounds(positions.copy(), (ours, theirs), outcomes, np.random.default_rng(0))
     before, limits = positions["bags"][:, :4], positions["bag_limit"][:, None]
     carried = (before + outcomes[..., BAGS]) % limits * positions["bag_penalty"][:, None]
     points = outcomes[..., POINTS] - (carried - before) * PENALTY_PER_BAG

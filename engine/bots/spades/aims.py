@@ -12,6 +12,7 @@ from engine.bots.spades.points import (
     nil_points,
     points_if_made,
     short_by,
+    stake,
     total_after,
     verdict,
 )
@@ -23,14 +24,17 @@ from engine.bots.spades.position import (
     is_opponent,
     my_side,
     nil_stands,
+    partner_of,
     seat_after,
     unseen,
 )
 from engine.bots.spades.reasons import Aim
-from engine.spades.scoring import POINTS_PER_TRICK_BID
+from engine.spades.scoring import NIL, POINTS_PER_TRICK_BID
 
 SPARE_TO_SET = 2
 """With more unclaimed tricks than this, trying to set the opponents mostly collects bags."""
+POINTS_A_ROUND = 55
+MOST_TRICKS = 18
 WITHIN_REACH = 3
 """Tricks beyond those that a side expects, which it may yet take or be left with."""
 
@@ -82,15 +86,26 @@ def unclaimed_tricks(position: Position) -> int:
     return spare
 
 
+def rounds_to_come(position: Position) -> float:
+    """After this one, if it does not end the match. It is a guess in a match to a target."""
+    best = position.totals[0]
+    for side in range(1, position.sides):
+        best = max(best, position.totals[side])
+    return max(1.0, min(position.rounds_left, (position.target - best) / POINTS_A_ROUND) - 1)
+
+
 def match_may_end(position: Position) -> bool:
     """A quick test that errs toward yes, and spares most rounds the sums of `aim_for_match`."""
-    if position.rounds_left == 1 or position.floor > -NO_LIMIT:
-        return True
-    if position.target == NO_LIMIT:
-        return False
+    if position.rounds_left == 1 or position.target == NO_LIMIT:
+        return position.rounds_left == 1
     for side in range(position.sides):
-        made = points_if_made(position, contract(position, side)) + nil_points(position, side)
-        if position.totals[side] + made + 2 * POINTS_PER_TRICK_BID >= position.target:
+        tricks = MOST_TRICKS if position.bids_itself else contract(position, side)
+        nils = 0
+        for seat in (side, partner_of(position, side)):
+            nils += stake(position, seat) if position.bids[seat] == NIL else 0
+        swing = points_if_made(position, tricks) + nils + MOST_TRICKS
+        worst = position.totals[side] - swing - 2 * bag_penalty(position)
+        if position.totals[side] + swing >= position.target or worst <= position.floor:
             return True
     return False
 
@@ -111,8 +126,11 @@ def aim_for_match(position: Position, short: int, sure: int) -> Aim:
     """Whether more tricks than the `sure` ones would change how the match ends, and which way."""
     now, left = verdict_after(position, sure), position.tricks_left
     reach = max(short, sure) + WITHIN_REACH
-    aim = Aim.NONE
+    aim, to_set = Aim.NONE, left - short_by(position, rival_side(position)) + 1
     for more in range(sure + 1, (left if now == LOST else min(left, reach)) + 1):
+        # Away from the contract, little but setting the rival makes a difference.
+        if (more > reach or more < short) and more != to_set and more != left:
+            continue
         then = verdict_after(position, more)
         if then == WON and now != WON and more <= reach:
             return Aim.WIN_MATCH

@@ -6,7 +6,6 @@ A search can prefer one by noise, where little seems to hang on it. Sharp's rule
 from engine.bots.spades.aims import (
     aim_of,
     can_be_set,
-    may_hold,
     next_bag_is_penalised,
     opposing_nil,
 )
@@ -37,6 +36,7 @@ from engine.bots.spades.points import counts_for_contract, short_by
 from engine.bots.spades.position import (
     Position,
     beating,
+    has_partners,
     legal_cards,
     my_partner,
     my_side,
@@ -91,7 +91,7 @@ def _lowest_of_each_suit(cards: int) -> int:
 
 def _covering_leads(position: Position, cards: int) -> int:
     """Once a partner on nil has shown a void, no lead that it might have to beat is needed."""
-    theirs = may_hold(position, my_partner(position))
+    theirs = unseen(position) & ~position.lacks[my_partner(position)]
     if not theirs & ~SPADES or not any(cards & s and not theirs & s for s in SIDE_SUITS):
         return cards
     return sum(card for card in each_card(cards) if not theirs & above(card))
@@ -127,6 +127,12 @@ def _penalty_is_needless(position: Position) -> bool:
     )
 
 
+def _can_break_nil(position: Position) -> bool:
+    """By leaving it the trick. Without partners that may be worth less than the mover's own bid."""
+    exposed = plays_last(position) and position.winner == opposing_nil(position)
+    return exposed and has_partners(position) and aim_of(position) != Aim.WIN_MATCH
+
+
 def _sound_follows(position: Position, cards: int) -> int:
     winners = cards & beating(position.best)
     losers = cards & ~winners
@@ -140,11 +146,9 @@ def _sound_follows(position: Position, cards: int) -> int:
     if covering and short > 0:
         spare = losers & ~tops(losers, unseen(position) | position.best)
         losers = spare if spare & (position.led | ~SPADES) else losers
-    if covering and not still_to_play(position, partner):
-        breaks_nil = position.winner == opposing_nil(position) and plays_last(position)
-        wastes_cover = short > position.tricks_left and not _can_set_anyone(position)
-        if wastes_cover or (breaks_nil and aim_of(position) != Aim.WIN_MATCH):
-            return losers or winners
+    is_set = short > position.tricks_left and not _can_set_anyone(position)
+    if (covering and is_set and not still_to_play(position, partner)) or _can_break_nil(position):
+        return losers or winners
     if partner_is_winning(position) and _partner_cannot_be_beaten(position):
         return losers or winners
     if _penalty_is_needless(position) and not (covering and position.laid == 1):

@@ -68,5 +68,5 @@ def finding(position: Position, better: str, worse: str, outcomes: Outcomes) -> 
         clause = _largest_gain(position, (better, worse), outcomes, first - second)
     else:
         clause = _more_often("won the match", chances(position, outcomes), _named(worse))
-    clause = clause or f"did a little better than {_named(worse)}"
+    clause = clause or f"did about as well as {_named(worse)}"
     return f"In {outcomes.shape[1]} likely deals played out, {_named(better)} {clause}."

@@ -4,14 +4,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.bots.comparison import Samples
+from engine.bots.spades.aims import rounds_to_come
 from engine.bots.spades.playouts import BAGS, POINTS, VERDICT
-from engine.bots.spades.points import WON, bag_penalty
+from engine.bots.spades.points import WON
 from engine.bots.spades.position import Position, my_side
+from engine.spades.scoring import PENALTY_PER_BAG
 
 Outcomes = NDArray[np.int64]
 """By move, deal, side and then the columns of `playouts`."""
 
-POINTS_A_ROUND = 55
 BAGS_A_ROUND = 1.0
 SWINGS = (40, 100)
 """A lead at which a side with one round to go is e times as likely to win as to lose: in a quiet
@@ -27,19 +28,12 @@ def _shares(leads: Samples) -> Samples:
     return shares
 
 
-def _rounds_to_come(position: Position) -> float:
-    """After this one, if it does not end the match. It is a guess in a match to a target."""
-    to_target = (position.target - max(position.totals[: position.sides])) / POINTS_A_ROUND
-    return max(1.0, min(position.rounds_left, to_target) - 1)
-
-
-def _penalties_ahead(position: Position) -> Samples:
-    """For each count of bags carried out of this round, the penalty to expect later."""
-    rounds, limit = _rounds_to_come(position), position.bag_limit
+def bag_costs(rounds: float, limit: int) -> Samples:
+    """For each count of bags carried into so many more rounds, the penalty to expect in them."""
     bags = np.arange(limit) + BAGS_A_ROUND * rounds + 0.5
     past = bags[:, None] - limit * np.arange(1, 20)
-    ahead: Samples = (0.5 + 0.5 * np.tanh(past / (1.5 * np.sqrt(rounds)))).sum(axis=1)
-    return ahead * bag_penalty(position)
+    penalties: Samples = (0.5 + 0.5 * np.tanh(past / (1.5 * np.sqrt(rounds)))).sum(axis=1)
+    return penalties * PENALTY_PER_BAG * limit
 
 
 def ends_match(position: Position, outcomes: Outcomes) -> NDArray[np.bool_]:
@@ -50,7 +44,8 @@ def ends_match(position: Position, outcomes: Outcomes) -> NDArray[np.bool_]:
 def _points(position: Position, outcomes: Outcomes) -> Samples:
     """By side, with its bags at their likely cost."""
     carried = (outcomes[..., BAGS] + position.bags[: position.sides]) % position.bag_limit
-    owed = _penalties_ahead(position)[carried] * ~ends_match(position, outcomes)[..., None]
+    costs = bag_costs(rounds_to_come(position), position.bag_limit) * position.bag_penalty
+    owed = costs[carried] * ~ends_match(position, outcomes)[..., None]
     return outcomes[..., POINTS] - owed
 
 
@@ -67,7 +62,7 @@ def chances(position: Position, outcomes: Outcomes) -> Samples:
     """Of winning the match. A shared win counts for its share."""
     side = my_side(position)
     totals = position.totals[: position.sides] + _points(position, outcomes)
-    leads = totals / np.sqrt(_rounds_to_come(position))
+    leads = totals / np.sqrt(rounds_to_come(position))
     later = np.mean([_shares(leads / swing)[..., side] for swing in SWINGS], axis=0)
     leaders = totals == totals.max(axis=-1, keepdims=True)
     return np.where(ends_match(position, outcomes), leaders[..., side] / leaders.sum(-1), later)

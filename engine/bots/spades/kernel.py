@@ -1,6 +1,8 @@
 """The compiled side of a search, and the arrays that go in and out of it."""
 
 from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
 from random import Random
 
 import numpy as np
@@ -10,24 +12,25 @@ from engine.bots.compiling import compiled
 from engine.bots.spades import (
     aims,
     bidding,
-    card_play,
-    habits,
+    features,
     inference,
+    likelihood,
     masks,
-    nil_play,
+    network,
     passing,
-    picks,
     playouts,
     points,
+    policy,
     position,
     reasons,
-    trick_play,
     tuned,
     valuation,
     weights,
 )
-from engine.bots.spades.inference import KINDS, SLIPS, Array, Evidence
 from engine.bots.spades.judging import Outcomes
+from engine.bots.spades.likelihood import HABITS, KINDS, Evidence
+from engine.bots.spades.network import HABITUAL, ODDS_STEP, STRONG, Array
+from engine.bots.spades.policy import MOST_CHOICES, RUN, rate_cards
 from engine.bots.spades.position import LOOK, Position, cards_held, make_move, my_partner, unseen
 from engine.bots.spades.reading import (
     PLACES,
@@ -42,11 +45,12 @@ from engine.spades.view import SpadesView
 
 MODULES = (
     *(scoring, masks, position, points, reasons, weights, tuned, valuation, passing, bidding),
-    *(aims, picks, trick_play, nil_play, card_play, habits, inference, playouts),
+    *(aims, network, features, policy, likelihood, inference, playouts),
 )
 guess = compiled(inference.guess, *MODULES)
 try_moves = compiled(playouts.try_moves, *MODULES)
 
+NETWORK_FILE = files(__package__) / "network.npz"
 POSITION = np.dtype(
     [
         (field.name, np.int64, () if field.type is int else (PLACES,))
@@ -54,6 +58,24 @@ POSITION = np.dtype(
     ],
     align=True,
 )
+
+
+@cache
+def trained_network() -> Array:
+    """Written by `python -m tools.tuning.spades_network`."""
+    with NETWORK_FILE.open("rb") as file:
+        return np.load(file)["network"]
+
+
+def new_sheet() -> Array:
+    return np.empty((MOST_CHOICES, RUN + 1), np.int64)
+
+
+def first_impressions(now: Position, cards: Sequence[int]) -> Array:
+    """For each of these legal cards, the logarithm of the network's odds of playing it."""
+    sheet = new_sheet()
+    lines = sheet[: rate_cards(now, trained_network(), sheet)]
+    return np.array([lines[lines[:, RUN] & card != 0, STRONG][0] for card in cards]) / ODDS_STEP
 
 
 def record_of(now: Position) -> Array:
@@ -78,14 +100,15 @@ def _evidence_of(now: Position, steps: Sequence[Step], seat: int) -> Evidence:
     now.turn = seat
     positions[-1] = record_of(now)
     moves, room = [move for _, move in steps], [_room(now, other) for other in range(4)]
-    return Evidence(positions, np.array(moves, np.int64), np.array(room, np.int64), unseen(now))
+    seen = (positions, np.array(moves, np.int64), np.array(room, np.int64), unseen(now))
+    return Evidence(*seen, trained_network(), new_sheet())
 
 
 class Search:
     """Playouts from one view. Each call makes fresh guesses, and tries every move on each."""
 
     def __init__(self, opening: Position, steps: Sequence[Step], seat: int, dice: Random) -> None:
-        self._seats, self._sides = opening.seats, opening.sides
+        self._seat, self._seats, self._sides = seat, opening.seats, opening.sides
         self._evidence = _evidence_of(opening, steps, seat)
         self._dice = np.random.default_rng(dice.getrandbits(64))
 
@@ -93,21 +116,23 @@ class Search:
         """Hands, and indexes of `KINDS`, by guess and seat. Unheeded, only voids count."""
         hands, kinds = np.empty((2, chains, each, self._seats), np.int64)
         evidence = self._evidence if heed else self._evidence._replace(moves=np.empty(0, np.int64))
-        guess(evidence, hands, kinds, np.empty(4), np.empty(len(KINDS)), self._dice)
+        guess(evidence, hands, kinds, np.empty(4), np.empty((6, len(KINDS))), self._dice)
         return hands.reshape(-1, self._seats), kinds.reshape(-1, self._seats)
 
     def play(self, moves: Sequence[int], chains: int, each: int) -> Outcomes:
         hands, kinds = self.guesses(chains, each)
-        return self.play_on(moves, hands, SLIPS[kinds])
+        manners = np.where(self._dice.random(kinds.shape) < HABITS[kinds], HABITUAL, STRONG)
+        manners[:, self._seat] = STRONG
+        return self.play_on(moves, hands, manners)
 
     def play_at_random(self, moves: Sequence[int], deals: int, each: int) -> Outcomes:
         hands = self.guesses(deals, 1, heed=False)[0].repeat(each, axis=0)
         return self.play_on(moves, hands, np.full(hands.shape, playouts.AT_RANDOM))
 
-    def play_on(self, moves: Sequence[int], hands: Array, slips: Array) -> Outcomes:
+    def play_on(self, moves: Sequence[int], hands: Array, manners: Array) -> Outcomes:
         outcomes = np.empty((len(moves), len(hands), self._sides, playouts.COLUMNS), np.int64)
-        positions = self._evidence.positions[[-1, -1]]
-        try_moves(positions, np.array(moves, np.int64), hands, slips, outcomes, self._dice)
+        trials = (self._evidence.positions[[-1, -1]], np.array(moves, np.int64), hands, manners)
+        try_moves(*trials, outcomes, trained_network(), new_sheet(), self._dice)
         return outcomes
 
 

@@ -5,22 +5,31 @@ from random import Random
 import numpy as np
 
 from engine.bots.advice import Advice, Mistake
-from engine.bots.comparison import lead
+from engine.bots.comparison import Samples, lead
 from engine.bots.spades import habits
+from engine.bots.spades.bidding import needs_blind_nil
 from engine.bots.spades.faults import distinct, sound_bids, sound_cards, sound_gifts
 from engine.bots.spades.findings import finding
-from engine.bots.spades.judging import chances, gains, values
-from engine.bots.spades.kernel import search_from
-from engine.bots.spades.playouts import POINTS
+from engine.bots.spades.judging import Outcomes, chances, gains, values
+from engine.bots.spades.kernel import first_impressions, search_from
+from engine.bots.spades.playouts import COLUMNS, POINTS
 from engine.bots.spades.position import BLIND_NIL, LOOK, Position, my_partner, my_side
 from engine.bots.spades.reading import move_code, move_text, read_position
 from engine.spades.scoring import NIL
 from engine.spades.view import SpadesView
 
-STAGES = (8, 12, 20)
+STAGES = (4, 6, 10, 16)
 """Chains of guesses. After each stage, the moves that are clearly behind are dropped."""
-GUESSES_A_CHAIN = 16
-REVIEW_CHAINS = 48
+GUESSES_A_CHAIN = 32
+CLEARLY_BEHIND = 2.5
+"""In standard errors, as are the doubts below."""
+MOST_DOUBT = 1.0
+"""How far ahead a move must finish to be chosen, if it looked far worse before any playout."""
+DOUBT_FOR_ODDS = 0.25
+"""For each factor of e by which the network prefers another card."""
+DOUBT_FOR_BIDS = 0.5
+"""For any bid or gift but Sharp's."""
+REVIEW_CHAINS = 36
 LEAST_COST = 3.0
 """In points. Anything less is not worth a player's attention, however sure."""
 SAMPLER_DEALS = SAMPLER_PLAYOUTS = 30
@@ -31,6 +40,7 @@ def _sound_moves(view: SpadesView, position: Position) -> dict[str, int]:
     if "look" in view.legal:
         may_dare = "blind nil" in view.legal and position.bids[my_partner(position)] != NIL
         moves = [LOOK, BLIND_NIL] if may_dare else [LOOK]
+        moves = moves[::-1] if may_dare and needs_blind_nil(position) else moves
     elif view.phase == "bidding":
         moves = sound_bids(position)
     elif view.phase == "exchange":
@@ -40,32 +50,59 @@ def _sound_moves(view: SpadesView, position: Position) -> dict[str, int]:
     return {move_text(position, move): move for move in moves}
 
 
+def _doubts(view: SpadesView, position: Position, moves: list[int]) -> Samples:
+    if view.phase != "play":
+        return np.array([0.0] + [DOUBT_FOR_BIDS] * (len(moves) - 1))
+    odds = first_impressions(position, moves)
+    doubts: Samples = np.minimum(DOUBT_FOR_ODDS * (odds.max() - odds), MOST_DOUBT)
+    return doubts
+
+
+def _best(worth: Samples, doubts: Samples) -> int:
+    """Where the playouts cannot tell moves apart, the one that looked best beforehand is chosen."""
+    favourite = worth[doubts.argmin()]
+    gaps = [lead(row, favourite) for row in worth]
+    edges = np.array(
+        [gap.mean - doubt * gap.error for gap, doubt in zip(gaps, doubts, strict=True)]
+    )
+    return int(np.lexsort((doubts, -edges))[0])
+
+
+def _search(
+    view: SpadesView, position: Position, moves: list[int], dice: Random
+) -> tuple[int, Outcomes]:
+    """The index of the best move, and the playouts of it and the first move on the same deals."""
+    search, doubts = search_from(view, dice), _doubts(view, position, moves)
+    played = np.zeros(
+        (len(moves), sum(STAGES) * GUESSES_A_CHAIN, position.sides, COLUMNS), np.int64
+    )
+    left, done, best, shared = np.arange(len(moves)), 0, 0, 0
+    for chains in STAGES:
+        fresh = search.play([moves[n] for n in left], chains, GUESSES_A_CHAIN)
+        played[left, done : done + fresh.shape[1]] = fresh
+        done += fresh.shape[1]
+        shared = done if 0 in left else shared
+        # No number of points is worth leaving a move that has won the match every time.
+        always_wins = chances(position, played[left, :done]).min(axis=1) == 1
+        left = left[always_wins] if always_wins.any() and done == played.shape[1] else left
+        worth = values(position, played[left, :done])
+        leader = _best(worth, doubts[left])
+        best, gaps = int(left[leader]), [lead(worth[leader], row) for row in worth]
+        kept = np.array([gap.mean <= CLEARLY_BEHIND * gap.error for gap in gaps])
+        left = left[kept | always_wins] if done < played.shape[1] else left
+        if len(left) == 1:
+            break
+    return best, played[[best, 0], :shared]
+
+
 def choose(view: SpadesView, dice: Random) -> Advice:
     position = read_position(view)
-    sharp = habits.advise(view, habits.SHARP, dice)
     moves = _sound_moves(view, position)
-    if len(moves) == 1:
-        return sharp
-    search = search_from(view, dice)
-    # Sharp's move stays in to the end, in first place: it is what another has to beat.
-    texts = sorted(moves, key=lambda text: text != sharp.move)
-    outcomes = None
-    for chains in STAGES:
-        fresh = search.play([moves[text] for text in texts], chains, GUESSES_A_CHAIN)
-        outcomes = fresh if outcomes is None else np.concatenate([outcomes, fresh], axis=1)
-        worth = values(position, outcomes)
-        best = worth[worth.mean(axis=1).argmax()]
-        kept = [n for n in range(len(texts)) if n == 0 or not lead(best, worth[n]).beyond_noise]
-        texts, outcomes, worth = [texts[n] for n in kept], outcomes[kept], worth[kept]
-        if len(texts) == 1:
-            return sharp
-    assert outcomes is not None
-    edges = np.array([(gap := lead(row, worth[0])).mean - gap.error for row in worth])
-    always_wins = chances(position, outcomes).min(axis=1) == 1
-    pick = int(np.where(always_wins | ~always_wins.any(), edges, -np.inf).argmax())
-    if pick == 0:
-        return sharp
-    return Advice(texts[pick], finding(position, texts[pick], texts[0], outcomes[[pick, 0]]))
+    texts = list(moves)
+    best, outcomes = _search(view, position, list(moves.values()), dice) if texts[1:] else (0, None)
+    if best == 0 or outcomes is None:
+        return habits.advise(view, habits.SHARP, dice)
+    return Advice(texts[best], finding(position, texts[best], texts[0], outcomes))
 
 
 def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:

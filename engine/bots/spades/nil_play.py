@@ -51,6 +51,15 @@ def threatens(position: Position, seat: int) -> bool:
     return higher > 0 and 2 * higher > count(cards & below(position.best))
 
 
+def is_exposed(position: Position, bidder: int) -> bool:
+    """Whether a nil is still to play, and may hold a card that would take the trick so far."""
+    if bidder == NOBODY or not still_to_play(position, bidder):
+        return False
+    return (
+        position.best & position.led != 0 and may_hold(position, bidder) & above(position.best) != 0
+    )
+
+
 def lead_to_cover(position: Position, cards: int) -> tuple[int, Why]:
     theirs, rivals = may_hold(position, my_partner(position)), unseen(position)
     best, pick, reason = NEVER, 0, Why.COVER_LEAD
@@ -59,7 +68,9 @@ def lead_to_cover(position: Position, cards: int) -> tuple[int, Why]:
             card, why = highest(cards & suit), Why.COVER_LEAD
             score = 3 * count(cards & suit) - 4 * count(theirs & above(card))
             if not theirs & suit and (suit == SPADES or theirs & ~SPADES):
-                score, why = 50 if suit != SPADES else 40, Why.COVER_VOID
+                # A void that it has shown is surer than one guessed from what it has shed.
+                shown = position.lacks[my_partner(position)] & suit == suit
+                score, why = 40 + 10 * shown + 5 * (suit != SPADES), Why.COVER_VOID
                 if rivals & above(card):
                     card = lowest(cards & suit)
             if score > best:
@@ -81,7 +92,10 @@ def cover(position: Position, cards: int) -> tuple[int, Why]:
     # The partner's nil is as safe in this trick as it can be made, so the other one comes next.
     if bidder != NOBODY and position.winner == bidder and spare:
         return cheapest(position, spare), Why.LEAVE_NIL
-    if winners and 0 < short_by(position, my_side(position)) <= position.tricks_left:
+    short = short_by(position, my_side(position))
+    if spare and short < position.tricks_left and is_exposed(position, bidder):
+        return cheapest(position, spare), Why.KEEP_LOW
+    if winners and 0 < short <= position.tricks_left:
         return NO_CARD, Why.COVER
     return (cheapest(position, spare) if spare else lowest(cards)), Why.KEEP_COVER
 
@@ -107,10 +121,9 @@ def attack(position: Position, cards: int, bidder: int) -> tuple[int, Why]:
     if position.laid == 0:
         return NO_CARD if pressed else lead_to_attack(position, cards, bidder), Why.ATTACK_LEAD
     losers = cards & ~beating(position.best)
-    exposed = position.best & position.led and may_hold(position, bidder) & above(position.best)
     if position.winner == bidder:
         why = Why.LEAVE_NIL
-    elif still_to_play(position, bidder) and exposed and not pressed:
+    elif is_exposed(position, bidder) and not pressed:
         why = Why.KEEP_LOW
         if not losers:
             return lowest(cards), why

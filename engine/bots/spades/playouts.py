@@ -3,9 +3,9 @@
 from numpy.random import Generator
 
 from engine.bots.spades.bidding import choose_bid
-from engine.bots.spades.card_play import choose_card, second_choice
-from engine.bots.spades.habits import may_slip
-from engine.bots.spades.inference import Array, any_card
+from engine.bots.spades.inference import any_card
+from engine.bots.spades.masks import lowest
+from engine.bots.spades.network import Array
 from engine.bots.spades.passing import choose_gift
 from engine.bots.spades.points import (
     contract_points,
@@ -14,35 +14,34 @@ from engine.bots.spades.points import (
     nil_points,
     total_after,
 )
+from engine.bots.spades.policy import RUN, best_line, rate_cards
 from engine.bots.spades.position import Position, give, lay, legal_cards, make_move, place_bid
 from engine.bots.spades.tuned import WEIGHTS
 
-AT_RANDOM = -1.0
-"""In place of a rate of slips: any legal card."""
+AT_RANDOM = -1
+"""In place of the rating that a seat plays by: any legal card."""
 
 # What is kept of a playout, for each side.
 COLUMNS = 5
 POINTS, CONTRACT, NILS, BAGS, VERDICT = range(COLUMNS)
 
 
-def reach_play(position: Position) -> None:
-    """Finish the bidding and the swapping of cards, as Sharp would."""
+def play_out(
+    position: Position, manners: Array, network: Array, sheet: Array, dice: Generator
+) -> None:
+    """Seats bid and swap cards as Sharp does. `manners` has, by seat, the rating it plays by."""
     while position.bids_left:
         place_bid(position, choose_bid(position, WEIGHTS)[0])
     while position.owes[position.turn]:
         give(position, choose_gift(position, WEIGHTS)[0])
-
-
-def play_out(position: Position, slips: Array, dice: Generator) -> None:
-    reach_play(position)
     while position.tricks_left:
-        rate = slips[position.turn]
-        if rate == AT_RANDOM:
+        manner = manners[position.turn]
+        if manner == AT_RANDOM:
             card = any_card(legal_cards(position), dice)
         else:
-            card = choose_card(position, legal_cards(position))[0]
-            if rate and dice.random() < rate and may_slip(position):
-                card = second_choice(position, card)
+            card = lowest(
+                sheet[best_line(sheet, rate_cards(position, network, sheet), manner), RUN]
+            )
         lay(position, card)
 
 
@@ -56,7 +55,14 @@ def score(position: Position, outcome: Array) -> None:
 
 
 def try_moves(
-    positions: Array, moves: Array, hands: Array, slips: Array, outcomes: Array, dice: Generator
+    positions: Array,
+    moves: Array,
+    hands: Array,
+    manners: Array,
+    outcomes: Array,
+    network: Array,
+    sheet: Array,
+    dice: Generator,
 ) -> None:
     """Play each move from `positions[0]` on each deal, at `positions[1]`, and fill `outcomes`."""
     for deal in range(len(hands)):
@@ -66,5 +72,5 @@ def try_moves(
             for seat in range(position.seats):
                 position.hands[seat] = hands[deal, seat]
             make_move(position, moves[number])
-            play_out(position, slips[deal], dice)
+            play_out(position, manners[deal], network, sheet, dice)
             score(position, outcomes[number, deal])

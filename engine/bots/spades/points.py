@@ -83,7 +83,10 @@ def bags_to_penalty(position: Position, side: int) -> int:
 
 
 def bag_points(position: Position, side: int, bags: int) -> int:
-    return bags - (position.bags[side] + bags) // position.bag_limit * bag_penalty(position)
+    carried = position.bags[side] + bags
+    # Playouts come here often, and seldom need the slow division.
+    penalties = carried // position.bag_limit if carried >= position.bag_limit else 0
+    return bags - penalties * bag_penalty(position)
 
 
 def total_after(position: Position, side: int, more: int) -> int:

@@ -41,9 +41,16 @@ def is_top(view, card):
 
 
 def has_shown_out(view, seat, suit):
-    led = [trick for trick in view.tricks if trick.cards[0][1] == suit]
-    forced = [trick for trick in view.tricks if trick.leader == seat and trick.cards[0][1] == "S"]
-    return bool(forced) or any(trick.cards[(seat - trick.leader) % 4][1] != suit for trick in led)
+    broken = view.options.lead_spades_any_time
+    tricks = [(trick.leader, trick.cards) for trick in view.tricks] + [(view.leader, view.trick)]
+    for leader, cards in tricks:
+        suits, place = [card[1] for card in cards], (seat - leader) % 4
+        if place < len(suits) and suits[0] == suit != suits[place]:
+            return True
+        if place == 0 and suits[:1] == ["S"] and suit != "S" and not broken:
+            return True
+        broken = broken or ("S" in suits and suits[0] != "S")
+    return False
 
 
 def takes_under_own_nil(view, card):
@@ -51,14 +58,12 @@ def takes_under_own_nil(view, card):
 
 
 def leaves_partners_nil_uncovered(view, card):
-    covering = on_nil(view, partner(view)) and not on_nil(view, view.seat)
     could = any(takes(view, other) for other in choices(view))
-    return covering and partner_is_winning(view) and could and not takes(view, card)
+    return covers(view) and partner_is_winning(view) and could and not takes(view, card)
 
 
 def throws_a_winner_while_covering(view, card):
-    covering = on_nil(view, partner(view)) and not on_nil(view, view.seat)
-    if not (covering and view.needs[view.seat % 2]) or takes(view, card):
+    if not (view.trick and covers(view) and view.needs[view.seat % 2]) or takes(view, card):
         return False
     losers = [other for other in choices(view) if not takes(view, other) and other[1] != "S"]
     return is_top(view, card) and not all(is_top(view, other) for other in losers)
@@ -78,14 +83,56 @@ def takes_a_needless_tenth_bag(view, card):
     bags = view.bags[side] + view.taken[side] + view.taken[side + 2] - view.contracts[side]
     tenth = view.options.bag_penalty and not view.needs[side] and bags % 10 == 9
     could_set = 0 < view.needs[1 - side] <= len(view.hand)
-    needed = could_set or on_nil(view, partner(view))
+    needed = could_set or on_nil(view, partner(view)) or not is_far_from_the_end(view)
     return tenth and not needed and takes_by_choice(view, card)
 
 
+def covers(view):
+    return on_nil(view, partner(view)) and not on_nil(view, view.seat)
+
+
+def is_far_from_the_end(view):
+    return view.options.rounds is None and view.options.target == 500
+
+
+def rescues_the_opposing_nil(view, card):
+    """In last seat, with a nil on each side, or on theirs alone."""
+    if len(view.trick) < 3 or not is_far_from_the_end(view):
+        return False
+    winner = (view.leader + view.trick.index(winning_card(view.trick))) % 4
+    return winner != partner(view) and on_nil(view, winner) and takes_by_choice(view, card)
+
+
+def spends_cover_when_already_set(view, card):
+    side, left = view.seat % 2, len(view.hand)
+    partner_is_safe = len(view.trick) >= 2 and not partner_is_winning(view)
+    nothing_to_gain = view.needs[side] > left and not 0 < view.needs[1 - side] <= left
+    return covers(view) and partner_is_safe and nothing_to_gain and takes_by_choice(view, card)
+
+
+def ignores_the_void_of_a_partner_on_nil(view, card):
+    """A lead that the partner might have to beat, when there was one that it could discard on."""
+    if view.trick or not covers(view):
+        return False
+    voids = {suit for suit in "CDH" if has_shown_out(view, partner(view), suit)}
+    could_discard = any(still_out(view, suit) for suit in set("CDH") - voids)
+    if not could_discard or not voids & {other[1] for other in choices(view)}:
+        return False
+    if has_shown_out(view, partner(view), card[1]):
+        return False
+    # A nil sheds its highest safe card, so it may be trusted not to hold one that it passed over.
+    followed = any(trick.cards[0][1] == card[1] for trick in view.tricks)
+    higher = any(DECK_INDEX[other] > DECK_INDEX[card] for other in still_out(view, card[1]))
+    return higher and not followed and card[1] != "S"
+
+
+ABOUT_NIL = (takes_under_own_nil, leaves_partners_nil_uncovered)
 IN_PLAY = (
-    takes_under_own_nil,
-    leaves_partners_nil_uncovered,
+    *ABOUT_NIL,
     throws_a_winner_while_covering,
     overtakes_partners_sure_winner,
     takes_a_needless_tenth_bag,
+    rescues_the_opposing_nil,
+    spends_cover_when_already_set,
+    ignores_the_void_of_a_partner_on_nil,
 )

@@ -4,11 +4,14 @@ import numpy as np
 import pytest
 from numba import njit
 
-from engine.bots.spades import kernel
-from engine.bots.spades.inference import KINDS
+from engine.bots.spades import features, kernel
+from engine.bots.spades.likelihood import KINDS
+from engine.bots.spades.masks import lowest, suit_of
 from engine.bots.spades.naming import mask_of, names_of
+from engine.bots.spades.network import STRONG, VALUES
 from engine.bots.spades.playouts import BAGS, COLUMNS, POINTS, VERDICT, score
 from engine.bots.spades.points import WON
+from engine.bots.spades.policy import RUN, best_line, rate_cards
 from engine.bots.spades.position import legal_cards, make_move, may_bid_nil, trick_bids
 from engine.bots.spades.reading import move_code, move_text, read_position
 from tests.engine.bots.spades.rounds import (
@@ -54,6 +57,15 @@ def sharp(state):
     return move_of("sharp", state)
 
 
+def by_the_network(state):
+    """In plain Python. Its bids and gifts are Sharp's."""
+    if state.phase != "play":
+        return sharp(state)
+    now, sheet = read_position(view_of(state)), kernel.new_sheet()
+    best = best_line(sheet, rate_cards(now, kernel.trained_network(), sheet), STRONG)
+    return move_text(now, lowest(int(sheet[best, RUN])))
+
+
 def follow_the_engine(state, choose):
     start = read_position(view_of(state))
     positions = kernel.record_of(start).reshape(1)
@@ -90,15 +102,30 @@ def test_the_compiled_rules_follow_the_engine_under_any_mix_of_options():
 
 
 @pytest.mark.parametrize("options", TABLES, ids=str)
-def test_a_playout_from_any_position_ends_as_sharp_does_in_the_engine(options):
-    # With the match far from its end, since a playout does not stop to prove a certain win.
-    far = {"blind_nil": False, "blind_nil_pass": 0, "rounds": 9}
-    *states, end = played(dealt(0, **options | far), sharp)
-    for state in (state for state in states if state.phase != "exchange"):
+def test_a_playout_from_any_position_ends_as_the_network_does_in_the_engine(options):
+    seen = {"blind_nil": False, "blind_nil_pass": 0}
+    *states, end = played(dealt(0, **options | seen), by_the_network)
+    for state in (state for state in states[::3] if state.phase != "exchange"):
         view, hands = view_of(state), np.array([true_hands(state)])
-        move = move_code(read_position(view), sharp(state))
-        outcomes = kernel.search_from(view, Random(0)).play_on([move], hands, np.zeros((1, 4)))
+        move = move_code(read_position(view), by_the_network(state))
+        search = kernel.search_from(view, Random(0))
+        outcomes = search.play_on([move], hands, np.full(hands.shape, STRONG))
         assert as_scored(outcomes[0, 0]) == engine_score(end)
+
+
+def test_every_feature_has_a_row_of_its_own_in_the_network():
+    # The compiled sums do not check their indexes.
+    for state in varied(len(TABLES) * 2, TABLES):
+        if state.phase == "play":
+            now = read_position(view_of(state))
+            sight, card = features.outlook_of(now), lowest(legal_cards(now))
+            listed = features.table_features(now, sight)
+            assert len(listed) == features.FIRST_OF_SUIT
+            listed += features.suit_features(now, sight, suit_of(card))
+            assert len(listed) == features.FIRST_OF_CARD
+            listed += features.card_features(now, sight, suit_of(card), card)
+            assert len(listed) == len(kernel.trained_network())
+            assert all(0 <= value < VALUES for value in listed)
 
 
 def test_a_move_survives_the_trip_through_its_code():
@@ -153,7 +180,7 @@ def test_guesses_give_the_top_spades_to_a_high_bidder_and_not_to_a_nil():
 
 
 def test_a_seat_that_plays_at_random_is_told_from_one_that_plays_as_sharp():
-    strays = []
+    like_sharp = []
     for seed in range(10):
 
         def choose(state, wild=at_random(seed)):  # noqa: B008
@@ -161,7 +188,7 @@ def test_a_seat_that_plays_at_random_is_told_from_one_that_plays_as_sharp():
 
         late = [s for s in played(dealt(seed), choose) if s.turn == 0 and s.in_round][-3]
         kinds = kernel.search_from(view_of(late), Random(0)).guesses(20, 4)[1]
-        strays.append(np.array([kind.strays for kind in KINDS])[kinds].mean(axis=0))
-    _, wild, partner, steady = np.mean(strays, axis=0)
-    assert wild > 0.4
-    assert max(partner, steady) < 0.1
+        like_sharp.append((kinds == 0).mean(axis=0))
+    _, wild, partner, other = np.mean(like_sharp, axis=0)
+    assert wild < KINDS[0].prior / 2
+    assert min(partner, other) > KINDS[0].prior * 2

@@ -7,7 +7,8 @@ import pytest
 
 from engine.bots import roster
 from engine.bots.spades import master
-from engine.bots.spades.reasons import AIMS, SENTENCES, Aim, Why
+from engine.bots.spades.reasons import Aim, Why
+from engine.bots.spades.wording import AIMS, SENTENCES
 from engine.cards import show
 from tests.engine.bots.spades.rounds import (
     HOUSE_RULES,
@@ -23,7 +24,7 @@ from tools.arena.intervals import ratio
 from tools.arena.matches import Pairing
 from tools.arena.workers import results
 
-LEVELS = roster.names("spades")
+LEVELS = (*roster.LEVELS, "sampler")
 
 
 def arena(player, against, sets, rounds):
@@ -54,8 +55,8 @@ def test_the_same_view_and_seed_give_the_same_advice(level):
 
 @pytest.fixture
 def hasty_master(monkeypatch):
-    """With a twentieth of its guesses, so that it can play enough rounds to be measured."""
-    monkeypatch.setattr(master, "STAGES", (2,))
+    """With a thirty-sixth of its guesses, so that it can play enough rounds to be measured."""
+    monkeypatch.setattr(master, "STAGES", (1,))
 
 
 @pytest.mark.usefixtures("hasty_master")

@@ -84,7 +84,7 @@ def test_blind_nil_is_only_for_a_match_that_nothing_else_can_save(level):
     assert move_of(level, offered((0, 200), rounds=1)) == "blind nil"
 
 
-@pytest.mark.parametrize("level", roster.names("spades"))
+@pytest.mark.parametrize("level", (*roster.LEVELS, "sampler"))
 def test_a_bot_asked_out_of_turn_looks(level):
     view = SPADES.view(dealt(0, blind_nil=True), 2)
     assert roster.choose(view, level, 0).move == "look"
