@@ -15,7 +15,7 @@ from engine.bots.advice import Advice, Mistake, Worth
 from engine.values import View
 
 LEVELS = ("casual", "steady", "sharp", "master")
-SEARCHING = ("master", "sampler")
+SEARCHING = ("master", "sampler", "solver")
 """These take long enough that a host runs them in another process."""
 UNDERSTUDY = "sharp"
 """Plays for any level that cannot."""
@@ -45,12 +45,20 @@ def names(game: str) -> tuple[str, ...]:
 
 def why_missing(level: str) -> str | None:
     """A sentence for the user, if this installation cannot play at that level."""
+    if level == "solver" and not find_spec("endplay"):
+        return "The solver needs endplay, which only a developer's `uv sync` installs, on Linux."
     if level not in SEARCHING or find_spec("numba"):
         return None
     return (
         f"{level.title()} needs numba, which is left out where it has no build for the computer "
         "and its Python; Sharp is the strongest level without it."
     )
+
+
+def why_unable(game: str, level: str, options: object) -> str | None:
+    """A sentence for the user, if a yardstick cannot play under these options."""
+    check = getattr(_levels(game), "why_unable", None)
+    return check(level, options) if check else None
 
 
 def seed_from(*parts: object) -> int:

@@ -29,9 +29,9 @@ def test_bash_is_answered():
     [
         ("host --adv", ["--advertise"]),
         ("host --level ", LEVELS),
-        ("hint --level S", ["steady", "sharp", "sampler"]),
-        ("join INVITE --bot ", [*LEVELS, "reference", "sampler"]),
-        ("arena --game Spades --player ", [*LEVELS, "sampler"]),
+        ("hint --level S", ["steady", "sharp", "sampler", "solver"]),
+        ("join INVITE --bot ", [*LEVELS, "reference", "sampler", "solver"]),
+        ("arena --game Spades --player ", [*LEVELS, "sampler", "solver"]),
         ("arena --game president --against r", ["reference"]),
         ("arena --game spades --option ba", ["bag_penalty=false", "bag_limit=10"]),
         ("host --option jokers=", ["jokers=none", "jokers=high", "jokers=wild"]),

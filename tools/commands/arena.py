@@ -77,7 +77,11 @@ def command(
     if record == "-" and as_json:
         raise click.UsageError("--json needs standard output to itself; give --record a file.")
     given = {"rounds": contest.rounds, **read_rules(game, rules, pairs, db)[0]}
-    options = game.written(game.read_options(given))
+    table = game.read_options(given)
+    for level in (player, against):
+        if refusal := roster.why_unable(game.name, level, table):
+            raise click.UsageError(refusal)
+    options = game.written(table)
     pairing = Pairing(game.name, player, against, options, seed, record is not None, timeout)
     with nullcontext() if record is None else _open_new(record) as file:
         played = _play(pairing, sets, jobs or cores(), file)

@@ -26,6 +26,8 @@ def command(file: str, level: str, seed: int) -> None:
             raise BadRecord(f"{over}, so nobody has a move; end the record inside a round.")
         seat = game.turn(state)[0]
         view = game.view(state, seat)
+        if refusal := roster.why_unable(game.name, level, view.options):
+            raise BadRecord(refusal)
         if program := outside_command(level):
             with OutsideBot(program) as bot:
                 advice = bot.choose(view)

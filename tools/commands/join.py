@@ -106,6 +106,8 @@ async def _play_as_bot(
         async def choose(view: View) -> str:
             if outside:
                 return (await asyncio.to_thread(outside.choose, view)).move
+            if reason := roster.why_unable(view.game, level, getattr(view, "options", None)):
+                raise Shut(reason)
             seed = int.from_bytes(os.urandom(8), "big")
             return (await asyncio.to_thread(roster.choose, view, level, seed)).move
 

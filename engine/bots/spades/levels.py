@@ -6,14 +6,27 @@ from engine.bots.advice import Advice, Mistake, Worth
 from engine.bots.spades.habits import HABITS, advise
 from engine.bots.spades.reading import opening_position
 from engine.bots.spades.wording import worths
+from engine.spades.options import Options
 from engine.spades.view import SpadesView
 
-YARDSTICKS = ("sampler",)
+YARDSTICKS = ("sampler", "solver")
+
+
+def why_unable(level: str, options: Options) -> str | None:
+    if level == "solver" and not (options.partners and options.trumps == "ace"):
+        return "The solver plays only with partners and the ace as the top trump."
+    return None
 
 
 def choose(view: SpadesView, level: str, dice: Random) -> Advice:
     if level in HABITS:
         return advise(view, HABITS[level], dice)
+    if level == "solver":
+        if why := why_unable(level, view.options):
+            raise ValueError(why)
+        from engine.bots.spades import solver
+
+        return solver.choose(view, dice)
     from engine.bots.spades import master
 
     return {"master": master.choose, "sampler": master.sample}[level](view, dice)
