@@ -13,7 +13,9 @@ import { aboutPar, aboutPlan, awaited, howFar, percent, tableState, whoWon } fro
 
 const PAGE_MS = 8000;
 /** How many of each can be read across a room at once. */
-const MOST = { names: 40, seats: 48, standings: 10, finalStandings: 40, winners: 4 };
+const MOST = { names: 40, seats: 48, standings: 10, finalStandings: 40 };
+/** For one table, for two, and so on, up to the most on a page. */
+const COLUMNS = [1, 2, 3, 4, 3, 3, 4, 4, 3, 4, 4, 4];
 
 function usePage<T>(items: readonly T[], size: number): readonly T[] {
   const [turns, setTurns] = useState(0);
@@ -51,20 +53,13 @@ function Arrivals({ night: { people } }: { night: NightView }) {
 }
 
 function Tables({ night: { draw, sides, progress, plan } }: { night: NightView }) {
-  const size = Math.min(12, Math.floor(MOST.seats / sides.length));
+  const size = Math.min(COLUMNS.length, Math.floor(MOST.seats / sides.length));
   const shown = usePage(draw, size);
   const count = Math.min(draw.length, size);
-  const columns = count <= 3 || sides.length > 7
-    ? count
-    : count === 4
-    ? 2
-    : count <= 6
-    ? 3
-    : count <= 8
-    ? 4
-    : Math.ceil(count / 2);
+  // Besides its seats, a table has a heading, margins and, once it plays, its progress.
+  const lines = sides.length + (progress.length ? 2.7 : 1.8);
   return (
-    <div class="fitted room-tables" style={grid(count, columns, sides.length + 3)}>
+    <div class="fitted room-tables" style={grid(count, COLUMNS[count - 1], lines)}>
       {shown.map(({ number, seats }) => {
         const state = progress.at(number - 1);
         const late = state?.waiting_for ?? [];
@@ -113,9 +108,7 @@ function Winners({ night: { winners, standings } }: { night: NightView }) {
   return (
     <>
       <h2 class={winners.length > 2 ? "room-winners many" : "room-winners"}>
-        {winners.length > 0 && <Icon name="trophy" />} {winners.length > MOST.winners
-          ? `${winners.length} people share first place`
-          : whoWon(winners)}
+        {winners.length > 0 && <Icon name="trophy" />} {whoWon(winners)}
       </h2>
       {standings.length > 0 && <Places standings={standings} most={MOST.finalStandings} />}
     </>

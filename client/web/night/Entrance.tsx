@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { request } from "../net/index.ts";
 import type { NightCard, Screen } from "../protocol/screen.ts";
 import { attempt } from "../shell/asking.ts";
-import { Emblem } from "../shell/Fan.tsx";
 import { goTo } from "../shell/route.ts";
 import { gameInfo } from "../shell/wording.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
@@ -16,7 +15,7 @@ export const nightTitle = ({ game }: { game: string }) => `${gameInfo(game).titl
 
 export function aboutCard({ organiser, stage, sitting, sittings, people }: NightCard): string {
   const state = stage === "gathering" ? `${people} signed in` : `Sitting ${sitting} of ${sittings}`;
-  return organiser ? `${state} · with ${isolated(organiser)}` : state;
+  return organiser ? `${state} · run by ${isolated(organiser)}` : state;
 }
 
 /** A night is at the page's plain address, for as long as the host shows one. */
@@ -38,7 +37,6 @@ export function OpenNights({ screen }: { screen: Screen }) {
     <div class="panel rows">
       {cards.map((card) => (
         <div key={card.id} class="row table-row" role="group" aria-label={nightTitle(card)}>
-          <Emblem game={card.game} />
           <p>
             <b>{nightTitle(card)}</b>
             <small>{aboutCard(card)}</small>

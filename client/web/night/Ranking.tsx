@@ -32,7 +32,7 @@ export function Ranking(
                 <td>{standing.place}</td>
                 <th scope="row">
                   <bdi>{standing.name}</bdi>
-                  {(anyMissed || standing.sittings.length > 1) && (
+                  {(standing.sittings.length > 1 || standing.sittings[0] === null) && (
                     <small class="muted">{bySitting(standing)}</small>
                   )}
                 </th>

@@ -4,6 +4,8 @@ import type { NightPlan, NightView, Sitter, TableProgress } from "../protocol/sc
 import { gameInfo, unusualOptions } from "../shell/wording.tsx";
 import { capital, counted, isolated, listed } from "../words.ts";
 
+/** More than this are counted, not listed. */
+const FEW = 4;
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
@@ -44,6 +46,7 @@ export function howFar({ stage, sitting, sittings, minutes_left }: NightView): s
 
 export function whoWon(winners: readonly string[]): string {
   if (!winners.length) return "The night ended with no result";
+  if (winners.length > FEW) return `${winners.length} people share first place`;
   return `${listed(winners.map(isolated))} ${winners.length > 1 ? "win" : "wins"} the night`;
 }
 
@@ -66,7 +69,7 @@ export function awaited(night: NightView): string {
   if (!playing.length) return par?.status === "running" ? "Par is still playing" : "One moment";
   if (playing.length === 1) return `Table ${playing[0]} is still playing`;
   return `${
-    playing.length > 4 ? `${playing.length} tables` : `Tables ${listed(playing)}`
+    playing.length > FEW ? `${playing.length} tables` : `Tables ${listed(playing)}`
   } are still playing`;
 }
 
