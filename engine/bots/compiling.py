@@ -18,6 +18,10 @@ from numba.extending import intrinsic, overload_method, register_jitable
 
 EntryT = TypeVar("EntryT", bound=Callable[..., Any])
 
+# Nothing is called from C, and each wrapper for that is one more copy of a function to compile.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
+_NOT_INLINED: set[Callable[..., Any]] = set()
+
 
 def _teach_integers(method: str, emit: Callable[[Any, Any], Any]) -> None:
     """Give numba's integers a method of Python's that it lacks, as a single instruction."""
@@ -37,7 +41,13 @@ _teach_integers("bit_length", lambda code, n: code.sub(n.type(64), code.ctlz(n, 
 def _make_callable(module: ModuleType, allocates: bool, inlined: bool) -> None:
     for function in vars(module).values():
         if inspect.isfunction(function) and function.__module__ == module.__name__:
-            register_jitable(error_model="numpy", _nrt=allocates, forceinline=inlined)(function)
+            copied = inlined and function not in _NOT_INLINED
+            register_jitable(**_OPTIONS, _nrt=allocates, forceinline=copied)(function)
+
+
+def never_inline(*functions: Callable[..., Any]) -> None:
+    """For large functions, whose copies are slow to compile. Call it before `compiled`."""
+    _NOT_INLINED.update(functions)
 
 
 def compiled(
@@ -55,7 +65,7 @@ def compiled(
     sources = sha256("".join(map(inspect.getsource, modules)).encode()).hexdigest()[:12]
     named = FunctionType(entry.__code__, entry.__globals__)
     named.__qualname__ = f"{entry.__name__}_{sources}"
-    options: dict[str, Any] = {"error_model": "numpy", "nogil": True, "_nrt": allocates}
+    options: dict[str, Any] = {**_OPTIONS, "nogil": True, "_nrt": allocates}
     try:
         return cast(EntryT, njit(cache=True, **options)(named))
     except RuntimeError:  # No folder for the cache can be written to.

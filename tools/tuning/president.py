@@ -11,17 +11,18 @@ import click
 import numpy as np
 
 from engine.bots.president import tuned
-from engine.bots.president.clues import fresh_positions
+from engine.bots.president.arrays import Array
 from engine.bots.president.kernel import places_after
 from engine.bots.president.playouts import CASUAL, FREE_CHOICE, REFERENCE, SHARP, STEADY
-from engine.bots.president.position import DICE_STATES, Array
 from engine.bots.president.rank_counts import of_rank, strongest
 from engine.bots.president.style import Habits, Style, Terms, as_steady
 from engine.president.options import read_options
 from tools.tuning.evolution import Weights, evolve
+from tools.tuning.president_deals import first_rounds
 
-STEADY_TARGET = 115
-CASUAL_TARGET = 43
+STEADY_TARGET = (3, 117)
+"""A number of seats, and the percentage of a fair share of firsts. Steady is weakest at three."""
+CASUAL_TARGET = (4, 43)
 LEAST = 0.1
 """The lowest weight, so that every consideration counts for something."""
 TERMS = len(Terms._fields)
@@ -29,16 +30,9 @@ TERMS = len(Terms._fields)
 
 @lru_cache(maxsize=4)
 def dealt(seats: int, number: int, seed: int) -> Array:
-    """First rounds, with the deal starting at each seat in turn."""
-    dice = np.random.default_rng([seats, seed])
-    positions = fresh_positions(read_options({"seats": seats}), number)
-    holders = (dice.permuted(np.tile(np.arange(52), (number, 1)), axis=1).T + range(number)).T
-    holders %= seats
-    for seat in range(seats):
-        positions["hands"][:, seat] = (holders == seat) @ 16 ** (np.arange(52) // 4)
-    positions["turn"] = holders[:, 0]
-    positions["dice"] = dice.integers(1, DICE_STATES, number)
-    return positions
+    return first_rounds(
+        read_options({"seats": seats}), number, np.random.default_rng([seats, seed])
+    )
 
 
 def places(kind: int, against: int, habits: Habits, positions: Array) -> Array:
@@ -76,13 +70,15 @@ def tune(habits: Habits, rivals: list[tuple[int, int]], deals: int, seeds: range
     return habits._replace(sharp=best)
 
 
-def rate_for(kind: int, target: float, habits_at: Callable[[float], Habits], deals: int) -> float:
-    """The rate of straying at which a level takes `target`% of its share of first places."""
-    low, high = 0.0, 1.0
+def rate_for(
+    kind: int, target: tuple[int, int], habits_at: Callable[[float], Habits], deals: int
+) -> float:
+    """The rate of straying at which a level meets its target among reference players."""
+    (seats, wanted), low, high = target, 0.0, 1.0
     for _ in range(8):
         rate = (low + high) / 2
-        share = 400 * np.mean(places(kind, REFERENCE, habits_at(rate), dealt(4, deals, 0)) == 0)
-        low, high = (rate, high) if share > target else (low, rate)
+        taken = places(kind, REFERENCE, habits_at(rate), dealt(seats, deals, 0))
+        low, high = (rate, high) if 100 * seats * np.mean(taken == 0) > wanted else (low, rate)
     return round((low + high) / 2, 2)
 
 

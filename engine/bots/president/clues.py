@@ -5,8 +5,9 @@ from random import Random
 import numpy as np
 
 from engine.bots.president import kernel
+from engine.bots.president.arrays import POSITION, Array
 from engine.bots.president.certain import NUMBERS, certain_of, opener, payments
-from engine.bots.president.position import DICE_STATES, POSITION, Array
+from engine.bots.president.position import DICE_STATES
 from engine.bots.president.rank_counts import of_rank
 from engine.bots.president.reading import rank_counts_of, rules_of
 from engine.bots.president.tuned import HABITS

@@ -6,13 +6,14 @@ import numpy as np
 
 from engine.bots.advice import Mistake
 from engine.bots.comparison import lead
+from engine.bots.president.arrays import Array
 from engine.bots.president.master import Search, search, try_moves
 from engine.bots.president.outlook import points, worth
-from engine.bots.president.position import Array
 from engine.bots.president.reading import cards_in, rank_counts_of
-from engine.bots.president.reasons import Explainer
+from engine.bots.president.reasons import SURE_OF_THE_MATCH, SURE_OF_THE_PLACE, Explainer
 
-CHAINS = 40
+_SURE = {"match": SURE_OF_THE_MATCH, "place": SURE_OF_THE_PLACE}
+CHAINS = 30
 SLIGHT = 0.1
 """Points. A smaller loss is not worth a player's attention, however sure it is."""
 
@@ -44,6 +45,10 @@ def _in_deals(words: Explainer, move: int, rival: int, deals: int, outcome: str)
 
 
 def master_reason(words: Explainer, found: Search) -> str:
+    if found.sure_of:
+        return words.sentence(found.move, _SURE[found.sure_of])
+    if len(found.places) == 1:
+        return words.sentence(found.move, "every other gift would hand over a joker")
     rival, mine, theirs = _against_runner_up(words, found)
     name = words.name(rival)
     if worth(words.view, mine).mean() > worth(words.view, theirs).mean():

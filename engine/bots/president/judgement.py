@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.bots.president.rank_counts import (
     JOKER,
+    ONE_JOKER,
     PASS,
     broken_sets,
     count,
@@ -21,6 +22,9 @@ GOES_OUT = 2000.0
 RUNS_OUT = 1000.0
 STRANDS_TWOS = -1000.0
 GOES_OUT_LAST = -2000.0
+
+IN_ONE_HAND = (0.0, 1.0, 0.4, 0.12, 0.04)
+"""By a set's size, roughly the chance that one hand has all of it."""
 
 
 class Shape(NamedTuple):
@@ -41,21 +45,28 @@ def with_cards(spot: Spot, hand: int, unseen: int) -> Spot:
     return Spot(hand, unseen, *spot[2:])
 
 
-def threat(spot: Spot, rank: int, size: int) -> float:
-    """Roughly how many answers to this play the others hold: 0 only if there can be none."""
+def ways_to_answer(spot: Spot, rank: int, size: int) -> int:
+    """How many chances the others have of an answer to this play: 0 only if there can be none."""
     if held(spot.sweepers, rank) or (size >= 4 and spot.fours_clear):
-        return 0.0
+        return 0
     above, jokers = stronger_unseen(spot, rank, size), held(spot.unseen, JOKER)
     if size == 1:
-        return float(count(above) + jokers)
-    high_jokers = 0.0 if spot.wild else float(jokers)
+        return count(above) + jokers
     if size > spot.most:
-        return high_jokers
+        return 0 if spot.wild else jokers
     # An answer has to lie in one hand, which is likelier with each spare card of its rank.
-    chances = count(ranks_with(above, size) + 2 * ranks_with(above, size + 1))
-    if spot.wild:
-        chances += wild_chances(above, size, jokers)
-    return high_jokers + chances * (0.4 if size == 2 else 0.12 if size == 3 else 0.04)
+    ways = ranks_with(above, size).bit_count() + 2 * ranks_with(above, size + 1).bit_count()
+    return ways + (wild_chances(above, size, jokers) if spot.wild else jokers)
+
+
+def threat(spot: Spot, rank: int, size: int) -> float:
+    """Roughly how many answers to this play the others hold: 0 only if there can be none."""
+    ways = ways_to_answer(spot, rank, size)
+    in_one_hand = IN_ONE_HAND[min(size, 4)]
+    if spot.unseen < ONE_JOKER or spot.wild or not ways:
+        return ways * in_one_hand
+    high_jokers = held(spot.unseen, JOKER)
+    return high_jokers + (ways - high_jokers) * in_one_hand
 
 
 def wild_chances(above: int, size: int, jokers: int) -> int:
@@ -64,10 +75,6 @@ def wild_chances(above: int, size: int, jokers: int) -> int:
     for joined in range(1, min(jokers, size - 1) + 1):
         chances += ranks_with(above, size - joined).bit_count()
     return chances
-
-
-def threat_now(spot: Spot, rank: int, size: int) -> float:
-    return 0.0 if makes_four(spot, rank, size) else threat(spot, rank, size)
 
 
 def hold_chance(answers: float) -> float:
@@ -103,7 +110,8 @@ def certainty(spot: Spot, shape: Shape, play: int) -> float:
     # One beatable play may be left, to go last, unless going out on it is barred.
     if beatable.bit_count() > 1 or beatable & spot.barred:
         return 0.0
-    return 0.0 if spot.in_pile and threat_now(spot, rank, size) else RUNS_OUT
+    takes_pile = not spot.in_pile or makes_four(spot, rank, size) or not threat(spot, rank, size)
+    return RUNS_OUT if takes_pile else 0.0
 
 
 def revolution_gain(hand: int) -> float:
@@ -118,8 +126,9 @@ def terms_of(spot: Spot, shape: Shape, play: int) -> Terms:
     rank, size, rest = weakest(play), count(play), spot.hand - play
     own, left = held(play, rank), held(rest, rank)
     wild = size - own
-    later = hold_chance(threat(spot, rank, own + left))
-    now = hold_chance(threat_now(spot, rank, size) * spot.in_pile / spot.others)
+    answers = threat(spot, rank, size)
+    later = hold_chance(threat(spot, rank, own + left) if left or wild else answers)
+    now = 1.0 if makes_four(spot, rank, size) else hold_chance(answers * spot.in_pile / spot.others)
     losers = shape.losers - (1.0 - later)
     if left:
         losers += 1.0 - hold_chance(threat(spot, rank, left))
@@ -150,6 +159,11 @@ def merit(spot: Spot, shape: Shape, play: int, weights: Terms) -> float:
     for index in range(len(terms)):
         total += weights[index] * terms[index]
     return total
+
+
+def best_among(spot: Spot, style: Style, moves: list[int]) -> int:
+    shape, weights = shape_of(spot), style.following if spot.top else style.opening
+    return max(moves, key=lambda move: merit(spot, shape, move, weights) if move else 0.0)
 
 
 def two_best(spot: Spot, style: Style) -> tuple[int, int]:

@@ -3,11 +3,12 @@
 from random import Random
 
 from engine.bots.advice import Advice, Mistake, Worth
+from engine.bots.president.endings import winning_moves
 from engine.bots.president.gifts import best_gift
-from engine.bots.president.judgement import two_best, uncounted
+from engine.bots.president.judgement import best_among, two_best, uncounted
 from engine.bots.president.rank_counts import PASS
 from engine.bots.president.reading import spot_of
-from engine.bots.president.reasons import Explainer
+from engine.bots.president.reasons import SURE_OF_THE_MATCH, Explainer
 from engine.bots.president.simple import casual_play, reference_play, weakest_cards
 from engine.bots.president.tuned import HABITS
 from engine.cards import show
@@ -64,6 +65,14 @@ def _first_choice(words: Explainer, dice: Random) -> tuple[int, str]:
     return move, words.sentence(move, reason)
 
 
+def _sharp(words: Explainer, dice: Random) -> tuple[int, str]:
+    sure = winning_moves(words.view) if len(words.moves) > 1 else []
+    if not sure:
+        return _first_choice(words, dice)
+    move = best_among(words.spot, words.style, sure)
+    return move, words.sentence(move, SURE_OF_THE_MATCH)
+
+
 def _master(words: Explainer, dice: Random) -> tuple[int, str]:
     from engine.bots.president import findings, master
 
@@ -84,7 +93,7 @@ _LEVELS = {
     "reference": _reference,
     "casual": _casual,
     "steady": _steady,
-    "sharp": _first_choice,
+    "sharp": _sharp,
     "master": _master,
     "sampler": _sampler,
 }

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from engine.bots.president.position import Array
+from engine.bots.president.arrays import Array
 from engine.president.view import PresidentView
 
 EXCHANGE_CARRY = 0.7
 """A point is worth this much again where its place wins an exchange in the next round."""
-PRIDE = 0.15
-"""What every point of a round is worth against the match, so that a settled match is played on."""
+PRIDE = 0.002
+"""What all of a round's points are worth against the match: enough to play a settled match on."""
 
 
 def points(places: Array) -> Array:
@@ -19,8 +19,11 @@ def points(places: Array) -> Array:
 
 def worth(view: PresidentView, places: Array) -> Array:
     """Roughly the chance of winning the match, for each way that the round may end."""
+    assert view.seat is not None
     scored, most = points(places), len(view.counts) - 1
     totals, to_come = scored + np.array(view.totals), view.options.rounds - view.round
+    lead = totals[..., view.seat] - np.delete(totals, view.seat, axis=-1).max(axis=-1)
+    chance = lead >= to_come * most
     if to_come:
         standing = totals + EXCHANGE_CARRY * view.options.exchange * scored
         # A lead counts for less with each round in which it can be lost. A power of a ratio does
@@ -28,8 +31,7 @@ def worth(view: PresidentView, places: Array) -> Array:
         behind = standing.max(axis=-1, keepdims=True) - standing
         odds = 1 / (1 + behind / (1.2 * most * np.sqrt(to_come)))
         odds = np.square(np.square(odds))
-        chance = odds[..., view.seat] / odds.sum(axis=-1)
-    else:
-        chance = totals[..., view.seat] == totals.max(axis=-1)
+        unsettled = ~chance & (lead >= -to_come * most)
+        chance = np.where(unsettled, odds[..., view.seat] / odds.sum(axis=-1), chance)
     value: Array = chance + PRIDE * scored[..., view.seat] / most
     return value

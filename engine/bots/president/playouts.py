@@ -1,23 +1,32 @@
 """Playing rounds to their end, with each seat played as its kind would."""
 
+from engine.bots.president.arrays import Array
 from engine.bots.president.gifts import best_gift
 from engine.bots.president.judgement import two_best, uncounted
-from engine.bots.president.position import Array, Position, give, roll, spot_at, take_turn
+from engine.bots.president.policy import Network, score_moves
+from engine.bots.president.position import Position, give, roll, spot_at, take_turn
 from engine.bots.president.rank_counts import PASS
 from engine.bots.president.simple import casual_play, random_move, reference_play, weakest_cards
 from engine.bots.president.spot import answering
 from engine.bots.president.style import Habits
 
-REFERENCE, CASUAL, STEADY, SHARP, RANDOM = range(5)
+REFERENCE, CASUAL, STEADY, SHARP, LEARNED, RANDOM = range(6)
 FREE_CHOICE = -1
 
 
-def next_move(position: Position, habits: Habits) -> int:
-    top = position.top
-    # Most turns are forced passes, which are quicker seen from the hand alone.
-    if top and not answering(position.hands[position.turn], top, position.step, position.wild):
+def must_pass(position: Position) -> bool:
+    """Most turns are forced passes, which are quicker seen from the hand alone."""
+    hand, top = position.hands[position.turn], position.top
+    return top != 0 and not answering(hand, top, position.step, position.wild)
+
+
+def next_move(position: Position, habits: Habits, network: Network) -> int:
+    if must_pass(position):
         return PASS
     spot, kind, luck = spot_at(position), position.kinds[position.turn], roll(position)
+    if kind == LEARNED:
+        score_moves(position, spot, network)
+        return int(network.scored[0].move)
     if kind == REFERENCE:
         return reference_play(spot)
     if kind == CASUAL:
@@ -31,7 +40,13 @@ def next_move(position: Position, habits: Habits) -> int:
 
 
 def play_out(
-    worlds: Array, seat: int, moves: Array, habits: Habits, scratch: Array, places: Array
+    worlds: Array,
+    seat: int,
+    moves: Array,
+    habits: Habits,
+    network: Network,
+    scratch: Array,
+    places: Array,
 ) -> None:
     """Try each of a seat's `moves` in each world, and fill in `places[world, move, seat]`.
 
@@ -52,6 +67,6 @@ def play_out(
                 elif owed:
                     give(position, giver, best_gift(hand, owed, habits.gift_shed))
             while position.best_free < position.worst_free:
-                take_turn(position, next_move(position, habits))
+                take_turn(position, next_move(position, habits, network))
             for other in range(position.seats):
                 places[world, index, other] = position.places[other]

@@ -1,12 +1,10 @@
-"""A round of President without suits, as a NumPy record that a kernel changes in place.
+"""A round of President without suits, as a record that is changed in place.
 
 These are the rules of `engine.president.piles` again, for speed, and are tested against them move
 for move. A position's rank counts are in the order in force, so a revolution flips them all.
 """
 
-from typing import Any, Protocol
-
-import numpy as np
+from typing import Protocol
 
 from engine.bots.president.rank_counts import (
     PASS,
@@ -21,7 +19,7 @@ from engine.bots.president.spot import Spot
 
 MOST_SEATS = 10
 DICE_STATES = 2**31 - 1
-Array = np.ndarray[Any, Any]
+BySeat = list[int]
 
 
 class Position(Protocol):
@@ -50,20 +48,13 @@ class Position(Protocol):
     """The round is over when only one place is free."""
     dice: int
     """From 1 up to `DICE_STATES`. Copies of a position roll alike."""
-    hands: Array
-    places: Array
-    owes: Array
-    """By seat, the cards that it has yet to give back to its payer."""
-    payers: Array
-    kinds: Array
-    """By seat, how it plays."""
-
-
-_FIELDS = [
-    (field, np.int64, MOST_SEATS) if kind is Array else (field, np.int64)
-    for field, kind in Position.__annotations__.items()
-]
-POSITION = np.dtype((np.record, np.dtype(_FIELDS, align=True)))
+    hands: BySeat
+    places: BySeat
+    owes: BySeat
+    """The cards that a seat has yet to give back to its payer."""
+    payers: BySeat
+    kinds: BySeat
+    """How each seat plays."""
 
 
 def roll(position: Position) -> float:

@@ -21,6 +21,9 @@ from engine.bots.president.style import Style, Terms
 from engine.cards import show
 from engine.president.view import PresidentView
 
+SURE_OF_THE_MATCH = "whatever the others do, you can then make sure of a win, or a share in one"
+SURE_OF_THE_PLACE = "whatever the other player does, you can then make sure of the better place"
+
 _PLURALS = "threes fours fives sixes sevens eights nines tens jacks queens kings aces twos jokers"
 _NO_TERMS = Terms._make([0.0] * len(Terms._fields))
 

@@ -43,8 +43,8 @@ class Style(NamedTuple):
 
 
 def as_steady(sharp: Style) -> Style:
-    """Steady does not plan to win the lead back, and is far more loath to break up a set."""
-    return Style(*(t._replace(sprint=0.0, cover=0.0, split=round(3 * t.split, 2)) for t in sharp))
+    """Steady keeps no cards to take a pile back, and is far more loath to break up a set."""
+    return Style(*(t._replace(cover=0.0, split=round(3 * t.split, 2)) for t in sharp))
 
 
 class Habits(NamedTuple):

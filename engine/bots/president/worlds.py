@@ -6,15 +6,17 @@ it favours hands from which some kind of player would have made the moves that w
 
 from typing import NamedTuple
 
+from engine.bots.president.arrays import Array
 from engine.bots.president.judgement import two_best, with_cards
-from engine.bots.president.playouts import SHARP
-from engine.bots.president.position import Array, Position, roll, spot_at, take_turn
+from engine.bots.president.playouts import LEARNED
+from engine.bots.president.policy import Network, chance_of
+from engine.bots.president.position import Position, roll, spot_at, take_turn
 from engine.bots.president.rank_counts import PASS, count, flipped, from_rank, of_rank, strongest
 from engine.bots.president.simple import play_count, reference_play
 from engine.bots.president.style import Habits
 
-PRIOR = (0.25, 0.15, 0.25, 0.35)
-"""How likely each kind is before it has moved: reference, Casual, Steady and Sharp."""
+PRIOR = (0.12, 0.08, 0.15, 0.25, 0.4)
+"""How likely each kind is before it has moved: reference, Casual, Steady, Sharp and learned."""
 ODD_MOVE = 0.01
 """How often any player is allowed a move that its kind would never make."""
 ODD_GIFT = 0.03
@@ -49,9 +51,9 @@ def retrace(positions: Array, moves: Array) -> None:
         take_turn(positions[turn + 1], moves[turn])
 
 
-def weigh_kinds(clues: Clues, seat: int, habits: Habits, odds: Array) -> float:
+def weigh_kinds(clues: Clues, seat: int, habits: Habits, network: Network, odds: Array) -> float:
     """How likely a seat's moves were, if its hand is as guessed. `odds` gets each kind's part."""
-    reference, casual, steady, sharp = PRIOR
+    reference, casual, steady, sharp, learned = PRIOR
     hand = clues.hands[seat] + clues.laid[seat]
     for turn in range(len(clues.moves)):
         position, move = clues.positions[turn], clues.moves[turn]
@@ -72,8 +74,11 @@ def weigh_kinds(clues: Clues, seat: int, habits: Habits, odds: Array) -> float:
         # Steady is taken for a Sharp that often strays, which saves judging every turn twice.
         steady *= 0.7 if move == best else 0.22 if move == second else 0.08 / plays
         sharp *= 1.0 if move == best else ODD_MOVE / plays
-    odds[0], odds[1], odds[2], odds[3] = reference, casual, steady, sharp
-    return reference + casual + steady + sharp
+        # The learned policy stands for every strong player, so it is not held to its own moves.
+        chance = chance_of(position, spot, network, move)
+        learned *= 0.75 * chance + (0.22 if move == best else 0.0) + 0.03 / plays
+    odds[0], odds[1], odds[2], odds[3], odds[4] = reference, casual, steady, sharp, learned
+    return total(odds)
 
 
 def exchange_odds(clues: Clues) -> float:
@@ -98,7 +103,7 @@ def swap(clues: Clues, first: int, second: int) -> None:
     clues.cards[first], clues.cards[second] = clues.cards[second], clues.cards[first]
 
 
-def try_swap(clues: Clues, now: Position, habits: Habits, odds: Array) -> None:
+def try_swap(clues: Clues, now: Position, habits: Habits, network: Network, odds: Array) -> None:
     """One step of the chain. `odds` has a row for each seat, and two to spare at the end."""
     first, second = int(roll(now) * len(clues.cards)), int(roll(now) * len(clues.cards))
     one, other = clues.holders[first], clues.holders[second]
@@ -106,10 +111,14 @@ def try_swap(clues: Clues, now: Position, habits: Habits, odds: Array) -> None:
         return
     if clues.cards[first] > clues.ceilings[other]:
         return
+    if clues.cards[first] // 4 == clues.cards[second] // 4:
+        swap(clues, first, second)  # Suits bear on the ceilings alone, so no odds change.
+        return
     before = exchange_odds(clues) * total(odds[one]) * total(odds[other])
     swap(clues, first, second)
-    after = exchange_odds(clues) * weigh_kinds(clues, one, habits, odds[-2])
-    after *= weigh_kinds(clues, other, habits, odds[-1])
+    after = exchange_odds(clues)
+    for spare in range(-2, 0):
+        after *= weigh_kinds(clues, one if spare == -2 else other, habits, network, odds[spare])
     if roll(now) * before < after:
         for kind in range(len(PRIOR)):
             odds[one, kind], odds[other, kind] = odds[-2, kind], odds[-1, kind]
@@ -118,24 +127,30 @@ def try_swap(clues: Clues, now: Position, habits: Habits, odds: Array) -> None:
 
 
 def total(odds: Array) -> float:
-    return float(odds[0] + odds[1] + odds[2] + odds[3])
+    return float(odds[0] + odds[1] + odds[2] + odds[3] + odds[4])
 
 
 def draw_worlds(
-    clues: Clues, habits: Habits, settling: int, stride: int, odds: Array, worlds: Array
+    clues: Clues,
+    habits: Habits,
+    network: Network,
+    settling: int,
+    stride: int,
+    odds: Array,
+    worlds: Array,
 ) -> None:
     """Fill in the hands and kinds of `worlds`: after `settling` steps, one every `stride`."""
     now = clues.positions[-1]
     for seat in range(now.seats):
-        weigh_kinds(clues, seat, habits, odds[seat])
+        weigh_kinds(clues, seat, habits, network, odds[seat])
     for index in range(len(worlds)):
         for _ in range(stride if index else settling):
-            try_swap(clues, now, habits, odds)
+            try_swap(clues, now, habits, network, odds)
         world = worlds[index]
         for seat in range(now.seats):
             hand = clues.hands[seat]
             world.hands[seat] = flipped(hand) if now.revolution else hand
             kind, luck = 0, roll(now) * total(odds[seat])
-            while kind < SHARP and luck >= odds[seat, kind]:
+            while kind < LEARNED and luck >= odds[seat, kind]:
                 kind, luck = kind + 1, luck - odds[seat, kind]
-            world.kinds[seat] = SHARP if seat == clues.seat else kind
+            world.kinds[seat] = LEARNED if seat == clues.seat else kind

@@ -6,13 +6,15 @@ import pytest
 from engine.bots.president import kernel
 from engine.bots.president.certain import opener
 from engine.bots.president.clues import fresh_positions, read_clues
-from engine.bots.president.playouts import FREE_CHOICE, REFERENCE, SHARP, STEADY
+from engine.bots.president.playouts import CASUAL, FREE_CHOICE, LEARNED, REFERENCE, SHARP, STEADY
 from engine.bots.president.position import spot_at
 from engine.bots.president.reading import rank_counts_of, spot_of
 from engine.bots.president.tuned import HABITS
 from engine.president.events import Passed, Played
 from tests import playing
 from tests.engine.bots.president.positions import GAME, TABLES, played_by, turns
+from tools.tuning.president import dealt
+from tools.tuning.president import places as places_taken
 
 
 def any_move_but_often_the_largest(view, dice):
@@ -54,7 +56,9 @@ def test_the_kernel_follows_the_engine_move_for_move(options):
 @pytest.mark.parametrize(("level", "kind"), [("reference", REFERENCE), ("sharp", SHARP)])
 def test_a_playout_from_the_true_hands_ends_as_the_round_does(options, level, kind):
     predicted = []
-    for state, view in turns(options | {"rounds": 3}, 2, played_by(level)):
+    for state, view in turns(options | {"rounds": 20}, 2, played_by(level)):
+        if view.round == 3:
+            break
         if len(view.plays) % 10 == 0:
             position = read_clues(view, Random(0)).positions[-1:]
             position["hands"][0, : state.seats], position["kinds"] = hands_of(state), kind
@@ -63,6 +67,15 @@ def test_a_playout_from_the_true_hands_ends_as_the_round_does(options, level, ki
     earlier = [(number, places) for number, places in predicted if number < 3]
     assert len(earlier) > 8
     assert all(places == state.results[number - 1].places for number, places in earlier)
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5])
+def test_the_playout_policies_come_in_order_and_steady_is_a_tenth_above_the_reference(seats):
+    def firsts(kind):
+        taken = places_taken(kind, REFERENCE, HABITS, dealt(seats, 8000, 99))
+        return 100 * seats * np.mean(taken == 0)
+
+    assert firsts(CASUAL) < 100 < 110 < firsts(STEADY) < firsts(SHARP) < firsts(LEARNED)
 
 
 def test_every_move_meets_the_same_dice_and_each_world_its_own():

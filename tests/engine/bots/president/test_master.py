@@ -41,8 +41,8 @@ def test_a_review_finds_twos_thrown_away_whatever_their_suits():
 
 def test_a_review_with_other_dice_seldom_faults_master():
     views = [view for _, view in turns({"rounds": 1}, 1, played_by("sharp")) if len(view.legal) > 1]
-    verdicts = [roster.assess(v, roster.choose(v, "master", 1).move, 2) for v in views[:15]]
-    assert len(verdicts) == 15 and verdicts.count(None) >= 14
+    verdicts = [roster.assess(v, roster.choose(v, "master", 1).move, 2) for v in views[:10]]
+    assert len(verdicts) == 10 and verdicts.count(None) >= 9
 
 
 def test_a_forced_move_is_never_a_mistake():

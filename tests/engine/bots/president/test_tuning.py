@@ -2,15 +2,17 @@ from pathlib import Path
 
 import pytest
 
-from engine.bots.president import tuned
+from engine.bots.president import learned, tuned
+from engine.bots.president.weights import stored_weights
 from engine.registry import GAMES
-from tools.tuning import variants
+from tools.tuning import president_policy, variants
 from tools.tuning.president import source
 from tools.tuning.variants import single_variants
 
 
 def test_the_weights_in_use_are_as_the_tuner_writes_them():
     assert Path(tuned.__file__).read_text("utf-8") == source(tuned.HABITS)
+    assert Path(learned.__file__).read_text("utf-8") == president_policy.source(stored_weights())
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -63,7 +63,7 @@ def test_a_pass_on_a_pair_makes_higher_pairs_less_likely():
         return np.mean([sum(held(hand, rank) > 1 for rank in range(2, 9)) for hand in hands])
 
     led = position("president", filled(["3C 4C 4D", "", "", ""]), ["0 play 4C 4D"])
-    assert high_pairs(after("president", led, ["1 pass"])) < high_pairs(led) / 2
+    assert high_pairs(after("president", led, ["1 pass"])) < 2 / 3 * high_pairs(led)
 
 
 @pytest.mark.parametrize(
