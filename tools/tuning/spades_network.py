@@ -94,7 +94,7 @@ def train(steps: int, dice: Generator) -> Iterator[tuple[Array, float]]:
 
 @click.command()
 @click.option(
-    "--steps", type=click.IntRange(min=SNAPSHOT_STEPS), default=5000, help="Of about 130 deals."
+    "--steps", type=click.IntRange(min=SNAPSHOT_STEPS), default=4000, help="Of about 130 deals."
 )
 @click.option("--out", type=click.Path(path_type=Path), default=str(kernel.NETWORK_FILE))
 def main(steps: int, out: Path) -> None:

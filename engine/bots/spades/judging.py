@@ -14,7 +14,7 @@ Outcomes = NDArray[np.int64]
 """By move, deal, side and then the columns of `playouts`."""
 
 BAGS_A_ROUND = 1.0
-SWINGS = (40, 100)
+SWINGS = (45, 130)
 """A lead at which a side with one round to go is e times as likely to win as to lose: in a quiet
 round, and in one with a nil or a set."""
 POINT = 1e-4

@@ -73,23 +73,21 @@ def _search(
 ) -> tuple[int, Outcomes]:
     """The index of the best move, and the playouts of it and the first move on the same deals."""
     search, doubts = search_from(view, dice), _doubts(view, position, moves)
-    played = np.zeros(
-        (len(moves), sum(STAGES) * GUESSES_A_CHAIN, position.sides, COLUMNS), np.int64
-    )
+    most = sum(STAGES) * GUESSES_A_CHAIN
+    played = np.zeros((len(moves), most, position.sides, COLUMNS), np.int64)
     left, done, best, shared = np.arange(len(moves)), 0, 0, 0
     for chains in STAGES:
         fresh = search.play([moves[n] for n in left], chains, GUESSES_A_CHAIN)
         played[left, done : done + fresh.shape[1]] = fresh
         done += fresh.shape[1]
         shared = done if 0 in left else shared
+        worth = values(position, played[left, :done])
         # No number of points is worth leaving a move that has won the match every time.
         always_wins = chances(position, played[left, :done]).min(axis=1) == 1
-        left = left[always_wins] if always_wins.any() and done == played.shape[1] else left
-        worth = values(position, played[left, :done])
-        leader = _best(worth, doubts[left])
-        best, gaps = int(left[leader]), [lead(worth[leader], row) for row in worth]
-        kept = np.array([gap.mean <= CLEARLY_BEHIND * gap.error for gap in gaps])
-        left = left[kept | always_wins] if done < played.shape[1] else left
+        eligible = np.flatnonzero(always_wins | ~always_wins.any())
+        leader = eligible[_best(worth[eligible], doubts[left[eligible]])]
+        gaps = [lead(worth[leader], row) for row in worth]
+        best, left = int(left[leader]), left[[g.mean <= CLEARLY_BEHIND * g.error for g in gaps]]
         if len(left) == 1:
             break
     return best, played[[best, 0], :shared]
