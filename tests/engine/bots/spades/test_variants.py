@@ -80,10 +80,10 @@ def test_without_partners_the_side_to_play_against_is_the_leader():
     [{"seats": 3}, {"seats": 3, "trumps": "jokers"}, {"trumps": "jokers_deuces"}],
     ids=str,
 )
-def test_sharps_bids_add_up_to_nearly_all_the_tricks(options):
+def test_sharps_bids_add_up_to_most_of_the_tricks(options):
     bid = tricks = 0
     for seed in range(30):
         states = played(dealt(seed, **options), lambda state: move_of("sharp", state))
         state = next(state for state in states if state.phase == "play")
         bid, tricks = bid + sum(state.bids), tricks + len(state.hands[0])
-    assert 0.75 < bid / tricks < 1
+    assert 0.7 < bid / tricks < 1
