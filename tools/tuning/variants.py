@@ -62,11 +62,11 @@ def named(game: AnyGame, table: Table) -> str:
     return " ".join(f"`{key}={json.encode(value).decode()}`" for key, value in changed.items())
 
 
-def measure(pairing: Pairing, rounds: int) -> Sets:
-    """Whole sets of deals, two at least, until about that many rounds are played."""
+def measure(pairing: Pairing, rounds: int, fewest_sets: int) -> Sets:
+    """Whole sets of deals, until about that many rounds are played."""
     game = GAMES[pairing.game]
     rounds_in_a_set = len(set(game.sides(game.read_options(pairing.options)))) * ROUNDS[game.name]
-    played = play_sets(pairing, range(max(2, round(rounds / rounds_in_a_set))))
+    played = play_sets(pairing, range(max(fewest_sets, round(rounds / rounds_in_a_set))))
     return [(float(result.score), result.rounds) for result in played]
 
 
@@ -81,7 +81,9 @@ def report(game: AnyGame, rounds: tuple[int, int], combinations: int, seed: int)
     def measured(table: Table, number: int, share: int = 1) -> list[Sets]:
         options = table | {"rounds": ROUNDS[game.name]}
         pairings = (Pairing(game.name, *pair, options, 1000 * seed + number) for pair in PAIRINGS)
-        return [measure(p, size // share) for p, size in zip(pairings, rounds, strict=True)]
+        fewest_sets = 2 if share == 1 or combinations == 1 else 1  # An interval needs two.
+        sizes = zip(pairings, rounds, strict=True)
+        return [measure(pairing, size // share, fewest_sets) for pairing, size in sizes]
 
     def row(*cells: str) -> str:
         return f"| {' | '.join(cells)} |"

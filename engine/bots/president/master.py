@@ -22,7 +22,7 @@ from engine.bots.president.tuned import HABITS
 from engine.president.view import PresidentView
 
 PLAYOUTS = 6000
-"""Master stops after the heat that passes this many."""
+"""Master stops after the heat that passes this many. With two decks, each counts double."""
 MOST_WORLDS = 1440
 WORLDS_PER_CHAIN = 80
 CHAINS_PER_HEAT = 3
@@ -70,7 +70,9 @@ def habitual_move(view: PresidentView, dice: Random) -> int:
 def try_moves(view: PresidentView, moves: list[int], chains: int, dice: Random) -> Array:
     """Places by chain, world, move and seat."""
     assert view.seat is not None
-    runs = (likely_worlds(view, WORLDS_PER_CHAIN, dice) for _ in range(chains))
+    runs = (
+        likely_worlds(view, WORLDS_PER_CHAIN // view.options.decks, dice) for _ in range(chains)
+    )
     return np.stack([places_after(worlds, view.seat, moves, HABITS) for worlds in runs])
 
 
@@ -94,7 +96,8 @@ def search(view: PresidentView, dice: Random) -> Search:
         staying = [not gap.beyond_noise for gap in gaps.values()]
         racing, worths = list(compress(racing, staying)), worths[:, staying]
         settled = not any(gaps[move].error for move in racing)
-        if settled or playouts >= PLAYOUTS or len(worths) >= MOST_WORLDS:
+        decks = view.options.decks
+        if settled or playouts * decks >= PLAYOUTS or len(worths) * decks >= MOST_WORLDS:
             break
     stands = habitual in racing and gaps[habitual].mean <= LOYALTY * gaps[habitual].error
     best = habitual if stands else min(racing, key=lambda move: gaps[move].mean)

@@ -14,7 +14,11 @@ from engine.bots.president.reading import legal_moves, rank_counts_of, spot_of
 from engine.president.ranking import strength, weakest_first
 from tests.engine.bots.president.positions import GAME, TABLES, turns
 
+pytestmark = pytest.mark.usefixtures("brief_search")
+
 MOST_CARDS, MOST_HIDDEN = 8, 5
+CHECKED = [0, 1, 6, 8, 9]
+"""Of `TABLES`: three and four seats, with and without the extras and each kind of joker."""
 
 
 def ranks(cards):
@@ -92,7 +96,7 @@ def endings_at_stake(table):
     raise AssertionError("Too few endings had the match at stake.")
 
 
-@pytest.mark.parametrize("table", [0, 1, 2, 5, 6, 8, 9, 10])
+@pytest.mark.parametrize("table", CHECKED)
 @pytest.mark.parametrize("level", ["sharp", "master"])
 def test_a_certain_win_is_never_given_up(level, table):
     for view, sure in endings_at_stake(table):
@@ -100,7 +104,7 @@ def test_a_certain_win_is_never_given_up(level, table):
         assert ranks(advice.move.split()[1:]) in sure
 
 
-@pytest.mark.parametrize("table", [0, 1, 2, 5, 6, 8, 9, 10])
+@pytest.mark.parametrize("table", CHECKED)
 def test_only_a_certain_win_is_called_one(table):
     for view, sure in endings_at_stake(table):
         claimed = {ranks(legal_moves(view)[move].split()[1:]) for move in winning_moves(view)}

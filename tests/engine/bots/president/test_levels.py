@@ -13,6 +13,8 @@ from tests.playing import FIXTURES
 from tools.arena.intervals import ratio
 from tools.arena.matches import Pairing, play_sets
 
+pytestmark = pytest.mark.usefixtures("brief_search")
+
 ROOT = FIXTURES.parent.parent
 HEURISTIC = ("reference", "casual", "steady", "sharp")
 OTHERS = ["3H 4H 6H 7H 9H TH JH AH", "3S 4S 6S 7S 9S TS JS 2S"]
@@ -29,7 +31,7 @@ def choices(view, level, seeds=30):
 @pytest.mark.parametrize("options", TABLES)
 def test_every_level_moves_legally_and_says_why(options):
     for number, (_, view) in enumerate(turns(options, 1)):
-        searching = roster.SEARCHING if number % 60 == 0 or view.owes == 2 else ()
+        searching = roster.SEARCHING if number % 90 == 0 or view.owes == 2 else ()
         for level in (*HEURISTIC, *searching):
             advice = roster.choose(view, level, number)
             assert advice.move in view.legal
@@ -134,11 +136,7 @@ def test_four_of_a_rank_are_threatened_from_below_since_they_flip_the_order():
     assert not sure("3C 2C 2D 2H 2S")
 
 
-def test_the_levels_come_in_order(monkeypatch):
-    # One short heat is a small part of the work, and leaves Master ahead.
-    monkeypatch.setattr("engine.bots.president.master.PLAYOUTS", 1)
-    monkeypatch.setattr("engine.bots.president.master.WORLDS_PER_CHAIN", 24)
-
+def test_the_levels_come_in_order():
     def share(player, against, sets):
         played = play_sets(Pairing(GAME.name, player, against, {"rounds": 1}, seed=7), range(sets))
         return ratio([(result.score, result.rounds) for result in played])

@@ -6,6 +6,8 @@ from engine.bots import roster
 from engine.cards import read_cards, without
 from tests.engine.bots.president.positions import GAME, turns, view_of
 
+pytestmark = pytest.mark.usefixtures("brief_search")
+
 THINKING = ["steady", "sharp", "master"]
 
 
