@@ -15,6 +15,8 @@ from tests import playing
 from tests.engine.bots.president.positions import GAME, TABLES, played_by, turns
 from tools.tuning.president import dealt
 from tools.tuning.president import places as places_taken
+from tools.tuning.president_deals import first_rounds
+from tools.tuning.variants import single_variants
 
 
 def any_move_but_often_the_largest(view, dice):
@@ -76,6 +78,14 @@ def test_the_playout_policies_come_in_order_and_steady_is_a_tenth_above_the_refe
         return 100 * seats * np.mean(taken == 0)
 
     assert firsts(CASUAL) < 100 < 110 < firsts(STEADY) < firsts(SHARP) < firsts(LEARNED)
+
+
+@pytest.mark.parametrize("table", single_variants(GAME))
+def test_under_a_variant_sharp_beats_casual_and_the_learned_policy_beats_sharp(table):
+    options = GAME.read_options(table)
+    rounds = first_rounds(options, 1500, np.random.default_rng(99))
+    for kind, against in ((SHARP, CASUAL), (LEARNED, SHARP)):
+        assert options.seats * np.mean(places_taken(kind, against, HABITS, rounds) == 0) > 1.15
 
 
 def test_every_move_meets_the_same_dice_and_each_world_its_own():

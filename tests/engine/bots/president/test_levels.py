@@ -31,7 +31,7 @@ def choices(view, level, seeds=30):
 @pytest.mark.parametrize("options", TABLES)
 def test_every_level_moves_legally_and_says_why(options):
     for number, (_, view) in enumerate(turns(options, 1)):
-        searching = roster.SEARCHING if number % 90 == 0 or view.owes == 2 else ()
+        searching = ("master", "sampler") if number % 90 == 0 or view.owes == 2 else ()
         for level in (*HEURISTIC, *searching):
             advice = roster.choose(view, level, number)
             assert advice.move in view.legal

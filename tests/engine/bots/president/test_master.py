@@ -14,7 +14,7 @@ def opening():
 
 
 def test_the_same_view_and_seed_give_the_same_answer():
-    for level in roster.SEARCHING:
+    for level in ("master", "sampler"):
         first, again, other = (roster.choose(opening(), level, seed) for seed in (1, 1, 2))
         assert first == again != other
 
