@@ -6,11 +6,15 @@ import { isPast, useStandings } from "./spans.ts";
 
 const MOST = 10;
 
+/** On a phone, each seat of the result takes the room of two of these. */
+const roomBeside = (seats: number) => Math.min(MOST, Math.max(1, 19 - 2 * seats));
+
 export default function Tonight({ game }: { game: string }) {
   const { me, table } = useStore().screen!;
   const { value } = useStandings(game, "tonight", null);
   if (!value?.rows.length || isPast(value)) return null;
-  const rows = value.rows.filter(({ player }, index) => index < MOST || player === me.player);
+  const most = table && !me.big_screen ? roomBeside(table.seats.length) : MOST;
+  const rows = value.rows.filter(({ player }, index) => index < most || player === me.player);
   return (
     <section class="evening">
       <header>
