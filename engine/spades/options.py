@@ -187,9 +187,11 @@ OPTIONS = (
 
 CLASHES = (
     Clash(When("partners"), When("seats", (3,)), "Partners need four players."),
-    Clash(When("bidding", ("suicide",)), _NO_PARTNERS, "Suicide needs partners."),
-    Clash(When("nil_pass"), _NO_PARTNERS, "Passing cards needs partners."),
-    Clash(When("blind_nil_pass"), _NO_PARTNERS, "Passing cards needs partners."),
+    Clash(
+        When("bidding", ("suicide",)), _NO_PARTNERS, "Suicide needs partners, and so four seats."
+    ),
+    Clash(When("nil_pass"), _NO_PARTNERS, "Passing cards needs partners, and so four seats."),
+    Clash(When("blind_nil_pass"), _NO_PARTNERS, "Passing cards needs partners, and so four seats."),
     Clash(When("blind_nil"), When("bidding", ("mirror",)), "Mirror has no blind nil."),
     Clash(When("blind_nil"), _NO_NIL, "Blind nil needs nil to be allowed."),
     Clash(

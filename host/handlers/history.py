@@ -137,7 +137,9 @@ class History(Struct, frozen=True):
             check_seat(record, request.seat)
             state = position_at(past, request.round, request.step)
             mode = game.mode_for(options).key
-            config = TableConfig(game.name, mode, options, request.level, stored=False)
+            config = TableConfig(
+                game.name, mode, options, request.level, stored=False, rules_name=past.rules_name
+            )
             return config, PlayFrom(request.seat, state, game.rules_version, past.source)
 
         connection.player()

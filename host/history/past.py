@@ -40,6 +40,7 @@ class Past(Struct, frozen=True):
     """For a stored match, this needs its database to be open still."""
     hints: frozenset[tuple[int, int]] = frozenset()
     """For each hint taken: the seat, and how many moves it had made in the match."""
+    rules_name: str | None = None
 
     def whole(self) -> Record:
         steps = list(self.steps())
@@ -89,7 +90,8 @@ def load_past(db: Database, number: int) -> Past:
         names=tuple(sitter.name for sitter in players),
     )
     steps = partial(_stored_steps, db, number, settled.version, players)
-    return Past(number, heading, players, match.source, steps, frozenset(hints))
+    name = match.opened.rules_name
+    return Past(number, heading, players, match.source, steps, frozenset(hints), name)
 
 
 def _stored_steps(

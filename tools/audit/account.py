@@ -31,7 +31,7 @@ def _names(match: Match) -> list[str]:
 
 def _heading(match: Match) -> str:
     game, began = match.game, datetime.fromtimestamp(match.started // 1000, UTC)
-    what = f"{game.title}, {game.mode(match.opened.mode).label}"
+    what = f"{game.title}, {match.opened.rules_name or game.mode(match.opened.mode).label}"
     return f"Match {match.id}: {what}, begun {began:%Y-%m-%d %H:%M} UTC by {listed(_names(match))}."
 
 

@@ -97,6 +97,7 @@ def command(
         return
     lines = (
         f"{game.title}, {player} against {against}",
+        *game.differences(options),
         f"Sets of deals: {sets:,}; matches: {matches:,}; rounds: {rounds:,}; seed: {seed}",
         f"{contest.label}: {_written(score, contest.form)}",
         f"Matches won or shared: {_written(won, '{:.1f}%')}",

@@ -148,8 +148,14 @@ class RulesForm:
     def _next_ruleset(self, by: int) -> None:
         named = [_USUAL, *self._rulesets]
         at = named.index(self._ruleset) if self._ruleset in named else 0
-        following = named[(at + by) % len(named)]
-        self._choose(following.options, following.name)
+        following, game = named[(at + by) % len(named)], self._game
+        # A size or a length that was set by hand outlasts a change of rules, if it can.
+        sizes = (o.key for o in game.options if not o.group and o.key in self.options)
+        was = self._ruleset.options
+        both = {key: self.options[key] for key in sizes if self.options[key] != was.get(key)}
+        both |= following.options
+        clashes = clash_among(game.options, game.clashes, both)
+        self._choose(following.options if clashes else both, following.name)
 
     def _save(self) -> None:
         # Saved rules that have been changed are offered their name again.

@@ -56,6 +56,7 @@ def as_text(record: Record, seat: int | None) -> Iterator[str]:
     yield f"{game.title}: {', '.join(names)}" + (
         "" if seat is None else f", as {names[seat]} saw it"
     )
+    yield from game.differences(game.written(record.options))
     for step in steps(record):
         state, dealt = step.after, isinstance(step.events[0], Dealt)
         hands = [

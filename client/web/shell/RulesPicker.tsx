@@ -2,7 +2,7 @@
 
 import type { GameInfo, Options, Ruleset } from "../protocol/screen.ts";
 import { OptionFields } from "./OptionField.tsx";
-import { only, rulesetFor } from "./options.ts";
+import { only, rulesetFor, whyClash } from "./options.ts";
 import { SavedRules } from "./SavedRules.tsx";
 
 export interface Rules {
@@ -36,6 +36,15 @@ export default function RulesPicker({ game, value, onChange, fixed = [] }: Props
   const picked = rulesetFor(game.options, options, rulesets, value.rules_name);
   const inGroup = (name: string) =>
     game.options.filter(({ key, group }) => group === name && isFree(key));
+  /** A size or a length that was set by hand outlasts a change of rules, if it can. */
+  const pick = ({ name, options: its }: Ruleset) => {
+    const byHand = only(
+      options,
+      (key) => inGroup("").some((o) => o.key === key) && options[key] !== picked?.options[key],
+    );
+    const both = { ...byHand, ...its };
+    onChange({ options: whyClash(game, both) ? its : both, rules_name: name });
+  };
   const groups = [...new Set(game.options.map(({ group }) => group))].filter(Boolean).sort();
   const fields = (group: string) => (
     <OptionFields
@@ -56,7 +65,7 @@ export default function RulesPicker({ game, value, onChange, fixed = [] }: Props
                 type="radio"
                 name="rules"
                 checked={ruleset === picked}
-                onChange={() => onChange({ options: ruleset.options, rules_name: ruleset.name })}
+                onChange={() => pick(ruleset)}
               />
               <b dir="auto">{ruleset.name}</b>
               <small class={ruleset.saved_by ? "brief" : ""}>{ruleset.help}</small>

@@ -99,7 +99,9 @@ export function seatFacts(view: SpadesView, seat: number): SeatFacts {
       )
       : (
         <>
-          Won <b>{taken}</b>
+          {/* A side seat's plate has no room for the word beside two digits. */}
+          {(!bid || Math.max(bid, taken) < 10) && "Won "}
+          <b>{taken}</b>
           {!!bid && (
             <>
               {" "}of <b>{bid}</b>

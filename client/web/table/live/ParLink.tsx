@@ -12,7 +12,7 @@ export function ParLink({ match: { table, names } }: { match: Match }) {
   if (table.match === null || table.abandoned) return null;
   return (
     <>
-      <p class="verdict">
+      <p class="par-link">
         <button type="button" class="in-text" onClick={() => setOpen(true)}>
           The cards or the play? See par
         </button>
