@@ -5,11 +5,27 @@ from msgspec import Struct
 from engine.values import Fact
 
 
+class Choice(Struct, frozen=True):
+    """What a level decides. The roster adds the reason, which makes it `Advice`."""
+
+    move: str
+    figures: str = ""
+
+
+class Loss(Struct, frozen=True):
+    """What a search finds against a move. With a reason added, it is a `Mistake`."""
+
+    better: str
+    cost: float
+    margin: float
+    figures: str
+
+
 class Advice(Struct, frozen=True):
     move: str
     """One of the view's legal moves."""
     why: str
-    """A sentence for a person, giving the reason that decided it."""
+    """A sentence for a person, giving what speaks for the move."""
     facts: tuple[Fact, ...] = ()
     """The reason as data, from which `why` is worded."""
     figures: str = ""

@@ -32,6 +32,6 @@ def _was_advised(decision: Decision) -> bool:
     # The log does not say whether Master was ready when a hint was taken.
     hints = [(view, level) for view in decision.hinted_on for level in (roster.UNDERSTUDY, LEVEL)]
     return any(
-        as_listed(roster.choose(view, level, SEED).move, view) == as_listed(decision.move, view)
+        as_listed(roster.choose_move(view, level, SEED), view) == as_listed(decision.move, view)
         for view, level in hints or [(decision.view, LEVEL)]
     )

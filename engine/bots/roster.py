@@ -1,7 +1,8 @@
 """The levels, and the one door through which any game's bots are asked.
 
-A game's bots live in `engine.bots.<game>`. Its `levels` module is imported on first use, and
-NumPy and numba only when a searching level is asked to move.
+A game's bots live in `engine.bots.<game>`. Its `levels` module chooses moves, and `explaining`
+gives the reasons for them. Both are imported on first use, and NumPy and numba only when a
+searching level is asked to move.
 """
 
 from functools import cache
@@ -11,7 +12,10 @@ from importlib.util import find_spec
 from random import Random
 from typing import Any, Protocol, cast
 
-from engine.bots.advice import Advice, Mistake, Worth
+from msgspec.structs import replace
+
+from engine.bots.advice import Advice, Choice, Loss, Mistake, Worth
+from engine.bots.reasons import Reason
 from engine.values import View
 
 LEVELS = ("casual", "steady", "sharp", "master")
@@ -24,13 +28,24 @@ UNDERSTUDY = "sharp"
 class Levels(Protocol):
     YARDSTICKS: tuple[str, ...]
 
-    def choose(self, view: Any, level: str, dice: Random) -> Advice: ...
+    def choose(self, view: Any, level: str, dice: Random) -> Choice: ...
 
-    def assess(self, view: Any, move: str, dice: Random) -> Mistake | None: ...
+    def assess(self, view: Any, move: str, dice: Random) -> Loss | None: ...
 
     def value_hand(self, view: Any) -> tuple[Worth, ...]: ...
 
     def warm_up(self) -> None: ...
+
+
+class Explaining(Protocol):
+    def reason_for(self, view: Any, move: str, other: str | None) -> Reason: ...
+
+    def in_words(self, move: str, reason: Reason) -> str: ...
+
+
+@cache
+def _explaining(game: str) -> Explaining:
+    return cast(Explaining, import_module(f"engine.bots.{game}.explaining"))
 
 
 @cache
@@ -68,12 +83,29 @@ def seed_from(*parts: object) -> int:
 
 def choose(view: View, level: str, seed: int) -> Advice:
     """The move of a seat that has one. The same view, level and seed give the same answer."""
-    return _levels(view.game).choose(view, level, Random(seed))
+    choice = _levels(view.game).choose(view, level, Random(seed))
+    return replace(explain(view, choice.move), figures=choice.figures)
+
+
+def choose_move(view: View, level: str, seed: int) -> str:
+    """The move of `choose`, without the work of explaining it."""
+    return _levels(view.game).choose(view, level, Random(seed)).move
+
+
+def explain(view: View, move: str, instead_of: str | None = None) -> Advice:
+    """What speaks for any legal move or, given another, what sets the two apart."""
+    explaining = _explaining(view.game)
+    facts = explaining.reason_for(view, move, instead_of)
+    return Advice(move, explaining.in_words(move, facts), facts)
 
 
 def assess(view: View, move: str, seed: int) -> Mistake | None:
     """Master's opinion of a move made from this view: nothing, unless it was clearly worse."""
-    return _levels(view.game).assess(view, move, Random(seed))
+    loss = _levels(view.game).assess(view, move, Random(seed))
+    if loss is None:
+        return None
+    advice = explain(view, loss.better, move)
+    return Mistake(loss.better, advice.why, loss.cost, loss.margin, advice.facts, loss.figures)
 
 
 def value_hand(view: View) -> tuple[Worth, ...]:

@@ -30,7 +30,8 @@ def test_each_position_gets_a_legal_move_for_the_seat_whose_turn_it_is():
     status, answers = hints(records)
     assert status == 0
     for record, answer in zip(records, answers, strict=True):
-        assert list(answer) == ["seat", "move", "why"]
+        assert list(answer) == ["seat", "move", "why", "facts", "figures"]
+        assert list(answer["facts"][0]) == ["code", "params"]
         record["rounds"][-1]["moves"].append([answer["seat"], answer["move"]])
         assert referee(record).verdict()["ok"]
 
@@ -68,4 +69,5 @@ def test_a_record_with_no_hint_gets_a_verdict_and_the_rest_go_on():
 def test_an_outside_bot_can_be_asked(tmp_path):
     level = "exec:" + program(tmp_path, EXAMPLE_BOT)
     answers = hints([record_until("spades", lambda state: True)], "--level", level)
-    assert answers == (0, [{"seat": 0, "move": "bid 3", "why": "It comes first."}])
+    answer = {"seat": 0, "move": "bid 3", "why": "It comes first.", "facts": [], "figures": ""}
+    assert answers == (0, [answer])

@@ -55,7 +55,7 @@ def play_sets(pairing: Pairing, numbers: range) -> Generator[SetResult, None, No
         def ask(view: View, level: str, seed: int) -> str:
             command = outside_command(level)
             if command is None:
-                return roster.choose(view, level, seed).move
+                return roster.choose_move(view, level, seed)
             key = (command, view.seat)
             if key not in outside:
                 outside[key] = running.enter_context(OutsideBot(command, pairing.patience))

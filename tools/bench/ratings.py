@@ -71,10 +71,10 @@ def played(dice: Random) -> tuple[list[str], list[Outcome]]:
         while state.phase != "finished":
             if state.in_round:
                 seat = game.turn(state)[0]
-                advice = roster.choose(
+                move = roster.choose_move(
                     game.view(state, seat), who[seat].lower(), dice.randrange(999)
                 )
-                events = game.decide(state, seat, advice.move)
+                events = game.decide(state, seat, move)
             else:
                 events = game.deal(state, deal(dice.randbytes(32), state.round + 1, state.seats))
             state = game.after(state, events)

@@ -1,4 +1,5 @@
 import click
+from msgspec import to_builtins
 
 from engine.bots import roster
 from engine.record import BadRecord, Record
@@ -33,6 +34,7 @@ def command(file: str, level: str, seed: int) -> None:
                 advice = bot.choose(view)
         else:
             advice = roster.choose(view, level, seed)
-        return {"seat": seat, "move": advice.move, "why": advice.why}
+        answer = {"seat": seat, "move": advice.move, "why": advice.why}
+        return answer | {"facts": to_builtins(advice.facts), "figures": advice.figures}
 
     answer_each(file, hint)

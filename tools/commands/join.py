@@ -109,7 +109,7 @@ async def _play_as_bot(
             if reason := roster.why_unable(view.game, level, getattr(view, "options", None)):
                 raise Shut(reason)
             seed = int.from_bytes(os.urandom(8), "big")
-            return (await asyncio.to_thread(roster.choose, view, level, seed)).move
+            return await asyncio.to_thread(roster.choose_move, view, level, seed)
 
         def check(game: str) -> None:
             if reason := cannot_play(level, game):

@@ -58,7 +58,7 @@ def tune(best: Weights, names: Sequence[str], tables: Tables, deals: int, length
 
     start = [getattr(best, name) for name in names]
     steps = np.clip(np.abs(start) / 4, 0.02, 0.1).tolist()
-    # No weight may turn negative, or the reasons given for a bid would stop being true.
+    # No weight may turn negative, or what Bid practice says of a suit would stop being true.
     for number, (values, _) in enumerate(evolve(score, start, steps, length, lowest=0), 1):
         best = with_values(values)
         click.echo(f"Generation {number} of {length}", err=True)

@@ -31,7 +31,7 @@ def decisions(game: str, number: int) -> list[View]:
     def ask(view: View, level: str, seed: int) -> str:
         if len(view.legal) > 1:
             views[seed] = view
-        return roster.choose(view, level, seed).move
+        return roster.choose_move(view, level, seed)
 
     deals = 0
     while len(views) < number:

@@ -5,7 +5,7 @@ import type { Advice } from "../protocol/replies.ts";
 import { capital } from "../words.ts";
 import { CardText } from "./cards/CardFace.tsx";
 
-const OPENING_MOVE = /^\w+( \w+[♣♦♥♠])*: /;
+const OPENING_MOVE = /^[^:]+: /;
 
 /** For showing beside the move: "Pass: it is safer." gives "it is safer." */
 export const reasonIn = (why: string) => why.replace(OPENING_MOVE, "");

@@ -1,4 +1,4 @@
-"""Telling a person what the playouts showed: the largest thing in which two moves differed."""
+"""The figures behind a hint or a finding: the largest thing in which two moves differed."""
 
 from typing import Any
 

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from engine.bots.advice import Advice
+from engine.bots.advice import Choice
 from engine.bots.spades.bidding import choose_bid, nearest_bid, needs_blind_nil, within_reach
 from engine.bots.spades.card_play import choose_card, second_choice
 from engine.bots.spades.endings import certain_wins
@@ -14,7 +14,6 @@ from engine.bots.spades.reasons import Why
 from engine.bots.spades.tuned import CASUAL_SLIPS, STEADY_SLIPS, WEIGHTS
 from engine.bots.spades.valuation import hand_tricks
 from engine.bots.spades.weights import Weights
-from engine.bots.spades.wording import explain_bid, explain_card, shown
 from engine.spades.view import SpadesView
 
 
@@ -27,9 +26,6 @@ class Habits(NamedTuple):
 
 CASUAL, STEADY, SHARP = Habits(CASUAL_SLIPS, 0.8), Habits(STEADY_SLIPS), Habits(0.0)
 HABITS = {"casual": CASUAL, "steady": STEADY, "sharp": SHARP}
-
-LOOK = Advice("look", "Look at your cards: most blind nils fail, so one is a last resort.")
-BLIND_NIL = Advice("blind nil", "The match is nearly lost, and only a blind nil makes up the gap.")
 
 
 def rough_bid(position: Position, error: float, weights: Weights) -> int:
@@ -50,35 +46,25 @@ def sharps_card(position: Position) -> tuple[int, Why]:
     return card, why
 
 
-def _bid(position: Position, habits: Habits, dice: Random) -> Advice:
+def _bid(position: Position, habits: Habits, dice: Random) -> int:
     if habits.roughness:
-        tricks = rough_bid(position, habits.roughness * (2 * dice.random() - 1), WEIGHTS)
-        said = f"At a rough count, and by this table's rules, {tricks or 'nil'} is your bid."
-        return Advice(move_text(position, tricks), said)
-    tricks, why = choose_bid(position, WEIGHTS)
-    return Advice(move_text(position, tricks), explain_bid(position, tricks, why))
+        return rough_bid(position, habits.roughness * (2 * dice.random() - 1), WEIGHTS)
+    return choose_bid(position, WEIGHTS)[0]
 
 
-def _give(position: Position) -> Advice:
-    cards, why = choose_gift(position, WEIGHTS)
-    return Advice(move_text(position, cards), explain_card(position, cards, why))
-
-
-def _play(position: Position, habits: Habits, dice: Random) -> Advice:
-    card, why = sharps_card(position)
+def _play(position: Position, habits: Habits, dice: Random) -> int:
+    card = sharps_card(position)[0]
     slips = dice.random() < habits.slips and may_slip(position)
-    if slips and (slip := second_choice(position, card)) != card:
-        first, second = shown(position, card), shown(position, slip)
-        said = f"{second} is a second choice, on a whim; {first} looks better."
-        return Advice(move_text(position, slip), said)
-    return Advice(move_text(position, card), explain_card(position, card, why))
+    return second_choice(position, card) if slips else card
 
 
-def advise(view: SpadesView, habits: Habits, dice: Random) -> Advice:
+def advise(view: SpadesView, habits: Habits, dice: Random) -> Choice:
     position = read_position(view)
     if "look" in view.legal:
         dares = "blind nil" in view.legal and not habits.roughness and needs_blind_nil(position)
-        return BLIND_NIL if dares else LOOK
+        return Choice("blind nil" if dares else "look")
     if view.phase == "exchange":
-        return _give(position)
-    return (_bid if view.phase == "bidding" else _play)(position, habits, dice)
+        move = choose_gift(position, WEIGHTS)[0]
+    else:
+        move = (_bid if view.phase == "bidding" else _play)(position, habits, dice)
+    return Choice(move_text(position, move))

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine.bots.advice import Advice, Mistake, Worth
+from engine.bots.advice import Choice, Loss, Worth
 from engine.bots.spades.habits import HABITS, advise
 from engine.bots.spades.reading import opening_position
-from engine.bots.spades.wording import worths
+from engine.bots.spades.worths import worths
 from engine.spades.options import Options
 from engine.spades.view import SpadesView
 
@@ -18,7 +18,7 @@ def why_unable(level: str, options: Options) -> str | None:
     return None
 
 
-def choose(view: SpadesView, level: str, dice: Random) -> Advice:
+def choose(view: SpadesView, level: str, dice: Random) -> Choice:
     if level in HABITS:
         return advise(view, HABITS[level], dice)
     if level == "solver":
@@ -32,7 +32,7 @@ def choose(view: SpadesView, level: str, dice: Random) -> Advice:
     return {"master": master.choose, "sampler": master.sample}[level](view, dice)
 
 
-def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:
+def assess(view: SpadesView, move: str, dice: Random) -> Loss | None:
     from engine.bots.spades import master
 
     return master.assess(view, move, dice)

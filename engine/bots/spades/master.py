@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from engine.bots.advice import Advice, Mistake
+from engine.bots.advice import Choice, Loss
 from engine.bots.comparison import Samples, lead
 from engine.bots.spades import habits
 from engine.bots.spades.bidding import needs_blind_nil
@@ -93,17 +93,17 @@ def _search(
     return best, played[[best, 0], :shared]
 
 
-def choose(view: SpadesView, dice: Random) -> Advice:
+def choose(view: SpadesView, dice: Random) -> Choice:
     position = read_position(view)
     moves = _sound_moves(view, position)
     texts = list(moves)
     best, outcomes = _search(view, position, list(moves.values()), dice) if texts[1:] else (0, None)
     if best == 0 or outcomes is None:
         return habits.advise(view, habits.SHARP, dice)
-    return Advice(texts[best], finding(position, texts[best], texts[0], outcomes))
+    return Choice(texts[best], finding(position, texts[best], texts[0], outcomes))
 
 
-def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:
+def assess(view: SpadesView, move: str, dice: Random) -> Loss | None:
     """Master's own choice is compared with the move, on a fresh batch of guesses.
 
     Judging on the batch that chose it would favour whichever of many equal moves had been luckiest.
@@ -122,10 +122,10 @@ def assess(view: SpadesView, move: str, dice: Random) -> Mistake | None:
     for_match = lead(*values(position, outcomes).reshape(by_chain).mean(axis=2))
     if not (cost.beyond_noise and for_match.beyond_noise and cost.mean >= LEAST_COST):
         return None
-    return Mistake(better, finding(position, better, move, outcomes), cost.mean, cost.margin)
+    return Loss(better, cost.mean, cost.margin, finding(position, better, move, outcomes))
 
 
-def sample(view: SpadesView, dice: Random) -> Advice:
+def sample(view: SpadesView, dice: Random) -> Choice:
     """The yardstick: the card with the best mean score when everyone then plays at random."""
     if view.phase != "play" or len(view.legal) == 1:
         return habits.advise(view, habits.SHARP, dice)
@@ -134,5 +134,5 @@ def sample(view: SpadesView, dice: Random) -> Advice:
     outcomes = search_from(view, dice).play_at_random(cards, SAMPLER_DEALS, SAMPLER_PLAYOUTS)
     points = outcomes[..., POINTS].mean(axis=1)
     means = points[:, my_side(position)] - points.mean(axis=1)
-    why = f"It scored best over {outcomes.shape[1]} random playouts of each card."
-    return Advice(view.legal[means.argmax()], why)
+    figures = f"It scored best over {outcomes.shape[1]} random playouts of each card."
+    return Choice(view.legal[means.argmax()], figures)

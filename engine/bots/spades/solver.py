@@ -10,7 +10,7 @@ from random import Random
 from endplay.dds import solve_board
 from endplay.types import Deal, Denom, Player
 
-from engine.bots.advice import Advice
+from engine.bots.advice import Choice
 from engine.bots.spades import habits
 from engine.bots.spades.aims import aim_of, wants_tricks
 from engine.bots.spades.card_play import choose_card, equals
@@ -44,7 +44,7 @@ def most_tricks(view: SpadesView, position: Position, hands: list[int]) -> dict[
     }
 
 
-def choose(view: SpadesView, dice: Random) -> Advice:
+def choose(view: SpadesView, dice: Random) -> Choice:
     position = read_position(view)
     legal = legal_cards(position)
     if view.phase != "play" or NIL in view.bids or not legal & ~equals(position, lowest(legal)):
@@ -57,4 +57,4 @@ def choose(view: SpadesView, dice: Random) -> Advice:
             scores[card] += contract_points(position, side, tricks) - theirs + greedy * tricks
     top = max(scores[card] for card in each_card(legal))
     card = choose_card(position, sum(card for card in each_card(legal) if scores[card] == top))[0]
-    return Advice(move_text(position, card), f"It scored best over {DEALS} solved deals.")
+    return Choice(move_text(position, card), f"It scored best over {DEALS} solved deals.")

@@ -25,7 +25,7 @@ TABLES += [{"rounds": 2, "revolution": True} | options for options in VARIANTS]
 
 
 def played_by(level):
-    return lambda view, dice: roster.choose(view, level, dice.getrandbits(32)).move
+    return lambda view, dice: roster.choose_move(view, level, dice.getrandbits(32))
 
 
 def turns(options, seed, choose=random_move):

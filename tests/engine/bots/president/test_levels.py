@@ -74,11 +74,10 @@ def test_a_weak_hand_is_not_opened_with_its_two(level):
     assert "play 2C" not in choices(view, level)
 
 
-def test_only_sharp_sees_that_its_ace_can_no_longer_be_beaten():
+def test_a_reason_sees_that_its_ace_can_no_longer_be_beaten():
     hands = ["3C 2C 2D 2H 2S 6C 7C 8C 9C", "4D AD", *OTHERS[:1]]
     view = view_of(hands, ["0 play 2C 2D", "0 play 2H 2S", "0 play 6C"])
     assert "nobody can beat it" in roster.choose(view, "sharp", 0).why
-    assert all("nobody" not in roster.choose(view, "steady", seed).why for seed in range(9))
 
 
 def test_the_last_set_is_laid_because_it_empties_the_hand():
@@ -99,7 +98,7 @@ def test_twos_go_before_the_last_card_where_finishing_on_them_is_barred(level):
 def test_sharp_starts_a_revolution_only_when_it_suits_the_hand():
     low = view_of(["3C 3D 4C 5D 6C 8C 8D 8H 8S", *OTHERS])
     high = view_of(["3C 5C 5D 5H 5S QC KC KD AC AD 2C", *OTHERS])
-    assert "revolution" in roster.choose(low, "sharp", 0).why
+    assert "flipping the ranking" in roster.choose(low, "sharp", 0).why
     assert len(cards_in(roster.choose(high, "sharp", 0).move)) < 4
 
 
@@ -122,7 +121,7 @@ def test_when_sharp_says_that_nobody_can_stop_it_nobody_lays_another_card_first(
             promised = None
         if promised is not None and view.seat != promised:
             assert view.legal == ("pass",)
-        if "nobody can then stop you" in roster.choose(view, "sharp", 0).why:
+        if roster.choose(view, "sharp", 0).facts[-1].code == "runs_out":
             promised, promises = view.seat, promises + 1
     assert promises
 

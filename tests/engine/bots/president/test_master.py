@@ -36,7 +36,7 @@ def test_a_review_finds_twos_thrown_away_whatever_their_suits():
     mistake = roster.assess(opening(), "play 2D 2H", 0)
     assert mistake.better in opening().legal and "2" not in mistake.better
     assert mistake.cost > mistake.margin > 0
-    assert "2♦ 2♥" in mistake.why
+    assert "2♦ 2♥" in mistake.why and "2♦ 2♥" in mistake.figures
 
 
 def test_a_review_with_other_dice_seldom_faults_master():

@@ -34,7 +34,7 @@ def view_of(state):
 
 
 def move_of(level, state, seed=0):
-    return roster.choose(view_of(state), level, seed).move
+    return roster.choose_move(view_of(state), level, seed)
 
 
 def dealt(seed, bags=(0, 0), **options):

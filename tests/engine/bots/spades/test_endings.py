@@ -98,9 +98,9 @@ def test_neither_sharp_nor_master_gives_up_a_certain_win():
 
 
 def test_sharp_takes_the_tricks_that_win_the_match_and_leaves_the_opposing_nil_alone():
-    hands = filled(["9D", "KD 2D", "7D", "5D"])
+    hands = filled(["9D", "AD 2D", "7D", "5D"])
     bids = ["0 nil", "1 bid 2", "2 bid 4", "3 bid 2"]
     state = after("spades", position("spades", hands, bids), ["0 play 9D"])
-    assert move_of("sharp", state) != "play KD"
+    assert move_of("sharp", state) != "play AD"
     closing = replace(state, totals=(100, 470))
-    assert "nil" not in roster.choose(view_of(closing), "sharp", 0).why
+    assert move_of("sharp", closing) == "play AD"

@@ -7,8 +7,6 @@ import pytest
 
 from engine.bots import roster
 from engine.bots.spades import master
-from engine.bots.spades.reasons import Aim, Why
-from engine.bots.spades.wording import AIMS, SENTENCES
 from engine.cards import show
 from tests.engine.bots.spades.rounds import (
     HOUSE_RULES,
@@ -109,11 +107,6 @@ def test_a_suits_worth_names_what_it_comes_from():
 def test_a_hand_that_is_not_in_view_is_not_valued():
     assert roster.value_hand(view_of(dealt(0, blind_nil=True))) == ()
     assert roster.value_hand(SPADES.view(dealt(0), None)) == ()
-
-
-def test_every_reason_has_a_sentence():
-    assert set(SENTENCES) == set(Why)
-    assert set(AIMS) == set(Aim) - {Aim.NONE}
 
 
 def test_the_levels_that_do_not_search_need_no_numpy():

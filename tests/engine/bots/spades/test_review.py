@@ -8,12 +8,13 @@ STRONG = "AC KC 4C AD 6D 3D AH 7H 4H AS KS 4S 3S"
 def test_a_wild_bid_is_a_mistake_with_its_cost_and_reason():
     mistake = roster.assess(view_of(bidding(STRONG)), "bid 11", 0)
     assert mistake.better in ("bid 5", "bid 6", "bid 7")
-    assert "made your contract" in mistake.why
+    assert "made your contract" in mistake.figures
+    assert mistake.why.endswith("so 11 looks too many.")
     assert 0 < mistake.margin < 30 < mistake.cost
 
 
 def test_a_nil_with_the_ace_of_spades_is_said_always_to_fail():
-    assert "failed 100% of the time" in roster.assess(view_of(bidding(STRONG)), "nil", 0).why
+    assert "failed 100% of the time" in roster.assess(view_of(bidding(STRONG)), "nil", 0).figures
 
 
 def test_a_blind_nil_at_level_scores_is_a_mistake():
@@ -26,8 +27,12 @@ def test_leaving_a_partners_nil_to_take_a_trick_is_a_mistake():
     hands = filled(["2D", "9D", "3D", "KD 4D"])
     moves = ["0 bid 4", "1 nil", "2 bid 3", "3 bid 3", "0 play 2D", "1 play 9D", "2 play 3D"]
     mistake = roster.assess(view_of(position("spades", hands, moves)), "play 4D", 0)
-    assert "kept your side's nil" in mistake.why
-    assert "against 0% with 4♦" in mistake.why
+    assert "kept your side's nil" in mistake.figures
+    assert "against 0% with 4♦" in mistake.figures
+    assert (
+        mistake.why
+        == "Play K♦: your partner bid nil and is winning with 9♦, but 4♦ does not cover it."
+    )
 
 
 def test_a_card_as_good_as_the_best_is_no_mistake_whatever_the_dice():

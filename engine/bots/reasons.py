@@ -1,0 +1,63 @@
+"""What the games' reasons share. A reason is a few facts, and its sentence is a clause for each.
+
+A reason is worked out from the view and the move, whoever chose it. In a fact, "it" is that move,
+and the parameter `other` is the move that was played in its place.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from engine.cards import show
+from engine.values import Fact
+from engine.wording import Words
+
+Reason = tuple[Fact, ...]
+Clauses = Mapping[str, Words]
+"""By a fact's code. A clause that begins with "so" or "but" only ever follows another."""
+
+ONLY_MOVE: Reason = (Fact("only_move"),)
+NO_IDEA: Reason = (Fact("no_idea"),)
+
+CLAUSES: Clauses = {
+    "only_move": lambda: "you have no other move",
+    "no_idea": lambda: "this is a matter of judgement, with no simple rule behind it",
+}
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def fact(code: str, **params: Any) -> Fact:
+    return Fact(code, params)
+
+
+def setting_apart(ours: Iterable[Reason], theirs: Iterable[Reason]) -> Reason:
+    """The first of one move's reasons that could not as well be given for the other."""
+    shared = {_codes(reason) for reason in theirs}
+    return next((reason for reason in ours if _codes(reason) not in shared), NO_IDEA)
+
+
+def _codes(reason: Reason) -> tuple[str, ...]:
+    return tuple(each.code for each in reason)
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{number(count)} {thing}{'' if count == 1 else 's'}"
+
+
+def listed(things: Iterable[str], last: str = "and") -> str:
+    *most, final = things
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def sentence(move: str, reason: Reason, clauses: Clauses) -> str:
+    """Such as "Play 4♦: your partner is already winning with K♦, so keep A♦"."""
+    verb, *cards = move.split()
+    advice = f"{verb.title()} {show(*cards)}" if verb in ("play", "give") else move.capitalize()
+    text, *rest = (clauses[each.code](**each.params) for each in reason)
+    for clause in rest:
+        text += f", {clause}" if clause.startswith(("so ", "but ")) else f", and {clause}"
+    return f"{advice}: {text}."

@@ -1,0 +1,31 @@
+"""Why a move of Spades is a good one, from the seat's view alone.
+
+`bids`, `gifts` and `cards` list the reasons that hold for a move, the most telling first, and
+`wording` has the words for their facts.
+"""
+
+from engine.bots.reasons import NO_IDEA, Reason, sentence, setting_apart
+from engine.bots.spades.explaining import bids, cards, contrasts, gifts
+from engine.bots.spades.explaining.situation import Situation
+from engine.bots.spades.explaining.wording import CLAUSES
+from engine.spades.view import SpadesView
+
+_BY_PHASE = {
+    "bidding": (bids.reasons, bids.contrasts),
+    "exchange": (gifts.reasons, gifts.contrasts),
+    "play": (cards.reasons, contrasts.contrasts),
+}
+
+
+def reason_for(view: SpadesView, move: str, other: str | None = None) -> Reason:
+    """With `other`, it is what sets the move apart from that one."""
+    now, (reasons, contrasted) = Situation(view), _BY_PHASE[view.phase]
+    if other is None:
+        return next(reasons(now, move), NO_IDEA)
+    return next(contrasted(now, move, other), None) or setting_apart(
+        reasons(now, move), reasons(now, other)
+    )
+
+
+def in_words(move: str, reason: Reason) -> str:
+    return sentence(move, reason, CLAUSES)

@@ -1,0 +1,112 @@
+"""Judging a reason against the whole true state. Nothing in this folder imports the bots.
+
+A game's judge has one method for each code, which says whether that fact is true. A fact that only
+advises ("so keep the ace") is true if the move does as it says.
+"""
+
+import re
+from typing import NamedTuple
+
+from tests.engine.bots.truth.president import President
+from tests.engine.bots.truth.spades import Spades
+
+JUDGES = {"president": President, "spades": Spades}
+LONGEST = 160
+"""In characters, with the move: about four lines on a phone."""
+
+_CARD = re.compile(r"(10|[2-9JQKA])([♣♦♥♠])|(Little|Big) Joker")
+_NEEDS = {
+    r"nobody can beat": {"unbeatable"},
+    r"\bsure\b|however the cards": {"wins_match", "wins_place"},
+    r"\bsweeps?\b": {"sweeps", "makes_four"},
+    r"empties your hand": {"goes_out"},
+    r"hope to be beaten": {"hopes_to_lose"},
+    r"already winning": {"partner_winning"},
+    r"you cannot beat|nothing in your hand beats": {"cannot_beat"},
+    r"no higher": {"top_of_suit"},
+    r"is down to": {"nearly_out"},
+    r"flip": {"revolution", "avoids_revolution"},
+    r"your weakest|nothing weaker": {
+        *("weakest_rank", "weakest_of_size", "saves_for_last", "gives_weakest")
+    },
+}
+"""Words that only these facts can bear out."""
+_SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
+
+
+class Case(NamedTuple):
+    game: str
+    state: object
+    seat: int
+    move: str
+    played: str | None = None
+    """In a finding, the move that `move` is said to be better than."""
+
+    def judge(self):
+        return JUDGES[self.game](self.state, self.seat, self.move, self.played)
+
+
+def codes(game):
+    """Those that the game's judge knows."""
+    return {name.removeprefix("is_") for name in dir(JUDGES[game]) if name.startswith("is_")}
+
+
+def is_true(judge, fact):
+    """Raises AttributeError for an unknown code, and TypeError for unknown parameters."""
+    return bool(getattr(judge, f"is_{fact.code}")(**fact.params))
+
+
+def _cards_in(text):
+    found = _CARD.findall(text)
+    suits = dict(zip("♣♦♥♠", "CDHS", strict=True))
+    jokers = {"Little": "LJ", "Big": "HJ"}
+    return {jokers.get(joker) or rank.replace("10", "T") + suits[s] for rank, s, joker in found}
+
+
+def _values(value):
+    if isinstance(value, tuple | list):
+        return {leaf for part in value for leaf in _values(part)}
+    return {value}
+
+
+def wrong_words(case, facts, why):
+    """Each way in which a sentence goes beyond its facts, or against them."""
+    advice, _, said = why.partition(": ")
+    named = {fact.code for fact in facts}
+    values = _values([list(fact.params.values()) for fact in facts])
+    state, faults = case.state, []
+    if not re.fullmatch(r"(?!so |but )[^{}%]+\.", said) or len(why) > LONGEST:
+        faults.append("it is not one short sentence without odds")
+    verb, *rest = case.move.split()
+    if not advice.lower().startswith(verb) or _cards_in(advice) != _cards_in(why) & set(rest):
+        faults.append("it does not begin with the move")
+    if _cards_in(said) - values:
+        faults.append("it names a card that no fact does")
+    if {float(n) for n in re.findall(r"\d+(?:\.\d)?", _CARD.sub("", said))} - values - {200}:
+        faults.append("it has a figure that no fact does")
+    if any(name in said for suit, name in _SUITS.items() if suit != "S" and suit not in values):
+        faults.append("it names a suit that no fact does")
+    if getattr(state, "revolution", False) and re.search(r"\b(high|low)(er|est)?\b", said):
+        faults.append("it speaks of high or low in a revolution")
+    if "partner" in said and not getattr(state.options, "partners", False):
+        faults.append("it speaks of a partner, and there is none")
+    faults += [
+        f"no fact bears out {words!r}"
+        for words, needed in _NEEDS.items()
+        if re.search(words, said) and not needed & named
+    ]
+    return faults
+
+
+def untruths(case, facts, why):
+    """Everything that is wrong with a reason."""
+    judge = case.judge()
+    known = set(getattr(case.state, "trick", ())) | set(case.state.hands[case.seat])
+    hidden = {card for hand in case.state.hands for card in hand} - known - judge.face_up
+    values = _values([list(fact.params.values()) for fact in facts])
+    return [
+        *([] if facts else ["it has no fact"]),
+        *(f"{fact} is false" for fact in facts if not is_true(judge, fact)),
+        *(f"it names the hidden {card}" for card in hidden & values),
+        *wrong_words(case, facts, why),
+    ]
