@@ -281,7 +281,7 @@ def report(name, found):
         seen.update(fact.code for fact in advice.facts)
         for fault in faults_in([(kind, case, advice)]):
             faults += 1
-            print(fault, case.state, sep="\n")
+            print(fault, case.state, sep="\n", flush=True)
     for kind, number in checked.items():
         print(f"{name}: {number:,} {kind}, {without_idea[kind] / number:.1%} with no idea")
     print(f"{name}: {faults} at fault; {len(seen)} of {len(codes(name))} codes seen", flush=True)

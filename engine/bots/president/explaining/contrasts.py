@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.bots.president.explaining.plays import (
     certainties,
     is_precious,
+    shuts_out,
     strands,
     takes_pile,
     turned_by_revolution,
@@ -20,6 +21,9 @@ def contrasts(now: Situation, cards: Hand, other: Hand) -> Iterator[Reason]:
     if now.wins_place(cards) and not now.wins_place(other):
         yield (fact("wins_place"),)
     if not other:
+        is_plain = now.answers_now(cards) and now.nearly_out() is None
+        if is_plain and not now.broken(cards):
+            yield (fact("other_passes"),)
         return
     if strands(now, other) and not strands(now, cards):
         yield (fact("other_strands", other=other),)
@@ -50,6 +54,8 @@ def _two_plays(now: Situation, cards: Hand, other: Hand) -> Iterator[Reason]:
         yield (takes_pile(now, cards), fact("other_beatable", other=other))
     if now.strength(cards) < now.strength(other) and not now.revolts(cards):
         yield (fact("weaker_first", other=other),)
+    if shuts_out(now, cards, other):
+        yield (fact("shuts_out", cards=other),)
     if len(cards) > len(other):
         yield (fact("sheds_more", other=other),)
     if len(ours) < len(theirs) and len(cards) == len(other):

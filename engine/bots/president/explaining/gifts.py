@@ -15,7 +15,7 @@ def reasons(now: Situation, cards: Hand) -> Iterator[Reason]:
     weakest = now.hand[: len(cards)]
     if _strengths(now, cards) == _strengths(now, weakest):
         yield (fact("gives_weakest"),)
-    if _strengths(now, cards)[0] > STRONG:
+    if _strengths(now, cards)[0] > STRONG + 1:
         return
     spared = [rank for rank in now.broken(weakest) if all(card[0] != rank for card in cards)]
     if spared:

@@ -55,6 +55,14 @@ def strands(now: Situation, cards: Hand) -> bool:
     return bool(cards) and all(map(now.is_barred, now.left_after(cards) or [cards]))
 
 
+def shuts_out(now: Situation, cards: Hand, weaker: Hand) -> bool:
+    """Whether a play keeps off the pile some weak rank that a weaker play would let on."""
+    if now.strength(weaker) >= now.strength(cards) or now.revolts(cards) or now.revolts(weaker):
+        return False
+    let_on = set(now.answers_now(weaker)) - {*now.answers_now(cards), JOKER}
+    return any(now.strength((rank + "C",)) < STRONG for rank in let_on)
+
+
 def _laying(now: Situation, cards: Hand) -> Iterator[Reason]:
     left, answers = now.left_after(cards), now.answers_now(cards)
     if now.is_barred(cards) and len(left) <= 2 and not strands(now, cards):
@@ -77,6 +85,9 @@ def _laying(now: Situation, cards: Hand) -> Iterator[Reason]:
         yield (takes_pile(now, cards), fact("keeps_lead"))
     elif len(answers) <= 3 and not now.revolts(cards):
         yield (fact("few_answers", ranks=answers),)
+    weakest = next((play for play in now.plays if not now.broken(play)), cards)
+    if shuts_out(now, cards, weakest):
+        yield (fact("shuts_out", cards=weakest),)
     if len(left) < len(now.sets):
         yield (fact("uses_up_rank", ranks=len(left)),)
     if (broken := now.broken(cards)) and now.strength(cards) >= STRONG:

@@ -1,5 +1,6 @@
 """The clause for each fact of a reason in President.
 
+No clause begins with a card, since "Pass: 5♣ would..." reads as advice to pass that card.
 Cards are "stronger" or "weaker", by the order in force. In a revolution, "higher" would mislead.
 """
 
@@ -55,7 +56,7 @@ PLAYS: Clauses = {
     "use_now": lambda: "so use them before your last play",
     "revolution": _revolution,
     "avoids_revolution": lambda cards, stronger, weaker: (
-        f"{show(*cards)} would flip the ranking and weaken {number(weaker)} of your cards"
+        f"laying {show(*cards)} would flip the ranking and weaken {number(weaker)} of your cards"
     ),
     "nearly_out": lambda seat, cards: f"a player is down to {counted(cards, 'card')}",
     "too_many_for": lambda seat: "so lead a set that is too big for them",
@@ -63,7 +64,10 @@ PLAYS: Clauses = {
     "tries_for_lead": lambda: "your stronger play has the better chance of taking the pile",
     "one_play_left": lambda cards: f"then {show(*cards)} would take you out",
     "few_answers": lambda ranks: f"only {_any_of(ranks)} can go on it, so it may win the lead",
-    "uses_up_rank": lambda ranks: f"it leaves you just {counted(ranks, 'rank')} to get rid of",
+    "uses_up_rank": lambda ranks: f"it clears a rank from your hand, leaving {number(ranks)}",
+    "shuts_out": lambda cards: (
+        f"a weaker play like {show(*cards)} might let the others shed weak cards cheaply"
+    ),
     "splits_strong": lambda rank: (
         f"splitting your {_RANKS[rank]} gives you more than one try at taking a pile"
     ),
@@ -95,11 +99,11 @@ PASSES: Clauses = {
     "dear_answer": lambda cards: f"even your cheapest answer spends {show(*cards)}",
     "too_early": lambda ranks: f"you may need that later, with {counted(ranks, 'rank')} to shed",
     "would_break": lambda rank: f"your cheapest answer would break up your {_RANKS[rank]}",
-    "saves": lambda cards: f"{show(*cards)} may be worth more on a later pile",
+    "saves": lambda cards: f"you may get more from {show(*cards)} on a later pile",
     "all_break": _all_break,
     "may_return": lambda: "you can wait, and come back in if somebody else plays",
-    "keeps_winner": lambda cards: f"{show(*cards)} is hard to beat, so keep it for a later pile",
-    "unlikely_to_hold": lambda cards: f"{show(*cards)} is unlikely to take this pile",
+    "keeps_winner": lambda cards: f"your {show(*cards)} may take a later pile, being hard to beat",
+    "unlikely_to_hold": lambda cards: f"your {show(*cards)} would be unlikely to take this pile",
 }
 
 GIFTS: Clauses = {
@@ -113,19 +117,20 @@ GIFTS: Clauses = {
 }
 
 CONTRASTS: Clauses = {
-    "other_strands": lambda other: (
-        f"{show(*other)} leaves you going out on cards that put you last"
-    ),
+    "other_passes": lambda: "passing gives up a chance to shed it without breaking up a set",
+    "other_strands": lambda other: f"after {show(*other)}, the cards you go out on put you last",
     "other_feeds": lambda other, seat: f"might go out on {show(*other)}",
-    "other_breaks": lambda other, rank: f"{show(*other)} breaks up your {_RANKS[rank]}",
+    "other_breaks": lambda other, rank: (
+        f"parting with {show(*other)} breaks up your {_RANKS[rank]}"
+    ),
     "other_beatable": lambda other: f"but {show(*other)} may be beaten",
     "weaker_first": lambda other: (
         f"shed the weaker rank while you can, since {show(*other)} is easier to play later"
     ),
     "sheds_more": lambda other: f"it gets rid of more cards than {show(*other)}",
     "harder_to_beat": lambda other: f"it is harder to beat than {show(*other)}",
-    "other_gives_more": lambda other: f"{show(*other)} hands over more strength",
-    "other_leaves_more": lambda other: f"{show(*other)} leaves you more ranks to get rid of",
+    "other_gives_more": lambda other: f"giving {show(*other)} hands over more strength",
+    "other_leaves_more": lambda other: f"giving {show(*other)} leaves you more ranks to get rid of",
 }
 
 CLAUSES: Clauses = {**reasons.CLAUSES, **CERTAINTIES, **PLAYS, **PASSES, **GIFTS, **CONTRASTS}

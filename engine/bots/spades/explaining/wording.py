@@ -115,7 +115,7 @@ NILS: Clauses = {
     "keeps_cover": lambda card: f"so keep {show(card)} as cover",
     "rival_nil_winning": lambda seat, best: f"an opponent who bid nil is winning with {show(best)}",
     "rival_nil_to_play": lambda seat: "an opponent who bid nil has yet to play",
-    "leaves_trick": lambda: "so stay under it",
+    "leaves_trick": lambda: "so leave them the trick",
     "keeps_trick_low": lambda: "so keep the trick low",
     "attacks_nil": lambda seat, suit: (
         f"an opponent who bid nil may have to go over a low {_ONE[suit]}"
@@ -127,7 +127,7 @@ CARDS: Clauses = {
     "all_equal": lambda suit: f"your {_SUITS[suit]} are all worth the same now, so any will do",
     "wins_match": lambda: "you can then make sure of the match, however the cards lie",
     # Losing the trick.
-    "stays_under": lambda best: f"so stay under {show(best)}",
+    "stays_under": lambda best: f"so lose this trick to {show(best)}",
     "highest_loser": lambda best, tied: (
         f"so shed {_your('highest', 'card', tied)} under {show(best)}"
     ),
@@ -151,7 +151,7 @@ CARDS: Clauses = {
     # Beating the trick so far.
     "must_win": lambda: "you must take this trick",
     "spends_highest": lambda suit, tied: f"so be rid of {_your('highest', _ONE[suit], tied)}",
-    "cannot_duck": lambda best: f"you cannot get under {show(best)}",
+    "cannot_duck": lambda best: f"every card that you may play beats {show(best)}",
     "hopes_to_lose": lambda: "so play low and hope to be beaten",
     "trumps": lambda suit: f"with no {_SUITS[suit]} you can trump",
     "trumps_high": lambda suit: f"with no {_SUITS[suit]} you can trump too high to be beaten",

@@ -80,6 +80,8 @@ def wrong_words(case, facts, why):
     verb, *rest = case.move.split()
     if not advice.lower().startswith(verb) or _cards_in(advice) != _cards_in(why) & set(rest):
         faults.append("it does not begin with the move")
+    if case.game == "president" and _CARD.match(said):
+        faults.append("its first words could be read as part of the move")
     if _cards_in(said) - values:
         faults.append("it names a card that no fact does")
     if {float(n) for n in re.findall(r"\d+(?:\.\d)?", _CARD.sub("", said))} - values - {200}:
@@ -88,7 +90,9 @@ def wrong_words(case, facts, why):
         faults.append("it names a suit that no fact does")
     if getattr(state, "revolution", False) and re.search(r"\b(high|low)(er|est)?\b", said):
         faults.append("it speaks of high or low in a revolution")
-    if "partner" in said and not getattr(state.options, "partners", False):
+    if re.search("partner|your side|the opponents", said) and not getattr(
+        state.options, "partners", False
+    ):
         faults.append("it speaks of a partner, and there is none")
     faults += [
         f"no fact bears out {words!r}"

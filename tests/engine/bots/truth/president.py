@@ -240,6 +240,12 @@ class Plays(Table):
     def is_uses_up_rank(self, ranks):
         return ranks == len({*map(rank, self.rest())}) < len({*map(rank, self.hand)})
 
+    def is_shuts_out(self, cards):
+        is_weaker = self.holds(cards) and self.strength(*cards) < self.strength(*self.cards)
+        still_on = set() if self.after.top is None else self.answers(self.cards)
+        let_on = self.answers(cards) - still_on - {"joker"}
+        return is_weaker and any(self.strength(each + "S") < 9 for each in let_on)
+
     def is_splits_strong(self, rank):
         return self.breaks(self.cards, rank) and self.strength(*self.cards) >= 9
 
@@ -353,6 +359,9 @@ class Gifts(Table):
 class Contrasts(Table):
     def was_played(self, other):
         return self.other is not None and sorted(other) == sorted(self.other)
+
+    def is_other_passes(self):
+        return self.other == () and not self.breaks(self.cards)
 
     def is_other_strands(self, other):
         return self.was_played(other) and self.strands(other) and not self.strands(self.cards)
