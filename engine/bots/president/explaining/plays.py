@@ -202,7 +202,8 @@ def _passing(now: Situation) -> Iterator[Reason]:
     if not whole:
         ranks = dict.fromkeys(now.broken(play)[0] for play in now.plays)
         yield (fact("all_break", ranks=tuple(ranks)),)
-    if not now.options.pass_locks_out and len(now.in_pile) > 1:
+    yet_to_answer = [s for s in now.holders if (s - layer) % seats > (now.seat - layer) % seats]
+    if yet_to_answer and not now.options.pass_locks_out:
         yield (fact("may_return"),)
     if len(now.answers_now(now.plays[0])) > 3:
         yield (fact("unlikely_to_hold", cards=now.plays[0]),)
