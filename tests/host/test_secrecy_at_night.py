@@ -20,7 +20,7 @@ from tests.host.test_secrecy_property import Evening, Oracle, at_a_score
 from tests.night_club import night_setup
 from tests.virtual_club import VirtualClub
 
-SEEDS, STEPS = 3, 300
+SEEDS, MOST_SEEDS, STEPS = 2, 20, 300
 KINDS = [kind for kind in ask.REQUESTS if kind is not ask.Hello]
 OFTEN = [ask.Sit, ask.Watch, ask.ListMatches, ask.GetProof, ask.GetRecord, ask.GetReplay]
 OFTEN += [ask.PlayOn, ask.GetStrength, ask.GetOverallStrength, ask.GetTotals, ask.GetStandings]
@@ -147,6 +147,10 @@ class NightEvening(Evening):
                         await self.ask(guest, ask.Ready(guest.view["round"]))
                     elif on_turn(guest.screen):
                         await self.ask(guest, ask.MakeMove("t", "t", 0, guest.view["legal"][-1]))
+        if numbers := self.oracle.numbers():
+            # The last to come has no seat in the night, and so none to lose by this.
+            onlooker = [guest for guest in self.guests if guest.player][-1]
+            await self.ask(onlooker, ask.PlayOn(numbers[-1], self.dice.choice([1, 2]), 0, 0))
         self.check_screens()
 
     async def run(self):
@@ -166,7 +170,12 @@ def evening(seed):
 
 
 def test_no_duplicate_deal_reaches_anybody_early():
-    accepted = sum(map(evening, range(SEEDS)), Counter())
+    """Any new request changes what a seed does, so it goes on until every path has been taken."""
+    accepted = Counter()
+    for seed in range(MOST_SEEDS):
+        accepted += evening(seed)
+        if seed + 1 >= SEEDS and all(accepted[kind] for kind in OFTEN):
+            break
     assert [kind for kind in OFTEN if not accepted[kind]] == []
 
 
@@ -182,5 +191,5 @@ def test_no_duplicate_deal_reaches_anybody_early():
 def test_a_path_that_forgets_the_other_tables_is_caught(monkeypatch, owner, name, careless, words):
     monkeypatch.setattr(owner, name, careless)
     with pytest.raises(AssertionError, match=words):
-        for seed in range(SEEDS):
+        for seed in range(MOST_SEEDS):
             evening(seed)

@@ -91,7 +91,8 @@ class Oracle:
         return {row["id"] for row in self.club.db["players"].rows_where("person = ?", [player])}
 
     def kept_seat(self, player, match):
-        return player in match.sat and match.sat[player] not in match.changed_seats
+        seats = (match.sat[alias] for alias in self.aliases(player) if alias in match.sat)
+        return any(seat not in match.changed_seats for seat in seats)
 
     def is_locked(self, player, game, day):
         if day is None:
@@ -103,7 +104,10 @@ class Oracle:
             and self.kept_seat(player, match)
         ]
         if day < self.club.calendar.today().isoformat():
-            return any(m.status == "running" and player not in m.opened.practising for m in played)
+            own = self.aliases(player)
+            return any(
+                m.status == "running" and own.isdisjoint(m.opened.practising) for m in played
+            )
         return not any(match.status == "finished" for match in played)
 
     def is_match_locked(self, player, number):
@@ -265,6 +269,7 @@ class Evening:
             for at in range(0, len(data), 3000):
                 await self.ask(taker, ask.Upload(at, len(data), data[at : at + 3000]))
             self.uploaded[taker] = number
+            await self.ask(taker, ask.GetReplay(None))
 
     async def play_a_while(self):
         for _ in range(self.dice.choice([5, 70])):
@@ -310,6 +315,12 @@ class Evening:
         while ana.table["stage"] != "over":
             await ana.play_until(lambda screen: at_a_score(screen) or is_over(screen))
             await ana.request(ask.Ready(ana.view["round"]))
+        # Chance seldom takes these paths, and any new request changes what a seed does.
+        bo = self.guests[2]
+        await self.pass_a_record_on(ana, bo)
+        await self.ask(bo, ask.GetTotals(ana.player))
+        await self.ask(ana, ask.PlayOn(1, 1, 0, 0))
+        await self.ask(bo, ask.Watch(ana.table["id"]))
         for _ in range(STEPS):
             async with asyncio.timeout(60):
                 await self.step()

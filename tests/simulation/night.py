@@ -87,8 +87,10 @@ class NightWorld(World):
     def _whim(self, night):
         """Mostly what moves the night on, and now and then anything else that is allowed."""
         dice, number, people = self.dice, night["id"], [one["player"] for one in night["people"]]
-        if not people or dice.random() < 0.003:
+        if dice.random() < (0.002 if people else 0.1):
             return ask.EndNight(number)
+        if not people:
+            return None
         one, other, table = dice.choice(people), dice.choice(people), dice.choice([1, 2])
         if dice.random() < 0.15:
             return dice.choice(
