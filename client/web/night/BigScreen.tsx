@@ -118,6 +118,7 @@ function Winners({ night: { winners, standings } }: { night: NightView }) {
 export default function BigScreen({ night }: { night: NightView }) {
   const { stage, plan, draw, standings, par_level } = night;
   const finished = stage === "finished";
+  const isTied = new Set(standings.map((standing) => standing.percent)).size < standings.length;
   return (
     <main class="room felt" data-stage={stage}>
       <header>
@@ -144,7 +145,9 @@ export default function BigScreen({ night }: { night: NightView }) {
         </div>
       )}
       <footer>
-        <b role="status">{!finished && awaited(night)}</b>
+        <b role="status">
+          {finished ? isTied && "The margin in points breaks a tie" : awaited(night)}
+        </b>
         <span class="name">{par_level ? aboutPar(par_level) : aboutPlan(plan)}</span>
       </footer>
     </main>

@@ -62,18 +62,19 @@ export function OpenNights({ screen }: { screen: Screen }) {
   );
 }
 
-export function NewNightRow() {
+export function NewNightRow({ screen }: { screen: Screen }) {
+  const isInOne = ownNight(screen) !== null;
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
     <div class="new-night">
-      <button type="button" class="row" onClick={() => setOpen(true)}>
+      <button type="button" class="row" disabled={isInOne} onClick={() => setOpen(true)}>
         <span class="badge">
           <Icon name="moon" />
         </span>
         <p>
           <b>Hold a card night</b>
-          <small>Seat the whole room</small>
+          <small>{isInOne ? "You are in one already" : "Seat the whole room"}</small>
         </p>
       </button>
       <a class="button quiet round" href="#/nights" aria-label="Past nights" title="Past nights">

@@ -114,7 +114,7 @@ export function Home({ screen }: { screen: Screen }) {
           ))}
         </div>
         <div class="panel rows">
-          <NewNightRow />
+          <NewNightRow screen={screen} />
           {host!.games.map((game) => <DailyRow key={game.name} game={game} />)}
         </div>
         <nav class="shortcuts">

@@ -80,9 +80,10 @@ export function Sheets({ sheet, match, open, leave }: Props & { sheet: SheetName
   if (sheet === "invite") return <InviteSheet onClose={close} />;
   if (sheet === "guests") return <PeopleSheet onClose={close} />;
   if (sheet === "leave") return <Leaving match={match} onClose={close} />;
+  const kind = table.fixed ? "Card night" : table.practice ? "Practice" : rulesLabel(table);
   const [title, body] = {
     menu: [
-      `${info.title} · ${table.practice ? "Practice" : rulesLabel(table)}`,
+      `${info.title} · ${kind}`,
       <Menu key={sheet} match={match} open={open} leave={leave} />,
     ],
     scores: ["Scores", <Scores key={sheet} match={match} />],
