@@ -1,5 +1,6 @@
 """What sets a move apart from the one that was played, the most telling first."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from engine.bots.president.explaining.plays import (
@@ -10,9 +11,13 @@ from engine.bots.president.explaining.plays import (
     takes_pile,
     turned_by_revolution,
 )
-from engine.bots.president.explaining.situation import Situation
+from engine.bots.president.explaining.situation import Situation, rank_of
 from engine.bots.reasons import Reason, fact
 from engine.cards import Hand
+
+
+def _ranks(cards: Hand) -> Counter[str]:
+    return Counter(rank_of((card,)) for card in cards)
 
 
 def contrasts(now: Situation, cards: Hand, other: Hand) -> Iterator[Reason]:
@@ -40,7 +45,7 @@ def contrasts(now: Situation, cards: Hand, other: Hand) -> Iterator[Reason]:
         if stronger > weaker:
             yield (fact("revolution", stronger=stronger, weaker=weaker),)
     is_dearer = not cards or now.cost(other) > now.cost(cards)
-    if is_dearer and is_precious(now, other):
+    if is_dearer and is_precious(now, other) and _ranks(other) - _ranks(cards):
         yield (fact("saves", cards=other),)
     if broken := [rank for rank in now.broken(other) if rank not in now.broken(cards)]:
         yield (fact("other_breaks", other=other, rank=broken[0]),)

@@ -18,6 +18,8 @@ JOKER = "joker"
 """The jokers' rank, in a fact. Any other is the first letter of its cards."""
 STRONG = 9
 """The strength of a queen: the four ranks from there up are the ones that take piles."""
+FEW_CARDS = 3
+"""A seat with no more than this is nearly out."""
 
 
 def rank_of(cards: Hand) -> str:
@@ -136,13 +138,13 @@ class Situation:
         return [*run, *sets] if sets and not self.is_barred(sets[0]) else []
 
     def nearly_out(self) -> int | None:
-        """The seat in this pile with the fewest cards, if it has three at most."""
+        """The seat in this pile with the fewest cards, if it is nearly out."""
         seat = min(self.in_pile, key=self.view.counts.__getitem__, default=None)
-        return seat if seat is not None and self.view.counts[seat] <= 3 else None
+        return seat if seat is not None and self.view.counts[seat] <= FEW_CARDS else None
 
     def could_go_out_on(self, cards: Hand) -> int | None:
-        """A seat in this pile whose whole hand might be an answer to the play."""
-        seats = (seat for seat in self.in_pile if self.view.counts[seat] == len(cards))
+        """A seat in this pile that is nearly out, and whose whole hand might answer the play."""
+        seats = (seat for seat in self.in_pile if self.view.counts[seat] == len(cards) <= FEW_CARDS)
         return next(seats, None) if cards and set(self.answers_now(cards)) - {JOKER} else None
 
     def wins_match(self, cards: Hand) -> bool:
