@@ -8,6 +8,7 @@ export default function WhatNext({ night, me }: { night: NightView; me: string |
     <p class="night-next" role="status">
       {night.stage === "drawn" && <small>Sitting {night.sitting} of {night.sittings}</small>}
       <b>{title}</b> {detail}
+      {night.stage === "drawn" && night.organiser?.player === me && <b>It is yours to start.</b>}
     </p>
   );
 }
