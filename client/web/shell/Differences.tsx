@@ -45,7 +45,8 @@ export function RulesNotice({ screen: { me, table, play, night } }: { screen: Sc
     const timer = setTimeout(setRead, READING_MS, rules);
     return () => clearTimeout(timer);
   }, [rules, inLobby, isKnown]);
-  if (!table || !rules || rules === read || inLobby || isKnown || me.big_screen) return null;
+  const inPlay = table && !inLobby && table.stage !== "over";
+  if (!inPlay || !rules || rules === read || isKnown || me.big_screen) return null;
   return (
     <div class="panel rules-notice">
       <div class="row">

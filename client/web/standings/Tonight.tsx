@@ -6,8 +6,8 @@ import { isPast, useStandings } from "./spans.ts";
 
 const MOST = 10;
 
-/** On a phone, each seat of the result takes the room of two of these. */
-const roomBeside = (seats: number) => Math.min(MOST, Math.max(1, 19 - 2 * seats));
+/** On a phone, the result of a large table leaves room for only the first few. */
+const roomBeside = (seats: number) => seats <= 7 ? MOST : seats === 8 ? 3 : 1;
 
 export default function Tonight({ game }: { game: string }) {
   const { me, table } = useStore().screen!;

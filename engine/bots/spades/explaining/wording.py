@@ -21,8 +21,8 @@ def _worth(tricks: float, honours: Hand, spades: int, short: tuple[str, ...]) ->
     sources = [show(*honours)] if honours else []
     sources += [counted(spades, "spade")] if spades else []
     sources += [f"short {_SUITS[suit]}" for suit in short]
-    worth = f"your hand looks worth about {tricks:.1f} tricks"
-    return f"with {listed(sources)}, {worth}" if sources else worth
+    worth = f"expect about {tricks:.1f} tricks"
+    return f"{worth} from {listed(sources)}" if sources else worth
 
 
 def _weak_spades(cards: Hand) -> str:
