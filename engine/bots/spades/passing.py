@@ -3,9 +3,13 @@
 from engine.bots.spades.masks import SPADES, SUITS, count, highest, lowest, rank
 from engine.bots.spades.position import Position
 from engine.bots.spades.reasons import Why
-from engine.bots.spades.valuation import nil_risk
+from engine.bots.spades.valuation import nil_risk, spade_risk
 from engine.bots.spades.weights import Weights
 from engine.spades.scoring import NIL
+
+SPADES_AGAIN = 2.0
+"""How many more times the risk from spades counts. The cards that come back can guard a high card
+in a side suit, or it can be discarded, but a high spade must be played."""
 
 
 def dangers(hand: int, number: int, weights: Weights) -> int:
@@ -18,6 +22,7 @@ def dangers(hand: int, number: int, weights: Weights) -> int:
             if card:
                 # Where no card lowers the risk, the highest goes: it is the most use to a partner.
                 risk = nil_risk(kept ^ card, weights) - 0.01 * rank(card)
+                risk += SPADES_AGAIN * spade_risk((kept ^ card) & SPADES, weights)
                 if not pick or risk < least:
                     pick, least = card, risk
         kept ^= pick

@@ -115,6 +115,16 @@ def hand_tricks(position: Position, weights: Weights) -> float:
     return tricks
 
 
+def spade_risk(spades: int, weights: Weights) -> float:
+    extra = max(0, count(spades) - 2)
+    risk = weights.many_spades * extra * extra
+    while spades:
+        height = rank(lowest(spades)) / 12
+        risk += weights.high_spade * height * height * height
+        spades ^= lowest(spades)
+    return risk
+
+
 def nil_risk(hand: int, weights: Weights) -> float:
     """A side suit is as dangerous as its three lowest cards. Every spade must be played."""
     risk = 0.0
@@ -126,11 +136,4 @@ def nil_risk(hand: int, weights: Weights) -> float:
                 height = rank(lowest(cards)) / 12
                 risk += weight * height * height * height
                 cards ^= lowest(cards)
-    spades = hand & SPADES
-    extra = max(0, count(spades) - 2)
-    risk += weights.many_spades * extra * extra
-    while spades:
-        height = rank(lowest(spades)) / 12
-        risk += weights.high_spade * height * height * height
-        spades ^= lowest(spades)
-    return risk
+    return risk + spade_risk(hand & SPADES, weights)

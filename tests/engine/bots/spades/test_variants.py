@@ -63,6 +63,13 @@ def test_a_nil_that_may_pass_is_bid_with_the_ace_of_spades_and_passes_it(level):
     assert not {card[0] for card in returned} & set("AKQ")
 
 
+@pytest.mark.parametrize("trumps", ["ace", "jokers_deuce"])
+def test_a_nil_passes_its_high_spades_before_the_high_cards_of_a_side_suit(trumps):
+    state = holding("4C 8C TC 5D QD KD 2H 4H 5H 6H QH KS AS", trumps=trumps, nil_pass=2)
+    bids = ["0 nil", "1 bid 3", "2 bid 4", "3 bid 3"]
+    assert move_of("sharp", after("spades", state, bids)) == "give KS AS"
+
+
 def test_a_ninth_trick_is_stretched_to_a_tenth_for_200():
     hand = f"{SIDE_CARDS} AS KS QS JS"
     assert move_of("sharp", holding(hand, (5, 2))) == "bid 4"

@@ -1,0 +1,15 @@
+"""`tools.tuning.variants` for Spades, with a Master that makes few guesses.
+
+A hand of Spades is so much luck that a row needs dozens of them. With an eighteenth of its guesses,
+Master plays that many in the time of a few, and the figure errs against it.
+"""
+
+import sys
+from unittest import mock
+
+from engine.bots.spades import master
+from tools.tuning import variants
+
+if __name__ == "__main__":
+    with mock.patch.object(master, "STAGES", (2,)):
+        variants.main(["--game", "spades", *sys.argv[1:]])
