@@ -160,7 +160,7 @@ def learn(
             lines, onward = rate_cards(position, network, sheet), 0
             if lines > 1:
                 find_odds(sheet, lines, odds)
-                sharp = choose_card(position, legal_cards(position))[0]
+                sharp = choose_card(position, legal_cards(position))
                 if copying:
                     for line in range(lines):
                         desk.results[line] = COPYING_POINTS * (sheet[line, RUN] & sharp != 0)
@@ -193,7 +193,7 @@ def play_sharp(
         bid_loosely(position, dice)
         while position.tricks_left:
             if my_side(position):
-                card = choose_card(position, legal_cards(position))[0]
+                card = choose_card(position, legal_cards(position))
             else:
                 best = best_line(sheet, rate_cards(position, network, sheet), STRONG)
                 card = lowest(sheet[best, RUN])

@@ -38,7 +38,7 @@ Player = tuple[Weights, Habits]
 
 def swap_cards(position: Position) -> None:
     while position.owes[position.turn]:
-        give(position, choose_gift(position, WEIGHTS)[0])
+        give(position, choose_gift(position, WEIGHTS))
 
 
 def play_rounds(
@@ -52,10 +52,10 @@ def play_rounds(
                 error = bidder.roughness * (2 * dice.random() - 1)
                 place_bid(position, rough_bid(position, error, weights))
             else:
-                place_bid(position, choose_bid(position, weights)[0])
+                place_bid(position, choose_bid(position, weights))
         swap_cards(position)
         while position.tricks_left:
-            card = choose_card(position, legal_cards(position))[0]
+            card = choose_card(position, legal_cards(position))
             if dice.random() < players[min(my_side(position), 1)][1].slips and may_slip(position):
                 card = second_choice(position, card)
             lay(position, card)
@@ -66,7 +66,7 @@ def bid_loosely(position: Position, dice: Generator) -> None:
     """Near Sharp's bids, but with more nils, as bolder players bid. Then swap any cards."""
     while position.bids_left:
         worth = hand_tricks(position, WEIGHTS)
-        bid = tricks_bid(position, worth + 1.2 * dice.random() - 0.55, WEIGHTS)[0]
+        bid = tricks_bid(position, worth + 1.2 * dice.random() - 0.55, WEIGHTS)
         dares = nil_risk_here(position, worth, WEIGHTS) < 0.9 + 0.7 * dice.random()
         if dares and may_bid_nil(position) and position.bids[my_partner(position)] != NIL:
             bid = NIL

@@ -1,5 +1,7 @@
 """Whether the mover wants more tricks, and what it can tell about the one in progress."""
 
+from enum import IntEnum, auto
+
 from engine.bots.spades.bidding import bags_are_free
 from engine.bots.spades.masks import SPADES, above, count, highest
 from engine.bots.spades.points import (
@@ -28,7 +30,6 @@ from engine.bots.spades.position import (
     seat_after,
     unseen,
 )
-from engine.bots.spades.reasons import Aim
 from engine.spades.scoring import NIL, POINTS_PER_TRICK_BID
 
 SPARE_TO_SET = 2
@@ -37,6 +38,23 @@ POINTS_A_ROUND = 55
 MOST_TRICKS = 18
 WITHIN_REACH = 3
 """Tricks beyond those that a side expects, which it may yet take or be left with."""
+
+
+class Aim(IntEnum):
+    """What a seat wants of the tricks that are left."""
+
+    NONE = auto()
+    WIN_MATCH = auto()
+    SAVE_MATCH = auto()
+    KEEP_MATCH = auto()
+    EVERY_TRICK = auto()
+    MAKE = auto()
+    SET = auto()
+    FREE = auto()
+    SAFE = auto()
+    ASSURED = auto()
+    TENTH_BAG = auto()
+    UNCOUNTED = auto()
 
 
 def next_bag_is_penalised(position: Position, side: int) -> bool:

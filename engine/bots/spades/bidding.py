@@ -29,13 +29,12 @@ from engine.bots.spades.position import (
     trick_bids,
     unseen,
 )
-from engine.bots.spades.reasons import Why
 from engine.bots.spades.valuation import hand_tricks, nil_risk, sure_spade_tricks, sure_tricks
 from engine.bots.spades.weights import Weights
 from engine.spades.scoring import NIL, NIL_POINTS
 
-LONGEST_STRETCH = 3
-DESPERATE_RISK = 2.5
+WITH_A_PARTNER, ALONE = (3, 2.5), (1, 1.5)
+"""How far to go to save the match: the tricks to add to a bid, and the risk to run for a nil."""
 HOPELESS_GAP = 1.5
 """In nils: more than one of them, or setting the opponents, is likely to make up."""
 SAFE_LEAD = 5
@@ -95,27 +94,16 @@ def within_reach(position: Position, tricks: int) -> int:
     return max(least, min(tricks, most, position.tricks_left - partners_tricks(position)))
 
 
-def tricks_bid(position: Position, worth: float, weights: Weights) -> tuple[int, Why]:
+def tricks_bid(position: Position, worth: float, weights: Weights) -> int:
     """The bid to make, if not a nil. It is 0 only where the table allows nothing else."""
-    leaning = nearest_bid(
-        worth + lean_for_bids(position, weights) + lean_for_bags(position, weights)
-    )
-    wanted = max(leaning, sure_tricks(position))
-    tricks, partner = within_reach(position, wanted), partners_tricks(position)
-    if position.style == MIRROR or position.style == WHIZ:
-        return tricks, Why.SPADES_HELD
-    if tricks and completes_contract(position):
+    leaning = worth + lean_for_bids(position, weights) + lean_for_bags(position, weights)
+    tricks = within_reach(position, max(nearest_bid(leaning), sure_tricks(position)))
+    partner, counts_spades = partners_tricks(position), position.style in (MIRROR, WHIZ)
+    if tricks and completes_contract(position) and not counts_spades:
         if position.ten_for_200 and tricks + partner == BIG_CONTRACT - 1:
-            return tricks + 1, Why.TEN_FOR_200
-        if tricks + partner < position.min_contract:
-            return position.min_contract - partner, Why.LEAST_CONTRACT
-    if tricks != wanted:
-        return tricks, Why.LEAST_BID if tricks > wanted else Why.ALL_TRICKS
-    if tricks == nearest_bid(worth):
-        return tricks, Why.WORTH
-    if tricks > leaning:
-        return tricks, Why.SURE_TRICKS
-    return tricks, Why.WORTH_MORE if tricks > worth else Why.WORTH_LESS
+            return tricks + 1
+        return max(tricks, position.min_contract - partner)
+    return tricks
 
 
 def kept_for_nil(position: Position, weights: Weights) -> int:
@@ -184,30 +172,26 @@ def loses(position: Position, bid: int, worth: float) -> bool:
     return completes_contract(position) and verdict(position, ours, best + 1, worst) == LOST
 
 
-def choose_bid(position: Position, weights: Weights) -> tuple[int, Why]:
+def choose_bid(position: Position, weights: Weights) -> int:
     worth = hand_tricks(position, weights)
-    tricks, why = tricks_bid(position, worth, weights)
+    tricks = tricks_bid(position, worth, weights)
     if not tricks:
-        return NIL, Why.FORCED_NIL
+        return NIL
+    stretch, desperate_risk = WITH_A_PARTNER if has_partners(position) else ALONE
     risk = nil_risk_here(position, worth, weights)
-    nil_possible = risk < DESPERATE_RISK and nil_can_be_made(position, weights)
+    nil_possible = risk < desperate_risk and nil_can_be_made(position, weights)
     nil_safe = nil_possible and risk < 1 and position.bids[my_partner(position)] != NIL
 
     if wins(position, tricks, worth):
         lower = within_reach(position, max(tricks - 1, sure_tricks(position)))
-        if position.bids_left == 1 and lower < tricks and wins(position, lower, worth):
-            return lower, Why.ENOUGH
-        return tricks, Why.ENOUGH if nil_safe else why
+        return lower if position.bids_left == 1 and wins(position, lower, worth) else tricks
     if loses(position, NIL if nil_safe else tricks, worth):
-        for stretched in range(tricks, within_reach(position, tricks + LONGEST_STRETCH) + 1):
+        for stretched in range(tricks, within_reach(position, tricks + stretch) + 1):
             if not loses(position, stretched, worth):
-                return stretched, Why.STRETCH if stretched > tricks else why
+                return stretched
         if nil_possible and not loses(position, NIL, worth):
-            return NIL, Why.NEEDED_NIL
-    if nil_safe:
-        spoilt_for_choice = position.style != WHIZ and position.style != SUICIDE
-        return NIL, Why.SAFE_NIL if spoilt_for_choice and not position.nil_pass else Why.BEST_NIL
-    return tricks, why
+            return NIL
+    return NIL if nil_safe else tricks
 
 
 def needs_blind_nil(position: Position) -> bool:

@@ -4,6 +4,7 @@ A search can prefer one by noise, where little seems to hang on it. Sharp's rule
 """
 
 from engine.bots.spades.aims import (
+    Aim,
     aim_of,
     can_be_set,
     next_bag_is_penalised,
@@ -46,7 +47,6 @@ from engine.bots.spades.position import (
     still_to_play,
     unseen,
 )
-from engine.bots.spades.reasons import Aim
 from engine.bots.spades.trick_play import partner_is_winning
 from engine.bots.spades.tuned import WEIGHTS
 from engine.bots.spades.valuation import hand_tricks, sure_tricks
@@ -55,8 +55,8 @@ from engine.spades.scoring import NIL
 
 def sound_bids(position: Position) -> list[int]:
     """Sharp's bid, and then the others worth weighing."""
-    sharp, worth = choose_bid(position, WEIGHTS)[0], hand_tricks(position, WEIGHTS)
-    natural = tricks_bid(position, worth, WEIGHTS)[0]
+    sharp, worth = choose_bid(position, WEIGHTS), hand_tricks(position, WEIGHTS)
+    natural = tricks_bid(position, worth, WEIGHTS)
     least = max(natural - 2, sure_tricks(position))
     if completes_contract(position):
         least = max(least, position.min_contract - partners_tricks(position))
@@ -78,7 +78,7 @@ def sound_bids(position: Position) -> list[int]:
 
 def sound_gifts(position: Position) -> list[int]:
     """Sharp's, and then each that differs from it by one card of the same sort."""
-    sharp = choose_gift(position, WEIGHTS)[0]
+    sharp = choose_gift(position, WEIGHTS)
     kept = position.hands[position.turn] & ~sharp
     pick = highest if position.bids[position.turn] == NIL else lowest
     others = [pick(kept & suit) for suit in SUITS if kept & suit]

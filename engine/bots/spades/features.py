@@ -7,6 +7,7 @@ facts into one number below `network.VALUES`. A change here needs the network tr
 from typing import NamedTuple
 
 from engine.bots.spades.aims import (
+    Aim,
     aim_for_match,
     match_may_end,
     may_hold,
@@ -30,7 +31,6 @@ from engine.bots.spades.position import (
     seat_after,
     unseen,
 )
-from engine.bots.spades.reasons import Aim
 from engine.bots.spades.valuation import sure_spade_tricks
 from engine.spades.scoring import NIL
 

@@ -10,7 +10,6 @@ from engine.bots.spades.endings import certain_wins
 from engine.bots.spades.passing import choose_gift
 from engine.bots.spades.position import Position, legal_cards, my_partner, nil_stands
 from engine.bots.spades.reading import move_text, read_position
-from engine.bots.spades.reasons import Why
 from engine.bots.spades.tuned import CASUAL_SLIPS, STEADY_SLIPS, WEIGHTS
 from engine.bots.spades.valuation import hand_tricks
 from engine.bots.spades.weights import Weights
@@ -37,23 +36,21 @@ def may_slip(position: Position) -> bool:
     return not (nil_stands(position, position.turn) or nil_stands(position, my_partner(position)))
 
 
-def sharps_card(position: Position) -> tuple[int, Why]:
+def sharps_card(position: Position) -> int:
     cards = legal_cards(position)
-    card, why = choose_card(position, cards)
-    certain = certain_wins(position) if why != Why.ONLY_CARD else 0
-    if certain and certain != cards:
-        return card if card & certain else choose_card(position, certain)[0], Why.CERTAIN_WIN
-    return card, why
+    card = choose_card(position, cards)
+    certain = certain_wins(position) if cards != card else 0
+    return choose_card(position, certain) if certain and not card & certain else card
 
 
 def _bid(position: Position, habits: Habits, dice: Random) -> int:
     if habits.roughness:
         return rough_bid(position, habits.roughness * (2 * dice.random() - 1), WEIGHTS)
-    return choose_bid(position, WEIGHTS)[0]
+    return choose_bid(position, WEIGHTS)
 
 
 def _play(position: Position, habits: Habits, dice: Random) -> int:
-    card = sharps_card(position)[0]
+    card = sharps_card(position)
     slips = dice.random() < habits.slips and may_slip(position)
     return second_choice(position, card) if slips else card
 
@@ -64,7 +61,7 @@ def advise(view: SpadesView, habits: Habits, dice: Random) -> Choice:
         dares = "blind nil" in view.legal and not habits.roughness and needs_blind_nil(position)
         return Choice("blind nil" if dares else "look")
     if view.phase == "exchange":
-        move = choose_gift(position, WEIGHTS)[0]
+        move = choose_gift(position, WEIGHTS)
     else:
         move = (_bid if view.phase == "bidding" else _play)(position, habits, dice)
     return Choice(move_text(position, move))

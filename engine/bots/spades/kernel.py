@@ -22,7 +22,6 @@ from engine.bots.spades import (
     points,
     policy,
     position,
-    reasons,
     tuned,
     valuation,
     weights,
@@ -44,7 +43,7 @@ from engine.spades.options import read_options
 from engine.spades.view import SpadesView
 
 MODULES = (
-    *(scoring, masks, position, points, reasons, weights, tuned, valuation, passing, bidding),
+    *(scoring, masks, position, points, weights, tuned, valuation, passing, bidding),
     *(aims, network, features, policy, likelihood, inference, playouts),
 )
 guess = compiled(inference.guess, *MODULES)

@@ -46,7 +46,7 @@ def _sound_moves(view: SpadesView, position: Position) -> dict[str, int]:
     elif view.phase == "exchange":
         moves = sound_gifts(position)
     else:
-        moves = distinct(position, sound_cards(position), habits.sharps_card(position)[0])
+        moves = distinct(position, sound_cards(position), habits.sharps_card(position))
     return {move_text(position, move): move for move in moves}
 
 

@@ -26,20 +26,19 @@ from engine.bots.spades.position import (
     still_to_play,
     unseen,
 )
-from engine.bots.spades.reasons import Why
 
 NO_CARD = 0
 
 
-def play_nil(position: Position, cards: int) -> tuple[int, Why]:
+def play_nil(position: Position, cards: int) -> int:
     if position.laid == 0:
-        return surest_loser(position, cards), Why.NIL_LEAD
+        return surest_loser(position, cards)
     losers = cards & ~beating(position.best)
     if losers:
-        return most_dangerous(position, losers), Why.NIL_UNDER
+        return most_dangerous(position, losers)
     if plays_last(position):
-        return highest(cards), Why.NIL_LOST
-    return lowest(cards), Why.NIL_HOPE
+        return highest(cards)
+    return lowest(cards)
 
 
 def threatens(position: Position, seat: int) -> bool:
@@ -60,44 +59,43 @@ def is_exposed(position: Position, bidder: int) -> bool:
     )
 
 
-def lead_to_cover(position: Position, cards: int) -> tuple[int, Why]:
+def lead_to_cover(position: Position, cards: int) -> int:
     theirs, rivals = may_hold(position, my_partner(position)), unseen(position)
-    best, pick, reason = NEVER, 0, Why.COVER_LEAD
+    best, pick = NEVER, 0
     for suit in SUITS:
         if cards & suit:
-            card, why = highest(cards & suit), Why.COVER_LEAD
+            card = highest(cards & suit)
             score = 3 * count(cards & suit) - 4 * count(theirs & above(card))
             if not theirs & suit and (suit == SPADES or theirs & ~SPADES):
                 # A void that it has shown is surer than one guessed from what it has shed.
                 shown = position.lacks[my_partner(position)] & suit == suit
-                score, why = 40 + 10 * shown + 5 * (suit != SPADES), Why.COVER_VOID
+                score = 40 + 10 * shown + 5 * (suit != SPADES)
                 if rivals & above(card):
                     card = lowest(cards & suit)
             if score > best:
-                best, pick, reason = score, card, why
-    return pick, reason
+                best, pick = score, card
+    return pick
 
 
-def cover(position: Position, cards: int) -> tuple[int, Why]:
+def cover(position: Position, cards: int) -> int:
     if position.laid == 0:
         return lead_to_cover(position, cards)
     partner, winners = my_partner(position), cards & beating(position.best)
     if winners and position.winner == partner:
-        return lowest(winners), Why.COVER
+        return lowest(winners)
     if winners and still_to_play(position, partner) and threatens(position, partner):
         if winners & position.led:
-            return lowest(winners & run_of(highest(winners), unseen(position))), Why.COVER_AHEAD
-        return lowest(winners), Why.COVER_AHEAD
+            return lowest(winners & run_of(highest(winners), unseen(position)))
+        return lowest(winners)
     spare, bidder = cards & ~winners, opposing_nil(position)
-    # The partner's nil is as safe in this trick as it can be made, so the other one comes next.
-    if bidder != NOBODY and position.winner == bidder and spare:
-        return cheapest(position, spare), Why.LEAVE_NIL
     short = short_by(position, my_side(position))
-    if spare and short < position.tricks_left and is_exposed(position, bidder):
-        return cheapest(position, spare), Why.KEEP_LOW
+    # The partner's nil is as safe in this trick as it can be made, so the other one comes next.
+    may_go_over = short < position.tricks_left and is_exposed(position, bidder)
+    if spare and (position.winner == bidder or may_go_over):
+        return cheapest(position, spare)
     if winners and 0 < short <= position.tricks_left:
-        return NO_CARD, Why.COVER
-    return (cheapest(position, spare) if spare else lowest(cards)), Why.KEEP_COVER
+        return NO_CARD
+    return cheapest(position, spare) if spare else lowest(cards)
 
 
 def lead_to_attack(position: Position, cards: int, bidder: int) -> int:
@@ -114,23 +112,21 @@ def lead_to_attack(position: Position, cards: int, bidder: int) -> int:
     return pick
 
 
-def attack(position: Position, cards: int, bidder: int) -> tuple[int, Why]:
+def attack(position: Position, cards: int, bidder: int) -> int:
     short = short_by(position, my_side(position))
     # A side that needs every trick left puts its contract before a mere chance at the nil.
     pressed = short == position.tricks_left
     if position.laid == 0:
-        return NO_CARD if pressed else lead_to_attack(position, cards, bidder), Why.ATTACK_LEAD
+        return NO_CARD if pressed else lead_to_attack(position, cards, bidder)
     losers = cards & ~beating(position.best)
-    if position.winner == bidder:
-        why = Why.LEAVE_NIL
-    elif is_exposed(position, bidder) and not pressed:
-        why = Why.KEEP_LOW
+    if position.winner != bidder:
+        if pressed or not is_exposed(position, bidder):
+            # A card that cannot win may as well be a high one, which saves the low ones for later.
+            follows_under = losers == cards and cards & position.led
+            spares_high = follows_under and unseen(position) & above(highest(cards))
+            return highest(cards) if spares_high else NO_CARD
         if not losers:
-            return lowest(cards), why
-    elif losers == cards and cards & position.led and unseen(position) & above(highest(cards)):
-        return highest(cards), Why.SAVE_LOW
-    else:
-        return NO_CARD, Why.KEEP_LOW
+            return lowest(cards)
     if short > 0 and not losers & position.led:
-        return cheapest(position, losers), why
-    return most_dangerous(position, losers), why
+        return cheapest(position, losers)
+    return most_dangerous(position, losers)

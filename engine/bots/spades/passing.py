@@ -2,7 +2,6 @@
 
 from engine.bots.spades.masks import SPADES, SUITS, count, highest, lowest, rank
 from engine.bots.spades.position import Position
-from engine.bots.spades.reasons import Why
 from engine.bots.spades.valuation import nil_risk, spade_risk
 from engine.bots.spades.weights import Weights
 from engine.spades.scoring import NIL
@@ -44,9 +43,9 @@ def harmless(hand: int, number: int) -> int:
     return hand ^ kept
 
 
-def choose_gift(position: Position, weights: Weights) -> tuple[int, Why]:
+def choose_gift(position: Position, weights: Weights) -> int:
     seat = position.turn
     hand, number = position.hands[seat], position.owes[seat]
     if position.bids[seat] == NIL:
-        return dangers(hand, number, weights), Why.GIVE_DANGERS
-    return harmless(hand, number), Why.GIVE_LOW
+        return dangers(hand, number, weights)
+    return harmless(hand, number)

@@ -31,9 +31,9 @@ def play_out(
 ) -> None:
     """Seats bid and swap cards as Sharp does. `manners` has, by seat, the rating it plays by."""
     while position.bids_left:
-        place_bid(position, choose_bid(position, WEIGHTS)[0])
+        place_bid(position, choose_bid(position, WEIGHTS))
     while position.owes[position.turn]:
-        give(position, choose_gift(position, WEIGHTS)[0])
+        give(position, choose_gift(position, WEIGHTS))
     while position.tricks_left:
         manner = manners[position.turn]
         if manner == AT_RANDOM:

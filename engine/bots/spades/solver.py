@@ -56,5 +56,5 @@ def choose(view: SpadesView, dice: Random) -> Choice:
             theirs = contract_points(position, 1 - side, position.tricks_left - tricks)
             scores[card] += contract_points(position, side, tricks) - theirs + greedy * tricks
     top = max(scores[card] for card in each_card(legal))
-    card = choose_card(position, sum(card for card in each_card(legal) if scores[card] == top))[0]
+    card = choose_card(position, sum(card for card in each_card(legal) if scores[card] == top))
     return Choice(move_text(position, card), f"It scored best over {DEALS} solved deals.")

@@ -14,40 +14,39 @@ from engine.bots.spades.masks import (
 from engine.bots.spades.picks import NEVER, cheapest, most_dangerous
 from engine.bots.spades.points import counts_for_contract, short_by
 from engine.bots.spades.position import Position, beating, my_partner, my_side, plays_last, unseen
-from engine.bots.spades.reasons import Why
 
 
-def lead_from_suit(position: Position, cards: int) -> tuple[int, int, Why]:
-    """How good it is to lead from these cards of one suit, with which, and why."""
+def lead_from_suit(position: Position, cards: int) -> tuple[int, int]:
+    """How good it is to lead from these cards of one suit, and with which."""
     rivals = unseen(position)
     top, low, suit = highest(cards), lowest(cards), suit_of(cards)
     higher, length = count(rivals & above(top)), count(cards)
     if suit == SPADES:
         if not higher:
-            return (70 if 2 * length >= count(rivals & SPADES) else 0), top, Why.DRAW_SPADES
-        return 5, low, Why.QUIET_LEAD
+            return (70 if 2 * length >= count(rivals & SPADES) else 0), top
+        return 5, low
     if opponent_will_ruff(position, suit):
-        return 8, low, Why.QUIET_LEAD
+        return 8, low
     if not higher:
-        return 80 - count(rivals & suit), top, Why.CASH
+        return 80 - count(rivals & suit), top
     if will_ruff(position, my_partner(position), suit):
-        return 60, low, Why.PARTNER_RUFFS
+        return 60, low
     if higher == 1 and count(cards & run_of(top, rivals)) > 1:
-        return 50, top, Why.FORCE_OUT
+        return 50, top  # To force out the higher card, and set up the next.
     if length <= 2 and higher > 1 and position.hands[position.turn] & SPADES:
-        return 45 - length, low, Why.SHORTEN
+        return 45 - length, low  # To run out of the suit, and trump it.
     # Leading away from a card that is second or third best tends to lose it.
-    return 10 + 5 * min(higher, 3) + length, low, Why.QUIET_LEAD
+    return 10 + 5 * min(higher, 3) + length, low
 
 
-def lead_to_win(position: Position, cards: int) -> tuple[int, Why]:
-    best, pick, reason = NEVER, 0, Why.QUIET_LEAD
+def lead_to_win(position: Position, cards: int) -> int:
+    best, pick = NEVER, 0
     for suit in SUITS:
         if cards & suit:
-            score, card, why = lead_from_suit(position, cards & suit)
+            score, card = lead_from_suit(position, cards & suit)
             if score > best:
-                best, pick, reason = score, card, why
-    return pick, reason
+                best, pick = score, card
+    return pick
 
 
 def partner_is_winning(position: Position) -> bool:
@@ -58,42 +57,40 @@ def partner_is_winning(position: Position) -> bool:
     )
 
 
-def follow_to_win(position: Position, cards: int) -> tuple[int, Why]:
+def follow_to_win(position: Position, cards: int) -> int:
     winners = cards & beating(position.best)
     losers = cards & ~winners
     ours = partner_is_winning(position)
     if not winners or (ours and losers and should_hold(position, position.best)):
-        return cheapest(position, losers), Why.PARTNER_HAS_IT if ours else Why.CANNOT_WIN
+        return cheapest(position, losers)
 
     if not winners & position.led:
-        return lowest(winners), Why.RUFF
+        return lowest(winners)
     rest = winners
     while rest:
         if should_hold(position, lowest(rest)):
-            return lowest(rest), Why.WIN
+            return lowest(rest)
         rest ^= lowest(rest)
 
     rivals = unseen(position)
     high = lowest(winners & run_of(highest(winners), rivals))
     if position.seats - position.laid > 2:
         if count(winners & ~(high - 1)) > 1 and count(rivals & above(high)) == 1:
-            return high, Why.THIRD_HIGH
-        return lowest(cards), Why.SECOND_LOW
+            return high
+        return lowest(cards)
     doomed = opponent_will_ruff(position, position.led)
     if ours and losers and (doomed or high & run_of(position.best, rivals)):
-        return lowest(losers), Why.PARTNER_HAS_IT
-    return lowest(winners) if doomed else high, Why.THIRD_HIGH
+        return lowest(losers)
+    return lowest(winners) if doomed else high
 
 
-def follow_to_lose(position: Position, cards: int) -> tuple[int, Why]:
+def follow_to_lose(position: Position, cards: int) -> int:
     losers = cards & ~beating(position.best)
     # A side that is still short keeps its high cards, in case it has counted wrong.
     if short_by(position, my_side(position)) > 0 and counts_for_contract(position, position.turn):
-        if losers:
-            return cheapest(position, losers), Why.DUCK_LOW
-        return lowest(cards), Why.STUCK_HIGH if plays_last(position) else Why.STUCK_LOW
+        return cheapest(position, losers) if losers else lowest(cards)
     if losers:
-        return most_dangerous(position, losers), Why.DUCK
+        return most_dangerous(position, losers)
     if plays_last(position):
-        return highest(cards), Why.STUCK_HIGH
-    return lowest(cards), Why.STUCK_LOW
+        return highest(cards)
+    return lowest(cards)
