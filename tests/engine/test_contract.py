@@ -150,8 +150,9 @@ def test_a_moves_patch_gives_the_next_view_and_within_a_round_fits_the_tables_fr
 def with_unseen_cards_moved(state, view, dice):
     """The state as it would be had every card that the seat cannot place been another."""
     known = {*view.hand, *view.dealt}
+    known.update(card for _, cards in GAMES[view.game].cards_seen(view) for card in cards)
     known.update(card for transfer in getattr(view, "transfers", ()) for card in transfer.cards)
-    unseen = [card for hand in state.hands for card in hand if card not in known]
+    unseen = sorted({card for hand in state.hands for card in hand} - known)
     swap = dict(zip(unseen, dice.sample(unseen, len(unseen)), strict=True))
 
     def moved(value):

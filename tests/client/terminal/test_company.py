@@ -205,9 +205,10 @@ async def test_house_rules_at_three_seats_start_with_the_exchange_off(club):
     (opener,) = await club.seated("Ana", start=False, game="president", mode="house")
     await opener.hang_up()
     async with joining(club.invite, table=1, keyring=opener.keyring) as ana:
-        await ana.sees("Exchange")
+        await ana.sees("Start the match")
         await ana.press("c")
         await ana.click("◂(?= 4 ▸)")
+        await ana.click("Places")
         await ana.sees("Exchange +◂ off")
         await ana.press("s")
         await ana.sees("Players 3")
