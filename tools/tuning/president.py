@@ -20,7 +20,7 @@ from engine.president.options import read_options
 from tools.tuning.evolution import Weights, evolve
 from tools.tuning.president_deals import first_rounds
 
-STEADY_TARGET = (3, 117)
+STEADY_TARGET = (3, 120)
 """A number of seats, and the percentage of a fair share of firsts. Steady is weakest at three."""
 CASUAL_TARGET = (4, 43)
 LEAST = 0.1

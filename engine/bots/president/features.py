@@ -4,8 +4,6 @@ It sees only what the seat knows: of another hand, its size. Cards are described
 still beat them, so that one set of weights serves every pack and every option.
 """
 
-from itertools import accumulate
-
 from engine.bots.president.judgement import revolution_gain, ways_to_answer
 from engine.bots.president.position import Position
 from engine.bots.president.rank_counts import PASS, below_rank, count, from_rank, held, weakest
@@ -13,50 +11,36 @@ from engine.bots.president.spot import Spot, makes_four, revolts
 
 SIZES, GRADES, RANKS = 5, 16, 14
 
-(
-    NOTHING,
-    NEIGHBOUR,
-    RACE,
-    FEWEST,
-    PILE_RULES,
-    CARD_RULES,
-    SWEEPERS,
-    TOP,
-    SET_RANK,
-    SET_ABOVE,
-    SET_ANSWERS,
-    PLAY_RANK,
-    PLAY_ANSWERS,
-    PLAY_COST,
-    CARDS_LEFT,
-    FLIP,
-    ANY_OUTPUT,
-    OUTPUT,
-    ROWS,
-) = accumulate(
-    (
-        1,
-        6 * 3 * GRADES,
-        2 * 10,
-        GRADES,
-        8,
-        8,
-        GRADES,
-        SIZES * GRADES,
-        SIZES * RANKS,
-        SIZES * GRADES,
-        SIZES * (GRADES + 3),
-        2 * SIZES * RANKS,
-        2 * SIZES * GRADES,
-        SIZES * SIZES * 3,
-        3 * GRADES,
-        GRADES,
-        1,
-        2 * SIZES,
-    ),
-    initial=0,
-)
-"""Where each kind of fact starts, given how many rows each takes."""
+
+class _Layout:
+    rows = 0
+
+    def take(self, number: int) -> int:
+        """The first of so many rows, for one kind of fact."""
+        self.rows += number
+        return self.rows - number
+
+
+_layout = _Layout()
+NOTHING = _layout.take(1)
+NEIGHBOUR = _layout.take(6 * 3 * GRADES)
+RACE = _layout.take(2 * 10)
+FEWEST = _layout.take(GRADES)
+PILE_RULES = _layout.take(8)
+CARD_RULES = _layout.take(8)
+SWEEPERS = _layout.take(GRADES)
+TOP = _layout.take(SIZES * GRADES)
+SET_RANK = _layout.take(SIZES * RANKS)
+SET_ABOVE = _layout.take(SIZES * GRADES)
+SET_ANSWERS = _layout.take(SIZES * (GRADES + 3))
+PLAY_RANK = _layout.take(2 * SIZES * RANKS)
+PLAY_ANSWERS = _layout.take(2 * SIZES * GRADES)
+PLAY_COST = _layout.take(SIZES * SIZES * 3)
+CARDS_LEFT = _layout.take(3 * GRADES)
+FLIP = _layout.take(GRADES)
+ANY_OUTPUT = _layout.take(1)
+OUTPUT = _layout.take(2 * SIZES)
+ROWS = _layout.rows
 
 
 def grade(number: int) -> int:
@@ -69,6 +53,7 @@ def sized(size: int) -> int:
 
 
 def neighbour_row(position: Position, seat: int, slot: int) -> int:
+    """There is a slot for a lone rival, two for a pair of them, and three for more."""
     standing = 2 if position.top and seat == position.layer else position.passed >> seat & 1
     return NEIGHBOUR + (slot * 3 + standing) * GRADES + grade(count(position.hands[seat]))
 
