@@ -72,6 +72,7 @@ def test_at_seven_seats_no_hint_prompt_or_score_sheet_hides_a_seat(start_host, d
     await_turn(page)
     take_hint(page)
     expect_whole(page, *TABLE)
+    page.reload()  # Puts the hint's cards down, so that the pair of threes is led whatever it said.
     make_a_move(page)
     expect(page.locator(".prompt")).to_contain_text("beat a pair of queens")
     expect_whole(page, *TABLE)
