@@ -58,12 +58,16 @@ def test_worlds_agree_with_the_exchange(seed):
 
 
 def test_a_pass_on_a_pair_makes_higher_pairs_less_likely():
-    def high_pairs(state):
-        hands = hands_of(GAME.view(state, 3), 1, 8)
+    def high_pairs(worlds):
+        hands = worlds["hands"][:, 1].tolist()
         return np.mean([sum(held(hand, rank) > 1 for rank in range(2, 9)) for hand in hands])
 
     led = position("president", filled(["3C 4C 4D", "", "", ""]), ["0 play 4C 4D"])
-    assert high_pairs(after("president", led, ["1 pass"])) < 2 / 3 * high_pairs(led)
+    before = worlds_of(GAME.view(led, 3), 40)
+    passed = worlds_of(GAME.view(after("president", led, ["1 pass"]), 3), 40)
+    # A strong player often passes by choice, so its pass says less than the others' do.
+    assert high_pairs(passed[passed["kinds"][:, 1] <= SHARP]) < high_pairs(before) / 2
+    assert high_pairs(passed) < 0.85 * high_pairs(before)
 
 
 @pytest.mark.parametrize(
