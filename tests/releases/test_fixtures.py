@@ -49,3 +49,14 @@ async def test_its_player_returns_to_their_records_and_finishes_their_match(stor
             assert {key: record[key] for key in then} == then
         await guest.play_until()
         assert await guest.all_verdicts() == ["Deal verified."] * 2
+
+
+async def test_stored_seasons_keep_their_names_and_their_matches(tmp_path):
+    db = shutil.copy(FIXTURES / "seasons.db", tmp_path / "host.db")
+    assert invoke("audit", "--db", db).exit_code == 0
+    async with hosting(db) as club:
+        guest = await club.guest("Cy")
+        for season, leader in ((1, "Bo"), (2, "Ana")):
+            standings = await guest.request(ask.GetStandings("spades", "season", season))
+            assert [one["name"] for one in standings["seasons"]] == ["Autumn", "Winter"]
+            assert (standings["rows"][0]["name"], standings["rows"][0]["matches"]) == (leader, 1)
