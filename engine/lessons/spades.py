@@ -12,9 +12,7 @@ HANDS = (
 LINES = (
     tell("These are your 13 cards. Cedar, across the table, is your partner."),
     tell("Everyone lays one card, and the best card wins all four. That is a trick."),
-    you(
-        "bid 4", "First, say how many tricks you will win. Your high cards are worth 4: tap Bid 4."
-    ),
+    you("bid 4", "First, say how many tricks you will win. Two aces and four spades: tap Bid 4."),
     *they("bid 3", "bid 3", "bid 3"),
     tell("You bid 4 and Cedar 3, so together you must win 7. (Nil is a bid to win none.)"),
     you("play AH", "You start. The ace is the highest card. Tap the AH, and then Play."),
@@ -46,8 +44,8 @@ LINES = (
     you("play 9S", "Play your last card, the 9S."),
     *they_play("JD TS"),
     tell(
-        "Win what you bid, and each trick bid scores 10. Fall short, as they did, and each loses"
-        " 10. A bag scores 1, but ten bags cost 100. Now you can play Spades!"
+        "Make your bid, and score 10 for each trick in it. Fall short, as they did, and lose as"
+        " much. A bag scores 1, but ten bags cost 100. First to 500 wins. Now you can play Spades!"
     ),
 )
 

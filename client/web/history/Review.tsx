@@ -35,7 +35,12 @@ export function Review({ replay: { match, game, players }, seat, onPick }: Props
         {done < total
           ? <>Master is going over {name}'s decisions, seeing only what that seat saw…</>
           : findings.length
-          ? <>Of {name}'s {counted(total, "decision")}, Master finds that these cost most.</>
+          ? (
+            <>
+              Of {name}'s {counted(total, "decision")}, Master finds that{" "}
+              {findings.length > 1 ? "these" : "this"} cost most.
+            </>
+          )
           : <>Master finds no clear mistake in {name}'s {counted(total, "decision")}.</>}
       </p>
       {done < total && <progress value={done} max={total} aria-label="Decisions reviewed" />}

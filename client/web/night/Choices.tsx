@@ -14,7 +14,7 @@ export function OwnChoices({ night: { id: night, you, stage } }: { night: NightV
       {you.may.includes("sit_out") && !you.sitting_out && (
         <Action
           label={stage === "drawn" ? "Sit this one out" : "Sit the next one out"}
-          outcome="It counts as 40%, and you are drawn for the one after."
+          outcome="It counts as 40%, and you are drawn for any after it."
           act={asking("sit_out", { night })}
         />
       )}

@@ -14,7 +14,7 @@ def _are_out(count: int, kind: str) -> str:
 
 def _your(extreme: str, thing: str, tied: bool) -> str:
     """`tied` is for a card that is not the very highest or lowest, but does just what that does."""
-    return f"one of your {extreme} {thing}s" if tied else f"your {extreme} {thing}"
+    return f"a {thing} worth the same as your {extreme}" if tied else f"your {extreme} {thing}"
 
 
 def _worth(tricks: float, honours: Hand, spades: int, short: tuple[str, ...]) -> str:
@@ -27,7 +27,7 @@ def _worth(tricks: float, honours: Hand, spades: int, short: tuple[str, ...]) ->
 
 def _weak_spades(cards: Hand) -> str:
     if not cards:
-        return "you have no spades"
+        return "you have no spades, so you can never be forced to trump"
     return f"your only {'spades are' if cards[1:] else 'spade is'} {show(*cards)}"
 
 
