@@ -65,7 +65,8 @@ def test_a_pass_on_a_pair_makes_higher_pairs_less_likely():
     led = position("president", filled(["3C 4C 4D", "", "", ""]), ["0 play 4C 4D"])
     before = worlds_of(GAME.view(led, 3), 40)
     passed = worlds_of(GAME.view(after("president", led, ["1 pass"]), 3), 40)
-    # A strong player often passes by choice, so the drop is modest.
+    # The learned policy often passes by choice, so its pass says less than the others' do.
+    assert high_pairs(passed[passed["kinds"][:, 1] <= SHARP]) < 2 / 3 * high_pairs(before)
     assert high_pairs(passed) < 0.85 * high_pairs(before)
 
 
