@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import date
 from typing import Any
 
 from client.link import Shut
 from client.protocol.replies import Refused
 from client.protocol.requests import (
+    Agree,
     GetNight,
     Leave,
     ListMatches,
@@ -119,7 +121,7 @@ class BotPlayer:
         try:
             await self._session.request(request)
         except Refused as refusal:
-            if refusal.code in ("upgrade", "limit"):
+            if refusal.code == "limit":
                 raise
             await asyncio.sleep(0.2)
             return False
@@ -129,7 +131,9 @@ class BotPlayer:
         session, table, play = self._session, screen["table"], screen["play"]
         seat = table["seats"][table["seat"]]
         try:
-            if not play or table["paused_by"] or screen["host"]["trouble"]:
+            if seat["undecided"]:
+                await session.insist(Agree(date.fromisoformat(table["day"])))
+            elif not play or table["paused_by"] or screen["host"]["trouble"]:
                 pass
             elif seat["stood_in"]:
                 await session.insist(TakeBack())
@@ -155,8 +159,7 @@ class BotPlayer:
 
 
 def _own_night(screen: dict[str, Any]) -> int | None:
-    """A host of the first release has no nights, and so no such part of the screen."""
-    night = screen.get("night")
+    night = screen["night"]
     is_in = night and night["you"]["signed_in"] and night["stage"] != "finished"
     return night["id"] if night and is_in else None
 
@@ -169,7 +172,7 @@ def _own_table(night: dict[str, Any]) -> int | None:
 
 def _somewhere_to_play(screen: dict[str, Any]) -> dict[str, Any] | None:
     """A table's card, or else a night's."""
-    return _open_table(screen) or next(iter(screen.get("nights", ())), None)
+    return _open_table(screen) or next(iter(screen["nights"]), None)
 
 
 def _open_table(screen: dict[str, Any]) -> dict[str, Any] | None:

@@ -12,7 +12,6 @@ from client.protocol.noise import Initiator
 from client.protocol.opening import PROTOCOL, Greeting, device_claim, key_id, prologue
 from client.protocol.requests import Hello, Request
 from client.protocol.wire import Wire
-from engine.editions import EDITION
 
 
 class Shut(Exception):
@@ -50,7 +49,6 @@ class Link:
         device: Ed25519PrivateKey,
         random: Callable[[int], bytes],
         label: str = "",
-        asks_first: bool = False,
     ) -> "Link":
         """Shake hands and say hello. The host's first message will be the whole screen."""
         noise = Initiator(prologue(psk), host_key, psk, random(32))
@@ -59,7 +57,7 @@ class Link:
         link = cls(wire, Channel(*noise.split(), at_host=False), noise.hash)
         proof = device.sign(device_claim(noise.hash))
         key = device.public_key().public_bytes_raw()
-        link.send(Hello(key, proof, label, asks_first=asks_first, edition=EDITION))
+        link.send(Hello(key, proof, label))
         return link
 
     def send(self, request: Request) -> None:

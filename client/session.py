@@ -59,8 +59,6 @@ class Session:
         self.invite = invite
         self.keyring = keyring
         self.random = random
-        self.asks_first = False
-        """Set before `run` by a client that will send `Agree` for a Daily that counts."""
         self.screen: dict[str, Any] = {}
         self.listeners: list[Callable[[], None]] = []
         """Called after every patch, and when the connection opens or drops."""
@@ -100,7 +98,7 @@ class Session:
             psk = own if own and (self._invite_spent or not self.invite.psk) else self.invite.psk
             try:
                 link = await Link.open(
-                    wire, host_key, psk, self.keyring.device, self.random, _DEVICE, self.asks_first
+                    wire, host_key, psk, self.keyring.device, self.random, _DEVICE
                 )
                 message = await link.receive()
             except Closed as closed:
@@ -227,7 +225,7 @@ class Session:
                 if refusal.code != OFFLINE:
                     raise
 
-    async def knock(self, name: str, claim: Claim | None = None) -> str:
+    async def knock(self, name: str, claim: Claim = "new") -> str:
         """The digits to compare with the owner's. `me` changes when they admit this device."""
         link, nonce = await self.until(lambda _: self.link), self.random(32)
         theirs = await self.request(Knock(name, sha256(nonce).digest(), claim))

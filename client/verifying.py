@@ -9,11 +9,12 @@ import msgspec
 from msgspec import Struct
 
 from client.keyring import Pledge
-from client.protocol.chain import GENESIS, Receipt, event_hash, head_claim, is_signed
+from client.protocol.chain import Receipt, head_claim, is_signed
 from client.protocol.replies import Proof
 from engine.cards import Card, Hand
 from engine.deal import daily_seed, deal
 from engine.fairness import hashed, round_seed
+from engine.log.rows import GENESIS, event_hash
 from engine.options import DAILY
 from engine.registry import GAMES
 from engine.values import View

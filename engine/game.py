@@ -46,7 +46,7 @@ class State(Struct, frozen=True, kw_only=True):
         return self.phase not in ("waiting", "scored", "finished")
 
 
-class Sitting(Struct, frozen=True):
+class NightDefaults(Struct, frozen=True):
     """How a game is played at a card night."""
 
     rounds: int
@@ -78,11 +78,13 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     """By option, a sentence for a table at which it is not as in the usual game."""
     events: tuple[type[Event], ...]
     view_type: type[ViewT]
-    sitting: Sitting
+    at_a_night: NightDefaults
     rules_version = 1
     """Raised whenever a match that was sound would no longer be. See `engine.registry`."""
     daily_level = "sharp"
     """The bots of the Daily, which are the same for everyone so that results compare."""
+    daily_bots = 1
+    """The version of those bots. Raise it whenever they would play any Daily differently."""
 
     @abstractmethod
     def read_options(self, given: Mapping[str, object]) -> OptionsT:
@@ -145,10 +147,6 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     def sides(self, options: OptionsT) -> tuple[int, ...]:
         """By seat, the index in `totals` that it scores for."""
         return tuple(range(self.start(options).seats))
-
-    def side(self, seat: int) -> int:
-        """A seat's side under the default options. `sides` answers for any."""
-        return seat
 
     def written(self, options: OptionsT) -> dict[str, Value]:
         """The options as they are stored and sent, so that a plain game names no variant."""

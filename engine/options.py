@@ -80,9 +80,7 @@ class Option(Struct, frozen=True):
     """It has no effect while any of these holds."""
     choices: tuple[Choice, ...] = ()
     variant: bool = False
-    """The first release did not know it, so it is written down only when not at its default."""
-    first_limits: tuple[int, int] | None = None
-    """The first release's, where they were narrower."""
+    """It is written down only when it is not at its default."""
     group: str = ""
     """Its heading in a form. Those with none give a match's size and length, and are no rule."""
 

@@ -21,29 +21,28 @@ from host.handlers.play import Play
 from host.handlers.routes import routes
 from host.handlers.rules import Rules
 from host.handlers.standings import League
-from host.history.matches import evening_tally
-from host.history.released import viewer_of
+from host.history.visible import viewer_of
 from host.log.reading import Stored
 from host.log.resuming import next_table, unclosed_tables
 from host.net.handshake import Handshake
 from host.net.requests import answer_all
-from host.runtime.accounts import Accounts
-from host.runtime.broadcast import Broadcast
-from host.runtime.directory import Directory
-from host.runtime.invites import Invites
-from host.runtime.knocks import Knocks
-from host.runtime.listing import Listing
-from host.runtime.membership import Membership
-from host.runtime.night_runner import NightRunner
-from host.runtime.nights import Nights
-from host.runtime.outside_bots import OutsideSeats
-from host.runtime.pars import Pars
+from host.runtime.bots.outside import OutsideSeats
+from host.runtime.bots.pars import Pars
+from host.runtime.bots.reviews import Reviews
+from host.runtime.nights.registry import Nights
+from host.runtime.nights.runner import NightRunner
+from host.runtime.people.accounts import Accounts
+from host.runtime.people.directory import Directory
+from host.runtime.people.invites import Invites
+from host.runtime.people.knocks import Knocks
+from host.runtime.people.membership import Membership
 from host.runtime.presence import Presence
 from host.runtime.reader import Reader
-from host.runtime.reviews import Reviews
 from host.runtime.rule_book import RuleBook
-from host.runtime.table_runner import TableRunner
-from host.runtime.tables import Tables
+from host.runtime.tables.broadcast import Broadcast
+from host.runtime.tables.listing import Listing
+from host.runtime.tables.registry import Tables
+from host.runtime.tables.runner import TableRunner
 from host.services import Services
 
 logger = logging.getLogger("cardtable")
@@ -69,7 +68,7 @@ class Host:
             return TableRunner(
                 stored,
                 log=log,
-                broadcast=Broadcast(presence, self.listing, lookups, partial(evening_tally, db)),
+                broadcast=Broadcast(presence, self.listing, lookups),
                 bots=bots,
                 outside=OutsideSeats(outside),
                 background=services.background,
@@ -81,8 +80,9 @@ class Host:
 
         self.services = services
         self.directory = directory
-        self.door = Invites(addresses, keys, log, presence, random, outside.names, rule_book.games)
-        """Programs outside the project call `door.link`, so it keeps that name."""
+        self.invites = Invites(
+            addresses, keys, log, presence, random, outside.names, rule_book.games
+        )
         self.listing = Listing(presence, lookups)
         self.tables = tables = Tables(
             make_runner=make_runner,
@@ -118,7 +118,7 @@ class Host:
             keys=keys,
             directory=directory,
             presence=presence,
-            invites=self.door,
+            invites=self.invites,
             knocks=knocks,
             tables=tables,
             surroundings=surroundings,
@@ -126,7 +126,7 @@ class Host:
         )
         membership = Membership(
             accounts,
-            self.door.owner_links,
+            self.invites.owner_links,
             directory,
             presence,
             self.listing,
@@ -140,15 +140,13 @@ class Host:
         self._history = History(reader, log, tables, reviews, pars, limits, today)
         self._routes = routes(
             Auth(accounts, knocks, tables, random),
-            Admin(accounts, membership, directory, self.door, knocks, presence, random),
+            Admin(accounts, membership, directory, self.invites, knocks, presence, random),
             Lobby(tables, today, outside.names, rule_book.saved),
             Play(tables, bots, outside.names, waits),
             self._history,
             League(reader, log, services.background),
-            Rules(rule_book, directory, self.door, limits.saved_rules),
-            CardNight(
-                nights, tables, directory, presence, reader, today, outside.names, rule_book.saved
-            ),
+            Rules(rule_book, directory, self.invites, limits.saved_rules),
+            CardNight(nights, tables, directory, reader, today, outside.names, rule_book.saved),
         )
         self._handshake = Handshake(keys.noise, page, accounts.psk_with_id, random)
         log.on_trouble = self._report_trouble
@@ -163,7 +161,7 @@ class Host:
 
     def _report_trouble(self) -> None:
         logger.warning(self.services.log.trouble or "Writing works again, and play has resumed.")
-        self.door.show_host()
+        self.invites.show_host()
         self.tables.refresh_all()
 
     async def serve(self, wire: Wire, on_open: Callable[[], None] = lambda: None) -> None:

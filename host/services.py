@@ -5,16 +5,16 @@ from collections.abc import Callable, Mapping
 
 from sqlite_utils import Database
 
+from engine.log.streams import HOST_STREAM
 from host.domain.events import Founded
 from host.limits import Limits, Waits
 from host.log.event_log import EventLog
 from host.log.keys import Keys
 from host.log.projections import rebuild
 from host.log.rows import read_head
-from host.log.streams import HOST_STREAM
 from host.runtime.background import Background
-from host.runtime.bot_pool import BotPool
-from host.runtime.outside_bots import OutsideBots, Program
+from host.runtime.bots.outside import OutsideBots, Program
+from host.runtime.bots.pool import BotPool
 from host.surroundings import Surroundings
 from migrations import projections
 
@@ -22,22 +22,20 @@ logger = logging.getLogger("cardtable")
 
 
 class Services:
-    """Programs outside the project make one of these, so its parameters keep their names."""
-
     def __init__(
         self,
         db: Database,
         limits: Limits | None = None,
         waits: Waits | None = None,
-        around: Surroundings | None = None,
-        thinkers: BotPool | None = None,
+        surroundings: Surroundings | None = None,
+        bots: BotPool | None = None,
         outside: Mapping[str, Callable[[], Program]] | None = None,
     ) -> None:
         self.db = db
         self.limits = limits or Limits()
         self.waits = waits or Waits()
-        self.surroundings = around or Surroundings()
-        self.bots = thinkers or BotPool()
+        self.surroundings = surroundings or Surroundings()
+        self.bots = bots or BotPool()
         self.outside = OutsideBots(outside or {}, self.limits.outside_bots)
         self.background = Background()
         self.keys = Keys(db, self.surroundings.random)

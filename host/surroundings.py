@@ -4,7 +4,7 @@ import os
 import time
 from datetime import date
 
-_EPOCH = date(1970, 1, 1).toordinal()
+from engine.match.daily import utc_day
 
 
 class Surroundings:
@@ -17,7 +17,3 @@ class Surroundings:
 
     def today(self) -> date:
         return utc_day(self.now())
-
-
-def utc_day(milliseconds: int) -> date:
-    return date.fromordinal(_EPOCH + milliseconds // 86_400_000)

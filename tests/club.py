@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import date
 
 from client.dialing import dial
 from client.keyring import Keyring
@@ -47,6 +48,16 @@ class Guest(Session):
         except Refused as refusal:
             return refusal.code
         return None
+
+    async def records(self, player=None):
+        totals = await self.insist(ask.GetTotals(player))
+        return [part for total in totals for part in total["parts"]]
+
+    async def agree(self):
+        """To spend their attempt, if the table is about to."""
+        await self.sees(lambda screen: screen["table"])
+        if self.table["seats"][self.table["seat"]]["undecided"]:
+            await self.request(ask.Agree(date.fromisoformat(self.table["day"])))
 
     async def shut_out(self):
         """The sentence with which the session ended."""
@@ -122,8 +133,8 @@ class Club:
 
     def _opened(self, host):
         self.tables = host.tables
-        self.invite = host.door.link(self.services.keys.invite)
-        self.owner_link = host.door.link(self.services.keys.owner_link)
+        self.invite = host.invites.link(self.services.keys.invite)
+        self.owner_link = host.invites.link(self.services.keys.owner_link)
 
     async def stop(self):
         await self._stack.aclose()
@@ -152,6 +163,8 @@ class Club:
         for guest in guests[1:]:
             await guest.request(ask.Sit(guests[0].table["id"]))
         if start:
+            for guest in guests:
+                await guest.agree()
             await guests[0].request(ask.Start())
             for guest in guests:
                 await guest.sees(in_round(1))

@@ -15,7 +15,7 @@ from tests.forking import Forked
 HOST_NAME = "table.test"
 WITHOUT_NUMBA = "import sys; sys.modules['numba'] = None"
 """A patch, for a computer on which numba has no wheel."""
-_UNPREPARED = "from host.runtime.bot_pool import BotPool; BotPool.prepare = lambda *_: None"
+_UNPREPARED = "from host.runtime.bots.pool import BotPool; BotPool.prepare = lambda *_: None"
 """Where Master is not yet compiled, each host would begin it, and none would live to finish."""
 
 

@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from client.protocol.chain import GENESIS, event_hash, head_claim
+from client.protocol.chain import head_claim
 from engine.deal import daily_seed, deal
 from engine.fairness import hashed
+from engine.log.rows import GENESIS, event_hash
 from tests.playing import FIXTURES
 
 FOLDER = FIXTURES / "proofs"

@@ -62,7 +62,7 @@ async def run_host(
     stop, awake = stop_request(), StayAwake()
     address, port = listener.getsockname()[:2]
 
-    async with serving(services, listener, advertise) as server, server.host.door.published():
+    async with serving(services, listener, advertise) as server, server.host.invites.published():
         tables, resumed = server.host.tables, server.host.unfinished
         server.host.listing.on_change = lambda: awake.set(tables.is_anyone_playing())
         await _open(server.host, unattended)
@@ -89,7 +89,7 @@ async def _open(host: Host, wanted: Unattended) -> None:
 
 
 def _announce(server: Server, listener: socket.socket, how: Announcement, resumed: int) -> None:
-    door, keys = server.host.door, server.host.services.keys
+    door, keys = server.host.invites, server.host.services.keys
     address, port = listener.getsockname()[:2]
 
     def show_invite(*notes: str) -> None:

@@ -15,7 +15,7 @@ import msgspec
 from engine.bots.advice import Advice
 from engine.moves import as_listed, held_cards, split_move
 from engine.values import IllegalMove, View
-from host.runtime.outside_bots import BotFault
+from host.runtime.bots.outside import BotFault
 
 PATIENCE = 10.0
 LONGEST_ANSWER = 1 << 16

@@ -9,11 +9,11 @@ import click
 import msgspec
 
 from client.protocol.replies import MatchSummary, Refused
+from engine.log.rows import Damaged
 from host.domain.sources import Viewer
-from host.history.released import source_of
+from host.history.visible import source_of
 from host.log.database import Database, DatabaseError, reading
 from host.log.projections import rebuild
-from host.log.rows import Damaged
 from migrations import projections
 
 

@@ -1,13 +1,9 @@
-"""The hashes and signatures that bind a log, as the host makes them and a guest checks them."""
-
-from hashlib import sha256
+"""The signatures that bind a log, as the host makes them and a guest checks them."""
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from msgspec import Struct
 
-GENESIS = bytes(32)
-"""The hash before a stream's first event."""
 RECEIPT_FORMAT = "cardtable-receipt/1"
 
 
@@ -20,21 +16,6 @@ class Receipt(Struct, frozen=True, kw_only=True):
     version: int
     head: str
     signature: str
-
-
-def event_hash(
-    previous: bytes,
-    salt: bytes,
-    stream: int,
-    version: int,
-    name: str,
-    schema: int,
-    at: int,
-    cause: str,
-    data: str,
-) -> bytes:
-    text = f"{stream}|{version}|{name}|{schema}|{at}|{cause}|{data}"
-    return sha256(previous + salt + text.encode()).digest()
 
 
 def head_claim(stream: int, version: int, head: bytes) -> bytes:

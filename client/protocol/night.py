@@ -8,8 +8,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from client.protocol.replies import Sitter, Status
+from client.protocol.replies import Sitter
 from engine.cards import Hand
+from engine.match.state import Status
 from engine.options import Value
 
 USUAL_SITTINGS = 4

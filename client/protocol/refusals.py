@@ -67,10 +67,6 @@ class Refusal(Enum):
     TOO_MANY_TABLES = "limit", "The host has {most} tables open, which is its limit."
     TOO_MANY_MATCHES = "limit", "You have too many unfinished matches; finish or abandon one."
     TOO_MANY_WATCHERS = "limit", "This table has as many watchers as it can take."
-    UPGRADE = (
-        "upgrade",
-        "Upgrade cardtable to play by those rules, or open the invite in a browser.",
-    )
     NO_GAME = "setup", "This host plays {games}."
     NO_LEVEL = "setup", "{why}"
     NO_SUCH_LEVEL = "setup", "This host has no such bot; choose from {levels}."
@@ -184,10 +180,6 @@ class Refusal(Enum):
     FIXED_TABLE = (
         "fixed",
         "This table's seats and match are set by its card night; ask the organiser.",
-    )
-    DUPLICATE_NEEDS_UPGRADE = (
-        "upgrade",
-        "{name}'s cardtable is too old for duplicate; they must upgrade it, or use a browser.",
     )
     WITHHELD = "withheld", "These deals stay secret until every table has played them."
     NOT_DUPLICATE = "not_duplicate", "That night is not duplicate, so its tables had other cards."

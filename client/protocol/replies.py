@@ -1,14 +1,13 @@
 """What the host answers to questions about the log. Times are milliseconds since 1970."""
 
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
 from engine.cards import Hand
+from engine.match.state import Status
 from engine.options import Value
 from engine.values import Fact
-
-Status = Literal["running", "finished", "abandoned"]
 
 
 class Refused(Exception):
@@ -145,13 +144,15 @@ class Lesson(Struct, frozen=True):
     steps: tuple[LessonStep, ...]
 
 
-class Standing(Struct, frozen=True):
+class BoardRow(Struct, frozen=True):
     rank: int | None
     match: int
     player: str
     name: str
     score: int
     won: bool
+    bots: int | None = None
+    """The version of the bots that it was played against. A rank is among those of one version."""
 
 
 class DailyBoard(Struct, frozen=True):
@@ -159,11 +160,11 @@ class DailyBoard(Struct, frozen=True):
     day: str
     today: str
     next_at: int
-    ranked: tuple[Standing, ...]
+    ranked: tuple[BoardRow, ...]
     """First attempts, made alone and without hints or a stand-in."""
-    shared: tuple[Standing, ...]
+    shared: tuple[BoardRow, ...]
     """First attempts with other people at the table."""
-    helped: tuple[Standing, ...]
+    helped: tuple[BoardRow, ...]
     """First attempts made alone, with hints or a stand-in."""
     attempt: Status | None
     """How the asker's first attempt stands."""
@@ -192,8 +193,6 @@ class PlayerRecord(Struct, frozen=True):
     mode: str
     options: dict[str, Value] | None
     """For House rules, which keeps a record for each set of options."""
-    day: str | None
-    """For the Daily, of which `GetRecords` gives one for each date."""
     level: str
     """The bots' level, or `mixed`, or `none` when there were no bots, or `all`."""
     matches: int

@@ -58,9 +58,7 @@ class Knocker(Struct, frozen=True):
     name: str
     digits: str
     player: str | None
-    """The player who already has that name, unless the knocker said that they are someone else."""
-    claimed: bool = False
-    """The knocker said that they are that player."""
+    """The player who has that name, if the knocker says that they are that player."""
     connected: bool = False
     """That player is connected now, on another device."""
     removed: bool = False
@@ -119,14 +117,6 @@ class SeatRequest(Struct, frozen=True):
     seat: int
 
 
-class Tally(Struct, frozen=True):
-    """The evening so far at one table."""
-
-    name: str
-    matches: int
-    wins: int
-
-
 class Shuffle(Struct, frozen=True):
     """The values behind a match's deals, in hex and by seat (see docs/fairness.md)."""
 
@@ -163,7 +153,6 @@ class TableView(Struct, frozen=True):
     abandoned: bool
     stand_in_after: int | None
     requests: tuple[SeatRequest, ...]
-    tally: tuple[Tally, ...]
     shuffle: Shuffle | None
     """None for a Daily, and where nothing is stored."""
     credited: tuple[Sitter, ...] = ()

@@ -29,7 +29,6 @@ class TerminalClient(FramedApp[Exception]):
         self, session: Session, name: str | None, table: int | None, audit: Auditor
     ) -> None:
         super().__init__()
-        session.asks_first = True
         self.stay = Stay(session, self.run_worker, self.frame.redraw_soon, audit)
         self._given_name = name
         self._wanted_table = table

@@ -1,7 +1,7 @@
 """President behind the game interface."""
 
 from engine.cards import Hand
-from engine.game import Game, Sitting
+from engine.game import Game, NightDefaults
 from engine.moves import out_of_turn, split_move, unknown_move
 from engine.president import exchange, perspective, piles
 from engine.president.events import EVENTS
@@ -27,7 +27,7 @@ class President(Game[Options, PresidentState, PresidentView]):
     unusual = DIFFERENCES
     events = EVENTS
     view_type = PresidentView
-    sitting = Sitting(3, 0.8, seats=(4, 10), largest=6, sized=("seats", "decks"))
+    at_a_night = NightDefaults(3, 0.8, seats=(4, 10), largest=6, sized=("seats", "decks"))
 
     read_options = staticmethod(read_options)
     pack = staticmethod(pack)

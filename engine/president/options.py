@@ -26,7 +26,7 @@ class Options(Struct, frozen=True):
 
 
 OPTIONS = (
-    Option("seats", "Players", "How many sit at the table.", 4, (3, 10), first_limits=(3, 7)),
+    Option("seats", "Players", "How many sit at the table.", 4, (3, 10)),
     Option("rounds", "Rounds", "How long the match is.", 5, (1, 20)),
     Option(
         "revolution",

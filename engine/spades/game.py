@@ -1,7 +1,7 @@
 """Spades behind the game interface."""
 
 from engine.cards import Hand
-from engine.game import Game, Sitting
+from engine.game import Game, NightDefaults
 from engine.moves import split_move, unknown_move
 from engine.spades import bidding, passing, perspective
 from engine.spades.events import EVENTS, BiddingSkipped
@@ -29,7 +29,7 @@ class Spades(Game[Options, SpadesState, SpadesView]):
     unusual = DIFFERENCES
     events = EVENTS
     view_type = SpadesView
-    sitting = Sitting(4, 1)
+    at_a_night = NightDefaults(4, 1)
 
     read_options = staticmethod(read_options)
     pack = staticmethod(pack)
@@ -68,9 +68,6 @@ class Spades(Game[Options, SpadesState, SpadesView]):
         if state.phase != "bidding":
             return self.turn(state)
         return tuple(seat for seat in range(state.seats) if bidding.legal_bids(state, seat))
-
-    def side(self, seat: int) -> int:
-        return seat % 2
 
     def round_verdicts(self, state: SpadesState) -> list[dict[str, tuple[int, ...]]]:
         return [

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from client.protocol.requests import Request
 from engine.game import State
-from host.domain.events import SharedDeal
+from engine.match.events import SharedDeal
 from host.domain.sources import DealSource
 
 

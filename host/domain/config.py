@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
 from client.protocol.requests import Setup
-from engine.editions import NIGHTS, edition_needed
 from engine.game import AnyGame
 from engine.options import (
     DAILY,
@@ -57,12 +56,6 @@ class TableConfig(Struct, frozen=True):
     @property
     def seats(self) -> int:
         return len(self.sides)
-
-    @property
-    def edition(self) -> int:
-        """The earliest that a client can have, and be shown this table."""
-        least = NIGHTS if self.shared else 1
-        return max(least, edition_needed(self.rules.options, self.options))
 
     @property
     def has_fixed_level(self) -> bool:
@@ -121,10 +114,6 @@ def config_from(setup: Setup, today: date, saved: Saved = ()) -> TableConfig:
     Daily(game.name, setup.day or today).check_may_start(today)
     earlier = setup.day if setup.day != today else None
     return TableConfig(game.name, mode.key, options, game.daily_level, setup.hints, earlier)
-
-
-def edition_of(setup: Setup) -> int:
-    return config_from(replace(setup, day=None), date.max).edition
 
 
 def config_for(

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 
 from client.protocol.replies import Sitter
-from host.domain.events import Occupant
-from host.domain.match import Match, Seat
+from engine.match.events import Occupant
+from engine.match.state import Match, Seat
 from host.domain.seating import BOT_NAMES
 
 

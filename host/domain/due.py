@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from engine.match.state import Match
 from host.domain import commands
-from host.domain.match import Match
 from host.domain.table_state import Attendance, Table
 from host.limits import Waits
 

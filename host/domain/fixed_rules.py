@@ -7,15 +7,15 @@ or end the match, and it goes on without them.
 from msgspec.structs import replace
 
 from client.protocol import requests as ask
-from engine.values import Event
-from host.domain import commands
-from host.domain.events import (
+from engine.match.events import (
     Resumed,
     ShuffleCommitted,
     ShuffleRevealed,
     StandInChanged,
     StandInDelaySet,
 )
+from engine.values import Event
+from host.domain import commands
 from host.domain.lobby_rules import match_opening
 from host.domain.next_match import NextMatch
 from host.domain.seating import Seating

@@ -4,18 +4,19 @@ from msgspec.structs import replace
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
+from engine.match.events import MatchOpened, Occupant, ShuffleRevealed
+from engine.match.state import PositionCopied
 from engine.registry import game_at
 from engine.values import Event
 from host.domain import commands
 from host.domain.config import config_from
-from host.domain.events import MatchOpened, Occupant, ShuffleRevealed
-from host.domain.match import PositionCopied
 from host.domain.next_match import NextMatch, next_match
 from host.domain.seating import BOT_NAMES, Seating
 from host.domain.sources import Daily, DealSource, Shuffled, Viewer
 from host.domain.table_events import (
     Agreed,
     Arrived,
+    CardsCopied,
     Closed,
     Configured,
     Left,
@@ -40,8 +41,8 @@ def open_table(table: Table, command: commands.OpenTable, now: Now) -> list[Even
 def play_from(table: Table, command: commands.PlayFrom, now: Now) -> list[Event]:
     plan = NextMatch(table.config, _first_seating(table, now, command.seat))
     opened = match_opening(table, plan, Shuffled(), now, command.rules)
-    copied = PositionCopied(command.state, command.original)
-    return [*_opening(table, plan.seating, now), Started(), opened, _unshuffled(opened), copied]
+    copied = [PositionCopied(command.state), CardsCopied(command.original)]
+    return [*_opening(table, plan.seating, now), Started(), opened, _unshuffled(opened), *copied]
 
 
 def _first_seating(table: Table, now: Now, seat: int) -> Seating:
@@ -88,7 +89,7 @@ def watch(table: Table, request: ask.Watch, now: Now) -> list[Event]:
 
 def check_may_watch(table: Table, now: Now, viewer: Viewer) -> None:
     if table.match and not table.is_open_to(now.by, viewer):
-        raise table.match.source.refusal()
+        raise table.source_of(table.match).refusal()
     most = now.host.limits.watchers_per_table + len(table.players)
     if table.seat_of(now.by) is None and now.attendance.screens >= most:
         raise Refusal.TOO_MANY_WATCHERS()
@@ -205,8 +206,8 @@ def auto_start(table: Table, command: commands.AutoStart, now: Now) -> list[Even
 def _start(table: Table, now: Now) -> list[Event]:
     plan, source = next_match(table, now.attendance), table.config.source(now.today)
     # A rematch of a Daily is of that Daily, whatever the date has become since.
-    if table.match and not table.match.source.is_shuffled:
-        source = table.match.source
+    if table.match and table.match.day:
+        source = table.source_of(table.match)
     opened = match_opening(table, plan, source, now, plan.config.rules.rules_version)
     unshuffled = [] if plan.config.stored else [_unshuffled(opened)]
     return [*plan.events(table), Started(), opened, *unshuffled]
@@ -225,10 +226,10 @@ def match_opening(
     for player in seating.people:
         viewer, name = host.viewer(player), host.name(player)
         source.check_may_play(viewer, name, player in now.attendance.present)
-        if table.is_undecided(player, source, viewer, now.attendance):
+        if table.is_undecided(player, source, viewer):
             raise Refusal.DAILY_UNDECIDED(name=name)
     seats = zip(source.seat_order(seating.players), seating.levels, BOT_NAMES, strict=False)
-    game = game_at(config.game, rules)
+    game, day = game_at(config.game, rules), source.day if isinstance(source, Daily) else None
     return MatchOpened(
         tag=tag,
         table=table.id,
@@ -239,9 +240,10 @@ def match_opening(
         level=config.level,
         hints=config.hints,
         seats=tuple(Occupant(p, host.name(p) if p else bot, level) for p, level, bot in seats),
-        day=source.day.isoformat() if isinstance(source, Daily) else None,
-        commitment=host.link(tag, 0) if source.is_shuffled else None,
+        day=day.isoformat() if day else None,
+        commitment=None if day else host.link(tag, 0),
         practising=tuple(p for p in seating.people if source.is_practice_for(host.viewer(p))),
         rules=rules,
         rules_name=config.rules_name,
+        bots=game.daily_bots if day else None,
     )

@@ -4,9 +4,7 @@ from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
 from engine.fairness import LINKS, hashed
-from engine.values import Event, IllegalMove
-from host.domain import commands
-from host.domain.events import (
+from engine.match.events import (
     Abandoned,
     HintTaken,
     Paused,
@@ -16,9 +14,11 @@ from host.domain.events import (
     ShuffleRevealed,
     StandInChanged,
 )
+from engine.match.state import Match
+from engine.values import Event, IllegalMove
+from host.domain import commands
 from host.domain.lobby_rules import check_leader
-from host.domain.match import Match
-from host.domain.table_events import Ended, Offered, Readied, WentIdle
+from host.domain.table_events import Ended, Readied, ShuffleOffered, WentIdle
 from host.domain.table_state import Now, Table
 
 
@@ -40,8 +40,7 @@ def interruption(match: Match, event: Event, now: Now) -> list[Event]:
 
 
 def _link(match: Match, round_number: int, now: Now) -> str | None:
-    tag = match.source.chain_tag(match.opened.tag)
-    return now.host.link(tag, round_number) if match.source.is_shuffled else None
+    return None if match.day else now.host.link(match.chain_tag, round_number)
 
 
 # The shuffle and the deal
@@ -51,7 +50,7 @@ def commit(table: Table, request: ask.Commit, now: Now) -> list[Event]:
     match, seat = playing(table, now)
     if request.tag != match.opened.tag or not match.shuffling or match.commitments:
         raise Refusal.STALE()
-    return _offered(table, Offered(seat, request.commitment))
+    return _offered(table, ShuffleOffered(seat, request.commitment))
 
 
 def reveal(table: Table, request: ask.Reveal, now: Now) -> list[Event]:
@@ -60,10 +59,10 @@ def reveal(table: Table, request: ask.Reveal, now: Now) -> list[Event]:
         raise Refusal.STALE()
     if hashed(request.value) != match.commitments[seat]:
         raise Refusal.VALUE_MISMATCH()
-    return _offered(table, Offered(seat, hashed(request.value), request.value))
+    return _offered(table, ShuffleOffered(seat, hashed(request.value), request.value))
 
 
-def _offered(table: Table, offer: Offered) -> list[Event]:
+def _offered(table: Table, offer: ShuffleOffered) -> list[Event]:
     return [] if table.offers.get(offer.seat) == offer else [offer]
 
 

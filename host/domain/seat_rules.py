@@ -3,10 +3,10 @@
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
+from engine.match.events import Occupant, Resumed, SeatChanged, StandInChanged, StandInDelaySet
+from engine.match.state import Match
 from engine.values import Event
 from host.domain import commands, lobby_rules
-from host.domain.events import Occupant, Resumed, SeatChanged, StandInChanged, StandInDelaySet
-from host.domain.match import Match
 from host.domain.match_rules import abandonment, interruption, playing
 from host.domain.seating import BOT_NAMES
 from host.domain.table_events import SeatAnswered, SeatAsked, Unseated
@@ -114,7 +114,8 @@ def answer_seat(table: Table, request: ask.AnswerSeat, now: Now) -> list[Event]:
 
 
 def _check_may_take(match: Match, player: str, seat: int) -> None:
-    match.source.check_may_join_late()
+    if match.day:
+        raise Refusal.DAILY_STARTED()
     if match.seat_of(player) is not None:
         raise Refusal.ALREADY_SEATED()
     if seat >= len(match.seats) or not match.seats[seat].is_bot:

@@ -1,20 +1,20 @@
-"""Deal sources: where a match's cards come from, and who may see them yet.
+"""Deal sources: where a match's cards come from decides who may see them yet.
 
 Whatever shows a match's cards or scores to someone who has no seat in it asks `is_open_to` first.
 No source opens a round that is still being played: of that, a watcher gets the public view.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date, timedelta
-from typing import ClassVar
 
 from msgspec import Struct
 
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
-from engine.bots.roster import seed_from
 from engine.deal import daily_seed, deal
-from engine.fairness import LINKS, round_seed
+from engine.fairness import LINKS
+from engine.match.daily import seat_order
+from engine.match.state import Match
 from engine.record import Record
 from engine.values import Dealt
 
@@ -42,20 +42,6 @@ class Viewer(Struct, frozen=True):
 class DealSource(Struct, frozen=True):
     """A source answers as a shuffle does, except where it says otherwise."""
 
-    is_shuffled: ClassVar[bool] = True
-    """The seeds come from the host's chain, and each is revealed when its round is over."""
-
-    def seed(self, round_number: int, link: str | None, values: Sequence[str | None]) -> bytes:
-        return round_seed(link or "", values)
-
-    def chain_tag(self, own: str) -> str:
-        """The tag of the host's chain, for a match that has this one."""
-        return own
-
-    def bot_seed(self, round_number: int, seat: int, moves: int) -> int | None:
-        """The seed of a bot's dice, where it must be the same at every table."""
-        return None
-
     def is_open_to(self, viewer: Viewer) -> bool:
         return True
 
@@ -73,9 +59,6 @@ class DealSource(Struct, frozen=True):
         """Raises Refused."""
 
     def check_may_play(self, viewer: Viewer, name: str, present: bool) -> None:
-        """Raises Refused."""
-
-    def check_may_join_late(self) -> None:
         """Raises Refused."""
 
     def is_practice_for(self, viewer: Viewer) -> bool:
@@ -96,9 +79,6 @@ class Shared(DealSource, frozen=True):
     """
 
     tag: str
-
-    def chain_tag(self, own: str) -> str:
-        return self.tag
 
     def is_open_to(self, viewer: Viewer) -> bool:
         return viewer.rounds_played(self.tag) == ALL_ROUNDS
@@ -122,16 +102,8 @@ class Copied(DealSource, frozen=True):
 class Daily(DealSource, frozen=True):
     """A date's cards. Its board of final scores is open to all, since a total names no card."""
 
-    is_shuffled = False
-
     game: str
     day: date
-
-    def seed(self, round_number: int, link: str | None, values: Sequence[str | None]) -> bytes:
-        return daily_seed(self.game, self.day, round_number)
-
-    def bot_seed(self, round_number: int, seat: int, moves: int) -> int:
-        return seed_from(self.day.isoformat(), round_number, seat, moves)
 
     def is_open_to(self, viewer: Viewer) -> bool:
         attempts = viewer.attempts(self)
@@ -139,9 +111,7 @@ class Daily(DealSource, frozen=True):
         return not attempts.first_is_running if self.day < viewer.today else attempts.finished
 
     def seat_order(self, players: tuple[str | None, ...]) -> tuple[str | None, ...]:
-        """Whoever plays alone has seat 0, so that all who are ranked hold the same cards."""
-        alone = sum(map(bool, players)) == 1
-        return tuple(sorted(players, key=lambda player: not player)) if alone else players
+        return seat_order(players)
 
     def check_may_start(self, today: date) -> None:
         if self.day > today:
@@ -153,9 +123,6 @@ class Daily(DealSource, frozen=True):
         if not present:
             raise Refusal.DAILY_PLAYER_AWAY(name=name)
 
-    def check_may_join_late(self) -> None:
-        raise Refusal.DAILY_STARTED()
-
     def is_practice_for(self, viewer: Viewer) -> bool:
         return self.day < viewer.today or viewer.attempts(self).begun
 
@@ -163,8 +130,14 @@ class Daily(DealSource, frozen=True):
         return not self.is_practice_for(viewer)
 
 
+def source_of_match(match: Match) -> DealSource:
+    if match.day:
+        return Daily(match.opened.game, match.day)
+    return Shared(match.chain_tag) if match.opened.shared else Shuffled()
+
+
 def stored_source(game: str, day: str | None) -> DealSource:
-    """The source that a stored match's opening, or its summary, names."""
+    """The source that a stored match's summary names."""
     return Daily(game, date.fromisoformat(day)) if day else Shuffled()
 
 
@@ -174,6 +147,8 @@ def source_of_record(record: Record, today: date) -> DealSource:
     rounds = range(1, max(record.state.round, 5) + 1)
     for day in (today, today - timedelta(days=1)):
         daily = Daily(record.game.name, day)
-        if any(deal(daily.seed(n, None, ()), n, record.state.seats) in deals for n in rounds):
+        if any(
+            deal(daily_seed(daily.game, day, n), n, record.state.seats) in deals for n in rounds
+        ):
             return daily
     return Shuffled()

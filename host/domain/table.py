@@ -21,7 +21,7 @@ straight to its one match, and is never shelved or reopened.
 
 `handle` checks a command and says what happens, and `evolve` applies what happened without
 checking, so that the log reads the same after a rule has changed. `host.domain.due` says what
-the table should do by itself. All three are pure; `host.runtime.table_runner` does the rest.
+the table should do by itself. All three are pure; `host.runtime.tables.runner` does the rest.
 """
 
 from collections.abc import Callable, Iterable
@@ -31,12 +31,13 @@ from msgspec.structs import replace
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
+from engine.match.events import MatchOpened
+from engine.match.state import begin
 from engine.values import Event
 from host.domain import commands, fixed_rules, lobby_rules, match_rules, seat_rules
 from host.domain import table_events as happened
 from host.domain.commands import Command
-from host.domain.events import MatchOpened
-from host.domain.match import begin
+from host.domain.sources import Copied
 from host.domain.table_events import TableEvent
 from host.domain.table_state import Now, Table
 
@@ -97,19 +98,19 @@ def handle(table: Table, command: Command, now: Now) -> list[Event]:
     return RULES[type(command)](table, command, now)
 
 
-def evolve(table: Table, event: Event, token: str = "") -> Table:
-    """`token` is that of the request behind a person's move."""
+def evolve(table: Table, event: Event, cause: str = "") -> Table:
+    """`cause` says who made a move."""
     if isinstance(event, TableEvent):
         return _after_own_event(table, event)
     if table.match is None:
         assert isinstance(event, MatchOpened)
         return replace(table, match=begin(event))
-    return replace(table, match=table.match.after(event, token))
+    return replace(table, match=table.match.after(event, cause))
 
 
-def after(table: Table, events: Iterable[Event], token: str = "") -> Table:
+def after(table: Table, events: Iterable[Event], cause: str = "") -> Table:
     for event in events:
-        table = evolve(table, event, token)
+        table = evolve(table, event, cause)
     return table
 
 
@@ -132,9 +133,16 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
             return replace(table, agreed=table.agreed | {player: daily})
         case happened.Started() | happened.Reopened():
             return replace(
-                table, wait_for=None, match=None, offers={}, ready={}, idle_at=0, seat_requests={}
+                table,
+                wait_for=None,
+                match=None,
+                copied=None,
+                offers={},
+                ready={},
+                idle_at=0,
+                seat_requests={},
             )
-        case happened.Offered(seat=seat):
+        case happened.ShuffleOffered(seat=seat):
             return replace(table, offers=table.offers | {seat: event})
         case happened.Readied(seat=seat, round=number):
             return replace(table, ready=table.ready | {seat: number})
@@ -157,6 +165,8 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
             return replace(table, notices=table.notices | {player: why})
         case happened.Ended():
             return replace(table, notices={})
+        case happened.CardsCopied(original=original):
+            return replace(table, copied=Copied(original))
         case happened.Shelved():
             return replace(table, status="shelved")
         case happened.Unshelved():

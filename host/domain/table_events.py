@@ -1,13 +1,13 @@
 """The events of a table's stream. `host.domain.table` says how they follow one another.
 
-Names and fields are stored for good. `host.log.codec` says how to change one.
+Names and fields are stored for good. `engine.log.codec` says how to change one.
 """
 
 from client.protocol.screen import Notice
 from engine.values import Event
 from host.domain.config import TableConfig
 from host.domain.seating import Seating
-from host.domain.sources import Daily
+from host.domain.sources import Daily, DealSource
 
 
 class TableEvent(Event, frozen=True):
@@ -55,7 +55,7 @@ class Started(TableEvent, frozen=True):
     """Filled in as it is stored, since only the log can number matches without a gap."""
 
 
-class Offered(TableEvent, frozen=True):
+class ShuffleOffered(TableEvent, frozen=True):
     """A seat's part in the shuffle. The match's stream gets all the seats' parts at once."""
 
     name = "shuffle_offered"
@@ -122,7 +122,24 @@ class Closed(TableEvent, frozen=True):
     name = "table_closed"
 
 
+class CardsCopied(TableEvent, frozen=True):
+    """A practice match has taken up another's cards. This is never stored."""
+
+    original: DealSource
+
+
 TABLE_EVENTS = (
-    *(Opened, Configured, Seated, Arrived, Left, Agreed, Started, Offered, Readied, WentIdle),
+    *(
+        Opened,
+        Configured,
+        Seated,
+        Arrived,
+        Left,
+        Agreed,
+        Started,
+        ShuffleOffered,
+        Readied,
+        WentIdle,
+    ),
     *(SeatAsked, SeatAnswered, NextAsked, Unseated, Ended, Reopened, Shelved, Unshelved, Closed),
 )

@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from client.protocol.refusals import Refusal
 from client.protocol.screen import Notice, Stage
+from engine.match.state import Match
 from host.domain.config import TableConfig
-from host.domain.match import Match
 from host.domain.saved_rules import Saved
 from host.domain.seating import Seating
-from host.domain.sources import DealSource, Viewer
-from host.domain.table_events import Offered
+from host.domain.sources import Copied, DealSource, Viewer, source_of_match
+from host.domain.table_events import ShuffleOffered
 from host.limits import Limits
 
 
@@ -27,8 +27,6 @@ class Attendance(Struct, frozen=True):
     """Connected, and looking at the page."""
     returned: frozenset[str] = frozenset()
     """Those who have come back to find a bot standing in for them."""
-    asking_first: frozenset[str] = frozenset()
-    """Those whose clients ask them before an attempt is spent. A released client cannot."""
     bot_faults: dict[int, str] = {}
     """By seat, why an outside bot is not there to play it."""
 
@@ -46,7 +44,9 @@ class Table(Struct, frozen=True):
     """The players who have come and not left, seated or watching, connected or not."""
     seating: Seating = Seating()
     match: Match | None = None
-    offers: dict[int, Offered] = {}
+    copied: Copied | None = None
+    """Set while its match is one that was played on from another."""
+    offers: dict[int, ShuffleOffered] = {}
     ready: dict[int, int] = {}
     """By seat, the last round whose score has been read."""
     idle_at: int = 0
@@ -91,6 +91,9 @@ class Table(Struct, frozen=True):
         commitments = tuple(offer.commitment if offer else None for offer in offers)
         return commitments, tuple(offer.value if offer else None for offer in offers)
 
+    def source_of(self, match: Match) -> DealSource:
+        return self.copied or source_of_match(match)
+
     def seat_of(self, player: str | None) -> int | None:
         if self.match:
             return self.match.seat_of(player)
@@ -134,16 +137,20 @@ class Table(Struct, frozen=True):
             if seats and seats[seat].is_bot and player in attendance.connected
         }
 
-    def is_undecided(
-        self, player: str | None, source: DealSource, viewer: Viewer, attendance: Attendance
-    ) -> bool:
-        asked = player in attendance.asking_first and self.agreed.get(player or "") != source
-        return asked and source.spends_an_attempt_of(viewer)
+    def is_undecided(self, player: str | None, source: DealSource, viewer: Viewer) -> bool:
+        """Whether starting would spend an attempt that they have not agreed to spend."""
+        if player is None or self.agreed.get(player) == source:
+            return False
+        return source.spends_an_attempt_of(viewer)
 
     def is_open_to(self, player: str | None, viewer: Viewer) -> bool:
         """Whether they may be shown this table: through a seat of their own, or as a watcher."""
         match = self.match
-        return match is None or match.seat_of(player) is not None or match.source.is_open_to(viewer)
+        return (
+            match is None
+            or match.seat_of(player) is not None
+            or self.source_of(match).is_open_to(viewer)
+        )
 
     def running_match(self) -> Match:
         if self.match is None or self.match.status != "running":

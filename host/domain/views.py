@@ -15,11 +15,10 @@ from client.protocol.screen import (
     Shuffle,
     TableCard,
     TableView,
-    Tally,
 )
+from engine.match.state import Match, Seat
 from engine.values import View
 from host.domain.credit import credited
-from host.domain.match import Match, Seat
 from host.domain.next_match import next_match
 from host.domain.seating import BOT_NAMES
 from host.domain.sources import Daily, DealSource, Viewer
@@ -34,7 +33,6 @@ class Listed(Struct, frozen=True):
     card: TableCard
     people: tuple[str, ...]
     source: DealSource | None
-    edition: int
 
     def card_for(self, player: str | None, viewer: Viewer, name: Names) -> TableCard:
         mine = player in self.people
@@ -58,19 +56,15 @@ def listed(table: Table, attendance: Attendance) -> Listed:
         rules_name=config.rules_name,
         fixed=config.fixed,
     )
-    return Listed(
-        card, tuple(filter(None, players)), match.source if match else None, config.edition
-    )
+    return Listed(card, tuple(filter(None, players)), table.source_of(match) if match else None)
 
 
-def shared_view(
-    table: Table, attendance: Attendance, host: Lookups, today: date, tally: tuple[Tally, ...]
-) -> TableView:
+def shared_view(table: Table, attendance: Attendance, host: Lookups, today: date) -> TableView:
     """What is the same for everyone at the table. `own_view` adds the rest."""
     config, match, name = table.config, table.match, host.name
     over = match if table.stage == "over" else None
     next_people = next_match(table, attendance).seating.people if over and not config.fixed else ()
-    source = match.source if match else config.source(today)
+    source = table.source_of(match) if match else config.source(today)
     requests = table.open_requests(attendance).items()
     ended_by = match.abandoned.player if match and match.abandoned else None
     return TableView(
@@ -94,7 +88,6 @@ def shared_view(
         abandoned=bool(match and match.abandoned),
         stand_in_after=match.stand_in_after if match else None,
         requests=tuple(SeatRequest(player, name(player), seat) for player, seat in requests),
-        tally=tally,
         shuffle=_shuffle(table, match) if match and config.stored else None,
         credited=credited(over, host.person) if over else (),
         waiting=tuple(Sitter(p, name(p), None) for p in table.waiting if p in attendance.connected),
@@ -136,9 +129,7 @@ def _seat_view(
         away=player is not None and player not in attendance.present,
     )
     if match is None:
-        return replace(
-            view, undecided=table.is_undecided(player, source, host.viewer(player), attendance)
-        )
+        return replace(view, undecided=table.is_undecided(player, source, host.viewer(player)))
     return replace(
         view,
         idle=table.idle and index in match.awaited,
@@ -151,14 +142,14 @@ def _seat_view(
 
 
 def _attempt(match: Match, seat: Seat) -> Attempt | None:
-    player, is_daily = seat.occupant.player, isinstance(match.source, Daily)
+    player, is_daily = seat.occupant.player, match.day
     if not (is_daily and match.status == "running" and player) or player in match.opened.practising:
         return None
     return "ranked" if len(match.sat) == 1 and not seat.helped else "unranked"
 
 
 def _shuffle(table: Table, match: Match) -> Shuffle | None:
-    tag, host = match.source.chain_tag(match.opened.tag), match.opened.commitment
+    tag, host = match.chain_tag, match.opened.commitment
     if host is None:
         return None
     commitments, values = table.offered

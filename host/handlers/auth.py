@@ -5,10 +5,10 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from client.protocol import requests as ask
-from host.runtime.accounts import Accounts
 from host.runtime.connection import Connection
-from host.runtime.knocks import Knocks
-from host.runtime.tables import Tables
+from host.runtime.people.accounts import Accounts
+from host.runtime.people.knocks import Knocks
+from host.runtime.tables.registry import Tables
 
 
 class Auth(Struct, frozen=True):

@@ -13,7 +13,6 @@ from client.protocol.replies import (
     DailyMonth,
     GameTotal,
     MatchSummary,
-    PlayerRecord,
     Proof,
     Replay,
     Strength,
@@ -25,19 +24,19 @@ from host.domain.config import TableConfig, known_game
 from host.domain.events import RecordReset
 from host.history.par import blank_par
 from host.history.past import Past
-from host.history.released import Released
 from host.history.replays import check_seat, position_at, replay_of
 from host.history.review import decisions_of
 from host.history.uploads import read_upload
+from host.history.visible import VisiblePast
 from host.limits import Limits
 from host.log.event_log import EventLog
 from host.log.recording import record_for_host
-from host.runtime.bot_pool import check_level
+from host.runtime.bots.pars import Pars
+from host.runtime.bots.pool import check_level
+from host.runtime.bots.reviews import Reviews
 from host.runtime.connection import Connection
-from host.runtime.pars import Pars
 from host.runtime.reader import Reader
-from host.runtime.reviews import Reviews
-from host.runtime.tables import Tables
+from host.runtime.tables.registry import Tables
 
 T = TypeVar("T")
 
@@ -57,47 +56,41 @@ class History(Struct, frozen=True):
         self.reviews.stop(connection)
         self.pars.stop(connection)
 
-    async def _ask(self, connection: Connection, question: Callable[[Released], T]) -> T:
-        player, today, edition = connection.me.player, self.today(), connection.edition
-        return await self.reader.read(lambda db: question(Released(db, player, today, edition)))
+    async def _ask(self, connection: Connection, question: Callable[[VisiblePast], T]) -> T:
+        player, today = connection.me.player, self.today()
+        return await self.reader.read(lambda db: question(VisiblePast(db, player, today)))
 
     async def _ask_of(
         self, connection: Connection, match: int | None, question: Callable[[Past], T]
     ) -> T:
         """Of a stored match or, with no number, of the record that this connection uploaded."""
         if match is not None:
-            return await self._ask(connection, lambda released: question(released.past(match)))
+            return await self._ask(connection, lambda visible: question(visible.past(match)))
         upload = self.uploads.get(connection)
         if not isinstance(upload, Past):
             raise Refusal.NO_UPLOAD()
-        return await self._ask(connection, lambda released: question(released.checked(upload)))
+        return await self._ask(connection, lambda visible: question(visible.checked(upload)))
 
     async def get_proof(self, connection: Connection, request: ask.GetProof) -> Proof:
-        return await self._ask(connection, lambda released: released.proof(request))
+        return await self._ask(connection, lambda visible: visible.proof(request))
 
     async def list_matches(
         self, connection: Connection, request: ask.ListMatches
     ) -> list[MatchSummary]:
-        return await self._ask(connection, lambda released: released.matches(request))
-
-    async def get_records(
-        self, connection: Connection, request: ask.GetRecords
-    ) -> list[PlayerRecord]:
-        player = request.player or connection.player()
-        return await self._ask(connection, lambda released: released.records(player))
+        return await self._ask(connection, lambda visible: visible.matches(request))
 
     async def get_strength(self, connection: Connection, request: ask.GetStrength) -> Strength:
-        return await self._ask(connection, lambda released: released.strength(request.match))
+        return await self._ask(connection, lambda visible: visible.strength(request.match))
 
     async def get_overall_strength(
         self, connection: Connection, request: ask.GetOverallStrength
     ) -> Strength:
         game = known_game(request.game)
-        return await self._ask(connection, lambda released: released.overall_strength(game))
+        return await self._ask(connection, lambda visible: visible.overall_strength(game))
 
     async def get_totals(self, connection: Connection, request: ask.GetTotals) -> list[GameTotal]:
         player = request.player or connection.player()
-        return await self._ask(connection, lambda released: released.totals(player))
+        return await self._ask(connection, lambda visible: visible.totals(player))
 
     async def get_daily_month(
         self, connection: Connection, request: ask.GetDailyMonth
@@ -107,7 +100,7 @@ class History(Struct, frozen=True):
 
     async def get_daily(self, connection: Connection, request: ask.GetDaily) -> DailyBoard:
         game = known_game(request.game)
-        return await self._ask(connection, lambda released: released.board(game, request.day))
+        return await self._ask(connection, lambda visible: visible.board(game, request.day))
 
     async def get_record(self, connection: Connection, request: ask.GetRecord) -> str:
         return await self._ask_of(connection, request.match, Past.as_json)

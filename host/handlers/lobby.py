@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from datetime import date
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from client.protocol import requests as ask
-from client.protocol.replies import Refused
 from host.domain.commands import OpenTable
 from host.domain.config import config_from
 from host.domain.saved_rules import Saved
-from host.runtime.bot_pool import check_level
+from host.runtime.bots.pool import check_level
 from host.runtime.connection import Connection
-from host.runtime.retries import Retries
-from host.runtime.tables import Tables
+from host.runtime.tables.registry import Tables
 
 
 class Lobby(Struct, frozen=True):
@@ -21,7 +19,6 @@ class Lobby(Struct, frozen=True):
     today: Callable[[], date]
     outside_bots: tuple[str, ...]
     saved_rules: Callable[[], Saved]
-    retries: Retries = field(default_factory=Retries)
 
     async def open(self, connection: Connection, request: ask.Open) -> None:
         config = config_from(request.setup, self.today(), self.saved_rules())
@@ -29,16 +26,10 @@ class Lobby(Struct, frozen=True):
         await self.tables.open(connection, config, OpenTable())
 
     async def sit(self, connection: Connection, request: ask.Sit) -> None:
-        try:
-            await self.tables.sit(connection, request)
-        except Refused as refusal:
-            if refusal.code == "upgrade":
-                self.retries.note_refusal(connection, request.table)
-            raise
+        await self.tables.sit(connection, request)
 
     async def watch(self, connection: Connection, request: ask.Watch) -> None:
         await self.tables.watch(connection, request)
 
     async def leave(self, connection: Connection, request: ask.Leave) -> None:
-        self.retries.check_leaving(connection)
         await self.tables.leave(connection)

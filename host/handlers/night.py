@@ -14,21 +14,19 @@ from host.domain.night.commands import Open
 from host.domain.night.plan import estimate, plan_from
 from host.domain.saved_rules import Saved
 from host.history.nights import compare_deal, list_nights, night_report
-from host.runtime.bot_pool import check_level
+from host.runtime.bots.pool import check_level
 from host.runtime.connection import Connection
-from host.runtime.directory import Directory
-from host.runtime.night_runner import par_level
-from host.runtime.nights import Nights
-from host.runtime.presence import Presence
+from host.runtime.nights.registry import Nights
+from host.runtime.nights.runner import par_level
+from host.runtime.people.directory import Directory
 from host.runtime.reader import Reader
-from host.runtime.tables import Tables
+from host.runtime.tables.registry import Tables
 
 
 class CardNight(Struct, frozen=True):
     nights: Nights
     tables: Tables
     directory: Directory
-    presence: Presence
     reader: Reader
     today: Callable[[], date]
     outside_bots: tuple[str, ...]
@@ -57,12 +55,6 @@ class CardNight(Struct, frozen=True):
         player = request.player or connection.player()
         if self.directory.people.is_removed(player):
             raise Refusal.NO_PLAYER()
-        device = self.presence.playing.get(player)
-        runner = self.nights.find(request.night)
-        if device and not device.knows_nights and runner.night.plan.duplicate:
-            runner.check(connection.me.player, request, connection.me.owner)
-            device.show_upgrade_notice(True)
-            raise Refusal.DUPLICATE_NEEDS_UPGRADE(name=self.directory.name_of(player))
         await self.nights.sign_in(connection, request)
 
     async def sign_out(self, connection: Connection, request: ask.SignOut) -> None:

@@ -11,11 +11,10 @@ from engine.bots import coach, roster
 from engine.bots.advice import Advice, Worth
 from engine.values import View
 from host.domain.commands import EndMatch
-from host.domain.config import edition_of
 from host.limits import Waits
-from host.runtime.bot_pool import BotPool, check_level
+from host.runtime.bots.pool import BotPool, check_level
 from host.runtime.connection import Connection
-from host.runtime.tables import Tables
+from host.runtime.tables.registry import Tables
 
 NO_REPLY = object()
 
@@ -31,7 +30,6 @@ class Play(Struct, frozen=True):
 
     async def configure(self, connection: Connection, request: ask.Configure) -> None:
         check_level(request.setup.level, self.outside_bots)
-        connection.check_knows(edition_of(request.setup))
         await self.pass_on(connection, request)
 
     async def set_level(self, connection: Connection, request: ask.SetLevel) -> None:

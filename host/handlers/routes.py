@@ -121,7 +121,6 @@ def routes(
         ask.GetDaily: Route(history.get_daily, 5),
         ask.GetTotals: Route(history.get_totals, HEAVY),
         ask.GetDailyMonth: Route(history.get_daily_month, 5),
-        ask.GetRecords: Route(history.get_records, HEAVY),
         ask.GetStrength: Route(history.get_strength, 10),
         ask.GetOverallStrength: Route(history.get_overall_strength, HEAVY),
         ask.ResetRecord: Route(history.reset_record, HEAVY),

@@ -4,8 +4,9 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from sqlite_utils import Database
 
-from client.protocol.replies import DailyBoard, Standing, Status
+from client.protocol.replies import BoardRow, DailyBoard
 from engine.game import AnyGame
+from engine.match.state import Status
 from host.domain.sources import Attempts, Daily
 from host.history.people import RESULTS
 
@@ -23,7 +24,7 @@ def attempts_at(db: Database, player: str | None, daily: Daily) -> Attempts:
 def daily_board(
     db: Database, player: str | None, game: AnyGame, day: date, today: date
 ) -> DailyBoard:
-    boards: dict[str, list[Standing]] = {"ranked": [], "shared": [], "helped": []}
+    boards: dict[str, list[BoardRow]] = {"ranked": [], "shared": [], "helped": []}
     for match, who, name, score, won, alone, helped in db.execute(
         f"""SELECT match, r.person, name, score, won, alone, helped
            FROM {RESULTS} AS r JOIN players ON id = r.person
@@ -35,7 +36,7 @@ def daily_board(
         board, rank = boards[kind], None
         if kind == "ranked":
             rank = board[-1].rank if board and board[-1].score == score else len(board) + 1
-        board.append(Standing(rank, match, who, name, score, bool(won)))
+        board.append(BoardRow(rank, match, who, name, score, bool(won)))
 
     attempt = db.execute(
         f"""SELECT status, whole, (SELECT table_id FROM matches WHERE id = match),

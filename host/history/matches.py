@@ -1,15 +1,12 @@
-"""Stored matches: listing them, and their proofs."""
+"""Stored matches: finding and listing them."""
 
 import msgspec
 from sqlite_utils import Database
 
-from client.protocol.chain import GENESIS
 from client.protocol.refusals import Refusal
-from client.protocol.replies import MatchSummary, Proof, ProofEvent, Sitter
-from client.protocol.requests import GetProof, ListMatches
-from client.protocol.screen import Tally
-from host.domain.events import Abandoned, RoundClosed, ShuffleRevealed
-from host.domain.match import Match
+from client.protocol.replies import MatchSummary, Sitter
+from client.protocol.requests import ListMatches
+from engine.match.state import Match
 from host.domain.sources import ALL_ROUNDS
 from host.history.people import RESULTS
 from host.history.withheld import open_rounds
@@ -79,37 +76,3 @@ def played_by_both(db: Database, one: str, other: str) -> list[tuple[Match, int 
     query = f"SELECT match, closed FROM {RESULTS} WHERE person = ?"
     rows = db.execute(f"{query} INTERSECT {query}", [one, other]).fetchall()
     return [(load_match(db, number)[0], closed) for number, closed in rows]
-
-
-def evening_tally(db: Database, table: int) -> tuple[Tally, ...]:
-    rows = db.execute(
-        f"""SELECT name, count(*), sum(won) FROM matches
-           JOIN {RESULTS} AS r ON match = matches.id JOIN players ON players.id = r.person
-           WHERE table_id = ? AND matches.status = 'finished' AND credited
-           GROUP BY r.person ORDER BY 3 DESC, 2, 1""",
-        [table],
-    )
-    return tuple(Tally(*row) for row in rows)
-
-
-def proof_of(db: Database, wanted: GetProof) -> Proof:
-    number, round_number = wanted.match, wanted.round
-    if round_number > (most := open_rounds(db, number)) and most < ALL_ROUNDS:
-        raise Refusal.WITHHELD()
-    closing = RoundClosed.name if round_number else ShuffleRevealed.name
-    closings = db.execute(
-        """SELECT version, hash, signature FROM signatures CROSS JOIN events USING (stream, version)
-           WHERE stream = ? AND name IN (?, ?) ORDER BY version""",
-        [number, closing, Abandoned.name if wanted.to_abandonment and round_number else closing],
-    ).fetchall()
-    if len(closings) < max(1, round_number):
-        raise Refusal.ROUND_NOT_OVER()
-    before, previous, _ = closings[round_number - 2] if round_number > 1 else (0, GENESIS, None)
-    last, _, signature = closings[round_number - 1]
-    rows = db.execute(
-        """SELECT name, schema, at, cause, data, salt FROM events
-           WHERE stream = ? AND version > ? AND version <= ? ORDER BY version""",
-        [number, before, last],
-    )
-    events = tuple(ProofEvent(*row) for row in rows)
-    return Proof(number, round_number, before + 1, previous, events, signature)

@@ -15,19 +15,18 @@ from client.protocol.night import (
 )
 from client.protocol.refusals import Refusal
 from client.protocol.requests import CompareDeal
-from host.domain.events import RoundClosed
-from host.domain.match import Match
+from engine.log.streams import Kind
+from engine.match.events import RoundClosed
+from engine.match.state import Match
 from host.domain.night import scoring
 from host.domain.night.plan import sides_of
 from host.domain.night.state import Night, Sitting
 from host.domain.night.views import standings_of, winners_of
 from host.history.matches import find_match
 from host.history.withheld import rounds_played
-from host.log.nights import load_night, night_numbers
 from host.log.projections import person_of
-from host.log.reading import replay_match
+from host.log.reading import load_night, night_numbers, replay_match
 from host.log.rows import read_head, read_stream
-from host.log.streams import Kind
 
 _PAGE = 20
 
@@ -130,6 +129,6 @@ def _percents(points: list[tuple[int, ...]]) -> list[tuple[float, ...]]:
     sides = tuple(range(len(points[0])))
     labels = [tuple(f"{table} {side}" for side in sides) for table in range(len(points))]
     scores = scoring.duplicate(
-        [scoring.Played(row, sides, (own,)) for row, own in zip(labels, points, strict=True)]
+        [scoring.TableResult(row, sides, (own,)) for row, own in zip(labels, points, strict=True)]
     )
     return [tuple(scores[label].percent for label in row if scores) for row in labels]

@@ -16,11 +16,11 @@ from msgspec.structs import replace
 from sqlite_utils import Database
 
 from client.protocol.replies import Sitter
+from engine.match.events import HintTaken, MatchEvent
+from engine.match.state import Seat
 from engine.record import Record, Step, write_record
 from engine.values import Dealt, Event, Move
-from host.domain.events import HintTaken, MatchEvent
-from host.domain.match import Seat
-from host.domain.sources import DealSource
+from host.domain.sources import DealSource, source_of_match
 from host.history.matches import as_people
 from host.history.withheld import open_rounds
 from host.log.projections import person_of, sitters
@@ -91,7 +91,7 @@ def load_past(db: Database, number: int) -> Past:
     )
     steps = partial(_stored_steps, db, number, settled.version, players)
     name = match.opened.rules_name
-    return Past(number, heading, players, match.source, steps, frozenset(hints), name)
+    return Past(number, heading, players, source_of_match(match), steps, frozenset(hints), name)
 
 
 def _stored_steps(

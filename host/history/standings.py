@@ -11,6 +11,7 @@ from sqlite_utils import Database
 from client.protocol.refusals import Refusal
 from client.protocol.standings import Placing, Profile, Season, Span, Standings
 from engine.bots.anchors import ANCHORS
+from engine.log.streams import HOST_STREAM
 from engine.registry import GAMES
 from host.domain.standings.outcomes import Finish, Outcome
 from host.domain.standings.placings import placings, tonight
@@ -18,7 +19,6 @@ from host.domain.standings.profiles import best_partner, closest_rival, rating_p
 from host.domain.standings.ratings import Rated, rated
 from host.history.withheld import WITHHELD
 from host.log.rows import read_head
-from host.log.streams import HOST_STREAM
 
 _SEATS = msgspec.json.Decoder(tuple[Finish, ...])
 

@@ -61,11 +61,6 @@ class _Result(NamedTuple):
 _Rows = list[tuple[_Kind, tuple[Any, ...]]]
 
 
-def player_records(db: Database, player: str, is_open: IsOpen) -> list[PlayerRecord]:
-    """With a record for each date of the Daily."""
-    return _records(*_read(db, player, is_open), lambda kind: kind)
-
-
 def game_totals(db: Database, player: str, is_open: IsOpen) -> list[GameTotal]:
     rows = _read(db, player, is_open)
     parts = _records(*rows, lambda kind: _Kind(kind.game, DAILY) if kind.mode == DAILY else kind)
@@ -124,7 +119,6 @@ def _record(kind: _Kind, matches: list[_Result], friends: list[Friend]) -> Playe
         game=game,
         mode=mode,
         options=_options_of(game, variant) if mode == HOUSE else None,
-        day=variant if mode == DAILY and variant else None,
         level=level,
         matches=len(matches),
         wins=sum(match.won for match in matches),

@@ -10,13 +10,13 @@ from sqlite_utils import Database
 from client.protocol.replies import Band, DealtHand, Strength
 from engine.cards import Hand
 from engine.game import AnyGame
+from engine.match.events import MatchOpened, RoundClosed, SeatChanged
+from engine.match.reading import match_decoder
 from engine.registry import game_at
 from engine.strength import Measure, Odds, odds
 from engine.values import Dealt
-from host.domain.events import MatchOpened, RoundClosed, SeatChanged
 from host.history.people import RESULTS
 from host.history.withheld import open_rounds
-from host.log.codec import match_decoder
 
 _BANDS = ("Very weak", "Weak", "Middling", "Strong", "Very strong")
 _FEW_HANDS = 20

@@ -14,12 +14,13 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from msgspec.structs import astuple
 from sqlite_utils import Database
 
-from client.protocol.chain import event_hash, head_claim
+from client.protocol.chain import head_claim
 from client.protocol.refusals import Refusal
+from engine.log.codec import encode
+from engine.log.rows import Head, Row, event_hash
+from engine.log.streams import HOST_STREAM, Kind
 from engine.values import Event, Move
-from host.log.codec import encode
-from host.log.rows import Head, Row, read_head
-from host.log.streams import HOST_STREAM, Kind
+from host.log.rows import read_head
 from host.surroundings import Surroundings
 
 T = TypeVar("T")
@@ -120,8 +121,8 @@ class EventLog:
 
     # What follows is for use inside a commit.
 
-    def append(self, head: Head, events: Sequence[Event], token: str = "") -> list[Row]:
-        """Chain events on after `head`. The token is stored as the cause of a move.
+    def append(self, head: Head, events: Sequence[Event], cause: str = "") -> list[Row]:
+        """Chain events on after `head`. `cause` says who made the move among them.
 
         A commit's rows are inserted together, at its end, so a query within it does not see them.
         """
@@ -131,8 +132,8 @@ class EventLog:
         for event in events:
             version += 1
             salt = self._surroundings.random(SALT_SIZE)
-            cause = token if isinstance(event, Move) else ""
-            fields = (stream, version, event.name, event.schema, at, cause, encode(event))
+            why = cause if isinstance(event, Move) else ""
+            fields = (stream, version, event.name, event.schema, at, why, encode(event))
             previous = event_hash(previous, salt, *fields)
             rows.append(Row(*fields, salt, previous))
         self._appended += rows

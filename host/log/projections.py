@@ -8,6 +8,9 @@ import msgspec
 from sqlite_utils import Database
 
 from client.protocol.replies import MatchSummary, Sitter
+from engine.log.rows import Damaged
+from engine.log.streams import Kind
+from engine.match.state import Match
 from engine.options import HOUSE, with_defaults
 from engine.values import Event
 from host.domain.credit import credited
@@ -21,12 +24,9 @@ from host.domain.events import (
     RulesSaved,
     SeasonBegun,
 )
-from host.domain.match import Match
 from host.domain.standings.outcomes import finishes
 from host.domain.table_events import Closed
 from host.log.reading import host_events, load_match, table_numbers
-from host.log.rows import Damaged
-from host.log.streams import Kind
 from migrations import projections
 
 

@@ -1,22 +1,29 @@
 """Reading streams back into what they add up to. Everything here raises Damaged."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
-from typing import cast
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 from sqlite_utils import Database
 
+from engine.log.codec import Decoder
+from engine.log.fold import fold
+from engine.log.rows import Head, Row
+from engine.log.streams import HOST_STREAM, Kind, number_of
+from engine.match.reading import fold_match
+from engine.match.state import Match
 from engine.values import Event
-from host.domain.events import MatchOpened
-from host.domain.match import Match, begin
-from host.domain.table import evolve
-from host.domain.table_events import Opened, Reopened, Started
+from host.domain import table as table_life
+from host.domain.events import HOST_EVENTS
+from host.domain.night import life as night_life
+from host.domain.night.events import NIGHT_EVENTS, NightEnded, NightOpened
+from host.domain.night.state import Night
+from host.domain.table_events import TABLE_EVENTS, Opened, Reopened, Started
 from host.domain.table_state import Table
-from host.log.codec import HOST_DECODER, OPENING_DECODER, TABLE_DECODER, Decoder, match_decoder
-from host.log.rows import Damaged, Head, Row, read_stream
-from host.log.streams import HOST_STREAM, Kind, number_of
+from host.log.rows import read_stream
+
+_HOST, _TABLE, _NIGHT = map(Decoder, (HOST_EVENTS, TABLE_EVENTS, NIGHT_EVENTS))
 
 
 class Stored(Struct, frozen=True):
@@ -31,39 +38,13 @@ def unstored(table: Table) -> Stored:
     return Stored(table, Head(Kind.TABLE.stream(table.id)))
 
 
-def decoded(db: Database, stream: int, decoder: Decoder) -> Iterator[tuple[Row, Event]]:
-    for row in read_stream(db, stream):
-        try:
-            event = decoder.decode(row.name, row.schema, row.data)
-        except ValueError as error:
-            raise Damaged(stream, row.version, str(error)) from None
-        yield row, event
-
-
 def host_events(db: Database) -> Iterator[tuple[Row, Event]]:
-    return decoded(db, HOST_STREAM, HOST_DECODER)
+    events = fold(HOST_STREAM, read_stream(db, HOST_STREAM), lambda _: _HOST, lambda *_: True)
+    return ((row, event) for row, event, _ in events)
 
 
 def replay_match(db: Database, number: int) -> Iterator[tuple[Row, Event, Match]]:
     return fold_match(number, read_stream(db, number))
-
-
-def fold_match(number: int, rows: Iterable[Row]) -> Iterator[tuple[Row, Event, Match]]:
-    """Each event of a match, with the match as it then stood."""
-    match, decoder = None, OPENING_DECODER
-    for row in rows:
-        try:
-            event = decoder.decode(row.name, row.schema, row.data)
-            if match:
-                match = match.after(event, row.cause)
-            else:
-                match = begin(cast(MatchOpened, event), number, row.at)
-                decoder = match_decoder(match.game)
-        except (ValueError, LookupError) as error:
-            raise Damaged(number, row.version, f"it cannot be applied: {error}") from None
-        yield row, event, match
-    if match is None:
-        raise Damaged(number, 1, "it is missing or out of place")
 
 
 def load_match(db: Database, number: int) -> tuple[Match, Head]:
@@ -73,16 +54,16 @@ def load_match(db: Database, number: int) -> tuple[Match, Head]:
 
 def replay_table(db: Database, number: int) -> Iterator[tuple[Row, Event, Table]]:
     """Each of a table's own events, with the table as it then stood, but for its match."""
-    table, stream = None, Kind.TABLE.stream(number)
-    for row, event in decoded(db, stream, TABLE_DECODER):
+
+    def apply(table: Table | None, event: Event, row: Row) -> Table:
         if isinstance(event, Opened):
             table = Table(number, event.config)
         if table is None:
-            raise Damaged(stream, row.version, "a table must begin by being opened")
-        table = evolve(table, event)
-        yield row, event, table
-    if table is None:
-        raise Damaged(stream, 1, "it is missing or out of place")
+            raise ValueError("a table must begin by being opened")
+        return table_life.evolve(table, event)
+
+    stream = Kind.TABLE.stream(number)
+    return fold(stream, read_stream(db, stream), lambda _: _TABLE, apply)
 
 
 def load_table(db: Database, number: int) -> Stored:
@@ -97,12 +78,38 @@ def load_table(db: Database, number: int) -> Stored:
     return Stored(replace(stored.table, match=match), stored.head, match_head)
 
 
+def replay_night(db: Database, number: int) -> Iterator[tuple[Row, Event, Night]]:
+    def apply(night: Night | None, event: Event, row: Row) -> Night:
+        if isinstance(event, NightOpened):
+            night = Night(number, event.plan)
+        if night is None:
+            raise ValueError("a night must begin by being opened")
+        return night_life.evolve(night, event)
+
+    stream = Kind.NIGHT.stream(number)
+    return fold(stream, read_stream(db, stream), lambda _: _NIGHT, apply)
+
+
+def load_night(db: Database, number: int) -> tuple[Night, Head]:
+    ((row, _, night),) = deque(replay_night(db, number), maxlen=1)
+    return night, row.head
+
+
+def is_over(db: Database, number: int) -> bool:
+    query = "SELECT name FROM events WHERE stream = ? ORDER BY version DESC LIMIT 1"
+    return bool(db.execute(query, [Kind.NIGHT.stream(number)]).fetchone()[0] == NightEnded.name)
+
+
 def table_numbers(db: Database) -> Iterator[int]:
     """Of every table that has a stream."""
-    return stream_numbers(db, Kind.TABLE)
+    return _stream_numbers(db, Kind.TABLE)
 
 
-def stream_numbers(db: Database, kind: Kind) -> Iterator[int]:
+def night_numbers(db: Database) -> list[int]:
+    return list(_stream_numbers(db, Kind.NIGHT))
+
+
+def _stream_numbers(db: Database, kind: Kind) -> Iterator[int]:
     streams = kind.streams
     query = "SELECT min(stream) FROM events WHERE stream > ? AND stream < ?"
     stream = streams.start - 1

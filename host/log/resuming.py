@@ -4,8 +4,10 @@ import logging
 from datetime import date
 from functools import partial
 
+from engine.log.rows import Damaged
+from engine.log.streams import Kind, kind_of
+from engine.match.state import Match
 from host.domain.config import TableConfig
-from host.domain.match import Match
 from host.domain.seating import Seating
 from host.domain.table import retold
 from host.domain.table_events import Started
@@ -14,8 +16,6 @@ from host.log.event_log import EventLog
 from host.log.projections import set_aside
 from host.log.reading import Stored, load_match, load_table, unstored
 from host.log.recording import record_for_table
-from host.log.rows import Damaged
-from host.log.streams import Kind, kind_of
 
 logger = logging.getLogger("cardtable")
 

@@ -3,46 +3,9 @@
 import sqlite3
 from collections.abc import Iterator
 
-from msgspec import Struct
 from sqlite_utils import Database
 
-from client.protocol.chain import GENESIS, event_hash
-from host.log.streams import describe
-
-
-class Damaged(Exception):
-    def __init__(self, stream: int, version: int, what: str) -> None:
-        super().__init__(stream, version, what)
-        self.stream = stream
-        self.version = version
-        self._sentence = f"{describe(stream)}, event {version}: {what}."
-
-    def __str__(self) -> str:
-        return self._sentence
-
-
-class Row(Struct, frozen=True):
-    stream: int
-    version: int
-    name: str
-    schema: int
-    at: int
-    cause: str
-    """The token of the request behind a person's move, and otherwise empty."""
-    data: str
-    salt: bytes
-    hash: bytes
-
-    @property
-    def head(self) -> "Head":
-        return Head(self.stream, self.version, self.hash, self.at)
-
-
-class Head(Struct, frozen=True):
-    stream: int
-    version: int = 0
-    hash: bytes = GENESIS
-    at: int = 0
+from engine.log.rows import GENESIS, Damaged, Head, Row, event_hash
 
 
 def read_stream(db: Database, stream: int) -> Iterator[Row]:

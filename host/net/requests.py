@@ -7,9 +7,9 @@ from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
 from client.protocol.requests import Request
 from client.protocol.wire import Wire
+from engine.log.rows import Damaged
 from host.handlers.play import NO_REPLY
 from host.handlers.routes import HEAVY, Route
-from host.log.rows import Damaged
 from host.net.handshake import Greeted, read_request
 from host.runtime.background import report_bug
 from host.runtime.connection import Connection

@@ -82,7 +82,7 @@ class Server:
     async def _from_here(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """Keeps a page on the internet from reaching the host through a guest's browser."""
         name = request.host.lower()
-        ours = (address.lower() for address in self.host.door.addresses)
+        ours = (address.lower() for address in self.host.invites.addresses)
         if not (_LOCAL_HOST.fullmatch(name) or {name, f"{name}:80"}.intersection(ours)):
             raise web.HTTPForbidden(text="Use the address in the invite, or host with --advertise.")
         origin = request.headers.get("Origin", f"http://{name}").lower()

@@ -7,18 +7,14 @@ from client.protocol.names import printable
 from client.protocol.patch import diff
 from client.protocol.refusals import Refusal
 from client.protocol.requests import Hello
-from client.protocol.screen import HostInfo, Me, Play, Screen
+from client.protocol.screen import Me, Play, Screen
 from client.protocol.wire import Wire
-from engine.editions import NIGHTS
-from host.domain.older_clients import UPGRADE_NOTICE, check_edition, host_in_edition
 
 
 class Connection:
     def __init__(self, wire: Wire, channel: Channel, handshake_hash: bytes, hello: Hello) -> None:
         self.handshake_hash = handshake_hash
         self.key = hello.key
-        self.asks_first = hello.asks_first
-        self.edition = hello.edition
         self.label = printable(hello.device)
         self.screen = Screen(Me(admitted=False, big_screen=hello.big_screen))
         self.here = True
@@ -27,8 +23,6 @@ class Connection:
         self._wire = wire
         self._channel = channel
         self._welcomed = False
-        self._host: HostInfo | None = None
-        self._upgrade_notice = False
 
     @property
     def me(self) -> Me:
@@ -50,30 +44,12 @@ class Connection:
             raise Refusal.NO_NAME()
         return self.me.player
 
-    @property
-    def knows_nights(self) -> bool:
-        return self.edition >= NIGHTS
-
-    def check_knows(self, edition: int) -> None:
-        check_edition(self.edition, edition)
-
-    def show_upgrade_notice(self, shown: bool) -> None:
-        """For a client that was kept from a table, and has no request to be refused."""
-        if shown != self._upgrade_notice and self._host:
-            self._upgrade_notice = shown
-            self.show(host=self._host)
-
     def welcome(self) -> None:
         """Send the whole screen, as it has been built up so far."""
         self._welcomed = True
         self.send({"patch": diff(None, self.screen)})
 
-    def show(self, host: HostInfo | None = None, **sections: object) -> None:
-        if host:
-            self._host = host
-            # `trouble` is the only sentence of the host's that the first release shows unasked.
-            trouble = host.trouble or (UPGRADE_NOTICE if self._upgrade_notice else None)
-            sections["host"] = replace(host_in_edition(host, self.edition), trouble=trouble)
+    def show(self, **sections: object) -> None:
         old, self.screen = self.screen, replace(self.screen, **sections)
         if self._welcomed and (patch := diff(old, self.screen)):
             self.send({"patch": patch})

@@ -35,7 +35,7 @@ def dealing(*hands):
     """A patch for the host, to deal these hands in every round."""
     return (
         "from engine.cards import read_cards\n"
-        "from host.domain.match import Match\n"
+        "from engine.match.state import Match\n"
         f"Match.hands_for = lambda *_: tuple(map(read_cards, {hands!r}))"
     )
 

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 SLOW_PAR = """
 import asyncio, os
 from engine.bots import roster
-from host.runtime.table_runner import TableRunner
+from host.runtime.tables.runner import TableRunner
 roster.find_spec = lambda name: None
 async def choose(self, *arguments, usual=TableRunner._choose):
     while self.table.is_private and not os.path.exists({flag!r}):

@@ -110,7 +110,7 @@ def test_a_record_from_elsewhere_opens_and_a_damaged_one_is_explained(host, devi
 # Master's own judgement is tested with the bots. This one minds any card but the first legal one.
 FUSSY_MASTER = """
 from engine.bots.advice import Mistake
-from host.runtime.bot_pool import BotPool
+from host.runtime.bots.pool import BotPool
 async def review(self, decision):
     view, move = decision.view, decision.move
     if view.phase == "play" and move != view.legal[0]:

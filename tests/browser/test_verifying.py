@@ -15,7 +15,7 @@ from tests.commands import run
 pytestmark = pytest.mark.slow
 
 STACKS_THE_DECK = """
-from host.domain.match import Match
+from engine.match.state import Match
 Match.hands_for = lambda *args, fair=Match.hands_for: fair(*args)[::-1]
 """
 DROPS_THE_VALUE = """
@@ -47,8 +47,9 @@ President.seat_view = seat_view
 # reconnect so as to be asked again.
 CHANGES_ITS_COMMITMENTS = """
 from msgspec.structs import replace
-from host.domain.events import ShuffleCommitted, ShuffleRevealed
-from host.runtime.table_runner import TableRunner
+from engine.match.events import ShuffleCommitted
+from engine.match.events import ShuffleRevealed
+from host.runtime.tables.runner import TableRunner
 async def commit(self, events, command, fair=TableRunner._commit):
     match = self.table.match
     if not isinstance(events[0], ShuffleRevealed) or match.commitments[3]:

@@ -11,9 +11,9 @@ from deno import find_deno_bin
 
 from engine.cards import RANKS
 from engine.deal import daily_seed, deal
+from engine.log.codec import encode
+from engine.match.events import RoundClosed
 from engine.registry import GAMES
-from host.domain.events import RoundClosed
-from host.log.codec import encode
 from tests.playing import any_options
 from tests.tampered_proofs import SOUND, TAMPERED, signed_afresh
 from tools.build_page import WEB

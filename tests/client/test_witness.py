@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from client.keyring import Keyring, Seated
 from client.protocol import requests as ask
 from engine.fairness import hashed
+from engine.match.events import MatchOpened, ShuffleRevealed
 from engine.spades.game import Spades
 from host.domain import lobby_rules, match_rules
-from host.domain.events import MatchOpened, ShuffleRevealed
 from host.domain.table_state import Table
 from host.log import event_log
 from tests.club import hosting, in_round

@@ -13,11 +13,12 @@ from client.protocol.patch import diff, patched
 from client.protocol.screen import Play
 from engine.bots import roster
 from engine.cards import JOKERS, in_deck_order
+from engine.log.codec import encode
+from engine.match.reading import match_decoder
 from engine.record import referee, write_record
 from engine.registry import GAMES
 from engine.values import Dealt, IllegalMove, Move
-from host.log.codec import encode, match_decoder
-from host.runtime.broadcast import public_patch, seat_patch
+from host.runtime.tables.broadcast import public_patch, seat_patch
 from tests.playing import any_options, positions, values_of
 
 TABLES = [

@@ -9,7 +9,7 @@ from engine.bots import coach, roster
 from engine.bots.advice import Advice, Mistake
 from host.history.past import load_past
 from host.history.review import decisions_of
-from host.runtime.kernels import Kernels
+from host.runtime.bots.kernels import Kernels
 from tests.club import on_turn
 from tests.virtual_club import virtual
 

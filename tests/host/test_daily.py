@@ -79,7 +79,7 @@ async def test_midnight_changes_nothing_in_a_match_and_streaks_count_days(club):
 
 async def test_a_past_daily_is_practice_and_a_future_one_is_refused(club):
     (ana,) = await club.played("Ana", mode="daily", day=date(2025, 12, 31))
-    assert ana.table["practice"] and await ana.request(ask.GetRecords()) == []
+    assert ana.table["practice"] and await ana.records() == []
     assert (
         await ana.refusal(ask.Open(ask.Setup("spades", "daily", day=date(2026, 1, 2)))) == "setup"
     )
@@ -145,7 +145,7 @@ async def test_todays_scores_are_listed_only_for_those_who_finished_it(club):
         (listed,) = await guest.request(ask.ListMatches())
         assert (listed["totals"], listed["locked"]) == (totals, not totals)
         assert bool(listed["winners"]) == bool(totals)
-        assert len(await guest.request(ask.GetRecords(ana.player))) == bool(totals)
+        assert len(await guest.records(ana.player)) == bool(totals)
         assert len(await guest.request(ask.GetTotals(ana.player))) == bool(totals)
         month = await guest.request(ask.GetDailyMonth("spades", player=ana.player))
         assert len(month["days"]) == bool(totals)
@@ -163,7 +163,6 @@ async def test_a_rematch_after_midnight_leaves_the_new_days_attempt_unspent(club
 @virtual()
 async def test_no_attempt_is_spent_until_its_player_agrees_to_that_date(club):
     ana, bo = await club.guest("Ana"), club.visit()
-    bo.asks_first = True
     await bo.insist(ask.Name("Bo"))
     await club.seated(ana, bo, start=False)
     await ana.request(ask.Configure(ask.Setup("spades", "daily")))
@@ -197,7 +196,7 @@ async def test_every_date_is_in_one_daily_record_with_a_calendar_by_month(club):
     assert [(d["day"], d["match"], d["score"]) for d in month["days"]] == [
         ("2026-02-01", 2, scores[1])
     ]
-    by_date = await ana.request(ask.GetRecords())
+    by_date = await ana.records()
     assert [record["day"] for record in by_date] == ["2026-01-01", "2026-02-01", None]
 
 

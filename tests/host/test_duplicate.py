@@ -9,7 +9,6 @@ from client.protocol.replies import MatchSummary, Proof
 from engine.bots import roster
 from host.log.reading import load_match
 from tests.host.test_night import audit, night_of
-from tests.host.test_older_clients import older
 from tests.night_club import at_stage, by_table, drawn, gathered, in_play, play, start
 from tests.virtual_club import virtual
 from tools.audit.proof import audit_proof
@@ -93,20 +92,6 @@ async def test_with_no_master_par_is_sharps_and_says_so(club, monkeypatch):
     await ana.sees(lambda screen: screen["night"]["par"])
     par = (await ana.request(ask.GetNight(1)))["sittings"][0]["par"]
     assert {night_of(ana)["par_level"], *(who["level"] for who in par["players"])} == {"sharp"}
-
-
-@virtual()
-async def test_a_released_client_can_be_signed_in_except_to_duplicate(club):
-    (ana,), old = await gathered(club, 1, duplicate=True), await older(club, "Old")
-    assert await ana.refusal(ask.SignIn(1, old.player)) == "upgrade"
-    assert "Upgrade" in await old.sees(lambda screen: screen["host"]["trouble"])
-    await ana.request(ask.EndNight(1))
-    await ana.request(ask.OpenNight(ask.NightSetup(ask.Setup("spades", "five"), rounds=1)))
-    await ana.request(ask.SignIn(2, old.player))
-    await start([ana])
-    await old.sees(lambda screen: screen["play"] and not screen["host"]["trouble"])
-    await play([ana, old])
-    assert (await old.all_verdicts(), night_of(old)) == (["Deal verified."], None)
 
 
 @virtual()

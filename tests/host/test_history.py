@@ -6,7 +6,7 @@ import pytest
 from client.protocol import requests as ask
 from client.protocol.patch import patched
 from client.protocol.replies import Refused
-from host.runtime.bot_pool import BotPool
+from host.runtime.bots.pool import BotPool
 from tests.club import DAY, NEW_YEAR
 from tests.commands import run
 from tests.playing import FIXTURES
@@ -85,14 +85,14 @@ async def test_playing_on_starts_at_the_step_and_counts_in_no_record(club):
     step = next(number for number, view in enumerate(views) if number > 20 and view["legal"])
     await ana.request(ask.Leave())
     await ana.sees(lambda screen: not screen["lobby"])
-    written, records = club.db.conn.total_changes, await ana.request(ask.GetRecords())
+    written, records = club.db.conn.total_changes, await ana.records()
     await ana.request(ask.PlayOn(1, 1, step, 3))
     assert ana.view == views[step] and ana.table["practice"]
     (card,) = [c for c in (await club.guest()).screen["lobby"] if c["id"] == ana.table["id"]]
     assert card["practice"]
     await ana.play_until()
     assert ana.view["round"] == 2
-    assert (club.db.conn.total_changes, await ana.request(ask.GetRecords())) == (written, records)
+    assert (club.db.conn.total_changes, await ana.records()) == (written, records)
 
 
 async def test_a_record_from_elsewhere_opens_and_a_bad_one_names_its_line(club):
@@ -142,7 +142,7 @@ async def test_records_add_up_reset_for_one_game_and_rebuild_the_same(club):
     won, score = 0 in ana.view["winners"] and 1 not in ana.view["winners"], ana.view["totals"][0]
     await club.played(ana, bo, game="president")
     place = ana.view["titles"][ana.view["places"][0]]
-    president, spades = await ana.request(ask.GetRecords())
+    president, spades = await ana.records()
     assert (president["tally"][place], sum(president["tally"].values())) == (1, 1)
     assert (spades["matches"], spades["wins"], spades["streak"]) == (1, won, won)
     assert (spades["best_score"], spades["level"], spades["options"]["rounds"]) == (
@@ -153,10 +153,10 @@ async def test_records_add_up_reset_for_one_game_and_rebuild_the_same(club):
     friends = [(f["name"], f["beside"], f["won_beside"], f["against"]) for f in spades["friends"]]
     assert friends == [("Bo", 0, 0, 1), ("Cy", 1, won, 0)]
 
-    others = await bo.request(ask.GetRecords())
+    others = await bo.records()
     await ana.request(ask.ResetRecord("spades"))
-    assert await ana.request(ask.GetRecords()) == [president]
-    assert await bo.request(ask.GetRecords()) == others
+    assert await ana.records() == [president]
+    assert await bo.records() == others
     await club.played(ana, cy)
     await club.seated(bo)
 
@@ -169,4 +169,4 @@ async def test_records_add_up_reset_for_one_game_and_rebuild_the_same(club):
     club.db["results"].drop()
     await club.restart()
     assert projections() == before
-    assert [record["matches"] for record in await ana.insist(ask.GetRecords())] == [1, 1]
+    assert [record["matches"] for record in await ana.records()] == [1, 1]

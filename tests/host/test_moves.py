@@ -6,12 +6,13 @@ import pytest
 
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
+from engine.log.rows import Head
 from host.domain.table_events import Started
 from host.domain.table_state import Table
 from host.log.reading import load_table, replay_match, unstored
 from host.log.recording import record
-from host.log.rows import Head, read_stream
-from host.runtime.table_runner import TableRunner
+from host.log.rows import read_stream
+from host.runtime.tables.runner import TableRunner
 from tests.club import in_round
 
 

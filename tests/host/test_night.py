@@ -5,7 +5,7 @@ import pytest
 
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
-from host.runtime.tables import Tables
+from host.runtime.tables.registry import Tables
 from tests.night_club import at_stage, by_table, drawn, gathered, in_play, night_setup, play, start
 from tests.virtual_club import virtual
 from tools.audit.log import LogAudit

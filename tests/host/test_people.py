@@ -33,11 +33,11 @@ async def test_a_knock_with_a_known_name_must_say_who_it_is_and_the_owner_is_war
     stranger = await club.guest(link=club.address)
     assert await stranger.refusal(ask.Knock("ana", bytes(32), "new")) == "name_taken"
     _, knock = await knocked(club, owner, "Ana", "namesake")
-    assert (knock["player"], knock["claimed"]) == (None, False)
+    assert knock["player"] is None
     await owner.request(ask.Decline(knock["id"]))
 
     _, knock = await knocked(club, owner, "Ana", "me")
-    assert (knock["player"], knock["claimed"], knock["connected"]) == (ana.player, True, True)
+    assert (knock["player"], knock["connected"]) == (ana.player, True)
     await owner.request(ask.Remove(ana.player))
     assert [(k["connected"], k["removed"]) for k in owner.screen["knocks"]] == [(False, True)]
 
@@ -168,7 +168,7 @@ async def test_a_merged_person_has_both_records_and_only_the_earlier_daily_attem
         await again.insist(ask.Ping())
         assert (again.player, again.screen["me"]["name"]) == (ana.player, "Ana")
         assert list(await people(again)) == ["Ana", "Olga"]
-        records = await again.request(ask.GetRecords())
+        records = await again.records()
         assert [(r["mode"], r["matches"]) for r in records] == [("daily", 1), ("house", 2)]
         ranked = (await again.request(ask.GetDaily("spades")))["ranked"]
         assert [(row["name"], row["match"]) for row in ranked] == [("Ana", 2)]
@@ -197,7 +197,7 @@ async def test_the_moves_of_two_names_in_one_seat_add_up_once_they_are_merged(cl
 
     await owner.request(ask.Merge(again.player, ana.player))
     assert owner.table["credited"][1]["player"] is not None
-    assert [record["matches"] for record in await again.request(ask.GetRecords())] == [1]
+    assert [record["matches"] for record in await again.records()] == [1]
     assert sorted(row["name"] for row in owner.table["tally"]) == ["Ana", "Olga"]
 
 

@@ -36,7 +36,7 @@ async def test_everyone_is_offered_them_and_a_match_keeps_the_name_that_it_had(c
     assert saved_for(bo) == {}
 
     await club.played(bo, nil_value=50)
-    matches, (record,) = await bo.request(ask.ListMatches()), await bo.request(ask.GetRecords())
+    matches, (record,) = await bo.request(ask.ListMatches()), await bo.records()
     assert [match["rules_name"] for match in matches] == [None, "<b>Gran's</b>"]
     assert (record["matches"], record["rules_name"]) == (2, "<b>Gran's</b>")
 

@@ -60,7 +60,7 @@ async def test_a_latecomer_needs_consent_and_nobody_sees_two_hands_of_a_round(cl
     assert await bo.sees(lambda screen: len(screen["play"]["view"]["hand"])) == 13
     await asyncio.gather(ana.play_until(), bo.play_until())
     assert await bo.all_verdicts() == ["Deal verified."] * 2
-    assert await bo.request(ask.GetRecords()) == []
+    assert await bo.records() == []
 
 
 async def test_a_paused_table_waits_for_another_day(club):
@@ -119,7 +119,7 @@ async def test_a_stand_ins_match_is_nobodys_in_the_result_the_list_the_tally_and
     assert ana.table["credited"] == listed["players"] == replay["players"]
     assert listed["players"][1] == {"player": None, "name": "Birch", "level": "steady"}
     assert [row["name"] for row in ana.table["tally"]] == ["Ana"]
-    assert await bo.request(ask.GetRecords()) == []
+    assert await bo.records() == []
 
 
 async def test_a_player_who_returns_while_the_database_is_locked_gets_their_seat_after(club):

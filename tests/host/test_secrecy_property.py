@@ -15,13 +15,13 @@ import pytest
 
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
+from engine.log.rows import Row
+from engine.match.reading import match_decoder
 from engine.values import Dealt
 from host.domain import sources
-from host.history.released import Released
 from host.history.stats import game_totals
-from host.log.codec import match_decoder
+from host.history.visible import VisiblePast
 from host.log.reading import replay_match
-from host.log.rows import Row
 from tests.club import DAY, on_turn
 from tests.simulation.checks import CARD, cards_known
 from tests.virtual_club import VirtualClub
@@ -199,7 +199,7 @@ class Evening:
         self._unchecked = []
 
     async def arrive(self, name=None, link=None):
-        guest = self.club.visit(link or self.club.host.door.link(self.club.services.keys.invite))
+        guest = self.club.visit(link or self.club.host.invites.link(self.club.services.keys.invite))
         guest.listeners.append(lambda: self._unchecked.append(guest.screen))
         await guest.connected()
         if name:
@@ -337,16 +337,16 @@ def test_no_connection_is_sent_what_its_deal_source_has_not_released():
     assert [kind for kind in (*OFTEN, *telling) if not accepted[kind]] == []
 
 
-def careless_totals(released, player):
-    return game_totals(released._db, player, lambda game, day: True)
+def careless_totals(visible, player):
+    return game_totals(visible._db, player, lambda game, day: True)
 
 
 @pytest.mark.parametrize(
     ("owner", "name", "careless", "words"),
     [
         (sources.Copied, "is_open_to", lambda *_: True, "a locked match was shown"),
-        (Released, "totals", careless_totals, "a locked Daily was added up"),
-        (Released, "checked", lambda _, upload: upload, "a locked match was read"),
+        (VisiblePast, "totals", careless_totals, "a locked Daily was added up"),
+        (VisiblePast, "checked", lambda _, upload: upload, "a locked match was read"),
     ],
 )
 def test_a_path_that_forgets_to_ask_is_caught(monkeypatch, owner, name, careless, words):

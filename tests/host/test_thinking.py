@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from engine.bots import roster
 from engine.registry import GAMES
-from host.runtime import kernels
-from host.runtime.bot_pool import BotPool
+from host.runtime.bots import kernels
+from host.runtime.bots.pool import BotPool
 from tests.playing import positions
 
 

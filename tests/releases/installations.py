@@ -19,6 +19,7 @@ from tests.commands import ROOT
 
 RELEASES = [
     "80072e3f2406caca91fa7c0d9024a3474ff21a12",
+    "bf760ad34793b6e9a555ce9976938ccf559c065c",
 ]
 
 PROGRAMS = Path(__file__).parent / "programs"

@@ -44,7 +44,7 @@ async def test_its_player_returns_to_their_records_and_finishes_their_match(stor
     async with hosting(folder / "host.db") as club:
         guest = await club.guest(link=club.address, keyring=Keyring(folder))
         assert (guest.player, guest.view["hand"]) == (expected["player"], expected["hand"])
-        records = await guest.request(ask.GetRecords())
+        records = await guest.records()
         for record, then in zip(records, expected["records"], strict=True):
             assert {key: record[key] for key in then} == then
         await guest.play_until()

@@ -11,8 +11,7 @@ from engine.values import Move
 from host.domain.night.commands import Open
 from host.domain.night.events import Drawn
 from host.domain.night.plan import plan_from
-from host.log.nights import is_over, night_numbers, replay_night
-from host.log.reading import replay_match
+from host.log.reading import is_over, night_numbers, replay_match, replay_night
 from tests.simulation.checks import check_plays, check_verdicts_and_log
 from tests.simulation.world import World
 

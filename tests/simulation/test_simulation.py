@@ -5,8 +5,8 @@ import pytest
 from client.protocol.requests import MakeMove
 from host.domain import match_rules
 from host.domain.table import after
-from host.runtime.nights import Nights
-from host.runtime.table_runner import TableRunner
+from host.runtime.nights.registry import Nights
+from host.runtime.tables.runner import TableRunner
 from tests.simulation.run import simulate
 
 SEEDS, NIGHT_SEEDS = 200, 12

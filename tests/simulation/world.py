@@ -197,7 +197,7 @@ class World:
 
     async def play(self):
         self.boot()
-        invite = read_invite(self.host.door.link(self.host.services.keys.invite))
+        invite = read_invite(self.host.invites.link(self.host.services.keys.invite))
         self.guests = [Guest(self, invite) for _ in range(self.people)]
         self.players = [BotPlayer(guest, self._choose, 0, lambda _: None) for guest in self.guests]
         for player in self.players:

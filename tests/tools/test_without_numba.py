@@ -35,7 +35,7 @@ def test_a_command_that_asks_for_master_says_why_it_is_missing(command, monkeypa
 async def test_a_stored_match_with_masters_plays_on_and_no_new_master_is_seated(tmp_path):
     # Master never gets to move here, so that no kernel has to be compiled.
     unready = (
-        "from host.runtime.bot_pool import BotPool\n"
+        "from host.runtime.bots.pool import BotPool\n"
         "BotPool.choose = BotPool.warm_up = lambda *_: asyncio.sleep(999)"
     )
     table = ("--game", "spades", "--option", "rounds=1", "--level", "master")

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 from client.protocol.chain import Receipt
 from client.terminal.wording import counted, listed, side_names
+from engine.match.state import Match
 from host.domain.credit import credited
-from host.domain.match import Match
 from tools.audit.report import Report
 
 
@@ -36,7 +36,7 @@ def _heading(match: Match) -> str:
 
 
 def _cards(match: Match, deals: str) -> Iterator[str]:
-    if not match.source.is_shuffled:
+    if match.day:
         level = match.game.daily_level.title()
         yield f"✓ The cards are those of the Daily of {match.opened.day}, in {deals}."
         yield f"✓ It had the Daily's rules, and its bots were set to {level}."

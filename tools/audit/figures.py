@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from sqlite_utils import Database
 
 from client.terminal.wording import listed
-from host.domain.match import Match
+from engine.log.rows import Damaged
+from engine.match.state import Match
 from host.log.projections import match_row, outcome_rows, result_rows, shared_deal_rows
-from host.log.rows import Damaged
 
 Values = Sequence[object]
 

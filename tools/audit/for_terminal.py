@@ -8,7 +8,7 @@ from client.terminal.checks.audited import Audited, Played
 
 def audit_for_terminal(proof: ProofFile) -> Audited:
     # The audit needs the host's modules, which playing should not wait for.
-    from host.log.rows import Damaged
+    from engine.log.rows import Damaged
     from host.surroundings import Surroundings
     from tools.audit.proof import BadProof, audit_proof
 

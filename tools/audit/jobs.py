@@ -10,12 +10,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from client.protocol.chain import Receipt
+from engine.log.rows import Damaged
 from host.domain.events import MatchEnded
 from host.domain.sources import ALL_ROUNDS
 from host.history.withheld import open_rounds
 from host.log.database import Database, reading
 from host.log.reading import replay_match
-from host.log.rows import Damaged, read_signature, read_stream
+from host.log.rows import read_signature, read_stream
 from host.runtime.workers import become_worker
 from tools.audit.account import account_of
 from tools.audit.figures import WrongFigure, figure_of_match

@@ -9,14 +9,14 @@ from datetime import date
 
 from client.protocol.chain import Receipt
 from client.protocol.refusals import Refusal
+from engine.log.rows import Damaged, Row
+from engine.log.streams import HOST_STREAM, Kind
 from engine.values import Event
 from host.domain.events import Founded, MatchEnded, MatchStarted
 from host.log.database import Database, in_memory
-from host.log.nights import night_numbers
 from host.log.projections import project_host_event
-from host.log.reading import host_events, table_numbers
-from host.log.rows import Damaged, Row, read_signature
-from host.log.streams import HOST_STREAM, Kind
+from host.log.reading import host_events, night_numbers, table_numbers
+from host.log.rows import read_signature
 from host.surroundings import Surroundings
 from migrations import projections
 from tools.audit.account import account_of_figures, account_of_log

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from client.protocol.chain import head_claim, is_signed
 from engine.cards import in_deck_order
 from engine.fairness import hashed
-from engine.options import DAILY
-from engine.values import Dealt, Event, IllegalMove, Move
-from host.domain.events import (
+from engine.log.rows import Damaged, Head, Row
+from engine.match.daily import seat_order, utc_day
+from engine.match.events import (
     Abandoned,
     MatchEvent,
     MatchOpened,
@@ -17,11 +17,10 @@ from host.domain.events import (
     ShuffleCommitted,
     ShuffleRevealed,
 )
-from host.domain.match import Match
-from host.domain.sources import Daily
-from host.log.reading import fold_match
-from host.log.rows import Damaged, Head, Row
-from host.surroundings import utc_day
+from engine.match.reading import fold_match
+from engine.match.state import Match
+from engine.options import DAILY
+from engine.values import Dealt, Event, IllegalMove, Move
 
 # A Daily's date is read a moment before its first event is written, perhaps across midnight.
 _MOMENT = 60_000
@@ -91,14 +90,16 @@ class MatchAudit:
             raise self._fault("it has another number of players than its options give")
         if opened.shared and (opened.day or not set(match.sat) <= set(opened.shared.people)):
             raise self._fault("it shares a shuffle that is not its own players'")
-        if not isinstance(match.source, Daily):
+        if not match.day:
             return
+        if opened.bots is not None:
+            self._check_signature(row)
         game, bots = match.game, {seat.level for seat in opened.seats if not seat.player}
         standard = game.read_options(opened.options) == game.read_options(game.mode(DAILY).options)
         if not standard or bots - {game.daily_level}:
             raise self._fault("this Daily does not have the Daily's options and bots")
-        players, day = tuple(seat.player for seat in opened.seats), match.source.day
-        if players != match.source.seat_order(players):
+        players, day = tuple(seat.player for seat in opened.seats), match.day
+        if players != seat_order(players):
             raise self._fault("its lone player has another seat's cards than everyone else had")
         # A host that could name any date could choose among thousands of deals.
         if day > utc_day(self._now + _DAY):
@@ -126,7 +127,7 @@ class MatchAudit:
             if before.state.in_round:
                 self._check_seed(before, event.link)
             self._check_signature(row)
-        elif isinstance(event, SeatChanged) and not before.source.is_shuffled:
+        elif isinstance(event, SeatChanged) and before.day:
             if event.occupant.player or event.occupant.level != before.game.daily_level:
                 raise self._fault("a Daily's seat can go only to one of the Daily's bots")
         elif not isinstance(event, MatchEvent) or isinstance(event, RoundClosed | MatchOpened):
@@ -165,7 +166,7 @@ class MatchAudit:
             raise self._fault(f"the hands are not the {len(pack)} cards")
         self._dealt_at = self._version
         self._due.extend(before.game.deal(before.state, dealt.hands)[1:])
-        if not before.source.is_shuffled:
+        if before.day:
             if dealt.hands != after.hands_for(dealt.round, None):
                 raise self._fault(f"these are not the cards of the Daily of {before.opened.day}")
             self.deals += 1
@@ -190,7 +191,7 @@ class MatchAudit:
         self._check_signature(row)
 
     def _check_seed(self, match: Match, link: str | None) -> None:
-        if not match.source.is_shuffled:
+        if match.day:
             return
         number = match.state.round
         if link is None or hashed(link, number) != match.opened.commitment:

@@ -5,8 +5,9 @@ from math import ceil
 from sqlite_utils import Database
 
 from engine.fairness import hashed
+from engine.log.rows import Damaged
+from engine.match.state import Match
 from engine.values import Event
-from host.domain.match import Match
 from host.domain.night import events as happened
 from host.domain.night.draws import Draw
 from host.domain.night.people_rules import next_pairs
@@ -14,9 +15,7 @@ from host.domain.night.plan import layout_of
 from host.domain.night.scoring import Score
 from host.domain.night.sitting_rules import played_in, scores_of, table_opening
 from host.domain.night.state import Night, Sitting, people_of
-from host.log.nights import replay_night
-from host.log.reading import load_match
-from host.log.rows import Damaged
+from host.log.reading import load_match, replay_night
 
 _BETWEEN_SITTINGS = ("gathering", "drawing", "drawn")
 _STAGES: dict[type[Event], tuple[str, ...]] = {
@@ -24,7 +23,7 @@ _STAGES: dict[type[Event], tuple[str, ...]] = {
     happened.DrawAsked: ("gathering",),
     happened.Drawn: ("drawing", "drawn"),
     happened.SittingBegun: ("drawn",),
-    happened.Offered: ("shuffling",),
+    happened.SittingShuffleOffered: ("shuffling",),
     happened.CommitmentsClosed: ("shuffling",),
     happened.ValuesClosed: ("shuffling",),
     happened.TableOpened: ("playing",),
@@ -76,7 +75,7 @@ class NightAudit:
                 _check_draw(night, draw)
             case happened.SittingBegun():
                 _check_start(night, event)
-            case happened.Offered() if sitting:
+            case happened.SittingShuffleOffered() if sitting:
                 _check_offer(sitting, event)
             case happened.TableOpened(table, number) if sitting:
                 self._check_opening(night, sitting, table, number)
@@ -138,7 +137,7 @@ def _check_start(night: Night, begun: happened.SittingBegun) -> None:
         raise _Fault("its tables, shuffle or par are not those of such a sitting")
 
 
-def _check_offer(sitting: Sitting, offer: happened.Offered) -> None:
+def _check_offer(sitting: Sitting, offer: happened.SittingShuffleOffered) -> None:
     earlier = sitting.offers.get(offer.player)
     if sitting.step == "commit":
         is_sound = offer.player in sitting.people and not (earlier or offer.value)

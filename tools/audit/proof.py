@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 
 from client.proof import PROOF_FORMAT, ProofFile
-from client.protocol.chain import GENESIS, RECEIPT_FORMAT, Receipt, event_hash
+from client.protocol.chain import RECEIPT_FORMAT, Receipt
+from engine.log.rows import GENESIS, Row, event_hash
 from engine.record import FORMAT as RECORD_FORMAT
 from engine.record import BadRecord
 from engine.record_file import LARGEST_RECORD, read_values
-from host.log.rows import Row
 from tools.audit.account import account_of
 from tools.audit.match import MatchAudit, is_signed_row
 from tools.audit.receipts import check_receipt, is_genuine

@@ -6,9 +6,9 @@ import msgspec
 
 from client.proof import PROOF_FORMAT
 from client.protocol.chain import RECEIPT_FORMAT, Receipt, head_claim, is_signed
+from engine.log.rows import Damaged
 from engine.record import BadRecord
 from engine.record_file import read_values
-from host.log.rows import Damaged
 
 
 class BadReceipt(Exception):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from host.domain.match import Match
+from engine.match.state import Match
 
 
 class Unfinished(Struct, frozen=True):

@@ -2,12 +2,13 @@
 
 from sqlite_utils import Database
 
+from engine.log.rows import Damaged
+from engine.match.state import Match
 from engine.values import Event
 from host.domain import table_events as happened
-from host.domain.match import Match
+from host.domain.sources import source_of_match
 from host.domain.table_state import Table
 from host.log.reading import replay_match, replay_table
-from host.log.rows import Damaged
 
 _STAGES: dict[type[Event], dict[str, str]] = {
     happened.Opened: {"closed": "lobby"},
@@ -53,5 +54,5 @@ def _was_set_up(table: Table, match: Match) -> bool:
         and all(opened.options.get(key, value) == value for key, value in config.options.items())
         and bool(opened.shared) == config.shared
         and tuple(seat.player for seat in opened.seats)
-        == match.source.seat_order(table.seating.players)
+        == source_of_match(match).seat_order(table.seating.players)
     )

@@ -12,10 +12,10 @@ from rich.progress import Progress
 from client.protocol.chain import Receipt
 from client.protocol.names import printable
 from client.terminal.wording import counted
+from engine.log.rows import Damaged
+from engine.log.streams import Kind, kind_of, number_of
 from engine.registry import GAMES
 from host.log.database import reading
-from host.log.rows import Damaged
-from host.log.streams import Kind, kind_of, number_of
 from host.runtime.workers import cores
 from host.surroundings import Surroundings
 from tools.arguments import database, json_flag

@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from client.protocol.requests import ListMatches
+from engine.log.rows import Damaged
 from host.history.matches import find_match, list_matches
 from host.history.past import load_past
-from host.log.rows import Damaged
 from tools.arguments import MATCH, database
 from tools.output import print_json
 from tools.stored import browsing, check_no_spoiler, is_todays_daily

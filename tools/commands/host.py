@@ -163,7 +163,7 @@ def command(
 def _night(wanted: NightSetup, pairs: tuple[str, ...], wait_for: int) -> tuple[NightPlan, Open]:
     """`rounds` is a sitting's length, and `seats`, where the night sets that, its largest table."""
     given: dict[str, Any] = wanted.setup.options
-    sized, most = GAMES[wanted.setup.game].sitting.sized, Limits().night_people
+    sized, most = GAMES[wanted.setup.game].at_a_night.sized, Limits().night_people
     typed = {pair.partition("=")[0].strip() for pair in pairs}
     if fixed := [key for key in sized if key in typed and key != "seats"]:
         raise click.UsageError(

@@ -8,7 +8,7 @@ from client.protocol.night import NightReport
 from client.terminal.wording import counted, listed
 from engine.registry import GAMES
 from host.history.nights import night_report
-from host.log.nights import night_numbers
+from host.log.reading import night_numbers
 from tools.arguments import database, json_flag
 from tools.output import print_json
 from tools.stored import browsing

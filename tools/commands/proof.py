@@ -6,7 +6,8 @@ import msgspec
 from client.proof import assemble, parts_of
 from client.protocol.replies import Proof
 from host.domain.events import Founded
-from host.history.matches import find_match, proof_of
+from host.history.matches import find_match
+from host.history.proofs import proof_of
 from host.log.database import Database
 from host.log.reading import host_events, load_match
 from tools.arguments import MATCH, database

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from client.protocol.replies import DailyBoard, MatchSummary, Standing
+from client.protocol.replies import BoardRow, DailyBoard, MatchSummary
 from client.terminal.checks.audited import Audited, Played
 
 RANKED, SHARED, HELPED = "Ranked", "With friends", "With help"
 
 
-def entries_of(board: DailyBoard) -> list[tuple[str, Standing]]:
+def entries_of(board: DailyBoard) -> list[tuple[str, BoardRow]]:
     """Each with the name of its list."""
     lists = {RANKED: board.ranked, SHARED: board.shared, HELPED: board.helped}
     return [(name, entry) for name, entries in lists.items() for entry in entries]
@@ -22,7 +22,7 @@ class BoardCheck:
         self._proved: set[str] = set()
         """The players whom the proofs so far name, whatever the board calls them."""
 
-    def finding(self, listed: str, entry: Standing, match: MatchSummary, audited: Audited) -> str:
+    def finding(self, listed: str, entry: BoardRow, match: MatchSummary, audited: Audited) -> str:
         who = f"{entry.name}, match {entry.match}"
         if audited.fault:
             return f"✗ {who}: {audited.fault}"
@@ -37,7 +37,7 @@ class BoardCheck:
             return f"! {who}: {played.name} played it, and the host says that they are one person."
         return f"✓ {who}: {played.score} points, {listed.lower()}."
 
-    def _faults(self, listed: str, entry: Standing, played: Played) -> Iterator[str]:
+    def _faults(self, listed: str, entry: BoardRow, played: Played) -> Iterator[str]:
         board = self._board
         if (played.game, played.day) != (board.game, board.day):
             yield f"it is the {played.game.title()} Daily of {played.day}"
@@ -56,7 +56,7 @@ class BoardCheck:
             yield f"its score does not give it place {entry.rank}"
 
 
-def _part_of(entry: Standing, match: MatchSummary, audited: Audited) -> Played | None:
+def _part_of(entry: BoardRow, match: MatchSummary, audited: Audited) -> Played | None:
     """A player who has since been merged into another is found by the seat that the host names."""
     seats = [seat for seat, sitter in enumerate(match.players) if sitter.player == entry.player]
     own = (played for played in audited.played if played.player == entry.player)

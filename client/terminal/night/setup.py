@@ -33,7 +33,7 @@ class NightSetupPage(PastPage):
         self._chosen = NightSetup(Setup(game, HOUSE))
         rules = GAMES[game]
         unused = [o.key for o in rules.options if o.is_ignored_among({"rounds": 1})]
-        self._rules = RulesForm(self, game, fixed=("rounds", *rules.sitting.sized, *unused))
+        self._rules = RulesForm(self, game, fixed=("rounds", *rules.at_a_night.sized, *unused))
 
     @property
     def _night(self) -> NightSetup:

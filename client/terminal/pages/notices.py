@@ -105,8 +105,7 @@ def _played_elsewhere(screen: Screen) -> ask.Sit | None:
 def _headline(knocker: Knocker) -> str:
     if knocker.player is None:
         return f"{knocker.name} is knocking"
-    claim = "claims to be" if knocker.claimed else "is knocking with the name of"
-    return f"Someone {claim} {knocker.name}"
+    return f"Someone claims to be {knocker.name}"
 
 
 def _stakes(knocker: Knocker) -> Text:

@@ -6,7 +6,7 @@ from functools import partial
 
 from rich.text import Text
 
-from client.protocol.replies import DailyBoard, Standing
+from client.protocol.replies import BoardRow, DailyBoard
 from client.protocol.requests import GetDaily
 from client.terminal.checks.board import HELPED, RANKED, SHARED, entries_of
 from client.terminal.pages.page import Page
@@ -88,7 +88,7 @@ class BoardPage(PastPage):
     def go_to(self, day: date) -> None:
         self._show(self._game, day)
 
-    def _row(self, listed: str, entry: Standing) -> Row:
+    def _row(self, listed: str, entry: BoardRow) -> Row:
         mine = entry.player == self.stay.screen.me.player
         text = Text.assemble(
             fitted(str(entry.rank or ""), 5, GOLD),

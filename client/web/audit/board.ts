@@ -1,6 +1,6 @@
 /** Holding a Daily's board against the signed log of every attempt at it. */
 
-import type { DailyBoard, Standing } from "../protocol/replies.ts";
+import type { DailyBoard, BoardRow } from "../protocol/replies.ts";
 import { capital, figure, isolated } from "../words.ts";
 import { DAILIES, DAILY_LEVEL } from "./daily.ts";
 import { BOT_MOVES, failed, type Finding, LEGAL_MOVES, passed, unknown } from "./findings.ts";
@@ -62,7 +62,7 @@ function attemptsIn(match: number, log: Log): Attempt[] {
   });
 }
 
-export type Row = Standing & { list: List };
+export type Row = BoardRow & { list: List };
 
 export const rowsOf = (board: DailyBoard): Row[] =>
   (Object.keys(LISTS) as List[]).flatMap((list) => board[list].map((row) => ({ ...row, list })));

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { current, request, useStore } from "../net/index.ts";
-import type { Standing } from "../protocol/replies.ts";
+import type { BoardRow } from "../protocol/replies.ts";
 import { useAnswer } from "../shell/asking.ts";
 import { CopyButton } from "../shell/CopyButton.tsx";
 import { Emblem } from "../shell/Fan.tsx";
@@ -21,7 +21,7 @@ import { Figures } from "./Figures.tsx";
 import { Stepper } from "./Stepper.tsx";
 
 function Standings(
-  { title, rows, open }: { title: string; rows: readonly Standing[]; open: boolean },
+  { title, rows, open }: { title: string; rows: readonly BoardRow[]; open: boolean },
 ) {
   if (!rows.length) return null;
   return (

@@ -57,14 +57,11 @@ function choosePass(host: string): Pass | null {
   return fitting.find((pass) => !refusedKeys.has(pass.psk)) ?? null;
 }
 
-/** The host serves this page, so the page knows all the rules that the host does. */
-const EDITION = Number.MAX_SAFE_INTEGER;
-
 async function sayHello(link: Link, hostKey: Uint8Array, pass: Pass | null): Promise<void> {
   try {
     await link.shakeHands(hostKey, pass);
-    const about = { device: deviceLabel(), big_screen: isBigScreen(), asks_first: true };
-    await link.ask("hello", { ...proveDevice(link.handshakeHash), ...about, edition: EDITION });
+    const about = { device: deviceLabel(), big_screen: isBigScreen() };
+    await link.ask("hello", { ...proveDevice(link.handshakeHash), ...about });
   } catch (error) {
     if (pass && error === OFFLINE && await link.closed === Close.unknownKey) {
       // The key is not erased, since a close code proves nothing.

@@ -91,13 +91,14 @@ export interface Lesson {
   steps: readonly LessonStep[];
 }
 
-export interface Standing {
+export interface BoardRow {
   rank: number | null;
   match: number;
   player: string;
   name: string;
   score: number;
   won: boolean;
+  bots: number | null;
 }
 
 export interface DailyBoard {
@@ -105,9 +106,9 @@ export interface DailyBoard {
   day: string;
   today: string;
   next_at: number;
-  ranked: readonly Standing[];
-  shared: readonly Standing[];
-  helped: readonly Standing[];
+  ranked: readonly BoardRow[];
+  shared: readonly BoardRow[];
+  helped: readonly BoardRow[];
   attempt: "abandoned" | "finished" | "running" | null;
   streak: number;
   best_streak: number;
@@ -129,7 +130,6 @@ export interface PlayerRecord {
   game: string;
   mode: string;
   options: Record<string, boolean | number | string | null> | null;
-  day: string | null;
   level: string;
   matches: number;
   wins: number;
@@ -180,20 +180,6 @@ export interface DailyMonth {
   month: string;
   today: string;
   days: readonly PlayedDay[];
-}
-
-export interface Advice {
-  move: string;
-  why: string;
-  facts: readonly Fact[];
-  figures: string;
-  level: string;
-}
-
-export interface Worth {
-  suit: string;
-  tricks: number;
-  why: string;
 }
 
 export interface NightEstimate {
@@ -251,6 +237,20 @@ export interface DealComparison {
   hands: readonly (readonly string[])[];
   sides: readonly number[];
   tables: readonly ComparedTable[];
+}
+
+export interface Advice {
+  move: string;
+  why: string;
+  facts: readonly Fact[];
+  figures: string;
+  level: string;
+}
+
+export interface Worth {
+  suit: string;
+  tricks: number;
+  why: string;
 }
 
 export interface Placing {

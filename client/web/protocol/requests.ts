@@ -1,6 +1,6 @@
 // deno-fmt-ignore-file
 // Written by `python -m tools.page_types`. The Python structs describe each field.
-import type { Advice, DailyBoard, DailyMonth, DealComparison, GameTotal, Lesson, LinkedDevice, MatchSummary, NightEstimate, NightReport, NightSummary, Person, PlayerRecord, Profile, Proof, Replay, Standings, Strength, Worth } from "./replies.ts";
+import type { Advice, DailyBoard, DailyMonth, DealComparison, GameTotal, Lesson, LinkedDevice, MatchSummary, NightEstimate, NightReport, NightSummary, Person, Profile, Proof, Replay, Standings, Strength, Worth } from "./replies.ts";
 
 export interface Setup {
   game: string;
@@ -22,20 +22,6 @@ export interface NightSetup {
 }
 
 export interface Requests {
-  hello: { fields: { key: Uint8Array; proof: Uint8Array; device?: string; big_screen?: boolean; asks_first?: boolean; edition?: number }; reply: null };
-  ping: { fields: undefined; reply: null };
-  presence: { fields: { here: boolean }; reply: null };
-  name: { fields: { name: string; numbered?: boolean }; reply: null };
-  knock: { fields: { name: string; commitment: Uint8Array; claim?: "me" | "namesake" | "new" | null }; reply: Uint8Array };
-  knock_reveal: { fields: { nonce: Uint8Array }; reply: null };
-  big_screen: { fields: { on?: boolean }; reply: null };
-  admit: { fields: { knock: number; player?: string | null }; reply: null };
-  decline: { fields: { knock: number }; reply: null };
-  remove: { fields: { player: string }; reply: null };
-  unlink: { fields: { device: string }; reply: null };
-  merge: { fields: { player: string; into: string }; reply: null };
-  list_devices: { fields: undefined; reply: readonly LinkedDevice[] };
-  change_invite: { fields: undefined; reply: null };
   save_rules: { fields: { game: string; name: string; options: Record<string, boolean | number | string | null>; replace?: boolean }; reply: null };
   delete_rules: { fields: { game: string; name: string }; reply: null };
   get_lesson: { fields: { game: string }; reply: Lesson };
@@ -51,21 +37,6 @@ export interface Requests {
   reopen: { fields: undefined; reply: null };
   agree: { fields: { day: string }; reply: null };
   join_next: { fields: { wanted?: boolean }; reply: null };
-  commit: { fields: { tag: string; commitment: string }; reply: null };
-  reveal: { fields: { tag: string; value: string }; reply: null };
-  make_move: { fields: { token: string; tag: string; version: number; move: string }; reply: null };
-  ready: { fields: { round: number }; reply: null };
-  hint: { fields: undefined; reply: Advice };
-  coach: { fields: undefined; reply: readonly Worth[] };
-  pause: { fields: undefined; reply: null };
-  resume: { fields: undefined; reply: null };
-  abandon: { fields: undefined; reply: null };
-  stand_in: { fields: { seat: number }; reply: null };
-  auto_stand_in: { fields: { after: number | null }; reply: null };
-  take_back: { fields: undefined; reply: null };
-  give_up: { fields: undefined; reply: null };
-  ask_seat: { fields: { seat: number }; reply: null };
-  answer_seat: { fields: { player: string; agree: boolean }; reply: null };
   estimate_night: { fields: { night: NightSetup }; reply: NightEstimate };
   open_night: { fields: { night: NightSetup; playing?: boolean }; reply: number };
   follow_night: { fields: { night: number | null }; reply: null };
@@ -86,7 +57,6 @@ export interface Requests {
   get_night: { fields: { night: number }; reply: NightReport };
   compare_deal: { fields: { night: number; sitting: number; round: number }; reply: DealComparison };
   get_proof: { fields: { match: number; round: number; to_abandonment?: boolean }; reply: Proof };
-  list_people: { fields: undefined; reply: readonly Person[] };
   list_matches: { fields: { game?: string | null; player?: string | null; since?: number | null; until?: number | null; before?: number | null }; reply: readonly MatchSummary[] };
   get_record: { fields: { match: number }; reply: string };
   upload: { fields: { offset: number; total: number; data: Uint8Array }; reply: null };
@@ -94,12 +64,41 @@ export interface Requests {
   get_review: { fields: { match: number | null; seat: number }; reply: null };
   get_par: { fields: { match: number | null }; reply: null };
   play_on: { fields: { match: number | null; round: number; step: number; seat: number; level?: "casual" | "master" | "sharp" | "steady" }; reply: null };
+  get_strength: { fields: { match: number }; reply: Strength };
+  get_overall_strength: { fields: { game: string }; reply: Strength };
+  hello: { fields: { key: Uint8Array; proof: Uint8Array; device?: string; big_screen?: boolean }; reply: null };
+  ping: { fields: undefined; reply: null };
+  presence: { fields: { here: boolean }; reply: null };
+  name: { fields: { name: string; numbered?: boolean }; reply: null };
+  knock: { fields: { name: string; commitment: Uint8Array; claim?: "me" | "namesake" | "new" }; reply: Uint8Array };
+  knock_reveal: { fields: { nonce: Uint8Array }; reply: null };
+  big_screen: { fields: { on?: boolean }; reply: null };
+  admit: { fields: { knock: number; player?: string | null }; reply: null };
+  decline: { fields: { knock: number }; reply: null };
+  remove: { fields: { player: string }; reply: null };
+  unlink: { fields: { device: string }; reply: null };
+  merge: { fields: { player: string; into: string }; reply: null };
+  list_devices: { fields: undefined; reply: readonly LinkedDevice[] };
+  change_invite: { fields: undefined; reply: null };
+  list_people: { fields: undefined; reply: readonly Person[] };
+  commit: { fields: { tag: string; commitment: string }; reply: null };
+  reveal: { fields: { tag: string; value: string }; reply: null };
+  make_move: { fields: { token: string; tag: string; version: number; move: string }; reply: null };
+  ready: { fields: { round: number }; reply: null };
+  hint: { fields: undefined; reply: Advice };
+  coach: { fields: undefined; reply: readonly Worth[] };
+  pause: { fields: undefined; reply: null };
+  resume: { fields: undefined; reply: null };
+  abandon: { fields: undefined; reply: null };
+  stand_in: { fields: { seat: number }; reply: null };
+  auto_stand_in: { fields: { after: number | null }; reply: null };
+  take_back: { fields: undefined; reply: null };
+  give_up: { fields: undefined; reply: null };
+  ask_seat: { fields: { seat: number }; reply: null };
+  answer_seat: { fields: { player: string; agree: boolean }; reply: null };
   get_daily: { fields: { game: string; day?: string | null }; reply: DailyBoard };
   get_totals: { fields: { player?: string | null }; reply: readonly GameTotal[] };
   get_daily_month: { fields: { game: string; month?: string | null; player?: string | null }; reply: DailyMonth };
-  get_records: { fields: { player?: string | null }; reply: readonly PlayerRecord[] };
-  get_strength: { fields: { match: number }; reply: Strength };
-  get_overall_strength: { fields: { game: string }; reply: Strength };
   reset_record: { fields: { game: string }; reply: null };
   get_standings: { fields: { game?: string | null; span?: "all" | "season" | "tonight"; season?: number | null }; reply: Standings };
   get_profile: { fields: { game: string; player?: string | null }; reply: Profile };

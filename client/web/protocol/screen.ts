@@ -47,7 +47,6 @@ export interface Option {
   ignored_when: readonly When[];
   choices: readonly Choice[];
   variant: boolean;
-  first_limits: readonly [number, number] | null;
   group: string;
 }
 
@@ -97,7 +96,6 @@ export interface Knocker {
   name: string;
   digits: string;
   player: string | null;
-  claimed: boolean;
   connected: boolean;
   removed: boolean;
   owner: boolean;
@@ -140,12 +138,6 @@ export interface SeatRequest {
   seat: number;
 }
 
-export interface Tally {
-  name: string;
-  matches: number;
-  wins: number;
-}
-
 export interface Shuffle {
   tag: string;
   step: "commit" | "done" | "reveal";
@@ -180,7 +172,6 @@ export interface TableView {
   abandoned: boolean;
   stand_in_after: number | null;
   requests: readonly SeatRequest[];
-  tally: readonly Tally[];
   shuffle: Shuffle | null;
   credited: readonly Sitter[];
   waiting: readonly Sitter[];

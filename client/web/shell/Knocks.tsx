@@ -16,9 +16,9 @@ function namedBy({ player, name, connected, owner, removed }: Knocker): Person |
   return player === null ? null : { player, name, online: connected, owner, removed };
 }
 
-function headline({ name, player, claimed }: Knocker): string {
+function headline({ name, player }: Knocker): string {
   if (player === null) return `${isolated(name)} is knocking`;
-  return `Someone ${claimed ? "claims to be" : "is knocking with the name of"} ${isolated(name)}`;
+  return `Someone claims to be ${isolated(name)}`;
 }
 
 /** What linking a device to this person gives away, and any reason to doubt that it is theirs. */

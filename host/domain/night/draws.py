@@ -13,7 +13,7 @@ from math import ceil
 from msgspec import Struct
 
 from host.domain.night.matching import best_twos
-from host.domain.night.scoring import Standing
+from host.domain.night.scoring import Rank
 
 Draw = tuple[tuple[str | None, ...], ...]
 """The tables, each by seat. None is a bot. Partners sit opposite each other."""
@@ -60,7 +60,7 @@ def draw_pairs(
     people: Sequence[str],
     pairs: Iterable[tuple[str, str]],
     earlier: Sequence[Draw],
-    ranking: Sequence[Standing],
+    ranking: Sequence[Rank],
     seed: bytes,
 ) -> Draw:
     """New opponents first, and then neighbours in the ranking. The leaders have the first table.
@@ -148,7 +148,7 @@ def _with_best_partners(people: int, tables: int, costs: list[list[int]]) -> lis
 
 
 def _entrants(
-    people: Sequence[str], pairs: Iterable[tuple[str, str]], ranking: Sequence[Standing]
+    people: Sequence[str], pairs: Iterable[tuple[str, str]], ranking: Sequence[Rank]
 ) -> list[Side]:
     """Best first. A pair stands where the better of the two does, and newcomers stand last."""
     place = {standing.player: standing.place for standing in ranking}

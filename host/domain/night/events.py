@@ -1,13 +1,13 @@
 """The events of a night's stream. `host.domain.night.life` says how they follow one another.
 
-Names and fields are stored for good. `host.log.codec` says how to change one.
+Names and fields are stored for good. `engine.log.codec` says how to change one.
 """
 
 from client.protocol.night import NightPlan
-from client.protocol.replies import Status
+from engine.match.state import Status
 from engine.values import Event
 from host.domain.night.draws import Draw
-from host.domain.night.scoring import Played, Score
+from host.domain.night.scoring import Score, TableResult
 
 
 class NightOpened(Event, frozen=True):
@@ -77,7 +77,7 @@ class SittingBegun(Event, frozen=True):
     par_level: str | None
 
 
-class Offered(Event, frozen=True):
+class SittingShuffleOffered(Event, frozen=True):
     name = "sitting_shuffle_offered"
     player: str
     commitment: str
@@ -102,7 +102,7 @@ class TableEnded(Event, frozen=True):
     name = "sitting_table_ended"
     table: int
     status: Status
-    played: Played
+    played: TableResult
 
 
 class SittingScored(Event, frozen=True):
@@ -122,6 +122,14 @@ class NightEnded(Event, frozen=True):
 
 NIGHT_EVENTS = (
     *(NightOpened, SignedIn, SignedOut, SatOut, Paired, Parted, HandedOn, SittingAdded, DrawAsked),
-    *(Drawn, SittingBegun, Offered, CommitmentsClosed, ValuesClosed, TableOpened, TableEnded),
+    *(
+        Drawn,
+        SittingBegun,
+        SittingShuffleOffered,
+        CommitmentsClosed,
+        ValuesClosed,
+        TableOpened,
+        TableEnded,
+    ),
     *(SittingScored, EndAsked, NightEnded),
 )

@@ -15,7 +15,7 @@ at any stage, and the organiser can end the night at any.
 
 The tables are ordinary ones, which know nothing of the night. As for a table, `handle` checks and
 `evolve` does not, and `host.domain.night.due` says what the night should do by itself. All three
-are pure; `host.runtime.night_runner` does the rest.
+are pure; `host.runtime.nights.runner` does the rest.
 """
 
 from collections.abc import Callable, Iterable
@@ -117,7 +117,7 @@ def evolve(night: Night, event: Event) -> Night:
 
 def _in_sitting(sitting: Sitting, event: Event) -> Sitting:
     match event:
-        case happened.Offered(player):
+        case happened.SittingShuffleOffered(player):
             return replace(sitting, offers=sitting.offers | {player: event})
         case happened.CommitmentsClosed():
             return replace(sitting, step="reveal")

@@ -27,20 +27,20 @@ _MINUTES_BETWEEN_SITTINGS = 2
 def plan_from(wanted: NightSetup, today: date, saved: Saved = ()) -> NightPlan:
     """Raises Refused, with the reason why such a night makes no sense."""
     game = known_game(wanted.setup.game)
-    sitting = game.sitting
-    given = _without(wanted.setup.options, sitting.sized)
+    usual = game.at_a_night
+    given = _without(wanted.setup.options, usual.sized)
     config = config_from(replace(wanted.setup, options=given), today, saved)
     if config.mode == DAILY or not config.stored:
         raise Refusal.NIGHT_MODE(mode=game.mode(config.mode).label)
     if not 1 <= wanted.sittings <= MOST_SITTINGS:
         raise Refusal.NIGHT_LENGTH(most=MOST_SITTINGS)
-    low, high = sitting.seats or (config.seats, config.seats)
-    largest = (sitting.largest or high) if wanted.largest is None else wanted.largest
+    low, high = usual.seats or (config.seats, config.seats)
+    largest = (usual.largest or high) if wanted.largest is None else wanted.largest
     if not low <= largest <= high:
         sizes = f"{low} to {high}" if low < high else f"only {low}"
         raise Refusal.NIGHT_TABLE_SIZE(game=game.title, sizes=sizes)
-    rounds = sitting.rounds if wanted.rounds is None else wanted.rounds
-    options = _without(config.options, sitting.sized) | {"rounds": rounds}
+    rounds = usual.rounds if wanted.rounds is None else wanted.rounds
+    options = _without(config.options, usual.sized) | {"rounds": rounds}
     plan = NightPlan(
         game.name,
         options,
@@ -64,7 +64,7 @@ def _without(options: dict[str, Value], keys: tuple[str, ...]) -> dict[str, Valu
 
 
 def _table_options(plan: NightPlan, seats: int) -> dict[str, Value]:
-    return plan.options | ({"seats": seats} if GAMES[plan.game].sitting.sized else {})
+    return plan.options | ({"seats": seats} if GAMES[plan.game].at_a_night.sized else {})
 
 
 def table_config(plan: NightPlan, seats: int) -> TableConfig:
@@ -79,7 +79,7 @@ def sides_of(plan: NightPlan, seats: int) -> tuple[int, ...]:
 
 def layout_of(plan: NightPlan) -> Layout:
     sides = sides_of(plan, plan.largest)
-    fewest, _ = GAMES[plan.game].sitting.seats or (plan.largest, plan.largest)
+    fewest, _ = GAMES[plan.game].at_a_night.seats or (plan.largest, plan.largest)
     return Layout(plan.largest, fewest, partners=len(set(sides)) < len(sides))
 
 
@@ -89,11 +89,11 @@ def formats_of(plan: NightPlan) -> tuple[Format, ...]:
 
 def minutes_for(plan: NightPlan, sittings: int) -> int:
     """A guess, to the next five minutes, for full tables of people."""
-    playing = plan.rounds * plan.largest * GAMES[plan.game].sitting.minutes_per_seat
+    playing = plan.rounds * plan.largest * GAMES[plan.game].at_a_night.minutes_per_seat
     return 5 * ceil(sittings * (playing + _MINUTES_BETWEEN_SITTINGS) / 5)
 
 
 def estimate(wanted: NightSetup, today: date, saved: Saved, par_level: str) -> NightEstimate:
     plan = plan_from(wanted, today, saved)
-    minutes, limits = minutes_for(plan, wanted.sittings), GAMES[plan.game].sitting.seats
+    minutes, limits = minutes_for(plan, wanted.sittings), GAMES[plan.game].at_a_night.seats
     return NightEstimate(plan, minutes, formats_of(plan), limits, par_level)

@@ -7,7 +7,7 @@ from statistics import fmean
 from msgspec import Struct
 
 
-class Played(Struct, frozen=True):
+class TableResult(Struct, frozen=True):
     """What one table did in a sitting."""
 
     people: tuple[str | None, ...]
@@ -31,7 +31,7 @@ class Score(Struct, frozen=True):
     margin: float
 
 
-class Standing(Struct, frozen=True):
+class Rank(Struct, frozen=True):
     player: str
     place: int
     percent: float
@@ -51,7 +51,7 @@ def margin(points: Sequence[int], side: int) -> float:
     return points[side] - fmean(_others(points, side))
 
 
-def straight(tables: Sequence[Played]) -> dict[str, Score]:
+def straight(tables: Sequence[TableResult]) -> dict[str, Score]:
     return {
         person: Score(match_score(table.totals, side), margin(table.totals, side))
         for table in tables
@@ -60,7 +60,7 @@ def straight(tables: Sequence[Played]) -> dict[str, Score]:
     }
 
 
-def duplicate(tables: Sequence[Played]) -> dict[str, Score]:
+def duplicate(tables: Sequence[TableResult]) -> dict[str, Score]:
     """Each round against the same side at every other table that finished it, par included.
 
     A round's result is its margin. Where a round always gives out the same points in all, as in
@@ -85,7 +85,7 @@ def duplicate(tables: Sequence[Played]) -> dict[str, Score]:
     return scores
 
 
-def rank(people: Iterable[str], sittings: Sequence[Mapping[str, Score]]) -> tuple[Standing, ...]:
+def rank(people: Iterable[str], sittings: Sequence[Mapping[str, Score]]) -> tuple[Rank, ...]:
     """Best first: by the mean percentage, and then the mean margin. Equals share a place."""
     means = {person: _mean([s.get(person, MISSED) for s in sittings]) for person in people}
     # Rounded, so that thirds which add up to the same are equal.
@@ -93,9 +93,7 @@ def rank(people: Iterable[str], sittings: Sequence[Mapping[str, Score]]) -> tupl
     order = sorted(merit, key=merit.__getitem__, reverse=True)
     merits = [merit[person] for person in order]
     return tuple(
-        Standing(
-            person, merits.index(merit[person]) + 1, means[person].percent, means[person].margin
-        )
+        Rank(person, merits.index(merit[person]) + 1, means[person].percent, means[person].margin)
         for person in order
     )
 

@@ -7,32 +7,32 @@ from msgspec.structs import replace
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from engine.fairness import hashed
+from engine.match.events import SharedDeal
+from engine.match.state import Match
 from engine.values import Event
 from host.domain.commands import OpenFixed
 from host.domain.config import TableConfig
 from host.domain.credit import credited
-from host.domain.events import SharedDeal
-from host.domain.match import Match
 from host.domain.night import commands, scoring
-from host.domain.night.draws import Draw, draw_mixer, draw_pairs
+from host.domain.night.draws import Draw
 from host.domain.night.events import (
     CommitmentsClosed,
     DrawAsked,
     Drawn,
     EndAsked,
     NightEnded,
-    Offered,
     Paired,
     SittingAdded,
     SittingBegun,
     SittingScored,
+    SittingShuffleOffered,
     TableEnded,
     TableOpened,
     ValuesClosed,
 )
 from host.domain.night.people_rules import check_organiser, new_pairs, next_pairs
-from host.domain.night.plan import MOST_SITTINGS, layout_of, table_config
-from host.domain.night.scoring import Played, Score, Standing
+from host.domain.night.plan import MOST_SITTINGS, table_config
+from host.domain.night.scoring import Rank, Score, TableResult
 from host.domain.night.state import Night, Now, Sitting, people_of
 
 # The draw
@@ -47,17 +47,6 @@ def make_draw(night: Night, request: ask.MakeDraw, now: Now) -> list[Event]:
 
 def end_gathering(night: Night, command: commands.EndGathering, now: Now) -> list[Event]:
     return [] if night.gathered else [DrawAsked()]
-
-
-def next_draw(night: Night) -> commands.UseDraw:
-    """Slow for a large night, so it is never called on the event loop."""
-    earlier, pairs = [sitting.draw for sitting in night.past], next_pairs(night)
-    seed = f"{night.tag}|{len(earlier)}".encode()
-    if night.plan.format == "pairs":
-        draw = draw_pairs(night.attending, pairs, earlier, ranking(night, str), seed)
-    else:
-        draw = draw_mixer(night.attending, layout_of(night.plan), earlier, seed)
-    return commands.UseDraw(draw, pairs)
 
 
 def use_draw(night: Night, command: commands.UseDraw, now: Now) -> list[Event]:
@@ -125,7 +114,11 @@ def _shuffling(night: Night, tag: str, step: str, now: Now) -> Sitting:
 def commit(night: Night, request: ask.Commit, now: Now) -> list[Event]:
     """A person's first stands, so that nobody can fill the log with others."""
     sitting = _shuffling(night, request.tag, "commit", now)
-    return [] if now.player in sitting.offers else [Offered(now.player, request.commitment)]
+    return (
+        []
+        if now.player in sitting.offers
+        else [SittingShuffleOffered(now.player, request.commitment)]
+    )
 
 
 def reveal(night: Night, request: ask.Reveal, now: Now) -> list[Event]:
@@ -173,10 +166,10 @@ def see_to_table(night: Night, request: ask.HurryTable | ask.EndTable, now: Now)
     return []
 
 
-def played_in(match: Match) -> Played:
+def played_in(match: Match) -> TableResult:
     """Only one person ever has a seat at a night's table, so no merging changes this."""
     rounds = tuple(verdict["points"] for verdict in match.game.round_verdicts(match.state))
-    return Played(tuple(sitter.player for sitter in credited(match, str)), match.sides, rounds)
+    return TableResult(tuple(sitter.player for sitter in credited(match, str)), match.sides, rounds)
 
 
 def note_table(night: Night, command: commands.NoteTable, now: Now) -> list[Event]:
@@ -184,7 +177,7 @@ def note_table(night: Night, command: commands.NoteTable, now: Now) -> list[Even
     if sitting is None or number in sitting.ended:
         return []
     if not match:
-        return [TableEnded(number, "abandoned", Played((), (), ()))]
+        return [TableEnded(number, "abandoned", TableResult((), (), ()))]
     events: list[Event] = [] if number in sitting.matches else [TableOpened(number, match.id)]
     if match.status != "running":
         events.append(TableEnded(number, match.status, played_in(match)))
@@ -212,7 +205,7 @@ def scores_by_person(night: Night, person: Callable[[str], str]) -> list[dict[st
     return [{person(p): score for p, score in sitting.scores.items()} for sitting in night.past]
 
 
-def ranking(night: Night, person: Callable[[str], str]) -> tuple[Standing, ...]:
+def ranking(night: Night, person: Callable[[str], str]) -> tuple[Rank, ...]:
     """Of everyone who was seated in a sitting that is over."""
     people = dict.fromkeys(person(player) for sitting in night.past for player in sitting.people)
     return scoring.rank(people, scores_by_person(night, person))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from client.protocol.night import NightPlan, NightStage
 from client.protocol.refusals import Refusal
 from host.domain.night.draws import Draw
-from host.domain.night.events import Offered, SittingBegun, TableEnded
+from host.domain.night.events import SittingBegun, SittingShuffleOffered, TableEnded
 from host.domain.night.scoring import Score
 from host.domain.table_state import Lookups, Table
 
@@ -23,7 +23,7 @@ class Sitting(Struct, frozen=True):
     begun: SittingBegun
     step: Literal["commit", "reveal", "done"]
     """Of the shared shuffle. A straight sitting has none, and begins at `done`."""
-    offers: dict[str, Offered] = {}
+    offers: dict[str, SittingShuffleOffered] = {}
     matches: dict[int, int] = {}
     """By table, once it has opened."""
     ended: dict[int, TableEnded] = {}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from client.protocol.replies import Sitter
-from host.domain.match import Match
+from engine.match.state import Match
 from host.domain.night.scoring import match_score
 
 

@@ -13,7 +13,6 @@ async def test_a_guest_is_asked_before_a_friends_daily_spends_their_attempt(club
         await ana.sees(lambda screen: not screen["table"]["seats"][1]["player"])
 
         cy = club.visit()
-        cy.asks_first = True
         await cy.insist(ask.Name("Cy"))
         await cy.request(ask.Sit(1))
         await bo.sees("Waiting for Cy to agree")

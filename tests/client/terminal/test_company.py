@@ -52,7 +52,7 @@ async def test_a_knock_with_a_known_name_says_who_it_is(club, choice, claimed):
         await second.click(choice)
         await second.sees("cardtable invite --owner")
         (knock,) = await owner.sees(lambda screen: screen["knocks"])
-        assert (knock["claimed"], knock["owner"]) == (claimed, claimed)
+        assert (bool(knock["player"]), knock["owner"]) == (claimed, claimed)
 
 
 async def test_a_second_device_takes_the_seat_with_one_key_and_is_told_if_unlinked(club):

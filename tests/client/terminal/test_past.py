@@ -11,7 +11,7 @@ from client.protocol.replies import DailyBoard
 from client.terminal.checks.board import BoardCheck, entries_of
 from client.terminal.checks.proofs import Examiner
 from client.terminal.past import matches
-from host.history import released
+from host.history import visible
 from tests.client.terminal.seeing import joining
 from tests.club import DAY, hosting
 from tests.simulation.world import QuickBots
@@ -97,10 +97,10 @@ async def test_a_watcher_is_told_what_it_cannot_know_and_a_wrong_signature_fails
         await bo.click("Deal 1 verified")
         await bo.sees("(?s)passed.*added no number to this shuffle")
 
-        def unsigned(*asked, honest=released.proof_of):
+        def unsigned(*asked, honest=visible.proof_of):
             return replace(honest(*asked), signature=bytes(64))
 
-        monkeypatch.setattr(released, "proof_of", unsigned)
+        monkeypatch.setattr(visible, "proof_of", unsigned)
         await bo.press("escape", "m")
         await bo.click(r"(?<=│  )Was this fair")
         await bo.sees("(?s)A check failed.*✗ The host's signatures do not fit")

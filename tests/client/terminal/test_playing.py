@@ -143,7 +143,7 @@ async def test_a_move_made_while_the_host_is_down_is_played_when_it_returns(club
 async def test_a_host_in_trouble_says_so_in_full(club):
     async with at_a_match(club) as ana:
         club.services.log.trouble = "The disk is full, " * 6 + "so play is paused."
-        club.server.host.door.show_host()
+        club.server.host.invites.show_host()
         await ana.sees(r"(?s)The disk is full.*play\s+is\s+paused")
 
 

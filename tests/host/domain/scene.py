@@ -63,6 +63,9 @@ class Scene:
 
     def start(self):
         """Up to the first deal, with nobody adding to the shuffle."""
+        if self.table.config.mode == "daily" and not self.table.config.day and not self.match:
+            for player in self.table.seating.people:
+                self.do(player, ask.Agree(self.today))
         self.do(self.table.leader(self.attendance.present), ask.Start())
         while self.match.shuffling:
             self.do(None, commands.FinishShuffleStep())

@@ -1,6 +1,6 @@
 from client.protocol import requests as ask
+from engine.match.events import StandInChanged
 from host.domain import commands
-from host.domain.events import StandInChanged
 from tests.host.domain.scene import Scene
 
 

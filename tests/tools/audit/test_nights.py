@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from host.log.streams import Kind
+from engine.log.streams import Kind
 from tests.playing import FIXTURES
 from tests.tools.audit.test_tampering import Forger, audit
 from tests.tools.invoking import invoke

@@ -11,11 +11,12 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from client.protocol import requests as ask
-from client.protocol.chain import GENESIS, event_hash, head_claim
+from client.protocol.chain import head_claim
 from engine.deal import deal
-from host.domain.match import Match
+from engine.log.rows import GENESIS, event_hash
+from engine.log.streams import Kind
+from engine.match.state import Match
 from host.domain.sources import Daily
-from host.log.streams import Kind
 from tests.club import hosting, in_round, on_turn
 from tests.tools.invoking import invoke
 from tools.audit.log import LogAudit

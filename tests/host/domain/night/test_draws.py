@@ -10,7 +10,7 @@ import pytest
 
 from host.domain.night import matching
 from host.domain.night.draws import Layout, draw_mixer, draw_pairs
-from host.domain.night.scoring import Standing
+from host.domain.night.scoring import Rank
 
 PARTNERS = Layout(4, 4, partners=True)
 SIZES = range(2, 41)
@@ -129,7 +129,7 @@ def test_pairs_meet_again_only_when_they_must(size):
     pairs = [(f"p{n}", f"p{n + 1}") for n in range(0, size, 2) if dice.random() < 0.85]
     for people in sittings(size, dice, size // 2 + 2 if size <= 20 else 5):
         order = dice.sample(people, len(people))
-        ranking = [Standing(person, place, 0, 0) for place, person in enumerate(order, 1)]
+        ranking = [Rank(person, place, 0, 0) for place, person in enumerate(order, 1)]
         draw = draw_pairs(people, pairs, earlier, ranking, dice.randbytes(8))
 
         whole = {frozenset(pair) for pair in pairs if set(pair) <= set(people)}
@@ -156,7 +156,7 @@ def test_pairs_meet_again_only_when_they_must(size):
 def test_pairs_meet_their_nearest_new_neighbours_and_the_last_meets_the_bots():
     people = list("aAbBcCdDeE")
     pairs = [(name, name.upper()) for name in "abcde"]
-    ranking = [Standing(person, 1 + index // 2 * 2, 0, 0) for index, person in enumerate(people)]
+    ranking = [Rank(person, 1 + index // 2 * 2, 0, 0) for index, person in enumerate(people)]
 
     def tables(draw):
         return ["".join(sorted(p for p in people_in(table) if p.islower())) for table in draw]

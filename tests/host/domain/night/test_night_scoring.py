@@ -1,6 +1,6 @@
 import pytest
 
-from host.domain.night.scoring import Played, Score, duplicate, match_score, rank, straight
+from host.domain.night.scoring import Score, TableResult, duplicate, match_score, rank, straight
 
 PARTNERS = (0, 1, 0, 1)
 FOUR_SIDES = (0, 1, 2, 3)
@@ -13,23 +13,23 @@ def test_a_match_scores_the_share_of_other_sides_beaten_with_a_tie_as_half():
 
 
 def test_straight_scores_the_finished_rounds_and_gives_partners_the_same():
-    table = Played(("a", "b", "c", None), PARTNERS, ((60, -40), (-50, 71)))
+    table = TableResult(("a", "b", "c", None), PARTNERS, ((60, -40), (-50, 71)))
     assert straight([table]) == {"a": Score(0, -21), "b": Score(100, 21), "c": Score(0, -21)}
 
 
 def test_the_margin_is_against_the_mean_of_the_other_sides():
-    assert straight([Played(("a",), FOUR_SIDES, ((3, 2, 1, 0),))]) == {"a": Score(100, 2)}
+    assert straight([TableResult(("a",), FOUR_SIDES, ((3, 2, 1, 0),))]) == {"a": Score(100, 2)}
 
 
 def test_a_table_that_finished_no_round_scores_nobody():
-    idle, par = Played(("a",), PARTNERS, ()), Played((), PARTNERS, ((1, 2),))
+    idle, par = TableResult(("a",), PARTNERS, ()), TableResult((), PARTNERS, ((1, 2),))
     assert straight([idle]) == duplicate([idle, par]) == {}
 
 
 def test_duplicate_compares_each_rounds_margin_with_the_same_side_elsewhere():
-    first = Played(("a", "b", None, None), PARTNERS, ((50, 40), (70, -60)))
-    second = Played(("c", None, None, None), PARTNERS, ((90, 85), (60, -70)))
-    par = Played((), PARTNERS, ((40, 60), (140, 0)))
+    first = TableResult(("a", "b", None, None), PARTNERS, ((50, 40), (70, -60)))
+    second = TableResult(("c", None, None, None), PARTNERS, ((90, 85), (60, -70)))
+    par = TableResult((), PARTNERS, ((40, 60), (140, 0)))
     # Side 0 leads by 10, 5 and -20 in the first round, and by 130, 130 and 140 in the second.
     assert duplicate([first, second, par]) == {
         "a": Score(100 * (1 + 1 + 0.5 + 0) / 4, 140),
@@ -39,9 +39,9 @@ def test_duplicate_compares_each_rounds_margin_with_the_same_side_elsewhere():
 
 
 def test_a_round_is_compared_only_among_the_tables_that_finished_it():
-    whole = Played(("a",), FOUR_SIDES, ((3, 2, 1, 0), (0, 1, 2, 3), (0, 1, 2, 3)))
-    short = Played(("b",), FOUR_SIDES, ((2, 3, 1, 0),))
-    par = Played((), FOUR_SIDES, ((1, 2, 3, 0), (1, 0, 2, 3)))
+    whole = TableResult(("a",), FOUR_SIDES, ((3, 2, 1, 0), (0, 1, 2, 3), (0, 1, 2, 3)))
+    short = TableResult(("b",), FOUR_SIDES, ((2, 3, 1, 0),))
+    par = TableResult((), FOUR_SIDES, ((1, 2, 3, 0), (1, 0, 2, 3)))
     scores = duplicate([whole, short, par])
     assert (scores["a"].percent, scores["b"].percent) == (pytest.approx(200 / 3), 50)
     assert duplicate([whole]) == {}

@@ -1,0 +1,113 @@
+"""Getting in, and what the owner can do about the host's people."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from client.protocol.replies import (
+    LinkedDevice,
+    Person,
+)
+from client.protocol.requests.base import Bytes32, Number, Request, Word
+
+Claim = Literal["new", "me", "namesake"]
+
+
+class Hello(Request, frozen=True):
+    """The first request, and the only one that may be first."""
+
+    key: Bytes32
+    """The device's Ed25519 public key."""
+    proof: bytes
+    """Its signature of `cardtable/device/1` followed by the handshake hash."""
+    device: Annotated[str, Meta(max_length=60)] = ""
+    """What the owner should see it listed as, such as "Safari on an iPhone"."""
+    big_screen: bool = False
+    """As if `BigScreen` had been sent already, so that no hand is ever shown on it."""
+
+
+class Ping(Request, frozen=True):
+    pass
+
+
+class Presence(Request, frozen=True):
+    """Sent when the page is hidden or shown again, so that the others see who is away."""
+
+    here: bool
+
+
+class Name(Request, frozen=True):
+    """Become a player, or change one's name. Refused with `name_taken` unless `numbered`."""
+
+    name: str
+    numbered: bool = False
+    """If the name is taken, accept it with a number after it."""
+
+
+class Knock(Request, frozen=True):
+    """Ask the owner to let this device in, as a new player or as the one who has this name.
+
+    The reply is the host's 32-byte nonce.
+    """
+
+    reply = bytes
+
+    name: str
+    commitment: Bytes32
+    """SHA-256 of the nonce that `KnockReveal` will bring."""
+    claim: Claim = "new"
+    """Start with `new`. If that is refused with `name_taken`, ask the person which they are."""
+
+
+class KnockReveal(Request, frozen=True):
+    nonce: Bytes32
+
+
+class BigScreen(Request, frozen=True):
+    """Show tables to the room, and play no seat. A device with no name gets a key of its own."""
+
+    on: bool = True
+
+
+# The owner's
+
+
+class Admit(Request, frozen=True):
+    knock: Number
+    player: Word | None = None
+    """The existing player to link the device to; none makes a new one."""
+
+
+class Decline(Request, frozen=True):
+    knock: Number
+
+
+class Remove(Request, frozen=True):
+    """Shut a player's devices out, and give their seats to bots."""
+
+    player: Word
+
+
+class Unlink(Request, frozen=True):
+    """Forget one device. Its player keeps their name, seats and records."""
+
+    device: Word
+
+
+class Merge(Request, frozen=True):
+    """Two players are one person, who keeps the name of `into`, and both records."""
+
+    player: Word
+    into: Word
+
+
+class ListDevices(Request, frozen=True):
+    reply = list[LinkedDevice]
+
+
+class ChangeInvite(Request, frozen=True):
+    pass
+
+
+class ListPeople(Request, frozen=True):
+    reply = list[Person]

@@ -1,0 +1,243 @@
+"""What a match's events add up to. Live tables, replays and the audit share this one fold."""
+
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.bots.roster import seed_from
+from engine.cards import Hand
+from engine.deal import daily_seed, deal
+from engine.fairness import round_seed
+from engine.game import AnyGame, State
+from engine.match import causes
+from engine.match.events import (
+    Abandoned,
+    HintTaken,
+    MatchEvent,
+    MatchOpened,
+    Occupant,
+    Paused,
+    Resumed,
+    SeatChanged,
+    ShuffleCommitted,
+    ShuffleRevealed,
+    StandInChanged,
+    StandInDelaySet,
+)
+from engine.registry import game_at
+from engine.values import Dealt, Event, Move, put
+
+Status = Literal["running", "finished", "abandoned"]
+
+_INTERRUPTIONS = (Paused, SeatChanged, StandInChanged, StandInDelaySet)
+
+
+class PositionCopied(MatchEvent, frozen=True):
+    """A practice match takes up another where it stood. This is never stored."""
+
+    state: State
+
+
+class Seat(Struct, frozen=True):
+    occupant: Occupant
+    stood_in: bool = False
+    helped: bool = False
+    hints: int = 0
+    hinted_at: int = 0
+    moves: int = 0
+    """Made in this round."""
+    moved_at: int = 0
+    all_moves: int = 0
+    own_moves: int = 0
+    """Made in the match by its present occupant in person."""
+    earlier: tuple[tuple[Occupant, int], ...] = ()
+    """Its earlier occupants, each with the moves that they made in person."""
+    other_bots: dict[str, int] = {}
+    """By cause, the moves made by another bot than the one that the seat names."""
+    done: str = ""
+    """The token of the last move that a person made here."""
+
+    @property
+    def is_bot(self) -> bool:
+        return self.occupant.player is None or self.stood_in
+
+    def after_move(self, version: int, cause: str) -> "Seat":
+        in_person, others = causes.is_token(cause), self.other_bots
+        if cause and not in_person:
+            others = others | {cause: others.get(cause, 0) + 1}
+        return replace(
+            self,
+            moves=self.moves + 1,
+            moved_at=version,
+            all_moves=self.all_moves + 1,
+            own_moves=self.own_moves + in_person,
+            other_bots=others,
+            done=cause if in_person else self.done,
+        )
+
+    def handed_to(self, occupant: Occupant) -> "Seat":
+        earlier = (*self.earlier, (self.occupant, self.own_moves))
+        return replace(
+            self, occupant=occupant, earlier=earlier, own_moves=0, stood_in=False, done=""
+        )
+
+
+class Match(Struct, frozen=True):
+    id: int
+    """The number of its stream, or 0 for a match that is not stored."""
+    started: int
+    opened: MatchOpened
+    game: AnyGame
+    """Under the version of the rules that the match began with."""
+    options: Struct
+    sides: tuple[int, ...]
+    """By seat, the index in the game's `totals` that it scores for."""
+    day: date | None
+    """A Daily's date. Any other match is shuffled."""
+    state: State
+    seats: tuple[Seat, ...]
+    sat: dict[str, int]
+    """Everyone who has held a seat, and the last that they held."""
+    saw: dict[str, int]
+    """Everyone who has held a seat in this round, and so has seen its hand."""
+    version: int = 1
+    """How many events it has had."""
+    progress: int = 1
+    """The version of the last event that was more than a hint."""
+    changed_seats: frozenset[int] = frozenset()
+    asked: dict[int, int] = {}
+    """The seats that may move, each with the version since which it has been able to."""
+    commitments: tuple[str | None, ...] | None = None
+    values: tuple[str | None, ...] | None = None
+    interruptions: int = 0
+    """Pauses, stand-ins and changes of seat, which no rule of a game bounds."""
+    paused_by: str | None = None
+    stand_in_after: int | None = None
+    abandoned: Abandoned | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.abandoned:
+            return "abandoned"
+        return "finished" if self.state.phase == "finished" else "running"
+
+    @property
+    def shuffling(self) -> bool:
+        return self.values is None and self.day is None
+
+    @property
+    def rounds_over(self) -> int:
+        return self.state.round - self.state.in_round
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats of the people who owe a move."""
+        return [seat for seat in self.game.turn(self.state) if not self.seats[seat].is_bot]
+
+    @property
+    def chain_tag(self) -> str:
+        """Names the host's chain. The tables of a duplicate sitting have one between them."""
+        return (self.opened.shared or self.opened).tag
+
+    def seat_of(self, player: str | None) -> int | None:
+        seat = self.sat.get(player or "")
+        return seat if seat is not None and self.seats[seat].occupant.player == player else None
+
+    def hands_for(self, round_number: int, link: str | None) -> tuple[Hand, ...]:
+        if self.day:
+            seed = daily_seed(self.game.name, self.day, round_number)
+        else:
+            seed = round_seed(link or "", self.values or ())
+        return deal(seed, round_number, self.state.seats, self.game.pack(self.options))
+
+    def daily_dice(self, seat: int) -> int | None:
+        """In a Daily, the seed for a bot's next move, which is the same at every table."""
+        if self.day is None:
+            return None
+        return seed_from(self.day.isoformat(), self.state.round, seat, self.seats[seat].moves)
+
+    def after(self, event: Event, cause: str = "") -> "Match":
+        """`cause` says who made a move."""
+        version = self.version + 1
+        if isinstance(event, MatchEvent):
+            return replace(
+                self._after_match_event(event, version),
+                version=version,
+                progress=self.progress if isinstance(event, HintTaken) else version,
+                interruptions=self.interruptions + isinstance(event, _INTERRUPTIONS),
+            )
+        state = self.game.evolve(self.state, event)
+        seats, saw, mover = self.seats, self.saw, None
+        if isinstance(event, Move):
+            mover = event.seat
+            seats = put(seats, mover, seats[mover].after_move(version, cause))
+        elif isinstance(event, Dealt):
+            seats = tuple(replace(seat, moves=0) for seat in seats)
+            saw = _people(tuple(seat.occupant for seat in seats))
+        asked = {
+            index: version if index == mover else self.asked.get(index, version)
+            for index in self.game.may_move(state)
+        }
+        return replace(
+            self, version=version, progress=version, state=state, seats=seats, saw=saw, asked=asked
+        )
+
+    def _after_match_event(self, event: MatchEvent, version: int) -> "Match":
+        match event:
+            case ShuffleCommitted(commitments=commitments):
+                return replace(self, commitments=commitments)
+            case ShuffleRevealed(values=values):
+                return replace(self, values=values)
+            case PositionCopied(state=state):
+                asked = dict.fromkeys(self.game.may_move(state), version)
+                return replace(self, state=state, asked=asked)
+            case SeatChanged(seat=index, occupant=occupant):
+                arrival = {occupant.player: index} if occupant.player else {}
+                return replace(
+                    self,
+                    seats=put(self.seats, index, self.seats[index].handed_to(occupant)),
+                    sat=self.sat | arrival,
+                    saw=self.saw | arrival,
+                    changed_seats=self.changed_seats | {index},
+                )
+            case StandInChanged(seat=index, standing_in=standing_in):
+                return self._with_seat(index, stood_in=standing_in, helped=True)
+            case HintTaken(seat=index):
+                hints = self.seats[index].hints + 1
+                return self._with_seat(index, hints=hints, hinted_at=version, helped=True)
+            case StandInDelaySet(seconds=seconds):
+                return replace(self, stand_in_after=seconds)
+            case Paused(player=player):
+                return replace(self, paused_by=player)
+            case Resumed():
+                return replace(self, paused_by=None)
+            case Abandoned():
+                return replace(self, abandoned=event, paused_by=None, asked={})
+        return self
+
+    def _with_seat(self, index: int, **changes: object) -> "Match":
+        return replace(self, seats=put(self.seats, index, replace(self.seats[index], **changes)))
+
+
+def _people(occupants: tuple[Occupant, ...]) -> dict[str, int]:
+    return {occupant.player: seat for seat, occupant in enumerate(occupants) if occupant.player}
+
+
+def begin(opened: MatchOpened, number: int = 0, started: int = 0) -> Match:
+    game = game_at(opened.game, opened.rules)
+    options = game.read_options(opened.options)
+    return Match(
+        id=number,
+        started=started,
+        opened=opened,
+        game=game,
+        options=options,
+        sides=game.sides(options),
+        day=date.fromisoformat(opened.day) if opened.day else None,
+        state=game.start(options),
+        seats=tuple(Seat(occupant) for occupant in opened.seats),
+        sat=_people(opened.seats),
+        saw=_people(opened.seats),
+    )

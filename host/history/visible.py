@@ -1,0 +1,112 @@
+"""The past as one guest may see it. Every answer with cards or scores in it comes through here."""
+
+from datetime import date
+from functools import partial
+
+from msgspec.structs import replace
+from sqlite_utils import Database
+
+from client.protocol.replies import (
+    DailyBoard,
+    DailyMonth,
+    GameTotal,
+    MatchSummary,
+    Proof,
+    Strength,
+)
+from client.protocol.requests import GetProof, ListMatches
+from engine.game import AnyGame
+from engine.registry import GAMES
+from host.domain.sources import Daily, DealSource, Viewer, stored_source
+from host.history.daily import attempts_at, daily_board
+from host.history.matches import find_match, kept_seat, list_matches
+from host.history.past import Past, load_past
+from host.history.proofs import proof_of
+from host.history.stats import game_totals, played_days
+from host.history.strength import hands_of, matches_of, strength_of
+from host.history.withheld import rounds_played
+
+_PAGE = 50
+
+
+def viewer_of(db: Database, player: str | None, today: date) -> Viewer:
+    return Viewer(today, partial(attempts_at, db, player), partial(rounds_played, db))
+
+
+def source_of(listed: MatchSummary) -> DealSource:
+    return stored_source(listed.game, listed.day)
+
+
+class VisiblePast:
+    def __init__(self, db: Database, player: str | None, today: date) -> None:
+        self._db = db
+        self._player = player
+        self._viewer = viewer_of(db, player, today)
+
+    def matches(self, wanted: ListMatches) -> list[MatchSummary]:
+        return [self._listed(match) for match in list_matches(self._db, wanted, _PAGE)]
+
+    def _listed(self, match: MatchSummary) -> MatchSummary:
+        if why := self._why_locked(source_of(match)):
+            return replace(match, locked=True, why_locked=why, totals=(), winners=())
+        return match
+
+    def _why_locked(self, source: DealSource) -> str | None:
+        if source.is_open_to(self._viewer):
+            return None
+        if not isinstance(source, Daily):
+            return "These cards cannot be seen yet."
+        attempts = self._viewer.attempts(source)
+        if attempts.first_is_running:
+            return "Finish your attempt to see this Daily's matches."
+        if attempts.begun:
+            return "Finish today's Daily as practice to see its matches."
+        return "Finish today's Daily to see its matches."
+
+    def board(self, game: AnyGame, day: date | None) -> DailyBoard:
+        daily = Daily(game.name, day or self._viewer.today)
+        board = daily_board(self._db, self._player, game, daily.day, self._viewer.today)
+        return replace(board, why_locked=self._why_locked(daily))
+
+    def _is_open(self, game: str, day: str) -> bool:
+        return stored_source(game, day).is_open_to(self._viewer)
+
+    def totals(self, player: str) -> list[GameTotal]:
+        return game_totals(self._db, player, self._is_open)
+
+    def month(self, player: str, game: str, day: date | None) -> DailyMonth:
+        today = self._viewer.today
+        first = (day or today).replace(day=1)
+        played = played_days(self._db, player, game, first)
+        days = tuple(one for one in played if self._is_open(game, one.day))
+        return DailyMonth(first.isoformat(), today.isoformat(), days)
+
+    def past(self, number: int) -> Past:
+        source_of(find_match(self._db, number)).check_open_to(self._viewer)
+        return load_past(self._db, number)
+
+    def strength(self, number: int) -> Strength:
+        match = find_match(self._db, number)
+        source_of(match).check_open_to(self._viewer)
+        game = GAMES[match.game]
+        return strength_of(game, list(hands_of(self._db, game, number, self._player)), listed=True)
+
+    def overall_strength(self, game: AnyGame) -> Strength:
+        hands = [
+            hand
+            for number, day in matches_of(self._db, self._player, game.name)
+            if stored_source(game.name, day).is_open_to(self._viewer)
+            for hand in hands_of(self._db, game, number, self._player)
+        ]
+        return strength_of(game, hands, listed=False)
+
+    def checked(self, upload: Past) -> Past:
+        upload.source.check_open_to(self._viewer)
+        return upload
+
+    def proof(self, wanted: GetProof) -> Proof:
+        """A player has seen their own match's finished rounds, and needs their proofs at once."""
+        source = source_of(find_match(self._db, wanted.match))
+        if wanted.to_abandonment or not kept_seat(self._db, wanted.match, self._player):
+            source.check_open_to(self._viewer)
+        return proof_of(self._db, wanted)

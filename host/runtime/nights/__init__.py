@@ -1,0 +1,1 @@
+"""The card nights: each one's runner, and who is shown it."""
