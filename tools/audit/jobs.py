@@ -1,11 +1,6 @@
 """One match's share of an audit, which this process or a worker can do."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -14,16 +9,13 @@ from engine.log.rows import Damaged
 from host.domain.events import MatchEnded
 from host.domain.sources import ALL_ROUNDS
 from host.history.withheld import open_rounds
-from host.log.database import Database, reading
+from host.log.database import Database
 from host.log.reading import replay_match
 from host.log.rows import read_signature, read_stream
-from host.runtime.workers import become_worker
 from tools.audit.account import account_of
 from tools.audit.figures import WrongFigure, figure_of_match
 from tools.audit.match import MatchAudit
 from tools.audit.report import Report, report_on
-
-BATCH = 25
 
 
 class Scope(Struct, frozen=True):
@@ -102,25 +94,3 @@ def do_job(db: Database, job: Job) -> Outcome:
         report.checked = account_of(match, audit.deals, job.key.hex(), job.receipts, withheld)
     wrong_figure = figure_of_match(db, match, job.closed) if scope.figures else None
     return Outcome(stream, report, attempts, audit.needs_table, wrong_figure)
-
-
-def _do_batch(path: Path, jobs: list[Job]) -> list[Outcome]:
-    with reading(path) as db:
-        return [do_job(db, job) for job in jobs]
-
-
-def in_workers(path: Path, jobs: Iterable[Job], workers: int) -> Iterator[Outcome]:
-    """In order. For matches that have ended, which read the same in every snapshot."""
-    waiting: deque[Future[list[Outcome]]] = deque()
-    batch: list[Job] = []
-    with ProcessPoolExecutor(workers, get_context("spawn"), become_worker) as pool:
-        for job in jobs:
-            batch.append(job)
-            if len(batch) == BATCH:
-                waiting.append(pool.submit(_do_batch, path, batch))
-                batch = []
-            if len(waiting) > 2 * workers:
-                yield from waiting.popleft().result()
-        waiting.append(pool.submit(_do_batch, path, batch))
-        for future in waiting:
-            yield from future.result()

@@ -19,7 +19,7 @@ from host.log.database import reading
 from host.runtime.workers import cores
 from host.surroundings import Surroundings
 from tools.arguments import database, json_flag
-from tools.audit.jobs import in_workers
+from tools.audit.farm import in_workers
 from tools.audit.log import LogAudit
 from tools.audit.proof import BadProof, audit_proof, read_proof
 from tools.audit.receipts import BadReceipt, read_receipts
