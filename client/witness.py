@@ -130,7 +130,7 @@ class Witness:
             behind = [match for match in self._matches[-4:] if match.is_behind]
             self._matches = [*behind, _Watched(screen, self._session.keyring.awaited(play["tag"]))]
         match, view = self._matches[-1], play["view"]
-        match.shuffled = bool(table["shuffle"]) and table["shuffle"]["step"] == "done"
+        match.shuffled = not table["shuffle"] or table["shuffle"]["step"] == "done"
         if view["round"] not in match.verdicts:
             seen = match.seen.setdefault(view["round"], Seen(view, set()))
             seen.view = view

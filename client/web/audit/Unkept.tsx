@@ -20,7 +20,7 @@ async function isKept(match: number, receipts: Receipt[]): Promise<boolean> {
   const rounds = Array.from({ length: summary.rounds }, (_, before) => summary.rounds - before);
   for (const round of [...rounds.slice(0, 1), 0, ...rounds.slice(1)]) {
     const part = await fetchPart(match, round);
-    if (!part && round && mayBeWithheld(summary)) return true;
+    if (!part && mayBeWithheld(summary)) return true;
     const signed = part && signedHead(hostKey(), match, part);
     if (signed) shown.add(signed.head);
     if (areAllShown()) return true;

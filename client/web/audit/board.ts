@@ -1,6 +1,6 @@
 /** Holding a Daily's board against the signed log of every attempt at it. */
 
-import type { DailyBoard, BoardRow } from "../protocol/replies.ts";
+import type { BoardRow, DailyBoard } from "../protocol/replies.ts";
 import { capital, figure, isolated } from "../words.ts";
 import { DAILIES, DAILY_LEVEL } from "./daily.ts";
 import { BOT_MOVES, failed, type Finding, LEGAL_MOVES, passed, unknown } from "./findings.ts";

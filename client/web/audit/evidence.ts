@@ -35,7 +35,7 @@ export async function gatherEvidence(
 
   const wanted = new Map<number, Parameters<typeof fetchProof>[0]>(listed.map((m) => [m.id, m]));
   for (const { match: id } of rowsOf(board)) {
-    wanted.set(id, { id, day, rounds: DAILIES[game].options.rounds, status: "finished" });
+    wanted.set(id, { id, rounds: DAILIES[game].options.rounds, status: "finished" });
   }
   const proofs: Evidence["proofs"] = new Map();
   for (const [done, match] of [...wanted.values()].entries()) {

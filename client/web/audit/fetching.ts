@@ -30,11 +30,11 @@ export interface Fetched {
 }
 
 export async function fetchProof(
-  { id, day, rounds, status }: Pick<MatchSummary, "id" | "day" | "rounds" | "status">,
+  { id, rounds, status }: Pick<MatchSummary, "id" | "rounds" | "status">,
   receipts: Receipt[],
 ): Promise<Fetched> {
-  const shuffle = day ? null : await fetchPart(id, 0);
-  const parts = shuffle ? [shuffle] : [];
+  const opening = await fetchPart(id, 0);
+  const parts = opening ? [opening] : [];
   let withheld = false;
   for (let round = 1; round <= rounds + Number(status === "abandoned") && !withheld; round++) {
     const part = await fetchPart(id, round, round > rounds);

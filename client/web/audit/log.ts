@@ -18,6 +18,7 @@ interface Fields {
     commitment: string | null;
     practising: string[];
     shared?: Opening["shared"];
+    bots?: number | null;
   };
   shuffle_committed: { commitments: Given };
   shuffle_revealed: { values: Given };

@@ -42,7 +42,11 @@ function checkSignatures({ host, match, events, signatures }: ProofFile): string
     const hashed = { ...event, data: JSON.stringify(event.data), salt: unhex(event.salt) };
     heads.push(headAfter(heads.at(-1)!, match, heads.length, hashed));
   }
-  const due = events.flatMap(({ name }, index) => SIGNED.includes(name) ? [index + 1] : []);
+  // A Daily's opening has been signed ever since it has named the version of its bots.
+  const [{ day, bots = null }] = named(events, "match_opened");
+  const isDue = (name: string, index: number) =>
+    index ? SIGNED.includes(name) : day && bots !== null;
+  const due = events.flatMap(({ name }, index) => isDue(name, index) ? [index + 1] : []);
   insist(
     due.at(-1) === events.length &&
       signatures.map(({ version }) => version).join() === due.join() &&

@@ -156,8 +156,8 @@ async function check(tag: string, link: Link, toTheEnd: boolean): Promise<void> 
     observed?.match && (toTheEnd || nextRound(observed) <= observed.finishedRounds) &&
     nextRound(observed) <= openRounds(tag, current().screen?.night);
   try {
-    const { match, shuffle, shuffleSigned } = observedIn(tag) ?? {};
-    if (match && shuffle && !shuffleSigned) await keepShuffleReceipt(tag, link);
+    const { match, day, shuffle, shuffleSigned } = observedIn(tag) ?? {};
+    if (match && (day || shuffle) && !shuffleSigned) await keepShuffleReceipt(tag, link);
     while (isDue(observedIn(tag)) && await checkNext(tag, link));
   } catch (error) {
     if (error !== OFFLINE) throw error;
