@@ -10,6 +10,7 @@ from client.link import Shut
 from client.protocol.replies import Refused
 from client.protocol.requests import (
     Agree,
+    Answer,
     GetNight,
     Leave,
     ListMatches,
@@ -133,6 +134,9 @@ class BotPlayer:
         try:
             if seat["undecided"]:
                 await session.insist(Agree(date.fromisoformat(table["day"])))
+            elif (question := table["question"]) and question["open"]:
+                if any(one["player"] == seat["player"] for one in question["awaited"]):
+                    await session.insist(Answer(question["number"], True))
             elif not play or table["paused_by"] or screen["host"]["trouble"]:
                 pass
             elif seat["stood_in"]:

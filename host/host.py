@@ -11,7 +11,7 @@ from client.protocol.noise import NoiseError
 from client.protocol.opening import Close
 from client.protocol.replies import Refused
 from client.protocol.wire import Closed, Wire
-from host.domain.table_state import Lookups
+from host.domain.now import Lookups
 from host.handlers.admin import Admin
 from host.handlers.auth import Auth
 from host.handlers.history import History
@@ -23,6 +23,7 @@ from host.handlers.rules import Rules
 from host.handlers.standings import League
 from host.history.visible import viewer_of
 from host.log.reading import Stored
+from host.log.results import shared_scores
 from host.log.resuming import next_table, unclosed_tables
 from host.net.handshake import Handshake
 from host.net.requests import answer_all
@@ -62,6 +63,10 @@ class Host:
             lambda p: viewer_of(db, p, today()),
             keys.link,
             rule_book.saved,
+            directory.is_removed,
+            lambda player: self.tables.table_of(player),
+            lambda player: self.nights.night_of(player),
+            partial(shared_scores, db),
         )
 
         def make_runner(stored: Stored, **settings: Any) -> TableRunner:
@@ -102,7 +107,7 @@ class Host:
                 background=services.background,
                 lookups=lookups,
                 waits=waits,
-                random=random,
+                surroundings=surroundings,
             ),
             tables=tables,
             presence=presence,
@@ -124,7 +129,7 @@ class Host:
             surroundings=surroundings,
             most_screens=limits.big_screens,
         )
-        membership = Membership(
+        self.membership = membership = Membership(
             accounts,
             self.invites.owner_links,
             directory,
@@ -157,7 +162,7 @@ class Host:
         for stored in resumed:
             untouched = (surroundings.now() - max(stored.head.at, stored.match_head.at)) / 1000
             tables.resume(stored, quiet_for=max(0, untouched - waits.evening))
-        nights.resume(db)
+        nights.resume(db, surroundings.now())
 
     def _report_trouble(self) -> None:
         logger.warning(self.services.log.trouble or "Writing works again, and play has resumed.")

@@ -33,6 +33,8 @@ class Waits(Struct, frozen=True):
     """A bot's pause. At 0 a table does not wait between rounds either."""
     shuffle: float = 10
     score: float = 45
+    question: float = 20
+    """Until silence refuses a question to the table."""
     idle: float = 30
     empty_table: float = 1800
     """With nobody connected, until a table is put away."""

@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping
 from sqlite_utils import Database
 
 from engine.log.streams import HOST_STREAM
-from host.domain.events import Founded
+from host.domain.events import Founded, PlayerRemoved
 from host.limits import Limits, Waits
 from host.log.event_log import EventLog
 from host.log.keys import Keys
 from host.log.projections import rebuild
+from host.log.recording import record_for_host
 from host.log.rows import read_head
 from host.runtime.background import Background
 from host.runtime.bots.outside import OutsideBots, Program
@@ -45,6 +46,14 @@ class Services:
         if not projections.are_current(db):
             for damage in rebuild(db):
                 logger.warning("%s It is set aside.", damage)
+        if db["unlogged_removals"].count:
+            self.log.commit([self._log_removals])
+
+    def _log_removals(self) -> None:
+        """Those that migration 003 found."""
+        for (player,) in self.db.execute("SELECT player FROM unlogged_removals").fetchall():
+            record_for_host(self.log, PlayerRemoved(player))
+        self.db.execute("DELETE FROM unlogged_removals")
 
     def close(self) -> None:
         self.log.close()

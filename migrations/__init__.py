@@ -2,10 +2,11 @@
 
 from sqlite_utils import Migrations
 
-from migrations import m001_log, m002_tables
+from migrations import m001_log, m002_tables, m003_removals
 
 APPLICATION_ID = m001_log.APPLICATION_ID
 
 MIGRATIONS = Migrations("cardtable")
 MIGRATIONS(name="001_log")(m001_log.apply)
 MIGRATIONS(name="002_tables")(m002_tables.apply)
+MIGRATIONS(name="003_removals")(m003_removals.apply)

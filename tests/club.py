@@ -53,6 +53,9 @@ class Guest(Session):
         totals = await self.insist(ask.GetTotals(player))
         return [part for total in totals for part in total["parts"]]
 
+    async def standings(self, game=None, span="tonight"):
+        return (await self.insist(ask.GetStandings(game, span)))["rows"]
+
     async def agree(self):
         """To spend their attempt, if the table is about to."""
         await self.sees(lambda screen: screen["table"])
@@ -169,6 +172,11 @@ class Club:
             for guest in guests:
                 await guest.sees(in_round(1))
         return guests
+
+    async def end_match(self, *guests):
+        """Each asks, which for all but the first is a yes."""
+        for guest in guests:
+            await guest.request(ask.Abandon())
 
     async def played(self, *people, **setup):
         guests = await self.seated(*people, **setup)

@@ -31,6 +31,7 @@ NightAction = Literal[
     "hurry_table",
     "end_table",
     "add_sitting",
+    "remove_sitting",
     "end_night",
     "hand_on",
 ]
@@ -119,7 +120,7 @@ class NightStanding(Struct, frozen=True):
     percent: float
     margin: float
     sittings: tuple[float | None, ...]
-    """The percentage of each finished sitting, or none for one that counts as 40."""
+    """The percentage of each finished sitting, or none for one that they missed."""
 
 
 class SharedShuffle(Struct, frozen=True):
@@ -176,9 +177,11 @@ class NightView(Struct, frozen=True):
     open_rounds: int
     """With `shuffle`: how many of its rounds every table has played, and so have proofs."""
     standings: tuple[NightStanding, ...]
-    """After the sittings that are over, best first."""
+    """After the sittings that are over, best first. Only those who have played one are ranked."""
     winners: tuple[str, ...]
     """Names, once the night is over."""
+    repeats: tuple[tuple[str, ...], ...]
+    """By name, each partnership or meeting of pairs in a waiting draw that has been before."""
     you: OwnPart = OwnPart()
 
 
@@ -204,6 +207,8 @@ class PlayedTable(Struct, frozen=True):
     players: tuple[Sitter, ...]
     totals: tuple[int, ...]
     """Empty while it is being played, and in duplicate until the sitting is over."""
+    percents: tuple[float, ...]
+    """As in `MatchSummary`."""
 
 
 class PlayedSitting(Struct, frozen=True):

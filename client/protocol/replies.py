@@ -5,6 +5,8 @@ from typing import Any
 from msgspec import Struct
 
 from engine.cards import Hand
+from engine.match.results import Result
+from engine.match.scores import Scores
 from engine.match.state import Status
 from engine.options import Value
 from engine.values import Fact
@@ -75,6 +77,10 @@ class Sitter(Struct, frozen=True):
     level: str | None
     """A bot's; none for a person."""
 
+    @classmethod
+    def of(cls, result: Result) -> "Sitter":
+        return cls(result.player, result.name, result.level)
+
 
 class MatchSummary(Struct, frozen=True):
     id: int
@@ -101,6 +107,11 @@ class MatchSummary(Struct, frozen=True):
     """For a Daily: the names of those who began it, whoever then made their moves."""
     rules_name: str | None = None
     """What its rules were called when it began."""
+    night: int | None = None
+    par: bool = False
+    """It is a duplicate sitting's par."""
+    percents: Scores = ()
+    """In duplicate, by side. These say who won, and `totals` do not."""
 
 
 class ReplayStep(Struct, frozen=True):
@@ -127,6 +138,8 @@ class Replay(Struct, frozen=True):
     round: int
     seat: int | None
     steps: tuple[ReplayStep, ...]
+    percents: Scores = ()
+    """As in `MatchSummary`."""
 
 
 class LessonStep(Struct, frozen=True):
@@ -161,7 +174,7 @@ class DailyBoard(Struct, frozen=True):
     today: str
     next_at: int
     ranked: tuple[BoardRow, ...]
-    """First attempts, made alone and without hints or a stand-in."""
+    """First attempts, made alone and without hints or a stand-in. The newest bots' come first."""
     shared: tuple[BoardRow, ...]
     """First attempts with other people at the table."""
     helped: tuple[BoardRow, ...]
@@ -186,6 +199,7 @@ class Friend(Struct, frozen=True):
     against: int
     won_against: int
     """Finished above them, whoever won the match."""
+    lost_against: int
 
 
 class PlayerRecord(Struct, frozen=True):

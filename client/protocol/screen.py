@@ -6,10 +6,13 @@ from msgspec import Struct
 
 from client.protocol.night import NightCard, NightView
 from client.protocol.replies import Sitter
+from engine.match.scores import Scores
 from engine.options import Clash, Mode, Option, Ruleset, Value
 from engine.values import Fact
 
 Stage = Literal["lobby", "shuffling", "playing", "over"]
+Matter = Literal["end"]
+"""What a player can ask the table for."""
 Attempt = Literal["ranked", "unranked"]
 Notice = Literal["declined", "freed", "handed_on", "absent"]
 """The table said no; the leader freed the seat; a watcher got it; a match began without them."""
@@ -117,6 +120,20 @@ class SeatRequest(Struct, frozen=True):
     seat: int
 
 
+class Question(Struct, frozen=True):
+    """Something that needs a yes from everyone else who has a seat. Play waits while it is open."""
+
+    number: int
+    about: Matter
+    asker: Sitter
+    awaited: tuple[Sitter, ...]
+    """Those who have yet to answer."""
+    open: bool
+    """False once it has been refused. One that is granted is simply done."""
+    refused_by: Sitter | None
+    """Who said no, which the asker does to withdraw it. None if time ran out."""
+
+
 class Shuffle(Struct, frozen=True):
     """The values behind a match's deals, in hex and by seat (see docs/fairness.md)."""
 
@@ -172,6 +189,13 @@ class TableView(Struct, frozen=True):
     """Of the preset or saved rules that it plays by. It is shown in place of the mode's label."""
     differences: tuple[str, ...] = ()
     """How its rules differ from the usual game's, as sentences."""
+    question: Question | None = None
+    """The last that was put to the table in this match."""
+    counts_for: tuple[str | None, ...] = ()
+    """With `credited`: whose figures each seat's result goes into. Whoever left a loss has it."""
+    duplicate: bool = False
+    percents: Scores = ()
+    """In duplicate, by side, once every table has ended. Until then the view has no `winners`."""
 
 
 class Play(Struct, frozen=True):
@@ -225,6 +249,8 @@ class Par(Struct, frozen=True):
     """The match's own points, in each round that is compared."""
     points: tuple[tuple[int, ...], ...] = ()
     """The bots', in as many of those rounds as they have played so far."""
+    percents: Scores = ()
+    """As in `MatchSummary`."""
     failed: str | None = None
 
 

@@ -15,7 +15,7 @@ class Placing(Struct, frozen=True):
     matches: int
     wins: int
     mean_score: float
-    """From 0 to 100. A match's score is the share of the other sides that one's own beat."""
+    """From 0 to 100. See `engine.match.scores`."""
     rating: int
     """After their last match in the span. It is carried from each span into the next."""
     provisional: bool
@@ -23,6 +23,7 @@ class Placing(Struct, frozen=True):
 
 class Season(Struct, frozen=True):
     number: int
+    """The matches before the first that the owner began are season 0."""
     name: str
     began: int
 
@@ -38,6 +39,8 @@ class Standings(Struct, frozen=True):
     """The number of the season that the rows are of, if they are of one."""
     seasons: tuple[Season, ...]
     """Oldest first."""
+    night: int | None = None
+    """For tonight: the last card night in it. Its own standings are the ones to lead with."""
 
 
 class RatingPoint(Struct, frozen=True):

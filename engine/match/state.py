@@ -158,6 +158,12 @@ class Match(Struct, frozen=True):
             return None
         return seed_from(self.day.isoformat(), self.state.round, seat, self.seats[seat].moves)
 
+    def cause_of_bot(self, seat: int, level: str) -> str:
+        """For a move that this version of that level has chosen."""
+        if self.opened.bots not in (None, self.game.daily_bots):
+            return causes.other_bot(level, self.game.daily_bots)
+        return "" if level == self.seats[seat].occupant.level else causes.other_bot(level)
+
     def after(self, event: Event, cause: str = "") -> "Match":
         """`cause` says who made a move."""
         version = self.version + 1

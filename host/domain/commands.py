@@ -53,13 +53,7 @@ class Excuse(Order, frozen=True):
 
 
 class EndMatch(Order, frozen=True):
-    """The owner's `Abandon`, which needs no leave from the table."""
-
-
-class Expel(Order, frozen=True):
-    """The owner has removed this player from the host."""
-
-    player: str
+    """A night's order, which needs no leave from the table."""
 
 
 class Unshelve(Order, frozen=True):
@@ -72,9 +66,21 @@ class BotMove(Order, frozen=True):
     asked: int
     """With `tag`, the match and the version at which the seat's turn came."""
     move: str
+    cause: str = ""
+    """Says so if another bot than the seat's chose it. See `engine.match.causes`."""
 
 
 # What comes due by itself
+
+
+class SeeOff(Order, frozen=True):
+    """The owner has removed this player from the host, or merged them into another."""
+
+    player: str
+
+
+class CloseQuestion(Order, frozen=True):
+    pass
 
 
 class AutoStart(Order, frozen=True):

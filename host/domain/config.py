@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,7 +27,7 @@ from host.domain.saved_rules import Saved, rulesets
 from host.domain.sources import Daily, DealSource, Shuffled
 
 
-class TableConfig(Struct, frozen=True):
+class TableConfig(Struct, frozen=True, dict=True):
     """It is stored in a table's events, so its fields are for good."""
 
     game: str
@@ -49,7 +50,11 @@ class TableConfig(Struct, frozen=True):
     def rules(self) -> AnyGame:
         return GAMES[self.game]
 
-    @property
+    @cached_property
+    def differences(self) -> tuple[str, ...]:
+        return self.rules.differences(self.options)
+
+    @cached_property
     def sides(self) -> tuple[int, ...]:
         return self.rules.sides(self.rules.read_options(self.options))
 

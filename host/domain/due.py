@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from engine.match.state import Match
 from host.domain import commands
-from host.domain.table_state import Attendance, Table
+from host.domain.now import Attendance
+from host.domain.table_state import Table
 from host.limits import Waits
 
 
@@ -18,6 +19,8 @@ def due(table: Table, attendance: Attendance, waits: Waits) -> Due | None:
     """Bots' moves are apart from this: see `Table.bot_turns`."""
     if table.status != "open":
         return None
+    if attendance.former:
+        return Due(0, commands.SeeOff(attendance.former[0]))
     if table.wait_for is not None:
         full = len(table.seating.people) >= table.wait_for
         return Due(0, commands.AutoStart()) if full else None
@@ -33,10 +36,15 @@ def due(table: Table, attendance: Attendance, waits: Waits) -> Due | None:
 def _due_in_match(table: Table, match: Match, attendance: Attendance, waits: Waits) -> Due | None:
     if attendance.returned:
         return Due(0, commands.SeatReturned())
+    if question := table.open_question:
+        is_awaited = question.asker in table.players and table.yet_to_answer(question)
+        return Due(waits.question if is_awaited else 0, commands.CloseQuestion())
     if match.paused_by:
         return None
     if match.shuffling:
-        waiting = _awaits_an_offer(table, match, attendance)
+        # A fixed table may have opened just before a restart, so it waits for the others too.
+        expected = table.company if table.config.fixed else attendance.connected
+        waiting = table.shuffle_of(match).awaits_someone(expected.__contains__)
         return Due(waits.shuffle if waiting else 0, commands.FinishShuffleStep())
     if not match.state.in_round:
         wait = _time_to_read_the_score(table, match, attendance, waits)
@@ -45,16 +53,6 @@ def _due_in_match(table: Table, match: Match, attendance: Attendance, waits: Wai
     if delay is not None and (table.idle or delay <= waits.idle):
         return Due(delay, commands.StandInForIdle()) if match.awaited else None
     return None if table.idle else Due(waits.idle, commands.MarkIdle())
-
-
-def _awaits_an_offer(table: Table, match: Match, attendance: Attendance) -> bool:
-    commitments, values = table.offered
-    if match.commitments is None:
-        offers = zip(table.players, commitments, strict=True)
-        # A fixed table may have opened just before a restart, so it waits for the others too.
-        awaited = table.company if table.config.fixed else attendance.connected
-        return any(player in awaited and not given for player, given in offers)
-    return any(owed and not given for owed, given in zip(match.commitments, values, strict=True))
 
 
 def _time_to_read_the_score(

@@ -24,6 +24,20 @@ class PlayersMerged(Event, frozen=True):
     into: str
 
 
+class PlayerRemoved(Event, frozen=True):
+    """Their tables and their night see them off when that comes due."""
+
+    name = "player_removed"
+
+    player: str
+
+
+class PlayerReadmitted(Event, frozen=True):
+    name = "player_readmitted"
+
+    player: str
+
+
 class RecordReset(Event, frozen=True):
     name = "record_reset"
     player: str
@@ -67,5 +81,5 @@ class MatchEnded(Event, frozen=True):
 
 HOST_EVENTS = (
     *(Founded, PlayerNamed, PlayersMerged, RecordReset, SeasonBegun),
-    *(RulesSaved, RulesDeleted, MatchStarted, MatchEnded),
+    *(RulesSaved, RulesDeleted, MatchStarted, MatchEnded, PlayerRemoved, PlayerReadmitted),
 )

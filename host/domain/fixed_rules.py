@@ -18,15 +18,16 @@ from engine.values import Event
 from host.domain import commands
 from host.domain.lobby_rules import match_opening
 from host.domain.next_match import NextMatch
+from host.domain.now import Now
 from host.domain.seating import Seating
 from host.domain.sources import Shuffled
 from host.domain.table_events import Arrived, Left, Opened, Seated, Started
-from host.domain.table_state import Now, Table
+from host.domain.table_state import Table
 
 FORBIDDEN = frozenset(
     (
         *(ask.Configure, ask.SetLevel, ask.Swap, ask.Unseat, ask.Start, ask.Reopen),
-        *(ask.JoinNext, ask.AskSeat, ask.AnswerSeat, ask.Abandon),
+        *(ask.JoinNext, ask.AskSeat, ask.AnswerSeat),
     )
 )
 

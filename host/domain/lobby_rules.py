@@ -11,6 +11,7 @@ from engine.values import Event
 from host.domain import commands
 from host.domain.config import config_from
 from host.domain.next_match import NextMatch, next_match
+from host.domain.now import Now
 from host.domain.seating import BOT_NAMES, Seating
 from host.domain.sources import Daily, DealSource, Shuffled, Viewer
 from host.domain.table_events import (
@@ -29,7 +30,7 @@ from host.domain.table_events import (
     Unseated,
     Unshelved,
 )
-from host.domain.table_state import Now, Table
+from host.domain.table_state import Table
 
 # Opening, and putting away
 
@@ -224,6 +225,8 @@ def match_opening(
     config, seating, host, tag = plan.config, plan.seating, now.host, now.entropy.hex()
     source.check_may_start(now.today)
     for player in seating.people:
+        if host.is_former(player) and not config.fixed:
+            raise Refusal.STALE()
         viewer, name = host.viewer(player), host.name(player)
         source.check_may_play(viewer, name, player in now.attendance.present)
         if table.is_undecided(player, source, viewer):

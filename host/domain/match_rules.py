@@ -3,7 +3,7 @@
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
-from engine.fairness import LINKS, hashed
+from engine.fairness import LINKS
 from engine.match.events import (
     Abandoned,
     HintTaken,
@@ -17,9 +17,9 @@ from engine.match.events import (
 from engine.match.state import Match
 from engine.values import Event, IllegalMove
 from host.domain import commands
-from host.domain.lobby_rules import check_leader
+from host.domain.now import Now
 from host.domain.table_events import Ended, Readied, ShuffleOffered, WentIdle
-from host.domain.table_state import Now, Table
+from host.domain.table_state import Table
 
 
 def own_seat(table: Table, now: Now) -> int:
@@ -46,31 +46,17 @@ def _link(match: Match, round_number: int, now: Now) -> str | None:
 # The shuffle and the deal
 
 
-def commit(table: Table, request: ask.Commit, now: Now) -> list[Event]:
+def offer(table: Table, request: ask.Commit | ask.Reveal, now: Now) -> list[Event]:
     match, seat = playing(table, now)
-    if request.tag != match.opened.tag or not match.shuffling or match.commitments:
-        raise Refusal.STALE()
-    return _offered(table, ShuffleOffered(seat, request.commitment))
-
-
-def reveal(table: Table, request: ask.Reveal, now: Now) -> list[Event]:
-    match, seat = playing(table, now)
-    if request.tag != match.opened.tag or not match.shuffling or not match.commitments:
-        raise Refusal.STALE()
-    if hashed(request.value) != match.commitments[seat]:
-        raise Refusal.VALUE_MISMATCH()
-    return _offered(table, ShuffleOffered(seat, hashed(request.value), request.value))
-
-
-def _offered(table: Table, offer: ShuffleOffered) -> list[Event]:
-    return [] if table.offers.get(offer.seat) == offer else [offer]
+    part = table.shuffle_of(match).accept(now.by, request)
+    return [ShuffleOffered(seat, *part)] if part else []
 
 
 def finish_shuffle_step(table: Table, command: commands.FinishShuffleStep, now: Now) -> list[Event]:
-    commitments, values = table.offered
-    if table.running_match().commitments is None:
-        return [ShuffleCommitted(commitments)]
-    return [ShuffleRevealed(values)]
+    shuffle = table.shuffle_of(table.running_match())
+    if shuffle.step == "commit":
+        return [ShuffleCommitted(shuffle.commitments)]
+    return [ShuffleRevealed(shuffle.values)]
 
 
 def ready(table: Table, request: ask.Ready, now: Now) -> list[Event]:
@@ -83,7 +69,7 @@ def deal(table: Table, command: commands.Deal, now: Now) -> list[Event]:
     match = table.running_match()
     number = match.state.round + 1
     if number > LINKS:
-        return abandonment(match, now)
+        return abandonment(match, None, now)
     return match.game.deal(match.state, match.hands_for(number, _link(match, number, now)))
 
 
@@ -106,6 +92,8 @@ def make_move(table: Table, request: ask.MakeMove, now: Now) -> list[Event]:
     if match and is_stale(match, seat, request):
         raise Refusal.STALE()
     match = table.running_match()
+    if table.open_question:
+        raise Refusal.QUESTION_OPEN()
     events = _move(match, seat, request.move, now)
     return [StandInChanged(seat, False), *events] if match.seats[seat].stood_in else events
 
@@ -166,15 +154,10 @@ def resume(table: Table, request: ask.Resume, now: Now) -> list[Event]:
     return [Resumed()] if match.paused_by else []
 
 
-def abandon(table: Table, request: ask.Abandon, now: Now) -> list[Event]:
-    check_leader(table, now)
-    return abandonment(table.running_match(), now)
-
-
 def end_match(table: Table, command: commands.EndMatch, now: Now) -> list[Event]:
-    return abandonment(table.running_match(), now)
+    return abandonment(table.running_match(), now.by, now)
 
 
-def abandonment(match: Match, now: Now) -> list[Event]:
+def abandonment(match: Match, by: str | None, now: Now) -> list[Event]:
     link = _link(match, match.state.round, now) if match.state.in_round else None
-    return [Abandoned(now.by, link), Ended()]
+    return [Abandoned(by, link), Ended()]

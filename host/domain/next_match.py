@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from engine.values import Event
 from host.domain.config import TableConfig
+from host.domain.now import Attendance
 from host.domain.seating import Seating
 from host.domain.table_events import Configured, Seated, Unseated
-from host.domain.table_state import Attendance, Table
+from host.domain.table_state import Table
 
 
 class NextMatch(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """The people that a host knows, their devices, and who is let in.
 
-A person is a player's id, a name, and any number of devices. Being an owner, or having been
-removed, belongs to the person, and is stored with each of their devices.
+A person is a player's id, a name, and any number of devices. Having been removed is a fact about
+them, in the log. Being an owner belongs to the person too, and is stored with their devices.
 """
 
 from itertools import count
@@ -29,6 +29,7 @@ class Device(Struct, frozen=True):
     psk: bytes
     owner: bool = False
     removed: bool = False
+    """It was its player's when they were removed. Letting them back in does not restore it."""
     plays: bool = False
     """Its player last chose to play on it, so it gets their seat whenever it connects."""
     label: str = ""
@@ -47,6 +48,8 @@ class Change(Struct, frozen=True):
     unlinked: tuple[Device, ...] = ()
     names: dict[str, str] = {}
     merged: dict[str, str] = {}
+    removed: tuple[str, ...] = ()
+    readmitted: tuple[str, ...] = ()
 
 
 class People(Struct, frozen=True):
@@ -57,6 +60,7 @@ class People(Struct, frozen=True):
     looks: dict[str, frozenset[str]] = {}
     psks: dict[bytes, bytes] = {}
     """The devices' pre-shared keys, by the id that a handshake names."""
+    removed: frozenset[str] = frozenset()
 
     def after(self, change: Change) -> "People":
         names, seen_as = self.names | change.names, dict(self.looks)
@@ -68,7 +72,8 @@ class People(Struct, frozen=True):
         for player in change.merged:
             del names[player], seen_as[player]
         merged = {old: change.merged.get(into, into) for old, into in self.merged.items()}
-        return People(names, devices, merged | change.merged, seen_as, psks)
+        removed = self.removed.union(change.removed).difference(change.readmitted)
+        return People(names, devices, merged | change.merged, seen_as, psks, removed)
 
     def person(self, player: str) -> str:
         return self.merged.get(player, player)
@@ -85,7 +90,7 @@ class People(Struct, frozen=True):
         return player != NOBODY and any(d.owner and not d.removed for d in self.devices_of(player))
 
     def is_removed(self, player: str) -> bool:
-        return {device.removed for device in self.devices_of(player)} == {True}
+        return self.person(player) in self.removed
 
     # Names
 
@@ -126,6 +131,7 @@ class People(Struct, frozen=True):
         return Change(
             tuple(replace(d, owner=owner and not d.removed) for d in devices),
             names={player: name} if name != self.names[player] else {},
+            readmitted=(player,) if self.is_removed(player) else (),
         )
 
     def unlinking(self, device_id: str, asking: bytes) -> Change:
@@ -141,7 +147,8 @@ class People(Struct, frozen=True):
     def removing(self, player: str, by: str | None) -> Change:
         if self.known(player) == by:
             raise Refusal.REMOVING_SELF()
-        return Change(tuple(replace(d, owner=False, removed=True) for d in self.devices_of(player)))
+        devices = tuple(replace(d, owner=False, removed=True) for d in self.devices_of(player))
+        return Change(devices, removed=() if self.is_removed(player) else (player,))
 
     def merging(self, player: str, into: str) -> Change:
         """The devices that they came back on are the ones that they play on now."""
@@ -149,7 +156,8 @@ class People(Struct, frozen=True):
             raise Refusal.MERGING_SELF()
         moved = [replace(device, player=into) for device in self.devices_of(player)]
         kept = [replace(d, plays=d.plays and not moved) for d in self.devices_of(into)]
-        return Change((*kept, *moved), merged={player: into})
+        is_back = self.is_removed(into) and not self.is_removed(player)
+        return Change((*kept, *moved), merged={player: into}, readmitted=(into,) if is_back else ())
 
 
 class Entry(Struct, frozen=True):

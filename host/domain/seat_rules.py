@@ -1,5 +1,7 @@
 """A table's rules for who holds a seat during a match: stand-ins, leavers and latecomers."""
 
+from msgspec.structs import replace
+
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
@@ -8,9 +10,10 @@ from engine.match.state import Match
 from engine.values import Event
 from host.domain import commands, lobby_rules
 from host.domain.match_rules import abandonment, interruption, playing
+from host.domain.now import Now
 from host.domain.seating import BOT_NAMES
-from host.domain.table_events import SeatAnswered, SeatAsked, Unseated
-from host.domain.table_state import Now, Table
+from host.domain.table_events import Arrived, NextAsked, SeatAnswered, SeatAsked, Seated, Unseated
+from host.domain.table_state import Table
 
 # A stand-in is a bot that plays for someone who keeps their seat.
 
@@ -72,15 +75,34 @@ def unseat(table: Table, request: ask.Unseat, now: Now) -> list[Event]:
     return [Unseated(player, "freed"), *_vacated(table, request.seat, now)]
 
 
-def expel(table: Table, command: commands.Expel, now: Now) -> list[Event]:
-    seat = table.seat_of(command.player)
-    return _vacated(table, seat, now) if table.running and seat is not None else []
+def see_off(table: Table, command: commands.SeeOff, now: Now) -> list[Event]:
+    """Someone who was removed. A merged player's place goes to the person that they are."""
+    player, person = command.player, now.host.person(command.player)
+    seat = table.seat_of(player)
+    if table.running and seat is not None:
+        return _vacated(table, seat, now)
+    events: list[Event] = []
+    if not now.host.is_former(person) and now.host.table_of(person) in (None, table.id):
+        table, events = _joined_by(table, person, seat)
+    return [*events, *lobby_rules.leave(table, ask.Leave(), replace(now, by=player))]
+
+
+def _joined_by(table: Table, person: str, seat: int | None) -> tuple[Table, list[Event]]:
+    events: list[Event] = []
+    if person not in table.company:
+        table, events = replace(table, company=(*table.company, person)), [Arrived(person)]
+    if seat is None or table.seat_of(person) is not None or table.config.fixed:
+        return table, events
+    if table.match:
+        return replace(table, waiting=(*table.waiting, person)), [*events, NextAsked(person, True)]
+    seating = table.seating.without(table.players[seat]).with_player(person, seat)
+    return replace(table, seating=seating), [*events, Seated(seating)]
 
 
 def _vacated(table: Table, seat: int, now: Now) -> list[Event]:
     match = table.running_match()
     if sum(map(bool, table.players)) == 1 and not table.config.fixed:
-        return abandonment(match, now)
+        return abandonment(match, now.by, now)
     bot = Occupant(None, BOT_NAMES[seat], match.seats[seat].occupant.level)
     # There may be nobody left to end their pause.
     resuming = [Resumed()] if table.config.fixed and match.paused_by == table.players[seat] else []

@@ -34,12 +34,13 @@ from client.protocol.refusals import Refusal
 from engine.match.events import MatchOpened
 from engine.match.state import begin
 from engine.values import Event
-from host.domain import commands, fixed_rules, lobby_rules, match_rules, seat_rules
+from host.domain import commands, fixed_rules, lobby_rules, match_rules, question_rules, seat_rules
 from host.domain import table_events as happened
 from host.domain.commands import Command
+from host.domain.now import Now
 from host.domain.sources import Copied
 from host.domain.table_events import TableEvent
-from host.domain.table_state import Now, Table
+from host.domain.table_state import Asking, Table
 
 T = TypeVar("T")
 
@@ -64,18 +65,20 @@ RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
     commands.BotMove: match_rules.bot_move,
     commands.MarkIdle: match_rules.mark_idle,
     commands.EndMatch: match_rules.end_match,
-    ask.Commit: match_rules.commit,
-    ask.Reveal: match_rules.reveal,
+    ask.Commit: match_rules.offer,
+    ask.Reveal: match_rules.offer,
     ask.Ready: match_rules.ready,
     ask.MakeMove: match_rules.make_move,
     ask.Hint: match_rules.hint,
     ask.Coach: match_rules.coach,
     ask.Pause: match_rules.pause,
     ask.Resume: match_rules.resume,
-    ask.Abandon: match_rules.abandon,
+    commands.CloseQuestion: question_rules.close_question,
+    ask.Abandon: question_rules.abandon,
+    ask.Answer: question_rules.answer,
     commands.StandInForIdle: seat_rules.stand_in_for_idle,
     commands.SeatReturned: seat_rules.seat_returned,
-    commands.Expel: seat_rules.expel,
+    commands.SeeOff: seat_rules.see_off,
     ask.StandIn: seat_rules.stand_in,
     ask.AutoStandIn: seat_rules.auto_stand_in,
     ask.TakeBack: seat_rules.take_back,
@@ -163,8 +166,17 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
             return replace(table, waiting=waiting, notices=_less(table.notices, player))
         case happened.Unseated(player=player, why=why):
             return replace(table, notices=table.notices | {player: why})
+        case happened.Asked(player=player, about=about):
+            number = table.question.number + 1 if table.question else 1
+            return replace(table, question=Asking(number, about, player, agreed=(player,)))
+        case happened.Consented(player=player) if question := table.question:
+            return replace(table, question=replace(question, agreed=(*question.agreed, player)))
+        case happened.Dropped(player=player, moves=moves) if question := table.question:
+            refused_at = table.refused_at | {(question.asker, question.about): moves}
+            question = replace(question, open=False, refused_by=player)
+            return replace(table, question=question, refused_at=refused_at)
         case happened.Ended():
-            return replace(table, notices={})
+            return replace(table, notices={}, question=None, refused_at={})
         case happened.CardsCopied(original=original):
             return replace(table, copied=Copied(original))
         case happened.Shelved():

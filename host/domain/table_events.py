@@ -3,7 +3,7 @@
 Names and fields are stored for good. `engine.log.codec` says how to change one.
 """
 
-from client.protocol.screen import Notice
+from client.protocol.screen import Matter, Notice
 from engine.values import Event
 from host.domain.config import TableConfig
 from host.domain.seating import Seating
@@ -102,6 +102,30 @@ class Unseated(TableEvent, frozen=True):
     why: Notice
 
 
+class Asked(TableEvent, frozen=True):
+    name = "question_asked"
+
+    player: str
+    about: Matter
+
+
+class Consented(TableEvent, frozen=True):
+    name = "question_consented"
+
+    player: str
+
+
+class Dropped(TableEvent, frozen=True):
+    """The question was refused."""
+
+    name = "question_dropped"
+
+    player: str | None
+    """Who said no. None if time ran out, or the asker lost their seat."""
+    moves: int
+    """How many the asker had made."""
+
+
 class Ended(TableEvent, frozen=True):
     name = "table_match_ended"
 
@@ -142,4 +166,5 @@ TABLE_EVENTS = (
         WentIdle,
     ),
     *(SeatAsked, SeatAnswered, NextAsked, Unseated, Ended, Reopened, Shelved, Unshelved, Closed),
+    *(Asked, Consented, Dropped),
 )

@@ -1,34 +1,29 @@
-"""A table's state, and what its rules may know of the world around it."""
+"""A table's state."""
 
-from collections.abc import Callable
-from datetime import date
 from typing import Literal
 
 from msgspec import Struct
 
 from client.protocol.refusals import Refusal
-from client.protocol.screen import Notice, Stage
+from client.protocol.screen import Matter, Notice, Stage
 from engine.match.state import Match
 from host.domain.config import TableConfig
-from host.domain.saved_rules import Saved
+from host.domain.now import Attendance
 from host.domain.seating import Seating
+from host.domain.shuffle import Shuffling
 from host.domain.sources import Copied, DealSource, Viewer, source_of_match
 from host.domain.table_events import ShuffleOffered
-from host.limits import Limits
 
 
-class Attendance(Struct, frozen=True):
-    """Who is at a table just now. It comes from the connections, so it is not in the log."""
+class Asking(Struct, frozen=True):
+    """A question to the table."""
 
-    screens: int = 0
-    """The connections that are shown the table, with a name or without."""
-    connected: frozenset[str] = frozenset()
-    present: frozenset[str] = frozenset()
-    """Connected, and looking at the page."""
-    returned: frozenset[str] = frozenset()
-    """Those who have come back to find a bot standing in for them."""
-    bot_faults: dict[int, str] = {}
-    """By seat, why an outside bot is not there to play it."""
+    number: int
+    about: Matter
+    asker: str
+    agreed: tuple[str, ...]
+    open: bool = True
+    refused_by: str | None = None
 
 
 class Table(Struct, frozen=True):
@@ -55,6 +50,10 @@ class Table(Struct, frozen=True):
     """The watchers who have asked to be in the next match, in the order that they asked."""
     notices: dict[str, Notice] = {}
     agreed: dict[str, DealSource] = {}
+    question: Asking | None = None
+    """The last in this match."""
+    refused_at: dict[tuple[str, Matter], int] = {}
+    """By asker and matter, how many moves they had made when they were last refused."""
 
     @property
     def stage(self) -> Stage:
@@ -85,11 +84,22 @@ class Table(Struct, frozen=True):
         return self.match is not None and self.idle_at == self.match.progress
 
     @property
-    def offered(self) -> tuple[tuple[str | None, ...], tuple[str | None, ...]]:
-        """By seat, the commitments and the values that have come in for the shuffle."""
-        offers = [self.offers.get(seat) for seat in range(len(self.players))]
-        commitments = tuple(offer.commitment if offer else None for offer in offers)
-        return commitments, tuple(offer.value if offer else None for offer in offers)
+    def open_question(self) -> Asking | None:
+        return self.question if self.question and self.question.open else None
+
+    def shuffle_of(self, match: Match) -> Shuffling:
+        offers = [self.offers.get(seat) for seat in range(len(match.seats))]
+        return Shuffling(
+            match.chain_tag,
+            "done" if not match.shuffling else "reveal" if match.commitments else "commit",
+            self.players,
+            match.commitments or tuple(offer.commitment if offer else None for offer in offers),
+            match.values or tuple(offer.value if offer else None for offer in offers),
+        )
+
+    def yet_to_answer(self, question: Asking) -> list[str]:
+        """It goes by who has a seat now, since people may have come or gone."""
+        return [player for player in self.players if player and player not in question.agreed]
 
     def source_of(self, match: Match) -> DealSource:
         return self.copied or source_of_match(match)
@@ -119,7 +129,7 @@ class Table(Struct, frozen=True):
     def bot_turns(self, attendance: Attendance) -> list[int]:
         """The seats at which a bot should move now. A stand-in does not play in an empty room."""
         match = self.match
-        if match is None or match.paused_by or match.abandoned:
+        if match is None or match.paused_by or match.abandoned or self.open_question:
             return []
         return [
             seat
@@ -156,33 +166,3 @@ class Table(Struct, frozen=True):
         if self.match is None or self.match.status != "running":
             raise Refusal.NO_MATCH_RUNNING()
         return self.match
-
-
-class Lookups(Struct, frozen=True):
-    """What the host knows beyond any one table. Asking changes nothing."""
-
-    limits: Limits
-    name: Callable[[str], str]
-    person: Callable[[str], str]
-    """The player that another has been merged into, or else that one."""
-    viewer: Callable[[str | None], Viewer]
-    link: Callable[[str, int], str]
-    """A link of the host's chain, from a match's tag and a round's number."""
-    saved_rules: Callable[[], Saved] = tuple
-
-
-class Now(Struct, frozen=True):
-    """The circumstances of one command."""
-
-    by: str | None
-    """Whose command it is: a player's, or else the table's own or a nameless watcher's."""
-    today: date
-    entropy: bytes
-    attendance: Attendance
-    host: Lookups
-
-    @property
-    def player(self) -> str:
-        if self.by is None:
-            raise Refusal.NO_NAME()
-        return self.by

@@ -10,19 +10,21 @@ from client.protocol.replies import Sitter
 from client.protocol.screen import (
     Attempt,
     Play,
+    Question,
     SeatRequest,
     SeatView,
     Shuffle,
     TableCard,
     TableView,
 )
+from engine.match.results import results_of, winners_of
 from engine.match.state import Match, Seat
 from engine.values import View
-from host.domain.credit import credited
 from host.domain.next_match import next_match
+from host.domain.now import Attendance, Lookups
 from host.domain.seating import BOT_NAMES
 from host.domain.sources import Daily, DealSource, Viewer
-from host.domain.table_state import Attendance, Lookups, Table
+from host.domain.table_state import Table
 
 Names = Callable[[str], str]
 
@@ -65,6 +67,8 @@ def shared_view(table: Table, attendance: Attendance, host: Lookups, today: date
     over = match if table.stage == "over" else None
     next_people = next_match(table, attendance).seating.people if over and not config.fixed else ()
     source = table.source_of(match) if match else config.source(today)
+    percents = host.shared_scores(table.id) if over and config.shared and not over.abandoned else ()
+    results = results_of(over, host.person, percents) if over else ()
     requests = table.open_requests(attendance).items()
     ended_by = match.abandoned.player if match and match.abandoned else None
     return TableView(
@@ -89,12 +93,16 @@ def shared_view(table: Table, attendance: Attendance, host: Lookups, today: date
         stand_in_after=match.stand_in_after if match else None,
         requests=tuple(SeatRequest(player, name(player), seat) for player, seat in requests),
         shuffle=_shuffle(table, match) if match and config.stored else None,
-        credited=credited(over, host.person) if over else (),
+        credited=tuple(map(Sitter.of, results)),
+        counts_for=tuple(r.counts_for and host.person(r.counts_for) for r in results),
+        duplicate=config.shared,
+        percents=percents,
+        question=_question(table, name),
         waiting=tuple(Sitter(p, name(p), None) for p in table.waiting if p in attendance.connected),
         next_match=tuple(Sitter(player, name(player), None) for player in next_people),
         abandoned_by=name(ended_by) if ended_by else None,
         rules_name=config.rules_name,
-        differences=config.rules.differences(config.options),
+        differences=config.differences,
         fixed=config.fixed,
     )
 
@@ -106,6 +114,14 @@ def own_view(table: Table, shared: TableView, player: str | None, viewer: Viewer
         practising = table.config.source(viewer.today).is_practice_for(viewer)
     seat, notice = table.seat_of(player), table.notices.get(player or "")
     return replace(shared, seat=seat, practice=shared.practice or practising, notice=notice)
+
+
+def public_view(match: Match, shared: TableView) -> View:
+    public: View = match.game.public_view(match.state)
+    if not shared.duplicate:
+        return public
+    # There, the most points do not win.
+    return replace(public, winners=winners_of(results_of(match, shared=shared.percents)))
 
 
 def play_for(match: Match, public: View, player: str | None) -> Play:
@@ -148,13 +164,19 @@ def _attempt(match: Match, seat: Seat) -> Attempt | None:
     return "ranked" if len(match.sat) == 1 and not seat.helped else "unranked"
 
 
-def _shuffle(table: Table, match: Match) -> Shuffle | None:
-    tag, host = match.chain_tag, match.opened.commitment
-    if host is None:
+def _question(table: Table, name: Names) -> Question | None:
+    def sitter(player: str) -> Sitter:
+        return Sitter(player, name(player), None)
+
+    if (asked := table.question) is None:
         return None
-    commitments, values = table.offered
-    if match.commitments is None:
-        return Shuffle(tag, "commit", host, commitments, values)
-    if match.values is None:
-        return Shuffle(tag, "reveal", host, match.commitments, values)
-    return Shuffle(tag, "done", host, match.commitments, match.values, table.config.shared)
+    awaited = tuple(map(sitter, table.yet_to_answer(asked)))
+    refuser = sitter(asked.refused_by) if asked.refused_by else None
+    return Question(asked.number, asked.about, sitter(asked.asker), awaited, asked.open, refuser)
+
+
+def _shuffle(table: Table, match: Match) -> Shuffle | None:
+    if (host := match.opened.commitment) is None:
+        return None
+    now = table.shuffle_of(match)
+    return Shuffle(now.tag, now.step, host, now.commitments, now.values, table.config.shared)

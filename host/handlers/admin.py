@@ -47,11 +47,9 @@ class Admin(Struct, frozen=True):
 
     async def list_people(self, connection: Connection, request: ask.ListPeople) -> list[Person]:
         people, online = self.directory.people, {c.me.player for c in self.presence.connections}
-        devices = people.devices.values()
-        owners = {device.player for device in devices if device.owner}
-        removed = {d.player for d in devices} - {d.player for d in devices if not d.removed}
+        owners = {device.player for device in people.devices.values() if device.owner}
         return [
-            Person(player, name, player in online, player in owners, player in removed)
+            Person(player, name, player in online, player in owners, player in people.removed)
             for player, name in sorted(people.names.items(), key=lambda item: item[1].casefold())
         ]
 

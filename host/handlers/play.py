@@ -10,7 +10,6 @@ from client.protocol.replies import Refused
 from engine.bots import coach, roster
 from engine.bots.advice import Advice, Worth
 from engine.values import View
-from host.domain.commands import EndMatch
 from host.limits import Waits
 from host.runtime.bots.pool import BotPool, check_level
 from host.runtime.connection import Connection
@@ -50,10 +49,9 @@ class Play(Struct, frozen=True):
         return NO_REPLY if moved else None
 
     async def abandon(self, connection: Connection, request: ask.Abandon) -> None:
-        if connection.me.owner:
-            await self.tables.runner_at(connection).submit(connection.me.player, EndMatch())
-        else:
-            await self.pass_on(connection, request)
+        me = connection.me
+        by = me.player if me.owner else connection.seat_holder
+        await self.tables.runner_at(connection).submit(by, request, me.owner)
 
     async def give_up(self, connection: Connection, request: ask.GiveUp) -> None:
         await self.pass_on(connection, request)

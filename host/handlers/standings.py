@@ -31,7 +31,7 @@ class League:
         self._log = log
         self._ledger = Ledger()
         self._turn = asyncio.Lock()
-        if log.db["outcomes"].count > _LONG_HISTORY:
+        if log.db["matches"].count > _LONG_HISTORY:
             background.spawn(self._ask(lambda ledger: None))
 
     async def _ask(self, question: Callable[[Ledger], T]) -> T:

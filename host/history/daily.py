@@ -8,15 +8,15 @@ from client.protocol.replies import BoardRow, DailyBoard
 from engine.game import AnyGame
 from engine.match.state import Status
 from host.domain.sources import Attempts, Daily
-from host.history.people import RESULTS
+from host.history.people import BEGUN
 
-_MINE = f"FROM {RESULTS} WHERE person = ? AND game = ? AND mode = 'daily'"
+_MINE = f"FROM {BEGUN} WHERE person = ? AND game = ?"
 _LONGEST_BOARD = 100
 
 
 def attempts_at(db: Database, player: str | None, daily: Daily) -> Attempts:
-    query = f"""SELECT count(*), max(status = 'running' AND whole AND counted),
-                       max(status = 'finished' AND whole) {_MINE} AND variant = ?"""
+    query = f"""SELECT count(*), max(status = 'running' AND kept AND counted),
+                       max(status = 'finished' AND kept) {_MINE} AND day = ?"""
     found = db.execute(query, [player, daily.game, daily.day.isoformat()]).fetchone()
     return Attempts(*map(bool, found))
 
@@ -24,23 +24,10 @@ def attempts_at(db: Database, player: str | None, daily: Daily) -> Attempts:
 def daily_board(
     db: Database, player: str | None, game: AnyGame, day: date, today: date
 ) -> DailyBoard:
-    boards: dict[str, list[BoardRow]] = {"ranked": [], "shared": [], "helped": []}
-    for match, who, name, score, won, alone, helped in db.execute(
-        f"""SELECT match, r.person, name, score, won, alone, helped
-           FROM {RESULTS} AS r JOIN players ON id = r.person
-           WHERE game = ? AND mode = 'daily' AND variant = ?
-           AND status = 'finished' AND whole AND counted ORDER BY score DESC, match, side""",
-        [game.name, day.isoformat()],
-    ):
-        kind = ("helped" if helped else "ranked") if alone else "shared"
-        board, rank = boards[kind], None
-        if kind == "ranked":
-            rank = board[-1].rank if board and board[-1].score == score else len(board) + 1
-        board.append(BoardRow(rank, match, who, name, score, bool(won)))
-
+    boards = _boards(db, game.name, day)
     attempt = db.execute(
-        f"""SELECT status, whole, (SELECT table_id FROM matches WHERE id = match),
-                   score, won, alone, helped {_MINE} AND variant = ? AND counted""",
+        f"""SELECT status, kept, table_id, total, won, alone, helped
+            {_MINE} AND day = ? AND counted""",
         [player, game.name, day.isoformat()],
     ).fetchone()
     status: Status | None = attempt and (attempt[0] if attempt[1] else "abandoned")
@@ -51,9 +38,9 @@ def daily_board(
         day=day.isoformat(),
         today=today.isoformat(),
         next_at=int(midnight.timestamp()) * 1000,
-        ranked=tuple(boards["ranked"][:_LONGEST_BOARD]),
-        shared=tuple(boards["shared"][:_LONGEST_BOARD]),
-        helped=tuple(boards["helped"][:_LONGEST_BOARD]),
+        ranked=tuple(boards["ranked"]),
+        shared=tuple(boards["shared"]),
+        helped=tuple(boards["helped"]),
         attempt=status,
         streak=streak,
         best_streak=best_streak,
@@ -62,9 +49,29 @@ def daily_board(
     )
 
 
+def _boards(db: Database, game: str, day: date) -> dict[str, list[BoardRow]]:
+    """People are ranked only among those who met the same version of the bots."""
+    rows = db.execute(
+        f"""SELECT CASE WHEN NOT alone THEN 'shared' WHEN helped THEN 'helped' ELSE 'ranked' END,
+                   rank() OVER (PARTITION BY alone, helped, bots ORDER BY total DESC),
+                   match, r.person, players.name, total, won, bots
+            FROM {BEGUN} AS r JOIN players ON players.id = r.person
+            WHERE game = ? AND day = ? AND status = 'finished' AND kept AND counted
+            ORDER BY bots DESC, total DESC, match, side""",
+        [game, day.isoformat()],
+    )
+    boards: dict[str, list[BoardRow]] = {"ranked": [], "shared": [], "helped": []}
+    for kind, rank, match, who, name, total, won, bots in rows:
+        if len(boards[kind]) < _LONGEST_BOARD:
+            place = rank if kind == "ranked" else None
+            boards[kind].append(BoardRow(place, match, who, name, total, bool(won), bots))
+    return boards
+
+
 def _streaks(db: Database, player: str | None, game: str, today: date) -> tuple[int, int]:
     """Days in a row with a finished first attempt. Today's is not missed until it is over."""
-    query = f"SELECT variant {_MINE} AND status = 'finished' AND whole AND counted ORDER BY 1"
+    query = f"""SELECT day {_MINE} AND day IS NOT NULL
+                AND status = 'finished' AND kept AND counted ORDER BY 1"""
     run = best = last = 0
     for (text,) in db.execute(query, [player, game]):
         day = date.fromisoformat(text).toordinal()

@@ -1,5 +1,6 @@
 """Nights, past and present: their list, their results, and one deal as every table played it."""
 
+from contextlib import suppress
 from functools import cache, partial
 
 from sqlite_utils import Database
@@ -14,18 +15,21 @@ from client.protocol.night import (
     PlayedTable,
 )
 from client.protocol.refusals import Refusal
+from client.protocol.replies import Refused
 from client.protocol.requests import CompareDeal
+from engine.log.rows import Damaged
 from engine.log.streams import Kind
 from engine.match.events import RoundClosed
+from engine.match.results import rounds_of
+from engine.match.scores import duplicate
 from engine.match.state import Match
-from host.domain.night import scoring
 from host.domain.night.plan import sides_of
 from host.domain.night.state import Night, Sitting
 from host.domain.night.views import standings_of, winners_of
 from host.history.matches import find_match
 from host.history.withheld import rounds_played
-from host.log.projections import person_of
 from host.log.reading import load_night, night_numbers, replay_match
+from host.log.results import person_of
 from host.log.rows import read_head, read_stream
 
 _PAGE = 20
@@ -58,10 +62,14 @@ def _summary(db: Database, night: Night, standings: tuple[NightStanding, ...]) -
 
 
 def list_nights(db: Database, before: int | None) -> list[NightSummary]:
-    """Newest first."""
-    numbers = [number for number in night_numbers(db) if before is None or number < before]
-    nights = (load_night(db, number)[0] for number in reversed(numbers[-_PAGE:]))
-    return [_summary(db, night, _standings(db, night)) for night in nights]
+    """Newest first. A damaged one is left out."""
+    summaries: list[NightSummary] = []
+    for number in reversed(night_numbers(db)):
+        if len(summaries) < _PAGE and (before is None or number < before):
+            with suppress(Damaged):
+                night = load_night(db, number)[0]
+                summaries.append(_summary(db, night, _standings(db, night)))
+    return summaries
 
 
 def night_report(db: Database, number: int) -> NightReport:
@@ -72,14 +80,16 @@ def night_report(db: Database, number: int) -> NightReport:
 
 
 def _played_tables(db: Database, sitting: Sitting) -> list[PlayedTable]:
-    """With par last."""
+    """With par last. One that a rebuild has left out as damaged is left out here too."""
     tables = []
     for place, table in enumerate(sitting.begun.tables, 1):
-        if table in sitting.matches:
+        with suppress(KeyError, Refused):
             match = find_match(db, sitting.matches[table])
             totals = () if match.status == "running" else match.totals
             number = None if table == sitting.par else place
-            tables.append(PlayedTable(number, match.id, match.status, match.players, totals))
+            tables.append(
+                PlayedTable(number, match.id, match.status, match.players, totals, match.percents)
+            )
     return tables
 
 
@@ -91,7 +101,7 @@ def _played_sitting(db: Database, night: Night, number: int, sitting: Sitting) -
         sides=sides_of(night.plan, len(sitting.draw[0])),
         tables=tuple(table for table in tables if table.number),
         par=next((table for table in tables if not table.number), None),
-        deals=min(finished, rounds_played(db, sitting.begun.tag)),
+        deals=min(finished, rounds_played(db, sitting.begun.tag)) * night.plan.duplicate,
     )
 
 
@@ -108,27 +118,19 @@ def compare_deal(db: Database, wanted: CompareDeal) -> DealComparison:
     finished = [(table, match) for table, match in endings if match]
     if not finished:
         raise Refusal.NO_SUCH_DEAL()
-    points = [match.game.round_verdicts(match.state)[-1]["points"] for _, match in finished]
+    points = [rounds_of(match)[-1] for _, match in finished]
+    by_table = duplicate([(own,) for own in points])
     tables = tuple(
         ComparedTable(t.number, t.match, t.players, own, percents, m.game.public_view(m.state))
-        for (t, m), own, percents in zip(finished, points, _percents(points), strict=True)
+        for (t, m), own, percents in zip(finished, points, by_table, strict=True)
     )
     _, first = finished[0]
     return DealComparison(night.plan.game, wanted.round, first.state.dealt, first.sides, tables)
 
 
 def _after_round(db: Database, number: int, wanted: int) -> Match | None:
-    for _, event, match in replay_match(db, number):
-        if isinstance(event, RoundClosed) and event.round == wanted:
-            return match
+    with suppress(Damaged):
+        for _, event, match in replay_match(db, number):
+            if isinstance(event, RoundClosed) and event.round == wanted:
+                return match
     return None
-
-
-def _percents(points: list[tuple[int, ...]]) -> list[tuple[float, ...]]:
-    """By table and side: the scores of a sitting that had only this round."""
-    sides = tuple(range(len(points[0])))
-    labels = [tuple(f"{table} {side}" for side in sides) for table in range(len(points))]
-    scores = scoring.duplicate(
-        [scoring.TableResult(row, sides, (own,)) for row, own in zip(labels, points, strict=True)]
-    )
-    return [tuple(scores[label].percent for label in row if scores) for row in labels]

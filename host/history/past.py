@@ -17,14 +17,16 @@ from sqlite_utils import Database
 
 from client.protocol.replies import Sitter
 from engine.match.events import HintTaken, MatchEvent
-from engine.match.state import Seat
+from engine.match.results import level_of, results_of, winners_of
+from engine.match.scores import Rounds, Scores
+from engine.match.state import Match, Seat
 from engine.record import Record, Step, write_record
-from engine.values import Dealt, Event, Move
+from engine.values import Dealt, Event, MatchWon, Move
 from host.domain.sources import DealSource, source_of_match
 from host.history.matches import as_people
 from host.history.withheld import open_rounds
-from host.log.projections import person_of, sitters
 from host.log.reading import replay_match
+from host.log.results import par_of, person_of, shared_scores
 
 
 class Past(Struct, frozen=True):
@@ -41,6 +43,11 @@ class Past(Struct, frozen=True):
     hints: frozenset[tuple[int, int]] = frozenset()
     """For each hint taken: the seat, and how many moves it had made in the match."""
     rules_name: str | None = None
+    percents: Scores = ()
+    par: tuple[str, Rounds] | None = None
+    """With `percents`, for a duplicate match: its par table's level, and what that made."""
+    withheld: bool = False
+    """Rounds that it has finished are left out, since other tables have yet to play them."""
 
     def whole(self) -> Record:
         steps = list(self.steps())
@@ -78,24 +85,40 @@ def load_past(db: Database, number: int) -> Past:
         is_over = not match.state.in_round or match.abandoned
         if isinstance(event, MatchEvent) and is_over and match.state.round <= most:
             settled = match
-    players = as_people(db, sitters(db, match))
-    pairs = zip(match.opened.seats, match.seats, strict=True)
-    began = (first if first.player else last.occupant for first, last in pairs)
+    table = match.opened.table
+    percents = shared_scores(db, table) if match.opened.shared else ()
+    results = results_of(match, partial(person_of, db), percents)
+    players = as_people(db, results)
     heading = Record(
         game=match.game,
         options=match.game.read_options(match.opened.options),
-        players=tuple(who.name if who.player else who.level for who in began),
+        players=tuple(_written_name(match, seat) for seat in range(len(players))),
         events=(),
         state=settled.state,
         names=tuple(sitter.name for sitter in players),
     )
-    steps = partial(_stored_steps, db, number, settled.version, players)
-    name = match.opened.rules_name
-    return Past(number, heading, players, source_of_match(match), steps, frozenset(hints), name)
+    steps = partial(_stored_steps, db, number, settled.version, players, winners_of(results))
+    return Past(
+        number=number,
+        heading=heading,
+        players=players,
+        source=source_of_match(match),
+        steps=steps,
+        hints=frozenset(hints),
+        rules_name=match.opened.rules_name,
+        percents=percents if match.status == "finished" else (),
+        par=par_of(db, table) if match.opened.shared else None,
+        withheld=match.rounds_over > most,
+    )
+
+
+def _written_name(match: Match, seat: int) -> str:
+    sitters = (match.opened.seats[seat], match.seats[seat].occupant)
+    return next((who.name for who in sitters if who.player), level_of(match, seat))
 
 
 def _stored_steps(
-    db: Database, number: int, events: int, players: tuple[Sitter, ...]
+    db: Database, number: int, events: int, players: tuple[Sitter, ...], winners: tuple[int, ...]
 ) -> Iterator[Step]:
     """Those in the first so many events of the match."""
     history, person = islice(replay_match(db, number), events), cache(partial(person_of, db))
@@ -107,6 +130,11 @@ def _stored_steps(
             seat = event.seat if isinstance(event, Move) else None
             mover = None if seat is None else _mover(match.seats[seat], players[seat], person)
             step = Step(state, (event,), match.state, mover)
+        elif step and isinstance(event, MatchWon):
+            # In duplicate, the most points do not win.
+            won = (MatchWon(winners),) if winners else ()
+            after = replace(match.state, winners=winners)
+            step = replace(step, events=(*step.events, *won), after=after)
         elif step and not isinstance(event, MatchEvent):
             step = replace(step, events=(*step.events, event), after=match.state)
         state = match.state
@@ -117,8 +145,10 @@ def _stored_steps(
 def _mover(seat: Seat, named_for: Sitter, person: Callable[[str], str]) -> str | None:
     """Who is playing the seat just now, unless it is whom the seat is named for."""
     occupant = seat.occupant
-    if seat.stood_in and named_for.player is None:
-        return f"{named_for.name} (for {occupant.name})"
+    if named_for.player is None:
+        if occupant.player is None or seat.stood_in:
+            return None
+        return occupant.name
     name = f"{occupant.name}'s stand-in" if seat.stood_in else occupant.name
     if (occupant.player and person(occupant.player)) != named_for.player:
         return f"{name} (in {named_for.name}'s seat)"

@@ -1,12 +1,21 @@
 """Results by person, taking in every player that was merged into them."""
 
-RESULTS = """(
-    SELECT person, r.*, NOT practice AND NOT (mode = 'daily' AND EXISTS (
-        SELECT 1 FROM players AS alias JOIN results AS earlier ON earlier.player = alias.id
-        WHERE alias.person = players.person AND alias.id != r.player AND earlier.match < r.match
-        AND (earlier.game, earlier.mode, earlier.variant) = (r.game, r.mode, r.variant)
-    )) AS counted
-    FROM results AS r JOIN players ON players.id = r.player
-)"""
-"""Select from this in place of `results`. It adds `person`, and `counted`, which is false for
-practice. Two merged players may each have begun one Daily, and then only the earlier counts."""
+
+def _by_person(player: str) -> str:
+    return f"""(
+        SELECT person, m.*, r.*, NOT practice AND (day IS NULL OR NOT EXISTS (
+            SELECT 1 FROM players AS alias JOIN results AS earlier ON earlier.began = alias.id
+            CROSS JOIN matches AS theirs ON theirs.id = earlier.match
+            WHERE alias.person = players.person AND alias.id != players.id
+            AND earlier.match < r.match AND (theirs.game, theirs.day) = (m.game, m.day)
+        )) AS counted
+        FROM results AS r JOIN matches AS m ON m.id = r.match JOIN players ON players.id = {player}
+    )"""
+
+
+BEGUN, RESULTS = _by_person("began"), _by_person("counts_for")
+"""The seats that a person began in, and those that count for them, each with its match's columns.
+`counted` is false for practice. Two merged players may each have begun one Daily, and then only
+the earlier counts."""
+
+SAT = "(SELECT match, person FROM sat JOIN players ON players.id = player)"

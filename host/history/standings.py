@@ -1,11 +1,11 @@
 """The standings, as a snapshot of the database gives them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import inf
+from operator import itemgetter
 
-import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 from sqlite_utils import Database
 
 from client.protocol.refusals import Refusal
@@ -15,19 +15,22 @@ from engine.log.streams import HOST_STREAM
 from engine.registry import GAMES
 from host.domain.standings.outcomes import Finish, Outcome
 from host.domain.standings.placings import placings, tonight
-from host.domain.standings.profiles import best_partner, closest_rival, rating_points
+from host.domain.standings.profiles import best_partner, closest_rival, friends_of, rating_points
 from host.domain.standings.ratings import Rated, rated
-from host.history.withheld import WITHHELD
 from host.log.rows import read_head
 
-_SEATS = msgspec.json.Decoder(tuple[Finish, ...])
+_RATED = """
+    SELECT match, game, started, closed, night, began, player, counts_for, level, side, won, score
+    FROM matches AS m JOIN results ON match = m.id LEFT JOIN night_tables AS t ON t.id = table_id
+    WHERE score IS NOT NULL AND day IS NULL ORDER BY closed, seat
+"""
 
 
 class Ledger(Struct, frozen=True):
     """All that the standings are drawn from. It is the same for everyone who asks."""
 
-    version: int = 0
-    """Of the host's stream, which has an event for all that can change the rest."""
+    version: tuple[int, int] = (0, 0)
+    """That of the host's stream, and how many of the nights' tables have ended."""
     matches: Sequence[Rated] = ()
     """In the order in which they ended."""
     names: dict[str, str] = {}
@@ -42,35 +45,40 @@ class Ledger(Struct, frozen=True):
         if span == "tonight":
             matches = tonight(matches)
         elif span == "season" and (self.seasons or season is not None):
-            number = len(self.seasons) if season is None else season
+            number = max(one.number for one in self.seasons.values()) if season is None else season
             matches = self._in_season(number)
         rows = placings(_of_game(game, matches), self.names, by_rating=span == "all")
         latest = max((match.outcome.started for match in matches), default=None)
-        return Standings(game, span, rows, latest, number, tuple(self.seasons.values()))
+        nights = (match.outcome.night for match in reversed(matches) if span == "tonight")
+        night, seasons = next(filter(None, nights), None), tuple(self.seasons.values())
+        return Standings(game, span, rows, latest, number, seasons, night)
 
     def since(self, game: str, start: float) -> tuple[Placing, ...]:
         matches = [match for match in self.matches if match.outcome.started >= start]
-        return placings(_of_game(game, matches), self.names, by_rating=True)
+        return placings(_of_game(game, matches), self.names, by_rating=False)
 
     def profile(self, game: str, player: str) -> Profile:
         if (person := self.person_of.get(player)) is None:
             raise Refusal.NO_PLAYER()
         own = [match for match in _of_game(game, self.matches) if person in match.shown]
+        friends = friends_of(person, (match.outcome.seats for match in own), self.names)
+        all_time = self.standings(game, "all").rows
         return Profile(
             game=game,
             player=person,
             name=self.names[person],
-            placing=next((row for row in self.since(game, -inf) if row.player == person), None),
+            placing=next((row for row in all_time if row.player == person), None),
             ratings=rating_points(person, own),
-            partner=best_partner(person, own, self.names),
-            rival=closest_rival(person, own, self.names),
+            partner=best_partner(friends),
+            rival=closest_rival(friends),
             anchors=ANCHORS.get(game, {}),
         )
 
     def _in_season(self, number: int) -> list[Rated]:
-        if not 1 <= number <= len(self.seasons):
+        began = next((at for at, season in self.seasons.items() if season.number == number), None)
+        if began is None:
             raise Refusal.NO_SEASON(season=number)
-        began, ended = [*self.seasons, inf][number - 1 : number + 1]
+        ended = next((at for at in self.seasons if at > began), inf)
         return [match for match in self.matches if began < match.outcome.closed < ended]
 
 
@@ -80,41 +88,42 @@ def _of_game(game: str, matches: Sequence[Rated]) -> list[Rated]:
 
 def read_ledger(db: Database, earlier: Ledger | None = None) -> Ledger:
     """Rating a long history takes seconds, so what still holds of an `earlier` one is kept."""
-    version = read_head(db, HOST_STREAM).version
+    ended = db.execute("SELECT count(*) FROM night_tables WHERE ended").fetchone()[0]
+    version = (read_head(db, HOST_STREAM).version, ended)
     if earlier and earlier.version == version:
         return earlier
     players = db.execute("SELECT id, name, person FROM players").fetchall()
     person_of = {player: person for player, _, person in players}
-    seasons = db.execute(
+    matches = tuple(rated(_outcomes(db, person_of), earlier.matches if earlier else ()))
+    names = {player: name for player, name, _ in players}
+    return Ledger(version, matches, names, person_of, _seasons(db, matches))
+
+
+def _seasons(db: Database, matches: Sequence[Rated]) -> dict[int, Season]:
+    rows = db.execute(
         """SELECT version, seasons.name, at FROM seasons JOIN events USING (version)
            WHERE stream = ? ORDER BY version""",
         [HOST_STREAM],
-    )
-    return Ledger(
-        version=version,
-        matches=tuple(rated(_outcomes(db, person_of), earlier.matches if earlier else ())),
-        names={player: name for player, name, _ in players},
-        person_of=person_of,
-        seasons={began: Season(n, name, at) for n, (began, name, at) in enumerate(seasons, 1)},
-    )
+    ).fetchall()
+    seasons = {began: Season(n, name, at) for n, (began, name, at) in enumerate(rows, 1)}
+    if rows and matches and matches[0].outcome.closed < rows[0][0]:
+        return {0: Season(0, f"Before {rows[0][1]}", matches[0].outcome.started)} | seasons
+    return seasons
 
 
 def _outcomes(db: Database, person_of: dict[str, str]) -> Iterator[Outcome]:
-    """With merged players as one person, and each person's resets marked."""
+    """A night's, and those in which two people began or have a result, with resets marked."""
     resets = {(who, game): at for who, game, at in db.execute("SELECT * FROM resets")}
-    query = f"""SELECT game, started, closed, seats FROM outcomes
-                WHERE match NOT IN {WITHHELD} ORDER BY closed"""
-    for game, started, closed, stored in db.execute(query):
-        seats, people, hidden = [], set(), []
-        for seat in _SEATS.decode(stored):
-            person = person_of.get(seat.player or "")
-            if person in people:
-                # Two players of this match were merged, and one person has only one result.
-                person = None
-            if seat.player and person:
-                people.add(person)
-                if closed < max(resets.get((seat.player, game), 0), resets.get((person, game), 0)):
-                    hidden.append(person)
-            seats.append(replace(seat, player=person))
-        if len(people) > 1:
-            yield Outcome(game, started, closed, tuple(seats), tuple(hidden))
+    for (_, game, started, closed, night), rows in groupby(
+        db.execute(_RATED), itemgetter(slice(5))
+    ):
+        seats, hidden = [], []
+        people: set[str] = set()
+        for *_, began, player, counts_for, level, side, won, score in rows:
+            people.update(person_of[who] for who in (began, player) if who)
+            person = person_of.get(counts_for)
+            seats.append(Finish(person, level, side, bool(won), score))
+            if person and closed < max(resets.get((who, game), 0) for who in (counts_for, person)):
+                hidden.append(person)
+        if (night or len(people) > 1) and any(seat.player for seat in seats):
+            yield Outcome(game, started, closed, tuple(seats), tuple(hidden), night)

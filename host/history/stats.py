@@ -1,42 +1,30 @@
-"""A player's records: the finished matches whose result is theirs, since their last reset."""
+"""A player's records: the finished matches that count for them, since their last reset."""
 
 import json
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from datetime import date
-from operator import add
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from sqlite_utils import Database
 
-from client.protocol.replies import Friend, GameTotal, PlayedDay, PlayerRecord
+from client.protocol.replies import GameTotal, PlayedDay, PlayerRecord
 from engine.options import DAILY, HOUSE, Value
 from engine.registry import GAMES
+from host.domain.standings.outcomes import Finish
+from host.domain.standings.profiles import friends_of
 from host.history.people import RESULTS
-from host.history.withheld import WITHHELD
 
-# A Daily attempt belongs to whoever began it, whoever made its moves.
-_THEIRS = "CASE {0}.mode WHEN 'daily' THEN {0}.whole ELSE {0}.credited END"
 _COUNTED = f"""
-    SELECT * FROM {RESULTS} AS r
-    WHERE person = :player AND status = 'finished' AND {_THEIRS.format("r")} AND counted
-    AND match NOT IN {WITHHELD} AND closed > coalesce(
-        (SELECT max(version) FROM resets WHERE player IN (r.player, r.person) AND game = r.game), 0)
+    SELECT * FROM {RESULTS} AS r WHERE person = :player AND counted AND closed > coalesce(
+        (SELECT max(version) FROM resets WHERE player IN (counts_for, person) AND game = r.game), 0)
 """
-_MATCHES = f"""
-    SELECT game, mode, variant, level, won, score, tally, CASE mode WHEN '{HOUSE}' THEN
-           (SELECT json_extract(summary, '$.rules_name') FROM matches WHERE id = match) END
-    FROM ({_COUNTED}) ORDER BY closed
-"""
-_FRIENDS = f"""
-    SELECT me.game, me.mode, me.variant, me.level, other.person,
-           (SELECT name FROM players WHERE id = other.person) AS name,
-           sum(me.side = other.side), sum(me.side = other.side AND me.won),
-           sum(me.side != other.side), sum(me.side != other.side AND me.score > other.score)
-    FROM ({_COUNTED}) AS me
-    JOIN {RESULTS} AS other ON other.match = me.match AND other.person != me.person
-    WHERE {_THEIRS.format("other")} GROUP BY 5, 1, 2, 3, 4 ORDER BY name
-"""
+_MATCHES = f"""SELECT match, game, mode, variant, bot_level, won, total, tally, rules_name
+               FROM ({_COUNTED}) ORDER BY closed"""
+_SEATS = f"""SELECT match, person, level, side, won, score
+             FROM results JOIN players ON id = counts_for
+             WHERE match IN (SELECT match FROM ({_COUNTED}))"""
 
 IsOpen = Callable[[str, str], bool]
 """Whether the asker may see a game's Daily of a date."""
@@ -51,70 +39,52 @@ class _Kind(NamedTuple):
     level: str = "all"
 
 
-class _Result(NamedTuple):
+class _Match(NamedTuple):
+    kind: _Kind
+    seats: list[Finish]
     won: int
-    score: int
+    total: int
     tally: str
     rules_name: str | None
 
 
-_Rows = list[tuple[_Kind, tuple[Any, ...]]]
-
-
 def game_totals(db: Database, player: str, is_open: IsOpen) -> list[GameTotal]:
-    rows = _read(db, player, is_open)
-    parts = _records(*rows, lambda kind: _Kind(kind.game, DAILY) if kind.mode == DAILY else kind)
-    return [
-        GameTotal(total, tuple(part for part in parts if part.game == total.game))
-        for total in _records(*rows, lambda kind: _Kind(kind.game))
-    ]
+    seats: dict[int, list[Finish]] = {}
+    for match, *finish in db.execute(_SEATS, {"player": player}):
+        seats.setdefault(match, []).append(Finish(*finish))
+    games: dict[str, list[_Match]] = {}
+    for match, game, mode, variant, level, *rest in db.execute(_MATCHES, {"player": player}):
+        if mode != DAILY or is_open(game, variant):
+            kind = _Kind(game, mode) if mode == DAILY else _Kind(game, mode, variant, level)
+            games.setdefault(game, []).append(_Match(kind, seats[match], *rest))
+    names = dict(db.execute("SELECT id, name FROM players").fetchall())
+
+    def total(game: str) -> GameTotal:
+        kinds: dict[_Kind, list[_Match]] = {}
+        for match in games[game]:
+            kinds.setdefault(match.kind, []).append(match)
+        parts = (_record(kind, kinds[kind], player, names) for kind in sorted(kinds))
+        return GameTotal(_record(_Kind(game), games[game], player, names), tuple(parts))
+
+    return [total(game) for game in sorted(games)]
 
 
 def played_days(db: Database, player: str, game: str, month: date) -> list[PlayedDay]:
     rows = db.execute(
-        f"""SELECT variant, match, score, won FROM ({_COUNTED})
-            WHERE game = :game AND mode = 'daily' AND substr(variant, 1, 7) = :month ORDER BY 1""",
+        f"""SELECT day, match, total, won FROM ({_COUNTED})
+            WHERE game = :game AND kept AND substr(day, 1, 7) = :month ORDER BY 1""",
         {"player": player, "game": game, "month": month.isoformat()[:7]},
     )
-    return [PlayedDay(day, match, score, bool(won)) for day, match, score, won in rows]
+    return [PlayedDay(day, match, total, bool(won)) for day, match, total, won in rows]
 
 
-def _read(db: Database, player: str, is_open: IsOpen) -> tuple[_Rows, _Rows]:
-    """The player's matches, and their friends in each kind of match."""
-
-    def read(query: str) -> _Rows:
-        rows = ((_Kind(*row[:4]), row[4:]) for row in db.execute(query, {"player": player}))
-        return [(k, rest) for k, rest in rows if k.mode != DAILY or is_open(k.game, k.variant)]
-
-    return read(_MATCHES), read(_FRIENDS)
-
-
-def _records(matches: _Rows, friends: _Rows, group: Callable[[_Kind], _Kind]) -> list[PlayerRecord]:
-    """One for each kind that `group` gives."""
-    played: dict[_Kind, list[_Result]] = {}
-    for kind, result in matches:
-        played.setdefault(group(kind), []).append(_Result(*result))
-    met: dict[_Kind, dict[tuple[str, str], tuple[int, ...]]] = {kind: {} for kind in played}
-    for kind, (friend, name, *counts) in friends:
-        sums = met[group(kind)]
-        sums[friend, name] = tuple(map(add, sums.get((friend, name), (0, 0, 0, 0)), counts))
-    return [
-        _record(kind, played[kind], [Friend(*who, *sums) for who, sums in met[kind].items()])
-        for kind in sorted(played)
-    ]
-
-
-def _record(kind: _Kind, matches: list[_Result], friends: list[Friend]) -> PlayerRecord:
+def _record(kind: _Kind, matches: list[_Match], player: str, names: dict[str, str]) -> PlayerRecord:
     game, mode, variant, level = kind
     streak = best_streak = 0
     for match in matches:
         streak = streak + 1 if match.won else 0
         best_streak = max(best_streak, streak)
-    tally: dict[str, int] = {}
-    for counts in msgspec.json.decode(f"[{','.join(match.tally for match in matches)}]"):
-        for label, count in counts.items():
-            tally[label] = tally.get(label, 0) + count
-    names = [match.rules_name for match in matches if match.rules_name and mode == HOUSE]
+    called = [match.rules_name for match in matches if match.rules_name and mode == HOUSE]
     return PlayerRecord(
         game=game,
         mode=mode,
@@ -124,11 +94,18 @@ def _record(kind: _Kind, matches: list[_Result], friends: list[Friend]) -> Playe
         wins=sum(match.won for match in matches),
         streak=streak,
         best_streak=best_streak,
-        best_score=max(match.score for match in matches),
-        tally=tally,
-        friends=tuple(friends),
-        rules_name=names[-1] if names else None,
+        best_score=max(match.total for match in matches),
+        tally=_added_up(match.tally for match in matches),
+        friends=friends_of(player, (match.seats for match in matches), names),
+        rules_name=called[-1] if called else None,
     )
+
+
+def _added_up(tallies: Iterable[str]) -> dict[str, int]:
+    sums: Counter[str] = Counter()
+    for tally, times in Counter(tallies).items():
+        sums.update({label: count * times for label, count in msgspec.json.decode(tally).items()})
+    return dict(sums)
 
 
 def _options_of(game: str, variant: str) -> dict[str, Value]:

@@ -15,7 +15,7 @@ from engine.match.reading import match_decoder
 from engine.registry import game_at
 from engine.strength import Measure, Odds, odds
 from engine.values import Dealt
-from host.history.people import RESULTS
+from host.history.people import BEGUN, SAT
 from host.history.withheld import open_rounds
 
 _BANDS = ("Very weak", "Weak", "Middling", "Strong", "Very strong")
@@ -39,9 +39,10 @@ class Held(Struct, frozen=True):
 
 def matches_of(db: Database, person: str | None, game: str) -> list[tuple[int, str | None]]:
     """Each with its Daily's date. Practice is left out, since it can repeat the same cards."""
-    query = f"""SELECT DISTINCT match, day FROM {RESULTS} AS r JOIN matches ON id = match
-               WHERE person = ? AND r.game = ? AND counted"""
-    return db.execute(query, [person, game]).fetchall()
+    query = f"""SELECT DISTINCT match, day FROM {SAT} JOIN matches ON id = match
+               WHERE person = :person AND game = :game AND (day IS NULL OR match IN (
+                   SELECT match FROM {BEGUN} WHERE person = :person AND counted))"""
+    return db.execute(query, {"person": person, "game": game}).fetchall()
 
 
 def hands_of(db: Database, game: AnyGame, number: int, person: str | None) -> Iterator[Held]:

@@ -19,7 +19,7 @@ from engine.game import AnyGame
 from engine.registry import GAMES
 from host.domain.sources import Daily, DealSource, Viewer, stored_source
 from host.history.daily import attempts_at, daily_board
-from host.history.matches import find_match, kept_seat, list_matches
+from host.history.matches import find_match, kept_seat, list_matches, locked
 from host.history.past import Past, load_past
 from host.history.proofs import proof_of
 from host.history.stats import game_totals, played_days
@@ -48,7 +48,7 @@ class VisiblePast:
 
     def _listed(self, match: MatchSummary) -> MatchSummary:
         if why := self._why_locked(source_of(match)):
-            return replace(match, locked=True, why_locked=why, totals=(), winners=())
+            return locked(match, why)
         return match
 
     def _why_locked(self, source: DealSource) -> str | None:

@@ -37,10 +37,11 @@ class Keys:
 
 def read_people(db: Database) -> People:
     devices = [convert(row, Device, strict=False) for row in db.query("SELECT * FROM devices")]
-    players = db.execute("SELECT id, name, person FROM players").fetchall()
-    names = {player: name for player, name, person in players if player == person}
-    merged = {player: person for player, _, person in players if player != person}
-    return People(merged=merged).after(Change(tuple(devices), names=names))
+    players = db.execute("SELECT id, name, person, removed FROM players").fetchall()
+    names = {player: name for player, name, person, _ in players if player == person}
+    merged = {player: person for player, _, person, _ in players if player != person}
+    removed = frozenset(player for player, _, _, is_removed in players if is_removed)
+    return People(merged=merged, removed=removed).after(Change(tuple(devices), names=names))
 
 
 class Links(Struct, frozen=True):

@@ -1,38 +1,36 @@
 """Keeping the tables that answer questions quickly, and rebuilding them from the log."""
 
 import json
-from collections.abc import Iterator
-from functools import partial
 
-import msgspec
 from sqlite_utils import Database
 
-from client.protocol.replies import MatchSummary, Sitter
 from engine.log.rows import Damaged
 from engine.log.streams import Kind
-from engine.match.state import Match
-from engine.options import HOUSE, with_defaults
 from engine.values import Event
-from host.domain.credit import credited
 from host.domain.events import (
     MatchEnded,
     MatchStarted,
     PlayerNamed,
+    PlayerReadmitted,
+    PlayerRemoved,
     PlayersMerged,
     RecordReset,
     RulesDeleted,
     RulesSaved,
     SeasonBegun,
 )
-from host.domain.standings.outcomes import finishes
+from host.domain.night.events import NightEnded, SittingBegun, TableEnded, TableOpened
 from host.domain.table_events import Closed
-from host.log.reading import host_events, load_match, table_numbers
+from host.log.reading import (
+    host_events,
+    last_event,
+    load_match,
+    night_numbers,
+    replay_night,
+    table_numbers,
+)
+from host.log.results import end_night_table, project_match, score_sitting
 from migrations import projections
-
-
-def person_of(db: Database, player: str) -> str:
-    row = db.execute("SELECT person FROM players WHERE id = ?", [player]).fetchone()
-    return row[0] if row else player
 
 
 def read_saved_rules(db: Database) -> tuple[RulesSaved, ...]:
@@ -40,115 +38,53 @@ def read_saved_rules(db: Database) -> tuple[RulesSaved, ...]:
     return tuple(RulesSaved(game, name, json.loads(text), by) for game, name, text, by in rows)
 
 
-def sitters(db: Database, match: Match) -> tuple[Sitter, ...]:
-    return credited(match, partial(person_of, db))
-
-
-def _summary(match: Match, players: tuple[Sitter, ...]) -> MatchSummary:
-    opened = match.opened
-    return MatchSummary(
-        id=match.id,
-        game=opened.game,
-        mode=opened.mode,
-        options=opened.options,
-        day=opened.day,
-        started=match.started,
-        status=match.status,
-        players=players,
-        rounds=len(match.game.round_verdicts(match.state)),
-        totals=match.state.totals,
-        winners=match.state.winners,
-        rules_name=opened.rules_name,
-    )
-
-
-def _outcome(match: Match, seat: int) -> tuple[bool, bool, int, str]:
-    """The columns that are set at the end: `helped`, `won`, `score` and `tally`."""
-    if match.status == "running":
-        return (False, False, 0, "{}")
-    game, state = match.game, match.state
-    won = seat in state.winners and len(state.winners) < state.seats
-    tally = json.dumps(game.tally(state, seat))
-    return (match.seats[seat].helped, won, state.totals[match.sides[seat]], tally)
-
-
-def result_rows(db: Database, match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
-    opened, game, players = match.opened, match.game, sitters(db, match)
-    # Without the defaults, a record stays one when a later version adds an option.
-    values = with_defaults(game.options, opened.options)
-    chosen = {o.key: values[o.key] for o in game.options if values[o.key] != o.default}
-    variant = json.dumps(chosen, sort_keys=True) if opened.mode == HOUSE else opened.day or ""
-    levels = {occupant.level for occupant in opened.seats if not occupant.player} or {"none"}
-    level = levels.pop() if len(levels) == 1 else "mixed"
-    credits = {sitter.player: seat for seat, sitter in enumerate(players)}
-    for player, last_seat in match.sat.items():
-        seat = credits.get(player, last_seat)
-        side = match.sides[seat]
-        yield (
-            *(match.id, player, opened.game, opened.mode, variant, level, match.status, closed),
-            *(
-                last_seat not in match.changed_seats,
-                player in credits,
-                player in opened.practising,
-                len(match.sat) == 1,
-                side,
-            ),
-            *_outcome(match, seat),
-        )
-
-
-def match_row(db: Database, match: Match) -> tuple[object, ...]:
-    opened, summary = (
-        match.opened,
-        msgspec.json.encode(_summary(match, sitters(db, match))).decode(),
-    )
-    return (match.id, opened.table, opened.game, opened.day, match.started, match.status, summary)
-
-
-def outcome_rows(db: Database, match: Match, closed: int | None) -> Iterator[tuple[object, ...]]:
-    """One, if the standings take the match in."""
-    if closed and (seats := finishes(match, sitters(db, match))):
-        written = msgspec.json.encode(seats).decode()
-        yield (match.id, match.opened.game, match.started, closed, written)
-
-
-def shared_deal_rows(match: Match) -> Iterator[tuple[object, ...]]:
-    """One, if other tables have its deals."""
-    if shared := match.opened.shared:
-        rounds = match.rounds_over if match.status == "running" else None
-        yield (match.id, shared.tag, shared.tables, rounds)
-
-
-def project_summary(db: Database, match: Match) -> None:
-    for row in shared_deal_rows(match):
-        db.execute("REPLACE INTO shared_deals VALUES (?,?,?,?)", row)
-    db.execute("REPLACE INTO matches VALUES (?,?,?,?,?,?,?)", match_row(db, match))
-
-
-def project_match(db: Database, match: Match, closed: int | None = None) -> None:
-    """A player's result is written when the seats change, and at the end."""
-    project_summary(db, match)
-    for result in result_rows(db, match, closed):
-        db.execute(f"REPLACE INTO results VALUES ({','.join('?' * len(result))})", result)
-    for outcome in outcome_rows(db, match, closed):
-        db.execute("REPLACE INTO outcomes VALUES (?,?,?,?,?)", outcome)
-
-
 def project_table(db: Database, number: int, closed: bool) -> None:
     db.execute("REPLACE INTO tables VALUES (?,?)", [number, closed])
 
 
-def set_aside(db: Database, table: int) -> None:
-    """Free a damaged table's players. It stays listed as open, so each start tries it again."""
-    running = "SELECT id FROM matches WHERE table_id = ? AND status = 'running'"
+def set_aside_table(db: Database, table: int) -> None:
+    """A damaged table's match counts as abandoned. Each start of the host tries the table again."""
+    query = "UPDATE matches SET status = 'abandoned' WHERE table_id = ? AND status = 'running'"
     with db.atomic():
-        db.execute(f"UPDATE results SET status = 'abandoned' WHERE match IN ({running})", [table])
+        db.execute(query, [table])
+        if db.execute("SELECT 1 FROM night_tables WHERE id = ? AND NOT ended", [table]).fetchone():
+            end_night_table(db, table, ())
+
+
+def set_aside_night(db: Database, night: int) -> None:
+    """Its open tables go on, and wait for none that it will now never open."""
+    with db.atomic():
+        db.execute(
+            """DELETE FROM night_tables WHERE night = ? AND NOT ended AND NOT EXISTS (
+               SELECT 1 FROM matches WHERE table_id = night_tables.id)""",
+            [night],
+        )
+        sittings = "SELECT min(id) FROM night_tables WHERE night = ? GROUP BY tag"
+        for (table,) in db.execute(sittings, [night]).fetchall():
+            score_sitting(db, table)
+
+
+def project_night_event(db: Database, night: int, event: Event) -> None:
+    match event:
+        case SittingBegun(tables=tables, tag=tag, par_level=par):
+            for table in tables:
+                row = [table, night, tag if par else None, bool(par) and table == tables[-1]]
+                db.execute("REPLACE INTO night_tables (id, night, tag, par) VALUES (?,?,?,?)", row)
+        case TableEnded(table=table, played=played):
+            end_night_table(db, table, played.rounds)
+        case NightEnded():
+            db.execute("DELETE FROM night_tables WHERE night = ? AND NOT ended", [night])
 
 
 def project_host_event(db: Database, event: Event, version: int) -> None:
     match event:
         case PlayerNamed(player=player, called=name):
-            db.execute("REPLACE INTO players VALUES (?,?,?)", [player, name, player])
+            query = """INSERT INTO players (id, name, person) VALUES (:player, :name, :player)
+                       ON CONFLICT (id) DO UPDATE SET name = :name"""
+            db.execute(query, {"player": player, "name": name})
+        case PlayerRemoved(player=player) | PlayerReadmitted(player=player):
+            removed = isinstance(event, PlayerRemoved)
+            db.execute("UPDATE players SET removed = ? WHERE id = ?", [removed, player])
         case PlayersMerged(player=player, into=into):
             db.execute("UPDATE players SET person = ? WHERE person = ?", [into, player])
         case RecordReset(player=player, game=game):
@@ -163,22 +99,33 @@ def project_host_event(db: Database, event: Event, version: int) -> None:
 
 
 def rebuild(db: Database, schema: str = "main") -> list[Damaged]:
-    """Make every projection afresh. Returns the matches that had to be left out."""
+    """Make every projection afresh. Returns the nights and matches that had to be set aside."""
     damaged = []
     closings: dict[int, int | None] = {}
+    damaged_nights, night_table_of = [], {}
     with db.atomic():
         projections.create_empty(db, schema)
         for row, event in host_events(db):
             project_host_event(db, event, row.version)
             if isinstance(event, MatchStarted | MatchEnded):
                 closings[event.match] = row.version if isinstance(event, MatchEnded) else None
-        for stream, closed in closings.items():
+        for night in night_numbers(db):
             try:
-                project_match(db, load_match(db, stream)[0], closed)
+                for _, event, _ in replay_night(db, night):
+                    project_night_event(db, night, event)
+                    if isinstance(event, TableOpened):
+                        night_table_of[event.match] = event.table
             except Damaged as damage:
                 damaged.append(damage)
-        last_name = "SELECT name FROM events WHERE stream = ? ORDER BY version DESC LIMIT 1"
-        for number in table_numbers(db):
-            (name,) = db.execute(last_name, [Kind.TABLE.stream(number)]).fetchone()
-            project_table(db, number, name == Closed.name)
+                damaged_nights.append(night)
+        for match, closed in closings.items():
+            try:
+                project_match(db, load_match(db, match)[0], closed)
+            except Damaged as damage:
+                damaged.append(damage)
+                set_aside_table(db, night_table_of.get(match, 0))
+        for night in damaged_nights:
+            set_aside_night(db, night)
+        for table in table_numbers(db):
+            project_table(db, table, last_event(db, Kind.TABLE.stream(table)) == Closed.name)
     return damaged

@@ -17,7 +17,7 @@ from engine.values import Event
 from host.domain import table as table_life
 from host.domain.events import HOST_EVENTS
 from host.domain.night import life as night_life
-from host.domain.night.events import NIGHT_EVENTS, NightEnded, NightOpened
+from host.domain.night.events import NIGHT_EVENTS, NightOpened
 from host.domain.night.state import Night
 from host.domain.table_events import TABLE_EVENTS, Opened, Reopened, Started
 from host.domain.table_state import Table
@@ -95,9 +95,10 @@ def load_night(db: Database, number: int) -> tuple[Night, Head]:
     return night, row.head
 
 
-def is_over(db: Database, number: int) -> bool:
+def last_event(db: Database, stream: int) -> str:
+    """Its name, with no hash checked."""
     query = "SELECT name FROM events WHERE stream = ? ORDER BY version DESC LIMIT 1"
-    return bool(db.execute(query, [Kind.NIGHT.stream(number)]).fetchone()[0] == NightEnded.name)
+    return str(db.execute(query, [stream]).fetchone()[0])
 
 
 def table_numbers(db: Database) -> Iterator[int]:

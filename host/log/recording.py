@@ -13,8 +13,9 @@ from host.domain.events import MatchEnded, MatchStarted
 from host.domain.table import after, retold
 from host.domain.table_events import Closed, Opened, Started, TableEvent
 from host.log.event_log import EventLog
-from host.log.projections import project_host_event, project_match, project_summary, project_table
+from host.log.projections import project_host_event, project_night_event, project_table
 from host.log.reading import Stored
+from host.log.results import project_match
 
 _SIGNED = (ShuffleRevealed, RoundClosed, Abandoned)
 
@@ -53,6 +54,12 @@ def record_for_table(log: EventLog, number: int, head: Head, events: Sequence[Ev
     return log.append(head, events)[-1].head
 
 
+def record_for_night(log: EventLog, number: int, head: Head, events: Sequence[Event]) -> Head:
+    for event in events:
+        project_night_event(log.db, number, event)
+    return log.append(head, events)[-1].head
+
+
 def _record_opening(log: EventLog, opened: MatchOpened) -> tuple[Match, Head]:
     (row,) = log.append(Head(log.next_match()), [opened])
     if opened.day:
@@ -74,8 +81,6 @@ def _record_play(
     if match.status != "running":
         ended = log.append_to_host(MatchEnded(match.id, last.version, last.hash.hex()))
         project_match(log.db, match, ended.version)
-    elif isinstance(events[-1], SeatChanged):
+    elif isinstance(events[-1], SeatChanged | RoundClosed):
         project_match(log.db, match)
-    elif isinstance(events[-1], RoundClosed):
-        project_summary(log.db, match)
     return last.head

@@ -26,6 +26,7 @@ async def test_the_same_play_meets_the_same_cards_and_answers(club, game):
     for name in ("Ana", "Bo"):
         (guest,) = await club.seated(name, game=game, mode="daily", start=False)
         await guest.request(ask.Sit(guest.table["id"], 2))
+        await guest.agree()
         await guest.request(ask.Start())
         await guest.play_until()
         assert set(await guest.all_verdicts()) == {"Deal verified."}
@@ -169,12 +170,13 @@ async def test_no_attempt_is_spent_until_its_player_agrees_to_that_date(club):
     for day in (date(2026, 1, 1), date(2026, 1, 2)):
         assert await ana.refusal(ask.Start()) == "daily"
         assert ana.table["day"] == day.isoformat()
-        assert [seat["undecided"] for seat in ana.table["seats"]] == [False, True, False, False]
+        assert [seat["undecided"] for seat in ana.table["seats"]] == [True, True, False, False]
+        await ana.request(ask.Agree(day))
         await bo.request(ask.Agree(day))
         assert not bo.table["seats"][1]["undecided"]
         club.calendar.time += DAY * (day.day == 1)
     await ana.request(ask.Start())
-    await ana.request(ask.Abandon())
+    await club.end_match(ana, bo)
     await ana.request(ask.Reopen())
     assert ana.table["practice"] and await ana.refusal(ask.Start()) is None
 
@@ -188,7 +190,7 @@ async def test_every_date_is_in_one_daily_record_with_a_calendar_by_month(club):
     await club.played(ana, bo)
     (spades,) = await ana.request(ask.GetTotals())
     total, (daily, house) = spades["total"], spades["parts"]
-    assert (daily["matches"], daily["day"], daily["best_score"]) == (2, None, max(scores))
+    assert (daily["matches"], daily["best_score"]) == (2, max(scores))
     assert (total["matches"], total["wins"]) == (3, daily["wins"] + house["wins"])
     assert [(friend["name"], friend["against"]) for friend in total["friends"]] == [("Bo", 2)]
     month = await ana.request(ask.GetDailyMonth("spades", date(2026, 2, 14)))
@@ -196,8 +198,6 @@ async def test_every_date_is_in_one_daily_record_with_a_calendar_by_month(club):
     assert [(d["day"], d["match"], d["score"]) for d in month["days"]] == [
         ("2026-02-01", 2, scores[1])
     ]
-    by_date = await ana.records()
-    assert [record["day"] for record in by_date] == ["2026-01-01", "2026-02-01", None]
 
 
 async def test_the_list_and_the_board_agree_on_what_would_unlock_a_daily(club):

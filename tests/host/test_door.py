@@ -6,9 +6,9 @@ from host.net import handshake
 from host.net.addresses import advertised, ranked
 
 
-async def knocking(club, owner, name, link=None):
+async def knocking(club, owner, name, link=None, claim="new"):
     stranger = await club.guest(link=link or club.address)
-    digits = await stranger.knock(name)
+    digits = await stranger.knock(name, claim)
     (knock,) = await owner.sees(lambda screen: screen["knocks"])
     assert knock["digits"] == digits
     return stranger, knock
@@ -67,7 +67,7 @@ async def test_a_linked_device_gets_the_players_seat_and_hand(club):
     owner = await club.guest("Olga", club.owner_link)
     (ana,) = await club.seated("Ana")
     view = ana.view
-    phone, knock = await knocking(club, owner, "Ana", club.invite)
+    phone, knock = await knocking(club, owner, "Ana", club.invite, "me")
     await owner.request(ask.Admit(knock["id"], knock["player"]))
     assert (await phone.sees(lambda screen: screen["play"]))["view"] == view
     await ana.sees(lambda screen: screen["me"]["spare"] and screen["play"] is None)
@@ -117,7 +117,7 @@ def test_an_advertised_address_gets_the_port_unless_it_has_one():
 async def test_a_device_that_is_linked_while_watching_leaves_the_table_that_it_watched(club):
     owner = await club.guest("Olga", club.owner_link)
     _, (bo,) = await club.seated("Ana"), await club.seated("Bo")
-    phone, knock = await knocking(club, owner, "Ana", club.invite)
+    phone, knock = await knocking(club, owner, "Ana", club.invite, "me")
     await phone.request(ask.Watch(bo.table["id"]))
     await owner.request(ask.Admit(knock["id"], knock["player"]))
     await bo.move("bid 3")

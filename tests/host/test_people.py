@@ -124,8 +124,7 @@ async def test_the_owners_link_takes_over_an_owners_name_and_never_a_guests(club
     olga, ana = await club.guest("Olga", club.owner_link), await club.guest("Ana")
     await club.restart()
     laptop = await club.guest(link=club.owner_link)
-    for claim in ("me", None):
-        assert await laptop.refusal(ask.Knock("Ana", bytes(32), claim)) == "guest"
+    assert await laptop.refusal(ask.Knock("Ana", bytes(32), "me")) == "guest"
     await laptop.knock("Olga", "me")
     assert laptop.player == olga.player
     assert [person["owner"] for person in (await people(laptop)).values()] == [False, True]
@@ -198,7 +197,7 @@ async def test_the_moves_of_two_names_in_one_seat_add_up_once_they_are_merged(cl
     await owner.request(ask.Merge(again.player, ana.player))
     assert owner.table["credited"][1]["player"] is not None
     assert [record["matches"] for record in await again.records()] == [1]
-    assert sorted(row["name"] for row in owner.table["tally"]) == ["Ana", "Olga"]
+    assert sorted(row["name"] for row in await owner.standings()) == ["Ana", "Olga"]
 
 
 @virtual()

@@ -10,7 +10,7 @@ def seat(index, key):
     return lambda screen: screen["table"] and screen["table"]["seats"][index][key]
 
 
-async def test_the_same_people_go_on_to_another_game_with_a_tally(club):
+async def test_the_same_people_go_on_to_another_game(club):
     ana, bo = await club.played("Ana", "Bo")
     await ana.request(ask.Reopen())
     await ana.request(ask.Configure(ask.Setup("president", "house", {"rounds": 1})))
@@ -18,7 +18,7 @@ async def test_the_same_people_go_on_to_another_game_with_a_tally(club):
         await ana.request(ask.Start())
         await bo.sees(lambda screen: screen["table"]["match"] == ana.table["match"])
         await asyncio.gather(ana.play_until(), bo.play_until())
-    assert sorted((t["name"], t["matches"]) for t in bo.table["tally"]) == [("Ana", 3), ("Bo", 3)]
+    assert [record["matches"] for record in await bo.records()] == [2, 1]
 
 
 async def test_a_bot_stands_in_only_for_someone_away_who_gets_the_seat_back(club):
@@ -111,15 +111,13 @@ async def test_a_restart_returns_a_player_to_the_match_that_they_played_last(clu
     assert ana.table["id"] == 1
 
 
-async def test_a_stand_ins_match_is_nobodys_in_the_result_the_list_the_tally_and_records(club):
+async def test_a_stand_ins_match_is_nobodys_in_the_result_the_list_and_the_replay(club):
     ana, bo = await club.seated("Ana", "Bo")
     await bo.request(ask.StandIn(1))
     await ana.play_until()
     (listed,), replay = await ana.request(ask.ListMatches()), await ana.request(ask.GetReplay(1))
     assert ana.table["credited"] == listed["players"] == replay["players"]
-    assert listed["players"][1] == {"player": None, "name": "Birch", "level": "steady"}
-    assert [row["name"] for row in ana.table["tally"]] == ["Ana"]
-    assert await bo.records() == []
+    assert listed["players"][1] == {"player": None, "name": "Bo's stand-in", "level": "steady"}
 
 
 async def test_a_player_who_returns_while_the_database_is_locked_gets_their_seat_after(club):

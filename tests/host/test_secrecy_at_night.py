@@ -14,7 +14,8 @@ import pytest
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
 from host.domain import sources
-from host.history import matches, past, standings
+from host.history import matches, past, proofs
+from host.log import results
 from tests.club import on_turn
 from tests.host.test_secrecy_property import Evening, Oracle, at_a_score
 from tests.night_club import night_setup
@@ -184,8 +185,9 @@ def test_no_duplicate_deal_reaches_anybody_early():
     [
         (sources.Shared, "is_open_to", lambda *_: True, "a locked match was shown"),
         (past, "open_rounds", lambda *_: sources.ALL_ROUNDS, "a withheld round was read"),
-        (matches, "open_rounds", lambda *_: sources.ALL_ROUNDS, "a seed|a locked score|a score"),
-        (standings, "WITHHELD", "()", "a withheld result counted"),
+        (proofs, "open_rounds", lambda *_: sources.ALL_ROUNDS, "a seed"),
+        (matches, "rounds_played", lambda *_: sources.ALL_ROUNDS, "a locked score|a score"),
+        (results, "shared_scores", lambda *_: (50, 50), "a withheld result counted"),
     ],
 )
 def test_a_path_that_forgets_the_other_tables_is_caught(monkeypatch, owner, name, careless, words):

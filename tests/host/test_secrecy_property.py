@@ -34,7 +34,7 @@ KINDS = [
 ]
 """`test_secrecy_at_night.py` adds those about nights."""
 OFTEN = [ask.Sit, ask.Watch, ask.Open, ask.Start, ask.PlayOn, ask.ListMatches]
-OFTEN += [ask.GetRecords, ask.GetTotals, ask.GetDailyMonth]
+OFTEN += [ask.GetTotals, ask.GetDailyMonth]
 SETUPS = [
     ask.Setup("spades", "daily"),
     ask.Setup("spades", "daily"),
@@ -151,9 +151,6 @@ class Oracle:
             for listed in reply:
                 if self.is_match_locked(player, listed["id"]):
                     assert not listed["totals"] + listed["winners"], "a locked score was listed"
-        elif isinstance(request, ask.GetRecords):
-            for record in reply:
-                assert not self.is_locked(player, record["game"], record["day"]), "a locked record"
         elif isinstance(request, ask.GetOverallStrength):
             most = sum(
                 self.rounds_over(match.id)

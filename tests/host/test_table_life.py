@@ -80,7 +80,7 @@ async def between_rounds(club, ana, bo, cy):
 async def on_a_result(club, ana, bo, cy):
     await ana.request(ask.Start())
     await asyncio.gather(ana.play_until(), bo.play_until())
-    assert len(ana.table["tally"]) == 2
+    assert len(ana.table["credited"]) == 4
 
 
 async def back_in_the_lobby(club, ana, bo, cy):

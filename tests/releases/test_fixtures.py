@@ -6,6 +6,7 @@ made again. Its keys were made for it alone.
 
 import json
 import shutil
+from datetime import date
 
 import pytest
 
@@ -15,6 +16,15 @@ from tests.club import hosting
 from tests.commands import run
 from tests.playing import FIXTURES
 from tests.tools.invoking import invoke
+
+
+def holds(now, then):
+    """All that was so then still is. A later version may add keys."""
+    if isinstance(then, dict):
+        return all(holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
 
 
 @pytest.fixture(params=sorted(FIXTURES.glob("*/host.db")), ids=lambda db: db.parent.name)
@@ -46,7 +56,14 @@ async def test_its_player_returns_to_their_records_and_finishes_their_match(stor
         assert (guest.player, guest.view["hand"]) == (expected["player"], expected["hand"])
         records = await guest.records()
         for record, then in zip(records, expected["records"], strict=True):
-            assert {key: record[key] for key in then} == then
+            # A Daily's record was once listed by date. Its days are now in a calendar.
+            if day := then.pop("day", None):
+                month = await guest.request(
+                    ask.GetDailyMonth(then["game"], date.fromisoformat(day))
+                )
+                assert [played["day"] for played in month["days"]] == [day]
+                then["level"] = "all"
+            assert holds(record, then)
         await guest.play_until()
         assert await guest.all_verdicts() == ["Deal verified."] * 2
 

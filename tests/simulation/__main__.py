@@ -1,4 +1,4 @@
-"""`python -m tests.simulation FIRST COUNT [nights]` runs seeds, and prints what they met."""
+"""`python -m tests.simulation FIRST COUNT [nights|people]` runs seeds, and prints what they met."""
 
 import sys
 from collections import Counter
@@ -6,11 +6,10 @@ from collections import Counter
 from tests.simulation.run import simulate
 
 first, count = map(int, sys.argv[1:3])
-night = sys.argv[3:] == ["nights"]
 totals, failed = Counter(), []
 for seed in range(first, first + count):
     try:
-        totals += simulate(seed, night)
+        totals += simulate(seed, *sys.argv[3:])
     except Exception as error:
         if count == 1:
             raise

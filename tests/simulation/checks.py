@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.values import Dealt, Move
 from host.log.reading import replay_match
@@ -69,6 +70,10 @@ def check_plays(plays, seat, history):
     for play in plays:
         match = history[play["version"] - 1][2]
         shown = msgspec.json.encode(play["view"])
-        expected = msgspec.json.encode(match.game.view(match.state, seat))
+        view = match.game.view(match.state, seat)
+        if match.opened.shared and match.status == "finished":
+            # Who won follows from the other tables too, which `check_winners` sees to.
+            view = replace(view, winners=play["view"]["winners"])
+        expected = msgspec.json.encode(view)
         assert shown == expected, "a screen showed what the log does not hold"
         assert {card.decode() for card in CARD.findall(shown)} <= known[play["version"]], "a leak"

@@ -7,11 +7,13 @@ from itertools import pairwise
 
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
+from engine.log.streams import Kind
 from engine.values import Move
 from host.domain.night.commands import Open
-from host.domain.night.events import Drawn
+from host.domain.night.events import Drawn, NightEnded
 from host.domain.night.plan import plan_from
-from host.log.reading import is_over, night_numbers, replay_match, replay_night
+from host.history.matches import find_match
+from host.log.reading import last_event, night_numbers, replay_match, replay_night
 from tests.simulation.checks import check_plays, check_verdicts_and_log
 from tests.simulation.world import World
 
@@ -48,7 +50,10 @@ class NightWorld(World):
 
     @property
     def is_over(self):
-        return any(is_over(self.db, number) for number in night_numbers(self.db))
+        return any(
+            last_event(self.db, Kind.NIGHT.stream(number)) == NightEnded.name
+            for number in night_numbers(self.db)
+        )
 
     async def attend(self, group):
         for guest in self.guests:
@@ -124,9 +129,17 @@ def check_night(world):
             plays = [play for play in guest.seen if play["tag"] == opened.tag]
             assert seat is not None or not plays, "someone was shown another table"
             check_plays(plays, seat, match)
+            check_winners(world.db, plays, match[-1][2].id)
     check_verdicts_and_log(world)
     world.counts += Counter(sitting=len(night.past), table=len(matches))
     world.counts["duplicate" if night.plan.duplicate else "straight"] += 1
+
+
+def check_winners(db, plays, number):
+    named = {tuple(play["view"]["winners"]) for play in plays}
+    assert named <= {(), find_match(db, number).winners}, (
+        "a table named other winners than the list"
+    )
 
 
 def check_draws(shown, history):

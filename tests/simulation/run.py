@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from tests.simulation.checks import check_world
 from tests.simulation.clock import VirtualLoop
 from tests.simulation.night import NightWorld, check_night
+from tests.simulation.people import PeopleWorld, check_people
 from tests.simulation.world import World
 
 
@@ -30,9 +31,17 @@ def no_bug_logged():
     assert not errors.seen, errors.seen
 
 
-def simulate(seed, night=False):
+KINDS = {
+    "tables": (World, check_world),
+    "nights": (NightWorld, check_night),
+    "people": (PeopleWorld, check_people),
+}
+
+
+def simulate(seed, kind="tables"):
     """Raises AssertionError, or returns how often each thing happened."""
-    world, check = (NightWorld(seed), check_night) if night else (World(seed), check_world)
+    make, check = KINDS[kind]
+    world = make(seed)
     with closing(world.db):
         with no_bug_logged(), asyncio.Runner(loop_factory=VirtualLoop) as runner:
             runner.run(world.play())

@@ -4,6 +4,8 @@ import pytest
 
 from client.protocol.requests import MakeMove
 from host.domain import match_rules
+from host.domain.night.state import Room
+from host.domain.now import Attendance
 from host.domain.table import after
 from host.runtime.nights.registry import Nights
 from host.runtime.tables.runner import TableRunner
@@ -58,7 +60,7 @@ def test_a_missing_duplicate_check_is_caught(monkeypatch):
 
 
 def test_a_night_ends_soundly_whatever_fails():
-    counts = sum((simulate(seed, night=True) for seed in range(NIGHT_SEEDS)), Counter())
+    counts = sum((simulate(seed, "nights") for seed in range(NIGHT_SEEDS)), Counter())
     met = ("straight", "duplicate", "start_sitting", "crash in a commit", "crash while sending")
     assert [what for what in met if not counts[what]] == []
 
@@ -67,4 +69,17 @@ def test_a_night_that_forgets_which_tables_it_opened_is_caught(monkeypatch):
     monkeypatch.setattr(Nights, "_resumed_table", lambda *_: None)
     with pytest.raises(AssertionError, match="a table"):
         for seed in range(100):
-            simulate(seed, night=True)
+            simulate(seed, "nights")
+
+
+def test_a_removal_or_a_merge_is_whole_whatever_fails():
+    totals = sum((simulate(seed, "people") for seed in range(40)), Counter())
+    assert min(totals[what] for what in ("removal", "merge", "failed commit")) > 10
+
+
+@pytest.mark.parametrize("forgetful", [Room, Attendance])
+def test_a_night_or_a_table_that_forgets_who_has_gone_is_caught(monkeypatch, forgetful):
+    monkeypatch.setattr(forgetful, "former", ())
+    with pytest.raises(AssertionError, match="someone"):
+        for seed in range(40):
+            simulate(seed, "people")

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 from client.protocol.chain import Receipt
 from client.terminal.wording import counted, listed, side_names
+from engine.match.results import results_of
 from engine.match.state import Match
-from host.domain.credit import credited
 from tools.audit.report import Report
 
 
@@ -26,7 +26,7 @@ def account_of(
 
 
 def _names(match: Match) -> list[str]:
-    return [f"{who.name} (bot)" if who.level else who.name for who in credited(match, str)]
+    return [f"{who.name} (bot)" if who.level else who.name for who in results_of(match)]
 
 
 def _heading(match: Match) -> str:

@@ -6,8 +6,9 @@ from sqlite_utils import Database
 
 from client.terminal.wording import listed
 from engine.log.rows import Damaged
+from engine.match.results import rounds_of
 from engine.match.state import Match
-from host.log.projections import match_row, outcome_rows, result_rows, shared_deal_rows
+from host.log.results import as_json, match_row, result_rows
 
 Values = Sequence[object]
 
@@ -42,22 +43,30 @@ def _difference(
 
 
 def figure_of_match(db: Database, match: Match, closed: int | None) -> WrongFigure | None:
-    stored = db.execute("SELECT * FROM matches WHERE id = ?", [match.id])
-    if found := _difference(db, "matches", 1, stored, [match_row(db, match)]):
-        return WrongFigure(match.id, "matches", f"match {match.id}", found[1])
-    stored = db.execute("SELECT * FROM shared_deals WHERE match = ?", [match.id])
-    if found := _difference(db, "shared_deals", 1, stored, shared_deal_rows(match)):
-        return WrongFigure(match.id, "shared_deals", f"match {match.id}", found[1])
-    stored = db.execute("SELECT * FROM results WHERE match = ?", [match.id])
-    if found := _difference(db, "results", 2, stored, result_rows(db, match, closed)):
-        player = found[0][1]
-        occupants = (who for seat in match.seats for who in (seat.occupant, *dict(seat.earlier)))
-        name = next((who.name for who in occupants if who.player == player), repr(player))
-        return WrongFigure(match.id, "results", f"{name} in match {match.id}", found[1])
-    stored = db.execute("SELECT * FROM outcomes WHERE match = ?", [match.id])
-    if found := _difference(db, "outcomes", 1, stored, outcome_rows(db, match, closed)):
-        return WrongFigure(match.id, "outcomes", f"match {match.id}", found[1])
+    number, table = match.id, match.opened.table
+    stored = db.execute("SELECT * FROM matches WHERE id = ?", [number])
+    if found := _difference(db, "matches", 1, stored, [match_row(match, closed)]):
+        return WrongFigure(number, "matches", f"match {number}", found[1])
+    if shared := match.opened.shared:
+        query = "SELECT tag, points, ended FROM night_tables WHERE id = ?"
+        right = (shared.tag, as_json(rounds_of(match)), match.status != "running")
+        if db.execute(query, [table]).fetchone() != right:
+            return WrongFigure(number, "night_tables", f"table {table}", "is not as the log gives")
+    stored = db.execute("SELECT * FROM sat WHERE match = ?", [number])
+    if found := _difference(db, "sat", 2, stored, ((number, player) for player in match.sat)):
+        return WrongFigure(number, "sat", f"a player in match {number}", found[1])
+    stored = db.execute("SELECT * FROM results WHERE match = ?", [number])
+    if found := _difference(db, "results", 2, stored, result_rows(db, match)):
+        names: dict[object, str] = {seat: who.name for seat, who in enumerate(match.opened.seats)}
+        name = names.get(found[0][1], f"seat {found[0][1]!r}")
+        return WrongFigure(number, "results", f"{name} in match {number}", found[1])
     return None
+
+
+def figure_of_night(db: Database, number: int, given: Iterable[Values]) -> WrongFigure | None:
+    stored = db.execute("SELECT id, night, tag, par FROM night_tables WHERE night = ?", [number])
+    found = _difference(db, "night_tables", 1, stored, given)
+    return WrongFigure(0, "night_tables", f"table {found[0][0]}", found[1]) if found else None
 
 
 def figure_of_host(db: Database, drawn: Database, last_match: int) -> WrongFigure | None:
@@ -72,7 +81,7 @@ def figure_of_host(db: Database, drawn: Database, last_match: int) -> WrongFigur
         row = drawn.execute("SELECT name FROM seasons WHERE version = ?", found[0]).fetchone()
         season = f"the season {row[0]!r}" if row else f"a season at event {found[0][0]}"
         return WrongFigure(0, "seasons", season, found[1])
-    for table in ("matches", "results", "outcomes", "shared_deals"):
+    for table in ("matches", "results", "sat"):
         column = "id" if table == "matches" else "match"
         stray = f"typeof({column}) != 'integer' OR {column} NOT BETWEEN 1 AND ?"
         if row := db.execute(

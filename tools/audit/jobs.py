@@ -61,7 +61,7 @@ def _is_in_scope(db: Database, job: Job) -> bool:
     if scope.day is None:
         return scope.match in (None, job.stream)
     # Whatever the day's board shows is audited, whether or not it is that day's.
-    query = "SELECT 1 FROM results WHERE match = ? AND variant = ?"
+    query = "SELECT 1 FROM matches WHERE id = ? AND day = ?"
     on_board = scope.figures and db.execute(query, [job.stream, scope.day]).fetchone()
     return (
         bool(job.receipts or on_board)

@@ -16,6 +16,8 @@ from host.domain.night.scoring import Score
 from host.domain.night.sitting_rules import played_in, scores_of, table_opening
 from host.domain.night.state import Night, Sitting, people_of
 from host.log.reading import load_match, replay_night
+from migrations import projections
+from tools.audit.figures import figure_of_night
 
 _BETWEEN_SITTINGS = ("gathering", "drawing", "drawn")
 _STAGES: dict[type[Event], tuple[str, ...]] = {
@@ -29,6 +31,7 @@ _STAGES: dict[type[Event], tuple[str, ...]] = {
     happened.TableOpened: ("playing",),
     happened.TableEnded: ("playing",),
     happened.SittingScored: ("playing",),
+    happened.SittingAdded: (*_BETWEEN_SITTINGS, "shuffling", "playing", "finished"),
     happened.NightEnded: (*_BETWEEN_SITTINGS, "shuffling"),
 }
 """For each event, the stages at which it can come."""
@@ -62,6 +65,13 @@ class NightAudit:
             before = after
         # A host that was killed may have opened a table, and not yet have noted that.
         self._unclaimed.difference_update(before.current.begun.tables if before.current else ())
+        rows = (
+            (table, number, s.begun.tag if s.par else None, table == s.par)
+            for s in before.begun
+            for table in s.begun.tables
+        )
+        if projections.are_current(self._db) and (wrong := figure_of_night(self._db, number, rows)):
+            raise wrong
         return row.version
 
     def _check(self, night: Night, event: Event) -> None:
@@ -140,7 +150,7 @@ def _check_start(night: Night, begun: happened.SittingBegun) -> None:
 def _check_offer(sitting: Sitting, offer: happened.SittingShuffleOffered) -> None:
     earlier = sitting.offers.get(offer.player)
     if sitting.step == "commit":
-        is_sound = offer.player in sitting.people and not (earlier or offer.value)
+        is_sound = offer.player in sitting.people and not offer.value
     else:
         committed = earlier and earlier.commitment
         is_sound = hashed(offer.value or "") == offer.commitment == committed

@@ -11,9 +11,10 @@ from engine.registry import GAMES
 from host.domain import commands
 from host.domain.config import TableConfig, config_for
 from host.domain.events import PlayerNamed
+from host.domain.now import Attendance, Lookups, Now
 from host.domain.sources import Viewer
 from host.domain.table import handle
-from host.domain.table_state import Attendance, Lookups, Now, Table
+from host.domain.table_state import Table
 from host.log.database import writing
 from host.log.keys import read_people
 from host.log.reading import unstored
@@ -38,7 +39,9 @@ def _play_match(services: Services, config: TableConfig, dice: Random) -> None:
 
     def do(by: str | None, command: commands.Command) -> None:
         nonlocal stored
-        events = handle(stored.table, command, Now(by, today, tag, Attendance(), lookups))
+        events = handle(
+            stored.table, command, Now(by, today, tag, lookups, attendance=Attendance())
+        )
         stored = record(log, stored, events, getattr(command, "token", ""))
 
     players = dice.sample(PLAYERS, 4)

@@ -15,8 +15,8 @@ from statistics import fmean
 from engine.bots import roster
 from engine.bots.anchors import ANCHORS
 from engine.deal import deal
+from engine.match.scores import straight
 from engine.registry import GAMES
-from host.domain.night.scoring import match_score
 from host.domain.standings.outcomes import Finish, Outcome
 from host.domain.standings.placings import placings
 from host.domain.standings.ratings import rated
@@ -35,8 +35,8 @@ def outcome_of(
     seats = []
     for name, side in zip(who, sides, strict=True):
         player, level = (None, name) if name in roster.LEVELS else (name, None)
-        score = match_score(totals, side)
-        seats.append(Finish(player, level, side, totals[side], score == 100, score))
+        score = straight(totals)[side]
+        seats.append(Finish(player, level, side, score == 100, score))
     return Outcome(game, 0, 0, tuple(seats))
 
 

@@ -18,7 +18,7 @@ from tools.stored import browsing, check_no_spoiler, is_todays_daily
 @click.option("--spoil", is_flag=True, help="Include today's Daily.")
 def command(numbers: tuple[int, ...], db: Path, spoil: bool) -> None:
     """Print matches as records, one a line. A round that is being played is left out."""
-    damaged = False
+    failed = False
     with browsing(db) as opened:
         matches = [find_match(opened, number) for number in numbers]
         for match in matches:
@@ -28,9 +28,19 @@ def command(numbers: tuple[int, ...], db: Path, spoil: bool) -> None:
                 click.echo(f"Match {match.id} is today's Daily, and needs --spoil.", err=True)
                 continue
             try:
-                print_json(load_past(opened, match.id).written())
+                past = load_past(opened, match.id)
             except Damaged as damage:
-                damaged = True
+                failed = True
                 click.echo(f"{damage} It is left out.", err=True)
-    if damaged:
+                continue
+            if past.withheld:
+                failed = failed or bool(numbers)
+                click.echo(
+                    f"Match {match.id} has deals that stay secret until every table has played "
+                    "them; export it again when the sitting is over.",
+                    err=True,
+                )
+            if past.heading.state.round or not past.withheld:
+                print_json(past.written())
+    if failed:
         sys.exit(1)

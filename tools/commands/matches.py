@@ -4,10 +4,11 @@ from pathlib import Path
 import click
 
 from client.protocol.names import name_key, printable
-from client.protocol.replies import MatchSummary
+from client.protocol.replies import MatchSummary, Sitter
 from client.protocol.requests import ListMatches
 from client.terminal.wording import listed, side_names
 from engine.registry import GAMES
+from host.domain.seating import BOT_NAMES
 from host.history.matches import list_matches
 from tools.arguments import GAME, database, default_database, json_flag
 from tools.output import print_json
@@ -72,12 +73,21 @@ def command(
 def _line(match: MatchSummary) -> str:
     game = GAMES[match.game]
     started = datetime.fromtimestamp(match.started / 1000)
-    names = [who.level or printable(who.name) for who in match.players]
+    names = [_called(who) for who in match.players]
     sides = side_names(game.sides(game.read_options(match.options)), names)
-    totals = ["?"] * len(sides) if match.locked else match.totals
+    totals = ["?"] * len(sides) if match.locked else list(map(str, match.totals))
+    if match.percents:
+        totals = [
+            f"{total} ({own:.0f}%)" for total, own in zip(totals, match.percents, strict=True)
+        ]
     scores = ", ".join(f"{side}: {total}" for side, total in zip(sides, totals, strict=True))
     if set(match.attempted_by) - {who.name for who in match.players}:
         scores += f"  (begun by {printable(listed(match.attempted_by))})"
     rules = printable(match.rules_name or game.mode(match.mode).label)
-    what = f"{game.title}, {rules}" + (" practice" if match.practice else "")
+    what = f"{game.title}, {rules}" + " practice" * match.practice + " par" * match.par
     return f"{match.id:>5}  {started:%Y-%m-%d %H:%M}  {what:<25}  {match.status:<9}  {scores}"
+
+
+def _called(who: Sitter) -> str:
+    """A bot goes by its level, unless it stood in for somebody."""
+    return who.level if who.level and who.name in BOT_NAMES else printable(who.name)

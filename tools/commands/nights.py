@@ -6,6 +6,7 @@ import click
 from client.protocol.names import printable
 from client.protocol.night import NightReport
 from client.terminal.wording import counted, listed
+from engine.log.rows import Damaged
 from engine.registry import GAMES
 from host.history.nights import night_report
 from host.log.reading import night_numbers
@@ -20,7 +21,12 @@ from tools.stored import browsing
 def command(db: Path, as_json: bool) -> None:
     """List card nights, oldest first, with their matches and standings."""
     with browsing(db) as opened:
-        reports = [night_report(opened, number) for number in night_numbers(opened)]
+        reports = []
+        for number in night_numbers(opened):
+            try:
+                reports.append(night_report(opened, number))
+            except Damaged as damage:
+                click.echo(f"{damage} It is left out.", err=True)
     if as_json:
         print_json({"nights": [_as_json(report) for report in reports]})
     elif reports:

@@ -1,13 +1,13 @@
 from datetime import datetime
-from math import inf
 from pathlib import Path
+from typing import get_args
 
 import click
 from msgspec.structs import asdict
 from rich.cells import cell_len, set_cell_size
 
 from client.protocol.names import printable
-from client.protocol.standings import Placing
+from client.protocol.standings import Placing, Span
 from engine.registry import GAMES
 from host.history.standings import read_ledger
 from tools.arguments import GAME, database, json_flag
@@ -24,16 +24,29 @@ _COLUMNS = ("place", "game", "name", "matches", "wins", "mean_score", "rating", 
 @database
 @click.option("--game", type=GAME, help="Only this game.")
 @click.option("--since", type=Day(), help="Only the matches begun on that day or later.")
+@click.option(
+    "--span",
+    type=click.Choice(get_args(Span)),
+    help="Tonight or this season, by wins; or all time, by rating, which is the default.",
+)
 @json_flag
 @click.option("--csv", is_flag=True, help="Print CSV, for a spreadsheet.")
-def command(db: Path, game: str | None, since: datetime | None, as_json: bool, csv: bool) -> None:
-    """Rank the players of each game by rating."""
+def command(
+    db: Path, game: str | None, since: datetime | None, span: Span | None, as_json: bool, csv: bool
+) -> None:
+    """Rank the players of each game, as the page does."""
     if as_json and csv:
         raise click.UsageError("Choose one of --json and --csv.")
+    if since and span:
+        raise click.UsageError("Choose one of --since and --span.")
     with browsing(db) as opened:
         ledger = read_ledger(opened)
-    start = day_bounds(since)[0] if since else -inf
-    tables = {name: ledger.since(name, start) for name in ([game] if game else GAMES)}
+    tables = {
+        name: ledger.since(name, day_bounds(since)[0])
+        if since
+        else ledger.standings(name, span or "all").rows
+        for name in ([game] if game else GAMES)
+    }
     rows = [{"game": name} | asdict(row) for name, table in tables.items() for row in table]
     if as_json:
         print_json({"standings": rows})
@@ -43,6 +56,8 @@ def command(db: Path, game: str | None, since: datetime | None, as_json: bool, c
         click.echo("\n\n".join(_text(name, table) for name, table in tables.items() if table))
         if any(row["provisional"] for row in rows):
             click.echo("\nA rating with ? is provisional.")
+        if span and (night := ledger.standings(game, span).night):
+            click.echo(f"\nNight {night} has standings of its own: see 'cardtable nights'.")
     else:
         click.echo("No finished matches between two or more people.", err=True)
 

@@ -122,6 +122,14 @@ class EndTable(Request, frozen=True):
 
 
 class AddSitting(Request, frozen=True):
+    """A night that is over, and is still on show, goes on for one more."""
+
+    night: Number
+
+
+class RemoveSitting(Request, frozen=True):
+    """The last, unless it is the one that is being drawn or played."""
+
     night: Number
 
 

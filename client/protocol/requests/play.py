@@ -52,7 +52,14 @@ class Resume(Request, frozen=True):
 
 
 class Abandon(Request, frozen=True):
-    """The leader's or the owner's."""
+    """Ask the table to end the match. An owner who has never had a seat in it need not ask."""
+
+
+class Answer(Request, frozen=True):
+    """To the table's open `question`."""
+
+    question: Number
+    yes: bool
 
 
 class StandIn(Request, frozen=True):

@@ -48,7 +48,7 @@ class GetStandings(Request, frozen=True):
     """The default is the game of the last match that counted."""
     span: Span = "tonight"
     season: Number | None = None
-    """With the span `season`: its number, from 1. The default is the present one."""
+    """With the span `season`: its number. The default is the present one."""
 
 
 class GetProfile(Request, frozen=True):

@@ -56,6 +56,9 @@ export interface MatchSummary {
   practising: readonly string[];
   attempted_by: readonly string[];
   rules_name: string | null;
+  night: number | null;
+  par: boolean;
+  percents: readonly number[];
 }
 
 export interface ReplayStep {
@@ -77,6 +80,7 @@ export interface Replay {
   round: number;
   seat: number | null;
   steps: readonly ReplayStep[];
+  percents: readonly number[];
 }
 
 export interface LessonStep {
@@ -124,6 +128,7 @@ export interface Friend {
   won_beside: number;
   against: number;
   won_against: number;
+  lost_against: number;
 }
 
 export interface PlayerRecord {
@@ -206,6 +211,7 @@ export interface PlayedTable {
   status: "abandoned" | "finished" | "running";
   players: readonly Sitter[];
   totals: readonly number[];
+  percents: readonly number[];
 }
 
 export interface PlayedSitting {
@@ -277,6 +283,7 @@ export interface Standings {
   latest: number | null;
   season: number | null;
   seasons: readonly Season[];
+  night: number | null;
 }
 
 export interface RatingPoint {

@@ -51,6 +51,7 @@ export interface Requests {
   hurry_table: { fields: { night: number; table: number }; reply: null };
   end_table: { fields: { night: number; table: number }; reply: null };
   add_sitting: { fields: { night: number }; reply: null };
+  remove_sitting: { fields: { night: number }; reply: null };
   end_night: { fields: { night: number }; reply: null };
   hand_on: { fields: { night: number; player: string }; reply: null };
   list_nights: { fields: { before?: number | null }; reply: readonly NightSummary[] };
@@ -90,6 +91,7 @@ export interface Requests {
   pause: { fields: undefined; reply: null };
   resume: { fields: undefined; reply: null };
   abandon: { fields: undefined; reply: null };
+  answer: { fields: { question: number; yes: boolean }; reply: null };
   stand_in: { fields: { seat: number }; reply: null };
   auto_stand_in: { fields: { after: number | null }; reply: null };
   take_back: { fields: undefined; reply: null };

@@ -13,7 +13,7 @@ export type Level = "casual" | "master" | "sharp" | "steady";
 
 export type Span = "all" | "season" | "tonight";
 
-export type NightAction = "add_sitting" | "end_night" | "end_table" | "hand_on" | "hurry_table" | "make_draw" | "pair_up" | "sign_in" | "sign_out" | "sit_out" | "start_sitting" | "swap_people" | "take_over";
+export type NightAction = "add_sitting" | "end_night" | "end_table" | "hand_on" | "hurry_table" | "make_draw" | "pair_up" | "remove_sitting" | "sign_in" | "sign_out" | "sit_out" | "start_sitting" | "swap_people" | "take_over";
 
 export interface Me {
   admitted: boolean;
@@ -138,6 +138,21 @@ export interface SeatRequest {
   seat: number;
 }
 
+export interface Sitter {
+  player: string | null;
+  name: string;
+  level: string | null;
+}
+
+export interface Question {
+  number: number;
+  about: "end";
+  asker: Sitter;
+  awaited: readonly Sitter[];
+  open: boolean;
+  refused_by: Sitter | null;
+}
+
 export interface Shuffle {
   tag: string;
   step: "commit" | "done" | "reveal";
@@ -145,12 +160,6 @@ export interface Shuffle {
   commitments: readonly (string | null)[];
   values: readonly (string | null)[];
   shared: boolean;
-}
-
-export interface Sitter {
-  player: string | null;
-  name: string;
-  level: string | null;
 }
 
 export interface TableView {
@@ -181,6 +190,10 @@ export interface TableView {
   fixed: boolean;
   rules_name: string | null;
   differences: readonly string[];
+  question: Question | null;
+  counts_for: readonly (string | null)[];
+  duplicate: boolean;
+  percents: readonly number[];
 }
 
 export interface View {
@@ -239,6 +252,7 @@ export interface Par {
   sides: readonly number[];
   made: readonly (readonly number[])[];
   points: readonly (readonly number[])[];
+  percents: readonly number[];
   failed: string | null;
 }
 
@@ -312,7 +326,7 @@ export interface OwnPart {
   table: number | null;
   seat: number | null;
   place_in_shuffle: number | null;
-  may: readonly ("add_sitting" | "end_night" | "end_table" | "hand_on" | "hurry_table" | "make_draw" | "pair_up" | "sign_in" | "sign_out" | "sit_out" | "start_sitting" | "swap_people" | "take_over")[];
+  may: readonly ("add_sitting" | "end_night" | "end_table" | "hand_on" | "hurry_table" | "make_draw" | "pair_up" | "remove_sitting" | "sign_in" | "sign_out" | "sit_out" | "start_sitting" | "swap_people" | "take_over")[];
 }
 
 export interface NightView {
@@ -335,6 +349,7 @@ export interface NightView {
   open_rounds: number;
   standings: readonly NightStanding[];
   winners: readonly string[];
+  repeats: readonly (readonly string[])[];
   you: OwnPart;
 }
 

@@ -13,13 +13,6 @@ class Open(Order, frozen=True):
     wait_for: int | None = None
 
 
-class Withdraw(Order, frozen=True):
-    """The owner has removed this player from the host, or merged them into another."""
-
-    player: str
-    into: str | None = None
-
-
 class UseDraw(Order, frozen=True):
     draw: Draw
     pairs: tuple[tuple[str, str], ...]

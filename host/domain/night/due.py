@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from host.domain.commands import EndMatch, Excuse
+from host.domain.commands import EndMatch, Excuse, SeeOff
 from host.domain.due import Due
 from host.domain.night import commands
 from host.domain.night.state import Night, Room, Sitting
@@ -21,10 +21,14 @@ def due(night: Night, room: Room, waits: Waits) -> Due | None:
 
 
 def _all_due(night: Night, room: Room, waits: Waits) -> Iterator[Due]:
+    yield from (Due(0, SeeOff(player)) for player in room.former)
     if night.current is None:
         yield from _before_a_sitting(night, room, waits)
     elif night.stage == "shuffling":
-        wait = waits.shuffle if _awaits_an_offer(night.current, room, waits) else 0
+        is_waiting = night.current.shuffle.awaits_someone(
+            lambda player: player in room.connected or room.missing.get(player, 0) < waits.absent
+        )
+        wait = waits.shuffle if is_waiting else 0
         yield Due(wait - room.step_seconds, commands.FinishShuffleStep())
     else:
         yield from _during_a_sitting(night, night.current, room, waits)
@@ -44,13 +48,6 @@ def _before_a_sitting(night: Night, room: Room, waits: Waits) -> Iterator[Due]:
     elif night.stage == "drawn" and room.connected:
         interval = waits.interval if waits.pace and night.past else 0
         yield Due(interval - room.step_seconds, commands.AutoStart())
-
-
-def _awaits_an_offer(sitting: Sitting, room: Room, waits: Waits) -> bool:
-    if sitting.step == "reveal":
-        return any(offer.value is None for offer in sitting.offers.values())
-    awaited = (player for player in sitting.people if player not in sitting.offers)
-    return any(p in room.connected or room.missing.get(p, 0) < waits.absent for p in awaited)
 
 
 def _during_a_sitting(night: Night, sitting: Sitting, room: Room, waits: Waits) -> Iterator[Due]:

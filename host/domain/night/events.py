@@ -18,6 +18,8 @@ class NightOpened(Event, frozen=True):
     wait_for: int | None
     tag: str
     """Random. It seeds the draws."""
+    scoring: int = 1
+    """The version of `host.domain.night.scoring`."""
 
 
 class SignedIn(Event, frozen=True):
@@ -54,6 +56,19 @@ class HandedOn(Event, frozen=True):
 
 class SittingAdded(Event, frozen=True):
     name = "sitting_added"
+
+
+class SittingRemoved(Event, frozen=True):
+    name = "sitting_removed"
+
+
+class Renamed(Event, frozen=True):
+    """A player was merged into another, who has their place in all that the night has done."""
+
+    name = "night_player_merged"
+
+    player: str
+    into: str
 
 
 class DrawAsked(Event, frozen=True):
@@ -131,5 +146,5 @@ NIGHT_EVENTS = (
         TableOpened,
         TableEnded,
     ),
-    *(SittingScored, EndAsked, NightEnded),
+    *(SittingScored, EndAsked, NightEnded, SittingRemoved, Renamed),
 )

@@ -11,7 +11,8 @@ organiser to start it. The start is stored with the numbers of its tables before
 opened, so a host that is killed in between opens the rest when it comes back. In duplicate, the
 sitting's people first **shuffle** together. While it is **playing**, the night notes each table's
 match and then its result, and once it has them all it scores the sitting. People sign in and out
-at any stage, and the organiser can end the night at any.
+at any stage, and the organiser can end the night at any. Adding a sitting to a night that is
+over takes it back to drawing.
 
 The tables are ordinary ones, which know nothing of the night. As for a table, `handle` checks and
 `evolve` does not, and `host.domain.night.due` says what the night should do by itself. All three
@@ -26,14 +27,15 @@ from msgspec.structs import replace
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from engine.values import Event
-from host.domain.commands import Command
+from host.domain.commands import Command, SeeOff
 from host.domain.night import commands, people_rules, sitting_rules
 from host.domain.night import events as happened
-from host.domain.night.state import Night, Now, Sitting
+from host.domain.night.state import Night, Sitting
+from host.domain.now import Now
 
 RULES: dict[type[Command], Callable[[Night, Any, Now], list[Event]]] = {
     commands.Open: people_rules.open_night,
-    commands.Withdraw: people_rules.withdraw,
+    SeeOff: people_rules.see_off,
     ask.SignIn: people_rules.sign_in,
     ask.SignOut: people_rules.sign_out,
     ask.SitOut: people_rules.sit_out,
@@ -51,18 +53,19 @@ RULES: dict[type[Command], Callable[[Night, Any, Now], list[Event]]] = {
     ask.MakeDraw: sitting_rules.make_draw,
     ask.SwapPeople: sitting_rules.swap_people,
     ask.StartSitting: sitting_rules.start_sitting,
-    ask.Commit: sitting_rules.commit,
-    ask.Reveal: sitting_rules.reveal,
+    ask.Commit: sitting_rules.offer,
+    ask.Reveal: sitting_rules.offer,
     ask.HurryTable: sitting_rules.see_to_table,
     ask.EndTable: sitting_rules.see_to_table,
     ask.AddSitting: sitting_rules.add_sitting,
+    ask.RemoveSitting: sitting_rules.remove_sitting,
     ask.EndNight: sitting_rules.end_night,
 }
 
 
 def handle(night: Night, command: Command, now: Now) -> list[Event]:
     """What happens, which is nothing if it is so already. Raises Refused."""
-    if night.finished:
+    if night.finished and not isinstance(command, ask.AddSitting):
         raise Refusal.NIGHT_OVER()
     return RULES[type(command)](night, command, now)
 
@@ -75,8 +78,8 @@ def after(night: Night, events: Iterable[Event]) -> Night:
 
 def evolve(night: Night, event: Event) -> Night:
     match event:
-        case happened.NightOpened(plan, sittings, organiser, wait_for, tag):
-            return Night(night.id, plan, sittings, organiser, wait_for, tag)
+        case happened.NightOpened(plan, sittings, organiser, wait_for, tag, scoring):
+            return Night(night.id, plan, sittings, organiser, wait_for, tag, scoring)
         case happened.SignedIn(player):
             return replace(night, people=(*night.people, player), draw=None)
         case happened.SignedOut(player):
@@ -96,6 +99,12 @@ def evolve(night: Night, event: Event) -> Night:
             return replace(night, partners=partners, draw=None)
         case happened.HandedOn(organiser):
             return replace(night, organiser=organiser)
+        case happened.Renamed(player, into):
+            return people_rules.renamed(night, player, into)
+        case happened.SittingRemoved():
+            return replace(night, sittings=night.sittings - 1)
+        case happened.SittingAdded() if night.finished:
+            return replace(night, sittings=len(night.past) + 1, ending=False, finished=False)
         case happened.SittingAdded():
             return replace(night, sittings=night.sittings + 1)
         case happened.DrawAsked():

@@ -1,25 +1,31 @@
 """A night's rules for who is in it: signing in and out, partners, and the organiser's job."""
 
+from msgspec.structs import replace
+
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from engine.values import Event
-from host.domain.night import commands
+from host.domain.commands import SeeOff
+from host.domain.night import commands, scoring
 from host.domain.night.events import (
     HandedOn,
     NightOpened,
     Paired,
     Parted,
+    Renamed,
     SatOut,
     SignedIn,
     SignedOut,
 )
-from host.domain.night.state import Night, Now
+from host.domain.night.state import Night
+from host.domain.now import Now
 
 
 def open_night(night: Night, command: commands.Open, now: Now) -> list[Event]:
     if now.by:
         _check_in_no_other(night, now.by, now)
-    opened = NightOpened(night.plan, command.sittings, now.by, command.wait_for, now.entropy.hex())
+    tag, wait_for = now.entropy.hex(), command.wait_for
+    opened = NightOpened(night.plan, command.sittings, now.by, wait_for, tag, scoring.VERSION)
     return [opened, SignedIn(now.player)] if command.playing else [opened]
 
 
@@ -47,7 +53,7 @@ def _check_signed_in(night: Night, player: str, now: Now) -> None:
 
 
 def _check_in_no_other(night: Night, player: str, now: Now) -> None:
-    if now.night_of(player) in (None, night.id):
+    if now.host.night_of(player) in (None, night.id):
         return
     if player == now.by:
         raise Refusal.YOU_ARE_IN_A_NIGHT()
@@ -85,15 +91,43 @@ def sit_out(night: Night, request: ask.SitOut, now: Now) -> list[Event]:
     return [] if request.out == (player in night.sitting_out) else [SatOut(player, request.out)]
 
 
-def withdraw(night: Night, command: commands.Withdraw, now: Now) -> list[Event]:
-    """Whoever they were merged into takes their place, unless that person is in another night."""
-    player, into = command.player, command.into
-    if into and now.night_of(into) not in (None, night.id):
-        into = None
+def see_off(night: Night, command: SeeOff, now: Now) -> list[Event]:
+    """Someone who was removed. A merged player's place goes to the person that they are."""
+    player, into = command.player, now.host.person(command.player)
+    if now.host.is_former(into) or now.host.night_of(into) not in (None, night.id):
+        parting = [Parted(player)] if player in night.partners else []
+        return list(dict.fromkeys([*parting, *leaving(night, player)]))
+    own, theirs = night.partners.get(player), night.partners.get(into)
+    if not (own and theirs):
+        return [Renamed(player, into)]
+    # One person has one partner, and a pair that has played comes first.
+    return [Parted(into if night.have_partnered(player, own) else player), Renamed(player, into)]
+
+
+def leaving(night: Night, player: str) -> list[Event]:
     events = _signing_out(night, player)
-    if events and into and into not in night.people:
-        events.append(SignedIn(into))
-    return [*events, HandedOn(into)] if player == night.organiser else events
+    return [*events, HandedOn(None)] if player == night.organiser else events
+
+
+def renamed(night: Night, player: str, into: str) -> Night:
+    def new(name: str) -> str:
+        return into if name == player else name
+
+    past = (
+        replace(s, draw=tuple(tuple(p and new(p) for p in table) for table in s.draw))
+        for s in night.past
+    )
+    # The player that they are signed in as says whether they are sitting out.
+    out = night.sitting_out - {into} if player in night.people else night.sitting_out
+    return replace(
+        night,
+        organiser=night.organiser and new(night.organiser),
+        people=tuple(dict.fromkeys(map(new, night.people))),
+        sitting_out=frozenset(map(new, out)),
+        partners={new(a): new(b) for a, b in night.partners.items()},
+        past=tuple(past),
+        draw=None,
+    )
 
 
 # Partners

@@ -1,10 +1,17 @@
-"""A match's score, a sitting's percentages, and the ranking of a night."""
+"""What a sitting gives each person, and the ranking of a night.
 
-from bisect import bisect_left, bisect_right, insort
+A night names the version of these rules that it began under, and keeps it. In version 1, a sitting
+that someone left or missed counted as 40% with no margin, and everyone who was drawn was ranked.
+"""
+
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
 from msgspec import Struct
+
+from engine.match.scores import Rounds, duplicate, margin, straight, totals_of
+
+VERSION = 2
 
 
 class TableResult(Struct, frozen=True):
@@ -14,21 +21,14 @@ class TableResult(Struct, frozen=True):
     """By seat, whose result it is. A bot's is nobody's."""
     sides: tuple[int, ...]
     """By seat, the side that it scores for."""
-    rounds: tuple[tuple[int, ...], ...]
-    """Each finished round's points, by side."""
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return tuple(map(sum, zip(*self.rounds, strict=True)))
-
-    @property
-    def side_of(self) -> dict[str, int]:
-        return {p: side for p, side in zip(self.people, self.sides, strict=False) if p}
+    rounds: Rounds
 
 
 class Score(Struct, frozen=True):
     percent: float
     margin: float
+    left: bool = False
+    """They made no more than half of their seat's moves."""
 
 
 class Rank(Struct, frozen=True):
@@ -38,56 +38,37 @@ class Rank(Struct, frozen=True):
     margin: float
 
 
-MISSED = Score(40, 0)
-"""For a sitting that gave someone no score of their own."""
+_MOST_UNPLAYED = Score(40, 0)
 
 
-def match_score(totals: Sequence[int], side: int) -> float:
-    """The share of the other sides that this one finished above, as a percentage."""
-    return 100 * fmean(_compared(totals[side], other) for other in _others(totals, side))
-
-
-def margin(points: Sequence[int], side: int) -> float:
-    return points[side] - fmean(_others(points, side))
-
-
-def straight(tables: Sequence[TableResult]) -> dict[str, Score]:
-    return {
-        person: Score(match_score(table.totals, side), margin(table.totals, side))
-        for table in tables
-        if table.rounds
-        for person, side in table.side_of.items()
-    }
-
-
-def duplicate(tables: Sequence[TableResult]) -> dict[str, Score]:
-    """Each round against the same side at every other table that finished it, par included.
-
-    A round's result is its margin. Where a round always gives out the same points in all, as in
-    President, margins compare just as the points themselves do.
-    """
-    leads: dict[tuple[int, int], list[int]] = {}
-    for table in tables:
-        for number, points in enumerate(table.rounds):
-            for side in range(len(points)):
-                insort(leads.setdefault((number, side), []), _lead(points, side))
+def sitting_scores(
+    draw: Sequence[Sequence[str | None]],
+    tables: Sequence[TableResult],
+    is_duplicate: bool,
+    version: int = VERSION,
+) -> dict[str, Score]:
+    """`tables` go as the draw does, and then par's. Whoever has no score missed the sitting."""
+    rounds = [table.rounds for table in tables]
+    percents = duplicate(rounds) if is_duplicate else [straight(totals_of(r)) for r in rounds]
     scores = {}
-    for table in tables:
-        for person, side in table.side_of.items():
-            halves = comparisons = 0
-            for number, points in enumerate(table.rounds):
-                everyone, ours = leads[number, side], _lead(points, side)
-                # Two for each lead below ours, and one for each equal to it but our own.
-                halves += bisect_left(everyone, ours) + bisect_right(everyone, ours) - 1
-                comparisons += len(everyone) - 1
-            if comparisons:
-                scores[person] = Score(50 * halves / comparisons, margin(table.totals, side))
+    for drawn, table, by_side in zip(draw, tables, percents, strict=False):
+        for person, credited, side in zip(drawn, table.people, table.sides, strict=False):
+            if person and by_side and (credited or version > 1):
+                seats = Score(by_side[side], margin(totals_of(table.rounds), side))
+                scores[person] = seats if credited else _unplayed(seats)
     return scores
 
 
-def rank(people: Iterable[str], sittings: Sequence[Mapping[str, Score]]) -> tuple[Rank, ...]:
+def rank(
+    people: Iterable[str], sittings: Sequence[Mapping[str, Score]], version: int = VERSION
+) -> tuple[Rank, ...]:
     """Best first: by the mean percentage, and then the mean margin. Equals share a place."""
-    means = {person: _mean([s.get(person, MISSED) for s in sittings]) for person in people}
+    means = {}
+    for person in people:
+        own = [sitting[person] for sitting in sittings if person in sitting]
+        if version == 1 or not all(score.left for score in own):
+            missed = _MOST_UNPLAYED if version == 1 else _unplayed(_mean(own))
+            means[person] = _mean([sitting.get(person, missed) for sitting in sittings])
     # Rounded, so that thirds which add up to the same are equal.
     merit = {person: (round(m.percent, 9), round(m.margin, 9)) for person, m in means.items()}
     order = sorted(merit, key=merit.__getitem__, reverse=True)
@@ -98,20 +79,10 @@ def rank(people: Iterable[str], sittings: Sequence[Mapping[str, Score]]) -> tupl
     )
 
 
+def _unplayed(score: Score) -> Score:
+    most = _MOST_UNPLAYED
+    return Score(min(score.percent, most.percent), min(score.margin, most.margin), left=True)
+
+
 def _mean(scores: Sequence[Score]) -> Score:
-    if not scores:
-        return Score(0, 0)
     return Score(fmean(s.percent for s in scores), fmean(s.margin for s in scores))
-
-
-def _compared(ours: int, theirs: int) -> float:
-    return 1 if ours > theirs else 0.5 if ours == theirs else 0
-
-
-def _lead(points: Sequence[int], side: int) -> int:
-    """The margin times the number of other sides. It is whole, so equal margins compare equal."""
-    return len(points) * points[side] - sum(points)
-
-
-def _others(points: Sequence[int], side: int) -> list[int]:
-    return [theirs for other, theirs in enumerate(points) if other != side]

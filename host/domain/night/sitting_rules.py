@@ -6,13 +6,12 @@ from msgspec.structs import replace
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
-from engine.fairness import hashed
 from engine.match.events import SharedDeal
+from engine.match.results import results_of, rounds_of
 from engine.match.state import Match
 from engine.values import Event
 from host.domain.commands import OpenFixed
 from host.domain.config import TableConfig
-from host.domain.credit import credited
 from host.domain.night import commands, scoring
 from host.domain.night.draws import Draw
 from host.domain.night.events import (
@@ -24,16 +23,18 @@ from host.domain.night.events import (
     Paired,
     SittingAdded,
     SittingBegun,
+    SittingRemoved,
     SittingScored,
     SittingShuffleOffered,
     TableEnded,
     TableOpened,
     ValuesClosed,
 )
-from host.domain.night.people_rules import check_organiser, new_pairs, next_pairs
-from host.domain.night.plan import MOST_SITTINGS, table_config
+from host.domain.night.people_rules import check_organiser, leaving, new_pairs, next_pairs
+from host.domain.night.plan import MOST_SITTINGS, layout_of, table_config
 from host.domain.night.scoring import Rank, Score, TableResult
-from host.domain.night.state import Night, Now, Sitting, people_of
+from host.domain.night.state import Night, Sitting, people_of
+from host.domain.now import Now
 
 # The draw
 
@@ -62,6 +63,21 @@ def waiting_draw(night: Night) -> Draw:
     return night.draw
 
 
+def repeats(night: Night) -> list[tuple[str, ...]]:
+    """The waiting draw's partnerships, or in pairs its meetings, that a past sitting had too."""
+
+    def groups(draw: Draw) -> list[tuple[str | None, ...]]:
+        if night.plan.format == "pairs":
+            return [table for table in draw if any(table[::2]) and any(table[1::2])]
+        return [table[first::2] for table in draw for first in (0, 1) if all(table[first::2])]
+
+    if not (night.draw and layout_of(night.plan).partners):
+        return []
+    before = {frozenset(group) for sitting in night.past for group in groups(sitting.draw)}
+    again = (group for group in groups(night.draw) if frozenset(group) in before)
+    return [tuple(filter(None, (*group[::2], *group[1::2]))) for group in again]
+
+
 def swap_people(night: Night, request: ask.SwapPeople, now: Now) -> list[Event]:
     check_organiser(night, now)
     draw = waiting_draw(night)
@@ -87,7 +103,8 @@ def start_sitting(
     """Only the checks. The runner then gives `Begin`."""
     if isinstance(command, ask.StartSitting):
         check_organiser(night, now)
-    waiting_draw(night)
+    if any(map(now.host.is_former, people_of(waiting_draw(night)))):
+        raise Refusal.NO_DRAW()
     return []
 
 
@@ -102,30 +119,11 @@ def begin(night: Night, command: commands.Begin, now: Now) -> list[Event]:
     return [SittingBegun(command.tables, tag, commitment, par), *pairing]
 
 
-def _shuffling(night: Night, tag: str, step: str, now: Now) -> Sitting:
-    sitting = night.current
-    if not sitting or (sitting.begun.tag, sitting.step) != (tag, step):
+def offer(night: Night, request: ask.Commit | ask.Reveal, now: Now) -> list[Event]:
+    if night.current is None:
         raise Refusal.STALE()
-    if now.by not in sitting.people:
-        raise Refusal.NOT_SEATED()
-    return sitting
-
-
-def commit(night: Night, request: ask.Commit, now: Now) -> list[Event]:
-    """A person's first stands, so that nobody can fill the log with others."""
-    sitting = _shuffling(night, request.tag, "commit", now)
-    return (
-        []
-        if now.player in sitting.offers
-        else [SittingShuffleOffered(now.player, request.commitment)]
-    )
-
-
-def reveal(night: Night, request: ask.Reveal, now: Now) -> list[Event]:
-    offer = _shuffling(night, request.tag, "reveal", now).offers.get(now.player)
-    if offer is None or hashed(request.value) != offer.commitment:
-        raise Refusal.VALUE_MISMATCH()
-    return [] if offer.value else [replace(offer, value=request.value)]
+    part = night.current.shuffle.accept(now.by, request)
+    return [SittingShuffleOffered(now.player, *part)] if part else []
 
 
 def finish_shuffle_step(night: Night, command: commands.FinishShuffleStep, now: Now) -> list[Event]:
@@ -147,7 +145,7 @@ def table_opening(night: Night, sitting: Sitting, number: int) -> tuple[TableCon
     if not night.plan.duplicate:
         return config, OpenFixed(players)
     shared = SharedDeal(begun.tag, len(begun.tables), sitting.people)
-    return config, OpenFixed(players, shared, *sitting.offered)
+    return config, OpenFixed(players, shared, sitting.shuffle.commitments, sitting.shuffle.values)
 
 
 def table_in_play(night: Night, wanted: int) -> int:
@@ -168,8 +166,8 @@ def see_to_table(night: Night, request: ask.HurryTable | ask.EndTable, now: Now)
 
 def played_in(match: Match) -> TableResult:
     """Only one person ever has a seat at a night's table, so no merging changes this."""
-    rounds = tuple(verdict["points"] for verdict in match.game.round_verdicts(match.state))
-    return TableResult(tuple(sitter.player for sitter in credited(match, str)), match.sides, rounds)
+    people = tuple(result.player for result in results_of(match))
+    return TableResult(people, match.sides, rounds_of(match))
 
 
 def note_table(night: Night, command: commands.NoteTable, now: Now) -> list[Event]:
@@ -189,7 +187,7 @@ def note_table(night: Night, command: commands.NoteTable, now: Now) -> list[Even
 
 def scores_of(night: Night, sitting: Sitting) -> dict[str, Score]:
     played = [sitting.ended[number].played for number in sitting.begun.tables]
-    return scoring.duplicate(played) if night.plan.duplicate else scoring.straight(played)
+    return scoring.sitting_scores(sitting.draw, played, night.plan.duplicate, night.scoring)
 
 
 def score_sitting(night: Night, command: commands.ScoreSitting, now: Now) -> list[Event]:
@@ -202,22 +200,34 @@ def score_sitting(night: Night, command: commands.ScoreSitting, now: Now) -> lis
 
 def scores_by_person(night: Night, person: Callable[[str], str]) -> list[dict[str, Score]]:
     """`person` gives the player that another has since been merged into."""
-    return [{person(p): score for p, score in sitting.scores.items()} for sitting in night.past]
+    # As in a match, someone who had two seats has the worse.
+    worst_last = (sorted(s.scores.items(), key=lambda one: -one[1].percent) for s in night.past)
+    return [{person(p): score for p, score in scores} for scores in worst_last]
 
 
 def ranking(night: Night, person: Callable[[str], str]) -> tuple[Rank, ...]:
-    """Of everyone who was seated in a sitting that is over."""
     people = dict.fromkeys(person(player) for sitting in night.past for player in sitting.people)
-    return scoring.rank(people, scores_by_person(night, person))
+    return scoring.rank(people, scores_by_person(night, person), night.scoring)
 
 
 def add_sitting(night: Night, request: ask.AddSitting, now: Now) -> list[Event]:
     check_organiser(night, now)
-    if night.ending:
+    if not night.may_lengthen:
         raise Refusal.NIGHT_OVER()
     if night.sittings >= MOST_SITTINGS:
         raise Refusal.NIGHT_LENGTH(most=MOST_SITTINGS)
-    return [SittingAdded()]
+    # Since it ended, some may have gone on to another night.
+    gone = sorted(p for p in night.members if now.host.night_of(p) not in (None, night.id))
+    if now.by in gone and not now.by_owner:
+        raise Refusal.YOU_ARE_IN_A_NIGHT()
+    return [SittingAdded(), *(event for player in gone for event in leaving(night, player))]
+
+
+def remove_sitting(night: Night, request: ask.RemoveSitting, now: Now) -> list[Event]:
+    check_organiser(night, now)
+    if night.sittings <= len(night.past) + 1:
+        raise Refusal.NO_SITTING_TO_REMOVE()
+    return [SittingRemoved()]
 
 
 def end_night(night: Night, request: ask.EndNight, now: Now) -> list[Event]:

@@ -1,16 +1,15 @@
-"""A night's state, and what its rules may know of the world around it."""
+"""A night's state, and how things stand in the room around it."""
 
-from collections.abc import Callable, Mapping
-from typing import Literal
+from collections.abc import Mapping
 
 from msgspec import Struct
 
 from client.protocol.night import NightPlan, NightStage
-from client.protocol.refusals import Refusal
 from host.domain.night.draws import Draw
 from host.domain.night.events import SittingBegun, SittingShuffleOffered, TableEnded
 from host.domain.night.scoring import Score
-from host.domain.table_state import Lookups, Table
+from host.domain.shuffle import Shuffling, Step
+from host.domain.table_state import Table
 
 
 def people_of(draw: Draw) -> tuple[str, ...]:
@@ -21,7 +20,7 @@ def people_of(draw: Draw) -> tuple[str, ...]:
 class Sitting(Struct, frozen=True):
     draw: Draw
     begun: SittingBegun
-    step: Literal["commit", "reveal", "done"]
+    step: Step
     """Of the shared shuffle. A straight sitting has none, and begins at `done`."""
     offers: dict[str, SittingShuffleOffered] = {}
     matches: dict[int, int] = {}
@@ -43,11 +42,11 @@ class Sitting(Struct, frozen=True):
         return self.begun.tables[-1] if self.begun.par_level else None
 
     @property
-    def offered(self) -> tuple[tuple[str | None, ...], tuple[str | None, ...]]:
-        """The commitments and the values that have come in, in the order of `people`."""
+    def shuffle(self) -> Shuffling:
         offers = [self.offers.get(player) for player in self.people]
         commitments = tuple(offer.commitment if offer else None for offer in offers)
-        return commitments, tuple(offer.value if offer else None for offer in offers)
+        values = tuple(offer.value if offer else None for offer in offers)
+        return Shuffling(self.begun.tag, self.step, self.people, commitments, values)
 
     def table_of(self, player: str) -> int | None:
         seated = zip(self.tables, self.draw, strict=True)
@@ -64,6 +63,7 @@ class Night(Struct, frozen=True):
     wait_for: int | None = None
     """Set if it runs by itself: it begins with this many people, and no sitting awaits a start."""
     tag: str = ""
+    scoring: int = 1
     people: tuple[str, ...] = ()
     """Those who are signed in, in the order that they came."""
     sitting_out: frozenset[str] = frozenset()
@@ -104,6 +104,11 @@ class Night(Struct, frozen=True):
     def has_member(self, player: str | None) -> bool:
         return player is not None and (player == self.organiser or player in self.people)
 
+    @property
+    def may_lengthen(self) -> bool:
+        """Even once it is over, if there was ever a sitting."""
+        return bool(self.past) if self.finished else not self.ending
+
     def have_partnered(self, player: str, partner: str) -> bool:
         sides = (table[first::2] for s in self.begun for table in s.draw for first in (0, 1))
         return any({player, partner} == set(side) for side in sides)
@@ -118,26 +123,9 @@ class Room(Struct, frozen=True):
     """The members who are keeping others waiting, or would be, each with the seconds so far."""
     tables: Mapping[int, Table | None] = {}
     """Those of the sitting that have opened. One that is damaged is None."""
+    former: tuple[str, ...] = ()
+    """Its members, and their partners, whom the owner has removed or merged away."""
     step_seconds: float = 0
     """Since the last sitting ended, or the shuffle reached its present step."""
     empty_seconds: float = 0
     """Since any member was connected."""
-
-
-class Now(Struct, frozen=True):
-    """The circumstances of one command."""
-
-    by: str | None
-    """Whose command it is: a player's, or else the night's own or a nameless guest's."""
-    by_owner: bool
-    entropy: bytes
-    host: Lookups
-    night_of: Callable[[str], int | None]
-    """The unfinished night of which a player is a member."""
-    organiser_is_gone: bool = False
-
-    @property
-    def player(self) -> str:
-        if self.by is None:
-            raise Refusal.NO_NAME()
-        return self.by

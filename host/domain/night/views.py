@@ -21,7 +21,7 @@ from client.protocol.night import (
 from client.protocol.replies import Sitter
 from host.domain.night.people_rules import is_job_open, is_organising
 from host.domain.night.plan import MOST_SITTINGS, minutes_for, sides_of
-from host.domain.night.sitting_rules import ranking, scores_by_person
+from host.domain.night.sitting_rules import ranking, repeats, scores_by_person
 from host.domain.night.state import Night, Room, Sitting
 from host.domain.seating import BOT_NAMES
 from host.domain.table_state import Table
@@ -99,6 +99,7 @@ def shared_view(
         open_rounds=min(running, default=plan.rounds) if plan.duplicate and all_opened else 0,
         standings=standings,
         winners=winners_of(night, standings),
+        repeats=tuple(tuple(map(name, group)) for group in repeats(night)),
     )
 
 
@@ -129,7 +130,7 @@ def _progress(number: int, table: Table | None, secret: bool, name: Names) -> Ta
 def _shuffle(sitting: Sitting) -> SharedShuffle | None:
     if sitting.begun.commitment is None:
         return None
-    commitments = sitting.offered[0] if sitting.step == "reveal" else ()
+    commitments = sitting.shuffle.commitments if sitting.step == "reveal" else ()
     return SharedShuffle(sitting.begun.tag, sitting.step, sitting.begun.commitment, commitments)
 
 
@@ -160,14 +161,16 @@ def own_part(
         "start_sitting": organising and stage == "drawn",
         "hurry_table": organising and stage == "playing",
         "end_table": organising and stage == "playing",
-        "add_sitting": organising and goes_on and night.sittings < MOST_SITTINGS,
+        "add_sitting": organising and night.may_lengthen and night.sittings < MOST_SITTINGS,
+        "remove_sitting": organising and goes_on and night.sittings > len(night.past) + 1,
         "end_night": organising and goes_on,
         "hand_on": organising and any(other != night.organiser for other in night.people),
     }
+    may = (action for action, is_so in allowed.items() if is_so)
     return replace(
         place,
         signed_in=signed_in,
         sitting_out=player in night.sitting_out,
         organising=organising,
-        may=() if night.finished else tuple(action for action, is_so in allowed.items() if is_so),
+        may=tuple(action for action in may if action == "add_sitting" or not night.finished),
     )

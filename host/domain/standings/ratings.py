@@ -103,7 +103,7 @@ def _after(outcome: Outcome, before: Ratings) -> Ratings:
     teams = [
         [model.rating(r.mean, r.doubt) for r in map(rating_of, side)] for side in sides.values()
     ]
-    teams = model.rate(teams, ranks=[-side[0].total for side in sides.values()])
+    teams = model.rate(teams, ranks=[-side[0].score for side in sides.values()])
     after = {}
     for side, team in zip(sides.values(), teams, strict=True):
         for seat, new in zip(side, team, strict=True):

@@ -31,10 +31,11 @@ class Pars:
         """Matches take turns by the round, so that all of them together delay a review as one."""
         self._tasks: dict[Connection, asyncio.Task[object]] = {}
 
-    def start(self, connection: Connection, par: Par, deals: Deals) -> None:
+    def start(self, connection: Connection, par: Par, deals: Deals | None) -> None:
         self.stop(connection)
         connection.show(par=par)
-        self._tasks[connection] = self._background.spawn(self._run(connection, par, deals))
+        if deals:
+            self._tasks[connection] = self._background.spawn(self._run(connection, par, deals))
 
     def stop(self, connection: Connection) -> None:
         if task := self._tasks.pop(connection, None):

@@ -1,7 +1,6 @@
 """All the nights, and which one each person is in and each connection is shown."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -19,7 +18,8 @@ from host.domain.night.next_draw import next_draw
 from host.domain.night.state import Night
 from host.domain.table_state import Table
 from host.limits import Limits, Waits
-from host.log.reading import is_over, load_night, load_table, night_numbers
+from host.log.reading import load_table, night_numbers
+from host.log.resuming import recent_nights
 from host.log.rows import read_head
 from host.runtime.background import Background
 from host.runtime.bots.pool import BotPool
@@ -30,8 +30,6 @@ from host.runtime.people.directory import Directory
 from host.runtime.presence import Presence
 from host.runtime.reader import Reader
 from host.runtime.tables.registry import Tables
-
-logger = logging.getLogger("cardtable")
 
 _DRAWN_IN_A_THREAD = 24
 """The matching library holds the interpreter, so a draw for more people gets a process."""
@@ -53,9 +51,7 @@ class Nights:
     ) -> None:
         self.runners: dict[int, NightRunner] = {}
         """Oldest first. One that is over stays for a while, so that everyone sees who won."""
-        self._make_runner = partial(
-            make_runner, draw=self._draw, night_of=self._night_of, on_change=self._changed
-        )
+        self._make_runner = partial(make_runner, draw=self._draw, on_change=self._changed)
         self._screens = NightScreens(self.runners, self._shown_to, presence, directory, background)
         self._tables = tables
         self._reader = reader
@@ -66,24 +62,20 @@ class Nights:
         self._following: dict[Connection, int] = {}
         self._put_away: dict[int, set[bytes]] = {}
         """For each night that is over, the devices that have seen enough of it."""
+        self._forgetting: dict[int, asyncio.TimerHandle] = {}
         self._joining = asyncio.Lock()
         """Held while anyone becomes a member of a night, so that nobody is ever in two."""
         tables.on_table, tables.on_connection = self._note_table, self._note_connection
 
-    def resume(self, db: Database) -> None:
-        """After the tables have been. A damaged night is reported and left out."""
-        numbers = night_numbers(db)
-        self._numbers = count(max(numbers, default=0) + 1)
-        for number in (number for number in numbers if not is_over(db, number)):
-            try:
-                runner = self.runners[number] = self._make_runner(*load_night(db, number))
-            except Damaged as damage:
-                logger.warning("%s The night is set aside; its tables go on.", damage)
-                continue
-            for table in runner.night.current.begun.tables if runner.night.current else ():
-                self._tables.skip_to(table + 1)
+    def resume(self, db: Database, now: int) -> None:
+        """After the tables have been."""
+        self._numbers = count(max(night_numbers(db), default=0) + 1)
+        for night, head in recent_nights(db, ended_since=now - 1000 * int(self._waits.empty_table)):
+            runner = self.runners[night.id] = self._make_runner(night, head)
+            for table in night.current.begun.tables if night.current else ():
                 if read_head(db, Kind.TABLE.stream(table)).version:
                     runner.note_table(table, self._resumed_table(db, table))
+            self._changed(runner, over_for=(now - head.at) / 1000)
             runner.wake()
 
     def _resumed_table(self, db: Database, number: int) -> Table | None:
@@ -113,7 +105,7 @@ class Nights:
     def _runner_of(self, player: str | None) -> NightRunner | None:
         return next((r for r in self.unfinished if r.night.has_member(player)), None)
 
-    def _night_of(self, player: str) -> int | None:
+    def night_of(self, player: str) -> int | None:
         runner = self._runner_of(player)
         return runner.night.id if runner else None
 
@@ -139,15 +131,20 @@ class Nights:
 
     # Hearing of changes
 
-    def _changed(self, runner: NightRunner) -> None:
-        number = runner.night.id
-        if runner.night.finished and number in self.runners and number not in self._put_away:
-            self._put_away[number] = set()
-            asyncio.get_running_loop().call_later(self._waits.empty_table, self._forget, number)
+    def _changed(self, runner: NightRunner, over_for: float = 0) -> None:
+        number, is_over = runner.night.id, runner.night.finished
+        if is_over and number in self.runners and number not in self._put_away:
+            self._put_away[number], left = set(), self._waits.empty_table - over_for
+            self._forgetting[number] = asyncio.get_running_loop().call_later(
+                left, self._forget, number
+            )
+        elif not is_over and number in self._put_away:
+            del self._put_away[number]
+            self._forgetting.pop(number).cancel()
         self._screens.changed(number)
 
     def _forget(self, number: int) -> None:
-        del self.runners[number], self._put_away[number]
+        del self.runners[number], self._put_away[number], self._forgetting[number]
         self._screens.changed(number)
 
     def _note_table(self, table: Table) -> None:
@@ -199,6 +196,11 @@ class Nights:
     def show(self, connection: Connection) -> None:
         self._screens.show(connection)
 
+    async def add_sitting(self, connection: Connection, request: ask.AddSitting) -> None:
+        """If the night was over, its people become members again."""
+        async with self._joining:
+            await self.submit(connection, request.night, request)
+
     async def sign_in(self, connection: Connection, request: ask.SignIn) -> None:
         async with self._joining:
             await self.submit(connection, request.night, request)
@@ -217,9 +219,8 @@ class Nights:
             self._following[connection] = self.find(number).night.id
         self.show(connection)
 
-    async def withdraw(self, player: str, into: str | None = None) -> None:
-        async with self._joining:
-            if runner := self._runner_of(player):
-                await runner.submit(None, commands.Withdraw(player, into))
-        for number in self.runners:
-            self._screens.changed(number)
+    async def see_to_people(self) -> None:
+        """At once, after somebody was removed or merged."""
+        for runner in list(self.runners.values()):
+            await runner.catch_up()
+            self._screens.changed(runner.night.id)

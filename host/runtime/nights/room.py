@@ -3,6 +3,7 @@
 import asyncio
 
 from host.domain.night.state import Night, Room
+from host.domain.now import Lookups
 from host.domain.table_state import Table
 from host.limits import Waits
 from host.runtime.presence import Presence
@@ -12,10 +13,11 @@ _SLOW_TO_START = 5
 
 
 class NightRoom:
-    def __init__(self, presence: Presence, waits: Waits) -> None:
+    def __init__(self, presence: Presence, lookups: Lookups, waits: Waits) -> None:
         self.tables: dict[int, Table | None] = {}
         """The sitting's, each as it was after the last change that was more than a move."""
         self._presence = presence
+        self._lookups = lookups
         self._waits = waits
         self._clock = asyncio.get_running_loop().time
         self._step: object = None
@@ -43,6 +45,9 @@ class NightRoom:
             connected=connected,
             missing={player: now - since for player, since in self._missing_since.items()},
             tables=self.tables,
+            former=tuple(
+                sorted(filter(self._lookups.is_former, {*night.members, *night.partners}))
+            ),
             step_seconds=now - self._step_since,
             empty_seconds=now - self._empty_since,
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from host.domain.events import PlayerNamed, PlayersMerged
+from host.domain.events import PlayerNamed, PlayerReadmitted, PlayerRemoved, PlayersMerged
 from host.domain.people import Change, People
 from host.log.event_log import EventLog
 from host.log.keys import delete_device, read_people, store_device
@@ -28,6 +28,9 @@ class Directory:
     def person_of(self, player: str) -> str:
         return self.people.person(player)
 
+    def is_removed(self, player: str) -> bool:
+        return self.people.is_removed(player)
+
     async def change(
         self, decide: Callable[[People], Change], also: Callable[[], None] = lambda: None
     ) -> Change:
@@ -48,6 +51,11 @@ class Directory:
             record_for_host(self._log, PlayerNamed(player, name))
         for player, into in change.merged.items():
             record_for_host(self._log, PlayersMerged(player, into))
+        for event in (
+            *map(PlayerRemoved, change.removed),
+            *map(PlayerReadmitted, change.readmitted),
+        ):
+            record_for_host(self._log, event)
         also()
 
     # Nobody waits for these two, and a full disk only leaves them unnoted.

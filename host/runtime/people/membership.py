@@ -1,5 +1,10 @@
-"""What the owner can do to the host's people: remove one, unlink a device, or merge two."""
+"""What the owner can do to the host's people: remove one, unlink a device, or merge two.
 
+Each is one commit. What follows from it at a table or a night then comes due there, so a full disk
+or a restart only puts that off.
+"""
+
+from contextlib import suppress
 from functools import partial
 
 from msgspec import Struct
@@ -7,9 +12,10 @@ from sqlite_utils import Database
 
 from client.protocol.opening import Close
 from client.protocol.refusals import Refusal
+from client.protocol.replies import Refused
 from host.domain.people import Change, Device, People
 from host.history.matches import played_by_both
-from host.log.projections import project_match
+from host.log.results import project_match
 from host.runtime.connection import Connection
 from host.runtime.nights.registry import Nights
 from host.runtime.people.accounts import Accounts
@@ -35,8 +41,11 @@ class Membership(Struct, frozen=True):
     async def remove(self, player: str, by: str | None) -> None:
         change = await self.directory.change(lambda people: people.removing(player, by))
         self._shut_out(change.devices, Close.REMOVED)
-        await self.nights.withdraw(player)
-        await self.tables.expel(player, by)
+        await self._catch_up(player)
+
+    async def _catch_up(self, player: str) -> None:
+        await self.nights.see_to_people()
+        await self.tables.see_to(player)
 
     async def unlink(self, device: str, by: Connection) -> None:
         change = await self.directory.change(lambda people: people.unlinking(device, by.key))
@@ -63,17 +72,17 @@ class Membership(Struct, frozen=True):
         def credit_afresh() -> None:
             """Where both sat in one seat, their moves now add up."""
             for match, closed in shared:
-                if closed:
-                    project_match(self.db, match, closed)
+                project_match(self.db, match, closed)
 
         merging(self.directory.people)
         shared = await self.reader.read(partial(played_by_both, one=player, other=into))
-        await self.tables.dismiss(player)
-        # Or they would be taken to wherever they last were under the old name.
-        if not (self.presence.of_player(into) or self.listing.has_unfinished_match(into)):
-            await self.tables.dismiss(into)
         await self.directory.change(merging, credit_afresh)
-        await self.nights.withdraw(player, into)
+        # Or they would be taken to wherever they last were under the old name.
+        is_idle = not (self.presence.of_player(into) or self.listing.has_unfinished_match(into))
+        if is_idle and self.tables.table_of(into) != self.tables.table_of(player):
+            with suppress(Refused):
+                await self.tables.dismiss(into)
+        await self._catch_up(player)
         for connection in self.presence.of_player(player):
             await self.accounts.sign_in(connection)
         self.accounts.refresh(into)

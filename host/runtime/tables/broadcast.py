@@ -12,8 +12,9 @@ from client.protocol.patch import diff
 from client.protocol.screen import Play
 from engine.match.state import Match
 from engine.values import View
-from host.domain.table_state import Attendance, Lookups, Table
-from host.domain.views import own_view, play_for, shared_view
+from host.domain.now import Attendance, Lookups
+from host.domain.table_state import Table
+from host.domain.views import own_view, play_for, public_view, shared_view
 from host.runtime.presence import HOME, Presence
 from host.runtime.tables.listing import Listing
 
@@ -41,12 +42,14 @@ class Broadcast:
         present = frozenset(player for player in here if here[player])
         seats = table.match.seats if table.match else ()
         stood_in_for = (seat.occupant.player for seat in seats if seat.stood_in)
-        return Attendance(
-            len(audience),
-            frozenset(here),
-            present,
-            present.intersection(returned, stood_in_for),
+        returned = present.intersection(returned, stood_in_for)
+        # A running match goes on knowing a merged player by the id that they began it with.
+        seated = [p for p in table.players if p] if table.running else []
+        former = (
+            *filter(self._lookups.is_removed, seated),
+            *(p for p in table.company if self._lookups.is_former(p) and p not in seated),
         )
+        return Attendance(len(audience), frozenset(here), present, returned, former=former)
 
     def show_all(self, table: Table, attendance: Attendance) -> None:
         self._listing.update(table, attendance)
@@ -54,7 +57,7 @@ class Broadcast:
             return
         match, today = table.match, self._lookups.viewer(None).today
         shared = shared_view(table, attendance, self._lookups, today)
-        self._public = match and match.game.public_view(match.state)
+        self._public = match and public_view(match, shared)
         for connection in self._presence.at(table.id):
             player = connection.seat_holder
             play = match and play_for(match, self._public, player)

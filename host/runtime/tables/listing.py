@@ -6,7 +6,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from host.domain.table_state import Attendance, Lookups, Table
+from host.domain.now import Attendance, Lookups
+from host.domain.table_state import Table
 from host.domain.views import Listed, listed
 from host.runtime.connection import Connection
 from host.runtime.presence import HOME, Presence

@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Refused
 from engine.log.rows import Damaged
-from host.domain.commands import Command, Expel, OpenFixed, OpenTable, PutAway, Unshelve
+from host.domain.commands import Command, OpenFixed, OpenTable, PutAway, Unshelve
 from host.domain.config import TableConfig
 from host.domain.table_state import Table
 from host.limits import Limits
@@ -77,7 +77,19 @@ class Tables:
             self.runners.pop(table.id, None)
             for connection in list(self._presence.at(table.id)):
                 self._presence.put(connection, HOME)
+        if table.config.shared and before.running and not table.running:
+            self._show_shared_results(runner)
         self.on_table(table)
+
+    def _show_shared_results(self, ended: TableRunner) -> None:
+        """Who won at a duplicate table is known only when the sitting's last has ended."""
+        tag = ended.table.match and ended.table.match.chain_tag
+        sitting = [
+            r for r in self.runners.values() if r.table.match and r.table.match.chain_tag == tag
+        ]
+        if not any(runner.table.running for runner in sitting):
+            for runner in sitting:
+                runner.refresh()
 
     def _send(self, player: str, place: int, changed: TableRunner) -> None:
         """The table that changed is about to be shown anyway, and any other has to be told."""
@@ -98,6 +110,9 @@ class Tables:
         if number not in self.runners:
             raise Refusal.NO_TABLE(table=number)
         return self.runners[number]
+
+    def table_of(self, player: str) -> int | None:
+        return self._whereabouts.get(player)
 
     def _runner_showing(self, connection: Connection) -> TableRunner | None:
         return self.runners.get(self._presence.place_of(connection) or HOME)
@@ -144,10 +159,6 @@ class Tables:
             raise Refusal.TOO_MANY_TABLES(most=self._limits.tables)
         self._next_number += tables
         return tuple(range(self._next_number - tables, self._next_number))
-
-    def skip_to(self, number: int) -> None:
-        """An earlier run reserved the numbers below this one."""
-        self._next_number = max(self._next_number, number)
 
     async def open_fixed(self, number: int, config: TableConfig, command: OpenFixed) -> None:
         """Under a reserved number. Its people are taken from wherever they are."""
@@ -203,10 +214,13 @@ class Tables:
             await self._depart(connection.seat_holder)
             self._show(connection, HOME)
 
-    async def expel(self, player: str, by: str | None) -> None:
-        for number in self._listing.tables_of(player):
-            await (await self.find(number)).submit(by, Expel(player))
-        await self.dismiss(player)
+    async def see_to(self, player: str) -> None:
+        """At once, wherever they are or have a seat, after they were removed or merged."""
+        for number in filter(None, {*self._listing.tables_of(player), self.table_of(player)}):
+            with suppress(Refused, Damaged):
+                runner = await self.find(number)
+                runner.refresh()
+                await runner.catch_up()
 
     async def summon(self, player: str, number: int) -> None:
         """Back to a seat of their own, on whichever device plays for them."""

@@ -6,6 +6,7 @@ from tests.client.terminal.seeing import joining
 
 async def test_a_guest_is_asked_before_a_friends_daily_spends_their_attempt(club):
     (ana,) = await club.seated("Ana", mode="daily", start=False)
+    await ana.agree()
     async with joining(club.invite, "Bo", table=1) as bo:
         await bo.sees("(?s)Use your one attempt.*With Ana at the table")
         assert await ana.refusal(ask.Start()) == "daily"

@@ -37,8 +37,8 @@ async def test_the_owner_links_a_knocking_device_to_its_player(club):
     bo = await club.guest("Bo")
     async with joining(club.owner_link, "Olga") as olga:
         phone = await club.guest(link=club.address)
-        digits = await phone.knock("Bo")
-        await olga.click("Someone is knocking with the name of Bo")
+        digits = await phone.knock("Bo", "me")
+        await olga.click("Someone claims to be Bo")
         assert digits_on(await olga.sees(r"\d{3} \d{3}")) == digits
         await olga.sees("(?s)Bo is connected on another device.*Turn them away.*Link this")
         await olga.click("Link this device to Bo")
@@ -152,6 +152,7 @@ async def test_leaving_asks_what_becomes_of_the_seat_and_what_that_costs_in_a_da
     async with joining(club.invite, "Ana", table=1) as ana:
         await ana.click("Yes, use my attempt")
         await ana.sees("Waiting for Bo")
+        await bo.agree()
         await bo.request(ask.Start())
         await ana.sees("Hand 1")
         await ana.press("m")

@@ -10,9 +10,10 @@ from engine.fairness import chain_link
 from host.domain import commands
 from host.domain.config import config_from
 from host.domain.due import due
+from host.domain.now import Attendance, Lookups, Now
 from host.domain.sources import Attempts, Viewer
 from host.domain.table import after, handle
-from host.domain.table_state import Attendance, Lookups, Now, Table
+from host.domain.table_state import Table
 from host.limits import Limits, Waits
 
 
@@ -50,15 +51,17 @@ class Scene:
     def _viewer(self, player):
         return Viewer(self.today, lambda daily: self.attempts.get((player, daily.day), Attempts()))
 
-    def do(self, by, command):
+    def do(self, by, command, by_owner=False):
         host = Lookups(Limits(), str, str, self._viewer, lambda _, n: chain_link("00" * 32, n))
-        events = handle(self.table, command, Now(by, self.today, bytes(8), self.attendance, host))
+        events = handle(
+            self.table, command, Now(by, self.today, bytes(8), host, by_owner, self.attendance)
+        )
         self.table = after(self.table, events, getattr(command, "token", ""))
         return events
 
-    def refusal(self, by, command):
+    def refusal(self, by, command, by_owner=False):
         with pytest.raises(Refused) as caught:
-            self.do(by, command)
+            self.do(by, command, by_owner)
         return caught.value.code
 
     def start(self):

@@ -4,13 +4,6 @@ from host.domain import commands
 from tests.host.domain.scene import Scene
 
 
-def test_only_the_leader_or_the_owner_abandons():
-    scene = Scene("Ana", "Bo")
-    assert scene.refusal("Bo", ask.Abandon()) == "not_leader"
-    scene.do("Olga", commands.EndMatch())
-    assert (scene.table.stage, scene.match.abandoned.player) == ("over", "Olga")
-
-
 def test_a_table_outlives_whoever_opened_it():
     scene = Scene("Ana", "Bo")
     scene.do("Ana", ask.GiveUp())

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from host.domain.standings.placings import placings, tonight
-from host.domain.standings.profiles import best_partner, closest_rival, rating_points
+from host.domain.standings.profiles import best_partner, closest_rival, friends_of, rating_points
 from host.domain.standings.ratings import NEWCOMER, rated
 from tools.bench.ratings import PARTNERS, SINGLES, by_chance, outcome_of, shares_in_order
 
@@ -17,6 +17,10 @@ NAMES = {name: name for name in "ABCDEFGHIJ"}
 def spades(who, ours=1, theirs=0):
     """Those in the first and third seats score `ours`."""
     return outcome_of("spades", who, PARTNERS, (ours, theirs))
+
+
+def friends(person, matches):
+    return friends_of(person, (match.outcome.seats for match in matches), NAMES)
 
 
 def gain(outcome):
@@ -121,7 +125,7 @@ def test_a_provisional_rating_ranks_below_every_settled_one():
 def test_the_best_partner_and_the_closest_rival_have_to_be_shown_by_several_matches():
     beside_b = [spades("ACBD")] * 3 + [spades("ACBE")] * 2 + [spades("ACBD", -1)]
     matches = list(rated([*beside_b, spades("AGFH"), spades("ADGH", -1)]))
-    partner, rival = best_partner("A", matches, NAMES), closest_rival("A", matches, NAMES)
+    partner, rival = best_partner(friends("A", matches)), closest_rival(friends("A", matches))
     assert (partner.name, partner.wins, partner.matches) == ("B", 5, 6)
     assert (rival.name, rival.above, rival.below) == ("D", 3, 2)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from client.protocol import requests as ask
-from host.domain.credit import credited
+from engine.match.results import results_of
 from tests.host.domain.scene import Scene
 
 
@@ -72,13 +72,14 @@ def test_watchers_who_ask_are_in_the_next_match_as_far_as_the_game_has_seats(
         scene.do(watcher, ask.Watch(1))
         scene.do(watcher, ask.JoinNext())
     scene.do("Flo", ask.JoinNext(wanted=False))
-    scene.do("Ana", ask.Abandon())
+    for player in names[:3]:
+        scene.do(player, ask.Abandon())
     scene.start()
     assert (scene.table.players, scene.match.opened.mode) == (names[:seated], mode_after)
     assert scene.table.waiting == names[seated:]
 
 
-@pytest.mark.parametrize(("own_moves", "name"), [(0, "Birch"), (7, "Birch"), (8, "Bo")])
+@pytest.mark.parametrize(("own_moves", "name"), [(0, "Bo's stand-in"), (7, "Bo's stand-in"), (8, "Bo")])
 def test_a_result_belongs_to_whoever_made_more_than_half_of_the_seats_moves(own_moves, name):
     scene = Scene("Ana", "Bo")
     while scene.match.seats[1].all_moves < own_moves:
@@ -86,4 +87,9 @@ def test_a_result_belongs_to_whoever_made_more_than_half_of_the_seats_moves(own_
     scene.do("Bo", ask.StandIn(1))
     scene.finish_match()
     assert scene.match.seats[1].all_moves == 14
-    assert [sitter.name for sitter in credited(scene.match, str)] == ["Ana", name, "Cedar", "Dune"]
+    assert [sitter.name for sitter in results_of(scene.match, str)] == [
+        "Ana",
+        name,
+        "Cedar",
+        "Dune",
+    ]

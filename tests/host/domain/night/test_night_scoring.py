@@ -1,9 +1,22 @@
 import pytest
 
-from host.domain.night.scoring import Score, TableResult, duplicate, match_score, rank, straight
+from engine.match import scores as match_scores
+from host.domain.night.scoring import Score, TableResult, rank, sitting_scores
 
 PARTNERS = (0, 1, 0, 1)
 FOUR_SIDES = (0, 1, 2, 3)
+
+
+def straight(tables):
+    return sitting_scores([table.people for table in tables], tables, False)
+
+
+def duplicate(tables):
+    return sitting_scores([table.people for table in tables], tables, True)
+
+
+def match_score(totals, side):
+    return match_scores.straight(totals)[side]
 
 
 def test_a_match_scores_the_share_of_other_sides_beaten_with_a_tie_as_half():
@@ -47,15 +60,39 @@ def test_a_round_is_compared_only_among_the_tables_that_finished_it():
     assert duplicate([whole]) == {}
 
 
-def test_a_missed_sitting_counts_as_forty_with_no_margin():
-    (late,) = rank(["late"], [{}, {"late": Score(100, 30)}])
-    assert (late.percent, late.margin) == (70, 15)
+@pytest.mark.parametrize(
+    ("played", "mean"), [(Score(100, 30), (70, 15)), (Score(10, -80), (10, -80))]
+)
+def test_a_missed_sitting_counts_as_ones_mean_but_at_most_forty_and_no_margin(played, mean):
+    (late,) = rank(["late"], [{}, {"late": played}])
+    assert (late.percent, late.margin) == mean
+
+
+def test_whoever_left_has_their_seats_score_but_at_most_forty_and_no_margin():
+    table = TableResult(("a", None, None, None), PARTNERS, ((-130, 70),))
+    assert sitting_scores([("a", "b", "c", None)], [table], False) == {
+        "a": Score(0, -200),
+        "b": Score(40, 0, left=True),
+        "c": Score(0, -200, left=True),
+    }
+
+
+def test_only_those_who_have_played_a_sitting_are_ranked():
+    sittings = [{"lost": Score(0, -200), "left": Score(40, 0, left=True)}]
+    assert [one.player for one in rank(["lost", "left", "missed"], sittings)] == ["lost"]
+
+
+def test_a_night_of_the_first_version_is_scored_and_ranked_as_it_was():
+    table = TableResult(("a", None, None, None), PARTNERS, ((-130, 70),))
+    scores = sitting_scores([("a", None, "c", None)], [table], False, version=1)
+    assert scores == {"a": Score(0, -200)}
+    assert [(one.player, one.percent) for one in rank("ac", [scores], 1)] == [("c", 40), ("a", 0)]
 
 
 def test_the_ranking_goes_by_percentage_then_margin_and_equals_share_a_place():
     scores = {"a": Score(50, 9), "b": Score(75, -3), "c": Score(50, 9), "d": Score(50, 8)}
     places = [(standing.player, standing.place) for standing in rank("abcde", [scores])]
-    assert places == [("b", 1), ("a", 2), ("c", 2), ("d", 4), ("e", 5)]
+    assert places == [("b", 1), ("a", 2), ("c", 2), ("d", 4)]
 
 
 def test_fractions_that_add_up_to_the_same_share_a_place():
