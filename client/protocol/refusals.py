@@ -110,6 +110,10 @@ class Refusal(Enum):
     PAUSED = "paused", "The table is paused."
     QUESTION_OPEN = "paused", "Play waits until everyone has answered."
     OTHER_AWAY = "away", "{name} is away, and cannot be asked."
+    OWNER_HAS_SAT = (
+        "not_seated",
+        "You have had a seat in this match, so only its players can end it.",
+    )
     ASKED_ALREADY = "asked", "The table did not agree; you can ask again after your next move."
     VALUE_MISMATCH = "mismatch", "That is not the value that you committed to."
     NO_HINTS = "no_hints", "This table plays without hints."

@@ -132,6 +132,8 @@ class Question(Struct, frozen=True):
     """False once it has been refused. One that is granted is simply done."""
     refused_by: Sitter | None
     """Who said no, which the asker does to withdraw it. None if time ran out."""
+    seconds_left: float
+    """For answers, as of when this was sent. A client counts down from there."""
 
 
 class Shuffle(Struct, frozen=True):

@@ -26,6 +26,8 @@ class Attendance(Struct, frozen=True):
     """By seat, why an outside bot is not there to play it."""
     former: tuple[str, ...] = ()
     """Those whom the owner has removed or merged away, and whom the table has yet to see off."""
+    seconds_to_answer: float = 0
+    """What is left of an open question's time, which starts afresh after a restart."""
 
 
 class Lookups(Struct, frozen=True):

@@ -26,6 +26,8 @@ def abandon(table: Table, request: ask.Abandon, now: Now) -> list[Event]:
         return abandonment(match, now.by, now)
     if table.config.fixed:
         raise Refusal.FIXED_TABLE()
+    if now.by_owner and table.seat_of(now.by) is None:
+        raise Refusal.OWNER_HAS_SAT()
     return _ask(table, "end", now)
 
 

@@ -97,7 +97,7 @@ def shared_view(table: Table, attendance: Attendance, host: Lookups, today: date
         counts_for=tuple(r.counts_for and host.person(r.counts_for) for r in results),
         duplicate=config.shared,
         percents=percents,
-        question=_question(table, name),
+        question=_question(table, name, attendance.seconds_to_answer),
         waiting=tuple(Sitter(p, name(p), None) for p in table.waiting if p in attendance.connected),
         next_match=tuple(Sitter(player, name(player), None) for player in next_people),
         abandoned_by=name(ended_by) if ended_by else None,
@@ -164,7 +164,7 @@ def _attempt(match: Match, seat: Seat) -> Attempt | None:
     return "ranked" if len(match.sat) == 1 and not seat.helped else "unranked"
 
 
-def _question(table: Table, name: Names) -> Question | None:
+def _question(table: Table, name: Names, left: float) -> Question | None:
     def sitter(player: str) -> Sitter:
         return Sitter(player, name(player), None)
 
@@ -172,7 +172,8 @@ def _question(table: Table, name: Names) -> Question | None:
         return None
     awaited = tuple(map(sitter, table.yet_to_answer(asked)))
     refuser = sitter(asked.refused_by) if asked.refused_by else None
-    return Question(asked.number, asked.about, sitter(asked.asker), awaited, asked.open, refuser)
+    asker = sitter(asked.asker)
+    return Question(asked.number, asked.about, asker, awaited, asked.open, refuser, left)
 
 
 def _shuffle(table: Table, match: Match) -> Shuffle | None:

@@ -7,6 +7,7 @@ import pytest
 
 from client.bot_player import BotPlayer
 from client.protocol import requests as ask
+from client.protocol.replies import Refused
 from engine.bots.advice import Advice
 from engine.registry import GAMES
 from host.log.projections import rebuild
@@ -142,9 +143,13 @@ async def test_a_question_survives_a_restart_and_silence_refuses_it(club):
     ana, bo = await club.seated("Ana", "Bo")
     await ana.request(ask.Abandon())
     await asyncio.sleep(15)
+    latecomer = await club.guest("Cy")
+    await latecomer.request(ask.Watch(1))
+    assert latecomer.table["question"]["seconds_left"] == pytest.approx(5, abs=1)
     await club.restart()
     await asyncio.sleep(15)
     question = bo.table["question"]
+    assert question["seconds_left"] > 15
     assert question["open"] and [who["name"] for who in question["awaited"]] == ["Bo"]
     await asyncio.sleep(7)
     assert (ana.table["question"]["open"], ana.table["stage"]) == (False, "playing")
@@ -153,6 +158,15 @@ async def test_a_question_survives_a_restart_and_silence_refuses_it(club):
     assert await ana.refusal(ask.Abandon()) == "asked"
     await asyncio.gather(ana.play_until(), bo.play_until())
     audit(club)
+
+
+@virtual()
+async def test_an_owner_who_left_their_seat_is_told_why_they_cannot_end_the_match(club):
+    owner, _ = await club.seated(await club.guest("Olga", club.owner_link), "Bo")
+    await owner.request(ask.GiveUp())
+    await owner.request(ask.Watch(1))
+    with pytest.raises(Refused, match="You have had a seat"):
+        await owner.request(ask.Abandon())
 
 
 @virtual()

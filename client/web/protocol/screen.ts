@@ -151,6 +151,7 @@ export interface Question {
   awaited: readonly Sitter[];
   open: boolean;
   refused_by: Sitter | null;
+  seconds_left: number;
 }
 
 export interface Shuffle {

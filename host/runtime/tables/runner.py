@@ -123,10 +123,13 @@ class TableRunner(Runner):
         self._outside.follow(self.table.running_match().opened.tag if under_way else None)
         attendance = self._broadcast.take_attendance(self.table, back)
         self.attendance = replace(attendance, bot_faults=self._outside.faults)
-        self._broadcast.show_all(self.table, self.attendance)
         # Nobody is kept waiting in an empty room, so the clock starts afresh when somebody comes.
         if self._waiting_on != (waiting_on := self._what_holds_it_up()):
             self._since, self._waiting_on = self._loop.time(), waiting_on
+        if self.table.open_question:
+            left = self._since + self._waits.question - self._loop.time()
+            self.attendance = replace(self.attendance, seconds_to_answer=max(left, 0))
+        self._broadcast.show_all(self.table, self.attendance)
         self._warm_up_bots()
         self._look_ahead()
 
