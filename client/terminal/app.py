@@ -34,8 +34,10 @@ class TerminalClient(FramedApp[Exception]):
         self._wanted_table = table
         self._page: Page | None = None
         self._place: object = None
+        self._question: int | None = None
 
     def on_mount(self) -> None:
+        self.set_interval(1, self.stay.tick)
         for work in (self.stay.session.run, self.stay.witness.run):
             self.run_worker(self._until_shut(work))
 
@@ -63,9 +65,19 @@ class TerminalClient(FramedApp[Exception]):
         place = (me.player, table and table.id, play and play.tag, night and night.id)
         if self._page is None or place != self._place:
             self._place, self._page = place, self._open_page()
-            if len(self.screen_stack) > 1:
-                self.frame.pop_until_active()
+            self._close_dialogs()
+        asked = self.stay.question
+        was, self._question = self._question, asked.number if asked else None
+        # The whole table waits for the answer, so nothing may hide the question.
+        if self._question not in (None, was):
+            self._page.come_back()
+            self._close_dialogs()
+            self.bell()
         return self._page
+
+    def _close_dialogs(self) -> None:
+        if len(self.screen_stack) > 1:
+            self.frame.pop_until_active()
 
     def _open_page(self) -> Page:
         stay, screen = self.stay, self.stay.screen

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import lru_cache
+from time import monotonic
 from typing import Any, TypeVar, get_args
 
 import msgspec
@@ -12,16 +13,17 @@ from client.link import Shut
 from client.protocol.names import printable
 from client.protocol.replies import Refused
 from client.protocol.requests import Level, Request
-from client.protocol.screen import GameInfo, Me, Screen
+from client.protocol.screen import GameInfo, Me, Question, Screen
 from client.session import Session
 from client.terminal.checks.audited import Auditor
 from client.terminal.games import FACES
+from client.terminal.news import news
 from client.verifying import typed_view
 from client.witness import Witness
 
 T = TypeVar("T")
 
-_REFUSAL_SECONDS = 8
+_READING_SECONDS = 8
 _UNREADABLE = "This cardtable cannot read what the host sent; upgrade both."
 _printable = lru_cache(maxsize=4096)(printable)
 
@@ -51,6 +53,9 @@ class Stay:
         self.screen = Screen(Me(admitted=False))
         self.refusal = ""
         """The answer to the last request, for a few seconds, if it was no."""
+        self.news = ""
+        """What has just changed, for a few seconds."""
+        self._news_until = self._answers_until = 0.0
         self.rules_read: object = None
         """The table, and its differences from the usual game, that the player last read of."""
         self._spawn = spawn
@@ -72,7 +77,29 @@ class Stay:
                 screen = replace(screen, play=replace(play, view=typed_view(play.view)))
         except msgspec.ValidationError:
             raise Shut(_UNREADABLE) from None
-        self.screen = screen
+        before, asked, self.screen = self.screen, self.question, screen
+        if self.question and self.question != asked:
+            self._answers_until = monotonic() + self.question.seconds_left
+        if told := " ".join(news(before, screen)):
+            self.news, self._news_until = told, monotonic() + _READING_SECONDS
+
+    def tick(self) -> None:
+        """Called every second, for what changes with the time alone."""
+        if self.news and monotonic() > self._news_until:
+            self.news = ""
+            self.changed()
+        elif self.question:
+            self.changed()
+
+    @property
+    def question(self) -> Question | None:
+        """The table's, while it is open."""
+        question = self.screen.table and self.screen.table.question
+        return question if question and question.open else None
+
+    @property
+    def seconds_to_answer(self) -> float:
+        return self._answers_until - monotonic()
 
     @property
     def games(self) -> dict[str, GameInfo]:
@@ -119,7 +146,7 @@ class Stay:
                 if otherwise:
                     otherwise(refusal)
                 self.changed()
-                await asyncio.sleep(_REFUSAL_SECONDS)
+                await asyncio.sleep(_READING_SECONDS)
                 if self.refusal == printable(refusal.text):
                     self.refusal = ""
             else:

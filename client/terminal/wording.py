@@ -13,6 +13,14 @@ def side_names(sides: Sequence[int], names: Names) -> list[str]:
     return [" & ".join(members[side]) for side in sorted(members)]
 
 
+def percentages(percents: Iterable[float]) -> list[str]:
+    return [f"{round(percent, 1):g}%" for percent in percents]
+
+
+def by_side(sides: Names, scores: Iterable[object]) -> str:
+    return " · ".join(f"{side} {score}" for side, score in zip(sides, scores, strict=False))
+
+
 def listed(names: Iterable[str]) -> str:
     *most, last = list(names) or [""]
     return f"{', '.join(most)} and {last}" if most else last

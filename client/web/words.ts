@@ -5,6 +5,7 @@ export const counted = (count: number, thing: string) =>
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const figure = (points: number) => `${points}`.replace("-", "−");
 export const signed = (points: number) => (points > 0 ? "+" : "") + figure(points);
+export const percent = (share: number) => `${+share.toFixed(1)}%`;
 
 /** "Ana", "Ana and Bo", or "Ana, Bo and Cy". */
 export const listed = (items: readonly string[]) =>

@@ -39,10 +39,12 @@ def rarer_choices(page: Page, night: NightView) -> Iterator[Choice]:
         label = "Play the next sitting after all" if out else "Sit out the next sitting"
         yield asking(page, label, ask.SitOut(number, not out))
     if "sign_out" in may:
-        gone = "A bot finishes any match of yours, and each sitting that you miss counts as 40%."
+        gone = "A bot finishes any match of yours, and a sitting left or missed gives at most 40%."
         yield confirming(page, "Sign out", gone, ask.SignOut(number))
     if "add_sitting" in may:
         yield asking(page, "Add a sitting", ask.AddSitting(number))
+    if "remove_sitting" in may:
+        yield asking(page, "Remove a sitting", ask.RemoveSitting(number))
     if night.you.organising and night.stage != "finished":
         sign_in = partial(_sign_someone_in, page, night)
         yield "Sign someone in", partial(page.stay.ask, ask.ListPeople(), sign_in)

@@ -22,9 +22,9 @@ from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Choice, Dialog
 from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
-from client.terminal.ui.palette import GOLD, MUTED
+from client.terminal.ui.palette import BAD, GOLD, MUTED
 from client.terminal.ui.rows import Row
-from client.terminal.wording import counted
+from client.terminal.wording import counted, listed
 
 
 class NightPage(PastPage):
@@ -32,7 +32,13 @@ class NightPage(PastPage):
         stay, night = self.stay, self.stay.screen.night
         if night is None:
             return self.waiting("Card night")
-        intro = Text.assemble((plan_line(stay, night.plan), MUTED), "\n", (what_now(night), "bold"))
+        now = what_now(night, stay.screen.me.player)
+        intro = Text.assemble((plan_line(stay, night.plan), MUTED), "\n", (now, "bold"))
+        if night.repeats:
+            what = "met" if night.plan.format == "pairs" else "been partners"
+            intro.append(
+                f"\nThese have {what} before: {'; '.join(map(listed, night.repeats))}.", BAD
+            )
         rows = [Row(Text(label, GOLD), run, id=label) for label, run in usual_choices(self, night)]
         rows += [self._table_row(night, table) for table in night.draw] or self._people(night)
         if night.standings:

@@ -21,6 +21,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
+from client.terminal.wording import percentages
 
 
 def _table_row(page: Page, number: int | None, players: str, result: str, match: int) -> Row:
@@ -83,8 +84,9 @@ class NightReportPage(PastPage):
     def _rows(self, sitting: PlayedSitting, round_word: str) -> Iterator[Row]:
         yield Row(Text(f"Sitting {sitting.number}", GOLD))
         for table in filter(None, (*sitting.tables, sitting.par)):
-            players, totals = who_plays(sitting.sides, table.players), map(str, table.totals)
-            yield _table_row(self, table.number, players, " · ".join(totals), table.match)
+            players = who_plays(sitting.sides, table.players)
+            scores = percentages(table.percents) or map(str, table.totals)
+            yield _table_row(self, table.number, players, " · ".join(scores), table.match)
         for deal in range(1, sitting.deals + 1):
             compare = partial(self._compare, CompareDeal(self._number, sitting.number, deal))
             yield Row(Text(f"  Compare {round_word} {deal} across the tables"), compare)

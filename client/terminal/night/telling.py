@@ -23,14 +23,18 @@ def who_plays(sides: Sequence[int], seats: Sequence[Sitter]) -> str:
 
 
 def won_by(winners: Sequence[str]) -> str:
-    return f"Won by {listed(winners)}." if winners else "No sitting was finished."
+    return f"Won by {listed(winners)}." if winners else "Nobody played a sitting, so nobody won."
 
 
-def what_now(night: NightView) -> str:
+def what_now(night: NightView, me: str | None) -> str:
     """The one thing that this person needs to know."""
     you, organiser = night.you, night.organiser.name if night.organiser else "the organiser"
     if night.stage == "finished":
-        return f"The night is over. {won_by(night.winners)}"
+        ranked = any(line.player == me for line in night.standings) or not night.standings
+        unranked = " You played no sitting through, so you are not ranked."
+        return f"The night is over. {won_by(night.winners)}" + unranked * (
+            you.signed_in and not ranked
+        )
     if you.table and you.seat is not None:
         return _own_table(night, you.table, you.seat)
     if not you.signed_in:

@@ -13,6 +13,8 @@ from client.terminal.ui.dialog import Choice, Dialog
 
 UNRANKED = "With a stand-in, your Daily attempt is not ranked."
 NO_WINNER = "Nobody wins, and it cannot be taken up again."
+_LEFT = " If it makes half of your moves, a loss still counts against you, and a win is not yours."
+_LEFT_AT_NIGHT = " If it makes half of your moves, you get what it scores, but at most 40%."
 _SPENT = "Your Daily attempt is spent, with no score."
 
 
@@ -33,16 +35,21 @@ def _ways(page: TablePage) -> Iterator[_Way]:
     waits = "The match waits for you." if alone else "The table pauses until someone resumes it."
     keeping = (ask.Leave(),) if alone else (ask.Pause(), ask.Leave())
     yield _Way("Keep my seat", waits, "You can finish your Daily attempt later.", keeping)
+    cost = _LEFT_AT_NIGHT if table.fixed else _LEFT * (table.match is not None and not table.day)
     # A stand-in does not play in an empty room.
-    if not alone:
-        play_on = "The others play on, and can give your seat to a latecomer."
+    if not alone or table.fixed:
+        latecomer = "" if table.fixed or table.day else ", and a latecomer may get your seat"
         standing_in = (ask.StandIn(table.seat), ask.Leave())
+        play_on = f"It plays on{latecomer}.{cost}"
         yield _Way("A bot plays until I am back", play_on, UNRANKED, standing_in)
     if table.fixed:
         return
-    for_good = "The match ends, with no winner." if alone else "A bot takes your seat."
+    for_good = "The match ends, with no winner." if alone else f"A bot takes your seat.{cost}"
     yield _Way("Leave for good", for_good, _SPENT, (ask.GiveUp(),))
-    if (page.leads or page.stay.screen.me.owner) and (table.watchers or not alone):
+    if not alone:
+        agreed = "If everyone agrees, it has no winner, and counts for nobody."
+        yield _Way("Ask to end the match", agreed, _SPENT, (ask.Abandon(),))
+    elif table.watchers:
         yield _Way("End the match for everyone", NO_WINNER, _SPENT, (ask.Abandon(),))
 
 
@@ -65,5 +72,7 @@ def leave(page: TablePage) -> None:
         )
         for way in ways
     )
+    if page.table.fixed:
+        outcomes.append("\nOther tables depend on this one, so only the organiser can end it.")
     choices: list[Choice] = [(way.label, partial(_take, page.stay, way)) for way in ways]
     page.app.push_screen(Dialog("Leave the match?", outcomes, choices))

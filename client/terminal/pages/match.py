@@ -16,6 +16,7 @@ from client.terminal.pages.advice import Adviser
 from client.terminal.pages.help import show_help
 from client.terminal.pages.menus import join_next, match_choices
 from client.terminal.pages.page import TablePage
+from client.terminal.pages.question import answers, question_message
 from client.terminal.pages.reports import (
     players_at,
     result_notes,
@@ -72,7 +73,7 @@ class MatchPage(TablePage):
             notes = tuple(score_notes(table, view, self._names, verdicts.get(view.round)))
         if view.phase == "finished":
             notes += tuple(result_notes(table, view, self._names, self.stay.screen.me.player))
-            notes += tuple(self._tonight.notes())
+            notes += () if table.fixed else tuple(self._tonight.notes())
         scene = Scene(
             view,
             players_at(table),
@@ -106,6 +107,8 @@ class MatchPage(TablePage):
 
     def _message(self) -> Text:
         view, choosing = self._view, self._choosing
+        if self.stay.question:
+            return question_message(self, self.stay.question)
         if objection := choosing.objection or self.stay.refusal:
             return Text(objection, f"bold {BAD}")
         if self._sending and view.legal:
@@ -121,8 +124,11 @@ class MatchPage(TablePage):
 
     def _actions(self) -> Iterator[Action]:
         table, view, stay = self.table, self._view, self.stay
-        if table.stage == "over" and table.fixed:
+        if stay.question:
+            yield from answers(self, stay.question)
+        elif table.stage == "over" and table.fixed:
             yield Action("enter", "Back to the night", partial(stay.ask, ask.Leave()))
+            yield from par_action(self) if table.percents else ()
         elif table.stage == "over":
             if self.leads:
                 yield Action("r", "Rematch", partial(stay.ask, ask.Start()))

@@ -29,6 +29,8 @@ def _notices(stay: Stay, show: Show) -> Iterator[Notice]:
         yield Notice("The connection to the host is lost. Reconnecting…", alarm=True)
     if screen.host and screen.host.trouble:
         yield Notice(screen.host.trouble, alarm=True)
+    if stay.news:
+        yield Notice(stay.news)
     if knocks := screen.knocks:
         answer = Action("o", "Answer", partial(_answer_knock, stay, show, knocks[0]))
         count = f" (1 of {len(knocks)})" if len(knocks) > 1 else ""

@@ -10,7 +10,7 @@ from client.terminal.games import FACES
 from client.terminal.table.scene import Player
 from client.terminal.ui.actions import pressing
 from client.terminal.ui.palette import BAD, GOLD, GOOD, MUTED
-from client.terminal.wording import Names, counted, listed
+from client.terminal.wording import Names, by_side, counted, listed, percentages, side_names
 from client.witness import Verdict
 from engine.values import View
 
@@ -64,6 +64,8 @@ def waiting_for(table: TableView, view: View, names: Names) -> str:
 
 
 def _outcome(view: View, names: Names, own: int | None) -> str:
+    if not view.winners:
+        return "Who won waits until the other tables have played these cards."
     if len(view.winners) == len(names):
         return "The match is a draw."
     winners = ["You"] * (own in view.winners) + [names[s] for s in view.winners if s != own]
@@ -87,9 +89,15 @@ def result_notes(table: TableView, view: View, names: Names, me: str | None) -> 
     sitters = enumerate(table.credited)
     own = next((seat for seat, sitter in sitters if me and sitter.player == me), None)
     yield Text(f"\n{_outcome(view, names, own)}", f"bold {GOLD}")
-    if table.seat is not None and table.seat != own:
-        whose = names[table.seat]
-        yield Text(f"Your seat's result goes to {whose}: you did not make most of its moves.")
+    if table.percents:
+        sides = side_names([seat.side for seat in table.seats], names)
+        yield Text(f"Duplicate: {by_side(sides, percentages(table.percents))}")
+    counts = me is not None and me in table.counts_for
+    seat = table.counts_for.index(me) if counts else table.seat
+    if seat is not None and seat != own:
+        loss = " As it is a loss, it counts against you too." * counts
+        whose = names[seat]
+        yield Text(f"Your seat's result goes to {whose}: you did not make most of its moves.{loss}")
 
 
 def next_match(table: TableView) -> str:

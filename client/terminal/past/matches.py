@@ -18,7 +18,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Cursor, Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
-from client.terminal.wording import side_names
+from client.terminal.wording import by_side, percentages, side_names
 from engine.registry import GAMES
 
 _TITLE = "Past matches"
@@ -89,7 +89,9 @@ class MatchesPage(PastPage):
         ]
         if len(match.winners) == len(match.players):
             return "draw"
-        return "finished" if not mine else "you won" if mine[0] in match.winners else "you lost"
+        if not (mine and match.winners):
+            return "par" if match.par else "finished"
+        return "you won" if mine[0] in match.winners else "you lost"
 
     def _scores(self, match: MatchSummary) -> str:
         if match.game not in self.stay.games:
@@ -97,7 +99,7 @@ class MatchesPage(PastPage):
         game = GAMES[match.game]
         seated = game.sides(game.read_options(match.options))
         sides = side_names(seated, [who.name for who in match.players])
-        scores = " · ".join(f"{side} {n}" for side, n in zip(sides, match.totals, strict=False))
+        scores = by_side(sides, percentages(match.percents) or match.totals)
         return f"The Daily of {match.day}. {scores}" if match.day else scores
 
     def _open(self, page: Callable[[Page, int], PastPage]) -> None:

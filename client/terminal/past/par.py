@@ -12,7 +12,7 @@ from client.terminal.pages.page import Page
 from client.terminal.past.page import PastPage
 from client.terminal.ui.frame import Reading, Sight
 from client.terminal.ui.palette import BAD, GOLD, MUTED
-from client.terminal.wording import side_names
+from client.terminal.wording import by_side, percentages, side_names
 
 Line = tuple[str, int, int | None]
 
@@ -41,6 +41,7 @@ def _sheet(par: Par, word: str, player: str | None) -> Group:
     """It goes round by round for that player's side."""
     names = side_names(par.sides, [who.name for who in par.players])
     own = par.sides[next((seat for seat, who in enumerate(par.players) if who.player == player), 0)]
+    shares = [Text(by_side(names, percentages(par.percents)), "bold")] if par.percents else []
     so_far = par.made[: len(par.points)]
     totals: list[Line] = [
         (name, sum(made[side] for made in so_far), sum(points[side] for points in par.points))
@@ -52,7 +53,8 @@ def _sheet(par: Par, word: str, player: str | None) -> Group:
     ]
     in_all = (_comparison("In all", totals), Text()) if so_far else ()
     by_round = _comparison(names[own], rounds)
-    return Group(_status(par, word), Text(), *in_all, by_round, Text(f"\n{par.method}", MUTED))
+    method = Text(f"\n{par.method}", MUTED)
+    return Group(_status(par, word), *shares, Text(), *in_all, by_round, method)
 
 
 class ParPage(PastPage):

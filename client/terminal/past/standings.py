@@ -9,6 +9,7 @@ from rich.text import Text
 
 from client.protocol.requests import BeginSeason, GetProfile, GetStandings
 from client.protocol.standings import Placing, Profile, Span, Standings
+from client.terminal.night.past import NightReportPage
 from client.terminal.pages.page import Page, TablePage
 from client.terminal.past.page import PastPage
 from client.terminal.replay.chart import rating_chart
@@ -35,8 +36,9 @@ def _rating(row: Placing) -> str:
 
 
 def _span_title(standings: Standings) -> str:
-    if standings.season:
-        return standings.seasons[standings.season - 1].name
+    for season in standings.seasons:
+        if season.number == standings.season:
+            return season.name
     if standings.span == "season":
         return "no season has begun, so every match counts"
     if standings.span == "tonight" and standings.latest:
@@ -68,7 +70,7 @@ class StandingsPage(PastPage):
         intro = Text.assemble(
             (f"{self.stay.heading(standings.game, '')}: {_span_title(standings)}", f"bold {GOLD}"),
             "\n\n",
-            columns if rows else "No matches yet. One counts if two or more people finish it.",
+            columns if rows else "No matches yet. One counts if two or more people play it.",
         )
         form = Form("standings", intro, rows, cursor=self._cursor)
         return Sight(_TITLE, form, [*self._moves(standings), self.back])
@@ -82,10 +84,11 @@ class StandingsPage(PastPage):
         for span, label in _SPANS.items():
             if span != standings.span:
                 yield to(label[0].lower(), label, span=span, season=None)
-        if season and season > 1:
-            yield to("left", "Earlier", season=season - 1)
-        if season and season < len(standings.seasons):
-            yield to("right", "Later", season=season + 1)
+        for key, label, step in (("left", "Earlier", -1), ("right", "Later", 1)):
+            if any(other.number - step == season for other in standings.seasons):
+                yield to(key, label, season=(season or 0) + step)
+        if (night := standings.night) is not None:
+            yield Action("c", "Card night", lambda: NightReportPage(self, night).open())
         yield to("g", "Game", game=cycled(list(self.stay.games), game, 1))
         if standings.span == "season" and self.stay.screen.me.owner:
             yield Action("n", "New season", lambda: _NewSeason(self, game).open())

@@ -15,7 +15,8 @@ from client.terminal.ui.actions import Action, pressing
 from client.terminal.ui.dialog import Choice, Dialog
 from client.terminal.ui.frame import FramedApp, Sight
 from client.terminal.ui.palette import GOLD, MUTED
-from client.terminal.wording import side_names
+from client.terminal.wording import by_side, percentages, side_names
+from engine.match.scores import Scores
 from engine.record import Record
 
 _STEP_SECONDS = 0.7
@@ -36,7 +37,12 @@ A click on the bar at the top goes to that point of the match."""
 
 class Viewer:
     def __init__(
-        self, app: FramedApp[Any], record: Record, seat: int | None, leave: Action
+        self,
+        app: FramedApp[Any],
+        record: Record,
+        seat: int | None,
+        leave: Action,
+        percents: Scores = (),
     ) -> None:
         self._app = app
         self._leave = leave
@@ -44,17 +50,23 @@ class Viewer:
         self._game = record.game
         self._face = FACES[record.game.name]
         self._names = names_of(record)
+        self._sides = side_names(record.game.sides(record.options), self._names)
+        self._percents = percents
         self._seat = seat
         self._playing: Timer | None = None
 
     def describe(self) -> Sight:
         step, seat, game = self.playback.step, self._seat, self._game
         view = game.view(step.after, seat)
+        shares = by_side(self._sides, percentages(self._percents))
         scene = Scene(
             view,
             tuple(map(Player, self._names)),
             Text(told(step, self._names, seat) or "The cards are dealt."),
             hands=step.after.hands if seat is None else None,
+            notes=(Text(f"Duplicate: {shares}"),)
+            if shares and step is self.playback.steps[-1]
+            else (),
         )
         place = f"{game.round_word.title()} {view.round} of {self.playback.record.state.round}"
         if step.after.in_round and (bout := self._face.bout(view)):
@@ -148,8 +160,7 @@ class Viewer:
 
     def _show_chart(self) -> None:
         record = self.playback.record
-        sides = side_names(self._game.sides(record.options), self._names)
-        chart = score_chart(running_totals(record), sides, self._game.round_word)
+        chart = score_chart(running_totals(record), self._sides, self._game.round_word)
         self._app.push_screen(Dialog("The score over the match", chart))
 
     def _look_back(self) -> None:

@@ -20,7 +20,7 @@ import {
 } from "../shell/wording.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { figure } from "../words.ts";
+import { figure, percent } from "../words.ts";
 import { DateField } from "./DateField.tsx";
 import { dateOf } from "./dates.ts";
 import { PlayerSelect } from "./PlayerSelect.tsx";
@@ -39,9 +39,9 @@ function spanOf(day: string): MatchFilter {
   return since >= 0 ? { since, until: Date.parse(`${day}T23:59:59.999`) } : {};
 }
 
-function Outcome({ match: { status, locked, winners, players } }: { match: MatchSummary }) {
+function Outcome({ match: { status, winners, players } }: { match: MatchSummary }) {
   if (status !== "finished") return status === "running" ? "Still being played" : "Abandoned";
-  if (locked) return "Finished";
+  if (!winners.length) return "Finished";
   if (winners.length === players.length) return "A draw";
   return (
     <>
@@ -51,15 +51,22 @@ function Outcome({ match: { status, locked, winners, players } }: { match: Match
 }
 
 /** "70 to 60" reads as the whole result, so with more than two sides the best stands alone. */
-function Score({ match: { totals, status } }: { match: MatchSummary }) {
-  const [first, second] = [...totals].sort((a, b) => b - a);
-  const against = first === second && status === "finished" ? "each" : `to ${figure(second)}`;
+function Score({ match: { totals, percents, status } }: { match: MatchSummary }) {
+  const [scores, written] = percents.length ? [percents, percent] : [totals, figure];
+  const [first, second] = [...scores].sort((a, b) => b - a);
+  const against = first === second && status === "finished" ? "each" : `to ${written(second)}`;
+  const unit = percents.length ? "" : first === 1 ? "point" : "points";
   return (
     <b class="score">
-      {figure(first)}
-      <small>{totals.length === 2 ? against : first === 1 ? "point" : "points"}</small>
+      {written(first)}
+      <small>{totals.length === 2 ? against : unit}</small>
     </b>
   );
+}
+
+function kindOf(match: MatchSummary): string {
+  if (match.night === null) return rulesLabel(match);
+  return match.par ? "A night's par" : match.percents.length ? "Duplicate night" : "Card night";
 }
 
 function MatchRow({ match }: { match: MatchSummary }) {
@@ -76,7 +83,7 @@ function MatchRow({ match }: { match: MatchSummary }) {
             <Outcome match={match} />
           </b>
           <small>
-            {gameInfo(game).title} · {rulesLabel(match)}
+            {gameInfo(game).title} · {kindOf(match)}
             {practice && " practice"}
             {match.day && match.day !== dateOf(started) && ` · ${dayLabel(match.day)}`}
             {practising.length > 0 && (

@@ -5,7 +5,7 @@ import { request, useStore } from "../net/index.ts";
 import { useAnswer } from "../shell/asking.ts";
 import { Waiting } from "../shell/Waiting.tsx";
 import { gameInfo } from "../shell/wording.tsx";
-import { capital, figure, Names, signed } from "../words.ts";
+import { capital, figure, Names, percent, signed } from "../words.ts";
 import { haveUploaded } from "./upload.ts";
 
 interface Line {
@@ -47,7 +47,7 @@ export default function Par({ match, seat }: { match: number | null; seat: numbe
   }, [match, onlineLink()]);
   if (!asked || !par || par.failed) return <Waiting error={error ?? par?.failed ?? undefined} />;
 
-  const { players, sides, made, points } = par;
+  const { players, sides, made, points, percents } = par;
   const own = players.findIndex(({ player }) => player !== null && player === me.player);
   const names = new Names(players, own < 0 ? null : own);
   const nameOf = (side: number) => names.all([...sides.keys()].filter((at) => sides[at] === side));
@@ -55,7 +55,7 @@ export default function Par({ match, seat }: { match: number | null; seat: numbe
   const soFar = (rounds: typeof made, side: number) =>
     rounds.slice(0, points.length).reduce((sum, round) => sum + round[side], 0);
   const totals = made[0].map((_, side) => ({
-    label: nameOf(side),
+    label: side in percents ? `${nameOf(side)}: ${percent(percents[side])}` : nameOf(side),
     made: soFar(made, side),
     par: soFar(points, side),
     mine: side === sides[seat],

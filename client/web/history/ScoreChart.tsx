@@ -2,7 +2,7 @@
 
 import type { Replay } from "../protocol/replies.ts";
 import { NameList } from "../shell/wording.tsx";
-import { figure } from "../words.ts";
+import { figure, percent } from "../words.ts";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [38, 308, 10, 150];
 const MOST_LABELS = 10;
@@ -16,7 +16,8 @@ function gridLines(values: number[]): number[] {
   return Array.from({ length: Math.ceil(high / gap) - first + 1 }, (_, n) => (first + n) * gap);
 }
 
-export function ScoreChart({ replay: { totals, sides, players, round } }: { replay: Replay }) {
+export function ScoreChart({ replay }: { replay: Replay }) {
+  const { totals, percents, sides, players, round } = replay;
   if (!totals.length) return <p class="muted">No round of this match was scored.</p>;
   const lines = totals[0].map((_, side) => [0, ...totals.map((after) => after[side])]);
   const grid = gridLines(lines.flat());
@@ -58,9 +59,10 @@ export function ScoreChart({ replay: { totals, sides, players, round } }: { repl
               />
               <span class="sr-only">: {line.slice(1).join(", ")}. In all</span>
             </span>
-            <b>{figure(line.at(-1)!)}</b>
+            <b>{figure(line.at(-1)!)}{side in percents && ` · ${percent(percents[side])}`}</b>
           </p>
         ))}
+        {percents.length > 0 && <small class="muted">In duplicate, the percentage wins.</small>}
       </figcaption>
     </figure>
   );

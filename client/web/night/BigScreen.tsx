@@ -6,10 +6,10 @@ import type { NightStanding, NightView } from "../protocol/screen.ts";
 import { InviteCode } from "../shell/InviteCode.tsx";
 import { setTelevision } from "../table/index.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
-import { isolated, listed } from "../words.ts";
+import { isolated, listed, percent } from "../words.ts";
 import { nightTitle } from "./Entrance.tsx";
 import { Sides } from "./Sides.tsx";
-import { aboutPar, aboutPlan, awaited, howFar, percent, tableState, whoWon } from "./words.ts";
+import { aboutPar, aboutPlan, awaited, howFar, tableState, whoWon } from "./words.ts";
 
 const PAGE_MS = 8000;
 /** How many of each can be read across a room at once. */

@@ -13,10 +13,10 @@ import { gameInfo } from "../shell/wording.tsx";
 import { CardChips } from "../table/cards/CardFace.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { IconButton } from "../ui/Icon.tsx";
-import { capital, signed } from "../words.ts";
+import { capital, percent, signed } from "../words.ts";
 import { useReport } from "./Report.tsx";
 import { SitterName } from "./Sides.tsx";
-import { bySide, percent, tableName } from "./words.ts";
+import { bySide, tableName } from "./words.ts";
 
 const sum = ({ points }: ComparedTable) => points.reduce((sum, each) => sum + each);
 const othersMean = (table: ComparedTable, side: number) =>

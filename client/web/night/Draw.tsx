@@ -30,7 +30,7 @@ function StuckTable(
         />
         <Action
           label="End the table"
-          outcome="It is scored on what it has finished. With nothing finished, its people get 40%."
+          outcome="It is scored on what it has finished. With nothing finished, its people miss the sitting."
           question={`End table ${table} now?`}
           act={tell("end_table")}
         />
@@ -76,6 +76,13 @@ export function Draw({ night }: { night: NightView }) {
             Tap two people to swap them{plan.format === "pairs" && ", with their partners"}. If
             anyone comes or goes, the draw is made afresh.
           </small>
+        )}
+        {night.repeats.length > 0 && (
+          <p class="loss night-note" role="status">
+            {plan.format === "pairs" ? "These have met before" : "These have been partners before"}:
+            {" "}
+            {night.repeats.map((names) => listed(names.map(isolated))).join("; ")}.
+          </p>
         )}
         {draw.map(({ number, seats }) => {
           const state = progress.at(number - 1);

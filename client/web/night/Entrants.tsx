@@ -46,7 +46,7 @@ function EntrantSheet(
             label={sitting_out ? "Deal them in after all" : "Sit them out once"}
             outcome={sitting_out
               ? "They play the next sitting."
-              : "They miss the next sitting, which counts as 40%."}
+              : "They miss the next sitting, which gives them at most 40%."}
             act={() => closing(request("sit_out", { ...about, out: !sitting_out }))}
           />
         )}
@@ -60,7 +60,7 @@ function EntrantSheet(
         )}
         <Action
           label="Sign them out"
-          outcome="A bot plays the rest of any match of theirs. Each sitting that they miss counts as 40%."
+          outcome="A bot plays the rest of any match of theirs. Each sitting that they miss gives at most 40%."
           question={`Sign ${name} out?`}
           act={() => closing(request("sign_out", about))}
         />

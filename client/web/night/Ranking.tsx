@@ -2,9 +2,8 @@
 
 import { useStore } from "../net/index.ts";
 import type { NightStanding } from "../protocol/screen.ts";
-import { signed } from "../words.ts";
+import { percent, signed } from "../words.ts";
 import { Section } from "./Section.tsx";
-import { percent } from "./words.ts";
 
 const bySitting = ({ sittings }: NightStanding) =>
   sittings.map((share) => share === null ? "–" : Math.round(share)).join(" · ");
@@ -46,8 +45,7 @@ export function Ranking(
         </table>
         <small class="muted">
           A score is the mean over the sittings, and the margin in points breaks a tie.
-          {anyMissed &&
-            " A dash counts as 40%: that sitting was missed, ended with no score, or mostly played by a bot."}
+          {anyMissed && " A dash is a sitting that was missed, which gives at most 40%."}
         </small>
       </div>
     </Section>

@@ -31,7 +31,7 @@ export function useReport(night: number) {
 }
 
 function Played({ table, sides }: { table: PlayedTable; sides: readonly number[] }) {
-  const { match, status, players, totals } = table;
+  const { match, status, players, totals, percents } = table;
   return (
     <div class="night-table" role="group" aria-label={tableName(table)}>
       <header>
@@ -41,7 +41,7 @@ function Played({ table, sides }: { table: PlayedTable; sides: readonly number[]
           <a class="in-text" href={linkTo("replay", match)}>Replay</a>
         )}
       </header>
-      <Sides seats={players} sides={sides} totals={totals} />
+      <Sides seats={players} sides={sides} totals={totals} percents={percents} />
     </div>
   );
 }

@@ -9,5 +9,6 @@ export const NightPage = onDemand(
 );
 export const NightForm = onDemand(() => import("./NightForm.tsx"));
 export const Overview = onDemand(() => import("./Overview.tsx"));
+export const NightChanges = onDemand(() => import("./Changes.tsx"), () => null);
 export const WhatNext = onDemand(() => import("./WhatNext.tsx"), () => null);
 export const WhereToSit = onDemand(() => import("./WhereToSit.tsx"), () => null);

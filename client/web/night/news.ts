@@ -1,7 +1,8 @@
 /** What a night means for the person who holds this phone, just now. */
 
 import type { NightView } from "../protocol/screen.ts";
-import { awaited, company, ordinal, percent, whoWon } from "./words.ts";
+import { percent } from "../words.ts";
+import { awaited, company, ordinal, whoWon } from "./words.ts";
 
 export interface News {
   title: string;
@@ -24,12 +25,15 @@ export function withWhom({ draw, sides, you }: NightView): string {
   return partners ? `You partner ${partners}, against ${rivals}.` : `You play ${rivals}.`;
 }
 
-function finalNews({ standings, winners }: NightView, me: string | null): News {
+function finalNews({ standings, winners, you }: NightView, me: string | null): News {
   const own = standings.find(({ player }) => player === me);
   return {
     title: own?.place === 1 && winners.length === 1 ? "You win the night" : whoWon(winners),
-    detail: own &&
-      `You came ${ordinal(own.place)} of ${standings.length}, with ${percent(own.percent)}.`,
+    detail: own
+      ? `You came ${ordinal(own.place)} of ${standings.length}, with ${percent(own.percent)}.`
+      : you.signed_in
+      ? "You are not ranked, as you played no sitting through."
+      : undefined,
   };
 }
 

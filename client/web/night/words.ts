@@ -10,7 +10,6 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
 export const ordinal = (place: number) => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
-export const percent = (share: number) => `${+share.toFixed(1)}%`;
 export const namesOf = (people: readonly { name: string }[]) =>
   listed(people.map(({ name }) => isolated(name)));
 
@@ -45,7 +44,7 @@ export function howFar({ stage, sitting, sittings, minutes_left }: NightView): s
 }
 
 export function whoWon(winners: readonly string[]): string {
-  if (!winners.length) return "The night ended with no result";
+  if (!winners.length) return "The night has no winner";
   if (winners.length > FEW) return `${winners.length} people share first place`;
   return `${listed(winners.map(isolated))} ${winners.length > 1 ? "win" : "wins"} the night`;
 }

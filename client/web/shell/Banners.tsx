@@ -2,10 +2,11 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { request, useStore } from "../net/index.ts";
-import { WhereToSit } from "../night/index.tsx";
-import type { Screen } from "../protocol/screen.ts";
+import { NightChanges, WhereToSit } from "../night/index.tsx";
+import type { Me, Screen } from "../protocol/screen.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { PromptOutlet } from "../ui/Prompt.tsx";
+import { isolated } from "../words.ts";
 import { attempt } from "./asking.ts";
 import { RulesNotice } from "./Differences.tsx";
 import { FULL, isStopped } from "./Stopped.tsx";
@@ -38,6 +39,18 @@ function Warning({ text }: { text: string }) {
   );
 }
 
+/** Only a merge makes one player's device another's. Their name and seat may have changed too. */
+function Merged({ me }: { me: Me }) {
+  const [known, setKnown] = useState(me.player);
+  return known === me.player ? null : (
+    <p class="alert">
+      The owner merged your two names. You are now{" "}
+      {isolated(me.name!)}, with one seat and one record.
+      <IconButton icon="close" label="Dismiss" onClick={() => setKnown(me.player)} />
+    </p>
+  );
+}
+
 /** For a player's second device, while it watches the table at which they sit. */
 function Spare({ screen: { me, table } }: { screen: Screen }) {
   const seated = table?.seats.some(({ player }) => player === me.player);
@@ -66,6 +79,8 @@ export function Banners() {
       {shuffleWarning && <Warning key={screen?.table?.match} text={shuffleWarning} />}
       {earlierFault && <Warning key={earlierFault} text={earlierFault} />}
       {screen && <Spare screen={screen} />}
+      {screen?.me.player && <Merged me={screen.me} />}
+      {screen?.night && <NightChanges night={screen.night} me={screen.me.player} />}
       {screen?.table?.fixed && <WhereToSit screen={screen} />}
       {screen && <RulesNotice screen={screen} />}
       <PromptOutlet />

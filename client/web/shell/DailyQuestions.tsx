@@ -80,7 +80,7 @@ function Undecided({ table }: { table: TableView }) {
   return (
     <Prompt label={title}>
       <p>
-        <b>{title}</b> {cost} The table's leader can end the match early, which spends it too.
+        <b>{title}</b> {cost}
       </p>
       <div class="button-row">
         <button type="button" class="button" onClick={() => attempt(request("leave"))}>

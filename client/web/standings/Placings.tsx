@@ -2,10 +2,35 @@
 
 import type { Placing, Standings } from "../protocol/replies.ts";
 import { useStore } from "../net/index.ts";
+import type { NightStanding } from "../protocol/screen.ts";
 import { linkTo } from "../shell/route.ts";
+import { percent } from "../words.ts";
 
 export const ratingOf = ({ rating, provisional }: Placing) => `${rating}${provisional ? "?" : ""}`;
 export const scoreOf = ({ mean_score }: Placing) => `${Math.round(mean_score)}%`;
+
+/** A night's own standings, for a big screen. */
+export function NightPlacings({ rows }: { rows: readonly NightStanding[] }) {
+  return (
+    <table class="score-table placings" aria-label="Players">
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.player}>
+            <td>
+              <span class={`podium podium-${row.place}`}>{row.place}</span>
+            </td>
+            <th scope="row">
+              <bdi>{row.name}</bdi>
+            </th>
+            <td>
+              <b>{percent(row.percent)}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
 
 /** On a phone each name leads to that person's page. A big screen has room for only `most`. */
 export function Placings({ of: { game, rows }, most }: { of: Standings; most?: number }) {

@@ -1,7 +1,8 @@
 /** One game's standings for tonight, a season or all time. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { request, useStore } from "../net/index.ts";
+import { Ranking } from "../night/Ranking.tsx";
 import type { Standings } from "../protocol/replies.ts";
 import { attempt } from "../shell/asking.ts";
 import { Page } from "../shell/Page.tsx";
@@ -11,7 +12,7 @@ import { gameChoices } from "../shell/wording.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Placings } from "./Placings.tsx";
-import { isPast, shortDate, SPANS, useStandings } from "./spans.ts";
+import { isPast, seasonOf, shortDate, SPANS, useNightOf, useStandings } from "./spans.ts";
 
 function NewSeason({ onBegun }: { onBegun: () => void }) {
   const [name, setName] = useState<string | null>(null);
@@ -49,10 +50,11 @@ function NewSeason({ onBegun }: { onBegun: () => void }) {
 }
 
 function SeasonSelect({ of, onChange }: { of: Standings; onChange: (season: string) => void }) {
-  if (of.season === null) return <p class="muted">No season has begun, so every match counts.</p>;
+  const season = seasonOf(of);
+  if (!season) return <p class="muted">No season has begun, so every match counts.</p>;
   return (
     <label class="field">
-      Season from {shortDate(of.seasons[of.season - 1].began)}
+      Season from {shortDate(season.began)}
       <select onChange={(event) => onChange(event.currentTarget.value)}>
         {[...of.seasons].reverse().map(({ number, name }) => (
           <option key={number} value={number} selected={number === of.season}>{name}</option>
@@ -77,9 +79,21 @@ export function StandingsPage({ route: [named, spanNamed, season] }: { route: st
   const span = SPANS.find(([span]) => span === spanNamed)?.[0] ?? "tonight";
   const { owner } = useStore().screen!.me;
   const [begun, setBegun] = useState(0);
-  const { value, error } = useStandings(named || null, span, Number(season) || null, begun);
+  const number = /^\d+$/.test(season) ? Number(season) : null;
+  const { value, error } = useStandings(named || null, span, number, begun);
   const game = named || value?.game || "";
   const show = (...route: string[]) => location.replace(linkTo("standings", ...route));
+  const { night, awaited } = useNightOf(value);
+  const nightsGame = night?.summary.plan.game;
+  useEffect(() => {
+    if (!named && nightsGame && nightsGame !== game) show(nightsGame);
+  }, [named, nightsGame]);
+  const matches = value && (
+    <>
+      <Placings of={value} />
+      <Key of={value} />
+    </>
+  );
   function onBegun() {
     setBegun(begun + 1);
     show(game, span);
@@ -104,16 +118,24 @@ export function StandingsPage({ route: [named, spanNamed, season] }: { route: st
           <p class="muted">The last evening was on {shortDate(value.latest!)}.</p>
         )}
       </div>
-      {!value && <Waiting error={error} />}
+      {(!value || awaited) && <Waiting error={error} />}
       {value && !value.rows.length && (
-        <p class="panel empty">No matches yet. One counts if two or more people finish it.</p>
+        <p class="panel empty">No matches yet. One counts if two or more people play it.</p>
       )}
-      {!!value?.rows.length && (
-        <div class="panel stack">
-          <Placings of={value} />
-          <Key of={value} />
-        </div>
-      )}
+      {night && nightsGame === game
+        ? (
+          <>
+            <Ranking
+              title={night.summary.finished ? "The card night" : "The card night so far"}
+              standings={night.standings}
+            />
+            <details class="panel fold">
+              <summary>Wins and ratings, over every match</summary>
+              {matches}
+            </details>
+          </>
+        )
+        : !!value?.rows.length && !awaited && <div class="panel stack">{matches}</div>}
       {owner && span === "season" && <NewSeason onBegun={onBegun} />}
     </Page>
   );

@@ -22,6 +22,22 @@ export function useStandings(game: string | null, span: Span, season: number | n
   return useAnswer(() => request("get_standings", { game, span, season }), inputs);
 }
 
+/** The night that tonight holds, once it has ranked someone. Its own standings come first. */
+export function useNightOf(standings: Standings | undefined) {
+  const night = standings?.night ?? null;
+  const ask = async () => night === null ? null : await request("get_night", { night });
+  const { value, error } = useAnswer(ask, [standings]);
+  const report = value?.summary.id === night ? value : null;
+  return {
+    night: report?.standings.length ? report : null,
+    awaited: night !== null && !report && !error,
+  };
+}
+
+/** Season 0, which holds the matches before the first named one, is there only if it has any. */
+export const seasonOf = ({ season, seasons }: Standings) =>
+  seasons.find(({ number }) => number === season);
+
 export const shortDate = (time: number) =>
   new Date(time).toLocaleDateString([], { day: "numeric", month: "short", year: "numeric" });
 
@@ -30,7 +46,8 @@ export const isPast = ({ latest }: Standings) =>
   latest !== null && Date.now() - latest > HALF_A_DAY;
 
 export function spanTitle(standings: Standings): string {
-  const { span, season, seasons, latest } = standings;
+  const { span, latest } = standings;
   if (span === "tonight") return isPast(standings) ? shortDate(latest!) : "Tonight";
-  return season === null ? "All time" : isolated(seasons[season - 1].name);
+  const season = seasonOf(standings);
+  return season ? isolated(season.name) : "All time";
 }

@@ -46,14 +46,18 @@ function playNews(before: Match | null, after: Match): News[] {
     );
     told.push({ text: `The score is ${totals.join(", ")}.`, sound: "score" });
   }
-  if (view.phase === "finished") {
-    told.push({ text: `${outcome(after)}.`, sound: isCheered(after) ? "win" : undefined });
-  }
   const stillOwing = was && myTurn(was) && was.phase === view.phase && earlier!.done === play.done;
   if (myTurn(view) && !stillOwing && !table.seats[view.seat!].stood_in) {
     told.push({ text: `${game.prompt(view, names)}.`, sound: "turn" });
   }
   return told;
+}
+
+/** In duplicate the winners come later than the last move. */
+function resultNews(before: Match | null, after: Match): News[] {
+  const result = (match: Match | null) => match?.play?.view.phase === "finished" && outcome(match);
+  if (!result(after) || result(after) === result(before)) return [];
+  return [{ text: `${result(after)}.`, sound: isCheered(after) ? "win" : undefined }];
 }
 
 export function Announcer({ match }: { match: Match }) {
@@ -63,6 +67,7 @@ export function Announcer({ match }: { match: Match }) {
     const told = [
       ...before.current ? tableNews(before.current, match) : [],
       ...playNews(before.current, match),
+      ...resultNews(before.current, match),
     ];
     before.current = match;
     if (!told.length) return;

@@ -8,7 +8,15 @@ import { Tonight } from "../../standings/index.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { capital, isolated } from "../../words.ts";
 import { HOLD_MS, useMoment } from "../board/motion.ts";
-import { asking, countsAsDaily, isCheered, type Match, mayJoin, outcome } from "./match.ts";
+import {
+  asking,
+  countsAsDaily,
+  isCheered,
+  isUnscored,
+  type Match,
+  mayJoin,
+  outcome,
+} from "./match.ts";
 import { JoinNext, NextMatch } from "./NextMatch.tsx";
 import { ParLink } from "./ParLink.tsx";
 import { Rounds, RoundScore, Standings, Uncredited, Verdict } from "./Scores.tsx";
@@ -94,7 +102,6 @@ function LookBack({ match: { table } }: { match: Match }) {
   );
 }
 
-/** A duplicate match cannot be replayed until every table has played it. */
 function AfterSitting({ match }: { match: Match }) {
   const { night, table, me } = match;
   function leave() {
@@ -104,7 +111,7 @@ function AfterSitting({ match }: { match: Match }) {
   return (
     <>
       {night && <WhatNext night={night} me={me.player} />}
-      {!table.abandoned && !table.shuffle?.shared && <LookBack match={match} />}
+      {!table.abandoned && !isUnscored(table) && <LookBack match={match} />}
       <button type="button" class="button primary" onClick={leave}>
         {night ? "Back to the night" : "Leave"}
       </button>
@@ -120,7 +127,7 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
     <>
       <Panel
         title={outcome(match)}
-        icon={table.abandoned ? "flag" : "trophy"}
+        icon={play?.view.winners.length ? "trophy" : "flag"}
         footer={table.fixed
           ? <AfterSitting match={match} />
           : passive
@@ -156,8 +163,15 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
           <p class="centred">That spent your attempt at this Daily, with no score.</p>
         )}
         <Standings match={match} />
+        {table.duplicate && !table.abandoned && (
+          <p class="uncredited muted">
+            {isUnscored(table)
+              ? "Points do not say who won. That waits until the other tables have played these cards."
+              : "Won on the percentage: how each side did against the others who held its cards."}
+          </p>
+        )}
         <Uncredited match={match} />
-        {!passive && !table.shuffle?.shared && <ParLink match={match} />}
+        {!passive && !isUnscored(table) && <ParLink match={match} />}
         {rounds > 0 && <Verdict match={match} round={rounds} />}
         {!passive && !table.fixed && <Tonight game={table.game} />}
         <Rounds match={match} latestOnly />

@@ -23,25 +23,29 @@ const waysAtNight = (night: number, seat: number): Way[] => [
   {
     icon: "bot",
     label: "A bot plays until I am back",
-    outcome: "If it makes half of your moves, this sitting counts as 40%.",
+    outcome: "If it makes half of your moves, you get what it scores, but at most 40%.",
     take: leaveAfter(() => request("stand_in", { seat })),
   },
   {
     icon: "leave",
     label: "Sign out of the night",
-    outcome: "A bot finishes this match, and each sitting that you miss counts as 40%.",
+    outcome:
+      "A bot finishes this match, at the same cost. Each sitting that you miss gives at most 40%.",
     take: () => request("sign_out", { night }),
   },
 ];
 
 /** None, where leaving puts nothing at stake. */
 export function waysToLeave(match: Match): Way[] {
-  const { table, leads, me } = match;
+  const { table } = match;
   const { seat, seats } = table;
   if (seat === null || !isRunning(table)) return [];
   if (match.night) return waysAtNight(match.night.id, seat);
   const alone = seats.every(({ player }, index) => player === null || index === seat);
   if (alone && table.match === null) return [];
+  const leftCost = table.match === null || table.day
+    ? ""
+    : " If it makes half of your moves, a loss still counts against you, and a win is not yours.";
   const ifItCounts = (cost: string) => countsAsDaily(table) ? cost : "";
   const ways: (Way | false)[] = [
     {
@@ -55,21 +59,21 @@ export function waysToLeave(match: Match): Way[] {
     !alone && {
       icon: "bot",
       label: "A bot plays until I am back",
-      outcome: `The others play on${table.day ? "" : ", and can give your seat to a latecomer"}.`,
+      outcome: `It plays on${table.day ? "" : ", and a latecomer may get your seat"}.${leftCost}`,
       dailyCost: ifItCounts("What it scores counts as your Daily attempt."),
       take: leaveAfter(() => request("stand_in", { seat })),
     },
     {
       icon: "leave",
       label: "Leave for good",
-      outcome: alone ? "The match ends, with no winner." : "A bot takes your seat.",
+      outcome: alone ? "The match ends, with no winner." : `A bot takes your seat.${leftCost}`,
       dailyCost: attemptsLost(match, [seat]),
       take: () => request("give_up"),
     },
-    (leads || me.owner) && (!alone || table.watchers > 0) && {
+    (!alone || table.watchers > 0) && {
       icon: "flag",
-      label: "End the match for everyone",
-      outcome: "Nobody wins, and it cannot be taken up again.",
+      label: alone ? "End the match for everyone" : "Ask to end the match",
+      outcome: `${alone ? "It" : "If everyone agrees, it"} has no winner, and counts for nobody.`,
       dailyCost: attemptsLost(match),
       take: () => request("abandon"),
     },
@@ -102,6 +106,9 @@ export function Leaving({ match, onClose }: { match: Match; onClose: () => void 
           </button>
         ))}
       </div>
+      {match.table.fixed && (
+        <p class="muted">Other tables depend on this one, so only the organiser can end it.</p>
+      )}
       <button type="button" class="button" onClick={onClose}>Stay</button>
     </Sheet>
   );

@@ -21,6 +21,7 @@ import { Notices } from "./Notices.tsx";
 import { SeatRequests } from "./SeatRequests.tsx";
 import { type SheetName, Sheets } from "./Sheets.tsx";
 import { Sideboard } from "./Sideboard.tsx";
+import { TableQuestion } from "./TableQuestion.tsx";
 import { setTelevision, useTelevision } from "./television.ts";
 import { YourTurn } from "./YourTurn.tsx";
 
@@ -111,6 +112,7 @@ function Room({ match }: { match: Match }) {
       {television && <Sideboard match={match} />}
       <YourTurn match={match} />
       <Announcer match={match} />
+      <TableQuestion match={match} />
       <SeatRequests match={match} />
       {outside && table.notice && (
         <SeatNotice

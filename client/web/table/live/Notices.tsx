@@ -21,7 +21,7 @@ export function Notices({ match }: { match: Match }) {
   useEffect(() => {
     if (faults) toast(faults);
   }, [faults]);
-  if (table.stage !== "playing") return null;
+  if (table.stage !== "playing" || table.question?.open) return null;
   if (table.seat === null) {
     const asked = table.requests.find(({ player }) => player === me.player);
     if (asked) return <Notice text={`You have asked for ${names.of(asked.seat)}'s seat.`} />;

@@ -2,8 +2,8 @@
 
 import { Tonight } from "../../standings/index.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { capital, figure } from "../../words.ts";
-import { countsAsDaily, type Match, sidesOf } from "./match.ts";
+import { capital, figure, percent } from "../../words.ts";
+import { type Match, sidesOf } from "./match.ts";
 
 export function Verdict({ match, round }: { match: Match; round: number }) {
   const verdict = match.verdicts[round];
@@ -34,17 +34,21 @@ export function RoundScore({ match, round }: { match: Match; round: number }) {
 export function Standings({ match }: { match: Match }) {
   const { table, play, names } = match;
   const totals = play?.view.totals ?? [];
-  const sides = sidesOf(table).map((seats, side) => ({ seats, total: totals[side] ?? 0 }));
+  const sides = sidesOf(table).map((seats, side) => {
+    const total = totals[side] ?? 0;
+    return { seats, total, merit: table.percents[side] ?? total };
+  });
   return (
     <table class="score-table standings" aria-label="Standings">
       <tbody>
-        {sides.sort((a, b) => b.total - a.total).map(({ seats, total }) => (
+        {sides.sort((a, b) => b.merit - a.merit).map(({ seats, total, merit }) => (
           <tr key={seats[0]} class={seats.includes(names.me!) ? "mine" : ""}>
             <th scope="row">
               {play?.view.winners.includes(seats[0]) && <Icon name="crown" />} {names.all(seats)}
             </th>
+            {table.percents.length > 0 && <td class="muted">{figure(total)}</td>}
             <td>
-              <b>{figure(total)}</b>
+              <b>{table.percents.length ? percent(merit) : figure(total)}</b>
             </td>
           </tr>
         ))}
@@ -53,15 +57,16 @@ export function Standings({ match }: { match: Match }) {
   );
 }
 
-/** For someone who ended the match in a seat whose result is not theirs. */
-export function Uncredited({ match: { table, names } }: { match: Match }) {
-  if (table.seat === null || table.seat === names.me || table.abandoned) return null;
-  const bot = table.credited[table.seat].player === null;
+/** For someone who left a seat, or ended the match in one whose result is not theirs. */
+export function Uncredited({ match: { table, names, me } }: { match: Match }) {
+  if (table.abandoned || me.player === null || me.big_screen) return null;
+  const counted = table.counts_for.indexOf(me.player);
+  const seat = counted < 0 ? table.seat : counted;
+  if (seat === null || seat === names.me) return null;
   return (
     <p class="uncredited muted">
-      Your seat's result goes to {names.of(table.seat)}
-      {bot ? ", a bot: you did not make most of its moves." : ", who made most of its moves."}
-      {countsAsDaily(table) && " It is still your Daily attempt."}
+      You did not make most of your seat's moves, so its result goes to {names.of(seat)}.
+      {counted >= 0 && " As it is a loss, it counts against you too."}
     </p>
   );
 }
@@ -90,7 +95,7 @@ export function Scores({ match }: { match: Match }) {
     <>
       <Standings match={match} />
       <Rounds match={match} />
-      <Tonight game={match.table.game} />
+      {!match.table.fixed && <Tonight game={match.table.game} />}
     </>
   );
 }

@@ -2,12 +2,12 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { myTurn } from "../board/scene.ts";
-import type { Match } from "./match.ts";
+import { isHeld, type Match } from "./match.ts";
 
 const TITLE = document.title;
 
 function isAwaited({ table, play, pendingMove }: Match): boolean {
-  if (table.seat === null || table.stage !== "playing" || table.paused_by !== null) return false;
+  if (table.seat === null || table.stage !== "playing" || isHeld(table)) return false;
   return !!play && myTurn(play.view) && !table.seats[table.seat].stood_in && pendingMove === null;
 }
 

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { gameSettings, useSettings } from "../../settings.ts";
 import type { Controls } from "../board/scene.ts";
-import type { Match } from "./match.ts";
+import { isHeld, type Match } from "./match.ts";
 
 /** Usually short and sometimes long, as a person's is. A fixed one would give the hand away. */
 const pauseMs = () => 900 + 3000 * Math.random() ** 2;
@@ -12,7 +12,7 @@ export function useForcedMove({ table, play, game }: Match, controls: Controls) 
   useSettings();
   const wanted = gameSettings(table.game)[game.forcedMoves.setting] === true;
   const legal = play?.view.phase === "play" ? play.view.legal : [];
-  const attended = table.stage === "playing" && table.paused_by === null &&
+  const attended = table.stage === "playing" && !isHeld(table) &&
     table.seat !== null && !table.seats[table.seat].stood_in;
   const forced = legal.length === 1 && !game.needsConsent?.(legal[0]) && legal[0];
   const due = wanted && attended && controls.ready && forced;

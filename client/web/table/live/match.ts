@@ -64,6 +64,13 @@ export function matchOf(state: State): Match | null {
 
 export const isRunning = ({ stage }: TableView) => stage === "shuffling" || stage === "playing";
 
+/** Nobody can move while the table is paused, or has a question to answer. */
+export const isHeld = ({ paused_by, question }: TableView) =>
+  paused_by !== null || !!question?.open;
+
+/** A duplicate match has no winner, par or replay until every table has played it. */
+export const isUnscored = ({ duplicate, percents }: TableView) => duplicate && !percents.length;
+
 export const countsAsDaily = ({ day, practice }: TableView) => day !== null && !practice;
 
 /** A sentence on whose Daily attempts would be lost with these seats, or by default with all. */
@@ -89,15 +96,17 @@ export function sidesOf({ seats }: TableView): number[][] {
 export function outcome({ table, play, names }: Match): string {
   const winners = play?.view.winners ?? [];
   if (table.abandoned_by) return `${isolated(table.abandoned_by)} ended the match`;
-  if (table.abandoned || !winners.length) return "The match was abandoned";
+  if (table.abandoned) return "The match was abandoned";
+  if (!winners.length) return "Your table has finished";
   if (winners.length === table.seats.length) return "It is a draw";
   return winners.length > 1 ? `${names.all(winners)} win` : names.does(winners[0], "win");
 }
 
 /** A result is cheered for its winners, and for those who only watched. */
 export function isCheered({ table, play, names }: Match): boolean {
-  if (table.abandoned) return false;
-  return names.me === null ? table.seat === null : !!play?.view.winners.includes(names.me);
+  const winners = play?.view.winners ?? [];
+  if (table.abandoned || !winners.length) return false;
+  return names.me === null ? table.seat === null : winners.includes(names.me);
 }
 
 /** A click handler that makes a request, and shows its refusal if there is one. */
