@@ -91,6 +91,7 @@ async def test_todays_daily_is_shown_only_to_those_who_finished_it(club):
     cy = await club.guest("Cy")
     (bo,) = await club.seated("Bo", mode="daily", start=False)
     await cy.request(ask.Watch(bo.table["id"]))
+    await bo.request(ask.Agree(date.fromisoformat(bo.table["day"])))
     await bo.request(ask.Start())
     await cy.sees(lambda screen: screen["table"] is None)
     for request in (
@@ -243,4 +244,4 @@ async def test_a_daily_that_a_stand_in_played_is_listed_as_the_attempt_of_whoeve
     await ana.request(ask.StandIn(0))
     await ana.sees(lambda screen: screen["table"]["stage"] == "over")
     (listed,) = await ana.request(ask.ListMatches())
-    assert (listed["players"][0]["name"], listed["attempted_by"]) == ("Acorn", ["Ana"])
+    assert (listed["players"][0]["name"], listed["attempted_by"]) == ("Ana", ["Ana"])

@@ -68,7 +68,7 @@ async def test_a_night_takes_everyone_to_their_table_and_names_its_winners(club)
 
 
 @virtual()
-async def test_coming_and_going_count_from_the_next_sitting_and_a_missed_one_as_40(club):
+async def test_coming_and_going_count_from_the_next_sitting_and_no_play_has_no_rank(club):
     ana, bo, cy = await gathered(club, 3, sittings=2)
     await start([ana, bo, cy])
     late = await club.guest("Late")
@@ -84,7 +84,7 @@ async def test_coming_and_going_count_from_the_next_sitting_and_a_missed_one_as_
     assert not night_of(cy)["you"]["sitting_out"]
     await play([ana, late])
     rows = {row["player"]: row for row in (await cy.sees(at_stage("finished")))["standings"]}
-    assert (rows[bo.player]["sittings"], rows[bo.player]["percent"]) == ([None, None], 40)
+    assert bo.player not in rows
     assert rows[late.player]["sittings"][0] is rows[cy.player]["sittings"][1] is None
     audit(club)
 

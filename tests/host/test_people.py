@@ -161,7 +161,8 @@ async def test_a_merged_person_has_both_records_and_only_the_earlier_daily_attem
     assert await owner.refusal(ask.Merge(again.player, ana.player)) == "seated"
     await again.play_until()
     await owner.request(ask.Merge(again.player, ana.player))
-    await again.sees(lambda screen: screen["me"]["name"] == "Ana" and screen["table"] is None)
+    await again.sees(lambda screen: screen["me"]["name"] == "Ana")
+    assert [one["name"] for one in again.table["next_match"]] == ["Ana"]
 
     for _ in range(2):
         await again.insist(ask.Ping())

@@ -77,10 +77,9 @@ async def test_a_paused_table_waits_for_another_day(club):
     await asyncio.gather(ana.play_until(), bo.play_until())
 
 
-async def test_only_the_leader_abandons_and_the_match_stays_in_the_log(club):
+async def test_a_match_that_is_ended_stays_in_the_log(club):
     ana, bo = await club.seated("Ana", "Bo")
-    assert await bo.refusal(ask.Abandon()) == "not_leader"
-    await ana.request(ask.Abandon())
+    await club.end_match(bo, ana)
     assert ana.table["abandoned"] and ana.table["stage"] == "over"
     assert [match["status"] for match in await ana.request(ask.ListMatches())] == ["abandoned"]
 

@@ -187,7 +187,7 @@ def test_no_duplicate_deal_reaches_anybody_early():
         (past, "open_rounds", lambda *_: sources.ALL_ROUNDS, "a withheld round was read"),
         (proofs, "open_rounds", lambda *_: sources.ALL_ROUNDS, "a seed"),
         (matches, "rounds_played", lambda *_: sources.ALL_ROUNDS, "a locked score|a score"),
-        (results, "shared_scores", lambda *_: (50, 50), "a withheld result counted"),
+        (results, "shared_scores", lambda *_: (50,) * 10, "a withheld result counted"),
     ],
 )
 def test_a_path_that_forgets_the_other_tables_is_caught(monkeypatch, owner, name, careless, words):

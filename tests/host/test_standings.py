@@ -27,13 +27,15 @@ async def test_only_finished_matches_between_people_count_each_for_whoever_playe
     await club.played(ana)
     await club.played(ana, bo, game="president", mode="daily")
     await club.seated(ana, bo)
-    await ana.request(ask.Abandon())
+    await club.end_match(ana, bo)
 
     rows = await figures(cy, game=None)
     assert {name: (r["matches"], r["wins"], r["mean_score"]) for name, r in rows.items()} == {
         "Ana": (1, 0 in winners, 25 * totals[0]),
         "Bo": (1, 1 in winners, 25 * totals[1]),
+        "Cy": (1, 0, 25 * totals[2]),
     }
+    assert totals[2] < 2, "Cy's stand-in lost, and that is why it counts"
     assert all(row["provisional"] for row in rows.values())
     assert await figures(cy, "spades") == {}
 
@@ -58,7 +60,7 @@ async def test_tonight_and_each_season_have_their_own_matches_even_after_a_rebui
     assert await counts(ana, span="season", season=1) == {"Ana": 1, "Cy": 1}
     assert await ana.refusal(ask.GetStandings("spades", "season", 3)) == "no_season"
     before = await ana.request(ask.GetStandings("spades", "season", 1))
-    assert [season["name"] for season in before["seasons"]] == ["Winter", "Spring"]
+    assert [season["name"] for season in before["seasons"]] == ["Before Winter", "Winter", "Spring"]
     rebuild(club.db)
     await club.restart()
     assert await (await club.guest()).request(ask.GetStandings("spades", "season", 1)) == before

@@ -2,12 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from math import inf
 
 from client.link import Shut
 from client.protocol import requests as ask
 from client.protocol.invite import read_invite
 from client.protocol.replies import Refused
-from host.domain.events import PlayerRemoved, PlayersMerged
+from host.domain.events import PlayerReadmitted, PlayerRemoved, PlayersMerged
 from host.domain.night.events import SittingBegun
 from host.domain.night.state import people_of
 from host.log.keys import read_people
@@ -73,22 +74,28 @@ class PeopleWorld(World):
             self.counts["merge"] += 1
 
 
-def check_people(world):
-    db, people = world.db, read_people(world.db)
-    gone_since = {}
+def gone_before(db, when=inf):
+    gone = set()
     for row, event in host_events(db):
-        if isinstance(event, PlayerRemoved | PlayersMerged):
-            gone_since.setdefault(event.player, row.at)
+        if row.at < when and isinstance(event, PlayerRemoved | PlayersMerged):
+            gone.add(event.player)
+        elif row.at <= when and isinstance(event, PlayerReadmitted):
+            gone.discard(event.player)
+    return gone
+
+
+def check_people(world):
+    db, people, gone = world.db, read_people(world.db), gone_before(world.db)
     for number in night_numbers(db):
         for row, event, night in replay_night(db, number):
-            for player in night.current.people if isinstance(event, SittingBegun) else ():
-                assert gone_since.get(player, row.at) >= row.at, "a sitting seated someone gone"
+            if isinstance(event, SittingBegun):
+                assert gone_before(db, row.at).isdisjoint(night.current.people), "someone gone sat"
         present = (*night.members, *night.partners, *people_of(night.draw or ()))
-        assert gone_since.keys().isdisjoint(present), "a night kept someone who had gone"
+        assert gone.isdisjoint(present), "a night kept someone who had gone"
         assert all(night.partners[b] == a != b for a, b in night.partners.items())
     tables = [load_table(db, number).table for number in table_numbers(db)]
     company = [player for table in tables for player in table.company]
     seated = [p for table in tables if table.stage != "over" for p in table.players if p]
-    assert gone_since.keys().isdisjoint(company + seated), "a table kept someone who had gone"
+    assert gone.isdisjoint(company + seated), "a table kept someone who had gone"
     assert len(company) == len(set(map(people.person, company))), "somebody is at two tables"
     check_verdicts_and_log(world)
