@@ -16,6 +16,8 @@ from numba import njit, types
 from numba.core.cgutils import false_bit
 from numba.extending import intrinsic, overload_method, register_jitable
 
+from engine.bots import vectors
+
 EntryT = TypeVar("EntryT", bound=Callable[..., Any])
 
 # Nothing is called from C, and each wrapper for that is one more copy of a function to compile.
@@ -55,14 +57,15 @@ def compiled(
 ) -> EntryT:
     """`entry`, compiled at its first call or loaded from the cache.
 
-    `modules` hold every function and constant that it uses. Unless it `allocates` arrays, it is
-    built without reference counts, and so compiles and runs faster. `inlined` copies every
-    function into its callers, which pays where they are small and take wide tuples.
+    `modules` hold every function and constant that it uses, but for `vectors`. Unless it
+    `allocates` arrays, it is built without reference counts, and so compiles and runs faster.
+    `inlined` copies every function into its callers, which pays where they are small and take
+    wide tuples.
     """
     for module in modules:
         _make_callable(module, allocates, inlined)
     # numba notices an edit only in the entry's own file, so the name carries all the others.
-    sources = sha256("".join(map(inspect.getsource, modules)).encode()).hexdigest()[:12]
+    sources = sha256("".join(map(inspect.getsource, (vectors, *modules))).encode()).hexdigest()[:12]
     named = FunctionType(entry.__code__, entry.__globals__)
     named.__qualname__ = f"{entry.__name__}_{sources}"
     options: dict[str, Any] = {**_OPTIONS, "nogil": True, "_nrt": allocates}

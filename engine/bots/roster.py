@@ -15,7 +15,7 @@ from typing import Any, Protocol, cast
 from msgspec.structs import replace
 
 from engine.bots.advice import Advice, Choice, Loss, Mistake, Worth
-from engine.bots.reasons import Reason
+from engine.bots.reasons import Clauses, Reason, sentence
 from engine.values import View
 
 LEVELS = ("casual", "steady", "sharp", "master")
@@ -38,9 +38,9 @@ class Levels(Protocol):
 
 
 class Explaining(Protocol):
-    def reason_for(self, view: Any, move: str, other: str | None) -> Reason: ...
+    CLAUSES: Clauses
 
-    def in_words(self, move: str, reason: Reason) -> str: ...
+    def reason_for(self, view: Any, move: str, other: str | None) -> Reason: ...
 
 
 @cache
@@ -96,12 +96,12 @@ def explain(view: View, move: str, instead_of: str | None = None) -> Advice:
     """What speaks for any legal move or, given another, what sets the two apart."""
     explaining = _explaining(view.game)
     facts = explaining.reason_for(view, move, instead_of)
-    return Advice(move, explaining.in_words(move, facts), facts)
+    return Advice(move, sentence(move, facts, explaining.CLAUSES), facts)
 
 
 def assess(view: View, move: str, seed: int) -> Mistake | None:
     """Master's opinion of a move made from this view: nothing, unless it was clearly worse."""
-    loss = _levels(view.game).assess(view, move, Random(seed))
+    loss = _levels(view.game).assess(view, move, Random(seed)) if len(view.legal) > 1 else None
     if loss is None:
         return None
     advice = explain(view, loss.better, move)

@@ -5,7 +5,7 @@ from itertools import combinations
 from engine.cards import Hand, in_deck_order
 from engine.moves import held_cards
 from engine.president.events import Gave, Opened, Paid
-from engine.president.ranking import by_rank, weakest_first
+from engine.president.ranking import by_rank, debts, weakest_first
 from engine.president.state import PresidentState
 from engine.president.view import Transfer
 from engine.president.wording import illegal
@@ -18,11 +18,8 @@ def open_round(state: PresidentState, hands: tuple[Hand, ...]) -> list[Event]:
         return [dealt, Opened(next(seat for seat, hand in enumerate(hands) if "3C" in hand))]
     if not state.options.exchange:
         return [dealt, Opened(_later_opener(state))]
-    places = state.results[-1].places
-    debts = [(places[-1], places[0], 2)]
-    if state.seats >= 4:
-        debts.append((places[-2], places[1], 1))
-    return [dealt, *(Paid(seat, to, _best(hands[seat], count)) for seat, to, count in debts)]
+    owed = debts(state.results[-1].places)
+    return [dealt, *(Paid(seat, to, _best(hands[seat], count)) for seat, to, count in owed)]
 
 
 def _best(hand: Hand, count: int) -> Hand:

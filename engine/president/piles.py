@@ -3,13 +3,12 @@
 A set is in deck order, where jokers come last. So its first card gives its rank, wild or not.
 """
 
-from itertools import takewhile
-
 from engine.cards import JOKERS, Hand
 from engine.moves import held_cards
 from engine.president.events import Opened, Passed, Placed, Played, Revolted, Scored, Skipped
 from engine.president.ranking import beats, sweeps
 from engine.president.state import PresidentState
+from engine.president.view import lying_together
 from engine.president.wording import illegal
 from engine.values import Event, MatchWon, put
 
@@ -42,7 +41,9 @@ def lay(state: PresidentState, seat: int, text: str) -> list[Event]:
             last = Placed(holders[0], free[0])
             return [Played(seat, cards, None), *effects, last, *_score(state, places)]
 
-    swept = sweeps(cards[0], options) or (options.clear_on_four and _on_top(state, cards) >= 4)
+    swept = sweeps(cards[0], options)
+    if options.clear_on_four:
+        swept |= len(cards) + lying_together(state.plays, state.pile, cards) >= 4
     waiting = [] if swept else _still_to_answer(state, seat, seat)
     if options.equal_skips and waiting and state.top and cards[0][0] == state.top.cards[0][0]:
         effects.append(Skipped(waiting.pop(0)))
@@ -65,13 +66,6 @@ def _check_play(state: PresidentState, cards: Hand) -> None:
         raise illegal("wrong_set_size", size=len(top))
     if not beats(cards[0], top[0], state.revolution, state.options):
         raise illegal("too_weak", cards=cards, top=top, revolution=state.revolution)
-
-
-def _on_top(state: PresidentState, cards: Hand) -> int:
-    """How many cards of their rank will lie together on top of the pile."""
-    laid = [play.cards for play in state.plays if play.pile == state.pile and play.cards]
-    together = takewhile(lambda same: same[0][0] == cards[0][0], reversed([*laid, cards]))
-    return sum(map(len, together))
 
 
 def _still_to_answer(state: PresidentState, after: int, last_layer: int) -> list[int]:

@@ -50,3 +50,8 @@ def titles(seats: int) -> tuple[str, ...]:
     if seats == 3:
         return ("President", "Citizen", "Scum")
     return ("President", "Vice-President", *["Citizen"] * (seats - 4), "Vice-Scum", "Scum")
+
+
+def debts(places: tuple[int, ...]) -> list[tuple[int, int, int]]:
+    """Who pays whom in the exchange after these places, and how many cards."""
+    return [(places[-1], places[0], 2), (places[-2], places[1], 1)][: 2 if len(places) > 3 else 1]

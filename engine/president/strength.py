@@ -1,7 +1,5 @@
 """What makes a strong hand in President: high cards, and sets, which go in a single turn."""
 
-from msgspec.structs import replace
-
 from engine.cards import JOKERS, Hand
 from engine.president.options import Options, pack
 from engine.strength import Measure
@@ -15,17 +13,13 @@ def _points(same: Hand) -> int:
     return _HIGH_CARDS.get(same[0][0], 0) * len(same) + 8 * (len(same) - 1)
 
 
-MEASURE = Measure(
-    "Before the exchange, a jack counts 1, a queen 2, a king 3, an ace 4 and a two 8, "
-    "and a pair adds 8, three of a kind 16 and four 24.",
-    _points,
-)
-
-
 def measure(options: Options) -> Measure:
-    text = MEASURE.text
+    text = (
+        "Before the exchange, a jack counts 1, a queen 2, a king 3, an ace 4 and a two 8, "
+        "and a pair adds 8, three of a kind 16 and four 24."
+    )
     if options.decks > 1:
         text += " Each further card of a rank adds 8."
     if options.jokers != "none":
         text += " A joker counts 12."
-    return replace(MEASURE, text=text, pack=pack(options))
+    return Measure(text, _points, pack(options))

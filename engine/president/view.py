@@ -1,5 +1,7 @@
 """What a seat may know of President. These types have nowhere to put another hand."""
 
+from itertools import takewhile
+
 from msgspec import Struct
 
 from engine.cards import Hand
@@ -13,6 +15,12 @@ class Play(Struct, frozen=True):
     seat: int
     cards: Hand
     pile: int
+
+
+def lying_together(plays: tuple[Play, ...], pile: int, cards: Hand) -> int:
+    """How many cards of the rank of `cards` lie together on top of a pile."""
+    laid = (play.cards for play in reversed(plays) if play.pile == pile and play.cards)
+    return sum(map(len, takewhile(lambda under: under[0][0] == cards[0][0], laid)))
 
 
 class Transfer(Struct, frozen=True):

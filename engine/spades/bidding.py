@@ -47,7 +47,7 @@ def look(state: SpadesState, seat: int) -> list[Event]:
     return [Looked(seat)]
 
 
-def read_bid(text: str, most: int = 13) -> int:
+def read_bid(text: str, most: int) -> int:
     if text == "nil":
         return NIL
     if not (text.isascii() and text.isdigit() and int(text) <= most):

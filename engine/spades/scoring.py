@@ -10,12 +10,6 @@ NIL = 0
 POINTS_PER_TRICK_BID = 10
 PENALTY_PER_BAG = 10
 
-# What the default options come to.
-NIL_POINTS = 100
-BLIND_NIL_POINTS = 200
-BAG_LIMIT = 10
-BAG_PENALTY = 100
-
 
 class NilScore(Struct, frozen=True):
     seat: int

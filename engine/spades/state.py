@@ -25,17 +25,17 @@ from engine.values import Dealt, Event, MatchWon, put
 class SpadesState(State, frozen=True, kw_only=True):
     options: Options
     turn: int = 0
-    looked: tuple[bool, ...] = (False,) * 4
-    bids: tuple[int | None, ...] = (None,) * 4
-    blind: tuple[bool, ...] = (False,) * 4
+    looked: tuple[bool, ...]
+    bids: tuple[int | None, ...]
+    blind: tuple[bool, ...]
     leader: int = 0
     trick: Hand = ()
     tricks: tuple[Trick, ...] = ()
-    taken: tuple[int, ...] = (0,) * 4
+    taken: tuple[int, ...]
     broken: bool = False
-    bags: tuple[int, ...] = (0, 0)
+    bags: tuple[int, ...]
     results: tuple[Result, ...] = ()
-    owed: tuple[int, ...] = (0,) * 4
+    owed: tuple[int, ...]
     """By seat, how many cards it has yet to pass."""
     transfers: tuple[Transfer, ...] = ()
 

@@ -1,10 +1,10 @@
 """Which cards may go on a trick, and which one takes it."""
 
 from engine.cards import Card, Hand
-from engine.spades.trumps import ACE_HIGH, Trumps
+from engine.spades.trumps import Trumps
 
 
-def playable(hand: Hand, trick: Hand, may_lead_spades: bool, trumps: Trumps = ACE_HIGH) -> Hand:
+def playable(hand: Hand, trick: Hand, may_lead_spades: bool, trumps: Trumps) -> Hand:
     suit = trumps.suits
     if trick:
         led = suit[trick[0]]
@@ -14,7 +14,7 @@ def playable(hand: Hand, trick: Hand, may_lead_spades: bool, trumps: Trumps = AC
     return tuple([card for card in hand if suit[card] != "S"]) or hand
 
 
-def winning_card(trick: Hand, trumps: Trumps = ACE_HIGH) -> Card:
+def winning_card(trick: Hand, trumps: Trumps) -> Card:
     # Spades have the most power, so the most powerful card of the two suits that count is the best.
     suits = (trumps.suit(trick[0]), "S")
     return max(

@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-Weights = NDArray[np.float64]
+Values = NDArray[np.float64]
 
 
 def evolve(
-    score: Callable[[Weights, int], float],
+    score: Callable[[Values, int], float],
     start: Sequence[float],
     steps: Sequence[float] | float,
     generations: int,
     population: int = 24,
     lowest: float = -np.inf,
     seed: int = 0,
-) -> Iterator[tuple[Weights, float]]:
+) -> Iterator[tuple[Values, float]]:
     """After each generation: the weights so far, and the mean score of those that were tried.
 
     `score` gets the generation's number, and should deal the same cards for the same number.

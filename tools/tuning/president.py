@@ -10,14 +10,15 @@ from pathlib import Path
 import click
 import numpy as np
 
-from engine.bots.president import tuned
-from engine.bots.president.arrays import Array
-from engine.bots.president.kernel import places_after
-from engine.bots.president.playouts import CASUAL, FREE_CHOICE, REFERENCE, SHARP, STEADY
+from engine.bots.president.heuristics import tuned
+from engine.bots.president.heuristics.players import CASUAL, REFERENCE, SHARP, STEADY
+from engine.bots.president.heuristics.weights import Style, Terms, Tuning, as_steady
 from engine.bots.president.rank_counts import of_rank, strongest
-from engine.bots.president.style import Habits, Style, Terms, as_steady
+from engine.bots.president.search.kernel import places_after
+from engine.bots.president.search.playouts import FREE_CHOICE
+from engine.bots.vectors import Array
 from engine.president.options import read_options
-from tools.tuning.evolution import Weights, evolve
+from tools.tuning.evolution import Values, evolve
 from tools.tuning.president_deals import first_rounds
 
 STEADY_TARGET = (3, 120)
@@ -35,54 +36,54 @@ def dealt(seats: int, number: int, seed: int) -> Array:
     )
 
 
-def places(kind: int, against: int, habits: Habits, positions: Array) -> Array:
+def places(kind: int, against: int, tuning: Tuning, positions: Array) -> Array:
     positions["kinds"] = against
     positions["kinds"][:, 0] = kind
-    taken: Array = places_after(positions, 0, [FREE_CHOICE], habits)[:, 0, 0]
+    taken: Array = places_after(positions, 0, [FREE_CHOICE], tuning)[:, 0, 0]
     return taken
 
 
-def strength(kind: int, against: int, habits: Habits, positions: Array) -> float:
+def strength(kind: int, against: int, tuning: Tuning, positions: Array) -> float:
     """First places and points, each as a percentage of the fair share, averaged."""
-    seats, taken = positions["seats"][0], places(kind, against, habits, positions)
+    seats, taken = positions["seats"][0], places(kind, against, tuning, positions)
     return float(50 * seats * np.mean(taken == 0) + 100 * np.mean(1 - taken / (seats - 1)))
 
 
-def style_of(values: Weights) -> Style:
+def style_of(values: Values) -> Style:
     rounded = [round(float(value), 2) for value in values]
     return Style(Terms(*rounded[:TERMS]), Terms(*rounded[TERMS:]))
 
 
-def tune(habits: Habits, rivals: list[tuple[int, int]], deals: int, seeds: range) -> Habits:
+def tune(tuning: Tuning, rivals: list[tuple[int, int]], deals: int, seeds: range) -> Tuning:
     """Tune Sharp against each of `rivals`: a kind of player, and a number of seats."""
 
-    def score(values: Weights, generation: int) -> float:
-        tried = habits._replace(sharp=style_of(values))
+    def score(values: Values, generation: int) -> float:
+        tried = tuning._replace(sharp=style_of(values))
         trials = [(rival, dealt(seats, deals, seeds[generation])) for rival, seats in rivals]
         return float(np.mean([strength(SHARP, rival, tried, deal) for rival, deal in trials]))
 
-    start = [*habits.sharp.opening, *habits.sharp.following]
+    start = [*tuning.sharp.opening, *tuning.sharp.following]
     for seed, (values, mean) in zip(
         seeds, evolve(score, start, 0.6, len(seeds), lowest=LEAST), strict=True
     ):
         click.echo(f"Generation {seed}: {mean:.1f}%", err=True)
         best = style_of(values)
-    return habits._replace(sharp=best)
+    return tuning._replace(sharp=best)
 
 
 def rate_for(
-    kind: int, target: tuple[int, int], habits_at: Callable[[float], Habits], deals: int
+    kind: int, target: tuple[int, int], tuning_at: Callable[[float], Tuning], deals: int
 ) -> float:
     """The rate of straying at which a level meets its target among reference players."""
     (seats, wanted), low, high = target, 0.0, 1.0
     for _ in range(8):
         rate = (low + high) / 2
-        taken = places(kind, REFERENCE, habits_at(rate), dealt(seats, deals, 0))
+        taken = places(kind, REFERENCE, tuning_at(rate), dealt(seats, deals, 0))
         low, high = (rate, high) if 100 * seats * np.mean(taken == 0) > wanted else (low, rate)
     return round((low + high) / 2, 2)
 
 
-def best_gift_shed(habits: Habits, deals: int) -> float:
+def best_gift_shed(tuning: Tuning, deals: int) -> float:
     """Tried with Sharp as President in seat 0, once the Scum in seat 1 has paid."""
     positions = dealt(4, deals, 0).copy()
     hands = positions["hands"]
@@ -93,23 +94,23 @@ def best_gift_shed(habits: Habits, deals: int) -> float:
     positions["owes"][:, 0], positions["payers"][:, 0], positions["turn"] = 2, 1, 1
 
     def score(shed: float) -> float:
-        return strength(SHARP, STEADY, habits._replace(gift_shed=shed), positions)
+        return strength(SHARP, STEADY, tuning._replace(gift_shed=shed), positions)
 
     # Past a queen, the gain is slight and a person would find the gift absurd.
     return max((ranks + 0.5 for ranks in range(10)), key=score)
 
 
-def source(habits: Habits) -> str:
+def source(tuning: Tuning) -> str:
     lines = [
         '"""Written by `python -m tools.tuning.president`."""\n',
-        "from engine.bots.president.style import Habits, Style, Terms, as_steady\n",
+        "from engine.bots.president.heuristics.weights import Style, Terms, Tuning, as_steady\n",
         "_SHARP = Style(",
     ]
-    for name, terms in habits.sharp._asdict().items():
+    for name, terms in tuning.sharp._asdict().items():
         values = (f"        {term}={weight}," for term, weight in terms._asdict().items())
         lines += [f"    {name}=Terms(", *values, "    ),"]
-    lines += [")\n", "HABITS = Habits(", "    sharp=_SHARP,", "    steady=as_steady(_SHARP),"]
-    rates = (f"    {name}={getattr(habits, name)}," for name in Habits._fields[2:])
+    lines += [")\n", "TUNED = Tuning(", "    sharp=_SHARP,", "    steady=as_steady(_SHARP),"]
+    rates = (f"    {name}={getattr(tuning, name)}," for name in Tuning._fields[2:])
     return "\n".join([*lines, *rates, ")\n"])
 
 
@@ -120,17 +121,17 @@ def source(habits: Habits) -> str:
 def main(deals: int, generations: int, out: Path) -> None:
     """Tune Sharp from even weights, derive Steady from it, and then set the single numbers."""
     even = style_of(np.ones(2 * TERMS))
-    habits = Habits(even, even, steady_slips=0.0, casual_whims=0.0, gift_shed=0.0)
-    habits = tune(habits, [(REFERENCE, 4), (REFERENCE, 5)], deals, range(generations))
+    tuning = Tuning(even, even, steady_slips=0.0, casual_whims=0.0, gift_shed=0.0)
+    tuning = tune(tuning, [(REFERENCE, 4), (REFERENCE, 5)], deals, range(generations))
     # Meeting its own first self, in Steady's chair, keeps Sharp from fitting one rival's faults.
     rivals = [(REFERENCE, 4), (STEADY, 4), (REFERENCE, 3), (REFERENCE, 5)]
-    habits = habits._replace(steady=habits.sharp)
-    habits = tune(habits, rivals, deals, range(generations, 2 * generations))
-    habits = habits._replace(steady=as_steady(habits.sharp))
-    slips = rate_for(STEADY, STEADY_TARGET, lambda r: habits._replace(steady_slips=r), 25 * deals)
-    whims = rate_for(CASUAL, CASUAL_TARGET, lambda r: habits._replace(casual_whims=r), 25 * deals)
-    shed = best_gift_shed(habits, 25 * deals)
-    out.write_text(source(Habits(habits.sharp, habits.steady, slips, whims, shed)), "utf-8")
+    tuning = tuning._replace(steady=tuning.sharp)
+    tuning = tune(tuning, rivals, deals, range(generations, 2 * generations))
+    tuning = tuning._replace(steady=as_steady(tuning.sharp))
+    slips = rate_for(STEADY, STEADY_TARGET, lambda r: tuning._replace(steady_slips=r), 25 * deals)
+    whims = rate_for(CASUAL, CASUAL_TARGET, lambda r: tuning._replace(casual_whims=r), 25 * deals)
+    shed = best_gift_shed(tuning, 25 * deals)
+    out.write_text(source(Tuning(tuning.sharp, tuning.steady, slips, whims, shed)), "utf-8")
 
 
 if __name__ == "__main__":

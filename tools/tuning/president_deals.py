@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from engine.bots.president.arrays import Array
-from engine.bots.president.clues import fresh_positions
 from engine.bots.president.position import DICE_STATES
 from engine.bots.president.reading import rank_counts_of
+from engine.bots.president.search.evidence import fresh_positions
+from engine.bots.vectors import Array
 from engine.president.options import Options, pack
 
 

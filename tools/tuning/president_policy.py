@@ -1,6 +1,5 @@
 """Teaches Master's playout policy by self-play: `python -m tools.tuning.president_policy`."""
 
-from base64 import encodebytes
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -9,11 +8,11 @@ import click
 import numpy as np
 
 from engine.bots.compiling import compiled
-from engine.bots.president import kernel, learned
-from engine.bots.president.arrays import Array
-from engine.bots.president.features import ANY_OUTPUT, ROWS
-from engine.bots.president.lanes import WIDTH
-from engine.bots.president.weights import STEP, aligned, network_of
+from engine.bots.president.search import kernel
+from engine.bots.president.search.features import ANY_OUTPUT, ROWS
+from engine.bots.president.search.kernel import WEIGHT_STEP, aligned, network_of
+from engine.bots.president.search.policy import UNITS
+from engine.bots.vectors import Array
 from engine.president.options import Options, pack, read_options
 from engine.registry import GAMES
 from tools.tuning import president_practice
@@ -25,10 +24,10 @@ ROUNDS = 32
 FIRST_RATE = 0.01
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.025, 0.012
 """A move that is worse by this much reward is made `e` times less often."""
-HEAVIEST = 127 * STEP
+HEAVIEST = 127 * WEIGHT_STEP
 
 practise = compiled(
-    president_practice.practise, *kernel.PLAYING, president_practice, allocates=True, inlined=True
+    president_practice.practise, *kernel.MODULES, president_practice, allocates=True, inlined=True
 )
 
 
@@ -41,7 +40,7 @@ def other_table(dice: Random) -> Options:
 def learn(steps: int) -> Iterator[Array]:
     """The weights after each step of Adam, from random ones."""
     dice, tables = np.random.default_rng(0), Random(0)
-    weights = aligned(dice.normal(0, 0.05, (ROWS, WIDTH)))
+    weights = aligned(dice.normal(0, 0.05, (ROWS, UNITS)))
     weights[ANY_OUTPUT] *= 4
     gradient, drift, spread = (aligned(np.zeros_like(weights)) for _ in range(3))
     for step in range(steps):
@@ -58,20 +57,18 @@ def learn(steps: int) -> Iterator[Array]:
         yield np.clip(weights, -HEAVIEST, HEAVIEST, out=weights)
 
 
-def source(weights: Array) -> str:
-    packed = encodebytes(np.round(weights / STEP).astype(np.int8).tobytes()).decode()
-    heading = '"""Written by `python -m tools.tuning.president_policy`. `weights` unpacks it."""'
-    return f'{heading}\n\nWEIGHTS = """\n{packed}"""\n'
+def store(weights: Array, out: Path) -> None:
+    np.savez_compressed(out, network=np.round(weights / WEIGHT_STEP).astype(np.int8))
 
 
 @click.command()
 @click.option("--steps", type=click.IntRange(min=1), default=8000)
-@click.option("--out", type=click.Path(path_type=Path), default=learned.__file__)
+@click.option("--out", type=click.Path(path_type=Path), default=str(kernel.NETWORK_FILE))
 def main(steps: int, out: Path) -> None:
     """Learn the weights from nothing, and store them."""
     for step, weights in enumerate(learn(steps), 1):
         if step % 500 == 0 or step == steps:
-            out.write_text(source(weights), "utf-8")
+            store(weights, out)
             click.echo(f"Step {step} of {steps}", err=True)
 
 

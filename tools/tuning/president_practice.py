@@ -9,22 +9,22 @@ from math import exp
 
 import numpy as np
 
-from engine.bots.president.arrays import POSITION, SCORED, Array
-from engine.bots.president.features import move_rows, set_rows, table_rows
-from engine.bots.president.lanes import Lanes, in_every_lane, put_row, row, where_positive
-from engine.bots.president.playouts import must_pass
-from engine.bots.president.policy import (
+from engine.bots.president.position import Position, roll, spot_at, take_turn
+from engine.bots.president.rank_counts import JOKER, PASS, held, weakest
+from engine.bots.president.search.features import move_rows, set_rows, table_rows
+from engine.bots.president.search.kernel import POSITION, SCORED
+from engine.bots.president.search.playouts import must_pass
+from engine.bots.president.search.policy import (
     MOST_MOVES,
     Network,
     after_moving,
     before_moving,
+    best_move,
     output_rows,
     score_moves,
-    summed,
 )
-from engine.bots.president.position import Position, roll, spot_at, take_turn
-from engine.bots.president.rank_counts import JOKER, PASS, held, weakest
 from engine.bots.president.spot import Spot
+from engine.bots.vectors import Array, Vector, put_row, repeated, sum_rows, where_positive
 
 CONSIDERED = 0.3
 """A move with lower odds against the best is tried only now and then, and counts as this."""
@@ -36,26 +36,26 @@ def reward(position: Position, seat: int) -> float:
     return float((place == 0) + 1 - place / (position.seats - 1)) / 2
 
 
-def add_to(gradient: Array, rows: tuple[int, ...], lanes: Lanes) -> None:
+def add_to(gradient: Array, rows: tuple[int, ...], sums: Vector) -> None:
     for index in rows:
-        put_row(gradient, index, row(gradient, index) + lanes)
+        put_row(gradient, index, sum_rows(gradient, (index,)) + sums)
 
 
 def add_gradient(
     position: Position, spot: Spot, tried: Array, network: Network, gradient: Array
 ) -> None:
     """Backpropagate. Each of `tried` has as its `score` how hard that move's score should rise."""
-    before, shared = before_moving(position, spot, network), in_every_lane(0.0)
+    before, shared = before_moving(position, spot, network), repeated(0.0)
     for index in range(len(tried)):
-        move, pull = tried[index].move, in_every_lane(tried[index].score)
+        move, pull = tried[index].move, repeated(tried[index].score)
         hidden = after_moving(spot, move, network, before)
         add_to(gradient, output_rows(spot, move), where_positive(hidden, hidden * pull))
-        back = where_positive(hidden, summed(network.weights, output_rows(spot, move)) * pull)
+        back = where_positive(hidden, sum_rows(network.weights, output_rows(spot, move)) * pull)
         shared = shared + back
         add_to(gradient, move_rows(spot, move), back)
         if move != PASS:
             rank = weakest(move)
-            add_to(gradient, set_rows(spot, rank, held(spot.hand, rank)), in_every_lane(0.0) - back)
+            add_to(gradient, set_rows(spot, rank, held(spot.hand, rank)), repeated(0.0) - back)
             left = held(spot.hand - move, rank)
             if left:
                 add_to(gradient, set_rows(spot, rank, left), back)
@@ -63,13 +63,6 @@ def add_gradient(
     for rank in range(JOKER + 1):
         if held(spot.hand, rank):
             add_to(gradient, set_rows(spot, rank, held(spot.hand, rank)), shared)
-
-
-def learned_play(position: Position, network: Network) -> int:
-    if must_pass(position):
-        return PASS
-    score_moves(position, spot_at(position), network)
-    return int(network.scored[0].move)
 
 
 def try_moves(position: Position, tried: Array, network: Network) -> None:
@@ -82,7 +75,7 @@ def try_moves(position: Position, tried: Array, network: Network) -> None:
             take_turn(trial, move)
             if not trial.hands[seat] or trial.best_free == trial.worst_free:
                 break
-            move = learned_play(trial, network)
+            move = PASS if must_pass(trial) else best_move(trial, spot_at(trial), network)
         tried[index].score = reward(trial, seat)
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 import click
 import numpy as np
 
-from engine.bots.spades import tuned
-from engine.bots.spades.habits import CASUAL, SHARP, Habits
-from engine.bots.spades.network import Array
-from engine.bots.spades.weights import Weights
+from engine.bots.spades.heuristics import tuned
+from engine.bots.spades.heuristics.players import CASUAL, SHARP, Habits
+from engine.bots.spades.heuristics.weights import Weights
+from engine.bots.vectors import Array
 from tools.tuning.evolution import evolve
 from tools.tuning.spades_rounds import Player, dealt, margin
 
@@ -79,7 +79,7 @@ def slips_for(gap: float, habits: Habits, rival: Player, positions: Array) -> fl
 def source(weights: Weights, steady: float, casual: float) -> str:
     lines = (
         '"""Written by `python -m tools.tuning.spades`."""\n',
-        "from engine.bots.spades.weights import Weights\n",
+        "from engine.bots.spades.heuristics.weights import Weights\n",
         "WEIGHTS = Weights(",
         *(f"    {name}={weight}," for name, weight in weights._asdict().items()),
         ")",

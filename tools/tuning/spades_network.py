@@ -11,12 +11,12 @@ import click
 import numpy as np
 from numpy.random import Generator
 
-from engine.bots.spades import kernel
-from engine.bots.spades.features import FEATURES
-from engine.bots.spades.judging import bag_costs
-from engine.bots.spades.network import UNITS, VALUES, Array
-from engine.bots.spades.policy import MOST_CHOICES
-from tools.tuning.spades_lessons import Desk, compiled_learn, compiled_play_sharp
+from engine.bots.spades.search import kernel
+from engine.bots.spades.search.features import FEATURES, VALUES
+from engine.bots.spades.search.judging import bag_costs
+from engine.bots.spades.search.policy import MOST_CHOICES, UNITS
+from engine.bots.vectors import Array
+from tools.tuning.spades_practice import Scratch, compiled_learn, compiled_play_sharp
 from tools.tuning.spades_rounds import dealt
 
 TABLES: tuple[tuple[int, dict[str, object]], ...] = (
@@ -59,8 +59,8 @@ def all_bag_costs() -> Array:
     return costs
 
 
-def new_desk() -> Desk:
-    return Desk(
+def new_scratch() -> Scratch:
+    return Scratch(
         np.empty(MOST_CHOICES + 1, kernel.POSITION),
         np.empty((2, MOST_CHOICES, 3), np.int64),
         np.empty((2, MOST_CHOICES)),
@@ -74,15 +74,19 @@ def train(steps: int, dice: Generator) -> Iterator[tuple[Array, float]]:
     """After each step of Adam: the network, and how often it foresaw Sharp's card."""
     weights = dice.normal(0, 0.04, (FEATURES, VALUES, UNITS)).astype(np.float32)
     mean, square = np.zeros_like(weights), np.zeros_like(weights)
-    network, costs, desk = np.rint(weights * SCALE).astype(np.int16), all_bag_costs(), new_desk()
+    network, costs, scratch = (
+        np.rint(weights * SCALE).astype(np.int16),
+        all_bag_costs(),
+        new_scratch(),
+    )
     for step in range(1, steps + 1):
         done, slopes = min(step / SLOWING_STEPS, 1.0), np.zeros_like(weights)
         softness = FIRST_SOFTNESS * (LAST_SOFTNESS / FIRST_SOFTNESS) ** done
         rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * done
         if copying := step <= COPYING_STEPS:
             rate, softness = COPYING_RATE, COPYING_SOFTNESS
-        lesson = (deals_for_a_step(dice), network, slopes, costs, softness, copying, desk, dice)
-        choices, agreed = compiled_learn(*lesson)
+        given = (deals_for_a_step(dice), network, slopes, costs, softness, copying, scratch, dice)
+        choices, agreed = compiled_learn(*given)
         mean += 0.1 * (slopes - mean)
         square += 0.01 * (slopes * slopes - square)
         # The 5 slows the rows that are seldom used, which would otherwise wander with the noise.
@@ -106,7 +110,7 @@ def main(steps: int, out: Path) -> None:
             snapshots.append(latest)
             network = np.rint(np.mean(snapshots, axis=0)).astype(np.int16)
             dice = np.random.default_rng(2)
-            lead = compiled_play_sharp(trial.copy(), network, all_bag_costs(), new_desk(), dice)
+            lead = compiled_play_sharp(trial.copy(), network, all_bag_costs(), new_scratch(), dice)
             click.echo(f"Step {step}: {lead:+.1f} against Sharp's cards, {foreseen:.0%} foreseen")
             np.savez_compressed(out, network=network)
 

@@ -7,17 +7,16 @@ import numpy as np
 from numpy.random import Generator
 
 from engine.bots.compiling import compiled
-from engine.bots.spades import card_play, habits, kernel, nil_play, picks, trick_play
-from engine.bots.spades.bidding import choose_bid, nil_risk_here, tricks_bid
-from engine.bots.spades.card_play import choose_card, second_choice
-from engine.bots.spades.habits import Habits, may_slip, rough_bid
+from engine.bots.spades.heuristics import card_play, nil_play, picks, players
+from engine.bots.spades.heuristics.bidding import nil_risk_here, tricks_bid
+from engine.bots.spades.heuristics.card_play import choose_card
+from engine.bots.spades.heuristics.players import Habits, bid_as, card_or_slip
+from engine.bots.spades.heuristics.tuned import WEIGHTS
+from engine.bots.spades.heuristics.valuation import hand_tricks
+from engine.bots.spades.heuristics.weights import Weights
 from engine.bots.spades.masks import each_card
-from engine.bots.spades.network import Array
-from engine.bots.spades.passing import choose_gift
-from engine.bots.spades.playouts import BAGS, COLUMNS, NILS, POINTS, score
 from engine.bots.spades.position import (
     Position,
-    give,
     lay,
     legal_cards,
     may_bid_nil,
@@ -26,9 +25,9 @@ from engine.bots.spades.position import (
     place_bid,
 )
 from engine.bots.spades.reading import empty_position
-from engine.bots.spades.tuned import WEIGHTS
-from engine.bots.spades.valuation import hand_tricks
-from engine.bots.spades.weights import Weights
+from engine.bots.spades.search import kernel
+from engine.bots.spades.search.playouts import BAGS, COLUMNS, NILS, POINTS, score, swap_cards
+from engine.bots.vectors import Array
 from engine.spades.options import read_options
 from engine.spades.scoring import NIL, PENALTY_PER_BAG
 
@@ -36,29 +35,18 @@ Player = tuple[Weights, Habits]
 """The first side has one of these, and every other side another."""
 
 
-def swap_cards(position: Position) -> None:
-    while position.owes[position.turn]:
-        give(position, choose_gift(position, WEIGHTS))
-
-
 def play_rounds(
-    positions: Array, players: tuple[Player, Player], outcomes: Array, dice: Generator
+    positions: Array, sides: tuple[Player, Player], outcomes: Array, dice: Generator
 ) -> None:
     for number in range(len(positions)):
         position = positions[number]
         while position.bids_left:
-            weights, bidder = players[min(my_side(position), 1)]
-            if bidder.roughness:
-                error = bidder.roughness * (2 * dice.random() - 1)
-                place_bid(position, rough_bid(position, error, weights))
-            else:
-                place_bid(position, choose_bid(position, weights))
+            weights, habits = sides[min(my_side(position), 1)]
+            place_bid(position, bid_as(position, habits, weights, dice))
         swap_cards(position)
         while position.tricks_left:
             card = choose_card(position, legal_cards(position))
-            if dice.random() < players[min(my_side(position), 1)][1].slips and may_slip(position):
-                card = second_choice(position, card)
-            lay(position, card)
+            lay(position, card_or_slip(position, card, sides[min(my_side(position), 1)][1], dice))
         score(position, outcomes[number])
 
 
@@ -74,7 +62,7 @@ def bid_loosely(position: Position, dice: Generator) -> None:
     swap_cards(position)
 
 
-MODULES = (*kernel.MODULES, picks, trick_play, nil_play, card_play, habits, sys.modules[__name__])
+MODULES = (*kernel.MODULES, picks, nil_play, card_play, players, sys.modules[__name__])
 _play_rounds = compiled(play_rounds, *MODULES)
 
 

@@ -7,9 +7,9 @@ Master plays that many in the time of a few, and the figure errs against it.
 import sys
 from unittest import mock
 
-from engine.bots.spades import master
+from engine.bots.spades.search import master
 from tools.tuning import variants
 
 if __name__ == "__main__":
-    with mock.patch.object(master, "STAGES", (2,)):
+    with mock.patch.object(master, "BATCHES", (2,)):
         variants.main(["--game", "spades", *sys.argv[1:]])

@@ -18,7 +18,7 @@ from tools.arena.matches import Pairing, play_set
 from tools.arguments import GAME
 
 PLAYOUTS: dict[str, tuple[str, Callable[..., int]]] = {
-    "president": ("play_out", lambda worlds, seat, moves, *_: len(worlds) * len(moves)),
+    "president": ("play_out", lambda deals, seat, moves, *_: len(deals) * len(moves)),
     "spades": ("try_moves", lambda positions, moves, hands, *_: len(hands) * len(moves)),
 }
 """The kernel's entry point for playouts, and how many a call to it makes."""
@@ -53,7 +53,7 @@ def main(game: str, moves: int) -> None:
     """Time Master's moves and its playouts, and the moves of Sharp."""
     views = decisions(game, moves)
     click.echo(f"Compiling or loading the kernel: {seconds(roster.warm_up, game):.1f} s")
-    kernel, (name, made_by) = import_module(f"engine.bots.{game}.kernel"), PLAYOUTS[game]
+    kernel, (name, made_by) = import_module(f"engine.bots.{game}.search.kernel"), PLAYOUTS[game]
     entry, calls = getattr(kernel, name), []
 
     def timed(*arguments: Any) -> None:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.cards import CARD_INDEX, Card, Hand
 from engine.president.options import pack
-from engine.president.ranking import strength, weakest_first
+from engine.president.ranking import debts, strength, weakest_first
 from engine.president.view import PresidentView
 
 NUMBERS = {
@@ -30,10 +30,7 @@ class Certain(Struct, frozen=True):
 
 def payments(view: PresidentView) -> list[tuple[int, int, int]]:
     """Who paid whom this round, and how many cards. Everyone knows that much."""
-    if not (view.results and view.options.exchange):
-        return []
-    places = view.results[-1].places
-    return [(places[-1], places[0], 2), (places[-2], places[1], 1)][: 1 + (len(places) > 3)]
+    return debts(view.results[-1].places) if view.results and view.options.exchange else []
 
 
 def opener(view: PresidentView) -> int:

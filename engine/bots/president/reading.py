@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from engine.bots.president.rank_counts import count, of_rank, ranks_with, weakest
@@ -10,7 +9,7 @@ from engine.bots.president.spot import Spot
 from engine.cards import CARD_INDEX, Card, Hand, read_cards
 from engine.president.options import Options, pack
 from engine.president.ranking import strength, sweeps
-from engine.president.view import PresidentView
+from engine.president.view import PresidentView, lying_together
 
 _RANK_COUNTS = [
     {card: of_rank(strength(card, order), 1) for card in CARD_INDEX} for order in (False, True)
@@ -61,13 +60,6 @@ def rules_of(options: Options, revolution: bool = False) -> Rules:
     )
 
 
-def _together(view: PresidentView) -> int:
-    """How many cards of one rank lie together on top of the pile."""
-    pile = takewhile(lambda play: play.pile == view.pile, reversed(view.plays))
-    sets = [play.cards for play in pile if play.cards]
-    return sum(map(len, takewhile(lambda cards: cards[0][0] == sets[0][0][0], sets)))
-
-
 def spot_of(view: PresidentView) -> Spot:
     order = view.revolution
     rules, hand = rules_of(view.options, order), rank_counts_of(view.hand, order)
@@ -90,5 +82,5 @@ def spot_of(view: PresidentView) -> Spot:
         pack=rules.pack,
         wild=rules.wild,
         fours_clear=rules.fours_clear,
-        together=_together(view),
+        together=lying_together(view.plays, view.pile, view.top.cards) if view.top else 0,
     )

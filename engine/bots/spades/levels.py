@@ -3,9 +3,9 @@
 from random import Random
 
 from engine.bots.advice import Choice, Loss, Worth
-from engine.bots.spades.habits import HABITS, advise
-from engine.bots.spades.reading import opening_position
-from engine.bots.spades.worths import worths
+from engine.bots.spades.explaining.worths import worths
+from engine.bots.spades.heuristics.players import HABITS, advise
+from engine.bots.spades.reading import as_dealt
 from engine.spades.options import Options
 from engine.spades.view import SpadesView
 
@@ -24,29 +24,25 @@ def choose(view: SpadesView, level: str, dice: Random) -> Choice:
     if level == "solver":
         if why := why_unable(level, view.options):
             raise ValueError(why)
-        from engine.bots.spades import solver
+        from engine.bots.spades.search import solver
 
         return solver.choose(view, dice)
-    from engine.bots.spades import master
+    from engine.bots.spades.search import master
 
     return {"master": master.choose, "sampler": master.sample}[level](view, dice)
 
 
 def assess(view: SpadesView, move: str, dice: Random) -> Loss | None:
-    from engine.bots.spades import master
+    from engine.bots.spades.search import master
 
     return master.assess(view, move, dice)
 
 
 def value_hand(view: SpadesView) -> tuple[Worth, ...]:
-    if view.seat is None or not view.dealt:
-        return ()
-    position = opening_position(view)
-    position.turn = view.seat
-    return worths(position)
+    return worths(as_dealt(view)) if view.dealt else ()
 
 
 def warm_up() -> None:
-    from engine.bots.spades import kernel
+    from engine.bots.spades.search import kernel
 
     kernel.warm_up()

@@ -2,7 +2,7 @@
 
 Within a suit the higher card is the larger number, and any spade is larger than the rest. The
 spades are all of a table's trumps, counted down from the best. So "the ace of spades" here is the
-top trump, which may be a joker, and `naming` knows what each bit is called.
+top trump, which may be a joker, and `reading` knows what each bit is called.
 """
 
 from collections.abc import Iterator

@@ -45,7 +45,7 @@ class Position(Struct):
     seats: int
     sides: int
     trumps: int
-    """Which card each bit stands for: see `naming`."""
+    """The place in `TRUMPS` of the table's choice, which says what card each bit stands for."""
     pack: int
     style: int
     target: int

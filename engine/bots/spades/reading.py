@@ -1,6 +1,10 @@
-"""From a seat's view to a `Position`, and between a bot's moves and their text."""
+"""From a seat's view to a `Position`, and between a bot's cards and moves and their text."""
 
-from engine.bots.spades.naming import CHOICES, mask_of, names_of
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from engine.bots.spades.masks import TOP_SPADE
 from engine.bots.spades.position import (
     BLIND_NIL,
     LOOK,
@@ -11,11 +15,11 @@ from engine.bots.spades.position import (
     Position,
     make_move,
 )
-from engine.cards import in_deck_order
+from engine.cards import DECK_INDEX, Card, Hand, in_deck_order
 from engine.deal import first_seat
 from engine.spades.options import Options
 from engine.spades.scoring import NIL
-from engine.spades.trumps import pack
+from engine.spades.trumps import TRUMPS, Trumps, pack
 from engine.spades.view import SpadesView
 
 PLACES = NOBODY + 1
@@ -23,6 +27,28 @@ PLACES = NOBODY + 1
 
 Step = tuple[int, int]
 """A seat, and its move."""
+
+
+def _bits(trumps: Trumps) -> dict[Card, int]:
+    spades = {card: TOP_SPADE >> place for place, card in enumerate(reversed(trumps.order))}
+    return {card: 1 << index for card, index in DECK_INDEX.items()} | spades
+
+
+_BITS = [_bits(trumps) for trumps in TRUMPS.values()]
+_NAMES = [{bit: card for card, bit in bits.items()} for bits in _BITS]
+
+
+def mask_of(position: Position, cards: Iterable[Card]) -> int:
+    return sum(map(_BITS[position.trumps].__getitem__, cards))
+
+
+def name_of(position: Position, card: int) -> Card:
+    return _NAMES[position.trumps][card]
+
+
+def names_of(position: Position, cards: int) -> Hand:
+    """In the order of a hand in a view."""
+    return tuple(name for bit, name in sorted(_NAMES[position.trumps].items()) if bit & cards)
 
 
 def empty_position(options: Options, round_number: int) -> Position:
@@ -41,7 +67,7 @@ def empty_position(options: Options, round_number: int) -> Position:
         totals=[0] * PLACES,
         seats=options.seats,
         sides=options.sides,
-        trumps=CHOICES.index(options.trumps),
+        trumps=list(TRUMPS).index(options.trumps),
         pack=0,
         style=STYLES.index(options.bidding),
         target=options.target if open_ended else NO_LIMIT,
@@ -78,6 +104,11 @@ def opening_position(view: SpadesView) -> Position:
         for seat, side in enumerate(view.sides):
             position.lacks[seat] = 0 if side == view.sides[view.seat] else swapped
     return position
+
+
+def as_dealt(view: SpadesView) -> Position:
+    """For valuing the seat's own hand: the opening position, as if it were first to bid."""
+    return replace(opening_position(view), turn=view.seat)
 
 
 def replay(view: SpadesView, position: Position) -> list[Step]:

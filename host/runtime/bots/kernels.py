@@ -26,7 +26,7 @@ _PATIENCE_SECONDS = 3600
 
 def _stamp(game: str) -> Path:
     """Where numba keeps the kernel, so that whatever clears the one clears the other."""
-    folder = os.environ.get("NUMBA_CACHE_DIR") or _ENGINE / "bots" / game / "__pycache__"
+    folder = os.environ.get("NUMBA_CACHE_DIR") or _ENGINE / "bots" / game / "search/__pycache__"
     return Path(folder, f"{game}.{sys.implementation.cache_tag}.compiled")
 
 

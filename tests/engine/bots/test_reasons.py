@@ -18,6 +18,7 @@ import pytest
 from msgspec import to_builtins
 
 from engine.bots import roster
+from engine.bots.reasons import sentence
 from engine.record import referee
 from engine.registry import GAMES
 from engine.values import Fact
@@ -119,6 +120,12 @@ def test_masters_own_hints_and_findings_are_true(name):
     assert faults_in(from_master(name, 6)) == []
 
 
+def test_nothing_sets_a_pass_apart_from_itself():
+    state = position("president", filled(["3C 4C", "", "", ""]), ["0 play 3C"])
+    advice = roster.explain(GAMES["president"].view(state, 1), "pass", "pass")
+    assert advice.facts == (Fact("no_idea"),)
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_every_code_is_worded_and_judged_and_turns_up(name):
     worded = set(import_module(f"engine.bots.{name}.explaining.wording").CLAUSES)
@@ -129,10 +136,10 @@ def test_every_code_is_worded_and_judged_and_turns_up(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_sentence_is_made_from_facts_that_have_crossed_the_wire(name):
-    in_words = import_module(f"engine.bots.{name}.explaining").in_words
+    clauses = import_module(f"engine.bots.{name}.explaining").CLAUSES
     for _, _, advice in sample(name)[::7]:
         sent = msgpack.unpackb(msgpack.packb(to_builtins(advice.facts)))
-        assert in_words(advice.move, [Fact(**fact) for fact in sent]) == advice.why
+        assert sentence(advice.move, [Fact(**fact) for fact in sent], clauses) == advice.why
 
 
 @pytest.mark.parametrize("name", GAMES)

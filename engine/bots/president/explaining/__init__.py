@@ -6,8 +6,8 @@ the words for their facts.
 
 from engine.bots.president.explaining import contrasts, gifts, plays
 from engine.bots.president.explaining.situation import Situation
-from engine.bots.president.explaining.wording import CLAUSES
-from engine.bots.reasons import NO_IDEA, Reason, sentence, setting_apart
+from engine.bots.president.explaining.wording import CLAUSES as CLAUSES
+from engine.bots.reasons import NO_IDEA, Reason, setting_apart
 from engine.cards import Hand, in_deck_order
 from engine.president.view import PresidentView
 
@@ -30,7 +30,3 @@ def reason_for(view: PresidentView, move: str, other: str | None = None) -> Reas
     return next(contrasted(now, ours, theirs), None) or setting_apart(
         reasons(now, ours), reasons(now, theirs)
     )
-
-
-def in_words(move: str, reason: Reason) -> str:
-    return sentence(move, reason, CLAUSES)

@@ -26,7 +26,7 @@ def contrasts(now: Situation, cards: Hand, other: Hand) -> Iterator[Reason]:
     if now.wins_place(cards) and not now.wins_place(other):
         yield (fact("wins_place"),)
     if not other:
-        is_plain = now.answers_now(cards) and now.nearly_out() is None
+        is_plain = cards and now.answers_now(cards) and now.nearly_out() is None
         if is_plain and not now.broken(cards):
             yield (fact("other_passes"),)
         return

@@ -5,14 +5,13 @@ A play is its cards in deck order, so that the first gives its rank. A pass has 
 
 from collections import Counter
 from functools import cache, cached_property, lru_cache
-from itertools import takewhile
 
-from engine.bots.president.endings import outlasting_moves, winning_moves
+from engine.bots.president.heuristics.endings import outlasting_moves, winning_moves
 from engine.bots.president.reading import rank_counts_of
 from engine.cards import JOKERS, Hand, without
 from engine.president.options import Options, pack
 from engine.president.ranking import ORDER, by_rank, strength, sweeps
-from engine.president.view import PresidentView
+from engine.president.view import PresidentView, lying_together
 
 JOKER = "joker"
 """The jokers' rank, in a fact. Any other is the first letter of its cards."""
@@ -94,11 +93,8 @@ class Situation:
 
     def makes_four(self, cards: Hand) -> bool:
         """Whether the play sweeps this pile by bringing four of a rank together."""
-        if not self.options.clear_on_four:
-            return False
-        laid = [p.cards for p in self.view.plays if p.pile == self.view.pile and p.cards]
-        same = takewhile(lambda under: rank_of(under) == rank_of(cards), reversed(laid))
-        return len(cards) + sum(map(len, same)) >= 4
+        plays, pile = self.view.plays, self.view.pile
+        return self.options.clear_on_four and len(cards) + lying_together(plays, pile, cards) >= 4
 
     def answers(self, cards: Hand, seats: list[int], revolution: bool) -> tuple[str, ...]:
         """The ranks that these seats might lay on a play, made in that order of strength."""

@@ -4,10 +4,10 @@
 `wording` has the words for their facts.
 """
 
-from engine.bots.reasons import NO_IDEA, Reason, sentence, setting_apart
+from engine.bots.reasons import NO_IDEA, Reason, setting_apart
 from engine.bots.spades.explaining import bids, cards, contrasts, gifts
 from engine.bots.spades.explaining.situation import Situation
-from engine.bots.spades.explaining.wording import CLAUSES
+from engine.bots.spades.explaining.wording import CLAUSES as CLAUSES
 from engine.spades.view import SpadesView
 
 _BY_PHASE = {
@@ -25,7 +25,3 @@ def reason_for(view: SpadesView, move: str, other: str | None = None) -> Reason:
     return next(contrasted(now, move, other), None) or setting_apart(
         reasons(now, move), reasons(now, other)
     )
-
-
-def in_words(move: str, reason: Reason) -> str:
-    return sentence(move, reason, CLAUSES)

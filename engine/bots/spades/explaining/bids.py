@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from engine.bots.reasons import ONLY_MOVE, Reason, fact
 from engine.bots.spades.explaining import aims
 from engine.bots.spades.explaining.situation import Situation
-from engine.bots.spades.reading import opening_position
-from engine.bots.spades.tuned import WEIGHTS
-from engine.bots.spades.valuation import hand_tricks
+from engine.bots.spades.heuristics.tuned import WEIGHTS
+from engine.bots.spades.heuristics.valuation import hand_tricks
+from engine.bots.spades.reading import as_dealt
 from engine.spades.scoring import NIL, contract_of, contract_value, score_side, winners_after
 from engine.values import Fact, put
 
@@ -22,8 +22,6 @@ def _tricks_in(move: str) -> int:
 
 def _worth(now: Situation) -> Fact:
     """The estimate that Bid practice shows, and what it rests on."""
-    position = opening_position(now.view)
-    position.turn = now.seat
     honours = tuple(
         card
         for suit in "SHDC"
@@ -34,7 +32,7 @@ def _worth(now: Situation) -> Fact:
     can_trump = spades > sum(now.suit[card] == "S" for card in honours)
     return fact(
         "worth",
-        tricks=round(hand_tricks(position, WEIGHTS), 1),
+        tricks=round(hand_tricks(as_dealt(now.view), WEIGHTS), 1),
         honours=honours[:5],
         spades=spades if spades > 3 else 0,
         short=tuple(suit for suit in SIDE_SUITS if can_trump and len(now.held[suit]) < 2)[:1],

@@ -2,9 +2,8 @@
 
 from functools import cache, cached_property
 
-from engine.bots.spades.endings import certain_wins
-from engine.bots.spades.naming import names_of
-from engine.bots.spades.reading import read_position
+from engine.bots.spades.heuristics.endings import LONGEST_ENDING, certain_wins
+from engine.bots.spades.reading import names_of, read_position
 from engine.cards import SUITS, Card, Hand
 from engine.spades.options import Options
 from engine.spades.scoring import NIL
@@ -68,7 +67,7 @@ class Situation:
     @cached_property
     def match_winners(self) -> Hand:
         """The cards that are proved to win the match."""
-        if self.tricks_left > 4:
+        if self.tricks_left > LONGEST_ENDING:
             return ()
         position = read_position(self.view)
         return names_of(position, certain_wins(position))

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.bots import roster
-from engine.bots.president.endings import every_play, winning_moves
+from engine.bots.president.heuristics.endings import every_play, winning_moves
 from engine.bots.president.reading import legal_moves, rank_counts_of, spot_of
 from engine.president.ranking import strength, weakest_first
 from tests.engine.bots.president.positions import GAME, TABLES, turns

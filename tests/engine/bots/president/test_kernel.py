@@ -3,13 +3,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.bots.president import kernel
 from engine.bots.president.certain import opener
-from engine.bots.president.clues import fresh_positions, read_clues
-from engine.bots.president.playouts import CASUAL, FREE_CHOICE, LEARNED, REFERENCE, SHARP, STEADY
+from engine.bots.president.heuristics.players import CASUAL, LEARNED, REFERENCE, SHARP, STEADY
+from engine.bots.president.heuristics.tuned import TUNED
 from engine.bots.president.position import spot_at
 from engine.bots.president.reading import rank_counts_of, spot_of
-from engine.bots.president.tuned import HABITS
+from engine.bots.president.search import kernel
+from engine.bots.president.search.evidence import fresh_positions, read_clues
+from engine.bots.president.search.playouts import FREE_CHOICE
 from engine.president.events import Passed, Played
 from tests import playing
 from tests.engine.bots.president.positions import GAME, TABLES, played_by, turns
@@ -64,7 +65,7 @@ def test_a_playout_from_the_true_hands_ends_as_the_round_does(options, level, ki
         if len(view.plays) % 10 == 0:
             position = read_clues(view, Random(0)).positions[-1:]
             position["hands"][0, : state.seats], position["kinds"] = hands_of(state), kind
-            places = kernel.places_after(position, view.seat, [FREE_CHOICE], HABITS)[0, 0]
+            places = kernel.places_after(position, view.seat, [FREE_CHOICE], TUNED)[0, 0]
             predicted.append((view.round, tuple(places.argsort())))
     earlier = [(number, places) for number, places in predicted if number < 3]
     assert len(earlier) > 8
@@ -74,7 +75,7 @@ def test_a_playout_from_the_true_hands_ends_as_the_round_does(options, level, ki
 @pytest.mark.parametrize("seats", [3, 4, 5])
 def test_the_playout_policies_come_in_order_and_steady_is_a_tenth_above_the_reference(seats):
     def firsts(kind):
-        taken = places_taken(kind, REFERENCE, HABITS, dealt(seats, 8000, 99))
+        taken = places_taken(kind, REFERENCE, TUNED, dealt(seats, 8000, 99))
         return 100 * seats * np.mean(taken == 0)
 
     assert firsts(CASUAL) < 100 < 110 < firsts(STEADY) < firsts(SHARP) < firsts(LEARNED)
@@ -85,13 +86,13 @@ def test_under_a_variant_sharp_beats_casual_and_the_learned_policy_beats_sharp(t
     options = GAME.read_options(table)
     rounds = first_rounds(options, 1500, np.random.default_rng(99))
     for kind, against in ((SHARP, CASUAL), (LEARNED, SHARP)):
-        assert options.seats * np.mean(places_taken(kind, against, HABITS, rounds) == 0) > 1.15
+        assert options.seats * np.mean(places_taken(kind, against, TUNED, rounds) == 0) > 1.15
 
 
-def test_every_move_meets_the_same_dice_and_each_world_its_own():
+def test_every_move_meets_the_same_dice_and_each_deal_its_own():
     _, view = next(turns({}, 3))
-    worlds = np.repeat(read_clues(view, Random(0)).positions, 50)
-    worlds["kinds"], worlds["dice"] = STEADY, np.arange(1, 51) * 10**6
-    places = kernel.places_after(worlds, view.seat, [FREE_CHOICE] * 2, HABITS)
+    deals = np.repeat(read_clues(view, Random(0)).positions, 50)
+    deals["kinds"], deals["dice"] = STEADY, np.arange(1, 51) * 10**6
+    places = kernel.places_after(deals, view.seat, [FREE_CHOICE] * 2, TUNED)
     assert (places[:, 0] == places[:, 1]).all()
     assert len(np.unique(places[:, 0], axis=0)) > 1

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from engine.bots import roster
-from engine.bots.president.judgement import RUNS_OUT, certainty, shape_of
+from engine.bots.president.heuristics.judgement import RUNS_OUT, certainty, shape_of
 from engine.bots.president.reading import cards_in, rank_counts_of, spot_of
 from engine.cards import JOKERS
 from engine.president.ranking import by_rank, strength

@@ -2,7 +2,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.bots import roster
-from engine.bots.president.outlook import worth
+from engine.bots.president.search.judging import values
 from tests.engine.bots.president.positions import GAME, played_by, turns
 from tests.playing import filled, position
 
@@ -22,13 +22,13 @@ def test_the_same_view_and_seed_give_the_same_answer():
 def test_first_place_is_all_that_counts_when_only_it_wins_the_match():
     places = np.array([[0, 1, 2, 3], [1, 0, 2, 3], [1, 3, 2, 0], [3, 0, 1, 2]])
     last_round = replace(opening(), round=5, totals=(8, 9, 4, 3))
-    first, behind_the_leader, ahead_of_the_leader, last = worth(last_round, places)
+    first, behind_the_leader, ahead_of_the_leader, last = values(last_round, places)
     assert first > ahead_of_the_leader > 1 > 0.2 > behind_the_leader > last
 
 
 def test_earlier_in_a_match_it_is_better_that_the_leader_comes_last():
     places = np.array([[1, 3, 2, 0], [1, 0, 2, 3]])
-    leader_last, leader_first = worth(replace(opening(), round=3, totals=(4, 6, 1, 1)), places)
+    leader_last, leader_first = values(replace(opening(), round=3, totals=(4, 6, 1, 1)), places)
     assert leader_last > leader_first
 
 

@@ -1,18 +1,23 @@
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from engine.bots.president import learned, tuned
-from engine.bots.president.weights import stored_weights
+from engine.bots.president.heuristics import tuned
+from engine.bots.president.search.kernel import NETWORK_FILE, trained_network
 from engine.registry import GAMES
 from tools.tuning import president_policy, variants
 from tools.tuning.president import source
 from tools.tuning.variants import single_variants
 
 
-def test_the_weights_in_use_are_as_the_tuner_writes_them():
-    assert Path(tuned.__file__).read_text("utf-8") == source(tuned.HABITS)
-    assert Path(learned.__file__).read_text("utf-8") == president_policy.source(stored_weights())
+def test_the_weights_in_use_are_as_the_tuner_writes_them(tmp_path):
+    assert Path(tuned.__file__).read_text("utf-8") == source(tuned.TUNED)
+    president_policy.store(trained_network(), tmp_path / "network.npz")
+    written, in_use = (
+        np.load(file)["network"] for file in (tmp_path / "network.npz", NETWORK_FILE)
+    )
+    np.testing.assert_array_equal(written, in_use, strict=True)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -2,6 +2,7 @@
 
 from engine.cards import DECK, DECK_INDEX
 from engine.spades.tricks import winning_card
+from engine.spades.trumps import ACE_HIGH
 from tests.engine.bots.spades.rounds import SPADES
 
 
@@ -14,7 +15,7 @@ def on_nil(view, seat):
 
 
 def takes(view, card):
-    return winning_card((*view.trick, card)) == card
+    return winning_card((*view.trick, card), ACE_HIGH) == card
 
 
 def choices(view):
@@ -26,7 +27,7 @@ def takes_by_choice(view, card):
 
 
 def partner_is_winning(view):
-    return len(view.trick) >= 2 and winning_card(view.trick) == view.trick[-2]
+    return len(view.trick) >= 2 and winning_card(view.trick, ACE_HIGH) == view.trick[-2]
 
 
 def still_out(view, suit):
@@ -35,7 +36,7 @@ def still_out(view, suit):
 
 
 def is_top(view, card):
-    best = winning_card(view.trick)
+    best = winning_card(view.trick, ACE_HIGH)
     rivals = still_out(view, card[1]) + [best] * (best[1] == card[1])
     return all(DECK_INDEX[other] <= DECK_INDEX[card] for other in rivals)
 
@@ -99,7 +100,7 @@ def rescues_the_opposing_nil(view, card):
     """In last seat, with a nil on each side, or on theirs alone."""
     if len(view.trick) < 3 or not is_far_from_the_end(view):
         return False
-    winner = (view.leader + view.trick.index(winning_card(view.trick))) % 4
+    winner = (view.leader + view.trick.index(winning_card(view.trick, ACE_HIGH))) % 4
     return winner != partner(view) and on_nil(view, winner) and takes_by_choice(view, card)
 
 

@@ -7,12 +7,12 @@ from random import Random
 from msgspec.structs import replace
 
 from engine.bots import roster
-from engine.bots.spades.endings import certain_wins
-from engine.bots.spades.faults import sound_cards
-from engine.bots.spades.naming import mask_of
-from engine.bots.spades.reading import read_position
+from engine.bots.spades.heuristics.endings import certain_wins
+from engine.bots.spades.reading import mask_of, read_position
+from engine.bots.spades.search.candidates import sound_cards
 from engine.spades.scoring import score_side, winners_after
 from engine.spades.tricks import winning_card
+from engine.spades.trumps import ACE_HIGH
 from tests.engine.bots.spades import blunders
 from tests.engine.bots.spades.rounds import at_random, dealt, move_of, played, view_of
 from tests.playing import after, filled, position
@@ -33,7 +33,7 @@ def deals(view, seats, cards):
 def ends(hands, leader, trick, taken):
     """The tricks of each seat, for every way of playing on with spades broken."""
     if len(trick) == 4:
-        leader = (leader + trick.index(winning_card(trick))) % 4
+        leader = (leader + trick.index(winning_card(trick, ACE_HIGH))) % 4
         trick, taken = (), tuple(had + (seat == leader) for seat, had in enumerate(taken))
     seat = (leader + len(trick)) % 4
     if not hands[seat]:

@@ -5,9 +5,8 @@ from random import Random
 import pytest
 
 from engine.bots import roster
-from engine.bots.spades.faults import sound_bids, sound_cards
-from engine.bots.spades.naming import mask_of
-from engine.bots.spades.reading import read_position
+from engine.bots.spades.reading import mask_of, read_position
+from engine.bots.spades.search.candidates import sound_bids, sound_cards
 from engine.record import referee
 from tests.engine.bots.spades import blunders
 from tests.engine.bots.spades.rounds import bidding, dealt, move_of, played, varied, view_of

@@ -4,16 +4,15 @@ import numpy as np
 import pytest
 from numba import njit
 
-from engine.bots.spades import features, kernel
-from engine.bots.spades.likelihood import KINDS
 from engine.bots.spades.masks import lowest, suit_of
-from engine.bots.spades.naming import mask_of, names_of
-from engine.bots.spades.network import STRONG, VALUES
-from engine.bots.spades.playouts import BAGS, COLUMNS, POINTS, VERDICT, score
 from engine.bots.spades.points import WON
-from engine.bots.spades.policy import RUN, best_line, rate_cards
 from engine.bots.spades.position import legal_cards, make_move, may_bid_nil, trick_bids
-from engine.bots.spades.reading import move_code, move_text, read_position
+from engine.bots.spades.reading import mask_of, move_code, move_text, names_of, read_position
+from engine.bots.spades.search import features, kernel
+from engine.bots.spades.search.features import VALUES
+from engine.bots.spades.search.likelihood import KINDS
+from engine.bots.spades.search.playouts import BAGS, COLUMNS, POINTS, VERDICT, score
+from engine.bots.spades.search.policy import RUN, STRONG, best_line, rate_cards
 from tests.engine.bots.spades.rounds import (
     HOUSE_RULES,
     SPADES,
@@ -108,7 +107,7 @@ def test_a_playout_from_any_position_ends_as_the_network_does_in_the_engine(opti
     for state in (state for state in states[::3] if state.phase != "exchange"):
         view, hands = view_of(state), np.array([true_hands(state)])
         move = move_code(read_position(view), by_the_network(state))
-        search = kernel.search_from(view, Random(0))
+        search = kernel.playouts_from(view, Random(0))
         outcomes = search.play_on([move], hands, np.full(hands.shape, STRONG))
         assert as_scored(outcomes[0, 0]) == engine_score(end)
 
@@ -118,12 +117,12 @@ def test_every_feature_has_a_row_of_its_own_in_the_network():
     for state in varied(len(TABLES) * 2, TABLES):
         if state.phase == "play":
             now = read_position(view_of(state))
-            sight, card = features.outlook_of(now), lowest(legal_cards(now))
-            listed = features.table_features(now, sight)
+            known, card = features.knowledge_of(now), lowest(legal_cards(now))
+            listed = features.table_features(now, known)
             assert len(listed) == features.FIRST_OF_SUIT
-            listed += features.suit_features(now, sight, suit_of(card))
+            listed += features.suit_features(now, known, suit_of(card))
             assert len(listed) == features.FIRST_OF_CARD
-            listed += features.card_features(now, sight, suit_of(card), card)
+            listed += features.card_features(now, known, suit_of(card), card)
             assert len(listed) == len(kernel.trained_network())
             assert all(0 <= value < VALUES for value in listed)
 
@@ -135,15 +134,15 @@ def test_a_move_survives_the_trip_through_its_code():
         assert all(move_text(position, move_code(position, move)) == move for move in view.legal)
 
 
-@pytest.mark.parametrize("heed", [True, False])
-def test_guesses_share_out_the_unseen_cards_and_respect_voids(heed):
+@pytest.mark.parametrize("infer", [True, False])
+def test_guesses_share_out_the_unseen_cards_and_respect_voids(infer):
     for state in varied(len(VARIANTS), VARIANTS):
         view, suit = view_of(state), state.trumps.suit
         position, lacks = read_position(view), [set() for _ in view.counts]
         for trick in view.tricks:
             for place, card in enumerate(trick.cards):
                 lacks[(trick.leader + place) % state.seats] |= {suit(trick.cards[0])} - {suit(card)}
-        for hands in kernel.search_from(view, Random(0)).guesses(1, 2, heed=heed)[0].tolist():
+        for hands in kernel.playouts_from(view, Random(0)).guesses(1, 2, infer=infer)[0].tolist():
             assert sum(hands) == sum(true_hands(state))
             assert view.phase == "exchange" or tuple(map(int.bit_count, hands)) == view.counts
             for hand, lacked in zip(hands, lacks, strict=True):
@@ -157,7 +156,7 @@ def test_guesses_leave_a_passed_card_with_the_partner():
     returned = state.hands[2][:3]
     state = after("spades", state, [f"0 give {' '.join(given)}", f"2 give {' '.join(returned)}"])
     passed = mask_of(read_position(view_of(state)), given)
-    hands = kernel.search_from(view_of(state), Random(0)).guesses(10, 4)[0]
+    hands = kernel.playouts_from(view_of(state), Random(0)).guesses(10, 4)[0]
     assert (hands[:, 2] & passed == passed).all()
 
 
@@ -165,7 +164,7 @@ def test_guesses_give_each_seat_the_spades_that_it_bid_in_mirror():
     states = played(dealt(0, bidding="mirror", trumps="jokers"), sharp)
     state = next(state for state in states if state.phase == "play")
     position = read_position(view_of(state))
-    for hands in kernel.search_from(view_of(state), Random(0)).guesses(10, 4)[0].tolist():
+    for hands in kernel.playouts_from(view_of(state), Random(0)).guesses(10, 4)[0].tolist():
         assert tuple(state.trumps.count(names_of(position, hand)) for hand in hands) == state.bids
 
 
@@ -173,7 +172,7 @@ def test_guesses_give_the_top_spades_to_a_high_bidder_and_not_to_a_nil():
     top = mask_of(read_position(view_of(dealt(0))), ["AS", "KS"])
     start = next(state for state in map(dealt, range(50)) if not true_hands(state)[3] & top)
     view = view_of(after("spades", start, ["0 nil", "1 bid 6", "2 bid 2"]))
-    hands = kernel.search_from(view, Random(0)).guesses(100, 4)[0]
+    hands = kernel.playouts_from(view, Random(0)).guesses(100, 4)[0]
     nil, high, low, _ = (hands & top != 0).mean(axis=0)
     assert nil < 0.1
     assert high > low + 0.2
@@ -187,7 +186,7 @@ def test_a_seat_that_plays_at_random_is_told_from_one_that_plays_as_sharp():
             return wild(state) if state.turn == 1 and state.phase == "play" else sharp(state)
 
         late = [s for s in played(dealt(seed), choose) if s.turn == 0 and s.in_round][-3]
-        kinds = kernel.search_from(view_of(late), Random(0)).guesses(20, 4)[1]
+        kinds = kernel.playouts_from(view_of(late), Random(0)).guesses(20, 4)[1]
         like_sharp.append((kinds == 0).mean(axis=0))
     _, wild, partner, other = np.mean(like_sharp, axis=0)
     assert wild < KINDS[0].prior / 2

@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from engine.bots import roster
-from engine.bots.spades import master
+from engine.bots.spades.search import master
 from engine.cards import show
 from tests.engine.bots.spades.rounds import (
     HOUSE_RULES,
@@ -54,7 +54,7 @@ def test_the_same_view_and_seed_give_the_same_advice(level):
 @pytest.fixture
 def hasty_master(monkeypatch):
     """With a thirty-sixth of its guesses, so that it can play enough rounds to be measured."""
-    monkeypatch.setattr(master, "STAGES", (1,))
+    monkeypatch.setattr(master, "BATCHES", (1,))
 
 
 @pytest.mark.usefixtures("hasty_master")

@@ -2,9 +2,9 @@ import pytest
 from click.testing import CliRunner
 
 from engine.bots import roster
-from engine.bots.spades.naming import mask_of
-from engine.bots.spades.reading import read_position
+from engine.bots.spades.reading import mask_of, read_position
 from engine.spades.tricks import winning_card
+from engine.spades.trumps import ACE_HIGH
 from tests.engine.bots.spades.rounds import at_random, dealt, move_of, played, view_of
 from tests.playing import after
 from tools.commands import arena
@@ -21,7 +21,7 @@ def late(seed, tricks):
 
 def by_minimax(hands, leader, trick, side):
     if len(trick) == 4:
-        winner = (leader + trick.index(winning_card(trick))) % 4
+        winner = (leader + trick.index(winning_card(trick, ACE_HIGH))) % 4
         return (winner % 2 == side) + (by_minimax(hands, winner, (), side) if hands[0] else 0)
     seat = (leader + len(trick)) % 4
     cards = [card for card in hands[seat] if trick and card[1] == trick[0][1]] or hands[seat]
@@ -36,7 +36,7 @@ def after_card(hands, leader, trick, card, side):
 
 @with_dds
 def test_dds_is_asked_about_the_right_position():
-    from engine.bots.spades.solver import most_tricks
+    from engine.bots.spades.search.solver import most_tricks
 
     for state in (state for seed in range(4) for state in late(seed, 3)):
         view = view_of(state)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.bots.spades import tuned
+from engine.bots.spades.heuristics import tuned
 from tools.tuning.spades import source
 from tools.tuning.spades_rounds import dealt
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.bots import roster
-from engine.bots.spades.aims import rival_side
+from engine.bots.spades.heuristics.aims import rival_side
 from engine.bots.spades.reading import read_position
 from engine.cards import in_deck_order, read_cards, without
 from tests.engine.bots.spades.rounds import SPADES, dealt, move_of, played, view_of

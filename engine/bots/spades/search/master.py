@@ -1,0 +1,122 @@
+"""The bots that search, and Master's review of a move."""
+
+from functools import partial
+from random import Random
+
+import numpy as np
+
+from engine.bots.advice import Choice, Loss
+from engine.bots.comparison import Outcomes, Progress, Samples, lead, lead_by_chain, narrow_down
+from engine.bots.spades.heuristics import players
+from engine.bots.spades.heuristics.bidding import needs_blind_nil
+from engine.bots.spades.position import BLIND_NIL, LOOK, Position, my_partner, my_side
+from engine.bots.spades.reading import move_code, move_text, read_position
+from engine.bots.spades.search.candidates import distinct, sound_bids, sound_cards, sound_gifts
+from engine.bots.spades.search.figures import figures
+from engine.bots.spades.search.judging import chances, gains, values
+from engine.bots.spades.search.kernel import log_odds, playouts_from
+from engine.bots.spades.search.playouts import POINTS
+from engine.spades.scoring import NIL
+from engine.spades.view import SpadesView
+
+BATCHES = (4, 6, 10, 16)
+"""Chains of guesses. After each batch, the moves that are clearly behind are dropped."""
+DEALS_PER_CHAIN = 32
+CLEARLY_BEHIND = 2.5
+"""In standard errors, as are the doubts below."""
+MOST_DOUBT = 1.0
+"""How far ahead a move must finish to be chosen, if it looked far worse before any playout."""
+DOUBT_FOR_ODDS = 0.25
+"""For each factor of e by which the network prefers another card."""
+DOUBT_FOR_BIDS = 0.5
+"""For any bid or gift but Sharp's."""
+REVIEW_CHAINS = 36
+LEAST_COST = 3.0
+"""In points. Anything less is not worth a player's attention, however sure."""
+SAMPLER_DEALS = SAMPLER_PLAYOUTS = 30
+
+
+def _sound_moves(view: SpadesView, position: Position) -> list[int]:
+    """With Sharp's first."""
+    if "look" in view.legal:
+        if "blind nil" not in view.legal or position.bids[my_partner(position)] == NIL:
+            return [LOOK]
+        return [BLIND_NIL, LOOK] if needs_blind_nil(position) else [LOOK, BLIND_NIL]
+    if view.phase == "play":
+        return distinct(position, sound_cards(position), players.sharps_card(position))
+    return (sound_bids if view.phase == "bidding" else sound_gifts)(position)
+
+
+def _doubts(view: SpadesView, position: Position, moves: list[int]) -> Samples:
+    if view.phase != "play":
+        return np.array([0.0] + [DOUBT_FOR_BIDS] * (len(moves) - 1))
+    odds = log_odds(position, moves)
+    doubts: Samples = np.minimum(DOUBT_FOR_ODDS * (odds.max() - odds), MOST_DOUBT)
+    return doubts
+
+
+def _best(worth: Samples, doubts: Samples) -> int:
+    """Where the playouts cannot tell moves apart, the one that looked best beforehand is chosen."""
+    favourite = worth[doubts.argmin()]
+    gaps = [lead(row, favourite) for row in worth]
+    edges = np.array(
+        [gap.mean - doubt * gap.error for gap, doubt in zip(gaps, doubts, strict=True)]
+    )
+    return int(np.lexsort((doubts, -edges))[0])
+
+
+def _search(view: SpadesView, position: Position, moves: list[int], dice: Random) -> Progress:
+    playouts = playouts_from(view, dice)
+    doubts = dict(zip(moves, _doubts(view, position, moves), strict=True))
+
+    def judge(left: list[int], outcomes: Outcomes) -> tuple[Samples, int]:
+        worth = values(position, outcomes)
+        # No number of points is worth leaving a move that has won the match every time.
+        always_wins = chances(position, outcomes).min(axis=1) == 1
+        eligible = np.flatnonzero(always_wins | ~always_wins.any())
+        best = _best(worth[eligible], np.array([doubts[left[index]] for index in eligible]))
+        return worth, eligible[best]
+
+    play = partial(playouts.play, each=DEALS_PER_CHAIN)
+    *_, found = narrow_down(moves, BATCHES, play, judge, CLEARLY_BEHIND)
+    return found
+
+
+def choose(view: SpadesView, dice: Random) -> Choice:
+    position = read_position(view)
+    sharps, *others = moves = _sound_moves(view, position)
+    if not others or (found := _search(view, position, moves, dice)).best == sharps:
+        return players.advise(view, players.SHARP, dice)
+    best, usual = move_text(position, found.best), move_text(position, sharps)
+    return Choice(best, figures(position, best, usual, found.side_by_side(found.best, sharps)))
+
+
+def assess(view: SpadesView, move: str, dice: Random) -> Loss | None:
+    """Master's own choice is compared with the move, on a fresh batch of guesses.
+
+    Judging on the batch that chose it would favour whichever of many equal moves had been luckiest.
+    """
+    position = read_position(view)
+    better = choose(view, dice).move
+    moves = [move_code(position, text) for text in (better, move)]
+    if moves[0] == moves[1]:
+        return None
+    outcomes = playouts_from(view, dice).play(moves, REVIEW_CHAINS, DEALS_PER_CHAIN)
+    cost = lead_by_chain(gains(position, outcomes), REVIEW_CHAINS)
+    for_match = lead_by_chain(values(position, outcomes), REVIEW_CHAINS)
+    if not (cost.beyond_noise and for_match.beyond_noise and cost.mean >= LEAST_COST):
+        return None
+    return Loss(better, cost.mean, cost.margin, figures(position, better, move, outcomes))
+
+
+def sample(view: SpadesView, dice: Random) -> Choice:
+    """The yardstick: the card with the best mean score when everyone then plays at random."""
+    if view.phase != "play" or len(view.legal) == 1:
+        return players.advise(view, players.SHARP, dice)
+    position = read_position(view)
+    cards = [move_code(position, move) for move in view.legal]
+    outcomes = playouts_from(view, dice).play_at_random(cards, SAMPLER_DEALS, SAMPLER_PLAYOUTS)
+    points = outcomes[..., POINTS].mean(axis=1)
+    means = points[:, my_side(position)] - points.mean(axis=1)
+    found = f"It scored best over {outcomes.shape[1]} random playouts of each card."
+    return Choice(view.legal[means.argmax()], found)
