@@ -9,7 +9,7 @@ from host.limits import Limits
 from tests.commands import ROOT, run
 from tools.cli import COMMANDS, cardtable
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
@@ -39,7 +39,9 @@ def test_every_game_option_limit_and_close_code_is_in_the_docs():
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page(path):
     links = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))
     assert [link for link in links if not (path.parent / link).exists()] == []
-    assert path == PAGES[0] or f"(docs/{path.name})" in PAGES[0].read_text(encoding="utf-8")
+    assert path == PAGES[0] or f"({path.relative_to(ROOT).as_posix()})" in PAGES[0].read_text(
+        "utf-8"
+    )
 
 
 def test_the_version_is_the_projects():

@@ -6,12 +6,16 @@ made again. Its keys were made for it alone.
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import date
 
 import pytest
 
 from client.keyring import Keyring
 from client.protocol import requests as ask
+from host.domain.events import PlayerRemoved
+from host.log.reading import host_events
 from tests.club import hosting
 from tests.commands import run
 from tests.playing import FIXTURES
@@ -39,8 +43,12 @@ def test_its_database_passes_the_audit_with_its_receipts_and_exports_its_records
     report = json.loads(run("audit", "--db", db, "--receipt", receipts, "--json").stdout)
     assert (report["ok"], report["events"]) == (True, expected["events"])
     assert report["receipts"] == len(receipts.read_text().splitlines())
-    exported = map(json.loads, run("export", "--db", db).stdout.splitlines())
-    saved = map(json.loads, records.read_text(encoding="utf-8").splitlines())
+    export = run("export", "--db", db)
+    exported = map(json.loads, export.stdout.splitlines())
+    saved = list(map(json.loads, records.read_text(encoding="utf-8").splitlines()))
+    if "stay secret" in export.stderr:
+        # A release printed a match whose deals it withheld as if it had none.
+        assert saved.pop()["rounds"] == []
     for record, then in zip(exported, saved, strict=True):
         assert {key: record[key] for key in then} == then
     assert run("check", records).returncode == 0
@@ -77,3 +85,18 @@ async def test_stored_seasons_keep_their_names_and_their_matches(tmp_path):
             standings = await guest.request(ask.GetStandings("spades", "season", season))
             assert [one["name"] for one in standings["seasons"]] == ["Autumn", "Winter"]
             assert (standings["rows"][0]["name"], standings["rows"][0]["matches"]) == (leader, 1)
+
+
+async def test_someone_whom_an_earlier_release_removed_stays_removed(tmp_path):
+    """It marked their devices, and logged nothing."""
+    folder = shutil.copytree(FIXTURES / "database-002", tmp_path / "stored")
+    player = json.loads((folder / "expected.json").read_text(encoding="utf-8"))["player"]
+    with closing(sqlite3.connect(folder / "host.db")) as db, db:
+        db.execute("UPDATE devices SET removed = 1 WHERE player = ?", [player])
+    for _ in range(2):
+        async with hosting(folder / "host.db") as club:
+            guest = club.visit(club.address, keyring=Keyring(folder))
+            assert "removed" in await guest.shut_out()
+            removals = [event for _, event in host_events(club.db) if type(event) is PlayerRemoved]
+            assert removals == [PlayerRemoved(player)]
+    assert invoke("audit", "--db", folder / "host.db").exit_code == 0

@@ -1,9 +1,14 @@
 import json
+import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from engine.log.streams import Kind
 from tests.commands import spawn
 from tests.host_process import WITHOUT_NUMBA, Host
+from tests.playing import FIXTURES
 from tests.tools.invoking import invoke
 
 
@@ -57,3 +62,40 @@ def test_bots_play_a_duplicate_night_through_a_kill_and_it_is_listed_and_audited
 def test_a_night_that_makes_no_sense_is_refused_with_the_reason(tmp_path, flags, words):
     result = invoke("host", "--db", tmp_path / "t.db", "--listen", "127.0.0.1", *flags.split())
     assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+@pytest.fixture
+def stored(tmp_path):
+    """Three nights. Match 1 is the first's, and match 5 is par for a table that is still playing."""
+    return shutil.copy(FIXTURES / "database-nights" / "host.db", tmp_path)
+
+
+def test_export_says_when_it_withholds_a_deal(stored):
+    named = invoke("export", 5, "--db", stored)
+    assert (named.exit_code, named.stdout) == (1, "") and "stay secret" in named.stderr
+    everything = invoke("export", "--db", stored)
+    assert everything.exit_code == 0 and "Match 5 has deals that stay secret" in everything.stderr
+    assert len(everything.stdout.splitlines()) == 4
+
+
+@pytest.mark.parametrize(("stream", "left"), [(1, [1, 2, 3]), (Kind.NIGHT.stream(1), [2, 3])])
+def test_the_nights_are_listed_without_what_is_damaged(stored, stream, left):
+    with closing(sqlite3.connect(stored)) as db, db:
+        db.execute("DROP TRIGGER events_refuse_update")
+        db.execute("UPDATE events SET data = '{}' WHERE stream = ? AND version = 1", [stream])
+    invoke("rebuild", "--db", stored)
+    nights = json.loads(invoke("nights", "--db", stored, "--json").stdout)["nights"]
+    assert [night["id"] for night in nights] == left
+    assert f"Night {left[0]} " in invoke("nights", "--db", stored).stdout
+
+
+def test_tonights_standings_have_the_nights_scores_and_point_to_it(stored):
+    tonight = ("standings", "--db", stored, "--game", "spades", "--span", "tonight")
+    rows = json.loads(invoke(*tonight, "--json").stdout)["standings"]
+    assert [(row["name"], row["wins"], row["mean_score"]) for row in rows] == [
+        ("Cy", 1, 100),
+        ("Ana", 0, 0),
+        ("Bö 🎴", 0, 0),
+    ]
+    assert "Night 2 has standings of its own" in invoke(*tonight).stdout
+    assert invoke(*tonight, "--since", "2026-01-01").exit_code == 2

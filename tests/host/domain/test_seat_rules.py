@@ -79,7 +79,9 @@ def test_watchers_who_ask_are_in_the_next_match_as_far_as_the_game_has_seats(
     assert scene.table.waiting == names[seated:]
 
 
-@pytest.mark.parametrize(("own_moves", "name"), [(0, "Bo's stand-in"), (7, "Bo's stand-in"), (8, "Bo")])
+@pytest.mark.parametrize(
+    ("own_moves", "name"), [(0, "Bo's stand-in"), (7, "Bo's stand-in"), (8, "Bo")]
+)
 def test_a_result_belongs_to_whoever_made_more_than_half_of_the_seats_moves(own_moves, name):
     scene = Scene("Ana", "Bo")
     while scene.match.seats[1].all_moves < own_moves:
