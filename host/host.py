@@ -30,10 +30,10 @@ from host.net.requests import answer_all
 from host.runtime.bots.outside import OutsideSeats
 from host.runtime.bots.pars import Pars
 from host.runtime.bots.reviews import Reviews
+from host.runtime.directory import Directory
 from host.runtime.nights.registry import Nights
 from host.runtime.nights.runner import NightRunner
 from host.runtime.people.accounts import Accounts
-from host.runtime.people.directory import Directory
 from host.runtime.people.invites import Invites
 from host.runtime.people.knocks import Knocks
 from host.runtime.people.membership import Membership

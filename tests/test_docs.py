@@ -39,9 +39,8 @@ def test_every_game_option_limit_and_close_code_is_in_the_docs():
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page(path):
     links = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))
     assert [link for link in links if not (path.parent / link).exists()] == []
-    assert path == PAGES[0] or f"({path.relative_to(ROOT).as_posix()})" in PAGES[0].read_text(
-        "utf-8"
-    )
+    link = f"({path.relative_to(ROOT).as_posix()})"
+    assert path == PAGES[0] or link in PAGES[0].read_text(encoding="utf-8")
 
 
 def test_the_version_is_the_projects():

@@ -8,8 +8,8 @@ from client.protocol import requests as ask
 from client.protocol.opening import Close
 from client.protocol.replies import LinkedDevice, Person
 from host.runtime.connection import Connection
+from host.runtime.directory import Directory
 from host.runtime.people.accounts import Accounts
-from host.runtime.people.directory import Directory
 from host.runtime.people.invites import Invites
 from host.runtime.people.knocks import Knocks
 from host.runtime.people.membership import Membership

@@ -16,9 +16,9 @@ from host.domain.saved_rules import Saved
 from host.history.nights import compare_deal, list_nights, night_report
 from host.runtime.bots.pool import check_level
 from host.runtime.connection import Connection
+from host.runtime.directory import Directory
 from host.runtime.nights.registry import Nights
 from host.runtime.nights.runner import par_level
-from host.runtime.people.directory import Directory
 from host.runtime.reader import Reader
 from host.runtime.tables.registry import Tables
 

@@ -9,7 +9,7 @@ from engine.values import Event
 from host.domain.config import known_game, refusing_bad_options
 from host.domain.saved_rules import Editor
 from host.runtime.connection import Connection
-from host.runtime.people.directory import Directory
+from host.runtime.directory import Directory
 from host.runtime.people.invites import Invites
 from host.runtime.rule_book import RuleBook
 

@@ -66,7 +66,7 @@ def test_a_night_that_makes_no_sense_is_refused_with_the_reason(tmp_path, flags,
 
 @pytest.fixture
 def stored(tmp_path):
-    """Three nights. Match 1 is the first's, and match 5 is par for a table that is still playing."""
+    """Three nights. Match 1 is the first's, and match 5 is par for a table that still plays."""
     return shutil.copy(FIXTURES / "database-nights" / "host.db", tmp_path)
 
 

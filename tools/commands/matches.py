@@ -84,7 +84,7 @@ def _line(match: MatchSummary) -> str:
     if set(match.attempted_by) - {who.name for who in match.players}:
         scores += f"  (begun by {printable(listed(match.attempted_by))})"
     rules = printable(match.rules_name or game.mode(match.mode).label)
-    what = f"{game.title}, {rules}" + " practice" * match.practice + " par" * match.par
+    what = f"{game.title}, {rules}" + " practice" * match.practice + " (par)" * match.par
     return f"{match.id:>5}  {started:%Y-%m-%d %H:%M}  {what:<25}  {match.status:<9}  {scores}"
 
 

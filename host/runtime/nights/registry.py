@@ -24,9 +24,9 @@ from host.log.rows import read_head
 from host.runtime.background import Background
 from host.runtime.bots.pool import BotPool
 from host.runtime.connection import Connection
+from host.runtime.directory import Directory
 from host.runtime.nights.runner import NightRunner
 from host.runtime.nights.screens import NightScreens
-from host.runtime.people.directory import Directory
 from host.runtime.presence import Presence
 from host.runtime.reader import Reader
 from host.runtime.tables.registry import Tables

@@ -15,8 +15,8 @@ from host.domain.night.state import Night
 from host.domain.night.views import card_of, own_part, places_in, shared_view, standings_of
 from host.runtime.background import Background
 from host.runtime.connection import Connection
+from host.runtime.directory import Directory
 from host.runtime.nights.runner import NightRunner, par_level
-from host.runtime.people.directory import Directory
 from host.runtime.presence import HOME, Presence
 
 _AT_A_TIME = 10

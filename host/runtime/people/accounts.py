@@ -9,7 +9,7 @@ from client.protocol.wire import Closed
 from host.domain.people import NOBODY, Change, Device, People, Way, entry
 from host.log.keys import Keys
 from host.runtime.connection import Connection
-from host.runtime.people.directory import Directory
+from host.runtime.directory import Directory
 from host.runtime.people.invites import Invites
 from host.runtime.people.knocks import Knocks
 from host.runtime.presence import Presence

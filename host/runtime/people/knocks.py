@@ -12,7 +12,7 @@ from client.protocol.opening import Close, knock_digits
 from client.protocol.refusals import Refusal
 from client.protocol.screen import Knocker
 from host.runtime.connection import Connection
-from host.runtime.people.directory import Directory
+from host.runtime.directory import Directory
 from host.runtime.presence import Presence
 
 

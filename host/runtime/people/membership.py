@@ -17,9 +17,9 @@ from host.domain.people import Change, Device, People
 from host.history.matches import played_by_both
 from host.log.results import project_match
 from host.runtime.connection import Connection
+from host.runtime.directory import Directory
 from host.runtime.nights.registry import Nights
 from host.runtime.people.accounts import Accounts
-from host.runtime.people.directory import Directory
 from host.runtime.people.owner_links import OwnerLinks
 from host.runtime.presence import Presence
 from host.runtime.reader import Reader

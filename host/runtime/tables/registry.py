@@ -18,7 +18,7 @@ from host.domain.table_state import Table
 from host.limits import Limits
 from host.log.reading import Stored, load_table, unstored
 from host.runtime.connection import Connection
-from host.runtime.people.directory import Directory
+from host.runtime.directory import Directory
 from host.runtime.presence import HOME, Presence
 from host.runtime.reader import Reader
 from host.runtime.tables.listing import Listing
