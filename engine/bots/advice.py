@@ -5,7 +5,7 @@ from msgspec import Struct
 from engine.values import Fact
 
 
-class Choice(Struct, frozen=True):
+class Chosen(Struct, frozen=True):
     """What a level decides. The roster adds the reason, which makes it `Advice`."""
 
     move: str

@@ -14,7 +14,7 @@ CLEAR = 3.0
 """Standard errors. A review weighs a hundred moves, so two would accuse a few of them by chance."""
 
 
-class Lead(Struct, frozen=True):
+class Gap(Struct, frozen=True):
     mean: float
     error: float
 
@@ -28,22 +28,22 @@ class Lead(Struct, frozen=True):
         return self.mean > CLEAR * self.error
 
 
-def lead(first: Samples, second: Samples) -> Lead:
+def gap_between(first: Samples, second: Samples) -> Gap:
     """How far the first move is ahead, from a few dozen or more independent pairs of results."""
-    gaps = first - second
-    return Lead(float(gaps.mean()), float(gaps.std(ddof=1) / np.sqrt(len(gaps))))
+    ahead = first - second
+    return Gap(float(ahead.mean()), float(ahead.std(ddof=1) / np.sqrt(len(ahead))))
 
 
-def lead_by_chain(pair: Samples, chains: int) -> Lead:
+def gap_by_chain(pair: Samples, chains: int) -> Gap:
     """By move and deal. The deals of one chain of guesses are alike, so they count as one."""
-    return lead(*pair.reshape(2, chains, -1).mean(axis=2))
+    return gap_between(*pair.reshape(2, chains, -1).mean(axis=2))
 
 
 class Progress(Struct, frozen=True):
     """What a search has found so far."""
 
     best: int
-    gaps: dict[int, Lead]
+    gaps: dict[int, Gap]
     """For each move that has not been dropped, how far the best is ahead of it."""
     outcomes: dict[int, Outcomes]
     """For every move, by deal. All met the deals in one order, until they were dropped."""
@@ -71,7 +71,7 @@ def narrow_down(
         for move, fresh in zip(moves, play(moves, size), strict=True):
             outcomes[move] = np.concatenate([outcomes[move], fresh]) if move in outcomes else fresh
         values, best = judge(moves, np.stack([outcomes[move] for move in moves]))
-        gaps = {move: lead(values[best], row) for move, row in zip(moves, values, strict=True)}
+        gaps = {move: gap_between(values[best], values[row]) for row, move in enumerate(moves)}
         kept = {move: gap for move, gap in gaps.items() if gap.mean <= behind * gap.error}
         yield Progress(moves[best], kept, outcomes.copy())
         moves = list(kept)

@@ -6,6 +6,7 @@ pass 63 bits: Python would go on counting, and numba leaves the result undefined
 """
 
 import inspect
+import sys
 from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
@@ -65,9 +66,9 @@ def compiled(
     for module in modules:
         _make_callable(module, allocates, inlined)
     # numba notices an edit only in the entry's own file, so the name carries all the others.
-    sources = sha256("".join(map(inspect.getsource, (vectors, *modules))).encode()).hexdigest()[:12]
+    sources = "".join(map(inspect.getsource, (sys.modules[__name__], vectors, *modules)))
     named = FunctionType(entry.__code__, entry.__globals__)
-    named.__qualname__ = f"{entry.__name__}_{sources}"
+    named.__qualname__ = f"{entry.__name__}_{sha256(sources.encode()).hexdigest()[:12]}"
     options: dict[str, Any] = {**_OPTIONS, "nogil": True, "_nrt": allocates}
     try:
         return cast(EntryT, njit(cache=True, **options)(named))

@@ -4,7 +4,7 @@ A reason is worked out from the view and the move, whoever chose it. In a fact, 
 and the parameter `other` is the move that was played in its place.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from engine.cards import show
@@ -12,6 +12,7 @@ from engine.values import Fact
 from engine.wording import Words
 
 Reason = tuple[Fact, ...]
+Finder = Callable[..., Iterator[Reason]]
 Clauses = Mapping[str, Words]
 """By a fact's code. A clause that begins with "so" or "but" only ever follows another."""
 
@@ -30,10 +31,20 @@ def fact(code: str, **params: Any) -> Fact:
     return Fact(code, params)
 
 
-def setting_apart(ours: Iterable[Reason], theirs: Iterable[Reason]) -> Reason:
-    """The first of one move's reasons that could not as well be given for the other."""
-    shared = {_codes(reason) for reason in theirs}
-    return next((reason for reason in ours if _codes(reason) not in shared), NO_IDEA)
+def most_telling(
+    now: object, finders: tuple[Finder, Finder], move: object, other: object
+) -> Reason:
+    """The first reason for a move or, with an `other`, the first that sets the two apart.
+
+    The first finder lists what holds for one move, and the second what contrasts two.
+    """
+    reasons, contrasts = finders
+    if other is None:
+        return next(reasons(now, move), NO_IDEA)
+    if contrast := next(contrasts(now, move, other), None):
+        return contrast
+    shared = {_codes(reason) for reason in reasons(now, other)}
+    return next((reason for reason in reasons(now, move) if _codes(reason) not in shared), NO_IDEA)
 
 
 def _codes(reason: Reason) -> tuple[str, ...]:

@@ -1,8 +1,8 @@
 """The levels, and the one door through which any game's bots are asked.
 
-A game's bots live in `engine.bots.<game>`. Its `levels` module chooses moves, and `explaining`
-gives the reasons for them. Both are imported on first use, and NumPy and numba only when a
-searching level is asked to move.
+A game's bots live in `engine.bots.<game>`. There `levels` chooses moves, `explaining` gives the
+reasons for them, `search.master` reviews them and `search.kernel` is compiled. Each is imported on
+first use, and NumPy and numba only with `search`.
 """
 
 from functools import cache
@@ -14,7 +14,7 @@ from typing import Any, Protocol, cast
 
 from msgspec.structs import replace
 
-from engine.bots.advice import Advice, Choice, Loss, Mistake, Worth
+from engine.bots.advice import Advice, Chosen, Loss, Mistake, Worth
 from engine.bots.reasons import Clauses, Reason, sentence
 from engine.values import View
 
@@ -28,13 +28,9 @@ UNDERSTUDY = "sharp"
 class Levels(Protocol):
     YARDSTICKS: tuple[str, ...]
 
-    def choose(self, view: Any, level: str, dice: Random) -> Choice: ...
-
-    def assess(self, view: Any, move: str, dice: Random) -> Loss | None: ...
+    def choose(self, view: Any, level: str, dice: Random) -> Chosen: ...
 
     def value_hand(self, view: Any) -> tuple[Worth, ...]: ...
-
-    def warm_up(self) -> None: ...
 
 
 class Explaining(Protocol):
@@ -101,7 +97,10 @@ def explain(view: View, move: str, instead_of: str | None = None) -> Advice:
 
 def assess(view: View, move: str, seed: int) -> Mistake | None:
     """Master's opinion of a move made from this view: nothing, unless it was clearly worse."""
-    loss = _levels(view.game).assess(view, move, Random(seed)) if len(view.legal) > 1 else None
+    if len(view.legal) < 2:
+        return None
+    master = import_module(f"engine.bots.{view.game}.search.master")
+    loss: Loss | None = master.assess(view, move, Random(seed))
     if loss is None:
         return None
     advice = explain(view, loss.better, move)
@@ -115,4 +114,4 @@ def value_hand(view: View) -> tuple[Worth, ...]:
 
 def warm_up(game: str) -> None:
     """Compile a game's search kernel, or load it from the cache."""
-    _levels(game).warm_up()
+    import_module(f"engine.bots.{game}.search.kernel").warm_up()

@@ -12,7 +12,6 @@ from engine.president.state import PresidentState, evolve, start
 from engine.president.strength import measure
 from engine.president.view import PresidentView
 from engine.president.wording import illegal
-from engine.strength import Measure
 from engine.values import Event
 
 
@@ -31,6 +30,7 @@ class President(Game[Options, PresidentState, PresidentView]):
 
     read_options = staticmethod(read_options)
     pack = staticmethod(pack)
+    measure = staticmethod(measure)
     start = staticmethod(start)
     deal = staticmethod(exchange.open_round)
     evolve = staticmethod(evolve)
@@ -61,9 +61,6 @@ class President(Game[Options, PresidentState, PresidentView]):
         for result in state.results:
             counts[names[result.places.index(seat)]] += 1
         return counts
-
-    def measure(self, options: Options) -> Measure:
-        return measure(options)
 
     def cards_seen(self, view: PresidentView) -> list[tuple[int, Hand]]:
         return [(play.seat, play.cards) for play in view.plays if play.cards]

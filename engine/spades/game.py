@@ -14,7 +14,6 @@ from engine.spades.strength import measure
 from engine.spades.trumps import pack
 from engine.spades.view import SpadesView
 from engine.spades.wording import illegal
-from engine.strength import Measure
 from engine.values import Dealt, Event
 
 
@@ -34,6 +33,7 @@ class Spades(Game[Options, SpadesState, SpadesView]):
     read_options = staticmethod(read_options)
     pack = staticmethod(pack)
     sides = staticmethod(sides)
+    measure = staticmethod(measure)
     start = staticmethod(start)
     evolve = staticmethod(evolve)
     public_view = staticmethod(perspective.public_view)
@@ -90,9 +90,6 @@ class Spades(Game[Options, SpadesState, SpadesView]):
             "Nils made": sum(nil.points > 0 for nil in nils),
             "Bags": sum(score.new_bags for score in scores),
         }
-
-    def measure(self, options: Options) -> Measure:
-        return measure(options)
 
     def cards_seen(self, view: SpadesView) -> list[tuple[int, Hand]]:
         tricks = [(trick.leader, trick.cards) for trick in view.tricks]

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from engine.cards import DECK, Hand
+from engine.cards import Hand
 from engine.spades.options import Options
-from engine.spades.trumps import ACE_HIGH, Trumps, pack, trumps_of
+from engine.spades.trumps import Trumps, pack, trumps_of
 from engine.strength import Measure
 
 _HIGH_CARDS = {"J": 1, "Q": 2, "K": 3, "A": 4}
@@ -21,9 +21,6 @@ def _measure(trumps: Trumps, cards: Hand) -> Measure:
 
     more = " Each trump above the ace counts 8 in all." if above_the_ace else ""
     return Measure(_TEXT + more, points, cards)
-
-
-MEASURE = _measure(ACE_HIGH, DECK)
 
 
 def measure(options: Options) -> Measure:

@@ -6,9 +6,10 @@ from client.protocol import requests as ask
 from engine.cards import DECK
 from engine.deal import daily_seed, deal
 from engine.registry import GAMES
-from engine.spades.strength import MEASURE
 from host.history.strength import Held, strength_of
 from tests.club import in_round
+
+MEASURE = GAMES["spades"].measure(GAMES["spades"].read_options({}))
 
 
 async def test_a_match_measures_the_askers_own_hands_in_finished_rounds_only(club):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.bots.advice import Choice, Loss, Worth
+from engine.bots.advice import Chosen, Worth
 from engine.bots.president.heuristics.endings import winning_moves
 from engine.bots.president.heuristics.judgement import best_among
 from engine.bots.president.heuristics.players import KINDS, SHARP, give_as, play_as
@@ -13,13 +13,13 @@ from engine.president.view import PresidentView
 YARDSTICKS = ("reference", "sampler")
 
 
-def choose(view: PresidentView, level: str, dice: Random) -> Choice:
+def choose(view: PresidentView, level: str, dice: Random) -> Chosen:
     if len(view.legal) == 1:
-        return Choice(view.legal[0])
+        return Chosen(view.legal[0])
     if level == "sampler" and view.owes:
         level = "sharp"
     if level in KINDS:
-        return Choice(legal_moves(view)[_by_rule_of_thumb(view, KINDS[level], dice)])
+        return Chosen(legal_moves(view)[_by_rule_of_thumb(view, KINDS[level], dice)])
     from engine.bots.president.search import master
 
     return {"master": master.choose, "sampler": master.sample}[level](view, dice)
@@ -34,17 +34,5 @@ def _by_rule_of_thumb(view: PresidentView, kind: int, dice: Random) -> int:
     return play_as(kind, spot, TUNED, dice.random())
 
 
-def assess(view: PresidentView, move: str, dice: Random) -> Loss | None:
-    from engine.bots.president.search import master
-
-    return master.assess(view, move, dice)
-
-
 def value_hand(view: PresidentView) -> tuple[Worth, ...]:
     return ()
-
-
-def warm_up() -> None:
-    from engine.bots.president.search import kernel
-
-    kernel.warm_up()

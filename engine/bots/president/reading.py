@@ -16,7 +16,7 @@ _RANK_COUNTS = [
 ]
 
 
-class Rules(NamedTuple):
+class KernelOptions(NamedTuple):
     """The options, under the names that a `Spot` and a `Position` give them."""
 
     step: int
@@ -43,11 +43,11 @@ def legal_moves(view: PresidentView) -> dict[int, str]:
 
 
 @lru_cache(maxsize=64)
-def rules_of(options: Options, revolution: bool = False) -> Rules:
+def rules_of(options: Options, revolution: bool = False) -> KernelOptions:
     cards = pack(options)
     sweepers = [card for card in cards if sweeps(card, options)]
     barred = {"2C", "LJ"}.intersection(cards) if options.no_finish_on_two else ()
-    return Rules(
+    return KernelOptions(
         step=int(not (options.equal_skips or options.equal_plays)),
         revolts=int(options.revolution),
         sweepers=ranks_with(rank_counts_of(sweepers, revolution), 1),

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.bots.advice import Choice, Loss, Worth
+from engine.bots.advice import Chosen, Worth
 from engine.bots.spades.explaining.worths import worths
 from engine.bots.spades.heuristics.players import HABITS, advise
 from engine.bots.spades.reading import as_dealt
@@ -18,7 +18,7 @@ def why_unable(level: str, options: Options) -> str | None:
     return None
 
 
-def choose(view: SpadesView, level: str, dice: Random) -> Choice:
+def choose(view: SpadesView, level: str, dice: Random) -> Chosen:
     if level in HABITS:
         return advise(view, HABITS[level], dice)
     if level == "solver":
@@ -32,17 +32,5 @@ def choose(view: SpadesView, level: str, dice: Random) -> Choice:
     return {"master": master.choose, "sampler": master.sample}[level](view, dice)
 
 
-def assess(view: SpadesView, move: str, dice: Random) -> Loss | None:
-    from engine.bots.spades.search import master
-
-    return master.assess(view, move, dice)
-
-
 def value_hand(view: SpadesView) -> tuple[Worth, ...]:
     return worths(as_dealt(view)) if view.dealt else ()
-
-
-def warm_up() -> None:
-    from engine.bots.spades.search import kernel
-
-    kernel.warm_up()

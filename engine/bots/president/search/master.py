@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from engine.bots.advice import Choice, Loss
-from engine.bots.comparison import CLEAR, Outcomes, Progress, Samples, lead_by_chain, narrow_down
+from engine.bots.advice import Chosen, Loss
+from engine.bots.comparison import CLEAR, Outcomes, Progress, Samples, gap_by_chain, narrow_down
 from engine.bots.president.heuristics.endings import outlasting_moves, winning_moves
 from engine.bots.president.heuristics.judgement import best_among
 from engine.bots.president.heuristics.players import RANDOM, best_gift, gift_cost
@@ -25,7 +25,7 @@ MOST_DEALS = 1440
 DEALS_PER_CHAIN = 80
 CHAINS_PER_BATCH = 3
 """The deals of one chain are alike, so no move is dropped on those of one alone."""
-LEAD_TO_SWITCH = 0.5
+GAP_TO_SWITCH = 0.5
 """The first choice is played, unless another move leads it by this many standard errors."""
 GIFTS_TRIED = 14
 REVIEW_CHAINS = 30
@@ -70,17 +70,17 @@ def _search(view: PresidentView, dice: Random) -> tuple[int, Progress]:
         if all_alike or sum(work) >= PLAYOUTS or max(work) >= MOST_DEALS:
             break
     gaps = found.gaps
-    stays = first in gaps and gaps[first].mean <= LEAD_TO_SWITCH * gaps[first].error
+    stays = first in gaps and gaps[first].mean <= GAP_TO_SWITCH * gaps[first].error
     return first if stays else min(gaps, key=lambda move: gaps[move].mean), found
 
 
-def choose(view: PresidentView, dice: Random) -> Choice:
+def choose(view: PresidentView, dice: Random) -> Chosen:
     (best, found), texts = _search(view, dice), legal_moves(view)
     others = {move: places for move, places in found.outcomes.items() if move != best}
     if not others:
-        return Choice(texts[best])
+        return Chosen(texts[best])
     second = max(others, key=lambda move: (len(others[move]), values(view, others[move]).mean()))
-    return Choice(texts[best], figures(view, texts[second], found.side_by_side(best, second)))
+    return Chosen(texts[best], figures(view, texts[second], found.side_by_side(best, second)))
 
 
 def assess(view: PresidentView, played: str, dice: Random) -> Loss | None:
@@ -92,14 +92,14 @@ def assess(view: PresidentView, played: str, dice: Random) -> Loss | None:
         return None
     # The search's choice is the luckiest of many, so the two are measured again on fresh deals.
     places = _play(view, [better, move], REVIEW_CHAINS, dice)
-    cost = lead_by_chain(points(places)[..., view.seat], REVIEW_CHAINS)
-    for_match = lead_by_chain(values(view, places), REVIEW_CHAINS)
+    cost = gap_by_chain(points(places)[..., view.seat], REVIEW_CHAINS)
+    for_match = gap_by_chain(values(view, places), REVIEW_CHAINS)
     if cost.mean < LEAST_COST or not cost.beyond_noise or for_match.mean <= 0:
         return None
     return Loss(texts[better], cost.mean, cost.margin, figures(view, played, places))
 
 
-def sample(view: PresidentView, dice: Random) -> Choice:
+def sample(view: PresidentView, dice: Random) -> Chosen:
     """The yardstick: any deal that is possible, random playouts, and the best mean."""
     assert view.seat is not None
     moves = legal_moves(view)
@@ -108,4 +108,4 @@ def sample(view: PresidentView, dice: Random) -> Choice:
     deals["kinds"] = RANDOM
     means = points(places_after(deals, view.seat, [*moves], TUNED))[..., view.seat].mean(axis=0)
     found = f"It averaged {means.max():.2f} points in {len(deals)} random playouts."
-    return Choice([*moves.values()][means.argmax()], found)
+    return Chosen([*moves.values()][means.argmax()], found)

@@ -4,7 +4,7 @@
 `wording` has the words for their facts.
 """
 
-from engine.bots.reasons import NO_IDEA, Reason, setting_apart
+from engine.bots.reasons import Reason, most_telling
 from engine.bots.spades.explaining import bids, cards, contrasts, gifts
 from engine.bots.spades.explaining.situation import Situation
 from engine.bots.spades.explaining.wording import CLAUSES as CLAUSES
@@ -17,11 +17,5 @@ _BY_PHASE = {
 }
 
 
-def reason_for(view: SpadesView, move: str, other: str | None = None) -> Reason:
-    """With `other`, it is what sets the move apart from that one."""
-    now, (reasons, contrasted) = Situation(view), _BY_PHASE[view.phase]
-    if other is None:
-        return next(reasons(now, move), NO_IDEA)
-    return next(contrasted(now, move, other), None) or setting_apart(
-        reasons(now, move), reasons(now, other)
-    )
+def reason_for(view: SpadesView, move: str, other: str | None) -> Reason:
+    return most_telling(Situation(view), _BY_PHASE[view.phase], move, other)

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple, Protocol
 
-from engine.bots.advice import Choice
+from engine.bots.advice import Chosen
 from engine.bots.spades.heuristics.bidding import (
     choose_bid,
     nearest_bid,
@@ -56,15 +56,15 @@ def sharps_card(position: Position) -> int:
     return choose_card(position, certain) if certain and not card & certain else card
 
 
-def advise(view: SpadesView, habits: Habits, dice: Random) -> Choice:
+def advise(view: SpadesView, habits: Habits, dice: Random) -> Chosen:
     position = read_position(view)
     if "look" in view.legal:
         dares = "blind nil" in view.legal and not habits.roughness and needs_blind_nil(position)
-        return Choice("blind nil" if dares else "look")
+        return Chosen("blind nil" if dares else "look")
     if view.phase == "exchange":
         move = choose_gift(position, WEIGHTS)
     elif view.phase == "bidding":
         move = bid_as(position, habits, WEIGHTS, dice)
     else:
         move = card_or_slip(position, sharps_card(position), habits, dice)
-    return Choice(move_text(position, move))
+    return Chosen(move_text(position, move))

@@ -30,9 +30,7 @@ from engine.bots.vectors import Array
 from engine.spades.scoring import NIL
 
 
-class Kind(NamedTuple):
-    """A kind of player."""
-
+class PlayerKind(NamedTuple):
     prior: float
     as_sharp: float
     """How often it plays as Sharp would, and not as the network thinks best."""
@@ -45,11 +43,11 @@ class Kind(NamedTuple):
 
 
 KINDS = (
-    Kind(0.2, 1.0, 0.01, 0.06, 1.0),
-    Kind(0.15, 1.0, 0.3, 0.15, 1.0),
-    Kind(0.3, 0.5, 0.08, 0.22, 1.3),
-    Kind(0.3, 0.0, 0.06, 0.22, 1.3),
-    Kind(0.05, 0.5, 0.9, 0.8, 1.0),
+    PlayerKind(0.2, 1.0, 0.01, 0.06, 1.0),
+    PlayerKind(0.15, 1.0, 0.3, 0.15, 1.0),
+    PlayerKind(0.3, 0.5, 0.08, 0.22, 1.3),
+    PlayerKind(0.3, 0.0, 0.06, 0.22, 1.3),
+    PlayerKind(0.05, 0.5, 0.9, 0.8, 1.0),
 )
 PRIORS, AS_SHARP, STRAYS, BLURS, DARINGS = np.array(KINDS).T.copy()
 

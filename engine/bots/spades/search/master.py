@@ -5,8 +5,15 @@ from random import Random
 
 import numpy as np
 
-from engine.bots.advice import Choice, Loss
-from engine.bots.comparison import Outcomes, Progress, Samples, lead, lead_by_chain, narrow_down
+from engine.bots.advice import Chosen, Loss
+from engine.bots.comparison import (
+    Outcomes,
+    Progress,
+    Samples,
+    gap_between,
+    gap_by_chain,
+    narrow_down,
+)
 from engine.bots.spades.heuristics import players
 from engine.bots.spades.heuristics.bidding import needs_blind_nil
 from engine.bots.spades.position import BLIND_NIL, LOOK, Position, my_partner, my_side
@@ -58,7 +65,7 @@ def _doubts(view: SpadesView, position: Position, moves: list[int]) -> Samples:
 def _best(worth: Samples, doubts: Samples) -> int:
     """Where the playouts cannot tell moves apart, the one that looked best beforehand is chosen."""
     favourite = worth[doubts.argmin()]
-    gaps = [lead(row, favourite) for row in worth]
+    gaps = [gap_between(row, favourite) for row in worth]
     edges = np.array(
         [gap.mean - doubt * gap.error for gap, doubt in zip(gaps, doubts, strict=True)]
     )
@@ -82,13 +89,13 @@ def _search(view: SpadesView, position: Position, moves: list[int], dice: Random
     return found
 
 
-def choose(view: SpadesView, dice: Random) -> Choice:
+def choose(view: SpadesView, dice: Random) -> Chosen:
     position = read_position(view)
     sharps, *others = moves = _sound_moves(view, position)
     if not others or (found := _search(view, position, moves, dice)).best == sharps:
         return players.advise(view, players.SHARP, dice)
     best, usual = move_text(position, found.best), move_text(position, sharps)
-    return Choice(best, figures(position, best, usual, found.side_by_side(found.best, sharps)))
+    return Chosen(best, figures(position, best, usual, found.side_by_side(found.best, sharps)))
 
 
 def assess(view: SpadesView, move: str, dice: Random) -> Loss | None:
@@ -102,14 +109,14 @@ def assess(view: SpadesView, move: str, dice: Random) -> Loss | None:
     if moves[0] == moves[1]:
         return None
     outcomes = playouts_from(view, dice).play(moves, REVIEW_CHAINS, DEALS_PER_CHAIN)
-    cost = lead_by_chain(gains(position, outcomes), REVIEW_CHAINS)
-    for_match = lead_by_chain(values(position, outcomes), REVIEW_CHAINS)
+    cost = gap_by_chain(gains(position, outcomes), REVIEW_CHAINS)
+    for_match = gap_by_chain(values(position, outcomes), REVIEW_CHAINS)
     if not (cost.beyond_noise and for_match.beyond_noise and cost.mean >= LEAST_COST):
         return None
     return Loss(better, cost.mean, cost.margin, figures(position, better, move, outcomes))
 
 
-def sample(view: SpadesView, dice: Random) -> Choice:
+def sample(view: SpadesView, dice: Random) -> Chosen:
     """The yardstick: the card with the best mean score when everyone then plays at random."""
     if view.phase != "play" or len(view.legal) == 1:
         return players.advise(view, players.SHARP, dice)
@@ -119,4 +126,4 @@ def sample(view: SpadesView, dice: Random) -> Choice:
     points = outcomes[..., POINTS].mean(axis=1)
     means = points[:, my_side(position)] - points.mean(axis=1)
     found = f"It scored best over {outcomes.shape[1]} random playouts of each card."
-    return Choice(view.legal[means.argmax()], found)
+    return Chosen(view.legal[means.argmax()], found)

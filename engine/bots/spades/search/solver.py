@@ -10,7 +10,7 @@ from random import Random
 from endplay.dds import solve_board
 from endplay.types import Deal, Denom, Player
 
-from engine.bots.advice import Choice
+from engine.bots.advice import Chosen
 from engine.bots.spades.heuristics import players
 from engine.bots.spades.heuristics.aims import aim_of, wants_tricks
 from engine.bots.spades.heuristics.card_play import choose_card, equals
@@ -43,7 +43,7 @@ def most_tricks(view: SpadesView, position: Position, hands: list[int]) -> dict[
     }
 
 
-def choose(view: SpadesView, dice: Random) -> Choice:
+def choose(view: SpadesView, dice: Random) -> Chosen:
     position = read_position(view)
     legal = legal_cards(position)
     if view.phase != "play" or NIL in view.bids or not legal & ~equals(position, lowest(legal)):
@@ -56,4 +56,4 @@ def choose(view: SpadesView, dice: Random) -> Choice:
             scores[card] += contract_points(position, side, tricks) - theirs + greedy * tricks
     top = max(scores[card] for card in each_card(legal))
     card = choose_card(position, sum(card for card in each_card(legal) if scores[card] == top))
-    return Choice(move_text(position, card), f"It scored best over {DEALS} solved deals.")
+    return Chosen(move_text(position, card), f"It scored best over {DEALS} solved deals.")
