@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from host.domain.night.draws import Draw, Layout, draw_mixer, draw_pairs
-from host.domain.night.scoring import Rank
 
 PEOPLE = [f"p{number}" for number in range(200)]
 SITTINGS = 30
@@ -13,8 +12,7 @@ SITTINGS = 30
 
 def _pairs(paired: int, earlier: Sequence[Draw], seed: bytes) -> Draw:
     pairs = zip(PEOPLE[:paired:2], PEOPLE[1:paired:2], strict=True)
-    ranking = [Rank(person, place, 0, 0) for place, person in enumerate(PEOPLE, 1)]
-    return draw_pairs(PEOPLE, pairs, earlier, ranking, seed)
+    return draw_pairs(PEOPLE, pairs, earlier, {p: n for n, p in enumerate(PEOPLE, 1)}, seed)
 
 
 FORMATS: dict[str, Callable[[Sequence[Draw], bytes], Draw]] = {

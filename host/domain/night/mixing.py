@@ -4,7 +4,7 @@ No quick method is exact for this, so it is a tabu search: make the best swap, e
 step back, and do not undo it for a while. The best seating that it passes is the result.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,16 +19,23 @@ def mixed(
     seated: Sequence[int],
     sides: Sequence[int],
     as_partners: Sequence[Sequence[int]],
+    with_bots: Sequence[int],
     as_opponents: Sequence[Sequence[int]],
+    lasts: Callable[[list[tuple[int, int]]], bool] | None,
 ) -> list[int]:
     """`seated` has who is in each seat, table after table, and `sides` the sides of one table.
 
-    The last two give the cost of each two people in that relation, and their last row is a bot's.
-    Bots keep their seats, and the partners' total cost never rises, whatever that would save.
+    The costs, the most important first, are of each two people as partners, of each person at a
+    bot's table, and of each two as opponents. Their last row is a bot's, and bots keep their seats.
+    The result's partnerships are ones that `lasts` accepts.
     """
     who, side = np.array(seated), np.array(sides)
-    opponents = np.array(as_opponents, dtype=np.int64)
-    partners = np.array(as_partners, dtype=np.int64) * (opponents.max() * len(who) * len(side) + 1)
+    opponents, bots = np.array(as_opponents, np.int64), np.zeros_like(as_opponents, np.int64)
+    bots[-1] = bots[:, -1] = with_bots
+    # One step in a cost outweighs all that the less important ones can come to.
+    bots *= opponents.max() * len(who) * len(side) + 1
+    opponents += bots
+    partners = np.array(as_partners) * (opponents.max() * len(who) * len(side) + 1) + bots
     against = (side[:, None] != side).astype(np.int64)
     relations = [(opponents, against), (partners, 1 - against - np.eye(len(side), dtype=np.int64))]
     relations = [(costs, related) for costs, related in relations if related.any()]
@@ -43,7 +50,8 @@ def mixed(
     best, least = who.copy(), _NEVER
     for swap in range(min(_SWAPS, len(who) ** 2)):
         parts = [_costs(costs[who][:, who], related) for costs, related in relations]
-        if (total := sum(cost for cost, _ in parts)) < least:
+        total = sum(cost for cost, _ in parts)
+        if total < least and (not lasts or lasts(_partnerships(who))):
             best, least = who.copy(), total
         if not parts[0][0] and total == least:
             break
@@ -57,6 +65,10 @@ def mixed(
                 barred_until[who[seat], team == team[seat]] = swap + 4 + swap % 7
             who[[a, b]] = who[[b, a]]
     return [int(person) for person in best]
+
+
+def _partnerships(who: Matrix) -> list[tuple[int, int]]:
+    return [(a, b) for table in who.reshape(-1, 4).tolist() for a, b in (table[::2], table[1::2])]
 
 
 def _costs(between: Matrix, related: Matrix) -> tuple[int, Matrix]:

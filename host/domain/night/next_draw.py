@@ -12,8 +12,10 @@ def next_draw(night: Night) -> commands.UseDraw:
     """Slow for a large night, so it is never called on the event loop."""
     earlier, pairs = [sitting.draw for sitting in night.past], next_pairs(night)
     seed = f"{night.tag}|{len(earlier)}".encode()
+    later = night.sittings - len(earlier) - 1
     if night.plan.format == "pairs":
-        draw = draw_pairs(night.attending, pairs, earlier, ranking(night, str), seed)
+        places = {rank.player: rank.place for rank in ranking(night, str)}
+        draw = draw_pairs(night.attending, pairs, earlier, places, seed, later)
     else:
-        draw = draw_mixer(night.attending, layout_of(night.plan), earlier, seed)
+        draw = draw_mixer(night.attending, layout_of(night.plan), earlier, seed, later)
     return commands.UseDraw(draw, pairs)

@@ -2,15 +2,14 @@
 
 import random
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import combinations, permutations
 from math import ceil
 
 import pytest
 
-from host.domain.night import matching
 from host.domain.night.draws import Layout, draw_mixer, draw_pairs
-from host.domain.night.scoring import Rank
+from host.domain.night.matching import best_twos
 
 PARTNERS = Layout(4, 4, partners=True)
 SIZES = range(2, 41)
@@ -129,7 +128,7 @@ def test_pairs_meet_again_only_when_they_must(size):
     pairs = [(f"p{n}", f"p{n + 1}") for n in range(0, size, 2) if dice.random() < 0.85]
     for people in sittings(size, dice, size // 2 + 2 if size <= 20 else 5):
         order = dice.sample(people, len(people))
-        ranking = [Rank(person, place, 0, 0) for place, person in enumerate(order, 1)]
+        ranking = {person: place for place, person in enumerate(order, 1)}
         draw = draw_pairs(people, pairs, earlier, ranking, dice.randbytes(8))
 
         whole = {frozenset(pair) for pair in pairs if set(pair) <= set(people)}
@@ -143,7 +142,7 @@ def test_pairs_meet_again_only_when_they_must(size):
         even = list(zip(sizes, reversed(sizes), strict=True))
         assert sorted(len(people_in(t)) for t in draw) == sorted(map(sum, even[: len(draw)]))
 
-        met = {meeting for meeting in meetings(*earlier) if all(meeting)}
+        met = set(meetings(*earlier))
         if met & set(meetings(draw)):
 
             def allowed(a, b, even=even, met=met):
@@ -156,7 +155,7 @@ def test_pairs_meet_again_only_when_they_must(size):
 def test_pairs_meet_their_nearest_new_neighbours_and_the_last_meets_the_bots():
     people = list("aAbBcCdDeE")
     pairs = [(name, name.upper()) for name in "abcde"]
-    ranking = [Rank(person, 1 + index // 2 * 2, 0, 0) for index, person in enumerate(people)]
+    ranking = {person: 1 + index // 2 * 2 for index, person in enumerate(people)}
 
     def tables(draw):
         return ["".join(sorted(p for p in people_in(table) if p.islower())) for table in draw]
@@ -199,18 +198,84 @@ def test_a_draw_depends_on_its_seed_and_not_on_who_signed_in_first():
 
 def test_one_person_plays_with_bots_and_nobody_needs_no_table():
     assert draw_mixer(["a"], PARTNERS, [], b"") == (("a", None, None, None),)
-    assert draw_pairs(["a"], [("a", "b")], [], [], b"") == (("a", None, None, None),)
-    assert draw_mixer([], PARTNERS, [], b"") == draw_pairs([], [], [], [], b"") == ()
+    assert draw_pairs(["a"], [("a", "b")], [], {}, b"") == (("a", None, None, None),)
+    assert draw_mixer([], PARTNERS, [], b"") == draw_pairs([], [], [], {}, b"") == ()
 
 
-def test_both_libraries_find_a_matching_of_the_same_cost(monkeypatch):
+def night_of(draw, count, seed):
+    """The draws of a night of `count` sittings at which everyone stays."""
+    earlier = []
+    for number in range(count):
+        earlier.append(draw(earlier, bytes([seed, number]), count - number - 1))
+    return earlier
+
+
+def spread(people, times):
+    return max(times[person] for person in people) - min(times[person] for person in people)
+
+
+def at_bots_tables(*draws):
+    return Counter(p for draw in draws for table in draw if None in table for p in table if p)
+
+
+@pytest.mark.parametrize(("size", "count"), [(10, 4), (10, 5), (12, 4), (12, 5), (14, 7), (16, 7)])
+def test_pairs_never_meet_twice_in_a_night_no_longer_than_a_round_robin(size, count):
+    people, dice = named(size), random.Random(size)
+    pairs = list(zip(people[::2], people[1::2], strict=True))
+
+    def draw(earlier, seed, later):
+        places = {person: place for place, person in enumerate(dice.sample(people, size))}
+        return draw_pairs(people, pairs, earlier, places, seed, later)
+
+    for seed in range(20):
+        assert max(Counter(meetings(*night_of(draw, count, seed))).values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("size", "count", "nights"),
+    [(5, 4, 30), (5, 5, 10), (6, 7, 3), (7, 7, 5), (8, 7, 5), (12, 11, 2)],
+)
+def test_a_mixer_leaves_new_partners_and_even_shares_of_bots_for_later(size, count, nights):
+    people = named(size)
+    for seed in range(nights):
+        used = Counter(sides(*night_of(partial(draw_mixer, people, PARTNERS), count, seed)))
+        assert {times for side, times in used.items() if len(side) == 2} == {1}
+        assert spread(people, {person: used[frozenset([person])] for person in people}) <= 1
+
+
+@pytest.mark.parametrize(
+    ("size", "layout"),
+    [
+        *[(size, Layout(6, 4)) for size in (7, 9, 11, 13, 14, 29)],
+        *[(size, Layout(3, 3)) for size in (5, 7)],
+        *[(size, PARTNERS) for size in (15, 19, 26)],
+    ],
+)
+def test_sittings_at_a_table_with_bots_are_shared_out_evenly(size, layout):
+    people = named(size)
+    for seed in range(5):
+        draws = night_of(partial(draw_mixer, people, layout), 4, seed)
+        for so_far in range(1, 5):
+            assert spread(people, at_bots_tables(*draws[:so_far])) <= 1
+
+
+def test_looking_ahead_leaves_the_neighbours_to_meet_when_that_forces_no_repeat():
+    people = named(12)
+    pairs = list(zip(people[::2], people[1::2], strict=True))
+    places = {person: place for place, person in enumerate(people)}
+    draw = draw_pairs(people, pairs, [], places, b"", later=3)
+    assert [people_in(table) for table in draw] == [set(people[n : n + 4]) for n in (0, 4, 8)]
+
+
+def test_a_large_group_is_split_with_no_repeat_even_if_its_neighbours_will_not_do():
+    # `new` is the only such split: any of `astray` leaves someone with nobody new.
     dice = random.Random(0)
-    costs = {two: (dice.randrange(2), dice.randrange(99)) for two in combinations(range(20), 2)}
-
-    def totals():
-        chosen = [costs[two] for two in matching.best_twos(20, costs)]
-        return len(chosen), *map(sum, zip(*chosen, strict=True))
-
-    usual = totals()
-    monkeypatch.setattr(matching, "HAS_RUSTWORKX", False)
-    assert totals() == usual
+    for _ in range(5):
+        order = dice.sample(range(60), 60)
+        new = {frozenset(order[n : n + 2]) for n in range(0, 60, 2)}
+        astray = {frozenset((order[a], order[b])) for b in range(0, 60, 2) for a in range(1, b, 2)}
+        either = new | astray
+        fresh = [{b for b in range(60) if {a, b} in either} for a in range(60)]
+        allowed = list(combinations(range(60), 2))
+        twos = best_twos(allowed, fresh, lambda a, b, fresh=fresh: (b not in fresh[a], b - a))
+        assert set(map(frozenset, twos)) == new
