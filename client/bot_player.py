@@ -22,7 +22,7 @@ from client.protocol.requests import (
     TakeBack,
 )
 from client.session import Session
-from client.verifying import typed_view
+from client.verifier.rounds import typed_view
 from client.witness import Witness
 from engine.values import View
 

@@ -18,18 +18,13 @@ class Pledge(Struct, frozen=True):
     """This client's part in one match's shuffle."""
 
     value: str
-    seat: int
-    """Or, in a duplicate sitting's shuffle, the place among its people."""
     shown: tuple[str | None, ...] | None = None
     """The host's commitment and then each seat's, as they stood when the value was revealed."""
 
 
-class Seated(Struct, frozen=True):
-    """Where this client last had a seat at a host. It has a right to a part in the next shuffle."""
-
-    table: int
-    tag: str | None
-    """Of the match that the table had by then. None in its lobby."""
+class KeptReceipt(Receipt, frozen=True, kw_only=True):
+    tag: str | None = None
+    """Of its match, whose number a restore can give to another. Older receipts have none."""
 
 
 class _Kept(Struct):
@@ -41,17 +36,13 @@ class _Kept(Struct):
     """By the host's key, in hex."""
     pledges: dict[str, Pledge] = {}
     """By the match's tag."""
-    seated: dict[str, Seated] = {}
-    """By the host's signing key."""
-    awaited: list[str] = []
-    """The tags of the matches for which this client had a seat before the shuffle."""
 
 
 class Keyring:
     """With no folder, it lasts only as long as the program."""
 
     def __init__(self, folder: Path | None, random: Callable[[int], bytes] = os.urandom) -> None:
-        self.receipts: list[Receipt] = []
+        self.receipts: list[KeptReceipt] = []
         self.folder = folder
         if folder and (file := folder / "keys.json").exists():
             try:
@@ -92,42 +83,24 @@ class Keyring:
         self._kept.pledges = dict(list(pledges.items())[-_SHUFFLES_KEPT:])
         self._save()
 
-    def seated(self, signing_key: str) -> Seated | None:
-        return self._kept.seated.get(signing_key)
-
-    def keep_seated(self, signing_key: str, seated: Seated | None) -> None:
-        if seated != self.seated(signing_key):
-            self._kept.seated.pop(signing_key, None)
-            if seated:
-                self._kept.seated[signing_key] = seated
-            self._save()
-
-    def awaited(self, tag: str) -> bool:
-        return tag in self._kept.awaited
-
-    def keep_awaited(self, tag: str) -> None:
-        if not self.awaited(tag):
-            self._kept.awaited = [*self._kept.awaited, tag][-_SHUFFLES_KEPT:]
-            self._save()
-
     def receipts_file(self, signing_key: str) -> Path | None:
         """One for each host, since an audit takes another host's receipt for a fault."""
         return (
             self.folder and self.folder / f"receipts-{bytes.fromhex(signing_key)[:4].hex()}.jsonl"
         )
 
-    def keep_receipt(self, receipt: Receipt) -> None:
+    def keep_receipt(self, receipt: KeptReceipt) -> None:
         self.receipts.append(receipt)
         if path := self.receipts_file(receipt.host):
             with path.open("ab") as file:
                 file.write(msgspec.json.encode(receipt) + b"\n")
 
-    def receipts_of(self, signing_key: str) -> tuple[list[Receipt], int]:
+    def receipts_of(self, signing_key: str) -> tuple[list[KeptReceipt], int]:
         """Those of every run, and how many lines of their file are damaged. Raises OSError."""
         path, receipts, damaged = self.receipts_file(signing_key), [], 0
         for line in path.read_bytes().split(b"\n") if path and path.exists() else ():
             try:
-                receipts.append(msgspec.json.decode(line, type=Receipt))
+                receipts.append(msgspec.json.decode(line, type=KeptReceipt))
             except (msgspec.DecodeError, UnicodeError):
                 damaged += bool(line.strip())
         kept = dict.fromkeys([*receipts, *self.receipts])

@@ -1,14 +1,13 @@
 """A match's proof as a file: all that an audit of it needs, and no secret (docs/fairness.md)."""
 
 import json
-from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
 from client.protocol.chain import Receipt
-from client.protocol.replies import MatchSummary, Proof
+from client.protocol.replies import MatchSummary, Proof, ProofEvent
 from client.protocol.requests import GetProof
 
 PROOF_FORMAT = "cardtable-proof/1"
@@ -27,9 +26,11 @@ class LoggedEvent(Struct, frozen=True, forbid_unknown_fields=True):
     salt: Hex16
 
     @property
-    def text(self) -> str:
-        """`data` as it was hashed: compact JSON, with its keys in this order."""
-        return json.dumps(self.data, ensure_ascii=False, separators=(",", ":"))
+    def as_sent(self) -> ProofEvent:
+        """With `data` as it was hashed: compact JSON, with its keys in this order."""
+        text = json.dumps(self.data, ensure_ascii=False, separators=(",", ":"))
+        salt = bytes.fromhex(self.salt)
+        return ProofEvent(self.name, self.schema, self.at, self.cause, text, salt)
 
 
 class Signature(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,15 +50,14 @@ class ProofFile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
 
 
 def parts_of(match: MatchSummary) -> list[GetProof]:
-    """The requests whose answers make up the proof. With no shuffle, the first is refused."""
+    """The requests whose answers make up the proof. The first may not be there."""
     rounds = [GetProof(match.id, number) for number in range(match.rounds + 1)]
     ending = GetProof(match.id, match.rounds + 1, to_abandonment=True)
     return [*rounds, ending] if match.status == "abandoned" else rounds
 
 
-def assemble(host: str, parts: list[Proof], receipts: Iterable[Receipt] = ()) -> ProofFile:
-    """Round 1's part repeats the shuffle's events, so that one gives only its signature."""
-    number = parts[0].match
+def assemble(host: str, number: int, parts: list[Proof]) -> ProofFile:
+    """Round 1's part repeats round 0's events, so that one gives only its signature."""
     return ProofFile(
         format=PROOF_FORMAT,
         host=host,
@@ -65,9 +65,8 @@ def assemble(host: str, parts: list[Proof], receipts: Iterable[Receipt] = ()) ->
         events=tuple(
             LoggedEvent(e.name, e.schema, e.at, e.cause, msgspec.json.decode(e.data), e.salt.hex())
             for part in parts
-            if part.round
+            if part.round or len(parts) == 1
             for e in part.events
         ),
         signatures=tuple(Signature(p.first + len(p.events) - 1, p.signature.hex()) for p in parts),
-        receipts=tuple(r for r in receipts if (r.host, r.match) == (host, number)),
     )

@@ -17,6 +17,11 @@ class Receipt(Struct, frozen=True, kw_only=True):
     head: str
     signature: str
 
+    @property
+    def plain(self) -> "Receipt":
+        """Without what a device keeps beside it."""
+        return Receipt(**{name: getattr(self, name) for name in Receipt.__struct_fields__})
+
 
 def head_claim(stream: int, version: int, head: bytes) -> bytes:
     """What the host signs."""

@@ -10,7 +10,6 @@ from rich.text import Text
 from client.link import Shut
 from client.protocol.requests import Name, Sit
 from client.session import Session
-from client.terminal.checks.audited import Auditor
 from client.terminal.night.page import NightPage
 from client.terminal.pages.door import DoorPage
 from client.terminal.pages.lobby import LobbyPage
@@ -25,11 +24,9 @@ from client.terminal.ui.frame import Form, FramedApp, Sight
 class TerminalClient(FramedApp[Exception]):
     """Exits with the error that ended the stay, or with nothing if the player quit."""
 
-    def __init__(
-        self, session: Session, name: str | None, table: int | None, audit: Auditor
-    ) -> None:
+    def __init__(self, session: Session, name: str | None, table: int | None) -> None:
         super().__init__()
-        self.stay = Stay(session, self.run_worker, self.frame.redraw_soon, audit)
+        self.stay = Stay(session, self.run_worker, self.frame.redraw_soon)
         self._given_name = name
         self._wanted_table = table
         self._page: Page | None = None
@@ -102,11 +99,11 @@ class TerminalClient(FramedApp[Exception]):
         self._given_name = self._wanted_table = None
 
 
-def play_in_terminal(session: Session, name: str | None, table: int | None, audit: Auditor) -> None:
+def play_in_terminal(session: Session, name: str | None, table: int | None) -> None:
     """Raises Shut."""
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Shut("Playing needs a terminal, and this is a pipe or a file; or add --bot LEVEL.")
-    client = TerminalClient(session, name, table, audit)
+    client = TerminalClient(session, name, table)
     if error := client.run():
         raise error
     if client.return_code:

@@ -15,10 +15,9 @@ from client.protocol.replies import Refused
 from client.protocol.requests import Level, Request
 from client.protocol.screen import GameInfo, Me, Question, Screen
 from client.session import Session
-from client.terminal.checks.audited import Auditor
 from client.terminal.games import FACES
 from client.terminal.news import news
-from client.verifying import typed_view
+from client.verifier.rounds import typed_view
 from client.witness import Witness
 
 T = TypeVar("T")
@@ -45,10 +44,8 @@ class Stay:
         session: Session,
         spawn: Callable[[Coroutine[Any, Any, None]], object],
         changed: Callable[[], None],
-        audit: Auditor,
     ) -> None:
         self.session = session
-        self.audit = audit
         self.witness = Witness(session)
         self.screen = Screen(Me(admitted=False))
         self.refusal = ""

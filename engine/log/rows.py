@@ -15,6 +15,7 @@ class Damaged(Exception):
         super().__init__(stream, version, what)
         self.stream = stream
         self.version = version
+        self.what = what
         self._sentence = f"{describe(stream)}, event {version}: {what}."
 
     def __str__(self) -> str:

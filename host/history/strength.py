@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from math import sqrt
 
 from msgspec import Struct
@@ -46,7 +47,10 @@ def matches_of(db: Database, person: str | None, game: str) -> list[tuple[int, s
 
 
 def hands_of(db: Database, game: AnyGame, number: int, person: str | None) -> Iterator[Held]:
-    """Those dealt to the person's seat while they sat in it, in the rounds that are over."""
+    """Those dealt to the person's seat while they sat in it, in the rounds that are over.
+
+    A damaged deal is left out, and any other damaged event ends the match's hands.
+    """
     aliases = {row[0] for row in db.execute("SELECT id FROM players WHERE person = ?", [person])}
     rows = db.execute(
         """SELECT name, schema, data FROM events
@@ -54,20 +58,26 @@ def hands_of(db: Database, game: AnyGame, number: int, person: str | None) -> It
         [number, *_TELLING],
     )
     held: list[Held] = []
+    players: list[str | None] = []
     most = open_rounds(db, number)
-    for row in rows:
-        match match_decoder(game).decode(*row):
-            case MatchOpened(seats=seats, rules=rules, options=options):
-                game = game_at(game.name, rules)
-                measure = game.measure(game.read_options(options))
-                players = [occupant.player for occupant in seats]
-            case SeatChanged(seat=seat, occupant=occupant):
-                players[seat] = occupant.player
-            case Dealt(round=round_number, hands=hands):
-                pairs = zip(players, hands, strict=True)
-                held = [Held(round_number, hand, measure) for who, hand in pairs if who in aliases]
-            case RoundClosed(round=round_number) if round_number <= most:
-                yield from held
+    for name, schema, data in rows:
+        try:
+            match match_decoder(game).decode(name, schema, data):
+                case MatchOpened(seats=seats, rules=rules, options=options):
+                    game = game_at(game.name, rules)
+                    chosen = game.read_options(options)
+                    measure, pack = game.measure(chosen), Counter(game.pack(chosen))
+                    players = [occupant.player for occupant in seats]
+                case SeatChanged(seat=seat, occupant=occupant):
+                    players[seat] = occupant.player
+                case Dealt(round=dealt, hands=hands) if players and Counter(chain(*hands)) == pack:
+                    pairs = zip(players, hands, strict=True)
+                    held = [Held(dealt, hand, measure) for who, hand in pairs if who in aliases]
+                case RoundClosed(round=closed) if closed <= most:
+                    yield from (hand for hand in held if hand.round == closed)
+        except (ValueError, LookupError, TypeError):
+            if name != Dealt.name:
+                return
 
 
 def strength_of(game: AnyGame, hands: list[Held], listed: bool) -> Strength:

@@ -24,11 +24,10 @@ match_rules.ShuffleRevealed = lambda values, fair=match_rules.ShuffleRevealed: f
 """
 PLANTS_A_VALUE = """
 from engine.fairness import hashed
-from host.domain.table_state import Table
-def offered(table, fair=Table.offered.fget):
-    commitments, values = fair(table)
-    return (*commitments[:3], hashed("ab" * 32)), (*values[:3], "ab" * 32)
-Table.offered = property(offered)
+from host.domain import match_rules
+committed, revealed = match_rules.ShuffleCommitted, match_rules.ShuffleRevealed
+match_rules.ShuffleCommitted = lambda sealed: committed((*sealed[:3], hashed("ab" * 32)))
+match_rules.ShuffleRevealed = lambda values: revealed((*values[:3], "ab" * 32))
 """
 PICKS_THE_DATE = """
 from host.domain import lobby_rules

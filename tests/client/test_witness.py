@@ -3,21 +3,24 @@
 import asyncio
 import json
 import shutil
+from base64 import b64decode
+from datetime import date, timedelta
 
 import pytest
 from msgspec.structs import replace
 
-from client.keyring import Keyring, Seated
+from client.keyring import Keyring
 from client.protocol import requests as ask
 from engine.fairness import hashed
-from engine.match.events import MatchOpened, ShuffleRevealed
+from engine.match.events import MatchOpened, ShuffleCommitted, ShuffleRevealed
 from engine.spades.game import Spades
 from host.domain import lobby_rules, match_rules
-from host.domain.table_state import Table
 from host.log import event_log
 from tests.club import hosting, in_round
 from tests.playing import FIXTURES
 from tools.audit.log import LogAudit
+
+NO_PART = "Deal verified. This device took no part in the shuffle."
 
 
 @pytest.fixture
@@ -59,16 +62,31 @@ async def test_other_plays_than_the_log_holds_are_noticed(club, monkeypatch):
     assert "cards that you saw played" in await warning_after_a_round(club)
 
 
-async def test_a_value_that_was_left_out_is_noticed_at_once(club, monkeypatch):
+async def test_a_value_that_was_left_out_is_noted_at_once_and_is_no_fault(club, monkeypatch):
     monkeypatch.setattr(match_rules, "ShuffleRevealed", lambda _: ShuffleRevealed((None,) * 4))
     (bo,) = await club.seated("Bo")
-    assert "was not used" in bo.witness.warning
-    assert "your own random value was not used" in await warning_after_a_round(club)
+    assert "left out of the shuffle" in bo.witness.warning
+    await bo.play_until()
+    assert await bo.all_verdicts() == [f"Deal verified. {bo.witness.warning}"]
+
+
+async def test_another_shuffle_than_the_log_holds_is_noticed(club, monkeypatch):
+    """The screen says that this device's value was used, and the deal went without it."""
+    monkeypatch.setattr(match_rules, "ShuffleRevealed", lambda _: ShuffleRevealed((None,) * 4))
+    ana = await club.guest("Ana")
+
+    def show_own_value():
+        if (shuffle := (ana.table or {}).get("shuffle")) and shuffle["step"] == "done":
+            shuffle["values"] = [ana.keyring.pledge(shuffle["tag"]).value, None, None, None]
+
+    ana.listeners.insert(0, show_own_value)
+    await club.played(ana)
+    assert "not the one that you were shown" in (await ana.all_verdicts())[0]
 
 
 async def test_a_link_that_was_not_committed_to_is_noticed(club, monkeypatch):
     monkeypatch.setattr(match_rules, "_link", lambda *_: hashed("00" * 32))
-    assert "host's value is not the one" in await warning_after_a_round(club)
+    assert "not the one that the host committed to" in await warning_after_a_round(club)
 
 
 async def test_a_wrong_signature_is_noticed(club, monkeypatch):
@@ -89,23 +107,26 @@ async def test_a_value_that_does_not_match_its_commitment_is_refused(club):
     assert await ana.refusal(ask.Reveal(tag, "22" * 32)) == "mismatch"
 
 
-async def test_a_shuffle_that_never_asked_for_a_value_is_noticed(tmp_path):
+async def test_a_shuffle_that_never_asked_for_a_value_is_noted(tmp_path):
     async with hosting(tmp_path / "t.db", shuffle=0) as club:
         ana = await club.guest("Ana")
         ana.witness._take_part = lambda *_: None
         await club.played(ana)
-        assert "your own random value was not used" in (await ana.all_verdicts())[0]
+        assert await ana.all_verdicts() == [NO_PART]
         (missing,) = LogAudit(club.db, None, [], lambda: None).run().withheld
         assert (missing.name, missing.committed) == ("Ana", False)
 
 
-async def test_a_value_in_a_bots_seat_is_noticed(club, monkeypatch):
-    def meddling(table, fair=Table.offered.fget):
-        commitments, values = fair(table)
-        return (*commitments[:3], hashed("11" * 32)), (*values[:3], "11" * 32)
+async def test_a_value_in_a_bots_seat_is_noticed(tmp_path, monkeypatch):
+    def committed(commitments):
+        return ShuffleCommitted((*commitments[:3], hashed("11" * 32)))
 
-    monkeypatch.setattr(Table, "offered", property(meddling))
-    assert "a bot's seat" in await warning_after_a_round(club)
+    monkeypatch.setattr(match_rules, "ShuffleCommitted", committed)
+    monkeypatch.setattr(
+        match_rules, "ShuffleRevealed", lambda values: ShuffleRevealed((*values[:3], "11" * 32))
+    )
+    async with hosting(tmp_path / "t.db", shuffle=0.2) as club:
+        assert "a bot's seat" in await warning_after_a_round(club)
 
 
 @pytest.mark.parametrize("mode", ["house", "daily"])
@@ -116,19 +137,25 @@ async def test_the_cards_of_a_date_that_the_host_picked_are_noticed(club, monkey
     assert "could not be verified" in (await ana.all_verdicts())[0]
 
 
-async def test_a_client_that_was_closed_through_its_shuffle_warns_in_every_later_run(tmp_path):
+@pytest.mark.parametrize("days", [-1, 1])
+async def test_a_counted_daily_of_yesterday_or_tomorrow_is_noticed(club, monkeypatch, days):
+    picked = {"day": str(date(2026, 1, 1) + timedelta(days))}
+    monkeypatch.setattr(lobby_rules, "MatchOpened", lambda **fair: MatchOpened(**fair | picked))
+    (ana,) = await club.seated("Ana", mode="daily")
+    await ana.play_until(in_round(2))
+    assert "and began on 2026-01-01" in (await ana.witness.verdict_on(1)).text
+
+
+async def test_a_client_that_was_closed_through_its_shuffle_says_that_it_took_no_part(tmp_path):
     async with hosting(tmp_path / "t.db", shuffle=0.2) as club:
         bo = await club.guest("Bo", keyring=Keyring(tmp_path))
         ana, _ = await club.seated("Ana", bo, start=False)
         await bo.hang_up()
         await ana.request(ask.Start())
         await ana.sees(in_round(1))
-        for _ in range(2):
-            await bo.hang_up()
-            bo = await club.guest(keyring=Keyring(tmp_path))
-            assert "was not used" in bo.witness.warning
+        bo = await club.guest(keyring=Keyring(tmp_path))
         await asyncio.gather(ana.play_until(), bo.play_until())
-        assert "your own random value was not used" in (await bo.all_verdicts())[0]
+        assert (await bo.all_verdicts(), bo.witness.warning) == ([NO_PART], None)
 
 
 async def test_a_latecomer_is_owed_no_part_in_the_shuffle_after_a_restart(club, tmp_path):
@@ -142,8 +169,7 @@ async def test_a_latecomer_is_owed_no_part_in_the_shuffle_after_a_restart(club, 
     assert (bo.table["seat"], bo.witness.warning) == (1, None)
 
 
-def test_stored_keys_say_where_their_client_was_seated(tmp_path):
+def test_keys_stored_with_fields_that_are_no_longer_read_still_open(tmp_path):
     shutil.copy(FIXTURES / "keys-seated.json", tmp_path / "keys.json")
     kept, keyring = json.loads((tmp_path / "keys.json").read_bytes()), Keyring(tmp_path)
-    ((host, seated),) = kept["seated"].items()
-    assert keyring.seated(host) == Seated(**seated) and keyring.awaited(seated["tag"])
+    assert keyring.device.private_bytes_raw() == b64decode(kept["device"])

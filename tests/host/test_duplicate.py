@@ -6,12 +6,12 @@ import msgspec
 from client.proof import assemble, parts_of
 from client.protocol import requests as ask
 from client.protocol.replies import MatchSummary, Proof
+from client.verifier.whole import audit_proof
 from engine.bots import roster
 from host.log.reading import load_match
 from tests.host.test_night import audit, night_of
 from tests.night_club import at_stage, by_table, drawn, gathered, in_play, play, start
 from tests.virtual_club import virtual
-from tools.audit.proof import audit_proof
 
 
 async def rounds_dealt(guest, match):
@@ -64,8 +64,8 @@ async def test_a_deal_opens_once_every_table_has_played_it_and_is_then_checked_a
 
     summary = msgspec.convert((await ana.request(ask.ListMatches()))[-1], MatchSummary)
     parts = [msgspec.convert(await ana.request(part), Proof) for part in parts_of(summary)]
-    proof = assemble(ana.screen["host"]["signing_key"], parts, ana.keyring.receipts)
-    report = audit_proof(proof, (), club.calendar.now())
+    proof = assemble(ana.screen["host"]["signing_key"], parts[0].match, parts)
+    report = audit_proof(proof, ana.keyring.receipts, club.calendar.now())
     assert (report.deals, report.receipts) == (2, 3)
     assert f"{len(slow)} guests at other tables sealed" in " ".join(report.checked)
 

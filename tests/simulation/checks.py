@@ -27,7 +27,7 @@ def check_world(world):
 
 def check_verdicts_and_log(world):
     for verdict in world.verdicts:
-        assert verdict.ok or "your own random value was not used" in verdict.text, verdict
+        assert verdict.ok and verdict.checked, verdict
     world.counts["verified deal"] = sum(verdict.ok for verdict in world.verdicts)
     receipts = [receipt for guest in world.guests for receipt in guest.keyring.receipts]
     LogAudit(world.db, None, receipts, lambda: None).run()

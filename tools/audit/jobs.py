@@ -5,6 +5,9 @@ from functools import partial
 from msgspec import Struct
 
 from client.protocol.chain import Receipt
+from client.verifier.account import account_of
+from client.verifier.match import MatchAudit
+from client.verifier.report import Report, report_on
 from engine.log.rows import Damaged
 from host.domain.events import MatchEnded
 from host.domain.sources import ALL_ROUNDS
@@ -12,10 +15,7 @@ from host.history.withheld import open_rounds
 from host.log.database import Database
 from host.log.reading import replay_match
 from host.log.rows import read_signature, read_stream
-from tools.audit.account import account_of
 from tools.audit.figures import WrongFigure, figure_of_match
-from tools.audit.match import MatchAudit
-from tools.audit.report import Report, report_on
 
 
 class Scope(Struct, frozen=True):
@@ -47,6 +47,7 @@ class Outcome(Struct, frozen=True):
     report: Report
     first_attempts: tuple[str, ...] = ()
     needs_table: bool = False
+    """Whether it was opened by a host that keeps its tables in the log."""
     wrong_figure: WrongFigure | None = None
 
 
@@ -73,24 +74,26 @@ def do_job(db: Database, job: Job) -> Outcome:
     stream, ended, scope = job.stream, job.ended, job.scope
     if not _is_in_scope(db, job):
         return Outcome(stream, Report())
-    audit = MatchAudit(job.key, stream, partial(read_signature, db), scope.now)
-    match, head = audit.run(read_stream(db, stream), job.first_head)
+    audit = MatchAudit(job.key, stream, partial(read_signature, db))
+    match = audit.run(read_stream(db, stream), scope.now)
     last, opened = match.version, match.opened
+    if audit.first.hash.hex() != job.first_head:
+        raise Damaged(stream, 1, "it is not the event that the host's own stream records")
     if ended and last < ended.version:
         raise Damaged(stream, last + 1, "it is missing, with all that came after it")
-    if ended and (last, head.hash.hex()) != (ended.version, ended.head):
+    if ended and (last, audit.last.hash.hex()) != (ended.version, ended.head):
         raise Damaged(stream, last, "it is not the end that the host's own stream records")
     if (match.status == "running") == bool(ended):
         raise Damaged(stream, last, "the host's own stream disagrees on whether this is the end")
     check_signatures_counted(db, stream, last, audit.signatures)
     counted = set(match.sat) - set(opened.practising) if opened.day else ()
     attempts = tuple(f"{player} {opened.game} {opened.day}" for player in counted)
-    report = report_on(match, audit.deals, scope.day)
+    report = report_on(match, audit, scope.day)
     if scope.match is not None:
         # Without this version's projections, there is no telling what the other tables have played.
         withheld = bool(opened.shared) and not (
             scope.figures and open_rounds(db, stream) == ALL_ROUNDS
         )
-        report.checked = account_of(match, audit.deals, job.key.hex(), job.receipts, withheld)
+        report.checked = account_of(match, audit, job.key.hex(), job.receipts, withheld)
     wrong_figure = figure_of_match(db, match, job.closed) if scope.figures else None
-    return Outcome(stream, report, attempts, audit.needs_table, wrong_figure)
+    return Outcome(stream, report, attempts, audit.first.schema > 1, wrong_figure)

@@ -9,6 +9,9 @@ from datetime import date
 
 from client.protocol.chain import Receipt
 from client.protocol.refusals import Refusal
+from client.verifier.account import account_of_figures, account_of_log
+from client.verifier.report import Report
+from client.verifier.signed import check_receipt, check_signature
 from engine.log.rows import Damaged, Row
 from engine.log.streams import HOST_STREAM, Kind
 from engine.values import Event
@@ -19,13 +22,9 @@ from host.log.reading import host_events, night_numbers, table_numbers
 from host.log.rows import read_signature
 from host.surroundings import Surroundings
 from migrations import projections
-from tools.audit.account import account_of_figures, account_of_log
 from tools.audit.figures import WrongFigure, figure_of_host, figure_of_table
 from tools.audit.jobs import Job, Outcome, Scope, check_signatures_counted, do_job
-from tools.audit.match import check_signature
 from tools.audit.night import NightAudit
-from tools.audit.receipts import check_receipt
-from tools.audit.report import Report
 from tools.audit.table import audit_table
 
 Farm = Callable[[Iterable[Job]], Iterable[Outcome]]

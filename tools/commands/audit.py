@@ -12,6 +12,8 @@ from rich.progress import Progress
 from client.protocol.chain import Receipt
 from client.protocol.names import printable
 from client.terminal.wording import counted
+from client.verifier.report import Report
+from client.verifier.whole import BadProof, audit_proof
 from engine.log.rows import Damaged
 from engine.log.streams import Kind, kind_of, number_of
 from engine.registry import GAMES
@@ -20,10 +22,8 @@ from host.runtime.workers import cores
 from host.surroundings import Surroundings
 from tools.arguments import database, json_flag
 from tools.audit.farm import in_workers
+from tools.audit.files import BadReceipt, read_proof, read_receipts
 from tools.audit.log import LogAudit
-from tools.audit.proof import BadProof, audit_proof, read_proof
-from tools.audit.receipts import BadReceipt, read_receipts
-from tools.audit.report import Report
 from tools.output import print_json
 from tools.record_input import chunks_of
 from tools.stored import explained

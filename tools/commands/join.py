@@ -19,7 +19,6 @@ from client.session import Session
 from engine.bots import roster
 from engine.values import View
 from tools.arguments import DEFAULT_PORT, data_folder
-from tools.audit.for_terminal import audit_for_terminal
 from tools.crashes import keep_secrets_out_of_crashes, report_loop_fault
 from tools.levels import LEVEL, LEVEL_HELP, cannot_play, outside_command
 from tools.outside_bot import OutsideBot
@@ -74,7 +73,7 @@ def command(
             from client.terminal.app import play_in_terminal
 
             session = Session(link, Keyring(keys or data_folder() / "keys"), dial)
-            play_in_terminal(session, name, table, audit_for_terminal)
+            play_in_terminal(session, name, table)
     except (Shut, Refused) as error:
         raise click.ClickException(printable(str(error))) from None
 

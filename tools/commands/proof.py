@@ -29,7 +29,7 @@ def command(number: int, db: Path, spoil: bool) -> None:
             raise click.ClickException(f"Match {number} is still being played; ask when it ends.")
         wanted = parts_of(summary)[0 if match.values or match.opened.bots is not None else 1 :]
         parts: list[Proof] = [proof_of(opened, part) for part in wanted]
-        print_json(msgspec.to_builtins(assemble(_signing_key(opened), parts)))
+        print_json(msgspec.to_builtins(assemble(_signing_key(opened), number, parts)))
 
 
 def _signing_key(db: Database) -> str:

@@ -45,7 +45,7 @@ def _notices(stay: Stay, show: Show) -> Iterator[Notice]:
         if not verdict.ok:
             yield Notice(f"Deal {verdict.round}: {printable(verdict.text)}", alarm=True)
     if warning := stay.witness.warning:
-        yield Notice(warning, alarm=True)
+        yield Notice(warning)
     if screen.table:
         yield from (Notice(seat.bot_fault) for seat in screen.table.seats if seat.bot_fault)
         yield from _about_seats(screen.table, screen.me.player)

@@ -41,6 +41,8 @@ def players_at(table: TableView) -> tuple[Player, ...]:
 
 
 def verdict_mark(verdict: Verdict) -> Text:
+    if not verdict.checked:
+        return pressing("f", Text(f"Deal {verdict.round} not checked", MUTED))
     if verdict.ok:
         return pressing("f", Text(f"✓ Deal {verdict.round} verified", GOOD))
     return pressing("f", Text(f"✗ Deal {verdict.round} not verified", f"bold {BAD}"))

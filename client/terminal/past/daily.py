@@ -8,7 +8,6 @@ from rich.text import Text
 
 from client.protocol.replies import BoardRow, DailyBoard
 from client.protocol.requests import GetDaily
-from client.terminal.checks.board import HELPED, RANKED, SHARED, entries_of
 from client.terminal.pages.page import Page
 from client.terminal.pages.remembered import last_setup
 from client.terminal.past.fairness import BoardFairness, MatchFairness
@@ -20,6 +19,7 @@ from client.terminal.ui.frame import Cursor, Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row, cycled
 from client.terminal.wording import counted
+from client.verifier.board import HELPED, RANKED, SHARED, entries_of
 
 _TITLE = "The Daily's board"
 _LISTS = {
@@ -27,6 +27,7 @@ _LISTS = {
     SHARED: "A first attempt with other people at the table, so it is not ranked.",
     HELPED: "A first attempt with a hint or a bot's help, so it is not ranked.",
 }
+_VERSIONS = "The host was upgraded, so a place is among those who faced the same bots."
 _ATTEMPTS = {
     None: "You have no attempt at it.",
     "running": "Your attempt is under way.",
@@ -58,7 +59,8 @@ class BoardPage(PastPage):
     def describe(self) -> Sight:
         if (board := self._board) is None:
             return self.waiting(_TITLE, *self._moves())
-        rows = [self._row(listed, entry) for listed, entry in entries_of(board)]
+        versions = len({entry.bots for entry in board.ranked}) > 1
+        rows = [self._row(listed, entry, versions) for listed, entry in entries_of(board)]
         streak = (
             f"Your streak is {counted(board.streak, 'day')}, and your best {board.best_streak}."
         )
@@ -66,6 +68,7 @@ class BoardPage(PastPage):
             (f"{self.stay.heading(board.game, '')}, {board.day}", f"bold {GOLD}"),
             " (today)\n" if board.day == board.today else "\n",
             (f"{_ATTEMPTS[board.attempt]} {streak}", MUTED),
+            (f"\n{_VERSIONS}" if versions else "", MUTED),
             "" if rows else "\n\nNobody has finished this Daily here.",
         )
         checks = [
@@ -88,14 +91,15 @@ class BoardPage(PastPage):
     def go_to(self, day: date) -> None:
         self._show(self._game, day)
 
-    def _row(self, listed: str, entry: BoardRow) -> Row:
+    def _row(self, listed: str, entry: BoardRow, versions: bool) -> Row:
+        bots = "Other bots" if entry.bots is None else f"Bots, version {entry.bots}"
         mine = entry.player == self.stay.screen.me.player
         text = Text.assemble(
             fitted(str(entry.rank or ""), 5, GOLD),
             fitted(entry.name, 28, "bold" if mine else ""),
             f"{entry.score:>6}  ",
             fitted("won" if entry.won else "", 6),
-            ("" if listed == RANKED else listed, MUTED),
+            (bots * versions if listed == RANKED else listed, MUTED),
         )
         advice = f"{_LISTS[listed]}\nEnter replays match {entry.match}, and m checks it."
         place = (entry.match, entry.player)

@@ -2,18 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
+from itertools import count
 from pathlib import Path
 
+import msgspec
 from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
 
-from client.proof import ProofFile
 from client.protocol.names import printable
 from client.protocol.replies import DailyBoard, MatchSummary, Refused
-from client.terminal.checks.board import BoardCheck, entries_of
-from client.terminal.checks.match import findings_at_the_table, findings_on, findings_on_the_shuffle
-from client.terminal.checks.proofs import Examiner, save
 from client.terminal.pages.page import Page
 from client.terminal.past.page import PastPage
 from client.terminal.past.strength import StrengthPage
@@ -21,18 +19,22 @@ from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Dialog
 from client.terminal.ui.frame import Reading, Sight
 from client.terminal.ui.palette import BAD, GOLD, GOOD, MUTED
+from client.terminal.wording import counted
+from client.verifier.examiner import Examiner
+from client.verifier.findings import Examined
 
 _TITLE = "Was this fair?"
-_MARKS = {"✓": GOOD, "✗": f"bold {BAD}", "!": GOLD}
+_MARKS = {"✗": f"bold {BAD}", "⚠": f"bold {GOLD}", "✓": GOOD, "!": GOLD}
+"""In the order in which they are shown."""
+_ANSWERS = {"✗": "A check failed.", "⚠": "No check failed, but there is a warning."}
 _UNPROTECTED = (
     "Whoever runs the host can read every hand. Anyone can work out a Daily's cards ahead, "
     "and nothing stops players from showing each other theirs."
 )
 _BOARD_CHECKS = (
     "A ticked entry has a sound proof, with this date's cards and the Daily's bots. It is that "
-    "person's only entry, is on the right list, and its moves give the score shown."
+    "person's first attempt, is on the right list, and its moves give the score and place shown."
 )
-_BOARD_DOUBT = "! No proof shows that nobody was left off, or played before under another name."
 
 
 def _ticked(findings: Iterable[str]) -> Table:
@@ -46,7 +48,7 @@ def _ticked(findings: Iterable[str]) -> Table:
 class _Fairness(PastPage):
     def __init__(self, parent: Page) -> None:
         super().__init__(parent)
-        self._examiner = Examiner(self.stay)
+        self._examiner = Examiner(self.stay.session)
         self._findings: list[str] = []
         self._passed = ""
         """The answer if no check fails. Empty until the last has been made."""
@@ -58,9 +60,9 @@ class _Fairness(PastPage):
     def _sight(self, about: str, findings: Sequence[str], actions: Sequence[Action]) -> Sight:
         if self.trouble:
             return self.waiting(_TITLE)
-        findings = sorted([*findings, *self._examiner.doubts], key=lambda f: "✗✓!".index(f[0]))
-        if any(finding.startswith("✗") for finding in findings):
-            answer = Text("A check failed.", _MARKS["✗"])
+        findings = sorted([*findings, *self._examiner.doubts], key=lambda f: [*_MARKS].index(f[0]))
+        if findings and (worst := findings[0][0]) in _ANSWERS:
+            answer = Text(_ANSWERS[worst], _MARKS[worst])
         else:
             answer = Text(self._passed, f"bold {GOOD}") if self._passed else Text("Checking…")
         unprotected = Text.assemble(("\nNot protected: ", GOLD), (_UNPROTECTED, MUTED))
@@ -72,25 +74,21 @@ class _Fairness(PastPage):
 class MatchFairness(_Fairness):
     def __init__(self, parent: Page, number: int) -> None:
         self._number = number
-        self._about = f"Match {number}"
         self._match: MatchSummary | None = None
-        self._proof: ProofFile | None = None
+        self._examined = Examined()
         super().__init__(parent)
 
     async def _check(self) -> None:
         self._match = match = await self._examiner.summary(self._number)
-        if match.status == "running":
-            self._findings = [
-                "! The whole match can be checked, and its proof saved, once it ends."
-            ]
-            self._passed = "This match is still being played."
-            return
-        if match.locked:
+        if not match:
+            raise Refused("no_match", f"The host does not list match {self._number}.")
+        if match.locked and match.status != "running":
             raise Refused("spoiler", match.why_locked or "This match cannot be seen yet.")
-        examined = await self._examiner.examine(match)
-        self._findings = list(findings_on(examined, self.stay.session.keyring))
-        self._about = printable(examined.audited.heading) or self._about
-        self._proof, self._passed = examined.proof, "Every check that this device can make passed."
+        self._examined = await self._examiner.examine(match)
+        self._findings = list(self._examined.findings)
+        self._passed = "Every check that this device can make passed."
+        if match.status == "running":
+            self._passed = "This match is still being played."
 
     def describe(self) -> Sight:
         actions = []
@@ -98,28 +96,29 @@ class MatchFairness(_Fairness):
             actions.append(
                 Action("b", "Were my cards bad?", lambda: StrengthPage(self, match).open())
             )
-        if self._proof:
+        if self._examined.proof:
             actions.append(Action("s", "Save the proof", self._save))
-        return self._sight(self._about, [*self._findings, *self._at_the_table()], actions)
+        about = printable(self._examined.heading) or f"Match {self._number}"
+        return self._sight(about, [*self._findings, *self._at_the_table()], actions)
 
     def _at_the_table(self) -> list[str]:
-        witness, table = self.stay.witness, self.stay.screen.table
-        findings = list(findings_at_the_table(witness.verdicts_of(self._number)))
-        if (
-            self._match
-            and self._match.status == "running"
-            and table
-            and table.match == self._number
-        ):
-            findings += findings_on_the_shuffle(
-                table.shuffle, witness.warning, self.stay.session.keyring
-            )
+        """A proof cannot show these: they compare it with what was on this screen."""
+        sound = self._examined.sound
+        verdicts = self.stay.witness.verdicts_of(
+            self._number, sound.match.opened.tag if sound else None
+        )
+        findings = [f"✗ Deal {v.round}: {v.text}" for v in verdicts if not v.ok]
+        if passed := sum(verdict.ok and verdict.checked for verdict in verdicts):
+            deals = counted(passed, "deal")
+            findings.append(f"✓ At the table, this device checked {deals} against what it saw.")
         return findings
 
     def _save(self) -> None:
-        assert self._proof is not None
+        names = (f"cardtable-proof-{self._number}{f'-{n}' * (n > 1)}.json" for n in count(1))
         try:
-            path = save(self._proof, Path.cwd())
+            path = next(Path.cwd() / name for name in names if not Path(name).exists())
+            with path.open("xb") as file:
+                file.write(msgspec.json.encode(self._examined.proof) + b"\n")
         except OSError as error:
             advice = f"{error.strerror}. It is saved in the folder where cardtable was started."
             self.app.push_screen(Dialog("The proof was not saved", Text(advice)))
@@ -140,18 +139,7 @@ class BoardFairness(_Fairness):
     async def _check(self) -> None:
         if self._board.why_locked:
             raise Refused("spoiler", f"A proof shows the cards. {self._board.why_locked}")
-        check, examiner, audits = BoardCheck(self._board), self._examiner, {}
-        for listed, entry in entries_of(self._board):
-            try:
-                match = await examiner.summary(entry.match)
-            except Refused as refusal:
-                self._findings.append(f"✗ {entry.name}: {refusal.text}")
-                continue
-            if match.id not in audits:
-                audits[match.id] = (await examiner.examine(match)).audited
-            self._findings.append(check.finding(listed, entry, match, audits[match.id]))
-            self.stay.changed()
-        self._findings.append(_BOARD_DOUBT)
+        self._findings = await self._examiner.examine_board(self._board.game, self._board.day)
         self._passed = "Every entry on the board passed."
 
     def describe(self) -> Sight:

@@ -19,6 +19,8 @@ from client.terminal.ui.frame import Cursor, Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
 from client.terminal.wording import by_side, percentages, side_names
+from client.verifier.examiner import Examiner
+from client.verifier.findings import lost
 from engine.registry import GAMES
 
 _TITLE = "Past matches"
@@ -34,6 +36,7 @@ class MatchesPage(PastPage):
         """For each page after the first, up to this one: the last match of the page before it."""
         self._matches: list[MatchSummary] | None = None
         self._cursor = Cursor()
+        self._lost: list[int] | None = None
         self._turn_to([])
 
     def _turn_to(self, befores: list[int]) -> None:
@@ -41,6 +44,9 @@ class MatchesPage(PastPage):
             player = self.stay.screen.me.player if self._only_mine else None
             request = ListMatches(player=player, before=befores[-1] if befores else None)
             self._matches = await self.stay.answer(request, list[MatchSummary])
+            if self._lost is None:
+                self.stay.changed()
+                self._lost = [number async for number in Examiner(self.stay.session).lost_matches()]
 
         self._befores, self._matches, self._cursor = befores, None, Cursor()
         self.load(fetch)
@@ -65,6 +71,8 @@ class MatchesPage(PastPage):
         actions += [Action("m", whose, self._switch_whose), self.back]
         none = "You have played no match here." if self._only_mine else "No match has been played."
         intro = Text("Enter replays a match." if shown else none)
+        if self._lost:
+            intro = Text.assemble((f"{lost(*self._lost)}\n", GOLD), intro)
         form = Form("matches", intro, [self._row(match) for match in shown], cursor=self._cursor)
         title = "My past matches" if self._only_mine else _TITLE
         return Sight(title, form, actions, Text(f"Page {len(befores) + 1}", MUTED))

@@ -12,7 +12,6 @@ from client.protocol.invite import read_invite
 from client.session import Session
 from client.terminal.app import TerminalClient
 from tests.club import PATIENCE
-from tools.audit.for_terminal import audit_for_terminal
 
 
 class Terminal:
@@ -63,7 +62,7 @@ async def running(app):
 
 def joining(link, name=None, table=None, keyring=None):
     session = Session(read_invite(link), keyring or Keyring(None), dial)
-    return running(TerminalClient(session, name, table, audit_for_terminal))
+    return running(TerminalClient(session, name, table))
 
 
 @asynccontextmanager

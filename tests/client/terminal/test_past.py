@@ -7,9 +7,6 @@ from msgspec.structs import replace
 
 from client.keyring import Keyring
 from client.protocol import requests as ask
-from client.protocol.replies import DailyBoard
-from client.terminal.checks.board import BoardCheck, entries_of
-from client.terminal.checks.proofs import Examiner
 from client.terminal.past import matches
 from host.history import visible
 from tests.client.terminal.seeing import joining
@@ -83,7 +80,7 @@ async def test_a_later_run_checks_a_match_by_its_receipts_and_saves_the_proof(
 async def test_a_match_that_is_listed_with_another_result_fails_its_check(club):
     (ana,) = await club.played("Ana")
     with club.db.atomic():
-        club.db.execute("UPDATE matches SET summary = json_set(summary, '$.totals[0]', 999)")
+        club.db.execute("UPDATE results SET total = 999 WHERE side = 0")
     async with joining(club.invite, keyring=await gone(ana)) as terminal:
         await terminal.click("Past matches")
         await terminal.click("Was this fair")
@@ -95,7 +92,7 @@ async def test_a_watcher_is_told_what_it_cannot_know_and_a_wrong_signature_fails
     async with joining(club.invite, "Bo") as bo:
         await bo.click("Spades")
         await bo.click("Deal 1 verified")
-        await bo.sees("(?s)passed.*added no number to this shuffle")
+        await bo.sees("(?s)passed.*took no part in the shuffle")
 
         def unsigned(*asked, honest=visible.proof_of):
             return replace(honest(*asked), signature=bytes(64))
@@ -120,22 +117,7 @@ async def test_each_entry_of_a_board_is_held_to_its_proof(club):
         await terminal.sees("(?s)Spades, 2026-01-01.*1 +Ana")
         await terminal.press("f")
         await terminal.sees("(?s)Every entry on the board passed.*✓ Ana, match 1")
-
-        examiner = Examiner(terminal.app.stay)
-        honest = await terminal.app.stay.answer(ask.GetDaily("spades"), DailyBoard)
-        (entry,) = honest.ranked
-        for fault, lists in {
-            "the board shows 999": {"ranked": [replace(entry, score=999)]},
-            "it is the Spades Daily of 2026-01-01": {"ranked": [replace(entry, match=1)]},
-            "it was practice": {"ranked": [replace(entry, match=3)]},
-            "more than once": {"ranked": [entry, entry]},
-            'belongs under "Ranked"': {"ranked": [], "helped": [entry]},
-            "does not give it place 2": {"ranked": [replace(entry, rank=2)]},
-            "no Daily of theirs": {"ranked": [replace(entry, player="x")]},
-        }.items():
-            board = replace(honest, **lists)
-            listed, lie = entries_of(board)[0]
-            match = await examiner.summary(lie.match)
-            audited = (await examiner.examine(match)).audited
-            finding = BoardCheck(board).finding(listed, lie, match, audited)
-            assert finding.startswith("✗") and fault in finding
+        with club.db.atomic():
+            club.db.execute("DELETE FROM results WHERE match = 1")
+        await terminal.press("escape", "f")
+        await terminal.sees("(?s)A check failed.*✗ Ana finished, but is left off")

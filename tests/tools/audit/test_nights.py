@@ -85,16 +85,17 @@ def test_a_deleted_night_is_found_out(forger):
     assert "no night opened this table" in fault(forger)
 
 
-def test_a_projection_that_opens_a_deal_early_is_found_out(forger):
-    forger.sql("UPDATE shared_deals SET rounds = NULL")
-    assert "that the log does not give" in fault(forger)
+@pytest.mark.parametrize("change", ["ended = 1", "points = '[[0,0]]'", "tag = NULL", "par = 0"])
+def test_a_projection_that_opens_a_deal_early_or_scores_it_wrongly_is_found_out(forger, change):
+    forger.sql(f"UPDATE night_tables SET {change}")
+    assert "'night_tables'" in fault(forger)
 
 
 def test_no_command_shows_a_deal_that_another_table_has_yet_to_play(forger):
     def said(*words):
         return invoke(*words, "--db", forger.path).output
 
-    assert '"rounds":[]' in said("export", WITHHELD_PAR, "--spoil").replace(" ", "")
+    assert "stay secret" in said("export", WITHHELD_PAR, "--spoil")
     assert "stay secret" in said("proof", WITHHELD_PAR, "--spoil")
     assert "stay secret" in said("replay", WITHHELD_PAR, "--spoil")
     assert "They are secret" in said("audit", WITHHELD_PAR)

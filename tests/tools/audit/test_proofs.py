@@ -112,7 +112,7 @@ async def test_the_command_prints_an_ended_matchs_proof_with_no_secret_in_it(tmp
         assert "--spoil" in proof(2).stderr and "still being played" in proof(2, "--spoil").stderr
         ana.listeners.clear()
         await ana.request(ask.Start())
-        await ana.request(ask.Abandon())
+        await club.end_match(ana)
         secrets = [value.hex() for (value,) in club.db.execute("SELECT value FROM secrets")]
 
     for number in (1, 3):

@@ -32,7 +32,7 @@ async def an_evening(path):
         await club.played(ana, game="president", mode="daily")
         await ana.all_verdicts()
         await club.seated(ana)
-        while len(ana.keyring.receipts) < 9:
+        while len(ana.keyring.receipts) < 10:
             await asyncio.sleep(0.01)
         await ana.request(ask.Abandon())
         await club.seated(ana, rounds=2)
@@ -113,7 +113,7 @@ def test_an_honest_log_passes_and_its_abandoned_deal_is_reported(evening):
     before = (evening / "t.db").read_bytes()
     report = audit(evening / "t.db", "--receipt", evening / "ana.jsonl")
     counts = [report[key] for key in ("matches", "deals", "deals_in_play", "receipts")]
-    assert counts == [4, 9, 1, 11]
+    assert counts == [4, 9, 1, 12]
     assert report["abandoned"] == [{"match": ABANDONED, "round": 1, "by": "Ana"}]
     assert (evening / "t.db").read_bytes() == before
 
@@ -238,7 +238,7 @@ async def test_a_stacked_deck_is_caught_by_the_guest_and_by_the_audit(tmp_path, 
         with monkeypatch.context() as patch:
             patch.setattr(Match, "hands_for", lambda *_: deal(b"stacked", 1, 4))
             (ana,) = await club.played("Ana")
-        assert "not the ones that the seed gives" in (await ana.all_verdicts())[0]
+        assert "not the ones that its seed gives" in (await ana.all_verdicts())[0]
     report = audit(tmp_path / "t.db")
     assert (report["match"], report["event"]) == (1, 4) and "its seed gives" in report["reason"]
 
@@ -327,9 +327,9 @@ def test_a_deleted_table_is_caught(forger):
     ("sql", "table", "words"),
     [
         (
-            "UPDATE results SET score = 99 WHERE match = 2",
+            "UPDATE results SET total = 99 WHERE match = 2",
             "results",
-            "Ana in match 2 has a 'score'",
+            "Ana in match 2 has a 'total'",
         ),
         (
             "UPDATE results SET won = NOT won WHERE match = 1",
@@ -339,13 +339,11 @@ def test_a_deleted_table_is_caught(forger):
         ("UPDATE results SET practice = 1 WHERE match = 4", "results", "has a 'practice'"),
         ("DELETE FROM results WHERE match = 3", "results", "Ana in match 3 is missing"),
         ("UPDATE results SET match = 9 WHERE match = 3", "results", "in match 3 is missing"),
+        ("UPDATE matches SET status = 'abandoned' WHERE id = 1", "matches", "1 has a 'status'"),
+        ("UPDATE matches SET bots = NULL", "matches", "match 2 has a 'bots'"),
         (
-            "UPDATE matches SET summary = json_set(summary, '$.winners', json('[7]')) WHERE id = 1",
-            "matches",
-            "match 1 has a 'summary'",
-        ),
-        (
-            "INSERT INTO matches SELECT 9, 9, game, day, 0, status, summary FROM matches LIMIT 1",
+            "INSERT INTO matches SELECT 9, 9, game, mode, options, NULL, variant, bot_level, day, "
+            "bots, 0, status, closed, rounds FROM matches LIMIT 1",
             "matches",
             "match 9 stands for nothing",
         ),
@@ -355,17 +353,10 @@ def test_a_deleted_table_is_caught(forger):
             "resets",
             "Bo",
         ),
-        (
-            "UPDATE outcomes SET seats = json_set(seats, '$[0][5]', 7)",
-            "outcomes",
-            "match 1 has a 'seats'",
-        ),
-        ("DELETE FROM outcomes", "outcomes", "match 1 is missing"),
-        (
-            "INSERT INTO outcomes SELECT 9, game, 0, 1, seats FROM outcomes",
-            "outcomes",
-            "match 9 stands",
-        ),
+        ("UPDATE results SET score = 7 WHERE match = 1", "results", "in match 1 has a 'score'"),
+        ("UPDATE results SET counts_for = NULL", "results", "in match 1 has a 'counts_for'"),
+        ("DELETE FROM sat", "sat", "match 1 is missing"),
+        ("INSERT INTO sat VALUES (9, 'eve')", "sat", "match 9 stands"),
         ("UPDATE seasons SET name = 'Summer'", "seasons", "the season 'Winter' has a 'name'"),
         ("INSERT INTO seasons VALUES (3, 'Spring')", "seasons", "at event 3 stands for nothing"),
         ("UPDATE tables SET closed = NOT closed WHERE id = 4", "tables", "table 4"),
@@ -380,7 +371,7 @@ def test_an_edited_figure_is_named_and_a_rebuild_mends_it(forger, sql, table, wo
 
 
 def test_a_row_that_is_moved_onto_a_dailys_board_fails_that_dates_audit(forger):
-    forger.sql("UPDATE results SET mode = 'daily', variant = '2026-01-01' WHERE match = 1")
+    forger.sql("UPDATE matches SET mode = 'daily', day = '2026-01-01' WHERE id = 1")
     assert forger.fault("--date", "2026-01-01")[0] == SPADES
 
 

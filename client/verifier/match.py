@@ -1,13 +1,14 @@
 """Auditing one match: its shuffle, every deal and move, every score, and its signatures."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
-from client.protocol.chain import head_claim, is_signed
+from client.verifier import daily
+from client.verifier.signed import check_signature
 from engine.cards import in_deck_order
 from engine.fairness import hashed
-from engine.log.rows import Damaged, Head, Row
-from engine.match.daily import seat_order, utc_day
+from engine.log.rows import Damaged, Row
+from engine.match.daily import bots_faced, utc_day
 from engine.match.events import (
     Abandoned,
     MatchEvent,
@@ -22,60 +23,61 @@ from engine.match.state import Match
 from engine.options import DAILY
 from engine.values import Dealt, Event, IllegalMove, Move
 
-# A Daily's date is read a moment before its first event is written, perhaps across midnight.
-_MOMENT = 60_000
-_DAY = 86_400_000
-
-
-def is_signed_row(key: bytes, signature: bytes, row: Row) -> bool:
-    return is_signed(key, signature, head_claim(row.stream, row.version, row.hash))
-
-
-def check_signature(key: bytes, signature: bytes | None, row: Row) -> None:
-    if not is_signed_row(key, signature or b"", row):
-        raise Damaged(row.stream, row.version, "the host's signature of it is missing or wrong")
-
 
 class MatchAudit:
     def __init__(
-        self, key: bytes, stream: int, signature_of: Callable[[Row], bytes | None], now: int
+        self, key: bytes, stream: int, signature_of: Callable[[Row], bytes | None]
     ) -> None:
         self.deals = 0
         """Those that were checked against their seeds."""
         self.signatures = 0
-        self.needs_table = False
-        """Whether it was opened by a host that keeps its tables in the log."""
+        self.bots_moves = 0
+        """Those of a Daily that were worked out again."""
         self._signature_of = signature_of
-        self._now = now
         self._key = key
         self._stream = stream
         self._due: deque[Event] = deque()
         """What the rules say must come next."""
+        self._chosen: list[tuple[Match, Move]] = []
+        """What a Daily's bots chose, and where."""
         self._version = 1
         self._dealt_at = 0
 
-    def run(self, rows: Iterable[Row], first_head: str | None = None) -> tuple[Match, Head]:
-        """Raises Damaged."""
-        events = fold_match(self._stream, rows)
-        row, _, before = next(events)
-        self.needs_table = row.schema > 1
-        if first_head not in (None, row.hash.hex()):
-            raise self._fault("it is not the event that the host's own stream records")
+    def follow(self, rows: Iterable[Row]) -> Iterator[Match]:
+        """The match after each row, which is not taken before it is needed. Raises Damaged."""
+        before = None
         try:
-            self._check_opening(before, row)
-            for row, event, after in events:
-                self._version = row.version
-                self._check(before, event, after, row)
-                before = after
+            for row, event, after in fold_match(self._stream, rows):
+                self._version, self.last = row.version, row
+                if before:
+                    self._check(before, event, after, row)
+                else:
+                    self.first = row
+                    self._check_opening(after, row)
+                yield (before := after)
         except (ValueError, LookupError, OverflowError, OSError) as error:
             raise self._fault(f"it makes no sense there ({error})") from None
+
+    def run(self, rows: Iterable[Row], now: int | None) -> Match:
+        """All of it, and its bots' play. With no `now`, no clock is trusted. Raises Damaged."""
+        (match,) = deque(self.follow(rows), maxlen=1)
         if self._due:
             self._version += 1
             raise self._fault(f"it is missing, and should be '{self._due[0].name}'")
-        return before, row.head
+        if now is not None and (early := daily.yet_to_come(match.day, now)):
+            raise Damaged(self._stream, 1, early)
+        for before, move in self._chosen if bots_faced(match) == match.game.daily_bots else ():
+            self._version = before.version + 1
+            self._refuse(daily.bot_fault(before, move))
+            self.bots_moves += 1
+        return match
 
     def _fault(self, what: str) -> Damaged:
         return Damaged(self._stream, self._version, what)
+
+    def _refuse(self, fault: str | None) -> None:
+        if fault:
+            raise self._fault(fault)
 
     def _check_opening(self, match: Match, row: Row) -> None:
         opened = match.opened
@@ -90,25 +92,10 @@ class MatchAudit:
             raise self._fault("it has another number of players than its options give")
         if opened.shared and (opened.day or not set(match.sat) <= set(opened.shared.people)):
             raise self._fault("it shares a shuffle that is not its own players'")
-        if not match.day:
-            return
-        if opened.bots is not None:
-            self._check_signature(row)
-        game, bots = match.game, {seat.level for seat in opened.seats if not seat.player}
-        standard = game.read_options(opened.options) == game.read_options(game.mode(DAILY).options)
-        if not standard or bots - {game.daily_level}:
-            raise self._fault("this Daily does not have the Daily's options and bots")
-        players, day = tuple(seat.player for seat in opened.seats), match.day
-        if players != seat_order(players):
-            raise self._fault("its lone player has another seat's cards than everyone else had")
-        # A host that could name any date could choose among thousands of deals.
-        if day > utc_day(self._now + _DAY):
-            raise self._fault(
-                f"it is the Daily of {day}, which by this computer's clock is yet to come"
-            )
-        counted = set(match.sat) - set(opened.practising)
-        if day > utc_day(row.at) or (counted and day < utc_day(row.at - _MOMENT)):
-            raise self._fault(f"it counts as the Daily of {day}, and began on {utc_day(row.at)}")
+        if match.day:
+            if opened.bots is not None:
+                self._check_signature(row)
+            self._refuse(daily.opening_fault(match, match.day))
 
     def _check(self, before: Match, event: Event, after: Match, row: Row) -> None:
         if self._due:
@@ -118,7 +105,7 @@ class MatchAudit:
         elif before.status != "running":
             raise self._fault("it comes after the end of the match")
         elif isinstance(event, Move):
-            self._check_move(before, event)
+            self._check_move(before, event, row.cause)
         elif isinstance(event, Dealt):
             self._check_deal(before, event, after)
         elif isinstance(event, ShuffleCommitted | ShuffleRevealed):
@@ -147,7 +134,7 @@ class MatchAudit:
         elif event != due:
             raise self._fault(f"its '{event.name}' is not the one that the rules give")
 
-    def _check_move(self, before: Match, move: Move) -> None:
+    def _check_move(self, before: Match, move: Move, cause: str) -> None:
         game, state = before.game, before.state
         name = before.seats[move.seat].occupant.name
         try:
@@ -156,6 +143,9 @@ class MatchAudit:
             raise self._fault(f"the move is illegal, as {name} {refusal.rule}") from None
         if own != move:
             raise self._fault(f"its '{move.name}' is not the one that the rules give")
+        self._refuse(daily.cause_fault(before, move, cause))
+        if before.day and not cause and before.seats[move.seat].occupant.level == game.daily_level:
+            self._chosen.append((before, move))
         self._due.extend(outcomes)
 
     def _check_deal(self, before: Match, dealt: Dealt, after: Match) -> None:

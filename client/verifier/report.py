@@ -2,6 +2,9 @@
 
 from msgspec import Struct
 
+from client.verifier.match import MatchAudit
+from engine.match.daily import bots_faced
+from engine.match.results import results_of
 from engine.match.state import Match
 
 
@@ -38,6 +41,9 @@ class Attempt(Struct, frozen=True):
     """No other person sat in the match."""
     whole: bool
     """They kept their seat to the end."""
+    won: bool
+    bots: int | None
+    """The version that they played against throughout."""
 
 
 class Report(Struct):
@@ -59,6 +65,10 @@ class Report(Struct):
     winners: tuple[int, ...] = ()
     """With `totals`, the result of the match, when the audit was of a proof."""
     nights: int = 0
+    bots_moves: int = 0
+    """Those that a Daily's bots chose, and that were worked out again."""
+    other_bots: int = 0
+    """The Dailies in which they could not be, as another version played."""
 
     def add(self, other: "Report") -> None:
         for name in self.__struct_fields__:
@@ -67,9 +77,11 @@ class Report(Struct):
             setattr(self, name, total)
 
 
-def report_on(match: Match, deals: int, day: str | None) -> Report:
-    opened, number, state = match.opened, match.id, match.state
+def report_on(match: Match, audit: MatchAudit, day: str | None) -> Report:
+    opened, number, state, deals = match.opened, match.id, match.state, audit.deals
     report = Report(events=match.version, matches=1, deals=deals, deals_in_play=state.round - deals)
+    report.bots_moves = audit.bots_moves
+    report.other_bots = int(bool(match.day) and bots_faced(match) != match.game.daily_bots)
     if match.abandoned:
         names = {o.player: o.name for o in (*opened.seats, *(s.occupant for s in match.seats))}
         by = names.get(match.abandoned.player) if match.abandoned.player else None
@@ -83,14 +95,25 @@ def report_on(match: Match, deals: int, day: str | None) -> Report:
                 Withheld(number, seat, occupant.name, bool(match.commitments[place]))
             )
         if day and day == opened.day:
-            who = (number, opened.game, occupant.name, match.status)
-            score, practice = (
-                state.totals[match.sides[seat]],
-                occupant.player in opened.practising,
-            )
-            helped = match.seats[seat].helped or seat in match.changed_seats
-            alone, whole = len(match.sat) == 1, seat not in match.changed_seats
-            report.played.append(
-                Attempt(*who, score, practice, helped, day, seat, occupant.player, alone, whole)
-            )
+            report.played.append(_attempt(match, day, seat, occupant.player))
     return report
+
+
+def _attempt(match: Match, day: str, seat: int, player: str) -> Attempt:
+    result = results_of(match)[seat]
+    return Attempt(
+        match=match.id,
+        game=match.opened.game,
+        name=match.opened.seats[seat].name,
+        status=match.status,
+        score=result.total,
+        practice=player in match.opened.practising,
+        helped=match.seats[seat].helped or not result.kept,
+        day=day,
+        seat=seat,
+        player=player,
+        alone=len(match.sat) == 1,
+        whole=result.kept,
+        won=result.won,
+        bots=bots_faced(match),
+    )

@@ -5,23 +5,22 @@ from datetime import UTC, datetime
 
 from client.protocol.chain import Receipt
 from client.terminal.wording import counted, listed, side_names
+from client.verifier.match import MatchAudit
+from client.verifier.report import Report
+from engine.match.daily import bots_faced
 from engine.match.results import results_of
 from engine.match.state import Match
-from tools.audit.report import Report
 
 
 def account_of(
-    match: Match, deals: int, host: str, receipts: Sequence[Receipt], withheld: bool = False
+    match: Match, audit: MatchAudit, host: str, receipts: Sequence[Receipt], withheld: bool = False
 ) -> list[str]:
-    """For one match, of which that many deals were held to their seeds.
-
-    Its scores are `withheld` while another table has yet to play its deals.
-    """
+    """For one match, whose scores are `withheld` while another table has yet to play it."""
     signed = (
         f"✓ The host whose key begins {host[:8]} signed this account of the match, "
         f"and none of its {counted(match.version, 'event')} has been changed since."
     )
-    checks = (*_cards(match, counted(deals, "deal")), *_play(match, withheld))
+    checks = (*_cards(match, audit), *_play(match, withheld))
     return [_heading(match), signed, *checks, _witnessed(match, receipts)]
 
 
@@ -35,11 +34,16 @@ def _heading(match: Match) -> str:
     return f"Match {match.id}: {what}, begun {began:%Y-%m-%d %H:%M} UTC by {listed(_names(match))}."
 
 
-def _cards(match: Match, deals: str) -> Iterator[str]:
+def _cards(match: Match, audit: MatchAudit) -> Iterator[str]:
+    deals = counted(audit.deals, "deal")
     if match.day:
         level = match.game.daily_level.title()
         yield f"✓ The cards are those of the Daily of {match.opened.day}, in {deals}."
         yield f"✓ It had the Daily's rules, and its bots were set to {level}."
+        if audit.bots_moves:
+            yield f"✓ Each move that its bots chose is {level}'s: {audit.bots_moves:,} in all."
+        elif bots_faced(match) != match.game.daily_bots:
+            yield f"! Its bots' moves are not checked: it was not played by this version's {level}."
     elif match.values:
         values = zip(match.opened.shufflers, match.values, strict=True)
         givers = {player for player, value in values if value}
@@ -82,6 +86,12 @@ def account_of_log(report: Report) -> list[str]:
         f"✓ The rules allow every move, and give every score, in {matches}.",
         "✓ Every Daily had its date's rules and bots, and nobody's attempt counts twice.",
     ]
+    if report.bots_moves:
+        moves = counted(report.bots_moves, "move")
+        lines.append(f"✓ The Dailies' bots chose as this version's do, in {moves}.")
+    if report.other_bots:
+        others = counted(report.other_bots, "match")
+        lines.append(f"! The Dailies' bots are not checked where another version played: {others}.")
     if report.tables:
         lines.append(f"✓ Each match is the one that its table set up, at {tables}.")
     if report.nights:

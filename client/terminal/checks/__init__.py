@@ -1,1 +1,0 @@
-"""What "Was this fair?" finds. Each finding is a line that starts with ✓, ✗, or ! for a doubt."""

@@ -1,0 +1,126 @@
+"""The findings on one match: the audit of its proof, and what only this device can add."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from client.keyring import KeptReceipt, Pledge
+from client.proof import ProofFile
+from client.protocol.replies import MatchSummary
+from client.verifier.account import account_of
+from client.verifier.daily import yet_to_come
+from client.verifier.report import report_on
+from client.verifier.rounds import Unfair
+from client.verifier.signed import CAUSES, is_genuine
+from client.verifier.whole import BadProof, Sound, audit_log
+from engine.log.rows import Damaged
+from engine.match.state import Match
+
+CUT = f"The host no longer has a part of this match that this device saw: {CAUSES}."
+LEFT_OUT = "This device's number was left out of the shuffle, as a slow connection can cause."
+_NO_PART = "This device took no part in the shuffle."
+_KEPT_BACK = "⚠ The host would not show all of its log of this match."
+
+
+class Device(Struct, frozen=True):
+    """What one has kept of a host."""
+
+    receipts: Sequence[KeptReceipt]
+    pledge: Callable[[str], Pledge | None]
+    now: int
+
+
+class Examined(Struct, frozen=True):
+    findings: Sequence[str] = ()
+    heading: str = ""
+    sound: Sound | None = None
+    proof: ProofFile | None = None
+    """Only a whole match's, with the receipts that it fits."""
+
+
+def on_the_deal(match: Match, pledge: Pledge | None, now: int) -> str:
+    """Whether anyone could choose the cards, as far as this device can tell. Raises Unfair.
+
+    A missing value contradicts nothing: it may have come late, or met a full disk.
+    """
+    if yet_to_come(match.day, now):
+        return "! By this device's clock, this Daily's date is yet to come."
+    if match.values is None:
+        return ""
+    if not pledge:
+        return f"! {_NO_PART}"
+    logged = (match.opened.commitment, *(match.commitments or ()))
+    is_used = pledge.value in match.values
+    if pledge.shown not in (None, logged):
+        # A host that is restored in mid-shuffle collects commitments again, and this one stays out.
+        pairs = zip(pledge.shown or (), logged, strict=False)
+        if is_used or any(then and later and then != later for then, later in pairs):
+            raise Unfair("the commitments were changed after you revealed your value")
+        return f"⚠ {CUT}"
+    if not is_used:
+        return f"! {LEFT_OUT}"
+    return "✓ This device's own number is in the shuffle, so nobody could choose the cards."
+
+
+def lost(*numbers: int) -> str:
+    matches = f"match{'es' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+    return f"⚠ The host no longer has all that it signed for this device of {matches}: {CAUSES}."
+
+
+def examine(
+    listed: MatchSummary, proof: ProofFile | None, is_whole: bool, device: Device
+) -> Examined:
+    """`is_whole`: the host gave every part of the proof that its list says there is."""
+    kept = [r for r in device.receipts if r.match == listed.id and is_genuine(r)]
+    may_be_secret = listed.locked and (listed.day or listed.night)
+    findings = [] if is_whole or may_be_secret else [_KEPT_BACK]
+    if listed.status == "running":
+        findings.append("! The whole match can be checked, and its proof saved, once it ends.")
+    if not proof:
+        return Examined([*findings, lost(listed.id)] if kept and not may_be_secret else findings)
+    is_ended = is_whole and listed.status != "running"
+    try:
+        sound = audit_log(proof, None)
+    except (BadProof, Damaged) as fault:
+        evidence = replace(proof, receipts=tuple(r.plain for r in kept)) if is_ended else None
+        return Examined([f"✗ {fault}"], proof=evidence)
+
+    match = sound.match
+    held = [r for r in kept if sound.heads.get(r.version) == bytes.fromhex(r.head)]
+    lacking = [r for r in kept if r not in held and (is_whole or r.version <= match.version)]
+    if any(receipt.tag in (None, match.opened.tag) for receipt in lacking):
+        findings.append(lost(listed.id))
+    elif lacking:
+        findings.append(
+            f"! This device has receipts for another match that had this number: {CAUSES}."
+        )
+    heading, *checked = account_of(match, sound.audit, proof.host, held)
+    findings += [*checked, *_beyond_the_audit(match, sound, device)]
+    if is_ended:
+        findings.append(_as_listed(listed, match))
+    whole = replace(proof, receipts=tuple(r.plain for r in held)) if is_ended else None
+    return Examined([*filter(None, findings)], heading, sound, whole)
+
+
+def _beyond_the_audit(match: Match, sound: Sound, device: Device) -> Iterator[str]:
+    try:
+        yield on_the_deal(match, device.pledge(match.chain_tag), device.now)
+    except Unfair as reason:
+        yield f"✗ This device had a seat, but {reason}, so others could have chosen the cards."
+    report = report_on(match, sound.audit, None)
+    yield from (f"! The shuffle went without a number from {who.name}." for who in report.withheld)
+    yield from (f"! It was abandoned{f' by {a.by}' if a.by else ''}." for a in report.abandoned)
+
+
+def _as_listed(listed: MatchSummary, match: Match) -> str:
+    if match.status == "running":
+        return "✗ The proof stops before the end of the match."
+    if listed.locked:
+        return "! Past matches shows no result for it yet, so there is none to compare."
+    # Who won in duplicate depends on the other tables, which this proof does not show.
+    winners = listed.winners if match.opened.shared else match.state.winners
+    logged = (match.opened.game, match.opened.day, match.status, match.state.totals, winners)
+    if logged == (listed.game, listed.day, listed.status, listed.totals, listed.winners):
+        return "✓ Past matches shows that same result."
+    return "✗ Past matches shows another result. The host's owner can mend it: cardtable rebuild."

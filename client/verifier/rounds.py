@@ -1,0 +1,107 @@
+"""Auditing a match round by round, and holding its signed log to what this device saw of it."""
+
+from collections import deque
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from client.protocol.replies import Proof
+from client.verifier.daily import date_fault
+from client.verifier.match import MatchAudit
+from client.verifier.signed import chained
+from engine.cards import Card
+from engine.log.rows import Damaged, Head, Row
+from engine.match.events import RoundClosed
+from engine.match.state import Match
+from engine.registry import GAMES
+from engine.values import View
+
+_OTHER_CARDS = "you were given other cards than the seed gives"
+
+
+class Unfair(Exception):
+    """A fault in the log, or a contradiction of it. Its text is a clause."""
+
+
+class Seen(Struct):
+    """What a client was shown of one round, from one seat or from none, over one connection."""
+
+    view: dict[str, Any]
+    """The last."""
+    held: set[Card]
+    """Every card that was ever in its hand."""
+    values: tuple[str | None, ...] | None
+    """The shuffle's."""
+
+
+def typed_view(plain: dict[str, Any]) -> View:
+    view: View = msgspec.convert(plain, GAMES[plain["game"]].view_type)
+    return view
+
+
+class RoundsCheck:
+    """Takes one match's rounds in order, since each builds on the one before."""
+
+    def __init__(self, screen: dict[str, Any]) -> None:
+        self.rounds = 0
+        self._table, self._tag = screen["table"], screen["play"]["tag"]
+        self.head = Head(self._table["match"])
+        self._rows: deque[Row] = deque()
+        self._signatures: dict[int, bytes] = {}
+        key = bytes.fromhex(screen["host"]["signing_key"])
+        audit = MatchAudit(key, self.head.stream, lambda row: self._signatures.get(row.version))
+        self._matches = audit.follow(iter(self._rows.popleft, None))
+
+    def add(self, parts: list[Proof]) -> list[Match]:
+        """The match after each event of the next round. Round 0's part comes with round 1's.
+
+        Raises Unfair.
+        """
+        self.rounds += 1
+        self._signatures |= {part.first + len(part.events) - 1: part.signature for part in parts}
+        self._rows += (rows := list(chained(self.head, parts[-1].events)))
+        try:
+            steps = [next(self._matches) for _ in rows]
+        except Damaged as damage:
+            raise Unfair(f"at event {damage.version} of the host's log, {damage.what}") from None
+        if not rows or (rows[-1].name, steps[-1].rounds_over) != (RoundClosed.name, self.rounds):
+            raise Unfair("the host's log of the round is incomplete")
+        self.head = rows[-1].head
+        self._check_table(steps[-1])
+        return [step for step in steps if step.state.round == self.rounds]
+
+    def _check_table(self, match: Match) -> None:
+        table, opened, game = self._table, match.opened, GAMES[self._table["game"]]
+        shown = (self._tag, game.name, table["day"], game.pack(game.read_options(table["options"])))
+        if shown != (opened.tag, opened.game, opened.day, match.game.pack(match.options)):
+            raise Unfair("the host's log is of another match than the one that you were shown")
+        counts = table["seat"] is not None and not table["practice"]
+        if match.day and (fault := date_fault(match.day, match.started, counts)):
+            raise Unfair(fault)
+
+
+def fits(seen: Seen, steps: list[Match], is_earlier: bool) -> bool:
+    """Whether the log of a round agrees with what was seen. Raises Unfair.
+
+    What was seen over an earlier connection may have been undone by a restore, and played anew.
+    Even so, the same shuffle must give the same cards.
+    """
+    view, match = typed_view(seen.view), steps[-1]
+    own = slice(0) if view.seat is None else slice(view.seat, view.seat + 1)
+    held = {card for step in steps for hand in step.state.hands[own] for card in hand}
+    witnessed = match.game.cards_seen(view)
+    laid = match.game.cards_seen(match.game.public_view(match.state))
+    if seen.values != match.values:
+        differs = "the shuffle in the log is not the one that you were shown"
+    elif view.dealt not in ((), *match.state.dealt[own]):
+        raise Unfair(_OTHER_CARDS)
+    elif seen.held - held:
+        differs = _OTHER_CARDS
+    elif witnessed != (laid if view.phase in ("scored", "finished") else laid[: len(witnessed)]):
+        differs = "the cards that you saw played are not the ones in the log"
+    else:
+        return True
+    if not is_earlier:
+        raise Unfair(differs)
+    return False
