@@ -1,22 +1,25 @@
 """Finding the records in a file, however it was saved.
 
 A file is one record, several one after another, or a JSON array of them. Where it is plain that
-one record ends and the next begins, the file is cut into *parts*, which are decoded and parsed
-separately. So memory follows the largest part, and joined files may differ in their encoding.
+one record ends and the next begins, the file is cut into *parts*, so joined files may differ in
+their encoding. A long part, such as an array, is decoded in *pieces*, so memory stays small.
 """
 
 import json
-import logging
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bs4.dammit import UnicodeDammit
+import chardet
 
 from engine.record import BadRecord, Record, referee
 
 LARGEST_RECORD = 10_000_000
-LARGEST_PART = 500_000_000
+_MOST_HELD = 2 * LARGEST_RECORD
+_PIECE = 1 << 20
+_TOO_LARGE = f"The record is larger than {LARGEST_RECORD // 10**6} MB."
+_GAVE_UP = "The rest of the file was not read."
+_ENCODINGS = "ascii utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252 latin-1"
 
 # Inside valid JSON, `{"key` never follows a closing bracket without a comma.
 _END_OF_PART = re.compile(
@@ -27,35 +30,39 @@ _END_OF_PART = re.compile(
     re.VERBOSE,
 )
 _LONGEST_END = 64
-_VALUE_START = re.compile(r"[^\s,\ufeff\x1a]")
+# At a multiple of four bytes and after four plain ones, nothing is in mid-character or mid-CRLF.
+_END_OF_PIECE = re.compile(
+    rb"""(?:.{4}){0,65536}? [^\r\x80-\xff]{4} (?= [\0-\x7f]{256} )  # Such a start shows UTF-16.
+    | (?:.{4}){0,65536}? [^\r\x80-\xff]{4}
+    | .{4}""",
+    re.VERBOSE | re.DOTALL,
+)
+_FORMAT_NAME = re.compile("cardtable", re.IGNORECASE)
+_VALUE_START = re.compile(r"[^\s,\ufeffï»¿\x1a]")  # ï»¿ is a byte-order mark in Windows-1252.
 _OPENS_ARRAY = re.compile(r"\[\s*[{\]]")
 
-# It takes an empty file for one that it could not decode, and would say so on standard error.
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
-
-def _parts(chunks: Iterable[bytes]) -> Iterator[bytes]:
+def _pieces(chunks: Iterable[bytes]) -> Iterator[tuple[str, bool]]:
+    """Each piece's text, and whether its part goes on after it."""
     held = bytearray()
     for chunk in chunks:
         start = max(0, len(held) - _LONGEST_END)
         held += chunk
-        while found := _END_OF_PART.search(held, start):
-            yield bytes(held[: found.end()])
+        while (found := _END_OF_PART.search(held, start)) or (
+            len(held) > 2 * _PIECE and (found := _END_OF_PIECE.match(held, _PIECE))
+        ):
+            yield _text(held[: found.end()]), found.re is _END_OF_PIECE
             del held[: found.end()]
             start = 0
-        if len(held) > LARGEST_PART:
-            raise BadRecord(
-                f"More than {LARGEST_PART // 10**6} MB would have to be read at once; "
-                "save the file as UTF-8, with one record on each line."
-            )
-    # The padding keeps UTF-16 that was cut in mid-character readable up to the cut.
-    yield bytes(held) + b" " * (len(held) % 2)
+    yield _text(held), False
 
 
-def _text(part: bytes) -> str:
-    # The first encoding that fits is taken, and Latin-1 fits anything, so nothing is guessed.
-    encodings = [json.detect_encoding(part), "windows-1252", "latin-1"]
-    text = UnicodeDammit(part, user_encodings=encodings).unicode_markup or ""
+def _text(piece: bytearray) -> str:
+    found = chardet.detect(
+        piece, max_bytes=len(piece) + 1, include_encodings=_ENCODINGS.split(), prefer_superset=True
+    )
+    # Binary data has no encoding, yet may hold a record. A last character may be cut short.
+    text = piece.decode(found["encoding"] or "cp1252", "ignore")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -82,7 +89,7 @@ def _value_at(text: str, start: int, line: int) -> tuple[object, int]:
                 raise _not_json(error, line) from None
         except (RecursionError, ValueError):
             raise BadRecord("The JSON nests too deeply, or holds an endless number.") from None
-    raise BadRecord(f"The record is larger than {LARGEST_RECORD // 10**6} MB.")
+    raise BadRecord(_TOO_LARGE)
 
 
 def _not_json(error: json.JSONDecodeError, first_line: int) -> BadRecord:
@@ -112,14 +119,20 @@ def _after_bad_value(text: str, start: int) -> int:
 
 def read_values(chunks: Iterable[bytes]) -> Iterator[tuple[int, object]]:
     """Each JSON value, or a BadRecord that says why it is none, with the line it starts on."""
-    line, in_array, readable = 1, False, False
+    line, in_array, readable, text, end = 1, False, False, "", 0
     try:
-        for index, text in enumerate(map(_text, _parts(chunks))):
-            if index == 0 and "\0" in text[:64]:
-                what = "a database" if text.startswith("SQLite") else "not a text file"
+        for index, (piece, goes_on) in enumerate(_pieces(chunks)):
+            if index == 0 and "\0" in piece[:64]:
+                what = "a database" if piece.startswith("SQLite") else "not a text file"
                 raise BadRecord(f"This is {what}, and a JSON file is needed.")
-            start = end = 0
-            while found := _VALUE_START.search(text, end):
+            text += piece
+            if goes_on and len(text) < _MOST_HELD:
+                continue
+            # A value that starts after `stop` may not be all here yet.
+            start, stop = end, len(text) - LARGEST_RECORD * goes_on
+            if goes_on and not _FORMAT_NAME.search(text):
+                raise BadRecord(f"There is no record in {_MOST_HELD // 10**6} MB. {_GAVE_UP}")
+            while (found := _VALUE_START.search(text, end)) and found.start() < stop:
                 line += text.count("\n", start, found.start())
                 start, end = found.span()
                 if found[0] == "]" if in_array else _OPENS_ARRAY.match(text, start):
@@ -130,8 +143,13 @@ def read_values(chunks: Iterable[bytes]) -> Iterator[tuple[int, object]]:
                     end, readable = start + length, True
                 except BadRecord as fault:
                     value, end, readable = fault, _after_bad_value(text, start), False
+                    if goes_on and (end == len(text) or fault.reason == _TOO_LARGE):
+                        raise BadRecord(f"{fault.reason} {_GAVE_UP}") from None
                 yield line, value
-            line += text.count("\n", start)
+            stop = max(stop, end)
+            line += text.count("\n", start, stop)
+            # What is left keeps its indent, for `_after_bad_value`.
+            text, end = (text[stop - 80 :], 80) if goes_on else ("", 0)
     except BadRecord as fault:
         yield line, fault
     else:

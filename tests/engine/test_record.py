@@ -1,5 +1,6 @@
 import copy
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -51,6 +52,9 @@ SAVED = {
     "UTF-16 with no mark": CLEAN.encode("utf-16-be"),
     "Windows-1252": CLEAN.encode("cp1252"),
     "CRLF and blank lines": "\r\n \r\n" + CLEAN.replace("\n", "\r\n\r\n"),
+    "UTF-16 with a line end added in ASCII": CLEAN.encode("utf-16") + b"\n",
+    "Windows-1252 after a UTF-8 mark": b"\xef\xbb\xbf" + CLEAN.encode("cp1252"),
+    "Ctrl-Z at the end": CLEAN.encode("cp1252") + b"\x1a",
     "CR": CLEAN.replace("\n", "\r"),
     "no last newline": CLEAN.strip(),
     "spread over lines": "\n".join(json.dumps(record, indent=2) for record in BOTH),
@@ -159,12 +163,49 @@ def test_an_oversized_record_is_refused_and_the_next_is_read():
     assert following == PRESIDENT["expect"]
 
 
-def test_input_that_never_ends_is_refused_at_the_limit(monkeypatch):
-    monkeypatch.setattr(record_file, "LARGEST_PART", 2_000_000)
-    chunks = iter([b'{"about": "', *[b"x" * 100_000] * 30])
+@pytest.fixture
+def small_limits(monkeypatch):
+    monkeypatch.setattr(record_file, "LARGEST_RECORD", 30_000)
+    monkeypatch.setattr(record_file, "_MOST_HELD", 60_000)
+    monkeypatch.setattr(record_file, "_PIECE", 8192)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("start", "filling", "words"),
+    [
+        (f'{{"format": "{FORMAT}", "about": "', "x", "larger than"),
+        (f'[{{"format": "{FORMAT}", "rounds": [', "1,\n", "larger than"),
+        ("", "name,score\n", "no record in"),
+        ("", " ", "no record in"),
+        ("", "\0", "not a text file"),
+    ],
+)
+def test_input_that_never_ends_is_refused_at_the_limit(
+    start, filling, words, encoding, small_limits
+):
+    data = (start + filling * 400_000).encode(encoding)
+    chunks = (data[at : at + 1000] for at in range(0, len(data), 1000))
     ((_, fault),) = read_records(chunks)
-    assert "More than 2 MB" in fault.reason
-    assert len(list(chunks)) == 10
+    assert words in fault.reason
+    assert len(data) - sum(map(len, chunks)) < 160_000
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-be", "utf-32"])
+def test_an_array_far_longer_than_what_is_held_keeps_its_names_and_lines(
+    encoding, indent, small_limits
+):
+    names = ["Bo"] * 35 + ["Šárka" if encoding == "cp1252" else "李😊" * 30] * 15
+    records = [SPADES | {"players": [name, "b", "c", "d"]} for name in names]
+    text = json.dumps(records, indent=indent, ensure_ascii=False).replace("\n", "\r\n")
+    if encoding != "cp1252":
+        text = re.sub(r"(?<=[2-9TJQKA])[CDHS]\b", lambda m: "♣♦♥♠"["CDHS".index(m[0])], text)
+    assert len(text) > 2 * record_file._MOST_HELD
+    found = list(read_records([text.encode(encoding)]))
+    assert [record.players[0] for _, record in found] == names
+    starts = [number for number, line in enumerate(text.split("\r\n"), 1) if line == " {"]
+    assert [line for line, _ in found] == (starts or [1] * len(names))
 
 
 def test_records_on_lines_are_read_one_at_a_time():
