@@ -45,6 +45,16 @@ def test_a_tie_with_stronger_bots_raises_a_rating_and_with_weaker_ones_lowers_it
     assert gain(spades(["A", "casual", "B", "casual"], 0)) < 0
 
 
+def test_ties_are_rated_as_they_always_have_been():
+    """Ratings are worked out at each start, so an openskill that differs rewrites everyone's."""
+    ties = [outcome_of("president", list("ABCD"), SINGLES, s) for s in ((3, 1, 1, 0), (1, 1, 0, 1))]
+    matches = list(rated([spades("ABCD"), spades("ABCD", 1, 1), *ties]))
+    assert matches[1].shown["A"].mean == pytest.approx(1036.4893)
+    last = [matches[-1].shown[person] for person in "ABCD"]
+    assert [r.mean for r in last] == pytest.approx([1174.5447, 1049.1389, 852.5834, 923.7331])
+    assert [r.doubt for r in last] == pytest.approx([152.1865, 149.8328, 149.8328, 152.1865])
+
+
 def test_a_bot_stays_as_strong_however_often_it_loses():
     beaten = [spades(["B", "sharp", "C", "sharp"])] * 9
     first = spades(["A", "sharp", "D", "sharp"])
