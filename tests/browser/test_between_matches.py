@@ -32,17 +32,18 @@ def test_a_result_goes_to_whoever_played_and_a_look_back_keeps_ones_place(
     lee = watching(host, device, "Lee")
     let_a_bot_play(ana)
     make_a_move(bo)
+    stand_in = "Ana's stand-in"
     for page in (ana, bo, lee):
-        expect(page.get_by_role("heading", name=saying("Acorn wins"))).to_be_visible()
-        expect(page.get_by_role("log")).to_contain_text(saying("Acorn wins"))
-    expect(ana.locator(".standings th")).to_have_text(list(map(saying, ("Acorn", "Bo", "Cedar"))))
+        expect(page.get_by_role("heading", name=saying(f"{stand_in} wins"))).to_be_visible()
+        expect(page.get_by_role("log")).to_contain_text(saying(f"{stand_in} wins"))
+    expect(ana.locator(".standings th")).to_have_text(list(map(saying, (stand_in, "Bo", "Cedar"))))
     expect(bo.locator(".standings .mine")).to_contain_text("You")
-    expect(ana.get_by_text(saying("Your seat's result goes to Acorn, a bot"))).to_be_visible()
+    expect(ana.get_by_text("its result is not yours")).to_be_visible()
     expect(bo.locator(".uncredited")).to_be_hidden()
 
     button(bo, "Replay").click()
     bo.reload()
-    expect(bo.locator(".replay .seat", has_text="Acorn")).to_be_visible()
+    expect(bo.locator(".replay .seat", has_text=stand_in)).to_be_visible()
     button(bo, "Play on").click()
     expect(bo.get_by_role("dialog")).to_contain_text("you would miss a rematch")
     button(bo, "Cancel").click()
@@ -123,3 +124,12 @@ def test_a_lobby_follows_how_options_bear_on_each_other_and_says_who_freed_a_sea
     expect(ana.get_by_role("spinbutton", name="Target")).to_be_disabled()
     button(ana, "Save").click()
     expect(ana.locator(".lobby")).to_contain_text("House rulesFixed length: 5 · Hints")
+
+
+def test_whoever_left_a_losing_seat_is_told_that_the_loss_is_theirs(start_host, device):
+    deal = dealing("3C 4D", "2C", "AC")
+    _, ana, bo = seated(start_host, device, "president", 2, patch=deal, seats=3, rounds=1)
+    for page in (ana, bo):
+        let_a_bot_play(page)
+    expect(ana.locator(".standings tr").last).to_contain_text("Ana's stand-in")
+    expect(ana.locator(".uncredited")).to_contain_text("its loss still counts as yours")

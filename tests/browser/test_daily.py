@@ -72,8 +72,10 @@ def play_alone(host, name):
     async def play():
         guest = Guest(host.invite.replace(HOST_NAME, "127.0.0.1"))
         await guest.sees(bool)
-        for request in (ask.Name(name), ask.Open(ask.Setup("spades", "daily")), ask.Start()):
+        for request in (ask.Name(name), ask.Open(ask.Setup("spades", "daily"))):
             await guest.request(request)
+        await guest.agree()
+        await guest.request(ask.Start())
         await guest.play_until()
         await guest.hang_up()
         return guest.view["totals"][0]
@@ -120,7 +122,6 @@ def test_a_guest_is_asked_before_a_friends_table_spends_their_attempt(host, devi
     bo, cy = (join(device(360, 640), host.invite, name) for name in ("Bo", "Cy"))
     expect(bo.get_by_role("group", name="Use your Daily attempt?")).to_contain_text("not ranked")
     expect(ana.get_by_text(re.compile("Waiting for .Bo. and .Cy. to agree"))).to_be_visible()
-    expect(bo.get_by_text("leader can end the match early")).to_be_visible()
     check_access(bo)
     button(bo, "Use my attempt").click()
     button(cy.get_by_role("group", name="Use your Daily attempt?"), "Leave").click()
@@ -130,10 +131,13 @@ def test_a_guest_is_asked_before_a_friends_table_spends_their_attempt(host, devi
     button(ana, "Use my attempt").click()
     expect(bo.locator(".hand .sprite").first).to_be_visible()
     choose(ana, "Leave")
-    expect(button(ana, "End the match", exact=False)).to_contain_text(
+    expect(button(ana, "Ask to end the match", exact=False)).to_contain_text(
         re.compile("You and .Bo. lose")
     )
-    button(ana, "End the match", exact=False).click()
+    button(ana, "Ask to end the match", exact=False).click()
+    question = bo.get_by_role("group", name="Question to the table")
+    expect(question).to_contain_text(re.compile("You and .Ana. lose the one attempt"))
+    button(question, "Yes").click()
     expect(bo.locator(".curtain")).to_contain_text(
         re.compile("Ana. ended the match.*spent your attempt")
     )

@@ -46,7 +46,7 @@ def test_a_past_match_is_found_replayed_downloaded_and_played_on(host, device, c
     expect_hand(page, first[0])
     told, position = page.locator(".told"), page.get_by_label("Position")
     button(page, "Step forward").click()
-    expect(told).to_contain_text("Acorn (for Ana) bids")
+    expect(told).to_contain_text("Ana's stand-in bids")
     page.keyboard.press("ArrowLeft")
     expect(position).to_have_value("0")
     page.evaluate("tapDelay = 0")
@@ -133,7 +133,7 @@ def test_a_finding_is_shown_at_its_position_and_can_be_tried_again(
     check_access(page)
     page.keyboard.press("Escape")
     button(page, "Review").click()
-    expect(page.get_by_text(re.compile(r"Of Acorn's \d+ decisions"))).to_be_visible()
+    expect(page.get_by_text(re.compile(r"Of Ana's stand-in's \d+ decisions"))).to_be_visible()
     finding = page.locator(".finding").last
     check_access(page)
     held = [word for word in finding.inner_text().splitlines()[-1].split() if word in DECK]
@@ -153,8 +153,8 @@ def test_a_finding_is_shown_at_its_position_and_can_be_tried_again(
 
 # A record needs a person's own moves, and tapping them all would take minutes.
 ALL_MOVES_COUNT = """
-from host.domain import credit
-credit._main_player = lambda seat, person_of: seat.occupant
+from engine.match import results
+results._main_player = lambda seat, person_of: seat.occupant
 """
 
 

@@ -86,14 +86,15 @@ def test_an_organiser_runs_a_night_that_the_big_screen_follows(start_host, devic
 
         expect(news(page)).to_contain_text("Sitting 2 of 2")
         standings = page.get_by_role("region", name="Standings so far")
-        expect(standings.get_by_role("row", name=stuck)).to_contain_text("40%")
-        expect(television.locator(".room-places li")).to_have_count(5)
+        expect(standings.get_by_role("row", name="Ana")).to_be_visible()
+        expect(standings.get_by_role("row", name=stuck)).to_have_count(0)
+        expect(television.locator(".room-places li")).to_have_count(len(names[after - 1]))
         expect_whole(television, ".room .name", ".room h2", ".room .qr", sizes=[(1280, 720)])
         check_access(television)
         do(page, "End the night", confirming=True)
         winners = crowd.sees("Bo", at_stage("finished"))["winners"]
     expect(television.locator(".room-winners")).to_contain_text(winners[0])
-    expect(news(page)).to_contain_text(re.compile(r"You came \d\w\w of 5"))
+    expect(news(page)).to_contain_text(re.compile(rf"You came \d\w\w of {len(names[after - 1])}"))
     button(page, "Home").click()
     go(page, "Past nights")
     page.get_by_role("link", name=winners[0]).click()
@@ -122,7 +123,7 @@ def test_a_guest_signs_in_with_one_tap_takes_a_partner_and_compares_a_deal(
         expect(page.locator(".hand .sprite").first).to_be_visible()
         let_a_bot_play(page)
         do(page, "Back to the night")
-        expect(news(page)).to_contain_text("with 40%")
+        expect(news(page)).to_contain_text("You are not ranked")
         deal = crowd.ask("Bo", ask.CompareDeal(night, 1, 1))
 
     go(page, "Compare the deals")

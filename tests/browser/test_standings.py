@@ -45,6 +45,8 @@ def test_the_standings_lead_to_a_persons_page_and_follow_a_new_season_and_a_matc
     button(ana, "Begin").click()
     expect(ana.get_by_label("Season from")).to_contain_text("Winter")
     expect(ana.get_by_text("No matches yet")).to_be_visible()
+    ana.get_by_label("Season from").select_option("Before Winter")
+    expect(ana.locator(".placings tbody tr").first).to_contain_text("guest")
 
     television = device(1280, 720)
     television.goto(host.invite.replace("#", "?tv#"))

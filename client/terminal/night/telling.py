@@ -30,8 +30,8 @@ def what_now(night: NightView, me: str | None) -> str:
     """The one thing that this person needs to know."""
     you, organiser = night.you, night.organiser.name if night.organiser else "the organiser"
     if night.stage == "finished":
-        ranked = any(line.player == me for line in night.standings) or not night.standings
-        unranked = " You played no sitting through, so you are not ranked."
+        ranked = any(line.player == me for line in night.standings)
+        unranked = " You missed or left every sitting, so you are not ranked."
         return f"The night is over. {won_by(night.winners)}" + unranked * (
             you.signed_in and not ranked
         )

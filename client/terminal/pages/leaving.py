@@ -40,7 +40,7 @@ def _ways(page: TablePage) -> Iterator[_Way]:
     if not alone or table.fixed:
         latecomer = "" if table.fixed or table.day else ", and a latecomer may get your seat"
         standing_in = (ask.StandIn(table.seat), ask.Leave())
-        play_on = f"It plays on{latecomer}.{cost}"
+        play_on = f"Play goes on{latecomer}.{cost}"
         yield _Way("A bot plays until I am back", play_on, UNRANKED, standing_in)
     if table.fixed:
         return

@@ -97,9 +97,8 @@ def result_notes(table: TableView, view: View, names: Names, me: str | None) -> 
     counts = me is not None and me in table.counts_for
     seat = table.counts_for.index(me) if counts else table.seat
     if seat is not None and seat != own:
-        loss = " As it is a loss, it counts against you too." * counts
-        whose = names[seat]
-        yield Text(f"Your seat's result goes to {whose}: you did not make most of its moves.{loss}")
+        cost = "but its loss still counts as yours" if counts else "so its result is not yours"
+        yield Text(f"You did not make most of your seat's moves, {cost}.")
 
 
 def next_match(table: TableView) -> str:

@@ -66,7 +66,7 @@ function Score({ match: { totals, percents, status } }: { match: MatchSummary })
 
 function kindOf(match: MatchSummary): string {
   if (match.night === null) return rulesLabel(match);
-  return match.par ? "A night's par" : match.percents.length ? "Duplicate night" : "Card night";
+  return match.par ? "Par table" : match.percents.length ? "Duplicate" : "Card night";
 }
 
 function MatchRow({ match }: { match: MatchSummary }) {

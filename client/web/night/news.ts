@@ -32,7 +32,7 @@ function finalNews({ standings, winners, you }: NightView, me: string | null): N
     detail: own
       ? `You came ${ordinal(own.place)} of ${standings.length}, with ${percent(own.percent)}.`
       : you.signed_in
-      ? "You are not ranked, as you played no sitting through."
+      ? "You are not ranked, as you missed or left every sitting."
       : undefined,
   };
 }

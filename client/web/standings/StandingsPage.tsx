@@ -130,7 +130,7 @@ export function StandingsPage({ route: [named, spanNamed, season] }: { route: st
               standings={night.standings}
             />
             <details class="panel fold">
-              <summary>Wins and ratings, over every match</summary>
+              <summary>Wins and ratings</summary>
               {matches}
             </details>
           </>

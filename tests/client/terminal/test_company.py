@@ -176,9 +176,10 @@ async def test_a_watcher_hears_a_refusal_and_takes_a_freed_seat_in_the_next_matc
         (request,) = await ana.sees(lambda screen: screen["table"]["requests"])
         await ana.request(ask.AnswerSeat(request["player"], agree=False))
         await lee.sees("The table said no")
+        await ana.request(ask.Unseat(1))
         await ana.request(ask.Abandon())
         await lee.click("Join the next match")
-        await lee.sees(r"Next match: with Lee; without Bo \(away\)")
+        await lee.sees(r"Next match: with Lee\.")
         await ana.request(ask.Start())
         await lee.until(lambda: lee.view.seat == 1)
 
@@ -196,8 +197,7 @@ async def test_the_leader_frees_a_seat_and_a_result_goes_to_whoever_played(club)
         await ana.sees("Birch")
         await ana.press("m")
         await ana.click("Let a bot play for me")
-        await ana.sees("Your seat's result goes to Acorn")
-        assert "Ana" not in ana.text
+        await ana.sees("(?s)Ana's stand-in.*You did not make most of your seat's moves")
         await ana.press("g")
         await ana.sees("Start the match")
 

@@ -2,8 +2,9 @@ import asyncio
 
 from client.protocol import requests as ask
 from engine.bots import roster
+from engine.match import scores
 from tests.client.terminal.seeing import joining
-from tests.night_club import at_stage, gathered, play, start
+from tests.night_club import at_stage, by_table, gathered, play, start
 
 
 async def let_a_bot_play(terminal):
@@ -26,9 +27,13 @@ async def test_a_guest_signs_in_is_taken_to_their_table_and_sees_who_won(club):
         await asyncio.gather(play(guests), let_a_bot_play(ana))
         night = await guests[0].sees(at_stage("finished"))
         await ana.sees(f"The night is over. Won by {night['winners'][0]}")
-        await ana.sees(r"Ana +40\.0%")
+        await ana.sees("you are not ranked")
+        await guests[0].request(ask.AddSitting(night["id"]))
+        await ana.sees("A sitting was added. The night now ends after sitting 2.")
+        await guests[0].request(ask.HandOn(night["id"], ana.app.stay.screen.me.player))
+        await ana.sees("You are now the organiser")
         await ana.press("r")
-        await ana.sees("Sitting 1")
+        await ana.sees("(?s)Sitting 1.*Ana's stand-in")
         await ana.click("Table 2")
         await ana.sees("Hand 1")
 
@@ -62,3 +67,25 @@ async def test_a_past_duplicate_deal_is_compared_across_the_tables(club, monkeyp
         await ana.click("Won by Guest 0")
         await ana.click("Compare hand 1")
         await ana.sees(r"same cards.\s+Table 1 +Guest 0 .* -?\d+ · -?\d+\s+Par .* -?\d+ · -?\d+")
+
+
+async def test_a_duplicate_result_waits_for_every_table_and_the_replay_agrees(club, monkeypatch):
+    monkeypatch.setattr(roster, "find_spec", lambda name: None)
+    # As if every table made the same, so the match is a draw whoever has the most points.
+    monkeypatch.setattr(scores, "_lead", lambda points, side: 0)
+    guests = await gathered(club, 5, game="president", sittings=1, duplicate=True, largest=4)
+    await start(guests)
+    own, others = by_table(guests)
+    await play(own)
+    await own[0].hang_up()
+    async with joining(club.invite, keyring=own[0].keyring) as terminal:
+        await terminal.sees("Who won waits until")
+        await play(others)
+        await terminal.sees(r"(?s)The match is a draw.*Duplicate: Guest \d 50%")
+        await terminal.press("enter")
+        await terminal.sees("The night is over")
+        await terminal.press("r")
+        await terminal.click("Table 1.*50% · 50%")
+        await terminal.sees("Round 1 of 1")
+        await terminal.press("end")
+        await terminal.sees(r"(?s)Duplicate: Guest \d 50%.*\bdrawn?\b")

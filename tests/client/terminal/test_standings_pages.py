@@ -21,5 +21,7 @@ async def test_a_result_leads_to_the_standings_a_persons_page_and_a_new_season(t
             await ana.sees("no season has begun")
             await ana.press("n", *"Winter", "enter")
             await ana.sees(r"(?s)Spades: Winter.*No matches yet")
+            await ana.press("left")
+            await ana.sees(r"(?s)Spades: Before Winter.*Bo +2.*Later")
             await ana.press("a")
             await ana.sees(r"(?s)Spades: all time.*Bo +2")

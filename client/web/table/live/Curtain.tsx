@@ -29,7 +29,7 @@ interface PanelProps {
 }
 
 /** Not a modal dialog: it comes unasked, so it leaves focus and the menu alone. */
-function Panel({ title, icon, children, footer }: PanelProps) {
+export function Panel({ title, icon, children, footer }: PanelProps) {
   return (
     <div class="veil">
       <section class="curtain panel" aria-label={title} tabIndex={-1}>
@@ -167,7 +167,7 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
           <p class="uncredited muted">
             {isUnscored(table)
               ? "Points do not say who won. That waits until the other tables have played these cards."
-              : "Won on the percentage: how each side did against the others who held its cards."}
+              : "The percentage decides: how each side did against the others who held its cards."}
           </p>
         )}
         <Uncredited match={match} />
@@ -199,6 +199,7 @@ export function Curtain({ match, passive, onLeave }: Props) {
   const phase = play?.view.phase;
   const [lastCardsShowing] = useMoment(phase, HOLD_MS + 200);
   if (table.abandoned) return <Result match={match} passive={passive} />;
+  if (passive && table.question?.open) return null;
   if (table.paused_by !== null && table.stage !== "over") {
     return (
       <Panel

@@ -59,7 +59,7 @@ export function waysToLeave(match: Match): Way[] {
     !alone && {
       icon: "bot",
       label: "A bot plays until I am back",
-      outcome: `It plays on${table.day ? "" : ", and a latecomer may get your seat"}.${leftCost}`,
+      outcome: `Play goes on${table.day ? "" : ", and a latecomer may get your seat"}.${leftCost}`,
       dailyCost: ifItCounts("What it scores counts as your Daily attempt."),
       take: leaveAfter(() => request("stand_in", { seat })),
     },

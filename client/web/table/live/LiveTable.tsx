@@ -108,11 +108,11 @@ function Room({ match }: { match: Match }) {
           </>
         )}
         <Curtain match={match} passive={television} onLeave={leave} />
+        <TableQuestion match={match} />
       </div>
       {television && <Sideboard match={match} />}
       <YourTurn match={match} />
       <Announcer match={match} />
-      <TableQuestion match={match} />
       <SeatRequests match={match} />
       {outside && table.notice && (
         <SeatNotice

@@ -65,8 +65,9 @@ export function Uncredited({ match: { table, names, me } }: { match: Match }) {
   if (seat === null || seat === names.me) return null;
   return (
     <p class="uncredited muted">
-      You did not make most of your seat's moves, so its result goes to {names.of(seat)}.
-      {counted >= 0 && " As it is a loss, it counts against you too."}
+      {counted < 0
+        ? "You did not make most of your seat's moves, so its result is not yours."
+        : "You did not make most of your seat's moves, but its loss still counts as yours."}
     </p>
   );
 }

@@ -7,6 +7,7 @@ import { buzz, playSound } from "../../sound.ts";
 import { Prompt } from "../../ui/Prompt.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { isolated, listed } from "../../words.ts";
+import { Panel } from "./Curtain.tsx";
 import { asking, attemptsLost, type Match } from "./match.ts";
 
 /** What is asked for, and what a yes from everyone would do. */
@@ -17,7 +18,7 @@ const MATTERS: Record<Question["about"], { wish: string; cost: (match: Match) =>
   },
 };
 
-const namesOf = (people: Question["awaited"]) => listed(people.map(({ name }) => isolated(name)));
+const namesOf = (people: Question["awaited"]) => people.map(({ name }) => isolated(name));
 
 function whyRefused({ asker, awaited, refused_by }: Question, { table, me }: Match): string {
   if (refused_by) {
@@ -27,7 +28,7 @@ function whyRefused({ asker, awaited, refused_by }: Question, { table, me }: Mat
   if (!table.seats.some(({ player }) => player === asker.player)) {
     return `${isolated(asker.name)} asked, and then left`;
   }
-  return `${namesOf(awaited)} did not answer in time`;
+  return `${listed(namesOf(awaited))} did not answer in time`;
 }
 
 function Countdown({ question }: { question: Question }) {
@@ -63,18 +64,25 @@ function Open({ match, question }: { match: Match; question: Question }) {
       {label}
     </button>
   );
+  const title = `${asks ? "You ask" : `${isolated(asker.name)} asks`} ${MATTERS[about].wish}`;
+  const waiting = `Play waits for ${
+    listed([...owes ? ["you"] : [], ...namesOf(others)])
+  } to answer.`;
+  if (match.me.big_screen) {
+    const footer = (
+      <p>
+        {waiting} <Countdown question={question} />
+      </p>
+    );
+    return <Panel title={title} icon="pause" footer={footer} />;
+  }
   return (
     <Prompt label="Question to the table">
       <Countdown question={question} />
       <p>
-        <b>{asks ? "You ask" : `${isolated(asker.name)} asks`} {MATTERS[about].wish}.</b>{" "}
-        {MATTERS[about].cost(match)}
+        <b>{title}.</b> {MATTERS[about].cost(match)}
       </p>
-      <p class="muted">
-        Play waits for{" "}
-        {listed([...owes ? ["you"] : [], ...others.map(({ name }) => isolated(name))])}{" "}
-        to answer. Silence is a no.
-      </p>
+      <p class="muted">{waiting} Silence is a no.</p>
       {owes && <div class="button-row">{answer(false, "No", "primary")}{answer(true, "Yes")}</div>}
       {asks && answer(false, "Withdraw")}
     </Prompt>
