@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from client.protocol import requests as ask
 from tests.browser.crowd import Crowd
 from tests.browser.guests import button, go, join
-from tests.browser.players import dealing, play_to_the_end, saying
+from tests.browser.players import dealing, play_to_the_end
 from tests.browser.test_night import NO_MASTER, PHONE, do, news
 from tests.night_club import at_stage, night_setup
 

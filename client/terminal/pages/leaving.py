@@ -73,6 +73,6 @@ def leave(page: TablePage) -> None:
         for way in ways
     )
     if page.table.fixed:
-        outcomes.append("\nOther tables depend on this one, so only the organiser can end it.")
+        outcomes.append("\nOnly the organiser can end a night's table.")
     choices: list[Choice] = [(way.label, partial(_take, page.stay, way)) for way in ways]
     page.app.push_screen(Dialog("Leave the match?", outcomes, choices))

@@ -139,7 +139,7 @@ def _answer_knock(stay: Stay, show: Show, knocker: Knocker) -> None:
 
 
 def _about_seats(table: TableView, me: str | None) -> Iterator[Notice]:
-    if table.stage == "over" and (changes := next_match(table)):
+    if table.stage == "over" and not table.fixed and (changes := next_match(table)):
         yield Notice(changes)
     elif table.notice:
         way_in = "Take any free seat." if table.stage == "lobby" else "Press m to find a seat."

@@ -12,6 +12,7 @@ async def let_a_bot_play(terminal):
     await terminal.press("m")
     await terminal.click("Let a bot play for me")
     await terminal.sees("Back to the night")
+    assert "Next match" not in terminal.text
     await terminal.press("enter")
 
 

@@ -107,7 +107,7 @@ export function Leaving({ match, onClose }: { match: Match; onClose: () => void 
         ))}
       </div>
       {match.table.fixed && (
-        <p class="muted">Other tables depend on this one, so only the organiser can end it.</p>
+        <p class="muted">Only the organiser can end a night's table.</p>
       )}
       <button type="button" class="button" onClick={onClose}>Stay</button>
     </Sheet>
