@@ -106,9 +106,7 @@ export function Leaving({ match, onClose }: { match: Match; onClose: () => void 
           </button>
         ))}
       </div>
-      {match.table.fixed && (
-        <p class="muted">Only the organiser can end a night's table.</p>
-      )}
+      {match.table.fixed && <p class="muted">Only the organiser can end a night's table.</p>}
       <button type="button" class="button" onClick={onClose}>Stay</button>
     </Sheet>
   );
