@@ -34,7 +34,7 @@ async def test_a_guest_signs_in_is_taken_to_their_table_and_sees_who_won(club):
         await guests[0].request(ask.HandOn(night["id"], ana.app.stay.screen.me.player))
         await ana.sees("You are now the organiser")
         await ana.press("r")
-        await ana.sees("(?s)Sitting 1.*Ana's stand")
+        await ana.sees("(?s)Sitting 1.*Ana's")  # The row may have no room for "stand-in".
         await ana.click("Table 2")
         await ana.sees("Hand 1")
 
