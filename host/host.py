@@ -96,7 +96,7 @@ class Host:
             directory=directory,
             reader=reader,
             limits=limits,
-            first_number=next_table(log),
+            next_number=next_table(log),
         )
         self.nights = nights = Nights(
             make_runner=partial(

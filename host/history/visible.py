@@ -6,14 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from sqlite_utils import Database
 
-from client.protocol.replies import (
-    DailyBoard,
-    DailyMonth,
-    GameTotal,
-    MatchSummary,
-    Proof,
-    Strength,
-)
+from client.protocol.replies import DailyBoard, DailyMonth, GameTotal, MatchSummary, Proof, Strength
 from client.protocol.requests import GetProof, ListMatches
 from engine.game import AnyGame
 from engine.registry import GAMES

@@ -19,8 +19,9 @@ _RETRY_SECONDS = 1.0
 
 
 class Runner(ABC):
-    def __init__(self, background: Background) -> None:
-        self._background = background
+    background: Background
+
+    def __init__(self) -> None:
         self._lock = asyncio.Lock()
         self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
@@ -80,4 +81,4 @@ class Runner(ABC):
 
     def _wake(self) -> None:
         self._stop_timer()
-        self._background.spawn(self.catch_up())
+        self.background.spawn(self.catch_up())

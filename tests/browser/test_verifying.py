@@ -53,9 +53,9 @@ async def commit(self, events, command, fair=TableRunner._commit):
     match = self.table.match
     if not isinstance(events[0], ShuffleRevealed) or match.commitments[3]:
         return await fair(self, events, command)
-    self._waits = replace(self._waits, shuffle=3)
+    self.waits = replace(self.waits, shuffle=3)
     stored = await fair(self, [ShuffleCommitted((*match.commitments[:3], "0" * 64))], command)
-    for connection in self._broadcast._presence.at(self.table.id):
+    for connection in self.broadcast.presence.at(self.table.id):
         self._loop.call_soon(connection.close, 4000)
     return replace(stored, table=replace(stored.table, offers={}))
 TableRunner._commit = commit

@@ -45,7 +45,7 @@ def test_sending_before_the_commit_is_caught(monkeypatch):
     async def send_then_commit(runner, events, command):
         if isinstance(command, MakeMove):
             ahead = after(runner.table, events, command.token)
-            runner._broadcast.show_all(ahead, runner.attendance)
+            runner.broadcast.show_all(ahead, runner.attendance)
         return await commit(runner, events, command)
 
     monkeypatch.setattr(TableRunner, "_commit", send_then_commit)

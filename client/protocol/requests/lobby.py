@@ -4,9 +4,7 @@ from datetime import date
 
 from msgspec import Struct
 
-from client.protocol.replies import (
-    Lesson,
-)
+from client.protocol.replies import Lesson
 from client.protocol.requests.base import Number, Request, Seat, Word
 
 

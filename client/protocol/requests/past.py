@@ -1,11 +1,6 @@
 """Past matches. A `match` of none means the record that this connection uploaded."""
 
-from client.protocol.replies import (
-    MatchSummary,
-    Proof,
-    Replay,
-    Strength,
-)
+from client.protocol.replies import MatchSummary, Proof, Replay, Strength
 from client.protocol.requests.base import Level, Number, Request, Seat, Word
 
 

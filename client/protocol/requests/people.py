@@ -4,10 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from client.protocol.replies import (
-    LinkedDevice,
-    Person,
-)
+from client.protocol.replies import LinkedDevice, Person
 from client.protocol.requests.base import Bytes32, Number, Request, Word
 
 Claim = Literal["new", "me", "namesake"]

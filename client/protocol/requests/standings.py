@@ -2,11 +2,7 @@
 
 from datetime import date
 
-from client.protocol.replies import (
-    DailyBoard,
-    DailyMonth,
-    GameTotal,
-)
+from client.protocol.replies import DailyBoard, DailyMonth, GameTotal
 from client.protocol.requests.base import Number, Request, Word
 from client.protocol.standings import Profile, Span, Standings
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from itertools import count
 
@@ -35,29 +36,25 @@ _DRAWN_IN_A_THREAD = 24
 """The matching library holds the interpreter, so a draw for more people gets a process."""
 
 
+@dataclass(eq=False)
 class Nights:
-    def __init__(
-        self,
-        *,
-        make_runner: Callable[..., NightRunner],
-        tables: Tables,
-        presence: Presence,
-        directory: Directory,
-        reader: Reader,
-        bots: BotPool,
-        background: Background,
-        limits: Limits,
-        waits: Waits,
-    ) -> None:
+    make_runner: Callable[..., NightRunner]
+    tables: Tables
+    presence: Presence
+    directory: Directory
+    reader: Reader
+    bots: BotPool
+    background: Background
+    limits: Limits
+    waits: Waits
+
+    def __post_init__(self) -> None:
         self.runners: dict[int, NightRunner] = {}
         """Oldest first. One that is over stays for a while, so that everyone sees who won."""
-        self._make_runner = partial(make_runner, draw=self._draw, on_change=self._changed)
-        self._screens = NightScreens(self.runners, self._shown_to, presence, directory, background)
-        self._tables = tables
-        self._reader = reader
-        self._bots = bots
-        self._limits = limits
-        self._waits = waits
+        self._make_runner = partial(self.make_runner, draw=self._draw, on_change=self._changed)
+        self._screens = NightScreens(
+            self.runners, self._shown_to, self.presence, self.directory, self.background
+        )
         self._numbers = count(1)
         self._following: dict[Connection, int] = {}
         self._put_away: dict[int, set[bytes]] = {}
@@ -65,12 +62,12 @@ class Nights:
         self._forgetting: dict[int, asyncio.TimerHandle] = {}
         self._joining = asyncio.Lock()
         """Held while anyone becomes a member of a night, so that nobody is ever in two."""
-        tables.on_table, tables.on_connection = self._note_table, self._note_connection
+        self.tables.on_table, self.tables.on_connection = self._note_table, self._note_connection
 
     def resume(self, db: Database, now: int) -> None:
         """After the tables have been."""
         self._numbers = count(max(night_numbers(db), default=0) + 1)
-        for night, head in recent_nights(db, ended_since=now - 1000 * int(self._waits.empty_table)):
+        for night, head in recent_nights(db, ended_since=now - 1000 * int(self.waits.empty_table)):
             runner = self.runners[night.id] = self._make_runner(night, head)
             for table in night.current.begun.tables if night.current else ():
                 if read_head(db, Kind.TABLE.stream(table)).version:
@@ -79,7 +76,7 @@ class Nights:
             runner.wake()
 
     def _resumed_table(self, db: Database, number: int) -> Table | None:
-        if runner := self._tables.runners.get(number):
+        if runner := self.tables.runners.get(number):
             return runner.table
         try:
             return load_table(db, number).table
@@ -88,8 +85,8 @@ class Nights:
 
     async def _draw(self, night: Night) -> commands.UseDraw:
         if len(night.attending) > _DRAWN_IN_A_THREAD:
-            return await self._bots.compute(next_draw, night)
-        return await self._reader.read(lambda _: next_draw(night))
+            return await self.bots.compute(next_draw, night)
+        return await self.reader.read(lambda _: next_draw(night))
 
     # Finding
 
@@ -134,7 +131,7 @@ class Nights:
     def _changed(self, runner: NightRunner, over_for: float = 0) -> None:
         number, is_over = runner.night.id, runner.night.finished
         if is_over and number in self.runners and number not in self._put_away:
-            self._put_away[number], left = set(), self._waits.empty_table - over_for
+            self._put_away[number], left = set(), self.waits.empty_table - over_for
             self._forgetting[number] = asyncio.get_running_loop().call_later(
                 left, self._forget, number
             )
@@ -164,8 +161,8 @@ class Nights:
 
     async def open(self, by: str | None, plan: NightPlan, command: commands.Open) -> int:
         async with self._joining:
-            if len(self.unfinished) >= self._limits.nights:
-                raise Refusal.TOO_MANY_NIGHTS(most=self._limits.nights)
+            if len(self.unfinished) >= self.limits.nights:
+                raise Refusal.TOO_MANY_NIGHTS(most=self.limits.nights)
             if self._runner_of(by):
                 raise Refusal.YOU_ARE_IN_A_NIGHT()
             number = next(self._numbers)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from client.protocol import requests as ask
@@ -34,33 +35,23 @@ def par_level() -> str:
     return "sharp" if why_missing("master") else "master"
 
 
+@dataclass(eq=False)
 class NightRunner(Runner):
-    def __init__(
-        self,
-        night: Night,
-        head: Head,
-        *,
-        log: EventLog,
-        tables: Tables,
-        presence: Presence,
-        background: Background,
-        lookups: Lookups,
-        waits: Waits,
-        surroundings: Surroundings,
-        draw: Callable[[Night], Awaitable[commands.UseDraw]],
-        on_change: Callable[["NightRunner"], None],
-    ) -> None:
-        super().__init__(background)
-        self.night = night
-        self._head = head
-        self._log = log
-        self._tables = tables
-        self._lookups = lookups
-        self._waits = waits
-        self._surroundings = surroundings
-        self._draw = draw
-        self._on_change = on_change
-        self._room = NightRoom(presence, lookups, waits)
+    night: Night
+    head: Head
+    log: EventLog
+    tables: Tables
+    presence: Presence
+    background: Background
+    lookups: Lookups
+    waits: Waits
+    surroundings: Surroundings
+    draw: Callable[[Night], Awaitable[commands.UseDraw]]
+    on_change: Callable[["NightRunner"], None]
+
+    def __post_init__(self) -> None:
+        super().__init__()
+        self._room = NightRoom(self.presence, self.lookups, self.waits)
 
     def look(self) -> Room:
         return self._room.look(self.night)
@@ -85,26 +76,26 @@ class NightRunner(Runner):
         return changed
 
     async def _run(self, by: str | None, command: Command, by_owner: bool) -> bool:
-        today, entropy = self._surroundings.today(), self._surroundings.random(8)
+        today, entropy = self.surroundings.today(), self.surroundings.random(8)
         gone = self.organiser_is_gone
-        now = Now(by, today, entropy, self._lookups, by_owner, organiser_is_gone=gone)
+        now = Now(by, today, entropy, self.lookups, by_owner, organiser_is_gone=gone)
         events = handle(self.night, command, now)
         if isinstance(command, ask.StartSitting | commands.AutoStart):
-            numbers = self._tables.reserve(tables_needed(self.night))
+            numbers = self.tables.reserve(tables_needed(self.night))
             events = handle(self.night, commands.Begin(numbers, par_level()), now)
         if not events:
             return False
-        work = partial(record_for_night, self._log, self.night.id, self._head, events)
-        self._head = await self._log.write(work)
+        work = partial(record_for_night, self.log, self.night.id, self.head, events)
+        self.head = await self.log.write(work)
         self.night = after(self.night, events)
         if self.night.current is None:
             self._room.tables.clear()
-        self._on_change(self)
+        self.on_change(self)
         self.wake()
         return True
 
     async def _tell(self, number: int, order: Order, by: str | None = None) -> None:
-        await (await self._tables.find(number)).submit(by, order)
+        await (await self.tables.find(number)).submit(by, order)
 
     # What it does by itself
 
@@ -113,11 +104,11 @@ class NightRunner(Runner):
         self._wake_by(self._loop.time() + _GATHERING_SECONDS)
 
     def _wake(self) -> None:
-        self._on_change(self)
+        self.on_change(self)
         super()._wake()
 
     def _next_due(self) -> tuple[float, Order] | None:
-        found, now = due(self.night, self.look(), self._waits), self._loop.time()
+        found, now = due(self.night, self.look(), self.waits), self._loop.time()
         # Others must be shown when the organiser's job falls open.
         if (left := self._room.organisers_time_left(self.night)) and left > 0:
             self._wake_by(now + left + CLOCK_TICK)
@@ -129,13 +120,13 @@ class NightRunner(Runner):
             case commands.MakeDraw():
                 return self._make_draw()
             case commands.OpenTable(number) if night.current:
-                return self._tables.open_fixed(number, *table_opening(night, night.current, number))
+                return self.tables.open_fixed(number, *table_opening(night, night.current, number))
             case commands.TellTable(number, told):
                 return self._tell(number, told)
         return None
 
     async def _make_draw(self) -> None:
-        await self.submit(None, await self._draw(self.night))
+        await self.submit(None, await self.draw(self.night))
 
     # Its people's places
 
@@ -145,9 +136,9 @@ class NightRunner(Runner):
         table = self._room.tables.get(number or 0)
         if table and table.running and table.seat_of(player) is not None:
             with suppress(Refused):
-                await self._tables.summon(player, table.id)
+                await self.tables.summon(player, table.id)
 
     async def take_from_table(self, player: str) -> None:
         """After they have signed out. A bot then stands in, since that is due."""
         if any(table and player in table.company for table in self._room.tables.values()):
-            await self._tables.dismiss(player)
+            await self.tables.dismiss(player)

@@ -6,6 +6,7 @@ few connections at a time, less often the more people there are.
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -33,20 +34,15 @@ class _Shown(Struct, frozen=True):
     names: dict[str, str]
 
 
+@dataclass(eq=False)
 class NightScreens:
-    def __init__(
-        self,
-        runners: dict[int, NightRunner],
-        night_for: Callable[[Connection], NightRunner | None],
-        presence: Presence,
-        directory: Directory,
-        background: Background,
-    ) -> None:
-        self._runners = runners
-        self._night_for = night_for
-        self._presence = presence
-        self._directory = directory
-        self._background = background
+    runners: dict[int, NightRunner]
+    night_for: Callable[[Connection], NightRunner | None]
+    presence: Presence
+    directory: Directory
+    background: Background
+
+    def __post_init__(self) -> None:
         self._shown: dict[int, _Shown] = {}
         self._fresh: set[int] = set()
         self._cards: tuple[NightCard, ...] | None = None
@@ -54,22 +50,22 @@ class NightScreens:
 
     def changed(self, number: int) -> None:
         self._fresh.discard(number)
-        if number not in self._runners:
+        if number not in self.runners:
             self._shown.pop(number, None)
         self._cards, self._is_behind = None, True
         if not self._is_showing:
             self._is_showing = True
-            self._background.spawn(self._show_all())
+            self.background.spawn(self._show_all())
 
     async def _show_all(self) -> None:
         try:
             while self._is_behind:
                 self._is_behind = False
-                for count, connection in enumerate(list(self._presence.connections), 1):
+                for count, connection in enumerate(list(self.presence.connections), 1):
                     self.show(connection)
                     if count % _AT_A_TIME == 0:
                         await asyncio.sleep(0)
-                people = sum(len(r.night.people) for r in self._runners.values())
+                people = sum(len(r.night.people) for r in self.runners.values())
                 await asyncio.sleep(people * _SECONDS_PER_PERSON)
         finally:
             self._is_showing = False
@@ -77,17 +73,17 @@ class NightScreens:
     def show(self, connection: Connection) -> None:
         if not connection.me.admitted:
             return
-        runner, screen = self._night_for(connection), connection.screen
+        runner, screen = self.night_for(connection), connection.screen
         view = runner and self._view_for(connection, runner)
-        is_listed = self._presence.place_of(connection) in (HOME, None) or connection.me.big_screen
+        is_listed = self.presence.place_of(connection) in (HOME, None) or connection.me.big_screen
         cards = self._open_nights() if is_listed else screen.nights
         if (view, cards) != (screen.night, screen.nights):
             connection.show(night=view, nights=cards)
 
     def _open_nights(self) -> tuple[NightCard, ...]:
         if self._cards is None:
-            nights = (runner.night for runner in reversed(self._runners.values()))
-            name = self._directory.name_of
+            nights = (runner.night for runner in reversed(self.runners.values()))
+            name = self.directory.name_of
             self._cards = tuple(card_of(night, name) for night in nights if not night.finished)
         return self._cards
 
@@ -104,7 +100,7 @@ class NightScreens:
         return view
 
     def _current(self, runner: NightRunner) -> _Shown:
-        night, directory, before = runner.night, self._directory, self._shown.get(runner.night.id)
+        night, directory, before = runner.night, self.directory, self._shown.get(runner.night.id)
         if before and night.id in self._fresh:
             return before
         standings = self._standings(night, before)
@@ -118,7 +114,7 @@ class NightScreens:
         return self._shown[night.id]
 
     def _standings(self, night: Night, before: _Shown | None) -> tuple[NightStanding, ...]:
-        directory = self._directory
+        directory = self.directory
         if before and before.night.past is night.past and before.names == directory.people.names:
             return before.view.standings
         return standings_of(night, directory.name_of, directory.person_of)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 
 from client.protocol.invite import Invite, fingerprint
 from client.protocol.opening import Close
@@ -16,38 +17,32 @@ from host.runtime.presence import Presence
 _NO_MASTER = why_missing("master")
 
 
+@dataclass(eq=False)
 class Invites:
-    def __init__(
-        self,
-        addresses: tuple[str, ...],
-        keys: Keys,
-        log: EventLog,
-        presence: Presence,
-        random: Callable[[int], bytes],
-        outside_bots: tuple[str, ...],
-        games: Callable[[], tuple[GameInfo, ...]],
-    ) -> None:
-        self.addresses = addresses
+    addresses: tuple[str, ...]
+    keys: Keys
+    log: EventLog
+    presence: Presence
+    random: Callable[[int], bytes]
+    outside_bots: tuple[str, ...]
+    games: Callable[[], tuple[GameInfo, ...]]
+
+    def __post_init__(self) -> None:
         self.on_new_invite: Callable[[], None] = lambda: None
         self.on_new_address: Callable[[], None] = lambda: None
-        self.owner_links = OwnerLinks(keys.owner_link, log, random)
-        self._outside_bots = outside_bots
-        self._games = games
-        self._keys = keys
-        self._log = log
-        self._presence = presence
+        self.owner_links = OwnerLinks(self.keys.owner_link, self.log, self.random)
 
     def link(self, psk: bytes, address: str | None = None) -> str:
-        return Invite(address or self.addresses[0], psk, fingerprint(self._keys.noise_public)).link
+        return Invite(address or self.addresses[0], psk, fingerprint(self.keys.noise_public)).link
 
     def host_info(self) -> HostInfo:
-        invites = tuple(self.link(self._keys.invite, address) for address in self.addresses)
-        key, trouble = self._keys.signing_public, self._log.trouble
-        return HostInfo(key, invites, trouble, self._games(), _NO_MASTER, self._outside_bots)
+        invites = tuple(self.link(self.keys.invite, address) for address in self.addresses)
+        key, trouble = self.keys.signing_public, self.log.trouble
+        return HostInfo(key, invites, trouble, self.games(), _NO_MASTER, self.outside_bots)
 
     def show_host(self) -> None:
         info = self.host_info()
-        for connection in self._presence.connections:
+        for connection in self.presence.connections:
             if connection.me.admitted:
                 connection.show(host=info)
 
@@ -62,11 +57,11 @@ class Invites:
             yield
         finally:
             with suppress(Refused):
-                await self._log.write(lambda: forget_links(self._log.db))
+                await self.log.write(lambda: forget_links(self.log.db))
 
     async def _store_address(self) -> None:
         with suppress(Refused):
-            await self._log.write(lambda: store_address(self._log.db, self.addresses[0]))
+            await self.log.write(lambda: store_address(self.log.db, self.addresses[0]))
 
     async def move_to(self, addresses: tuple[str, ...]) -> None:
         before, self.addresses = self.addresses, addresses
@@ -77,10 +72,10 @@ class Invites:
             self.on_new_address()
 
     async def change(self, invite: bytes) -> None:
-        await self._log.write(lambda: store_secret(self._log.db, "invite", invite))
-        self._keys.invite = invite
+        await self.log.write(lambda: store_secret(self.log.db, "invite", invite))
+        self.keys.invite = invite
         # Those with no key of their own have only the old invite, and must not see the new one.
-        for connection in self._presence.connections:
+        for connection in self.presence.connections:
             if connection.me.admitted and not (connection.me.psk or connection.me.owner):
                 connection.close(Close.UNKNOWN_KEY)
         self.show_host()

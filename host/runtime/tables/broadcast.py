@@ -5,6 +5,7 @@ compared once. This relies on every connection having been shown the same positi
 holds because each arrival is followed at once by `show_all`.
 """
 
+from dataclasses import dataclass
 from typing import Any
 
 from client.protocol.frames import move_size
@@ -19,25 +20,22 @@ from host.runtime.presence import HOME, Presence
 from host.runtime.tables.listing import Listing
 
 
+@dataclass(eq=False)
 class Broadcast:
-    def __init__(
-        self,
-        presence: Presence,
-        listing: Listing,
-        lookups: Lookups,
-    ) -> None:
-        self._presence = presence
-        self._listing = listing
-        self._lookups = lookups
+    presence: Presence
+    listing: Listing
+    lookups: Lookups
+
+    def __post_init__(self) -> None:
         self._public: Any = None
 
     def take_attendance(self, table: Table, returned: frozenset[str]) -> Attendance:
         """Whoever may not see this table's match is sent home first, and so is shown none of it."""
-        for connection in list(self._presence.at(table.id)):
-            viewer = self._lookups.viewer(connection.looker)
+        for connection in list(self.presence.at(table.id)):
+            viewer = self.lookups.viewer(connection.looker)
             if not table.is_open_to(connection.seat_holder, viewer):
-                self._presence.put(connection, HOME)
-        audience = list(self._presence.at(table.id))
+                self.presence.put(connection, HOME)
+        audience = list(self.presence.at(table.id))
         here = {c.seat_holder: c.here for c in audience if c.seat_holder}
         present = frozenset(player for player in here if here[player])
         seats = table.match.seats if table.match else ()
@@ -46,27 +44,27 @@ class Broadcast:
         # A running match goes on knowing a merged player by the id that they began it with.
         seated = [p for p in table.players if p] if table.running else []
         former = (
-            *filter(self._lookups.is_removed, seated),
-            *(p for p in table.company if self._lookups.is_former(p) and p not in seated),
+            *filter(self.lookups.is_removed, seated),
+            *(p for p in table.company if self.lookups.is_former(p) and p not in seated),
         )
         return Attendance(len(audience), frozenset(here), present, returned, former=former)
 
     def show_all(self, table: Table, attendance: Attendance) -> None:
-        self._listing.update(table, attendance)
+        self.listing.update(table, attendance)
         if not attendance.screens:
             return
-        match, today = table.match, self._lookups.viewer(None).today
-        shared = shared_view(table, attendance, self._lookups, today)
+        match, today = table.match, self.lookups.viewer(None).today
+        shared = shared_view(table, attendance, self.lookups, today)
         self._public = match and public_view(match, shared)
-        for connection in self._presence.at(table.id):
+        for connection in self.presence.at(table.id):
             player = connection.seat_holder
             play = match and play_for(match, self._public, player)
-            view = own_view(table, shared, player, self._lookups.viewer(player))
+            view = own_view(table, shared, player, self.lookups.viewer(player))
             connection.show(table=view, play=play)
 
     def show_move(self, table: int, match: Match) -> None:
         """After events that changed nothing but the game's own view."""
-        if not (audience := self._presence.at(table)):
+        if not (audience := self.presence.at(table)):
             return
         before, self._public = self._public, match.game.public_view(match.state)
         public = public_patch(before, self._public)

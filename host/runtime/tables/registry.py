@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
 from functools import partial
 
 from msgspec.structs import replace
@@ -25,31 +26,24 @@ from host.runtime.tables.listing import Listing
 from host.runtime.tables.runner import TableRunner
 
 
+@dataclass(eq=False)
 class Tables:
-    def __init__(
-        self,
-        *,
-        make_runner: Callable[..., TableRunner],
-        presence: Presence,
-        listing: Listing,
-        directory: Directory,
-        reader: Reader,
-        limits: Limits,
-        first_number: int,
-    ) -> None:
+    make_runner: Callable[..., TableRunner]
+    presence: Presence
+    listing: Listing
+    directory: Directory
+    reader: Reader
+    limits: Limits
+    next_number: int
+
+    def __post_init__(self) -> None:
         self.runners: dict[int, TableRunner] = {}
         """The open tables. A shelved one is only in the log and in the listing."""
         self.on_table: Callable[[Table], None] = lambda table: None
         """Called after any change to a table but a move."""
         self.on_connection: Callable[[Connection], None] = lambda connection: None
         """Called when one comes, goes, moves, is hidden or shown, or becomes somebody else's."""
-        self._make_runner = partial(make_runner, on_change=self._changed)
-        self._presence = presence
-        self._listing = listing
-        self._directory = directory
-        self._reader = reader
-        self._limits = limits
-        self._next_number = first_number
+        self._make_runner = partial(self.make_runner, on_change=self._changed)
         self._whereabouts: dict[str, int] = {}
         """The table that has each player in its `company`, and to which they therefore return."""
         self._moving: defaultdict[str | None, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -75,8 +69,8 @@ class Tables:
             self.runners[table.id] = runner
         else:
             self.runners.pop(table.id, None)
-            for connection in list(self._presence.at(table.id)):
-                self._presence.put(connection, HOME)
+            for connection in list(self.presence.at(table.id)):
+                self.presence.put(connection, HOME)
         if table.config.shared and before.running and not table.running:
             self._show_shared_results(runner)
         self.on_table(table)
@@ -93,19 +87,19 @@ class Tables:
 
     def _send(self, player: str, place: int, changed: TableRunner) -> None:
         """The table that changed is about to be shown anyway, and any other has to be told."""
-        if connection := self._presence.playing.get(player):
+        if connection := self.presence.playing.get(player):
             left = self._runner_showing(connection)
-            self._presence.put(connection, place)
+            self.presence.put(connection, place)
             if left and left is not changed:
                 left.refresh()
 
     # Finding
 
     async def find(self, number: int) -> TableRunner:
-        if number in self._listing.shelved:
+        if number in self.listing.shelved:
             async with self._unshelving:
-                if number in self._listing.shelved:
-                    stored = await self._reader.read(partial(load_table, number=number))
+                if number in self.listing.shelved:
+                    stored = await self.reader.read(partial(load_table, number=number))
                     await self._make_runner(stored).submit(None, Unshelve())
         if number not in self.runners:
             raise Refusal.NO_TABLE(table=number)
@@ -115,7 +109,7 @@ class Tables:
         return self._whereabouts.get(player)
 
     def _runner_showing(self, connection: Connection) -> TableRunner | None:
-        return self.runners.get(self._presence.place_of(connection) or HOME)
+        return self.runners.get(self.presence.place_of(connection) or HOME)
 
     def runner_at(self, connection: Connection) -> TableRunner:
         runner = self._runner_showing(connection)
@@ -133,7 +127,7 @@ class Tables:
 
     async def open(self, connection: Connection, config: TableConfig, command: Command) -> None:
         player = connection.player()
-        if len(self._listing.tables_of(player)) >= self._limits.tables_per_player:
+        if len(self.listing.tables_of(player)) >= self.limits.tables_per_player:
             raise Refusal.TOO_MANY_MATCHES()
         await self._take(connection, self._new_runner(config), command, player)
 
@@ -155,10 +149,10 @@ class Tables:
 
     def reserve(self, tables: int) -> tuple[int, ...]:
         """Numbers for that many new ones, if there is room for them."""
-        if len(self.runners) + tables > self._limits.tables:
-            raise Refusal.TOO_MANY_TABLES(most=self._limits.tables)
-        self._next_number += tables
-        return tuple(range(self._next_number - tables, self._next_number))
+        if len(self.runners) + tables > self.limits.tables:
+            raise Refusal.TOO_MANY_TABLES(most=self.limits.tables)
+        self.next_number += tables
+        return tuple(range(self.next_number - tables, self.next_number))
 
     async def open_fixed(self, number: int, config: TableConfig, command: OpenFixed) -> None:
         """Under a reserved number. Its people are taken from wherever they are."""
@@ -190,7 +184,7 @@ class Tables:
             runner.check(player, command)
             if not connection.seat_holder:
                 self.play_here(connection)
-            self._directory.note_playing(connection.key)
+            self.directory.note_playing(connection.key)
             if self._whereabouts.get(player) != runner.table.id:
                 await self._depart(player)
             await runner.submit(player, command)
@@ -200,8 +194,8 @@ class Tables:
         """Make this the device that plays its player's seats. The one that did goes Home."""
         if connection.closed:
             return
-        before = self._presence.playing.get(connection.player())
-        self._presence.playing[connection.player()] = connection
+        before = self.presence.playing.get(connection.player())
+        self.presence.playing[connection.player()] = connection
         connection.show(me=replace(connection.me, spare=False, big_screen=False))
         if before and before is not connection:
             before.show(me=replace(before.me, spare=True))
@@ -216,7 +210,7 @@ class Tables:
 
     async def see_to(self, player: str) -> None:
         """At once, wherever they are or have a seat, after they were removed or merged."""
-        for number in filter(None, {*self._listing.tables_of(player), self.table_of(player)}):
+        for number in filter(None, {*self.listing.tables_of(player), self.table_of(player)}):
             with suppress(Refused, Damaged):
                 runner = await self.find(number)
                 runner.refresh()
@@ -224,15 +218,15 @@ class Tables:
 
     async def summon(self, player: str, number: int) -> None:
         """Back to a seat of their own, on whichever device plays for them."""
-        if connection := self._presence.playing.get(player):
+        if connection := self.presence.playing.get(player):
             await self.sit(connection, ask.Sit(number))
 
     async def dismiss(self, player: str) -> None:
         async with self._moving[player]:
             await self._depart(player)
-        connection = self._presence.playing.get(player)
-        if connection and self._presence.place_of(connection) == HOME:
-            self._listing.show(connection)
+        connection = self.presence.playing.get(player)
+        if connection and self.presence.place_of(connection) == HOME:
+            self.listing.show(connection)
 
     async def _depart(self, player: str | None) -> None:
         if number := self._whereabouts.get(player or ""):
@@ -245,13 +239,13 @@ class Tables:
             try:
                 yield
             finally:
-                if self._presence.place_of(connection) == HOME:
-                    self._listing.show(connection)
+                if self.presence.place_of(connection) == HOME:
+                    self.listing.show(connection)
 
     async def on_sign_in(self, connection: Connection) -> None:
         """Back to the table at which they last were, or else to the one that they were watching."""
         self.on_change(connection)
-        player, watching = connection.seat_holder or "", self._presence.place_of(connection)
+        player, watching = connection.seat_holder or "", self.presence.place_of(connection)
         try:
             if number := self._whereabouts.get(player):
                 await self.find(number)
@@ -266,11 +260,11 @@ class Tables:
     def send_home(self, connection: Connection) -> None:
         """Its player stays wherever they are: only this connection goes."""
         self._show(connection, HOME)
-        self._listing.show(connection)
+        self.listing.show(connection)
 
     def on_disconnect(self, connection: Connection) -> None:
         runner = self._runner_showing(connection)
-        self._presence.remove(connection)
+        self.presence.remove(connection)
         if runner:
             runner.refresh()
         self.on_connection(connection)
@@ -284,7 +278,7 @@ class Tables:
     def _show(self, connection: Connection, place: int) -> None:
         left = self._runner_showing(connection)
         runner = self.runners.get(place)
-        self._presence.put(connection, place if runner else HOME)
+        self.presence.put(connection, place if runner else HOME)
         if left and left is not runner:
             left.refresh()
         if runner:

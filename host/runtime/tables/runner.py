@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -31,43 +32,31 @@ from host.surroundings import Surroundings
 _MORE_THAN_A_MOVE = frozenset((*TABLE_EVENTS, *MATCH_EVENTS, Dealt))
 
 
+@dataclass(eq=False)
 class TableRunner(Runner):
-    def __init__(
-        self,
-        stored: Stored,
-        *,
-        log: EventLog,
-        broadcast: Broadcast,
-        bots: BotPool,
-        outside: OutsideSeats,
-        background: Background,
-        lookups: Lookups,
-        surroundings: Surroundings,
-        waits: Waits,
-        on_change: Callable[["TableRunner", Table], None],
-        quiet_for: float = 0,
-    ) -> None:
-        """`on_change` gets the table as it was, after any commit but a move's, before it is shown.
+    stored: Stored
+    log: EventLog
+    broadcast: Broadcast
+    bots: BotPool
+    outside: OutsideSeats
+    background: Background
+    lookups: Lookups
+    surroundings: Surroundings
+    waits: Waits
+    on_change: Callable[["TableRunner", Table], None]
+    """Gets the table as it was, after any commit but a move's, before it is shown."""
+    quiet_for: float = 0
+    """How many seconds have already passed without progress."""
 
-        `quiet_for` is how many seconds have already passed without progress.
-        """
-        super().__init__(background)
-        self.table = stored.table
+    def __post_init__(self) -> None:
+        super().__init__()
+        self.table = self.stored.table
         self.attendance = Attendance()
-        self._stored = stored
-        self._log = log
-        self._broadcast = broadcast
-        self._bots = bots
-        self._outside = outside
-        self._lookups = lookups
-        self._surroundings = surroundings
-        self._waits = waits
-        self._on_change = on_change
-        self._since = self._loop.time() - quiet_for
+        self._since = self._loop.time() - self.quiet_for
         """When the table last made progress, or what it is waiting for changed."""
         self._waiting_on = self._what_holds_it_up()
         self._eventful = False
-        self._entropy = surroundings.random(8)
+        self._entropy = self.surroundings.random(8)
         """For the next match's tag."""
         self._thinking: set[int] = set()
         self._warming: dict[str, asyncio.Task[object]] = {}
@@ -80,38 +69,38 @@ class TableRunner(Runner):
 
     def check_onlooker(self, player: str | None) -> None:
         """Raises Refused unless a device that plays no seat may watch. It may be this player's."""
-        check_may_watch(self.table, self._now(None), self._lookups.viewer(player))
+        check_may_watch(self.table, self._now(None), self.lookups.viewer(player))
 
     def _now(self, by: str | None, by_owner: bool = False) -> Now:
-        today = self._surroundings.today()
-        return Now(by, today, self._entropy, self._lookups, by_owner, self.attendance)
+        today = self.surroundings.today()
+        return Now(by, today, self._entropy, self.lookups, by_owner, self.attendance)
 
     async def _run(self, by: str | None, command: Command, by_owner: bool) -> bool:
         before = self.table
         events = handle(before, command, self._now(by, by_owner))
         if not events:
             return False
-        self._stored = await self._commit(events, command)
-        table = self.table = self._stored.table
+        self.stored = await self._commit(events, command)
+        table = self.table = self.stored.table
         if table.match and (not before.match or table.match.progress != before.match.progress):
             self._since = self._loop.time()
             self._eventful = len(events) > 1 or isinstance(events[0], Dealt)
         if table.match and not before.idle and _MORE_THAN_A_MOVE.isdisjoint(map(type, events)):
-            self._broadcast.show_move(table.id, table.match)
+            self.broadcast.show_move(table.id, table.match)
             self._look_ahead()
         else:
-            self._entropy = self._surroundings.random(8)
-            self._on_change(self, before)
+            self._entropy = self.surroundings.random(8)
+            self.on_change(self, before)
             self.refresh()
         return True
 
     async def _commit(self, events: list[Event], command: Command) -> Stored:
-        cause, stored = _cause_of(command), self._stored
+        cause, stored = _cause_of(command), self.stored
         if not stored.table.config.stored:
             table = after(stored.table, events, cause)
             if not table.config.stored:
                 return replace(stored, table=table)
-        return await self._log.write(lambda: record(self._log, stored, events, cause))
+        return await self.log.write(lambda: record(self.log, stored, events, cause))
 
     def refresh(self, returned: str | None = None) -> None:
         """Show everyone the table as it now is, and let it do whatever it now should.
@@ -120,16 +109,16 @@ class TableRunner(Runner):
         """
         back = self.attendance.returned | {returned} if returned else self.attendance.returned
         under_way = self.table.running and self.table.status == "open"
-        self._outside.follow(self.table.running_match().opened.tag if under_way else None)
-        attendance = self._broadcast.take_attendance(self.table, back)
-        self.attendance = replace(attendance, bot_faults=self._outside.faults)
+        self.outside.follow(self.table.running_match().opened.tag if under_way else None)
+        attendance = self.broadcast.take_attendance(self.table, back)
+        self.attendance = replace(attendance, bot_faults=self.outside.faults)
         # Nobody is kept waiting in an empty room, so the clock starts afresh when somebody comes.
         if self._waiting_on != (waiting_on := self._what_holds_it_up()):
             self._since, self._waiting_on = self._loop.time(), waiting_on
         if self.table.open_question:
-            left = self._since + self._waits.question - self._loop.time()
+            left = self._since + self.waits.question - self._loop.time()
             self.attendance = replace(self.attendance, seconds_to_answer=max(left, 0))
-        self._broadcast.show_all(self.table, self.attendance)
+        self.broadcast.show_all(self.table, self.attendance)
         self._warm_up_bots()
         self._look_ahead()
 
@@ -139,12 +128,12 @@ class TableRunner(Runner):
         return (table.is_attended(attendance), not attendance.screens, self._is_stuck(), asked)
 
     def _is_stuck(self) -> bool:
-        return self._log.trouble is not None and self.table.config.stored
+        return self.log.trouble is not None and self.table.config.stored
 
     # What it does by itself
 
     def _next_due(self) -> tuple[float, Order] | None:
-        found = None if self._is_stuck() else due(self.table, self.attendance, self._waits)
+        found = None if self._is_stuck() else due(self.table, self.attendance, self.waits)
         return (self._since + found.after, found.order) if found else None
 
     def _look_ahead(self) -> None:
@@ -152,7 +141,7 @@ class TableRunner(Runner):
         for seat in self.table.bot_turns(self.attendance):
             if seat not in self._thinking and not self._is_stuck():
                 self._thinking.add(seat)
-                self._background.spawn(self._move_bot(self.table.running_match(), seat))
+                self.background.spawn(self._move_bot(self.table.running_match(), seat))
         if self.table.status != "open":
             self._stop_timer()
         elif found := self._next_due():
@@ -161,11 +150,11 @@ class TableRunner(Runner):
     async def _move_bot(self, match: Match, seat: int) -> None:
         held, state, tag = match.seats[seat], match.state, match.opened.tag
         # The pause runs alongside the thinking, so its length says nothing of the hand.
-        pace = 0 if self.table.is_private else self._waits.pace
+        pace = 0 if self.table.is_private else self.waits.pace
         moves_at = self._since + pace * (2 if self._eventful else 1)
         seed = match.daily_dice(seat)
         if seed is None:
-            seed = int.from_bytes(self._surroundings.random(8), "big")
+            seed = int.from_bytes(self.surroundings.random(8), "big")
         try:
             # Others are measured against these bots, so no understudy moves while they get ready.
             if self.table.is_private and (warming := self._warming.get(match.opened.game)):
@@ -182,19 +171,19 @@ class TableRunner(Runner):
     async def _choose(self, tag: str, level: str, view: View, seed: int) -> tuple[str, str]:
         """The move, and the level that really chose it."""
         if level not in LEVELS:
-            move = await self._outside.choose(tag, level, view)
-            if self._outside.faults != self.attendance.bot_faults:
+            move = await self.outside.choose(tag, level, view)
+            if self.outside.faults != self.attendance.bot_faults:
                 self.refresh()
             if move:
                 return move, level
             level = UNDERSTUDY
-        advice = await self._bots.choose(view, level, seed)
+        advice = await self.bots.choose(view, level, seed)
         return advice.move, advice.level or level
 
     def _warm_up_bots(self) -> None:
         game, levels = self.table.config.game, self.table.seating.levels
         if game not in self._warming and any(level in SEARCHING for level in levels):
-            self._warming[game] = self._background.spawn(self._bots.warm_up(game))
+            self._warming[game] = self.background.spawn(self.bots.warm_up(game))
 
 
 def _cause_of(command: Command) -> str:
