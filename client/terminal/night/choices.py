@@ -12,7 +12,7 @@ from client.protocol.night import Entrant, NightView
 from client.protocol.replies import Person, Sitter
 from client.terminal.pages.menus import asking, confirming
 from client.terminal.pages.page import Page
-from client.terminal.ui.dialog import Choice, Dialog
+from client.terminal.ui.dialog import Choice
 
 _SCORED_SO_FAR = "is scored on the rounds that it has finished."
 
@@ -76,18 +76,18 @@ def _choose(
     then: Callable[[str], object],
 ) -> None:
     choices: list[Choice] = [(who.name, partial(then, who.player)) for who in people if who.player]
-    page.app.push_screen(Dialog(question, None if choices else Text("There is nobody."), choices))
+    page.dialog(question, None if choices else Text("There is nobody."), choices)
 
 
 def _for_someone(
     page: Page, night: NightView, label: str, request: Callable[[str], ask.Request]
 ) -> Choice:
-    others = [who for who in night.people if who.player != page.stay.screen.me.player]
+    others = [who for who in night.people if who.player != page.me]
     return label, partial(_choose, page, label, others, lambda who: page.stay.ask(request(who)))
 
 
 def _partnering(page: Page, night: NightView) -> Choice:
-    me = page.stay.screen.me.player
+    me = page.me
     if any(who.player == me and who.partner for who in night.people):
         return asking(page, "Part from my partner", ask.PairUp(night.id, None))
     free = [who for who in night.people if who.player != me and not who.partner]

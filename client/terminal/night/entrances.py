@@ -7,7 +7,7 @@ from rich.text import Text
 
 from client.protocol.requests import SignIn
 from client.terminal.night.page import NightPage
-from client.terminal.night.past import NightsPage
+from client.terminal.night.past import open_past_nights
 from client.terminal.night.setup import NightSetupPage
 from client.terminal.pages.page import Page
 from client.terminal.ui.fitting import fitted
@@ -39,5 +39,5 @@ def rows_to_nights(page: Page) -> list[Row]:
     many = "For more than one table: it seats everyone, and says who won."
     return [
         Row(Text("Open a card night"), lambda: NightSetupPage(page).open(), help=many),
-        Row(Text("Past nights"), lambda: NightsPage(page).open(), help="Who won, and each match."),
+        Row(Text("Past nights"), partial(open_past_nights, page), help="Who won, and each match."),
     ]

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from client.protocol.night import DrawnTable, NightView
 from client.terminal.night.choices import rarer_choices, table_choices, usual_choices
-from client.terminal.night.past import NightReportPage
+from client.terminal.night.past import open_report
 from client.terminal.night.telling import (
     plan_line,
     progress_words,
@@ -19,7 +19,6 @@ from client.terminal.pages.invite import show_invite
 from client.terminal.pages.menus import host_choices
 from client.terminal.past.page import PastPage
 from client.terminal.ui.actions import Action
-from client.terminal.ui.dialog import Choice, Dialog
 from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import BAD, GOLD, MUTED
@@ -32,7 +31,7 @@ class NightPage(PastPage):
         stay, night = self.stay, self.stay.screen.night
         if night is None:
             return self.waiting("Card night")
-        now = what_now(night, stay.screen.me.player)
+        now = what_now(night, self.me)
         intro = Text.assemble((plan_line(stay, night.plan), MUTED), "\n", (now, "bold"))
         if night.repeats:
             what = "met" if night.plan.format == "pairs" else "been partners"
@@ -45,9 +44,9 @@ class NightPage(PastPage):
             rows.append(
                 Row(Text("Standings: mean percentage, mean margin, and each sitting", MUTED))
             )
-        rows += [Row(standing_line(line, stay.screen.me.player)) for line in night.standings]
+        rows += [Row(standing_line(line, self.me)) for line in night.standings]
         actions = [
-            Action("r", "Results" * bool(night.standings), partial(self._results, night)),
+            Action("r", "Results" * bool(night.standings), partial(open_report, self, night.id)),
             Action("i", "Invite", partial(show_invite, self)),
             Action("m", "Menu", partial(self._menu, night)),
             self.back,
@@ -77,16 +76,10 @@ class NightPage(PastPage):
             word = self.stay.games[night.plan.game].round_word
             state = progress_words(progress, night.plan, word)
             if progress.status == "running" and (choices := [*table_choices(self, night, number)]):
-                run = partial(self._offer, f"Table {number}", choices)
+                run = partial(self.dialog, f"Table {number}", choices=choices)
         label = fitted(f"Table {number}", 9, GOLD if number == night.you.table else "")
         text = Text.assemble(label, fitted(players, 42), (f" {state}", MUTED))
         return Row(text, run, help=players, id=number)
 
-    def _offer(self, heading: str, choices: list[Choice]) -> None:
-        self.app.push_screen(Dialog(heading, choices=choices))
-
-    def _results(self, night: NightView) -> None:
-        NightReportPage(self, night.id).open()
-
     def _menu(self, night: NightView) -> None:
-        self._offer("Menu", [*rarer_choices(self, night), *host_choices(self)])
+        self.dialog("Menu", choices=[*rarer_choices(self, night), *host_choices(self)])

@@ -6,16 +6,11 @@ from functools import partial
 
 from rich.text import Text
 
-from client.protocol.night import (
-    DealComparison,
-    NightReport,
-    NightSummary,
-    PlayedSitting,
-)
+from client.protocol.night import DealComparison, NightReport, NightSummary, PlayedSitting
 from client.protocol.requests import CompareDeal, GetNight, ListNights
 from client.terminal.night.telling import plan_line, standing_line, who_plays, won_by
 from client.terminal.pages.page import Page
-from client.terminal.past.page import PastPage
+from client.terminal.past.page import FetchedPage
 from client.terminal.past.replay import ReplayPage
 from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
@@ -31,87 +26,64 @@ def _table_row(page: Page, number: int | None, players: str, result: str, match:
     return Row(text, lambda: ReplayPage(page, match).open(), help=replay, id=match)
 
 
-class NightsPage(PastPage):
-    def __init__(self, parent: Page) -> None:
-        super().__init__(parent)
-        self._nights: list[NightSummary] | None = None
-        self.load(self._fetch)
-
-    async def _fetch(self) -> None:
+def open_past_nights(parent: Page) -> None:
+    async def make(page: FetchedPage) -> Sight:
         nights: list[NightSummary] = []
-        while page := await self.stay.answer(
-            ListNights(nights[-1].id if nights else None), list[NightSummary]
-        ):
-            nights += page
-        self._nights = nights
+        before = None
+        while older := await page.stay.answer(ListNights(before), list[NightSummary]):
+            nights += older
+            before = older[-1].id
+        intro = Text("Newest first." if nights else "No card night has been held yet.")
+        rows = [_night_row(page, night) for night in nights]
+        return Sight("Past nights", Form("nights", intro, rows), [page.back])
 
-    def describe(self) -> Sight:
-        if self._nights is None:
-            return self.waiting("Past nights")
-        intro = Text("Newest first." if self._nights else "No card night has been held yet.")
-        rows = [self._row(night) for night in self._nights]
-        return Sight("Past nights", Form("nights", intro, rows), [self.back])
-
-    def _row(self, night: NightSummary) -> Row:
-        text = Text.assemble(
-            (f"{datetime.fromtimestamp(night.started / 1000):%Y-%m-%d}  ", MUTED),
-            fitted(plan_line(self.stay, night.plan), 32),
-            won_by(night.winners) if night.finished else "Still going.",
-        )
-        return Row(text, lambda: NightReportPage(self, night.id).open(), id=night.id)
+    FetchedPage(parent, "Past nights", make).open()
 
 
-class NightReportPage(PastPage):
-    def __init__(self, parent: Page, number: int) -> None:
-        super().__init__(parent)
-        self._number = number
-        self._report: NightReport | None = None
-        self.load(self._fetch)
-
-    async def _fetch(self) -> None:
-        self._report = await self.stay.answer(GetNight(self._number), NightReport)
-
-    def describe(self) -> Sight:
-        title, report = f"Card night {self._number}", self._report
-        if report is None:
-            return self.waiting(title)
-        rows = [Row(standing_line(line, self.stay.screen.me.player)) for line in report.standings]
-        word = self.stay.games[report.summary.plan.game].round_word
-        rows += [row for sitting in report.sittings for row in self._rows(sitting, word)]
-        intro = Text(plan_line(self.stay, report.summary.plan))
-        return Sight(title, Form("report", intro, rows), [self.back])
-
-    def _rows(self, sitting: PlayedSitting, round_word: str) -> Iterator[Row]:
-        yield Row(Text(f"Sitting {sitting.number}", GOLD))
-        for table in filter(None, (*sitting.tables, sitting.par)):
-            players = who_plays(sitting.sides, table.players)
-            scores = percentages(table.percents) or map(str, table.totals)
-            yield _table_row(self, table.number, players, " · ".join(scores), table.match)
-        for deal in range(1, sitting.deals + 1):
-            compare = partial(self._compare, CompareDeal(self._number, sitting.number, deal))
-            yield Row(Text(f"  Compare {round_word} {deal} across the tables"), compare)
-
-    def _compare(self, request: CompareDeal) -> None:
-        DealPage(self, request).open()
+def _night_row(page: Page, night: NightSummary) -> Row:
+    text = Text.assemble(
+        (f"{datetime.fromtimestamp(night.started / 1000):%Y-%m-%d}  ", MUTED),
+        fitted(plan_line(page.stay, night.plan), 32),
+        won_by(night.winners) if night.finished else "Still going.",
+    )
+    return Row(text, partial(open_report, page, night.id), id=night.id)
 
 
-class DealPage(PastPage):
-    def __init__(self, parent: Page, request: CompareDeal) -> None:
-        super().__init__(parent)
-        self._request = request
-        self._deal: DealComparison | None = None
-        self.load(self._fetch)
+def open_report(parent: Page, night: int) -> None:
+    title = f"Card night {night}"
 
-    async def _fetch(self) -> None:
-        self._deal = await self.stay.answer(self._request, DealComparison)
+    async def make(page: FetchedPage) -> Sight:
+        report = await page.stay.answer(GetNight(night), NightReport)
+        rows = [Row(standing_line(line, page.me)) for line in report.standings]
+        word = page.stay.games[report.summary.plan.game].round_word
+        for sitting in report.sittings:
+            rows += _sitting_rows(page, night, sitting, word)
+        intro = Text(plan_line(page.stay, report.summary.plan))
+        return Sight(title, Form("report", intro, rows), [page.back])
 
-    def describe(self) -> Sight:
-        title, deal = f"Sitting {self._request.sitting}, deal {self._request.round}", self._deal
-        if deal is None:
-            return self.waiting(title)
-        rows = []
+    FetchedPage(parent, title, make).open()
+
+
+def _sitting_rows(page: Page, night: int, sitting: PlayedSitting, word: str) -> Iterator[Row]:
+    yield Row(Text(f"Sitting {sitting.number}", GOLD))
+    for table in filter(None, (*sitting.tables, sitting.par)):
+        players = who_plays(sitting.sides, table.players)
+        scores = percentages(table.percents) or map(str, table.totals)
+        yield _table_row(page, table.number, players, " · ".join(scores), table.match)
+    for deal in range(1, sitting.deals + 1):
+        compare = partial(_open_deal, page, CompareDeal(night, sitting.number, deal))
+        yield Row(Text(f"  Compare {word} {deal} across the tables"), compare)
+
+
+def _open_deal(parent: Page, request: CompareDeal) -> None:
+    title = f"Sitting {request.sitting}, deal {request.round}"
+
+    async def make(page: FetchedPage) -> Sight:
+        deal, rows = await page.stay.answer(request, DealComparison), []
         for table in deal.tables:
             players, points = who_plays(deal.sides, table.players), map(str, table.points)
-            rows.append(_table_row(self, table.number, players, " · ".join(points), table.match))
+            rows.append(_table_row(page, table.number, players, " · ".join(points), table.match))
         intro = Text("Each side's points with the same cards.")
-        return Sight(title, Form("deal", intro, rows), [self.back])
+        return Sight(title, Form("deal", intro, rows), [page.back])
+
+    FetchedPage(parent, title, make).open()

@@ -14,7 +14,6 @@ from client.terminal.pages.page import TablePage
 from client.terminal.table.cards import spoken
 from client.terminal.table.choosing import Choosing
 from client.terminal.ui.actions import Action
-from client.terminal.ui.dialog import Dialog
 from client.terminal.ui.palette import GOLD, GOOD, MUTED
 from engine.bots.advice import Advice, Worth
 from engine.cards import SUIT_SYMBOLS, Hand
@@ -75,7 +74,7 @@ class Adviser:
 
     def _show_figures(self, hint: Advice) -> None:
         body = Text.assemble(hint.why, "\n\n", hint.figures)
-        self._page.app.push_screen(Dialog("The figures behind the hint", body))
+        self._page.dialog("The figures behind the hint", body)
 
     def _explain(self) -> None:
         sheet = Table.grid(padding=(0, 2))
@@ -83,4 +82,4 @@ class Adviser:
             sheet.add_row(
                 Text(f"{SUIT_SYMBOLS[worth.suit]} {worth.tricks:.1f}", GOLD), Text(worth.why)
             )
-        self._page.app.push_screen(Dialog("The tricks to expect", sheet))
+        self._page.dialog("The tricks to expect", sheet)

@@ -10,7 +10,6 @@ from rich.text import Text
 from client.protocol.requests import Agree, Watch
 from client.terminal.pages.page import TablePage
 from client.terminal.ui.actions import Action
-from client.terminal.ui.dialog import confirmation
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD
 from client.terminal.ui.rows import Row
@@ -49,4 +48,4 @@ def if_rank_may_go(page: TablePage, label: str, run: Callable[[], object]) -> No
         run()
         return
     cost = 'Your Daily attempt is then no longer ranked. Its score is listed under "With help".'
-    page.app.push_screen(confirmation(f"{label}?", cost, label, run))
+    page.confirm(f"{label}?", cost, label, run)

@@ -7,7 +7,6 @@ from rich.text import Text
 from client.protocol.screen import GameInfo, TableView
 from client.terminal.games import FACES
 from client.terminal.pages.page import TablePage
-from client.terminal.ui.dialog import Dialog
 from client.terminal.ui.palette import GOLD
 from engine.options import chosen
 
@@ -42,6 +41,4 @@ def show_help(page: TablePage) -> None:
         Text(FACES[game.name].rules(page.table.options)),
         Text(_PRIVACY),
     ]
-    page.app.push_screen(
-        Dialog(f"How to play {game.title}", Text("\n\n").join(filter(None, parts)))
-    )
+    page.dialog(f"How to play {game.title}", Text("\n\n").join(filter(None, parts)))

@@ -9,7 +9,7 @@ from rich.text import Text
 from client.protocol import requests as ask
 from client.terminal.pages.page import TablePage
 from client.terminal.stay import Stay
-from client.terminal.ui.dialog import Choice, Dialog
+from client.terminal.ui.dialog import Choice
 
 UNRANKED = "With a stand-in, your Daily attempt is not ranked."
 NO_WINNER = "Nobody wins, and it cannot be taken up again."
@@ -75,4 +75,4 @@ def leave(page: TablePage) -> None:
     if page.table.fixed:
         outcomes.append("\nOnly the organiser can end a night's table.")
     choices: list[Choice] = [(way.label, partial(_take, page.stay, way)) for way in ways]
-    page.app.push_screen(Dialog("Leave the match?", outcomes, choices))
+    page.dialog("Leave the match?", outcomes, choices)

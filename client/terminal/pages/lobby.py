@@ -12,7 +12,7 @@ from client.terminal.pages.invite import show_invite
 from client.terminal.pages.page import TablePage
 from client.terminal.pages.setup import SetupPage
 from client.terminal.ui.actions import Action
-from client.terminal.ui.dialog import Choice, Dialog
+from client.terminal.ui.dialog import Choice
 from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
@@ -36,8 +36,9 @@ class LobbyPage(TablePage):
         if self.leads:
             stay.rules_read = (table.id, table.differences)
         rows = [self._seat_row(seat) for seat in range(len(table.seats))]
+        stand = partial(stay.ask, ask.Watch(table.id))
         actions = [
-            Action("w", "" if table.seat is None else "Just watch", self._stand),
+            Action("w", "" if table.seat is None else "Just watch", stand),
             Action("i", "Invite", partial(show_invite, self)),
             Action("?", "Help", partial(show_help, self)),
             Action("escape", "Leave", partial(stay.ask, ask.Leave())),
@@ -86,10 +87,7 @@ class LobbyPage(TablePage):
             if other != index
         ]
         choices.append(("Stand up, and watch", partial(self.stay.ask, ask.Unseat(index))))
-        self.app.push_screen(Dialog(seats[index].name, choices=choices))
-
-    def _stand(self) -> None:
-        self.stay.ask(ask.Watch(self.table.id))
+        self.dialog(seats[index].name, choices=choices)
 
     def _set_up(self) -> None:
         table = self.table
@@ -97,4 +95,4 @@ class LobbyPage(TablePage):
         setup = ask.Setup(
             table.game, table.mode, table.options, table.level, table.hints, day, table.rules_name
         )
-        self.detour = SetupPage(self, setup, "Set the table", ask.Configure)
+        SetupPage(self, setup, "Set the table", ask.Configure).open()

@@ -25,13 +25,12 @@ from client.terminal.pages.reports import (
     waiting_for,
 )
 from client.terminal.past.entrances import fairness_action, par_action
-from client.terminal.past.standings import StandingsPage, TonightsWins
+from client.terminal.past.standings import TonightsWins, open_standings
 from client.terminal.stay import Stay
 from client.terminal.table.cards import spoken
 from client.terminal.table.choosing import JOKER_KEY, Choosing
 from client.terminal.table.scene import Scene
 from client.terminal.ui.actions import Action
-from client.terminal.ui.dialog import Dialog
 from client.terminal.ui.frame import Sight
 from client.terminal.ui.palette import BAD, GOLD, MUTED
 from client.terminal.wording import Names
@@ -72,7 +71,7 @@ class MatchPage(TablePage):
         if view.phase in ("scored", "finished"):
             notes = tuple(score_notes(table, view, self._names, verdicts.get(view.round)))
         if view.phase == "finished":
-            notes += tuple(result_notes(table, view, self._names, self.stay.screen.me.player))
+            notes += tuple(result_notes(table, view, self._names, self.me))
             notes += () if table.fixed else tuple(self._tonight.notes())
         scene = Scene(
             view,
@@ -148,7 +147,7 @@ class MatchPage(TablePage):
         if view.round > 1 and view.phase not in ("scored", "finished"):
             yield Action("s", "Score", self._show_score)
         elif view.phase == "finished":
-            yield Action("s", "", lambda: StandingsPage(self, table.game).open())
+            yield Action("s", "", partial(open_standings, self, table.game))
         yield from fairness_action(self, labelled=view.phase in ("scored", "finished"))
         yield Action("?", "Help", partial(show_help, self))
         yield Action("m", "Menu", self._menu)
@@ -195,16 +194,16 @@ class MatchPage(TablePage):
 
     def _look_back(self) -> None:
         body = self._face.look_back(self._view, self._names)
-        self.app.push_screen(Dialog(f"The last {self._face.bout_word}", body))
+        self.dialog(f"The last {self._face.bout_word}", body)
 
     def _show_score(self) -> None:
         word = self.stay.games[self.table.game].round_word
         sheet = self._face.score_sheet(self._view, self._names)
-        self.app.push_screen(Dialog(f"After {word} {self._view.round - 1}", sheet))
+        self.dialog(f"After {word} {self._view.round - 1}", sheet)
 
     def _menu(self) -> None:
         *choices, last = match_choices(self)
         if self.stay.screen.night:
-            choices.insert(0, ("The night", lambda: NightPage(self).open()))
+            choices.insert(0, ("The night", NightPage(self).open))
         choices += [(action.label, action.run) for action in fairness_action(self, labelled=True)]
-        self.app.push_screen(Dialog(f"Table {self.table.id}", choices=[*choices, last]))
+        self.dialog(f"Table {self.table.id}", choices=[*choices, last])

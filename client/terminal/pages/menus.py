@@ -13,7 +13,7 @@ from client.protocol.replies import Person
 from client.terminal.pages.invite import show_invite
 from client.terminal.pages.leaving import NO_WINNER, UNRANKED, leave
 from client.terminal.pages.page import Page, TablePage
-from client.terminal.ui.dialog import Choice, Dialog, confirmation
+from client.terminal.ui.dialog import Choice
 
 _STAND_IN_SECONDS = 30
 
@@ -23,11 +23,8 @@ def asking(page: Page, label: str, request: ask.Request) -> Choice:
 
 
 def confirming(page: Page, label: str, consequence: str, request: ask.Request) -> Choice:
-    def confirm() -> None:
-        run = partial(page.stay.ask, request)
-        page.app.push_screen(confirmation(f"{label}?", consequence, label, run))
-
-    return label, confirm
+    run = partial(page.stay.ask, request)
+    return label, partial(page.confirm, f"{label}?", consequence, label, run)
 
 
 def match_choices(page: TablePage) -> list[Choice]:
@@ -54,6 +51,11 @@ def _for_a_watcher(page: TablePage) -> Iterator[Choice]:
 
 
 def _for_a_seat(page: TablePage, mine: int) -> Iterator[Choice]:
+    def unranking(label: str, request: ask.Request) -> Choice:
+        if table.seats[mine].attempt == "ranked":
+            return confirming(page, label, UNRANKED, request)
+        return asking(page, label, request)
+
     table = page.table
     if table.paused_by:
         yield asking(page, "Resume", ask.Resume())
@@ -61,10 +63,8 @@ def _for_a_seat(page: TablePage, mine: int) -> Iterator[Choice]:
         yield asking(page, "Pause", ask.Pause())
     if table.seats[mine].stood_in:
         yield asking(page, "Take my seat back", ask.TakeBack())
-    elif table.seats[mine].attempt == "ranked":
-        yield confirming(page, "Let a bot play for me", UNRANKED, ask.StandIn(mine))
     else:
-        yield asking(page, "Let a bot play for me", ask.StandIn(mine))
+        yield unranking("Let a bot play for me", ask.StandIn(mine))
     for index, seat in enumerate(table.seats):
         if index != mine and (seat.away or seat.idle) and not seat.stood_in:
             yield asking(page, f"Let a bot play for {seat.name}", ask.StandIn(index))
@@ -75,11 +75,7 @@ def _for_a_seat(page: TablePage, mine: int) -> Iterator[Choice]:
         yield asking(page, "Stop bots standing in by themselves", ask.AutoStandIn(None))
     else:
         label = f"Let a bot stand in for anyone who takes {_STAND_IN_SECONDS} seconds"
-        request = ask.AutoStandIn(_STAND_IN_SECONDS)
-        ranked = table.seats[mine].attempt == "ranked"
-        yield (
-            confirming(page, label, UNRANKED, request) if ranked else asking(page, label, request)
-        )
+        yield unranking(label, ask.AutoStandIn(_STAND_IN_SECONDS))
 
 
 def host_choices(page: Page) -> list[Choice]:
@@ -101,10 +97,10 @@ def _remove(page: Page, answer: Any) -> None:
     choices = [
         confirming(page, f"Remove {person.name}", shut_out, ask.Remove(person.player))
         for person in msgspec.convert(answer, list[Person])
-        if not person.removed and person.player != page.stay.screen.me.player
+        if not person.removed and person.player != page.me
     ]
     nobody = None if choices else Text("Nobody else has joined this host.")
-    page.app.push_screen(Dialog("Remove a player", nobody, choices))
+    page.dialog("Remove a player", nobody, choices)
 
 
 def _show_receipts(page: Page) -> None:
@@ -115,4 +111,4 @@ def _show_receipts(page: Page) -> None:
         f"The host signs a receipt after each round. {where}\n\n"
         "Given that file, cardtable audit --receipt FILE shows whether the log was changed since."
     )
-    page.app.push_screen(Dialog("Receipts", Text(text)))
+    page.dialog("Receipts", Text(text))

@@ -1,12 +1,16 @@
 """A page lasts while the client stays in one place, and says what is to be seen there."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from typing import Any
 
+from rich.console import RenderableType
+from rich.text import Text
 from textual.app import App
 
 from client.protocol.screen import TableView
 from client.terminal.stay import Stay
+from client.terminal.ui.dialog import Choice, Dialog
 from client.terminal.ui.frame import Sight
 
 
@@ -27,6 +31,18 @@ class Page(ABC):
     def come_back(self) -> None:
         self.detour = None
 
+    @property
+    def me(self) -> str | None:
+        return self.stay.screen.me.player
+
+    def dialog(
+        self, heading: str, body: RenderableType | None = None, choices: Sequence[Choice] = ()
+    ) -> None:
+        self.app.push_screen(Dialog(heading, body, choices))
+
+    def confirm(self, question: str, consequence: str, yes: str, run: Callable[[], object]) -> None:
+        self.dialog(question, Text(consequence), [("No, go back", lambda: None), (yes, run)])
+
 
 class TablePage(Page):
     @property
@@ -36,7 +52,7 @@ class TablePage(Page):
 
     @property
     def leads(self) -> bool:
-        return self.table.leader == self.stay.screen.me.player
+        return self.table.leader == self.me
 
     @property
     def counts_as_daily(self) -> bool:
@@ -45,7 +61,7 @@ class TablePage(Page):
     @property
     def is_waiting(self) -> bool:
         """Whether this watcher has asked to be in the next match."""
-        return any(sitter.player == self.stay.screen.me.player for sitter in self.table.waiting)
+        return any(sitter.player == self.me for sitter in self.table.waiting)
 
     @property
     def leader_name(self) -> str:

@@ -18,7 +18,7 @@ _MATTERS: dict[Matter, str] = {"end": "to end the match, with no winner"}
 
 def _me(page: TablePage) -> str | None:
     """A player's second device only watches."""
-    return None if page.table.seat is None else page.stay.screen.me.player
+    return None if page.table.seat is None else page.me
 
 
 def question_message(page: TablePage, question: Question) -> Text:

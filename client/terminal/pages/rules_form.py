@@ -6,12 +6,14 @@ from functools import partial
 from msgspec.structs import replace
 from rich.text import Text
 
-from client.protocol.requests import DeleteRules
+from client.protocol.names import clean_name
+from client.protocol.replies import Refused
+from client.protocol.requests import DeleteRules, SaveRules
 from client.protocol.screen import GameInfo
 from client.terminal.pages.page import Page
-from client.terminal.pages.saving import SavingPage
-from client.terminal.ui.dialog import confirmation
+from client.terminal.past.page import EntryPage
 from client.terminal.ui.fitting import fitted
+from client.terminal.ui.frame import Form
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row, dial
 from engine.options import Option, Ruleset, Value, chosen, clash_among, ruleset_for, with_defaults
@@ -99,7 +101,7 @@ class RulesForm:
                 yield from self.option_rows(keys, indent="  " if group else "")
         if self.options:
             advice = "Keep them on the host under a name, for everyone to pick."
-            yield Row(Text("Save these rules…"), self._save, help=advice, id="save")
+            yield Row(Text("Save these rules…"), self._ask_for_name, help=advice, id="save")
         if ruleset.saved_by and (me.owner or ruleset.saved_by == me.player):
             yield Row(Text(f"Delete {ruleset.name}…"), partial(self._delete, ruleset.name))
 
@@ -157,15 +159,34 @@ class RulesForm:
         clashes = clash_among(game.options, game.clashes, both)
         self._choose(following.options if clashes else both, following.name)
 
-    def _save(self) -> None:
+    def _ask_for_name(self) -> None:
         # Saved rules that have been changed are offered their name again.
         name = next(
             (r.name for r in self._rulesets if r.saved_by and r.name == self._preferred), ""
         )
-        saved = partial(self._choose, self.options)
-        self._page.detour = SavingPage(self._page, self._game_name, self.options, name, saved)
+        intro = Text("What are these rules called? Everyone here will be able to pick them.")
+        form = Form("saving", intro, entry=self._save, typed=name)
+        EntryPage(self._page, "Save these rules", form).open()
+
+    def _save(self, typed: str, replace: bool = False) -> None:
+        page, stay, options = self._page, self._page.stay, self.options
+
+        async def save() -> None:
+            name = clean_name(typed)
+            request = SaveRules(self._game_name, name=name, options=options, replace=replace)
+            await stay.session.request(request)
+            self._choose(options, name)
+            page.come_back()
+
+        def refused(refusal: Refused) -> None:
+            if refusal.code == "rules_exist":
+                said, stay.refusal = stay.refusal, ""
+                again = partial(self._save, typed, replace=True)
+                page.confirm("Replace them?", said, "Replace them", again)
+
+        stay.attempt(save, otherwise=refused)
 
     def _delete(self, name: str) -> None:
         delete = partial(self._page.stay.ask, DeleteRules(self._game_name, name))
         kept = "Nobody will be able to pick them. Past matches keep the name."
-        self._page.app.push_screen(confirmation(f"Delete {name}?", kept, "Delete them", delete))
+        self._page.confirm(f"Delete {name}?", kept, "Delete them", delete)

@@ -12,6 +12,7 @@ from client.protocol.screen import GameInfo
 from client.terminal.pages.page import Page
 from client.terminal.pages.remembered import last_setup, remember
 from client.terminal.pages.rules_form import RulesForm, setting, value_word
+from client.terminal.past.page import PastPage
 from client.terminal.ui.actions import Action
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD
@@ -23,12 +24,11 @@ def _today() -> date:
     return datetime.now(UTC).date()
 
 
-class SetupPage(Page):
+class SetupPage(PastPage):
     def __init__(
         self, parent: Page, setup: Setup, verb: str, request: Callable[[Setup], Request]
     ) -> None:
-        super().__init__(parent.app, parent.stay)
-        self._parent = parent
+        super().__init__(parent)
         self._start_from(setup)
         self._verb = verb
         self._request = request
@@ -72,10 +72,7 @@ class SetupPage(Page):
             advice = "Whether players may ask for a move. The others see that they did."
             rows.append(setting("Hints", value_word(setup.hints), self._switch_hints, advice))
         rows.append(Row(Text(self._verb, f"bold {GOLD}"), self._submit, id="submit"))
-        actions = [
-            Action("s", self._verb, self._submit),
-            Action("escape", "Back", self._parent.come_back),
-        ]
+        actions = [Action("s", self._verb, self._submit), self.back]
         intro = Text("↑ ↓ choose a line, and ← → change it.")
         return Sight("What to play", Form("setup", intro, rows, refusal=self.stay.refusal), actions)
 
@@ -105,6 +102,6 @@ class SetupPage(Page):
 
         def accepted(_: object) -> None:
             remember(self.stay, setup)
-            self._parent.come_back()
+            self.leave()
 
         self.stay.ask(self._request(setup), accepted)

@@ -14,7 +14,6 @@ from client.terminal.pages.remembered import last_setup
 from client.terminal.pages.setup import SetupPage
 from client.terminal.past.entrances import rows_to_the_past
 from client.terminal.ui.actions import Action
-from client.terminal.ui.dialog import Dialog
 from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
@@ -73,17 +72,14 @@ class TablesPage(Page):
 
     def _choose_to_watch(self) -> None:
         choices = [
-            (
-                f"Table {card.id}: {self._heading(card)}",
-                partial(self.stay.ask, Watch(card.id)),
-            )
+            (f"Table {card.id}: {self._heading(card)}", partial(self.stay.ask, Watch(card.id)))
             for card in self._watchable()
         ]
         if choices:
-            self.app.push_screen(Dialog("Watch which table?", choices=choices))
+            self.dialog("Watch which table?", choices=choices)
 
     def _menu(self) -> None:
-        self.app.push_screen(Dialog("Menu", choices=host_choices(self)))
+        self.dialog("Menu", choices=host_choices(self))
 
     def _set_up(self) -> None:
-        self.detour = SetupPage(self, last_setup(self.stay), "Open the table", Open)
+        SetupPage(self, last_setup(self.stay), "Open the table", Open).open()

@@ -9,8 +9,8 @@ from client.terminal.past.daily import BoardPage
 from client.terminal.past.fairness import MatchFairness
 from client.terminal.past.matches import MatchesPage
 from client.terminal.past.par import ParPage
-from client.terminal.past.records import RecordsPage
-from client.terminal.past.standings import StandingsPage
+from client.terminal.past.records import open_records
+from client.terminal.past.standings import open_standings
 from client.terminal.ui.actions import Action
 from client.terminal.ui.rows import Row
 
@@ -24,10 +24,10 @@ def rows_to_the_past(page: Page) -> list[Row]:
         ),
         Row(
             Text("Standings"),
-            lambda: StandingsPage(page).open(),
+            lambda: open_standings(page),
             help="Who leads tonight, this season and of all time.",
         ),
-        Row(Text("Records"), lambda: RecordsPage(page).open(), help="Your wins in each game."),
+        Row(Text("Records"), lambda: open_records(page), help="Your wins in each game."),
         Row(
             Text("The Daily's board"),
             lambda: BoardPage(page).open(),

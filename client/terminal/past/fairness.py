@@ -14,7 +14,7 @@ from client.protocol.names import printable
 from client.protocol.replies import DailyBoard, MatchSummary, Refused
 from client.terminal.pages.page import Page
 from client.terminal.past.page import PastPage
-from client.terminal.past.strength import StrengthPage
+from client.terminal.past.strength import open_strength
 from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Dialog
 from client.terminal.ui.frame import Reading, Sight
@@ -93,9 +93,7 @@ class MatchFairness(_Fairness):
     def describe(self) -> Sight:
         actions = []
         if match := self._match:
-            actions.append(
-                Action("b", "Were my cards bad?", lambda: StrengthPage(self, match).open())
-            )
+            actions.append(Action("b", "Were my cards bad?", lambda: open_strength(self, match)))
         if self._examined.proof:
             actions.append(Action("s", "Save the proof", self._save))
         about = printable(self._examined.heading) or f"Match {self._number}"

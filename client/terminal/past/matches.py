@@ -41,7 +41,7 @@ class MatchesPage(PastPage):
 
     def _turn_to(self, befores: list[int]) -> None:
         async def fetch() -> None:
-            player = self.stay.screen.me.player if self._only_mine else None
+            player = self.me if self._only_mine else None
             request = ListMatches(player=player, before=befores[-1] if befores else None)
             self._matches = await self.stay.answer(request, list[MatchSummary])
             if self._lost is None:
@@ -92,9 +92,7 @@ class MatchesPage(PastPage):
     def _outcome(self, match: MatchSummary) -> str:
         if match.locked or match.status != "finished":
             return "locked" if match.locked else match.status.replace("running", "playing")
-        mine = [
-            s for s, who in enumerate(match.players) if who.player == self.stay.screen.me.player
-        ]
+        mine = [s for s, who in enumerate(match.players) if who.player == self.me]
         if len(match.winners) == len(match.players):
             return "draw"
         if not (mine and match.winners):

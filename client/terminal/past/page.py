@@ -1,7 +1,9 @@
-"""A page that is opened from another, and that asks the host for what it shows."""
+"""Pages that are opened from another, most of which ask the host for what they show."""
 
 from collections.abc import Awaitable, Callable
+from typing import Self
 
+from msgspec.structs import replace
 from rich.text import Text
 from textual.worker import Worker
 
@@ -9,7 +11,7 @@ from client.protocol.names import printable
 from client.protocol.replies import Refused
 from client.terminal.pages.page import Page
 from client.terminal.ui.actions import Action
-from client.terminal.ui.frame import Reading, Sight
+from client.terminal.ui.frame import Form, Reading, Sight
 from client.terminal.ui.palette import BAD, MUTED
 
 
@@ -50,3 +52,34 @@ class PastPage(Page):
         """What to show while there is no answer."""
         text = Text(self.trouble, BAD) if self.trouble else Text("Asking the host…", MUTED)
         return Sight(title, Reading("waiting", text), [*actions, self.back])
+
+
+class FetchedPage(PastPage):
+    """Its sight is made once, from the host's answers. Until then it waits, under `title`."""
+
+    def __init__(self, parent: Page, title: str, make: Callable[[Self], Awaitable[Sight]]) -> None:
+        super().__init__(parent)
+        self._title = title
+        self.show(make)
+
+    def show(self, make: Callable[[Self], Awaitable[Sight]]) -> None:
+        self._sight: Sight | None = None
+
+        async def keep() -> None:
+            self._sight = await make(self)
+
+        self.load(keep)
+
+    def describe(self) -> Sight:
+        return self._sight or self.waiting(self._title)
+
+
+class EntryPage(PastPage):
+    """Asks for a line of text."""
+
+    def __init__(self, parent: Page, title: str, form: Form) -> None:
+        super().__init__(parent)
+        self._title, self._form = title, form
+
+    def describe(self) -> Sight:
+        return Sight(self._title, replace(self._form, refusal=self.stay.refusal), [self.back])

@@ -9,8 +9,7 @@ from client.protocol.replies import GameTotal, PlayerRecord
 from client.protocol.requests import GetTotals
 from client.terminal.pages.page import Page
 from client.terminal.pages.rules_form import value_word
-from client.terminal.past.page import PastPage
-from client.terminal.ui.dialog import Dialog
+from client.terminal.past.page import FetchedPage, PastPage
 from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Cursor, Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
@@ -48,27 +47,20 @@ def _details(record: PlayerRecord) -> Text:
     return Text("\n").join(lines)
 
 
-class RecordsPage(PastPage):
-    def __init__(self, parent: Page) -> None:
-        super().__init__(parent)
-        self._totals: list[GameTotal] | None = None
-        self._cursor = Cursor()
-        self.load(self._fetch)
-
-    async def _fetch(self) -> None:
-        self._totals = await self.stay.answer(GetTotals(), list[GameTotal])
-
-    def describe(self) -> Sight:
-        if self._totals is None:
-            return self.waiting(_TITLE)
-        rows = [self._game_row(game) for game in self._totals]
+def open_records(parent: Page) -> None:
+    async def make(page: FetchedPage) -> Sight:
+        totals = await page.stay.answer(GetTotals(), list[GameTotal])
+        rows = [_game_row(page, game) for game in totals]
         intro = _COLUMNS if rows else Text("You have no finished match that counts yet.")
-        return Sight(_TITLE, Form("records", intro, rows, cursor=self._cursor), [self.back])
+        return Sight(_TITLE, Form("records", intro, rows, cursor=Cursor()), [page.back])
 
-    def _game_row(self, game: GameTotal) -> Row:
-        advice = f"Enter breaks it down into {counted(len(game.parts), 'record')}."
-        title = self.stay.heading(game.total.game, "")
-        return _row(title, game.total, lambda: _Breakdown(self, game).open(), advice)
+    FetchedPage(parent, _TITLE, make).open()
+
+
+def _game_row(page: Page, game: GameTotal) -> Row:
+    advice = f"Enter breaks it down into {counted(len(game.parts), 'record')}."
+    title = page.stay.heading(game.total.game, "")
+    return _row(title, game.total, _Breakdown(page, game).open, advice)
 
 
 class _Breakdown(PastPage):
@@ -101,4 +93,4 @@ class _Breakdown(PastPage):
         )
 
     def _show(self, label: str, record: PlayerRecord) -> None:
-        self.app.push_screen(Dialog(label, _details(record)))
+        self.dialog(label, _details(record))

@@ -9,9 +9,9 @@ from rich.text import Text
 
 from client.protocol.requests import BeginSeason, GetProfile, GetStandings
 from client.protocol.standings import Placing, Profile, Span, Standings
-from client.terminal.night.past import NightReportPage
+from client.terminal.night.past import open_report
 from client.terminal.pages.page import Page, TablePage
-from client.terminal.past.page import PastPage
+from client.terminal.past.page import EntryPage, FetchedPage
 from client.terminal.replay.chart import rating_chart
 from client.terminal.ui.actions import Action, buttons
 from client.terminal.ui.fitting import fitted
@@ -48,100 +48,75 @@ def _span_title(standings: Standings) -> str:
     return _SPANS[standings.span].lower()
 
 
-class StandingsPage(PastPage):
-    def __init__(self, parent: Page, game: str | None = None) -> None:
-        super().__init__(parent)
-        self._standings: Standings | None = None
-        self._cursor = Cursor()
-        self.show(GetStandings(game))
-
-    def show(self, wanted: GetStandings) -> None:
-        async def fetch() -> None:
-            self._standings = await self.stay.answer(wanted, Standings)
-
-        self._standings, self._cursor = None, Cursor()
-        self.load(fetch)
-
-    def describe(self) -> Sight:
-        if (standings := self._standings) is None:
-            return self.waiting(_TITLE)
-        rows = [self._row(standings, row) for row in standings.rows]
-        columns = _line("", "", "Matches", "Wins", "Score", "Rating ", style=MUTED)
-        intro = Text.assemble(
-            (f"{self.stay.heading(standings.game, '')}: {_span_title(standings)}", f"bold {GOLD}"),
-            "\n\n",
-            columns if rows else "No matches yet. One counts if two or more people play it.",
-        )
-        form = Form("standings", intro, rows, cursor=self._cursor)
-        return Sight(_TITLE, form, [*self._moves(standings), self.back])
-
-    def _moves(self, standings: Standings) -> Iterator[Action]:
-        def to(key: str, label: str, **changes: object) -> Action:
-            return Action(key, label, partial(self.show, replace(here, **changes)))
-
-        game, season = standings.game, standings.season
-        here = GetStandings(game, standings.span, season)
-        for span, label in _SPANS.items():
-            if span != standings.span:
-                yield to(label[0].lower(), label, span=span, season=None)
-        for key, label, step in (("left", "Earlier", -1), ("right", "Later", 1)):
-            if any(other.number - step == season for other in standings.seasons):
-                yield to(key, label, season=(season or 0) + step)
-        if (night := standings.night) is not None:
-            yield Action("c", "Card night", lambda: NightReportPage(self, night).open())
-        yield to("g", "Game", game=cycled(list(self.stay.games), game, 1))
-        if standings.span == "season" and self.stay.screen.me.owner:
-            yield Action("n", "New season", lambda: _NewSeason(self, game).open())
-
-    def _row(self, standings: Standings, row: Placing) -> Row:
-        rating = _rating(row) + " " * (not row.provisional)
-        figures = (row.matches, row.wins, f"{row.mean_score:.0f}%", rating)
-        style = "bold" if row.player == self.stay.screen.me.player else ""
-        order = "rating" if standings.span == "all" else "wins, then score"
-        return Row(
-            _line(row.place, row.name, *figures, style=style),
-            lambda: _PersonPage(self, standings.game, row.player).open(),
-            help=f"Ranked by {order}. Score is the share of opponents beaten.\n"
-            "A rating with ? is provisional. Enter shows this person's page.",
-            id=row.player,
-        )
+def open_standings(parent: Page, game: str | None = None) -> None:
+    FetchedPage(parent, _TITLE, partial(_standings, GetStandings(game))).open()
 
 
-class _NewSeason(PastPage):
-    def __init__(self, standings: StandingsPage, game: str) -> None:
-        super().__init__(standings)
-        self._standings, self._game = standings, game
-
-    def describe(self) -> Sight:
-        intro = Text(
-            "What is the new season called? Every game's season starts again from nothing, and "
-            "this cannot be undone. Ratings carry on, and earlier seasons can still be read."
-        )
-        form = Form("season", intro, entry=self._begin, refusal=self.stay.refusal)
-        return Sight(_TITLE, form, [self.back])
-
-    def _begin(self, name: str) -> None:
-        def begun(_: object) -> None:
-            self._standings.show(GetStandings(self._game, "season"))
-            self.leave()
-
-        self.stay.ask(BeginSeason(name), begun)
+async def _standings(wanted: GetStandings, page: FetchedPage) -> Sight:
+    standings = await page.stay.answer(wanted, Standings)
+    rows = [_row(page, standings, row) for row in standings.rows]
+    columns = _line("", "", "Matches", "Wins", "Score", "Rating ", style=MUTED)
+    intro = Text.assemble(
+        (f"{page.stay.heading(standings.game, '')}: {_span_title(standings)}", f"bold {GOLD}"),
+        "\n\n",
+        columns if rows else "No matches yet. One counts if two or more people play it.",
+    )
+    form = Form("standings", intro, rows, cursor=Cursor())
+    return Sight(_TITLE, form, [*_moves(page, standings), page.back])
 
 
-class _PersonPage(PastPage):
-    def __init__(self, parent: Page, game: str, player: str) -> None:
-        super().__init__(parent)
-        self._profile: Profile | None = None
-        self.load(partial(self._fetch, GetProfile(game, player)))
+def _moves(page: FetchedPage, standings: Standings) -> Iterator[Action]:
+    def to(key: str, label: str, **changes: object) -> Action:
+        return Action(key, label, partial(page.show, partial(_standings, replace(here, **changes))))
 
-    async def _fetch(self, wanted: GetProfile) -> None:
-        self._profile = await self.stay.answer(wanted, Profile)
+    game, season = standings.game, standings.season
+    here = GetStandings(game, standings.span, season)
+    for span, label in _SPANS.items():
+        if span != standings.span:
+            yield to(label[0].lower(), label, span=span, season=None)
+    for key, label, step in (("left", "Earlier", -1), ("right", "Later", 1)):
+        if any(other.number - step == season for other in standings.seasons):
+            yield to(key, label, season=(season or 0) + step)
+    if standings.night is not None:
+        yield Action("c", "Card night", partial(open_report, page, standings.night))
+    yield to("g", "Game", game=cycled(list(page.stay.games), game, 1))
+    if standings.span == "season" and page.stay.screen.me.owner:
+        yield Action("n", "New season", partial(_open_new_season, page, game))
 
-    def describe(self) -> Sight:
-        if (profile := self._profile) is None:
-            return self.waiting(_TITLE)
-        title = f"{profile.name} · {self.stay.heading(profile.game, '')}"
-        return Sight(title, Reading("person", Text("\n").join(_account(profile))), [self.back])
+
+def _row(page: Page, standings: Standings, row: Placing) -> Row:
+    rating = _rating(row) + " " * (not row.provisional)
+    figures = (row.matches, row.wins, f"{row.mean_score:.0f}%", rating)
+    order = "rating" if standings.span == "all" else "wins, then score"
+    return Row(
+        _line(row.place, row.name, *figures, style="bold" if row.player == page.me else ""),
+        partial(_open_person, page, GetProfile(standings.game, row.player)),
+        help=f"Ranked by {order}. Score is the share of opponents beaten.\n"
+        "A rating with ? is provisional. Enter shows this person's page.",
+        id=row.player,
+    )
+
+
+def _open_new_season(page: FetchedPage, game: str) -> None:
+    def begun(_: object) -> None:
+        page.show(partial(_standings, GetStandings(game, "season")))
+        page.come_back()
+
+    intro = Text(
+        "What is the new season called? Every game's season starts again from nothing, and "
+        "this cannot be undone. Ratings carry on, and earlier seasons can still be read."
+    )
+    form = Form("season", intro, entry=lambda name: page.stay.ask(BeginSeason(name), begun))
+    EntryPage(page, _TITLE, form).open()
+
+
+def _open_person(parent: Page, wanted: GetProfile) -> None:
+    async def make(page: FetchedPage) -> Sight:
+        profile = await page.stay.answer(wanted, Profile)
+        title = f"{profile.name} · {page.stay.heading(profile.game, '')}"
+        return Sight(title, Reading("person", Text("\n").join(_account(profile))), [page.back])
+
+    FetchedPage(parent, _TITLE, make).open()
 
 
 def _account(profile: Profile) -> Iterator[Text]:

@@ -7,7 +7,7 @@ from rich.text import Text
 from client.protocol.replies import MatchSummary, Strength
 from client.protocol.requests import GetOverallStrength, GetStrength
 from client.terminal.pages.page import Page
-from client.terminal.past.page import PastPage
+from client.terminal.past.page import FetchedPage
 from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Reading, Sight
 from client.terminal.ui.palette import GOLD, GOOD, MUTED
@@ -35,18 +35,12 @@ def _bands(strength: Strength) -> Iterator[Text]:
         yield _bar(band.label, band.hands / most, f"{band.hands:,}; chance gives {band.expected:g}")
 
 
-class StrengthPage(PastPage):
-    def __init__(self, parent: Page, match: MatchSummary) -> None:
-        super().__init__(parent)
-        self._match = match
-        self._text: Text | None = None
-        self.load(self._fetch)
-
-    async def _fetch(self) -> None:
-        match, game = self._match, self.stay.games.get(self._match.game)
-        here = await self.stay.answer(GetStrength(match.id), Strength)
-        ever = await self.stay.answer(GetOverallStrength(match.game), Strength)
-        title, hands = self.stay.heading(match.game, ""), counted(ever.hands, "hand")
+def open_strength(parent: Page, match: MatchSummary) -> None:
+    async def make(page: FetchedPage) -> Sight:
+        stay, game = page.stay, page.stay.games.get(match.game)
+        here = await stay.answer(GetStrength(match.id), Strength)
+        ever = await stay.answer(GetOverallStrength(match.game), Strength)
+        title, hands = stay.heading(match.game, ""), counted(ever.hands, "hand")
         lines = [
             Text(f"In match {match.id}", f"bold {GOLD}"),
             Text(here.reading),
@@ -56,9 +50,6 @@ class StrengthPage(PastPage):
             *_bands(ever),
             Text(f"\n{here.measure}", MUTED),
         ]
-        self._text = Text("\n").join(lines)
+        return Sight(_TITLE, Reading("strength", Text("\n").join(lines)), [page.back])
 
-    def describe(self) -> Sight:
-        if self._text is None:
-            return self.waiting(_TITLE)
-        return Sight(_TITLE, Reading("strength", self._text), [self.back])
+    FetchedPage(parent, _TITLE, make).open()

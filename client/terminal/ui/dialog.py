@@ -57,7 +57,3 @@ class Dialog(ModalScreen[None]):
     def on_click(self, event: events.Click) -> None:
         if event.widget is self or key_of(event) == "escape":
             self.close()
-
-
-def confirmation(question: str, consequence: str, yes: str, run: Callable[[], object]) -> Dialog:
-    return Dialog(question, Text(consequence), [("No, go back", lambda: None), (yes, run)])
