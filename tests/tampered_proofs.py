@@ -36,7 +36,7 @@ def signed_afresh(proof, key=HOST_KEY):
         data = json.dumps(event["data"], ensure_ascii=False, separators=(",", ":"))
         fields = (event["name"], event["schema"], event["at"], event["cause"], data)
         head = event_hash(head, bytes.fromhex(event["salt"]), proof["match"], version, *fields)
-        if event["name"] in SIGNED:
+        if event["name"] in SIGNED or (version == 1 and event["data"].get("bots") is not None):
             signature = key.sign(head_claim(proof["match"], version, head)).hex()
             proof["signatures"].append({"version": version, "signature": signature})
     proof["host"] = key.public_key().public_bytes_raw().hex()
@@ -117,6 +117,7 @@ EDITED = {
     "an event added at the end": ("spades", lambda p: p["events"].append(p["events"][-1])),
     "an added key": ("spades", lambda p: p.update(note="fine")),
     "an added key in an event": ("spades", lambda p: p["events"][3].update(note="fine")),
+    "a version of the bots": ("spades-daily", lambda p: data(p, "match_opened").update(bots=1)),
     "a receipt": ("with-receipts", lambda p: flip(p["receipts"][0], "head")),
 }
 """Changed after the host signed it."""

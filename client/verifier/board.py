@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from client.protocol.replies import BoardRow, DailyBoard
-from client.verifier.findings import Examined
+from client.verifier.findings import EARLY, Examined
 from client.verifier.report import Attempt, report_on
 
 RANKED, SHARED, HELPED = "Ranked", "With friends", "With help"
@@ -47,22 +47,23 @@ class BoardCheck:
         unplaced = list(self._attempts)
         for listed, entry in self._entries:
             who, examined = f"{entry.name}, match {entry.match}", self._matches.get(entry.match)
-            troubles = [f for f in examined.findings if f[0] in "✗⚠"] if examined else []
+            found = examined.findings if examined else ()
+            troubles = [finding for finding in found if finding[0] in "✗⚠" or finding == EARLY]
             yield from (f"{trouble[0]} {who}: {trouble[2:]}" for trouble in troubles)
             if attempt := self._attempt_of(entry, unplaced):
                 unplaced.remove(attempt)
                 yield self._finding(who, listed, entry, attempt)
             elif not examined:
                 yield f"⚠ {who}: the host would not show its log."
-            elif not troubles:
+            elif troubles in ([], [EARLY]):
                 yield f"✗ {who}: no log shows them finishing this Daily."
         for attempt in filter(_earns_a_place, unplaced):
             yield from self._left_off(attempt)
-        known = {a.match for a in self._attempts} | {entry.match for _, entry in self._entries}
-        for number in sorted(self._finished - known):
+        known = {a.match for a in self._attempts if a.status == "finished"}
+        for number in sorted(self._finished - known - {entry.match for _, entry in self._entries}):
             marks = {finding[0] for finding in self._matches[number].findings}
-            mark = "⚠" if marks == {"⚠"} else "✗"
-            yield f"{mark} Match {number} was of this Daily, and has no sound log."
+            mark = "⚠" if "⚠" in marks and "✗" not in marks else "✗"
+            yield f"{mark} Match {number} is listed as this Daily, and has no sound log of it."
         yield "! Only a device with a receipt for a match would notice if the host hid it."
 
     def _attempt_of(self, entry: BoardRow, unplaced: list[Attempt]) -> Attempt | None:

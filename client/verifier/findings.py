@@ -19,6 +19,7 @@ from engine.match.state import Match
 
 CUT = f"The host no longer has a part of this match that this device saw: {CAUSES}."
 LEFT_OUT = "This device's number was left out of the shuffle, as a slow connection can cause."
+EARLY = "! By this device's clock, this Daily's date is yet to come."
 _NO_PART = "This device took no part in the shuffle."
 _KEPT_BACK = "⚠ The host would not show all of its log of this match."
 
@@ -45,7 +46,7 @@ def on_the_deal(match: Match, pledge: Pledge | None, now: int) -> str:
     A missing value contradicts nothing: it may have come late, or met a full disk.
     """
     if yet_to_come(match.day, now):
-        return "! By this device's clock, this Daily's date is yet to come."
+        return EARLY
     if match.values is None:
         return ""
     if not pledge:
@@ -77,6 +78,8 @@ def examine(
     findings = [] if is_whole or may_be_secret else [_KEPT_BACK]
     if listed.status == "running":
         findings.append("! The whole match can be checked, and its proof saved, once it ends.")
+    if may_be_secret and not is_whole:
+        findings.append("! The host keeps cards secret that others may still be playing.")
     if not proof:
         return Examined([*findings, lost(listed.id)] if kept and not may_be_secret else findings)
     is_ended = is_whole and listed.status != "running"

@@ -33,3 +33,9 @@ export class Names {
     return `${this.of(seat)} ${verb}${ending}`;
   }
 }
+
+/** A `YYYY-MM-DD` date in the reader's own style. */
+export function dayLabel(day: string): string {
+  const style = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
+  return new Date(day).toLocaleDateString([], { ...style, timeZone: "UTC" });
+}

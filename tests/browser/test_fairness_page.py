@@ -23,9 +23,10 @@ from tests.browser.guests import (
     start,
 )
 from tests.browser.players import leave
-from tests.browser.test_verifying import start_president
+from tests.browser.test_verifying import expect_no_alarm, start_president
 from tests.club import Guest, in_round
 from tests.commands import run
+from tests.fairness_cases import BOTH_CAUSES
 from tests.host_process import HOST_NAME
 
 pytestmark = pytest.mark.slow
@@ -34,6 +35,14 @@ pytestmark = pytest.mark.slow
 def edit(host, statements):
     with closing(sqlite3.connect(host.db)) as db:
         db.executescript(statements)
+
+
+def restore(host, backup):
+    host.kill()
+    for journal in host.db.parent.glob("host.db-*"):
+        journal.unlink()
+    shutil.copy(backup, host.db)
+    host.start()
 
 
 def run_beside(scenario):
@@ -57,6 +66,8 @@ def others_play_the_daily(host):
         await guests[0].request(ask.Open(ask.Setup("spades", "daily")))
         for guest in guests[1:]:
             await guest.request(ask.Sit(guests[0].table["id"]))
+        for guest in guests:
+            await guest.agree()
         await guests[0].request(ask.Start())
         await asyncio.gather(*(guest.sees(in_round(1)) for guest in guests))
         await asyncio.gather(*(guest.play_until() for guest in guests))
@@ -78,14 +89,14 @@ def others_play_the_daily(host):
 
 
 EDITS = [
-    ("UPDATE results SET score = 999 WHERE match = 2", "999 points, but the moves give"),
+    ("UPDATE results SET total = 999 WHERE match = 2", "999 points, but the moves give"),
     ("UPDATE results SET won = NOT won WHERE match = 2", "is wrong about whether"),
     ("UPDATE results SET helped = 0 WHERE match = 5", "alone, with hints or a stand-in"),
     ("UPDATE results SET alone = 1 WHERE match = 4", "having played with other people"),
     ("UPDATE results SET practice = 0 WHERE match = 3", "on the board more than once"),
     ("UPDATE results SET practice = match = 1 WHERE match IN (1, 3)", "not a first attempt"),
     ("DELETE FROM results WHERE match = 2", "finished, but is left off"),
-    ("UPDATE results SET match = 77 WHERE match = 2", "would not show its log"),
+    ("UPDATE matches SET bots = NULL WHERE id = 2", "another version of the bots"),
 ]
 
 
@@ -113,13 +124,13 @@ def test_a_board_is_checked_by_those_who_finished_and_fails_once_edited(
     expect(page.get_by_text("You did not play in this match")).to_be_visible()
     expect(page.get_by_role("region", name="In all your")).to_be_visible()
     assert run("audit", "--proof", downloaded(page, "Download the proof")).returncode == 0
-    edit(host, "UPDATE matches SET summary = json_set(summary, '$.totals[0]', 999) WHERE id = 2")
+    edit(host, "CREATE TABLE honest AS SELECT * FROM results")
+    edit(host, "UPDATE results SET total = 999 WHERE match = 2 AND side = 0")
     page.reload()
     expect(answer(page)).to_contain_text(re.compile("It shows .* 999 / .* The log has .* scores"))
     expect(page.get_by_role("region", name="What to do")).to_contain_text("cardtable rebuild")
 
     page.go_back()
-    edit(host, "CREATE TABLE honest AS SELECT * FROM results")
     for change, fault in EDITS:
         edit(host, f"DELETE FROM results; INSERT INTO results SELECT * FROM honest; {change}")
         page.reload()
@@ -127,7 +138,12 @@ def test_a_board_is_checked_by_those_who_finished_and_fails_once_edited(
         expect(findings(page, "failed")).to_contain_text([fault])
         assert findings(page, "passed").count() < 5
 
-    edit(host, "DELETE FROM results; INSERT INTO results SELECT * FROM honest")
+    other = join(device(360, 640), host.invite, "Fay")
+    go(other, "Daily Spades")
+    expect(other.get_by_role("heading", name="Leaderboard: ")).to_have_count(2)
+    expect(other.locator(".podium-1")).to_have_count(2)
+    check_both_themes(other)
+    edit(host, "UPDATE matches SET bots = (SELECT max(bots) FROM matches)")
     run_beside(merge_into_bo(host, "Cy"))
     edit(host, "UPDATE players SET name = 'Eve' WHERE name = 'Ed'")
     page.reload()
@@ -157,7 +173,7 @@ def test_a_device_that_did_not_play_says_what_it_cannot_know(host, device, check
     assert run("audit", "--proof", downloaded(bo, "Download the proof")).returncode == 0
 
 
-def test_an_erased_or_replaced_match_is_a_loud_failure_and_gives_the_receipts(
+def test_an_erased_or_replaced_match_is_a_standing_warning_and_gives_the_receipts(
     host, device, check_both_themes
 ):
     page = join(device(360, 640), host.invite, "Ana")
@@ -175,15 +191,11 @@ def test_an_erased_or_replaced_match_is_a_loud_failure_and_gives_the_receipts(
     expect(page.get_by_role("region", name="What is not protected")).not_to_contain_text("Daily")
     check_both_themes(page)
 
-    host.kill()
-    for journal in host.db.parent.glob("host.db-*"):
-        journal.unlink()
-    shutil.copy(backup, host.db)
-    host.start()
+    restore(host, backup)
     page.goto(f"{host.address}#/matches")
     page.reload()
     go(page, "Match 1 has been erased or changed")
-    expect(answer(page)).to_contain_text("The host has no such match")
+    expect(answer(page)).to_contain_text(BOTH_CAUSES)
     check_both_themes(page)
     receipts = downloaded(page, "Download the receipts")
     assert [json.loads(line)["match"] for line in receipts.read_text().splitlines()] == [1, 1]
@@ -195,5 +207,30 @@ def test_an_erased_or_replaced_match_is_a_loud_failure_and_gives_the_receipts(
     finish_and_leave(page)
     go(page, "Past matches")
     go(page, "Match 1 has been erased or changed")
-    expect(answer(page)).to_contain_text("rewritten after it was played")
-    assert run("audit", "--proof", downloaded(page, "Download the proof")).returncode == 1
+    expect(answer(page)).to_contain_text(BOTH_CAUSES)
+    receipts = downloaded(page, "Download the receipts")
+    assert host.command("audit", "--receipt", receipts).returncode == 1
+    button(page, "Back").click()
+    go(page, "Was match 1 fair?")
+    expect(answer(page)).to_contain_text("Yes. The deal was fair.")
+    expect(findings(page, "unknown")).to_contain_text(["the earlier match 1"])
+    assert run("audit", "--proof", downloaded(page, "Download the proof")).returncode == 0
+
+
+def test_a_match_that_is_restored_and_played_anew_is_a_warning_and_no_fault(host, device):
+    page, backup = device(360, 640), host.db.with_name("backup.db")
+    start_president(page, host.invite, 2)
+    expect(page.locator(".hand [data-card]").first).to_be_visible()
+    assert host.command("backup", backup).returncode == 0
+    let_a_bot_play(page)
+    expect(page.locator(".curtain:has(.standings) .verdict").first).to_have_text("Deal verified")
+
+    restore(host, backup)
+    button(page.locator(".alert", has_text=BOTH_CAUSES), "Dismiss").click()
+    let_a_bot_play(page)
+    page.locator(".curtain:has(.standings) .verdict a", has_text="Deal verified.").first.click()
+    expect(answer(page)).to_contain_text(BOTH_CAUSES)
+    expect_no_alarm(page)
+    proof, receipts = (downloaded(page, f"Download the {what}") for what in ("proof", "receipts"))
+    assert run("audit", "--proof", proof).returncode == 0
+    assert run("audit", "--proof", proof, "--receipt", receipts).returncode == 1

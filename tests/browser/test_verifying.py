@@ -22,12 +22,24 @@ DROPS_THE_VALUE = """
 from host.domain import match_rules
 match_rules.ShuffleRevealed = lambda values, fair=match_rules.ShuffleRevealed: fair((None,) * 4)
 """
+DISK_FULL_AT_EACH_STEP = """
+import sqlite3
+from host.runtime.tables import runner
+failures = iter([True, False, True])
+def record(log, stored, events, cause, usual=runner.record):
+    if events[0].name == "shuffle_offered" and next(failures, False):
+        raise sqlite3.OperationalError("database or disk is full")
+    return usual(log, stored, events, cause)
+runner.record = record
+"""
 PLANTS_A_VALUE = """
 from engine.fairness import hashed
 from host.domain import match_rules
 committed, revealed = match_rules.ShuffleCommitted, match_rules.ShuffleRevealed
 match_rules.ShuffleCommitted = lambda sealed: committed((*sealed[:3], hashed("ab" * 32)))
 match_rules.ShuffleRevealed = lambda values: revealed((*values[:3], "ab" * 32))
+from host.domain.shuffle import Shuffling
+Shuffling.awaits_someone = lambda s, _: not (s.commitments if s.step == "commit" else s.values)[0]
 """
 PICKS_THE_DATE = """
 from host.domain import lobby_rules
@@ -114,9 +126,13 @@ def test_rounds_that_ended_while_the_page_was_away_are_verified(host, device):
         expect(verdicts(bo)).to_have_text(["Deal verified"] * 2)
 
 
-def test_a_page_that_was_closed_when_the_match_started_warns_of_it(host, device, check_access):
+def expect_no_alarm(page):
+    expect(page.locator(".alert.bad, .verdict.bad, .audit .failed")).to_have_count(0)
+
+
+def test_a_page_that_was_closed_when_the_match_started_says_so_calmly(host, device, check_access):
     ana = join(device(), host.invite, "Ana")
-    open_table(ana)
+    open_table(ana, mode="House rules", level="Casual", options={"Rounds": 1})
     bo = join(device(), host.invite, "Bo")
     expect(bo.locator(".chair.taken")).to_have_count(2)
     bo.goto("about:blank")
@@ -124,8 +140,65 @@ def test_a_page_that_was_closed_when_the_match_started_warns_of_it(host, device,
     start(ana)
     expect(ana.locator(".hand")).to_be_attached()
     bo.goto(host.address)
-    expect(bo.locator(".alert")).to_contain_text("Your secret number was not used")
+    for page in (ana, bo):
+        let_a_bot_play(page)
+    verdict = bo.locator(".curtain .verdict").first
+    expect(verdict).to_have_text("Deal verified. This device took no part in the shuffle.")
+    verdict.get_by_role("link").click()
+    expect(answer(bo)).to_contain_text("No fault found")
+    expect_no_alarm(bo)
     check_access(bo)
+
+
+def test_a_commitment_that_is_refused_is_sent_again(start_host, device):
+    host, page = start_host(patch=DISK_FULL_AT_EACH_STEP), device()
+    start_president(page, host.invite, 1)
+    let_a_bot_play(page)
+    expect(page.locator(".curtain .verdict").first).to_have_text("Deal verified")
+    assert host.logged("shuffle_revealed")[0]["values"][0]
+
+
+def test_a_value_that_was_left_out_is_noted_at_once_and_is_no_fault(start_host, device):
+    page, note = device(), "number was left out of the shuffle"
+    start_president(page, start_host(patch=DROPS_THE_VALUE).invite, 1)
+    button(page.locator(".alert", has_text=note), "Dismiss").click()
+    let_a_bot_play(page)
+    page.locator(".curtain .verdict a", has_text=note).first.click()
+    expect(answer(page)).to_contain_text("cannot be sure that nobody chose the cards")
+    expect_no_alarm(page)
+
+    # As an earlier release kept it.
+    page.evaluate("""() => {
+        const [{seenEarlier, reconnected, version, cut, refused, ...old}] =
+            JSON.parse(localStorage["cardtable.witnesses"]);
+        const text = "Your secret number was not used in the shuffle, so the host could have.";
+        const receipts = JSON.parse(localStorage["cardtable.receipts"]).map(({tag, ...r}) => r);
+        localStorage["cardtable.receipts"] = JSON.stringify(receipts);
+        localStorage["cardtable.witnesses"] =
+            JSON.stringify([{...old, entitled: true, verdicts: {1: {ok: false, text}}}]);
+    }""")
+    page.reload()
+    expect(findings(page, "passed")).to_contain_text(["Nothing was rewritten", "on your screen"])
+    expect_no_alarm(page)
+
+
+def test_a_wrong_clock_is_a_note_and_a_dailys_opening_is_a_receipt(host, device):
+    page = device()
+    page.add_init_script("Date.now = ((now) => () => now() - 400 * 86_400_000)(Date.now)")
+    join(page, host.invite, "Ana")
+    open_table(page, "Spades", mode="Daily")
+    button(page, "Start").click()
+    button(page, "Use my attempt").click()
+    let_a_bot_play(page, unranking=True)
+    verdict = page.locator(".curtain:has(.standings) .verdict a").first
+    expect(verdict).to_contain_text("Deal verified. By this device's clock")
+    verdict.click()
+    expect(answer(page)).to_contain_text("No fault foundBy this device's clock")
+    expect(findings(page, "passed")).to_contain_text(["Nothing was rewritten"])
+    expect_no_alarm(page)
+    proof = downloaded(page, "Download the proof")
+    assert json.loads(proof.read_text())["receipts"][0]["version"] == 1
+    assert "Each move that its bots chose is Sharp's" in run("audit", "--proof", proof).stdout
 
 
 @pytest.mark.parametrize(
@@ -133,16 +206,13 @@ def test_a_page_that_was_closed_when_the_match_started_warns_of_it(host, device,
     [
         (STACKS_THE_DECK, "dealt other cards than the shuffle gives"),
         (SHOWS_ANOTHER_HAND, "gave you other cards than the shuffle gives"),
-        (DROPS_THE_VALUE, "Your secret number was not used"),
         (PLANTS_A_VALUE, "a number of its own in a bot's seat"),
     ],
-    ids=["stacked deck", "another hand", "dropped value", "planted value"],
+    ids=["stacked deck", "another hand", "planted value"],
 )
 def test_a_cheating_host_gets_a_plain_warning(start_host, device, cheat, warning):
     page = device()
     start_president(page, start_host(patch=cheat).invite, 1)
-    if cheat is DROPS_THE_VALUE:
-        button(page.locator(".alert", has_text=warning), "Dismiss").click()
     let_a_bot_play(page)
     expect(page.locator(".curtain .verdict").first).to_have_text(re.compile(warning))
     expect(page.get_by_text("the deal failed its check")).to_be_visible()

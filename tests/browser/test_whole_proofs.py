@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
+import pytest
 from deno import find_deno_bin
 
 from engine.cards import RANKS
@@ -14,18 +15,36 @@ from engine.deal import daily_seed, deal
 from engine.log.codec import encode
 from engine.match.events import RoundClosed
 from engine.registry import GAMES
+from tests.fairness_cases import BOARDS, CALM, MATCHES, RED, WARNING
 from tests.playing import any_options
 from tests.tampered_proofs import SOUND, TAMPERED, signed_afresh
 from tools.build_page import WEB
 
 
+def on_the_page(kind, cases):
+    script = Path(__file__).with_name("verify_proofs.ts")
+    options = [f"--config={WEB / 'deno.json'}", "--location=http://table.test/"]
+    given = json.dumps(list(cases.values())).encode()
+    command = [find_deno_bin(), "run", *options, script, kind]
+    done = subprocess.run(command, input=given, check=True, stdout=subprocess.PIPE)
+    return dict(zip(cases, json.loads(done.stdout), strict=True))
+
+
 def faults_in(proofs):
     """By name, each proof's first fault or None."""
-    script = Path(__file__).with_name("verify_proofs.ts")
-    command = [find_deno_bin(), "run", f"--config={WEB / 'deno.json'}", script]
-    given = json.dumps(list(proofs.values())).encode()
-    done = subprocess.run(command, input=given, check=True, stdout=subprocess.PIPE)
-    return dict(zip(proofs, json.loads(done.stdout), strict=True))
+    return on_the_page("proofs", proofs)
+
+
+@pytest.mark.parametrize(("kind", "cases"), [("matches", MATCHES), ("boards", BOARDS)])
+def test_the_page_says_of_each_case_what_the_python_verifier_must(kind, cases):
+    cases = {name: case for name, case in cases.items() if not case.get("needs_rules")}
+    for name, findings in on_the_page(kind, cases).items():
+        states = {finding["state"] for finding in findings}
+        says = RED if "failed" in states else WARNING if "warned" in states else CALM
+        text = " ".join(f"{one['title']} {one.get('detail', '')}" for one in findings)
+        assert says == cases[name]["says"] and cases[name]["words"] in text, (name, text)
+        if cases[name]["words"] == "clock" or "abandoned" in name:
+            assert "So far" not in text and "Yes. The" not in text, name
 
 
 def test_every_sound_proof_is_accepted():

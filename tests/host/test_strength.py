@@ -2,6 +2,8 @@ import asyncio
 from datetime import date
 from random import Random
 
+import pytest
+
 from client.protocol import requests as ask
 from engine.cards import DECK
 from engine.deal import daily_seed, deal
@@ -48,3 +50,15 @@ def test_about_one_fair_run_in_twenty_is_called_unusual():
     assert 8 <= sum("clearly" in reading for reading in readings) <= 28
     poor = [Held(1, DECK[:9] + DECK[13:17], MEASURE)] * 5
     assert "clearly weaker" in strength_of(GAMES["spades"], poor, listed=False).reading
+
+
+@pytest.mark.parametrize("damage", ["'{'", "json_set(data, '$.hands[0][0]', 'ZZ')", "'{}'"])
+async def test_a_damaged_deal_is_left_out_and_the_others_are_measured(club, damage):
+    (ana,) = await club.played("Ana", rounds=2)
+    await ana.all_verdicts()
+    with club.db.atomic():
+        for trigger in club.db["events"].triggers:
+            club.db.execute(f"DROP TRIGGER {trigger.name}")
+        club.db.execute(f"UPDATE events SET data = {damage} WHERE stream = 1 AND version = 4")
+    assert [hand["round"] for hand in (await ana.request(ask.GetStrength(1)))["each"]] == [2]
+    assert (await ana.request(ask.GetOverallStrength("spades")))["hands"] == 1

@@ -3,13 +3,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../shell/asking.ts";
 import { Waiting } from "../shell/Waiting.tsx";
-import { dayLabel, gameInfo } from "../shell/wording.tsx";
+import { gameInfo } from "../shell/wording.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { counted, figure } from "../words.ts";
+import { counted, dayLabel, figure } from "../words.ts";
 import { checkBoard, type Row, rowsOf } from "./board.ts";
 import { gatherEvidence } from "./evidence.ts";
-import { answerFrom, type Finding, passed, unknown } from "./findings.ts";
+import { answerFrom, type Finding, passed, unknown, WRONG_DAY } from "./findings.ts";
 import { Answer, DailyCards, Findings, NotProtected, Part } from "./Findings.tsx";
 
 const LOCKED = unknown(
@@ -22,7 +22,9 @@ function answerFor(rows: Row[], findings: Finding[]): Finding {
   return answerFrom(
     findings,
     () =>
-      rows.length
+      findings.includes(WRONG_DAY)
+        ? unknown("No fault found", WRONG_DAY.detail)
+        : rows.length
         ? passed(
           "Yes, as far as this device can see.",
           `${checked} Same cards for all, and no score is wrong. It sees only the matches that the host lists.`,

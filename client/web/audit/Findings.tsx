@@ -7,6 +7,7 @@ import type { Finding } from "./findings.ts";
 const MARKS = {
   passed: ["check", "Passed"],
   failed: ["close", "Failed"],
+  warned: ["warning", "Warning"],
   unknown: ["help", "Not known"],
 } as const;
 
@@ -23,7 +24,7 @@ export function Answer({ answer, about }: { answer: Finding; about: ComponentChi
   const { state, title, detail } = answer;
   return (
     <section class={`panel stack centred answer ${state}`} aria-label="The answer">
-      <Icon name={state === "passed" ? "shield" : state === "failed" ? "warning" : "help"} />
+      <Icon name={state === "passed" ? "shield" : state === "unknown" ? "help" : "warning"} />
       <div class="stack" role={state === "failed" ? "alert" : "status"}>
         <h2>{title}</h2>
         {detail && <p>{detail}</p>}
@@ -77,7 +78,10 @@ export function Findings({ findings, source }: { findings: Finding[]; source: Co
   return (
     <>
       {hasFailed ? <WhatToDo /> : source}
-      <List title="What this device checked" findings={[...only("failed"), ...only("passed")]} />
+      <List
+        title="What this device checked"
+        findings={[...only("failed"), ...only("warned"), ...only("passed")]}
+      />
       {hasFailed && source}
       <List title="What it cannot know" findings={only("unknown")} />
     </>

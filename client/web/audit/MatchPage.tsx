@@ -7,6 +7,7 @@ import { Waiting } from "../shell/Waiting.tsx";
 import { clockTime, gameInfo, NameList } from "../shell/wording.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Download } from "./Download.tsx";
+import { evidenceOn } from "./fetching.ts";
 import { Answer, DailyCards, Findings, NotProtected, Part } from "./Findings.tsx";
 import { addedBy, type Log, satIn } from "./log.ts";
 import { auditMatch } from "./match.ts";
@@ -61,11 +62,14 @@ function Shufflers({ log, ownSeat }: { log: Log; ownSeat?: number }) {
   );
 }
 
-export function MatchPage({ match }: { match: number }) {
+export function MatchPage({ match, ofEarlier }: { match: number; ofEarlier: boolean }) {
   const { screen, verdicts } = useStore();
   // At its table the match goes on, and each round that ends gives more to check.
   const progress = screen!.table?.match === match && [screen!.table.stage, Object.keys(verdicts)];
-  const { value: audit, error } = useAnswer(() => auditMatch(match), [`${progress}`]);
+  const { value: audit, error } = useAnswer(
+    async () => auditMatch(await evidenceOn(match), ofEarlier),
+    [`${progress}`],
+  );
   if (!audit) return <Waiting error={error} />;
   const { answer, findings, summary, log, ownSeat } = audit;
   const about = summary ? <About summary={summary} log={log} /> : `Match ${match}`;

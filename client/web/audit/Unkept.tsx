@@ -2,43 +2,54 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { signedHead } from "../fairness/proof.ts";
+import { onlineLink } from "../net/connection.ts";
 import { useStore } from "../net/index.ts";
+import type { Link } from "../net/link.ts";
 import { hostReceipts, type Receipt } from "../net/receipts.ts";
 import { Refused } from "../protocol/refused.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { fetchPart, fetchSummary, hostKey, mayBeWithheld } from "./fetching.ts";
+import { fetchPart, fetchSummary, hostKey } from "./fetching.ts";
+import type { Finding } from "./findings.ts";
+import { isOverdue, mayBeSecret, OVERDUE } from "./match.ts";
+import { lost } from "./receipts.ts";
 
-/** The heads that the host has shown since the page was loaded. */
-const shown = new Set<string>();
+/** The heads that the host has shown over this connection, which a restore would have broken. */
+const shownOver = new WeakMap<Link, Set<string>>();
 
-async function isKept(match: number, receipts: Receipt[]): Promise<boolean> {
+async function doubtOf(match: number, receipts: Receipt[], link: Link): Promise<Finding | null> {
+  const shown = shownOver.get(link) ?? new Set();
+  shownOver.set(link, shown);
   const areAllShown = () => receipts.every(({ head }) => shown.has(head));
-  if (areAllShown()) return true;
+  if (areAllShown()) return null;
   const summary = await fetchSummary(match);
-  if (!summary) return false;
-  // Most receipts are of the last round or of the shuffle.
+  if (!summary) return lost(match);
+  // Most receipts are of the last round or of the opening.
   const rounds = Array.from({ length: summary.rounds }, (_, before) => summary.rounds - before);
+  let isSecret = false;
   for (const round of [...rounds.slice(0, 1), 0, ...rounds.slice(1)]) {
     const part = await fetchPart(match, round);
-    if (!part && mayBeWithheld(summary)) return true;
+    isSecret ||= !part && mayBeSecret(summary);
     const signed = part && signedHead(hostKey(), match, part);
     if (signed) shown.add(signed.head);
-    if (areAllShown()) return true;
+    if (areAllShown()) return null;
   }
-  return false;
+  if (!isSecret) return lost(match);
+  const title = `The host still keeps match ${match} secret`;
+  return isOverdue(summary, Date.now()) ? { ...OVERDUE, title } : null;
 }
 
 export function Unkept() {
-  const [lost, setLost] = useState<number[]>([]);
+  const [doubts, setDoubts] = useState<Record<number, Finding>>({});
   const online = useStore().status === "online";
   useEffect(() => {
+    const link = onlineLink();
     let wanted = online;
     const receipts = hostReceipts().reverse();
     async function checkEach() {
       for (const match of new Set(receipts.map(({ match }) => match))) {
-        if (!wanted) return;
-        if (await isKept(match, receipts.filter((receipt) => receipt.match === match))) continue;
-        setLost((before) => [...new Set([...before, match])]);
+        if (!wanted || !link) return;
+        const doubt = await doubtOf(match, receipts.filter((one) => one.match === match), link);
+        if (doubt) setDoubts((before) => ({ ...before, [match]: doubt }));
       }
     }
     checkEach().catch((error) => {
@@ -46,14 +57,14 @@ export function Unkept() {
     });
     return () => wanted = false;
   }, [online]);
-  return lost.length === 0 ? null : (
-    <div class="panel rows unkept" role="alert">
-      {lost.map((match) => (
-        <a key={match} class="row" href={`#/fair/${match}`}>
-          <Icon name="warning" />
+  return Object.keys(doubts).length === 0 ? null : (
+    <div class="panel rows unkept" role="status">
+      {Object.entries(doubts).map(([match, { state, title, detail }]) => (
+        <a key={match} class="row" href={`#/fair/${match}/lost`}>
+          <Icon name={state === "warned" ? "warning" : "help"} />
           <p>
-            <b>Match {match} has been erased or changed</b>
-            <small>The host no longer has what it signed for this device.</small>
+            <b>{title}</b>
+            <small>{detail}</small>
           </p>
           <Icon name="next" />
         </a>

@@ -1,10 +1,22 @@
 /** Holding a Daily's board against the signed log of every attempt at it. */
 
+import { isYetToCome } from "../fairness/checks.ts";
+import type { Receipt } from "../net/receipts.ts";
 import type { BoardRow, DailyBoard } from "../protocol/replies.ts";
 import { capital, figure, isolated } from "../words.ts";
 import { DAILIES, DAILY_LEVEL } from "./daily.ts";
-import { BOT_MOVES, failed, type Finding, LEGAL_MOVES, passed, unknown } from "./findings.ts";
+import {
+  BOT_MOVES,
+  failed,
+  type Finding,
+  LEGAL_MOVES,
+  passed,
+  unknown,
+  warned,
+  WRONG_DAY,
+} from "./findings.ts";
 import { countsFor, type Log, named, totalsOf } from "./log.ts";
+import { lost, sortReceipts } from "./receipts.ts";
 import { firstFault, type Verified } from "./verify.ts";
 
 const LISTS = {
@@ -24,6 +36,8 @@ export interface Evidence {
   finished: Set<number>;
   /** The ids of today's players. Any other in a log has since been merged into one of them. */
   people: Set<string>;
+  receipts: Receipt[];
+  now: number;
 }
 
 /** One person's part in a match, worked out from its log alone. */
@@ -37,6 +51,8 @@ interface Attempt {
   finished: boolean;
   score: number;
   won: boolean;
+  /** The version that they played against throughout, if the log names one. */
+  bots: number | null;
 }
 
 function attemptsIn(match: number, log: Log): Attempt[] {
@@ -45,6 +61,7 @@ function attemptsIn(match: number, log: Log): Attempt[] {
   const totals = finished ? totalsOf(DAILIES[game].points(log.rounds)) : [];
   const best = Math.max(...totals);
   const alone = seats.filter(({ player }) => player).length === 1;
+  const isMixed = events.some(({ cause }) => cause.startsWith("bot:"));
   return seats.flatMap((occupant, seat) => {
     const had = (name: "hint_taken" | "stand_in_changed" | "seat_changed") =>
       named(events, name).some((event) => event.seat === seat);
@@ -58,6 +75,7 @@ function attemptsIn(match: number, log: Log): Attempt[] {
       list: !alone ? "shared" : had("hint_taken") || had("stand_in_changed") ? "helped" : "ranked",
       score,
       won: score === best && totals.some((total) => total < best),
+      bots: isMixed ? null : log.opened.bots ?? null,
     };
   });
 }
@@ -78,7 +96,8 @@ const CLAIMS = {
   ),
   lists: passed(
     "Everyone is on the right list",
-    "Only those who played alone, with no hints and no stand-in, are ranked.",
+    "Only those who played alone, with no hints and no stand-in, are ranked, and only against " +
+      "those who faced the same version of the bots.",
   ),
   scores: passed(
     "Each score and place follows from the moves",
@@ -111,6 +130,9 @@ function* objectionsTo(
   if (attempt.list !== row.list) {
     yield ["lists", failed(`${name} is on the wrong list, having ${LISTS[attempt.list]}.`)];
   }
+  if (attempt.bots !== row.bots) {
+    yield ["lists", failed(`${name} played against another version of the bots.`)];
+  }
   if (attempt.score !== row.score) {
     const [shown, counted] = [row.score, attempt.score].map(figure);
     yield [
@@ -120,7 +142,9 @@ function* objectionsTo(
   } else if (attempt.won !== row.won) {
     yield ["scores", failed(`The board is wrong about whether ${name} won.`)];
   }
-  const ahead = rows.filter(({ list, score }) => list === row.list && score > row.score);
+  const ahead = rows.filter(({ list, bots, score }) =>
+    list === row.list && bots === row.bots && score > row.score
+  );
   if (row.rank !== (row.list === "ranked" ? ahead.length + 1 : null)) {
     yield ["scores", failed(`${name} is in the wrong place for that score.`)];
   }
@@ -133,8 +157,7 @@ function* objectionsTo(
 
 const HIDDEN_MATCHES = unknown(
   "Whether the host hides a match",
-  "A device that finished a round of that match would notice, since it saved the host's " +
-    "signature on the round. A Daily erased before its first round ends leaves no such trace.",
+  "A device that played in that match would notice, since it saved the host's signature.",
 );
 
 /** A merged player's id is in no row, so theirs is told by its score. */
@@ -145,12 +168,12 @@ function attemptOf(row: Row, attempts: Attempt[], people: Set<string>): Attempt 
     merged.find(({ score }) => score === row.score) ?? merged[0];
 }
 
-function unproven(row: Row, proof?: Verified): Finding {
-  const name = isolated(row.name);
-  const why = proof ? firstFault(proof) : "The host would not show its log.";
-  return failed(
-    why ? `${name}'s match failed a check. ${why}` : `No log shows ${name} finishing this Daily.`,
-  );
+/** What is wrong with the log of a match that the host says is finished, if it has none. */
+function unproven(whose: string, proof?: Verified): Finding | null {
+  const fault = proof && firstFault(proof);
+  if (fault) return failed(`${whose} failed a check. ${fault}`);
+  const isWhole = proof?.log && proof.log.status !== "running";
+  return isWhole ? null : warned(`${whose} is not checked`, "The host would not show its log.");
 }
 
 function* leftOff(
@@ -158,9 +181,10 @@ function* leftOff(
   attempts: Attempt[],
   evidence: Evidence,
 ): Generator<Finding> {
-  const { board, finished, people } = evidence;
-  for (const { match, player, name, list, score, earnsAPlace } of unplaced) {
-    const fellOff = board[list].length === LONGEST_LIST && score <= board[list].at(-1)!.score;
+  const { board, finished, people, proofs } = evidence;
+  for (const { match, player, name, list, score, bots, earnsAPlace } of unplaced) {
+    const last = board[list][LONGEST_LIST - 1];
+    const fellOff = last && ((last.bots ?? 0) - (bots ?? 0) || last.score - score) >= 0;
     if (!earnsAPlace || !finished.has(match) || fellOff) continue;
     const mayBeSecond = attempts.some((earlier) =>
       earlier.match < match && !(people.has(earlier.player) && people.has(player))
@@ -172,9 +196,12 @@ function* leftOff(
       )
       : failed(`${isolated(name)} finished, but is left off.`);
   }
-  const known = new Set([...attempts, ...rowsOf(board)].map(({ match }) => match));
+  const whole = attempts.filter(({ finished }) => finished);
+  const known = new Set([...whole, ...rowsOf(board)].map(({ match }) => match));
   for (const match of finished) {
-    if (!known.has(match)) yield failed(`Match ${match} was of this Daily, and has no sound log.`);
+    if (known.has(match)) continue;
+    yield unproven(`Match ${match}`, proofs.get(match)) ??
+      failed(`Match ${match} is listed as this Daily, and its log is of something else.`);
   }
 }
 
@@ -189,7 +216,9 @@ export function checkBoard(evidence: Evidence): Finding[] {
   for (const row of rows) {
     const attempt = attemptOf(row, [...unplaced], people);
     if (!attempt) {
-      objections.push(["cards", unproven(row, proofs.get(row.match))]);
+      const name = isolated(row.name);
+      const finding = unproven(`${name}'s match`, proofs.get(row.match));
+      objections.push(["cards", finding ?? failed(`No log shows ${name} finishing this Daily.`)]);
       continue;
     }
     unplaced.delete(attempt);
@@ -198,6 +227,13 @@ export function checkBoard(evidence: Evidence): Finding[] {
   for (const finding of leftOff([...unplaced], attempts, evidence)) {
     objections.push(["nobodyMissing", finding]);
   }
+  for (const [match, { log, heads }] of proofs) {
+    const own = evidence.receipts.filter((receipt) => receipt.match === match);
+    if (log && sortReceipts(own, log, heads, log.status === "running").lacking.length) {
+      objections.push([null, lost(match)]);
+    }
+  }
+  if (rows.length && isYetToCome(board.day, evidence.now)) objections.push([null, WRONG_DAY]);
 
   const found = objections.map(([, finding]) => finding);
   if (!rows.length) return found;

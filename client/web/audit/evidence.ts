@@ -27,7 +27,7 @@ export async function gatherEvidence(
   day: string,
   onProgress: (done: number, of: number) => boolean,
 ): Promise<Evidence | null> {
-  const kept = hostReceipts();
+  const receipts = hostReceipts();
   const listed = await matchesOn(game, day);
   const board = await request("get_daily", { game, day });
   if (board.attempt === "running" || listed.some(({ locked }) => locked)) return null;
@@ -40,9 +40,9 @@ export async function gatherEvidence(
   const proofs: Evidence["proofs"] = new Map();
   for (const [done, match] of [...wanted.values()].entries()) {
     if (!onProgress(done, wanted.size)) break;
-    const { file } = await fetchProof(match, kept.filter((receipt) => receipt.match === match.id));
-    if (file) proofs.set(match.id, verify(file, match.status === "running"));
+    const { file, withheld } = await fetchProof(match);
+    if (file) proofs.set(match.id, verify(file, null, withheld || match.status === "running"));
   }
   const finished = listed.filter(({ status }) => status === "finished").map(({ id }) => id);
-  return { board, proofs, people, finished: new Set(finished) };
+  return { board, proofs, people, finished: new Set(finished), receipts, now: Date.now() };
 }

@@ -1,12 +1,13 @@
 /** Getting a match's proof from the host, whose refusal to give it is an answer too. */
 
-import { DAY_MS } from "../fairness/checks.ts";
+import { allObserved } from "../fairness/observed.ts";
 import { request } from "../net/connection.ts";
 import { OFFLINE } from "../net/link.ts";
 import { current } from "../net/store.ts";
-import type { Receipt } from "../net/receipts.ts";
+import { hostReceipts } from "../net/receipts.ts";
 import type { MatchSummary, Proof } from "../protocol/replies.ts";
 import { assemble, type ProofFile } from "./file.ts";
+import type { Evidence } from "./match.ts";
 
 export const hostKey = () => current().screen!.host!.signing_key;
 
@@ -31,7 +32,6 @@ export interface Fetched {
 
 export async function fetchProof(
   { id, rounds, status }: Pick<MatchSummary, "id" | "rounds" | "status">,
-  receipts: Receipt[],
 ): Promise<Fetched> {
   const opening = await fetchPart(id, 0);
   const parts = opening ? [opening] : [];
@@ -42,12 +42,17 @@ export async function fetchProof(
     else withheld = true;
   }
   try {
-    return { file: parts.length ? assemble(hostKey(), id, parts, receipts) : null, withheld };
+    return { file: parts.length ? assemble(hostKey(), id, parts) : null, withheld };
   } catch {
     return { file: null, withheld: true };
   }
 }
 
-/** A host may keep to itself only deals that others may still be playing: a Daily's, or shared. */
-export const mayBeWithheld = ({ locked, day, started }: MatchSummary, shared = false) =>
-  locked && (day !== null || shared) && Date.now() - (day ? Date.parse(day) : started) < 2 * DAY_MS;
+export async function evidenceOn(match: number): Promise<Evidence> {
+  // Read before the host is asked, so that neither is of a later round than its answer.
+  const receipts = hostReceipts().filter((receipt) => receipt.match === match);
+  const observed = allObserved().filter((one) => one.match === match && one.hostKey === hostKey());
+  const summary = await fetchSummary(match);
+  const { file = null, withheld = false } = summary ? await fetchProof(summary) : {};
+  return { match, summary, file, withheld, receipts, observed, now: Date.now() };
+}

@@ -27,7 +27,7 @@ export interface ProofFile {
 }
 
 /** From the host's answers in order. Round 1's repeats the events of the shuffle's. */
-export function assemble(host: string, match: number, parts: Proof[], kept: Receipt[]): ProofFile {
+export function assemble(host: string, match: number, parts: Proof[]): ProofFile {
   const whole = parts.length > 1 ? parts.filter(({ round }) => round) : parts;
   return {
     format: FORMAT,
@@ -39,7 +39,6 @@ export function assemble(host: string, match: number, parts: Proof[], kept: Rece
     signatures: parts.map(({ first, events, signature }) => (
       { version: first + events.length - 1, signature: hex(signature) }
     )),
-    receipts: kept,
   };
 }
 

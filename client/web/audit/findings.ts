@@ -1,8 +1,13 @@
 /** What the page has to say of a match or a board: one answer, and the findings behind it. */
 
+import { EARLY } from "../fairness/checks.ts";
+
 export interface Finding {
-  /** Only what this device checked for itself is ever `passed`. */
-  state: "passed" | "failed" | "unknown";
+  /**
+   * Only what this device checked for itself is ever `passed`. It is `warned` when the host lacks
+   * or keeps back something, which is not yet a fault.
+   */
+  state: "passed" | "failed" | "warned" | "unknown";
   title: string;
   detail?: string;
   /** One that would settle the question. */
@@ -15,14 +20,18 @@ export const passed = (title: string, detail?: string): Finding => (
 export const failed = (title: string, detail?: string): Finding => (
   { state: "failed", title, detail }
 );
+export const warned = (title: string, detail?: string): Finding => (
+  { state: "warned", title, detail }
+);
 export const unknown = (title: string, detail?: string): Finding => (
   { state: "unknown", title, detail }
 );
 
-/** One failure outweighs anything else that could be said. */
+/** One failure outweighs anything else that could be said, and a warning the rest. */
 export function answerFrom(findings: Finding[], otherwise: () => Finding): Finding {
   const failure = findings.find(({ state }) => state === "failed");
-  return failure ? failed("No. A check failed.", failure.title) : otherwise();
+  if (failure) return failed("No. A check failed.", failure.title);
+  return findings.find(({ state }) => state === "warned") ?? otherwise();
 }
 
 export const LEGAL_MOVES: Finding = {
@@ -36,5 +45,8 @@ export const LEGAL_MOVES: Finding = {
 
 export const BOT_MOVES = unknown(
   "Whether the bots played as well as usual",
-  "The log says which level they were set to. Their thinking happens on the host.",
+  "This page sees only the level that they were set to. The audit of a proof works out each of " +
+    "their moves again, if it has the same version of the bots.",
 );
+
+export const WRONG_DAY = unknown("Whether this is that day's Daily", `${EARLY} Check the clock.`);

@@ -1,14 +1,13 @@
 /** Checking one match against its proof, the host's list and what this device kept of it. */
 
-import { faultIn, insist } from "../fairness/checks.ts";
-import { allObserved, MOST_OBSERVED, type Observed } from "../fairness/observed.ts";
-import { shuffleFault } from "../fairness/shuffle.ts";
-import { hostReceipts, type Receipt } from "../net/receipts.ts";
+import { CAUSES, DAY_MS, faultIn, insist, isYetToCome } from "../fairness/checks.ts";
+import { MOST_OBSERVED, type Observed } from "../fairness/observed.ts";
+import { CUT, LEFT_OUT } from "../fairness/proof.ts";
+import { keptItsPromises } from "../fairness/shuffle.ts";
+import type { Receipt } from "../net/receipts.ts";
 import type { MatchSummary } from "../protocol/replies.ts";
-import { dayLabel } from "../shell/wording.tsx";
-import { capital, counted, figure, isolated, listed } from "../words.ts";
+import { capital, counted, dayLabel, figure, isolated, listed } from "../words.ts";
 import { DAILY_LEVEL } from "./daily.ts";
-import { fetchProof, fetchSummary, hostKey, mayBeWithheld } from "./fetching.ts";
 import type { ProofFile } from "./file.ts";
 import {
   answerFrom,
@@ -18,9 +17,24 @@ import {
   LEGAL_MOVES,
   passed,
   unknown,
+  warned,
+  WRONG_DAY,
 } from "./findings.ts";
 import { addedBy, type Log, loggedPoints, named, totalsOf } from "./log.ts";
+import { lost, plain, sortReceipts } from "./receipts.ts";
 import { type CheckName, verify } from "./verify.ts";
+
+/** What the host gave for a match's number, and what this device has kept under it. */
+export interface Evidence {
+  match: number;
+  summary?: MatchSummary;
+  file: ProofFile | null;
+  /** Whether the host kept back a part that its list says is there. */
+  withheld: boolean;
+  receipts: Receipt[];
+  observed: Observed[];
+  now: number;
+}
 
 export interface MatchAudit {
   answer: Finding;
@@ -31,7 +45,8 @@ export interface MatchAudit {
   ownSeat?: number;
   /** Only a whole match's is of use away from the page. */
   proof?: ProofFile | null;
-  receipts: Receipt[];
+  /** The receipts that the proof does not hold, or all of them if there is no proof. */
+  loose: Receipt[];
 }
 
 const PASSES: Record<CheckName, (log: Log, receipts: Receipt[]) => Finding> = {
@@ -87,7 +102,10 @@ function listing(summary: MatchSummary, log: Log): Finding[] {
       day: log.opened.day,
       status: log.status,
       totals: totalsOf(loggedPoints(log)),
-      winners: named(log.events, "match_won")[0]?.winners ?? [],
+      // Who won in duplicate depends on the other tables, which this log does not show.
+      winners: log.opened.shared
+        ? summary.winners
+        : named(log.events, "match_won")[0]?.winners ?? [],
     };
     insist(
       factsOf(summary) === factsOf(logged),
@@ -97,22 +115,26 @@ function listing(summary: MatchSummary, log: Log): Finding[] {
   });
   const agreed = passed(
     "The list of past matches gives the right result",
-    "Its winner and scores are the same as those in the log.",
+    `Its ${log.opened.shared ? "" : "winner and "}scores are the same as those in the log.`,
   );
   return [fault ? failed(fault) : agreed];
 }
 
 /** What the checks that this device made during play found wrong. */
-function faultsSeen(observed?: Observed): string[] {
-  if (!observed) return [];
-  const verdicts = Object.values(observed.verdicts).filter(({ ok }) => !ok);
-  return [shuffleFault(observed) ?? [], verdicts.map(({ text }) => text)].flat();
+function faultsSeen(observed?: Observed): Finding[] {
+  const verdicts = Object.values(observed?.verdicts ?? {}).filter(({ ok }) => !ok);
+  return [observed?.openingFault ?? [], verdicts.map(({ text }) => text)].flat()
+    .map((fault) => failed(fault));
 }
+
+const wasCut = () => warned("A part of this match is gone", CUT);
 
 function ownPart(log: Log, observed: Observed | undefined, ownSeat?: number): Finding[] {
   if (!log.shuffle) return [];
-  const fault = observed && shuffleFault({ ...observed, shuffle: log.shuffle });
+  let isKept = true;
+  const fault = observed && faultIn(() => isKept = keptItsPromises(observed, log.shuffle!));
   if (fault) return [failed(fault)];
+  if (!isKept) return [wasCut()];
   if (ownSeat !== undefined) {
     return [
       passed(
@@ -125,7 +147,7 @@ function ownPart(log: Log, observed: Observed | undefined, ownSeat?: number): Fi
   const others = log.opened.seats.filter((seat) => addedBy(log, seat).value)
     .map(({ name }) => isolated(name));
   const why = observed
-    ? "This device put no secret number into the shuffle."
+    ? observed.value ? LEFT_OUT : "This device put no secret number into the shuffle."
     : `This device has no note of taking part in the shuffle. It notes its last ${MOST_OBSERVED} matches.`;
   const rest = others.length
     ? `${listed(others)} took part. To choose the cards, the host would have had to learn ` +
@@ -138,7 +160,7 @@ function ownPart(log: Log, observed: Observed | undefined, ownSeat?: number): Fi
 const heldBack = (log: Log) =>
   log.opened.seats.filter((seat) => addedBy(log, seat).commitment && !addedBy(log, seat).value);
 
-function unknowns(log: Log, hasReceipts: boolean): Finding[] {
+function unknowns(log: Log, status: Log["status"], hasReceipts: boolean): Finding[] {
   const found = heldBack(log).map(({ name }) =>
     unknown(
       `Why ${isolated(name)}'s number was left out`,
@@ -147,9 +169,12 @@ function unknowns(log: Log, hasReceipts: boolean): Finding[] {
     )
   );
   if (log.status === "running") {
-    found.push(unknown("The rest of the match", "Cards stay secret until they have been played."));
+    const why = status === "running"
+      ? "Cards stay secret until they have been played."
+      : "Its last cards stay secret while others may still be playing them.";
+    found.push(unknown("The rest of the match", why));
   }
-  if (log.status === "abandoned") {
+  if (status === "abandoned") {
     found.push(unknown("Why it was abandoned", "A host can end a match whose cards it dislikes."));
   }
   if (!hasReceipts) {
@@ -164,12 +189,20 @@ function unknowns(log: Log, hasReceipts: boolean): Finding[] {
 
 const TOO_EARLY = unknown("Too early to say", "A deal is checked once it has been played out.");
 
-function answerFor(log: Log, ownSeat?: number): Finding {
+function answerFor(log: Log, status: Log["status"], now: number, ownSeat?: number): Finding {
   const { day } = log.opened;
+  if (isYetToCome(day, now)) return unknown("No fault found", WRONG_DAY.detail);
   if (!log.rounds.length) {
-    return log.status === "running" ? TOO_EARLY : unknown("No cards were dealt");
+    if (log.status !== "running") return unknown("No cards were dealt");
+    return status === "abandoned"
+      ? unknown("It was abandoned", "No deal was played out, and its cards are still secret.")
+      : TOO_EARLY;
   }
-  const yes = log.status === "running" ? "So far, yes." : "Yes.";
+  const yes = status === "abandoned"
+    ? "Yes, until it was abandoned."
+    : log.status === "running"
+    ? "So far, yes."
+    : "Yes.";
   if (day) return passed(`${yes} The deal was fair.`, `These are the cards of ${dayLabel(day)}.`);
   return ownSeat !== undefined && !heldBack(log).length
     ? passed(
@@ -182,54 +215,84 @@ function answerFor(log: Log, ownSeat?: number): Finding {
     );
 }
 
-const WITHHELD = "The host would not show its log of this match.";
-const DENIED = "The host has no such match, yet it signed a receipt for it on this device.";
+const WITHHELD = warned(
+  "The host would not show its log of this match",
+  "So this device cannot check all of it.",
+);
 const LOCKED = unknown(
   "Finish this Daily first",
   "Checking it would show its cards, so only someone who has finished it can.",
 );
+export const OVERDUE = unknown(
+  "The host still keeps this match secret",
+  "By this device's clock, nobody can still be playing its cards. Check the clock.",
+);
 
-function withoutProof(summary: MatchSummary | undefined, hasReceipts: boolean, withheld: boolean) {
-  if (!summary) return hasReceipts ? failed(DENIED) : unknown("There is no such match");
-  if (summary.locked && (mayBeWithheld(summary) || !hasReceipts)) return LOCKED;
-  return withheld || hasReceipts ? failed(WITHHELD) : TOO_EARLY;
+/** A host may keep to itself only deals that others may still be playing: a Daily's, or shared. */
+export const mayBeSecret = ({ locked, day, night }: MatchSummary) =>
+  locked && (day !== null || night !== null);
+
+export const isOverdue = ({ day, started }: MatchSummary, now: number) =>
+  now - (day ? Date.parse(day) : started) > 2 * DAY_MS;
+
+function withoutProof({ match, summary, receipts, withheld, now }: Evidence): Finding {
+  if (!summary) return receipts.length ? lost(match) : unknown("There is no such match");
+  if (mayBeSecret(summary)) return isOverdue(summary, now) ? OVERDUE : LOCKED;
+  return withheld ? WITHHELD : receipts.length ? lost(match) : TOO_EARLY;
 }
 
-export async function auditMatch(match: number): Promise<MatchAudit> {
-  // Read before the host is asked, so that neither is of a later round than its answer.
-  const receipts = hostReceipts().filter((receipt) => receipt.match === match);
-  const observed = allObserved()
-    .filter((each) => each.match === match && each.hostKey === hostKey()).at(-1);
-  const summary = await fetchSummary(match);
-  const { file = null, withheld = false } = summary ? await fetchProof(summary, receipts) : {};
-  const seen = faultsSeen(observed).map((fault) => failed(fault));
+/** With `ofEarlier` it is about the match that had this number before, if there was one. */
+export function auditMatch(evidence: Evidence, ofEarlier = false): MatchAudit {
+  const { match, summary, file, withheld, receipts, now } = evidence;
   if (!summary || !file) {
-    const instead = withoutProof(summary, receipts.length > 0, withheld);
-    const findings = instead.state === "failed" ? [instead, ...seen] : seen;
-    return { answer: answerFrom(findings, () => instead), findings, summary, receipts };
+    const [instead, seen] = [withoutProof(evidence), evidence.observed.flatMap(faultsSeen)];
+    const findings = seen.length && instead.state === "warned" ? [...seen, instead] : seen;
+    return { answer: answerFrom(findings, () => instead), findings, summary, loose: receipts };
   }
 
-  const { log, faults } = verify(file, summary.status === "running" || withheld);
+  const { log, heads, faults } = verify(file, null, summary.status === "running" || withheld);
+  const isWhole = summary.status !== "running" && !withheld;
   const findings = [...faults].map(([name, fault]) =>
-    fault ? failed(fault) : PASSES[name](log!, receipts)
+    fault ? failed(fault) : PASSES[name](log!, [])
   );
-  if (withheld && !mayBeWithheld(summary, !!log?.opened.shared)) findings.unshift(failed(WITHHELD));
-  const seat = observed?.value
-    ? log?.opened.seats.findIndex((seat) => addedBy(log, seat).value === observed.value)
-    : -1;
-  const ownSeat = seat === -1 ? undefined : seat;
-  const watched = Object.keys(observed?.verdicts ?? {}).length > 0;
-  findings.push(...seen);
-  if (log) {
-    findings.push(...ownPart(log, observed, ownSeat), ...listing(summary, log));
-    if (watched && !seen.length && faults.get("receipts") === null) {
-      const detail =
-        "After each deal was played, this device compared what it had shown you with the log.";
-      findings.push(passed("The cards on your screen were those in the log", detail));
-    }
-    findings.push(...unknowns(log, receipts.length > 0));
+  if (!log) {
+    const answer = answerFrom(findings, () => TOO_EARLY);
+    return { answer, findings, summary, proof: isWhole ? file : null, loose: receipts };
   }
-  const proof = summary.status === "running" || withheld ? null : file;
-  const answer = answerFrom(findings, () => answerFor(log!, ownSeat));
-  return { answer, findings, summary, log, ownSeat, proof, receipts };
+  const tags = [log.opened.tag, log.opened.shared?.tag];
+  const { held, lacking, others } = sortReceipts(receipts, log, heads, withheld);
+  if (ofEarlier && others.length) {
+    const observed = evidence.observed.filter(({ tag }) => !tags.includes(tag));
+    return auditMatch({ ...evidence, summary: undefined, receipts: others, observed });
+  }
+
+  const observed = evidence.observed.filter(({ tag }) => tags.includes(tag)).at(-1);
+  const seat = log.opened.seats.findIndex((seat) =>
+    observed?.value && addedBy(log, seat).value === observed.value
+  );
+  const ownSeat = seat === -1 ? undefined : seat;
+  // A log of another match than the one on the screen is a fault too, so none is left out.
+  const seen = evidence.observed.flatMap(faultsSeen);
+  if (lacking.length) findings.push(lost(match));
+  else if (observed?.cut) findings.push(wasCut());
+  else if (held.length) findings.push(PASSES.receipts(log, held));
+  if (withheld && !mayBeSecret(summary)) findings.push(WITHHELD);
+  else if (withheld && isOverdue(summary, now)) findings.push(OVERDUE);
+  findings.push(...seen, ...ownPart(log, observed, ownSeat));
+  if (!withheld) findings.push(...listing(summary, log));
+  const watched = observed && Object.keys(observed.verdicts).length > 0 && !observed.cut;
+  if (watched && !seen.length && held.length && !lacking.length) {
+    const detail =
+      "After each deal was played, this device compared what it had shown you with the log.";
+    findings.push(passed("The cards on your screen were those in the log", detail));
+  }
+  if (isYetToCome(log.opened.day, now)) findings.push(WRONG_DAY);
+  if (others.length) {
+    const why = `This device has receipts for another match with this number. ${CAUSES}`;
+    findings.push(unknown(`What became of the earlier match ${match}`, why));
+  }
+  findings.push(...unknowns(log, summary.status, held.length > 0));
+  const proof = isWhole ? { ...file, receipts: held.map(plain) } : null;
+  const answer = answerFrom(findings, () => answerFor(log, summary.status, now, ownSeat));
+  return { answer, findings, summary, log, ownSeat, proof, loose: proof ? lacking : receipts };
 }

@@ -6,11 +6,13 @@ import {
   checkDeal,
   checkMoves,
   checkValues,
+  EARLY,
   faultIn,
   GENESIS,
   headAfter,
   insist,
   isSigned,
+  isYetToCome,
   movesCards,
   shuffledSeed,
   shufflers,
@@ -29,6 +31,8 @@ export type CheckName = "signed" | "shuffle" | "daily" | "deals" | "cards" | "sc
 export interface Verified {
   /** None if the proof is unsigned or makes no sense, and then nothing else was checked. */
   log: Log | null;
+  /** The chain's, by version. */
+  heads: string[];
   /** Each check that there was something to make on, with its fault or null. */
   faults: Map<CheckName, string | null>;
 }
@@ -69,10 +73,11 @@ function checkShuffle(shuffle: Shuffle, { opened }: Log): void {
   checkValues(shuffle);
 }
 
-function checkDaily(log: Log): void {
+function checkDaily(log: Log, now: number | null): void {
   const { game, day, options, seats } = log.opened;
   const usual = DAILIES[game].options;
   checkDate(day!, log.began, seats.some((seat) => countsFor(log, seat)));
+  insist(now === null || !isYetToCome(day, now), EARLY);
   const ranItsLength = log.status === "finished"
     ? log.rounds.length === usual.rounds
     : log.rounds.length <= usual.rounds;
@@ -126,8 +131,8 @@ function checkReceipts({ host, match, receipts }: ProofFile, heads: string[]): v
   }
 }
 
-/** Only with `partial` may the proof stop before the end of its match. */
-export function verify(file: ProofFile, partial = false): Verified {
+/** Only with `partial` may the proof stop before the end. With no `now`, no clock is trusted. */
+export function verify(file: ProofFile, now: number | null, partial = false): Verified {
   const faults: Verified["faults"] = new Map();
   const check = (name: CheckName, made: () => void) => faults.set(name, faultIn(made));
   let heads!: string[], log!: Log;
@@ -137,14 +142,14 @@ export function verify(file: ProofFile, partial = false): Verified {
     log = readLog(file.events);
     insist(partial || log.status !== "running", "The log stops before the end of the match.");
   });
-  if (faults.get("signed")) return { log: null, faults };
+  if (faults.get("signed")) return { log: null, heads: [], faults };
 
   const { opened: { day }, shuffle, rounds, events } = log;
   if (shuffle) check("shuffle", () => checkShuffle(shuffle, log));
-  if (day) check("daily", () => checkDaily(log));
+  if (day) check("daily", () => checkDaily(log, now));
   if (rounds.length) check("deals", () => checkDeals(log));
   if (events.some(({ data }) => movesCards(data))) check("cards", () => checkCards(log));
   if (day && named(events, "scored").length) check("scores", () => checkDailyScores(log));
   if (file.receipts?.length) check("receipts", () => checkReceipts(file, heads));
-  return { log, faults };
+  return { log, heads, faults };
 }

@@ -55,7 +55,7 @@ export function headAfter(head: string, match: number, version: number, event: P
   return hex(digest(unhex(head), salt, [match, version, name, schema, at, cause, data].join("|")));
 }
 
-export function isSigned(receipt: Omit<Receipt, "format">): boolean {
+export function isSigned(receipt: Omit<Receipt, "format" | "tag">): boolean {
   const { host, match, version, head, signature } = receipt;
   const claim = utf8(`cardtable/head/1|${match}|${version}|${head}`);
   return signature.length === 128 && ed25519.verify(unhex(signature), claim, unhex(host));
@@ -68,8 +68,14 @@ export function checkDate(day: string, began: number, counts: boolean): void {
     sinceMidnight >= 0 && (!counts || sinceMidnight < DAY_MS + MOMENT_MS),
     "This Daily is not of the day on which it began.",
   );
-  insist(began < Date.now() + DAY_MS, "This Daily is dated in the future, by this device's clock.");
 }
+
+/** No fault by itself, since the clock may be the one that is wrong. */
+export const isYetToCome = (day: string | null, now: number) =>
+  !!day && Date.parse(day) > now + DAY_MS;
+
+export const EARLY = "By this device's clock, this Daily's date is yet to come.";
+export const CAUSES = "Either the host was restored from a backup, or its log was cut.";
 
 export interface Opening {
   seats: readonly Occupant[];

@@ -4,14 +4,22 @@ import { games } from "../games/index.ts";
 import { onlineLink } from "../net/connection.ts";
 import { type Link, OFFLINE } from "../net/link.ts";
 import { keepReceipt } from "../net/receipts.ts";
-import { stored } from "../net/storage.ts";
 import { current, subscribe, update } from "../net/store.ts";
 import { hex } from "../protocol/bytes.ts";
-import type { Screen, TableView, View } from "../protocol/screen.ts";
-import { judge, openingFault, signedHead } from "./proof.ts";
-import { NO_PART, seeShuffle, shuffleAnswer, shuffleFault } from "./shuffle.ts";
+import type { Proof } from "../protocol/replies.ts";
+import type { Screen, Shuffle, View } from "../protocol/screen.ts";
+import {
+  afterACut,
+  afterReconnecting,
+  allObserved,
+  hasFault,
+  keepObserved,
+  type Observed,
+  observedIn,
+} from "./observed.ts";
+import { CUT, isLeftOut, judged, LEFT_OUT, signedHead, withOpening } from "./proof.ts";
+import { answer, NO_PART, seeShuffle } from "./shuffle.ts";
 import { openRounds, partIn, stepOf, takePart } from "./sitting.ts";
-import { allObserved, keepObserved, type Observed, observedIn } from "./observed.ts";
 
 /** A duplicate sitting's tables share a shuffle, whose tag stands for this device's own match. */
 function tagOf(screen: Screen | null): string | undefined {
@@ -21,17 +29,7 @@ function tagOf(screen: Screen | null): string | undefined {
     : screen?.play?.tag;
 }
 
-/** Kept across reloads, since a phone may discard the page while it waits for a match to start. */
-const seatedAt = stored<number | null>("seated-at", null);
-
-/** Whether the last screen showed this table before its match, with a way to a seat in it. */
-function cameBeforeTheShuffle(table: TableView, last: Screen | null): boolean {
-  if (seatedAt.get() === table.id) return true;
-  if (last?.table?.id === table.id) return false;
-  return !!last?.lobby.some(({ id, stage }) => id === table.id && stage === "lobby");
-}
-
-function nothingObserved(tag: string, screen: Screen, last: Screen | null): Observed {
+function nothingObserved(tag: string, screen: Screen): Observed {
   const table = screen.table!;
   return {
     tag,
@@ -39,12 +37,10 @@ function nothingObserved(tag: string, screen: Screen, last: Screen | null): Obse
     game: table.game,
     options: table.options,
     day: table.mode === "daily" ? table.day : null,
-    practice: table.practice,
+    practice: table.practice || table.seat === null,
     seats: table.seats.length,
     match: null,
-    ...table.fixed
-      ? partIn(tag)
-      : { ...NO_PART, entitled: table.seat !== null && cameBeforeTheShuffle(table, last) },
+    ...table.fixed ? partIn(tag) : NO_PART,
     shuffleSigned: false,
     openingFault: null,
     seen: {},
@@ -55,13 +51,14 @@ function nothingObserved(tag: string, screen: Screen, last: Screen | null): Obse
   };
 }
 
-function seeView(observed: Observed, view: View): Observed {
+function seeView(observed: Observed, view: View, shuffle: Shuffle | null): Observed {
   if (view.round < 1 || view.round in observed.verdicts) return observed;
   const whole = view.phase === "scored" || view.phase === "finished";
   const earlier = observed.seen[view.round];
   const before = earlier?.seat === view.seat ? earlier : { dealt: [], held: [], laid: [] };
   const seen = {
     seat: view.seat,
+    values: shuffle?.values.join(),
     dealt: before.dealt.length ? before.dealt : view.dealt,
     held: [...new Set([...before.held, ...view.hand])],
     // What was seen first stands, whatever a later view says of it.
@@ -79,24 +76,33 @@ function observe(screen: Screen, last: Screen | null, link: Link, isNewLink: boo
   const { table, play } = screen;
   const tag = tagOf(screen);
   if (!table || !tag || (table.match === null && !table.shuffle)) return;
-  let observed = observedIn(tag) ?? nothingObserved(tag, screen, last);
+  let observed = observedIn(tag) ?? nothingObserved(tag, screen);
+  if (play && table.match === observed.match && play.version < (observed.version ?? 0)) {
+    observed = { ...afterACut(observed), shuffle: null, finishedRounds: 0 };
+  }
   observed = { ...observed, match: observed.match ?? table.match, over: table.stage === "over" };
   if (table.shuffle) observed = seeShuffle(observed, table.shuffle, table.seat !== null);
-  if (play && (play.tag === tag || table.shuffle?.shared)) observed = seeView(observed, play.view);
+  if (play && table.match === observed.match) {
+    observed = seeView({ ...observed, version: play.version }, play.view, table.shuffle);
+  }
   keepObserved(observed);
 
   const isNewStep = tag !== tagOf(last) || table.shuffle?.step !== last?.table?.shuffle?.step;
-  const answer = table.shuffle && (isNewStep || isNewLink) &&
-    shuffleAnswer(observed, table.shuffle);
-  // A refusal needs no handling: the finished shuffle shows whether the value was used.
-  if (answer) link.ask(answer[0], answer[1]).catch(() => {});
+  if (isNewStep || isNewLink) answer(observed, () => current().screen?.table?.shuffle, link);
+}
+
+function noteOn(observed: Observed): string | null {
+  if (hasFault(observed)) return null;
+  if (observed.refused) return "The host would not show its proof, so a deal is not checked.";
+  return observed.cut ? CUT : isLeftOut(observed) ? LEFT_OUT : null;
 }
 
 function publish(): void {
   const observed = observedIn(tagOf(current().screen) ?? "");
   update({
     verdicts: observed?.verdicts ?? {},
-    shuffleWarning: observed ? shuffleFault(observed) : null,
+    openingFault: observed?.openingFault ?? null,
+    dealNote: observed ? noteOn(observed) : null,
   });
 }
 
@@ -113,32 +119,43 @@ function askProof({ match, shuffle }: Observed, round: number, link: Link) {
   });
 }
 
+/** After a restore, a match that is no longer on the screen may have lost its number to another. */
+const isAnothers = ({ first, events }: Proof, tag: string) =>
+  first === 1 && !events[0]?.data.includes(tag) && tag !== tagOf(current().screen);
+
 /** With this receipt, a host cannot erase a match that it abandoned on seeing the first deal. */
-async function keepShuffleReceipt(tag: string, link: Link): Promise<void> {
+async function keepOpeningsReceipt(tag: string, link: Link): Promise<void> {
   const proof = await askProof(observedIn(tag)!, 0, link);
-  const observed = observedIn(tag)!;
-  const receipt = proof && signedHead(observed.hostKey, observed.match!, proof);
-  if (receipt) keepReceipt(receipt);
-  keepObserved({ ...observed, shuffleSigned: true });
+  const observed = { ...observedIn(tag)!, shuffleSigned: true };
+  const receipt = proof && !isAnothers(proof, tag) &&
+    signedHead(observed.hostKey, observed.match!, proof);
+  if (receipt) keepReceipt({ ...receipt, tag });
+  keepObserved(receipt ? withOpening(observed, proof) : observed);
+  publish();
 }
 
 /** Check a match's next round, and say whether there was one. Rejects when the link breaks. */
 async function checkNext(tag: string, link: Link): Promise<boolean> {
-  const asked = observedIn(tag)!;
-  const round = nextRound(asked);
-  const proof = await askProof(asked, round, link);
-  if (proof === undefined || (!proof && round > asked.finishedRounds)) return false;
+  const round = nextRound(observedIn(tag)!);
+  const proof = await askProof(observedIn(tag)!, round, link);
+  const before = observedIn(tag)!;
+  if (proof === undefined || round !== nextRound(before)) return false;
+  if (!proof || isAnothers(proof, tag)) {
+    keepObserved({ ...before, refused: round <= before.finishedRounds });
+    publish();
+    return false;
+  }
+  if (round > 1 && hex(proof.previous) !== before.head && before.reconnected) {
+    // Only a match without a fault is checked afresh, and nothing is added to one that has.
+    keepObserved(afterACut(before));
+    return !hasFault(before);
+  }
 
-  let observed = observedIn(tag)!;
-  if (proof && round === 1) observed = { ...observed, openingFault: openingFault(observed, proof) };
-  const [verdict, receipt] = proof
-    ? judge(observed, round, proof)
-    : [{ ok: false, text: "The host would not show its proof of the deal." }, null];
-  if (receipt) keepReceipt(receipt, hex(proof!.previous));
-  const { [round]: _checked, ...seen } = observed.seen;
-  const verdicts = { ...observed.verdicts, [round]: verdict };
-  const over = observed.over || !!proof?.events.some(({ name }) => name === "match_won");
-  keepObserved({ ...observed, seen, verdicts, over, head: receipt?.head ?? null });
+  const receipt = signedHead(before.hostKey, before.match!, proof);
+  if (receipt) keepReceipt({ ...receipt, tag }, hex(proof.previous));
+  const observed = judged(before, round, proof, receipt);
+  keepObserved(observed);
+  const verdict = observed.verdicts[round];
   if (!verdict.ok && tag !== tagOf(current().screen)) {
     update({ earlierFault: `Match ${observed.match}, round ${round}: ${verdict.text}` });
   }
@@ -157,7 +174,7 @@ async function check(tag: string, link: Link, toTheEnd: boolean): Promise<void> 
     nextRound(observed) <= openRounds(tag, current().screen?.night);
   try {
     const { match, day, shuffle, shuffleSigned } = observedIn(tag) ?? {};
-    if (match && (day || shuffle) && !shuffleSigned) await keepShuffleReceipt(tag, link);
+    if (match && (day || shuffle) && !shuffleSigned) await keepOpeningsReceipt(tag, link);
     while (isDue(observedIn(tag)) && await checkNext(tag, link));
   } catch (error) {
     if (error !== OFFLINE) throw error;
@@ -174,8 +191,8 @@ export function monitorDeals(): void {
     if (!screen || !link || screen === last) return;
     const [before, isNewLink] = [last, link !== lastLink];
     [last, lastLink] = [screen, link];
+    if (isNewLink) allObserved().map(afterReconnecting).forEach(keepObserved);
     observe(screen, before, link, isNewLink);
-    seatedAt.set(screen.table?.seat === null ? null : screen.table?.id ?? null);
     publish();
 
     const isNewStep = stepOf(screen.night) !== stepOf(before?.night);

@@ -7,22 +7,31 @@ import type { Proof } from "../protocol/replies.ts";
 import type { Hand } from "../protocol/screen.ts";
 import {
   type CardMove,
+  CAUSES,
   checkBotsAddedNothing,
   checkDate,
   checkDeal,
   checkMoves,
+  checkValues,
+  EARLY,
   faultIn,
   GENESIS,
   headAfter,
   insist,
   isSigned,
+  isYetToCome,
   movesCards,
+  type Occupant,
   same,
   shuffledSeed,
 } from "./checks.ts";
 import { dailySeed, packOf } from "./deal.ts";
 import type { Observed, SeenRound } from "./observed.ts";
-import { shuffleFault } from "./shuffle.ts";
+import { CHANGED, keptItsPromises } from "./shuffle.ts";
+
+export const CUT = `The host no longer has a part of this match that this device saw. ${CAUSES}`;
+export const LEFT_OUT =
+  "This device's number was left out of the shuffle, as a slow connection can cause.";
 
 /** Null unless the host's signature covers the proof's events. */
 export function signedHead(host: string, match: number, proof: Proof): Receipt | null {
@@ -33,31 +42,39 @@ export function signedHead(host: string, match: number, proof: Proof): Receipt |
   return isSigned(signed) ? { format: "cardtable-receipt/1", ...signed } : null;
 }
 
-/** From round 1's proof: a way in which the host gave itself a choice of deals. */
-export function openingFault({ day, practice, shuffle }: Observed, proof: Proof): string | null {
-  return faultIn(() => {
-    const { at, data } = proof.events[0];
-    if (day) checkDate(day, at, !practice);
-    else if (shuffle) checkBotsAddedNothing(shuffle, JSON.parse(data));
-  });
-}
+const eventsOf = (proof: Proof) =>
+  proof.events.map(({ name, data }) => ({ ...JSON.parse(data), event: name }));
 
-function seedOf(observed: Observed, round: number, link: string): Uint8Array {
-  const { day, game, shuffle } = observed;
-  insist(!observed.openingFault, observed.openingFault!);
-  if (day) return dailySeed(game, day, round);
-  insist(shuffle, "The host showed no shuffle for this match.");
-  const fault = shuffleFault(observed);
-  insist(!fault, fault!);
-  return shuffledSeed(shuffle, round, link);
+/** From the signed proof of round 0 or 1: the shuffle, and whether the host had a choice. */
+export function withOpening(observed: Observed, proof: Proof): Observed {
+  let { shuffle, cut } = observed;
+  const fault = faultIn(() => {
+    const [opened, ...events] = eventsOf(proof);
+    insist(
+      [opened.tag, opened.shared?.tag].includes(observed.tag) &&
+        (opened.day ?? null) === observed.day,
+      "The host's log is of another match than the one that you were shown.",
+    );
+    if (observed.day) {
+      const counts = opened.seats.some(({ player }: Occupant) =>
+        player && !opened.practising.includes(player)
+      );
+      return checkDate(observed.day, proof.events[0].at, counts || !observed.practice);
+    }
+    const [{ commitments }, again] = events.filter(({ event }) => event === "shuffle_committed");
+    const { values } = events.find(({ event }) => event === "shuffle_revealed");
+    insist(!again, CHANGED);
+    const [tag, host, shared] = [observed.tag, opened.commitment, !!opened.shared];
+    shuffle = { tag, step: "done", host, commitments, values, shared };
+    cut = !keptItsPromises(observed, shuffle) || cut;
+    checkBotsAddedNothing(shuffle, opened);
+    checkValues(shuffle);
+  });
+  return { ...observed, shuffle, cut, openingFault: observed.openingFault ?? fault };
 }
 
 function checkAgainstSeen(hands: Hand[], moves: CardMove[], seen: SeenRound): void {
   const dealt = seen.seat === null ? [] : hands[seen.seat];
-  insist(
-    !seen.dealt.length || same(seen.dealt, dealt),
-    "The host gave you other cards than the shuffle gives.",
-  );
   const received = moves.flatMap(({ to, cards }) => to === seen.seat ? cards : []);
   insist(
     seen.held.every((card) => dealt.includes(card) || received.includes(card)),
@@ -71,33 +88,72 @@ function checkAgainstSeen(hands: Hand[], moves: CardMove[], seen: SeenRound): vo
   );
 }
 
-function checkRound(observed: Observed, round: number, proof: Proof): void {
-  const before = round === 1 ? GENESIS : observed.head;
+/** False if the log lacks what was seen over an earlier connection, as a restore can cause. */
+function checkRound(observed: Observed, round: number, proof: Proof): boolean {
+  const { day, game, shuffle, openingFault } = observed;
   insist(
-    !before || hex(proof.previous) === before,
+    hex(proof.previous) === (round === 1 ? GENESIS : observed.head ?? hex(proof.previous)),
     "This round's log does not follow on from the round before.",
   );
-  const events = proof.events.map(({ name, data }) => ({ ...JSON.parse(data), event: name }));
+  insist(!openingFault, openingFault!);
+  const events = eventsOf(proof);
   const deals = events.filter(({ event }) => event === "dealt");
   const last = events.at(-1);
   insist(deals.length === 1 && last.event === "round_closed", "The round's log is incomplete.");
-  const [{ hands }, moves, seen] = [deals[0], events.filter(movesCards), observed.seen[round]];
-  const pack = packOf(observed.game, observed.options ?? {});
-  checkDeal(seedOf(observed, round, last.link), round, observed.seats, pack, hands);
+  const [{ hands }, moves] = [deals[0], events.filter(movesCards)];
+  const seed = day ? dailySeed(game, day, round) : shuffledSeed(shuffle!, round, last.link);
+  checkDeal(seed, round, observed.seats, packOf(game, observed.options ?? {}), hands);
   checkMoves(hands, moves);
-  if (seen) checkAgainstSeen(hands, moves, seen);
+
+  function differenceFrom(seen: SeenRound): string | null {
+    if (seen.values && seen.values !== shuffle?.values.join()) {
+      return "The shuffle in the log is not the one that you were shown.";
+    }
+    // Not even a restore changes the cards that one shuffle gives.
+    insist(
+      !seen.dealt.length || same(seen.dealt, seen.seat === null ? [] : hands[seen.seat]),
+      "The host gave you other cards than the shuffle gives.",
+    );
+    return faultIn(() => checkAgainstSeen(hands, moves, seen));
+  }
+  const difference = observed.seen[round] && differenceFrom(observed.seen[round]);
+  insist(!difference, difference!);
+  const earlier = (observed.seenEarlier ?? []).filter(([number]) => number === round);
+  return !earlier.filter(([, seen]) => differenceFrom(seen)).length;
 }
 
-/** A receipt comes with a fault too, if the host signed the log that shows it. */
-export function judge(observed: Observed, round: number, proof: Proof): [Verdict, Receipt | null] {
-  let receipt: Receipt | null = null;
+export const isLeftOut = ({ value, shuffle }: Observed) =>
+  !!value && !!shuffle && !shuffle.values.includes(value);
+
+function caveatOf(observed: Observed): string | false {
+  if (observed.cut) return CUT;
+  if (observed.day) return isYetToCome(observed.day, Date.now()) && EARLY;
+  return observed.value
+    ? isLeftOut(observed) && LEFT_OUT
+    : "This device took no part in the shuffle.";
+}
+
+/** With the round's verdict. `signed` is the receipt of its proof, if the host signed that. */
+export function judged(before: Observed, round: number, proof: Proof, signed: Receipt | null) {
+  let observed = signed && round === 1 ? withOpening(before, proof) : before;
   const fault = faultIn(() => {
-    receipt = signedHead(observed.hostKey, observed.match!, proof);
-    insist(receipt, "The host did not sign this round's log.");
-    checkRound(observed, round, proof);
+    insist(signed, "The host did not sign this round's log.");
+    if (!checkRound(observed, round, proof)) observed = { ...observed, cut: true };
   });
-  const caveat = observed.day || observed.entitled
-    ? ""
-    : ". This device took no part in the shuffle.";
-  return [{ ok: !fault, text: fault ?? `Deal verified${caveat}` }, receipt];
+  const caveat = caveatOf(observed);
+  const verdict: Verdict = {
+    ok: !fault,
+    text: fault ?? `Deal verified${caveat ? `. ${caveat}` : ""}`,
+  };
+  const { [round]: _checked, ...seen } = observed.seen;
+  return {
+    ...observed,
+    seen,
+    seenEarlier: observed.seenEarlier?.filter(([number]) => number !== round),
+    verdicts: { ...observed.verdicts, [round]: verdict },
+    over: observed.over || proof.events.some(({ name }) => name === "match_won"),
+    head: signed?.head ?? null,
+    reconnected: false,
+    refused: false,
+  } satisfies Observed;
 }

@@ -1,19 +1,19 @@
 /** This device's part in a match's shuffle: commit, see the others' commitments, then reveal. */
 
+import { type Link, OFFLINE } from "../net/link.ts";
 import { hex, random } from "../protocol/bytes.ts";
 import type { Shuffle } from "../protocol/screen.ts";
-import { checkValues, faultIn, insist } from "./checks.ts";
+import { insist } from "./checks.ts";
 import { hashed } from "./deal.ts";
 import type { Observed } from "./observed.ts";
 
-type Answer = ["commit", { tag: string; commitment: string }] | ["reveal", {
-  tag: string;
-  value: string;
-}];
+const RESEND_MS = 500;
 
-export type Part = Pick<Observed, "entitled" | "value" | "promised" | "shuffle">;
+export const CHANGED = "The host changed a sealed number in the shuffle.";
 
-export const NO_PART: Part = { entitled: false, value: null, promised: null, shuffle: null };
+export type Part = Pick<Observed, "value" | "promised" | "shuffle">;
+
+export const NO_PART: Part = { value: null, promised: null, shuffle: null };
 
 function samePromises(a: Shuffle, b: Shuffle): boolean {
   return a.host === b.host && a.commitments.join() === b.commitments.join();
@@ -21,9 +21,7 @@ function samePromises(a: Shuffle, b: Shuffle): boolean {
 
 export function seeShuffle<P extends Part>(observed: P, shuffle: Shuffle, seated: boolean): P {
   if (shuffle.step === "commit") {
-    return seated
-      ? { ...observed, entitled: true, value: observed.value ?? hex(random()) }
-      : observed;
+    return seated ? { ...observed, value: observed.value ?? hex(random()) } : observed;
   }
   return {
     ...observed,
@@ -32,25 +30,42 @@ export function seeShuffle<P extends Part>(observed: P, shuffle: Shuffle, seated
   };
 }
 
-/** What to send at this step, if anything. Call `seeShuffle` and store its result first. */
-export function shuffleAnswer({ value, promised }: Part, shuffle: Shuffle): Answer | null {
-  if (!value) return null;
+let resending: ReturnType<typeof setTimeout> | undefined;
+
+/**
+ * Answer the step that `shown` gives, until it is taken or over: a host with a full disk refuses.
+ * Call `seeShuffle` and store its result first.
+ */
+export function answer(part: Part, shown: () => Shuffle | null | undefined, link: Link): void {
+  const [{ value, promised }, shuffle] = [part, shown()];
+  if (!value || !shuffle) return;
   const { tag, step, commitments } = shuffle;
   const commitment = hashed(value);
-  if (step === "commit" && !promised) return ["commit", { tag, commitment }];
   const safe = promised && samePromises(promised, shuffle) && commitments.includes(commitment);
-  return step === "reveal" && safe ? ["reveal", { tag, value }] : null;
+  const sent = step === "commit" && !promised
+    ? link.ask("commit", { tag, commitment })
+    : step === "reveal" && safe
+    ? link.ask("reveal", { tag, value })
+    : null;
+  sent?.catch((error) => {
+    if (error === OFFLINE) return;
+    clearTimeout(resending);
+    resending = setTimeout(() => {
+      if (shown()?.tag === tag && shown()?.step === step) answer(part, shown, link);
+    }, RESEND_MS);
+  });
 }
 
-/** Why a finished shuffle cannot be trusted, if it cannot. */
-export function shuffleFault({ promised, shuffle, entitled, value }: Observed): string | null {
-  if (!promised || !shuffle) return null;
-  return faultIn(() => {
-    insist(samePromises(promised, shuffle), "The host changed a sealed number in the shuffle.");
-    checkValues(shuffle);
-    insist(
-      !entitled || (value && shuffle.values.includes(value)),
-      "Your secret number was not used in the shuffle, so the host could have chosen the cards.",
-    );
-  });
+/**
+ * Whether the signed shuffle has the commitments that were shown. Throws a Fault if no restore
+ * explains why not: a restored host collects them again, and a revealed value then stays out.
+ */
+export function keptItsPromises({ promised, value }: Part, signed: Shuffle): boolean {
+  if (!promised || samePromises(promised, signed)) return true;
+  insist(
+    promised.host === signed.host && !(value && signed.values.includes(value)) &&
+      signed.commitments.every((now, n) => !now || now === (promised.commitments[n] ?? now)),
+    CHANGED,
+  );
+  return false;
 }

@@ -2,8 +2,9 @@
 
 import type { Link } from "../net/link.ts";
 import { stored } from "../net/storage.ts";
+import { current } from "../net/store.ts";
 import type { NightView } from "../protocol/screen.ts";
-import { NO_PART, type Part, seeShuffle, shuffleAnswer } from "./shuffle.ts";
+import { answer, NO_PART, type Part, seeShuffle } from "./shuffle.ts";
 
 const latest = stored<[tag: string, part: Part] | null>("sitting-shuffle", null);
 
@@ -13,14 +14,18 @@ export function partIn(tag: string): Part {
   return kept === tag ? part! : NO_PART;
 }
 
+function shownShuffle() {
+  const shuffle = current().screen?.night?.shuffle;
+  return shuffle && { ...shuffle, values: [], shared: true };
+}
+
 /** Answer the shuffle's present step. Doing so twice does no harm. */
-export function takePart({ shuffle: shown, you }: NightView, link: Link): void {
-  if (!shown || shown.step === "done" || you.place_in_shuffle === null) return;
-  const shuffle = { ...shown, values: [], shared: true };
-  const part = seeShuffle(partIn(shown.tag), shuffle, true);
-  latest.set([shown.tag, part]);
-  const answer = shuffleAnswer(part, shuffle);
-  if (answer) link.ask(answer[0], answer[1]).catch(() => {});
+export function takePart({ you }: NightView, link: Link): void {
+  const shuffle = shownShuffle();
+  if (!shuffle || shuffle.step === "done" || you.place_in_shuffle === null) return;
+  const part = seeShuffle(partIn(shuffle.tag), shuffle, true);
+  latest.set([shuffle.tag, part]);
+  answer(part, shownShuffle, link);
 }
 
 /** How many rounds of the shuffle with this tag can have proofs yet, as far as the night says. */

@@ -5,8 +5,7 @@ import type { PlayedDay } from "../protocol/replies.ts";
 import { useAnswer } from "../shell/asking.ts";
 import { linkTo } from "../shell/route.ts";
 import { Waiting } from "../shell/Waiting.tsx";
-import { dayLabel } from "../shell/wording.tsx";
-import { figure } from "../words.ts";
+import { dayLabel, figure } from "../words.ts";
 import { daysAfter, monthsAfter } from "./dates.ts";
 import { Stepper } from "./Stepper.tsx";
 

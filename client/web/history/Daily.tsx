@@ -9,11 +9,11 @@ import { Emblem } from "../shell/Fan.tsx";
 import { Page } from "../shell/Page.tsx";
 import { backTo, HOME, linkTo, onDetour } from "../shell/route.ts";
 import { Waiting } from "../shell/Waiting.tsx";
-import { clockTime, dayLabel, gameChoices, gameInfo } from "../shell/wording.tsx";
+import { clockTime, gameChoices, gameInfo } from "../shell/wording.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { figure } from "../words.ts";
+import { dayLabel, figure } from "../words.ts";
 import { DailyInvitation } from "./DailyInvitation.tsx";
 import { DateField } from "./DateField.tsx";
 import { daysAfter } from "./dates.ts";
@@ -43,6 +43,32 @@ function Standings(
         ))}
       </ol>
     </section>
+  );
+}
+
+/** People are ranked only among those who faced the same bots, which an upgrade can change. */
+function Leaderboards({ rows, open }: { rows: readonly BoardRow[]; open: boolean }) {
+  const versions = [...new Set(rows.map(({ bots }) => bots))];
+  const titleOf = (bots: number | null) =>
+    versions.length === 1
+      ? "Leaderboard"
+      : `Leaderboard: ${bots === null ? "other bots" : `version ${bots} bots`}`;
+  return (
+    <>
+      {versions.map((version) => (
+        <Standings
+          key={version}
+          title={titleOf(version)}
+          rows={rows.filter(({ bots }) => bots === version)}
+          open={open}
+        />
+      ))}
+      {versions.length > 1 && (
+        <p class="centred">
+          The host was upgraded, so a place is among those who faced the same bots.
+        </p>
+      )}
+    </>
   );
 }
 
@@ -133,7 +159,7 @@ export function Daily({ game: named, day, atBoard }: Props) {
             </section>
           )}
           <div ref={results} class="stack">
-            <Standings title="Leaderboard" rows={board.ranked} open={open} />
+            <Leaderboards rows={board.ranked} open={open} />
             {!board.ranked.length && <p class="centred">Nobody is on this day's leaderboard.</p>}
             <Standings title="At shared tables" rows={board.shared} open={open} />
             <Standings title="With hints or a stand-in" rows={board.helped} open={open} />

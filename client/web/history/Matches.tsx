@@ -10,17 +10,10 @@ import { Emblem } from "../shell/Fan.tsx";
 import { Page } from "../shell/Page.tsx";
 import { goTo, HOME, linkTo } from "../shell/route.ts";
 import { Waiting } from "../shell/Waiting.tsx";
-import {
-  clockTime,
-  dayLabel,
-  gameChoices,
-  gameInfo,
-  NameList,
-  rulesLabel,
-} from "../shell/wording.tsx";
+import { clockTime, gameChoices, gameInfo, NameList, rulesLabel } from "../shell/wording.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { figure, percent } from "../words.ts";
+import { dayLabel, figure, percent } from "../words.ts";
 import { DateField } from "./DateField.tsx";
 import { dateOf } from "./dates.ts";
 import { PlayerSelect } from "./PlayerSelect.tsx";

@@ -12,6 +12,8 @@ export interface Receipt {
   version: number;
   head: string;
   signature: string;
+  /** Of its match, whose number a restore can give to another. Older receipts have none. */
+  tag?: string;
 }
 
 const receipts = stored<Receipt[]>("receipts", []);

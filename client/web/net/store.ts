@@ -29,8 +29,10 @@ export interface State {
   pendingMove: string | null;
   /** By round, for the match at this table. A round has none until it has been checked. */
   verdicts: Readonly<Record<number, Verdict>>;
-  /** Set when this device's random value is not in the shuffle of the match at this table. */
-  shuffleWarning: string | null;
+  /** A fault in how the match at this table began, which spoils every deal of it. */
+  openingFault: string | null;
+  /** What this device cannot know about that match. It is never a fault. */
+  dealNote: string | null;
   /** A fault in a round that the table on screen does not show. */
   earlierFault: string | null;
   inviteTrouble: "damaged" | "expired" | null;
@@ -43,7 +45,8 @@ let state: State = {
   status: "connecting",
   pendingMove: null,
   verdicts: {},
-  shuffleWarning: null,
+  openingFault: null,
+  dealNote: null,
   earlierFault: null,
   inviteTrouble: null,
   localName: null,

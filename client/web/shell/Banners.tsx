@@ -29,11 +29,11 @@ function Reconnecting() {
   return text ? <p class="alert waiting">{text}</p> : null;
 }
 
-function Warning({ text }: { text: string }) {
+function Warning({ text, calm }: { text: string; calm?: boolean }) {
   const [dismissed, setDismissed] = useState(false);
   return dismissed ? null : (
-    <p class="alert bad">
-      <Icon name="warning" /> {text}
+    <p class={calm ? "alert" : "alert bad"}>
+      <Icon name={calm ? "help" : "warning"} /> {text}
       <IconButton icon="close" label="Dismiss" onClick={() => setDismissed(true)} />
     </p>
   );
@@ -65,7 +65,7 @@ function Spare({ screen: { me, table } }: { screen: Screen }) {
 }
 
 export function Banners() {
-  const { screen, status, shuffleWarning, earlierFault } = useStore();
+  const { screen, status, openingFault, dealNote, earlierFault } = useStore();
   const trouble = screen && (status === "full" ? FULL : screen.host?.trouble);
   if (isStopped(status)) return null;
   return (
@@ -76,7 +76,8 @@ export function Banners() {
           <Icon name="warning" /> {trouble}
         </p>
       )}
-      {shuffleWarning && <Warning key={screen?.table?.match} text={shuffleWarning} />}
+      {openingFault && <Warning key={screen?.table?.match} text={openingFault} />}
+      {dealNote && <Warning key={dealNote + screen?.table?.match} text={dealNote} calm />}
       {earlierFault && <Warning key={earlierFault} text={earlierFault} />}
       {screen && <Spare screen={screen} />}
       {screen?.me.player && <Merged me={screen.me} />}

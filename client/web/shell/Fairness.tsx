@@ -10,7 +10,8 @@ const Fair = onDemand(() => import("../audit/Fair.tsx"));
 
 export function FairnessPage({ route }: { route: string[] }) {
   const [, subject, day] = route;
-  const back = () => day ? goBack("daily", subject, day, "board") : goBack("matches");
+  const back = () =>
+    day && day !== "lost" ? goBack("daily", subject, day, "board") : goBack("matches");
   return (
     <Page key={subject} title={TITLE} back={["Back", back]}>
       <Fair route={route} />

@@ -19,7 +19,8 @@ import { Seating } from "./Seating.tsx";
 import { WHY_NO_SEAT } from "./SeatNotice.tsx";
 import { SetupSheet } from "./Setup.tsx";
 import { WideOnly } from "./WideOnly.tsx";
-import { dayLabel, gameInfo, NameList, rulesLabel, unusualOptions } from "./wording.tsx";
+import { gameInfo, NameList, rulesLabel, unusualOptions } from "./wording.tsx";
+import { dayLabel } from "../words.ts";
 
 export function Lobby({ table }: { table: TableView }) {
   const { me } = useStore().screen!;

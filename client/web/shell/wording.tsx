@@ -65,11 +65,5 @@ export function unusualOptions(
     });
 }
 
-/** A `YYYY-MM-DD` date in the reader's own style. */
-export function dayLabel(day: string): string {
-  const style = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
-  return new Date(day).toLocaleDateString([], { ...style, timeZone: "UTC" });
-}
-
 export const clockTime = (time: number) =>
   new Date(time).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });

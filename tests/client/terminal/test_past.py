@@ -1,6 +1,8 @@
 """Past matches, records and the Daily's board, and checking that they were fair."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
@@ -8,6 +10,7 @@ from msgspec.structs import replace
 from client.keyring import Keyring
 from client.protocol import requests as ask
 from client.terminal.past import matches
+from engine.spades.game import Spades
 from host.history import visible
 from tests.client.terminal.seeing import joining
 from tests.club import DAY, hosting
@@ -121,3 +124,35 @@ async def test_each_entry_of_a_board_is_held_to_its_proof(club):
             club.db.execute("DELETE FROM results WHERE match = 1")
         await terminal.press("escape", "f")
         await terminal.sees("(?s)A check failed.*✗ Ana finished, but is left off")
+
+
+async def test_a_board_ranks_each_version_of_the_bots_apart(club, monkeypatch):
+    (ana,) = await club.played("Ana", mode="daily")
+    monkeypatch.setattr(Spades, "daily_bots", Spades.daily_bots + 900)
+    await club.played("Bo", mode="daily")
+    async with joining(club.invite, keyring=await gone(ana)) as terminal:
+        await terminal.click("The Daily's board")
+        await terminal.sees("Nobody has finished")
+        await terminal.press("g")
+        await terminal.sees(r"(?s)upgraded.* 1 +Bo .*version 90\d.* 1 +Ana .*version \d ")
+        await terminal.press("f")
+        await terminal.sees("(?s)Every entry on the board passed.*✓ Bo, match 2.*✓ Ana, match 1")
+
+
+async def test_a_match_lost_in_a_restore_is_a_standing_warning_and_the_next_is_sound(club):
+    ana = await club.guest("Ana")
+    with closing(sqlite3.connect(":memory:")) as backup:
+        club.db.conn.backup(backup)
+        await (await club.played(ana))[0].all_verdicts()
+        await club.stop()
+        with closing(sqlite3.connect(club.path)) as restored:
+            backup.backup(restored)
+    await club.start()
+    await ana.sees(lambda screen: not screen["table"])
+    await club.played(ana)
+    assert await ana.all_verdicts() == ["Deal verified."]
+    async with joining(club.invite, keyring=await gone(ana)) as terminal:
+        await terminal.click("Past matches")
+        await terminal.sees(r"(?s)⚠ The host no longer has.*match 1:.*restored.*log\s+was\s+cut")
+        await terminal.click("Was this fair")
+        await terminal.sees("(?s)passed.*2 receipts.*! This device has receipts for another match")

@@ -5,10 +5,15 @@ from contextlib import closing
 
 import pytest
 
+from engine.log.rows import Damaged
 from engine.log.streams import Kind
+from host.domain.night import scoring
+from tests.night_club import at_stage, gathered, play, start
 from tests.playing import FIXTURES
 from tests.tools.audit.test_tampering import Forger, audit
 from tests.tools.invoking import invoke
+from tests.virtual_club import virtual
+from tools.audit.log import LogAudit
 
 MIXER, DUPLICATE = Kind.NIGHT.stream(1), Kind.NIGHT.stream(2)
 WITHHELD_PAR = 5
@@ -100,3 +105,21 @@ def test_no_command_shows_a_deal_that_another_table_has_yet_to_play(forger):
     assert "stay secret" in said("replay", WITHHELD_PAR, "--spoil")
     assert "They are secret" in said("audit", WITHHELD_PAR)
     assert said("matches").splitlines()[0].count(": ?") == 2
+
+
+@pytest.mark.parametrize("duplicate", [False, True])
+@virtual()
+async def test_a_night_of_the_present_scoring_is_held_to_its_tables(club, duplicate, monkeypatch):
+    guests = await gathered(club, 3, duplicate=duplicate, sittings=1)
+    await start(guests)
+    await play(guests)
+    await guests[0].sees(at_stage("finished"))
+    assert LogAudit(club.db, None, [], lambda: None).run().nights == 1
+
+    def other_scores(draw, played, is_duplicate, version, usual=scoring.sitting_scores):
+        assert version == 2
+        return dict.fromkeys(usual(draw, played, is_duplicate, version), scoring.Score(99, 0))
+
+    monkeypatch.setattr(scoring, "sitting_scores", other_scores)
+    with pytest.raises(Damaged, match="not the ones that the tables' results give"):
+        LogAudit(club.db, None, [], lambda: None).run()

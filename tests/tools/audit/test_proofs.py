@@ -10,8 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from client.protocol import requests as ask
+from engine.bots.roster import choose_move
+from engine.registry import GAMES
 from tests.club import hosting
 from tests.commands import is_one_sentence
+from tests.dailies import daily_proof
 from tests.playing import FIXTURES
 from tests.tampered_proofs import SOUND, TAMPERED, move_the_daily, signed_afresh
 from tests.tools.invoking import invoke
@@ -120,3 +123,42 @@ async def test_the_command_prints_an_ended_matchs_proof_with_no_secret_in_it(tmp
         assert audited(printed.encode()).exit_code == 0
         assert "Bo" not in printed and not any(secret in printed for secret in secrets)
     assert f'"{ana.keyring.device.public_key().public_bytes_raw().hex()}' not in proof(1).stdout
+
+
+def one_weak_move():
+    """Plays as Sharp does, but for the first time that it has a choice."""
+    swapped = []
+
+    def choose(view, level, seed):
+        move = choose_move(view, level, seed)
+        if swapped or len(view.legal) < 2:
+            return move
+        swapped.append(move)
+        return "pass" if move != "pass" and "pass" in view.legal else min({*view.legal} - {move})
+
+    return choose
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_move_of_a_dailys_bots_must_be_the_one_that_sharp_makes(game):
+    assert "Each move that its bots chose is Sharp's" in audited(daily_proof(game)).stdout
+    weak = daily_proof(game, one_weak_move())
+    assert "not the move that Sharp makes" in fault(weak)
+
+    moves = [e for e in weak["events"] if e["name"] in ("bid", "played") and e["data"]["seat"]]
+    for cause, words in (("x", "a person made this move"), ("bot:casual", "another bot than")):
+        moves[0]["cause"] = cause
+        signed_afresh(weak)
+        assert words in fault(weak)
+    moves[0]["cause"] = "bot:sharp/99"
+    signed_afresh(weak)
+    assert "! Its bots' moves are not checked" in audited(weak).stdout
+
+
+@pytest.mark.parametrize("flag", ["--proof", "--receipt"])
+def test_an_oversized_file_is_refused_before_the_rest_of_it_is_read(flag, monkeypatch):
+    chunks = iter([b" " * 1_000_000] * 300)
+    monkeypatch.setattr("tools.commands.audit.chunks_of", lambda _: chunks)
+    result = invoke("audit", flag, "huge", "--db", "no-such.db")
+    assert result.exit_code == 1 and is_one_sentence(result.stderr) and "20 MB" in result.stderr
+    assert len(list(chunks)) == 279

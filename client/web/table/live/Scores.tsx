@@ -7,7 +7,7 @@ import { type Match, sidesOf } from "./match.ts";
 
 export function Verdict({ match, round }: { match: Match; round: number }) {
   const verdict = match.verdicts[round];
-  const warning = verdict?.ok === false ? verdict.text : match.shuffleWarning;
+  const warning = verdict?.ok === false ? verdict.text : match.openingFault;
   const text = warning ?? verdict?.text;
   const stored = match.table.match;
   const when = match.table.shuffle?.shared ? "until every table has played it" : "yet";

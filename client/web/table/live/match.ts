@@ -10,7 +10,7 @@ import { askFirst } from "../../shell/DailyQuestions.tsx";
 import { isolated, Names } from "../../words.ts";
 import type { Player } from "../board/scene.ts";
 
-export interface Match extends Pick<State, "verdicts" | "shuffleWarning" | "pendingMove"> {
+export interface Match extends Pick<State, "verdicts" | "openingFault" | "pendingMove"> {
   me: Me;
   table: TableView;
   /** The night that this is a table of, if the reader is shown it. */
