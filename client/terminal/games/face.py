@@ -45,10 +45,6 @@ class Face(ABC, Generic[ViewT]):
     def why_not(self, view: ViewT, code: str) -> str: ...
 
     @abstractmethod
-    def pick(self, view: ViewT, chosen: Hand, card: Card) -> Hand:
-        """What is chosen after a press on a card that may go. Twins have names of their own."""
-
-    @abstractmethod
     def move_for(self, view: ViewT, chosen: Hand) -> str | None:
         """The move that these cards make, if `legal` allows one."""
 
@@ -64,9 +60,13 @@ class Face(ABC, Generic[ViewT]):
     def score_sheet(self, view: ViewT, names: Names) -> RenderableType:
         """The last finished round, with each point explained."""
 
-    def gathers(self, view: ViewT) -> bool:
-        """Whether the move is put together card by card."""
-        return False
+    def pick(self, view: ViewT, card: Card) -> Hand:
+        """What a press chooses, on a card that may be played. Twins have names of their own."""
+        return (card,)
+
+    def owed(self, view: ViewT) -> int:
+        """How many cards the seat has to give. A gift is put together card by card."""
+        return 0
 
     def joined(self, view: ViewT, chosen: Hand, card: Card) -> Hand:
         """What is chosen if that card is wild and can join the choice, and otherwise nothing."""
@@ -79,12 +79,6 @@ class Face(ABC, Generic[ViewT]):
     def arranged(self, view: ViewT, hand: Hand) -> Hand:
         """An open hand in the order in which its holder sees it."""
         return hand
-
-    def toggled(self, chosen: Hand, card: Card, most: int) -> Hand:
-        """For gathering a gift. A card too many puts back the one that was chosen first."""
-        if card in chosen:
-            return tuple(other for other in chosen if other != card)
-        return (*chosen, card)[-most:]
 
     def unseen(self, view: ViewT) -> int:
         """How many of the seat's own cards lie face down."""

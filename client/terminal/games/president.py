@@ -101,12 +101,10 @@ class PresidentFace(Face[PresidentView]):
             return f"This pile needs {needed}, and you have too few of those."
         return f"That does not beat {show(*top)}{' under revolution' if view.revolution else ''}."
 
-    def gathers(self, view: PresidentView) -> bool:
-        return view.owes > 0
+    def owed(self, view: PresidentView) -> int:
+        return view.owes
 
-    def pick(self, view: PresidentView, chosen: Hand, card: Card) -> Hand:
-        if view.owes:
-            return self.toggled(chosen, card, view.owes)
+    def pick(self, view: PresidentView, card: Card) -> Hand:
         most = max(_ranks(cards_of(move)).count(_rank(card)) for move in view.legal)
         same = (c for c in told_apart(view.hand) if _rank(c) == _rank(card) and c != card)
         # Jokers are never spent by the handful unless the pile needs that many.

@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from client.terminal.games.face import Face
-from client.terminal.games.spades_sheet import score_sheet
+from client.terminal.games.spades_sheet import a_row_each, side_by_side
 from client.terminal.table.canvas import Canvas
 from client.terminal.table.cards import CARD_HEIGHT, CARD_WIDTH, card_face, card_words, spoken
 from client.terminal.table.scene import Scene
@@ -110,11 +110,8 @@ class SpadesFace(Face[SpadesView]):
             return f"You hold {_suit_led(view)}, so you must play one."
         return "Spades cannot be led until they are broken."
 
-    def gathers(self, view: SpadesView) -> bool:
-        return view.owes > 0
-
-    def pick(self, view: SpadesView, chosen: Hand, card: Card) -> Hand:
-        return self.toggled(chosen, card, view.owes) if view.owes else (card,)
+    def owed(self, view: SpadesView) -> int:
+        return view.owes
 
     def mark(self, view: SpadesView, card: Card) -> str:
         return _mark(view, card)
@@ -142,7 +139,7 @@ class SpadesFace(Face[SpadesView]):
         return Group(*_trick_lines(view.tricks[-1], names))
 
     def score_sheet(self, view: SpadesView, names: Names) -> RenderableType:
-        return score_sheet(view, names)
+        return side_by_side(view, names) if view.options.partners else a_row_each(view, names)
 
 
 def _suit_led(view: SpadesView) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from rich.align import Align
-from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -17,11 +16,7 @@ from engine.spades.view import SpadesView
 _WIDTH = 33
 
 
-def score_sheet(view: SpadesView, names: Names) -> RenderableType:
-    return _side_by_side(view, names) if view.options.partners else _a_row_each(view, names)
-
-
-def _a_row_each(view: SpadesView, names: Names) -> Table:
+def a_row_each(view: SpadesView, names: Names) -> Table:
     headings = ("Bid", "Took", "Tricks", "Nil", "Bags", "Penalty", "Hand", "Total")
     numbers = (Column(heading, justify="right") for heading in headings)
     sheet = Table("Player", *numbers, box=None, expand=True, header_style=MUTED, pad_edge=False)
@@ -41,7 +36,7 @@ def _a_row_each(view: SpadesView, names: Names) -> Table:
     return sheet
 
 
-def _side_by_side(view: SpadesView, names: Names) -> Align:
+def side_by_side(view: SpadesView, names: Names) -> Align:
     ours, blank = (view.seat or 0) % 2, Text(" " * _WIDTH)
     blocks = []
     for part in (_bids, _explained, _sums):

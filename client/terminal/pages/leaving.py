@@ -9,7 +9,6 @@ from rich.text import Text
 from client.protocol import requests as ask
 from client.terminal.pages.page import TablePage
 from client.terminal.stay import Stay
-from client.terminal.ui.dialog import Choice
 
 UNRANKED = "With a stand-in, your Daily attempt is not ranked."
 NO_WINNER = "Nobody wins, and it cannot be taken up again."
@@ -53,13 +52,10 @@ def _ways(page: TablePage) -> Iterator[_Way]:
         yield _Way("End the match for everyone", NO_WINNER, _SPENT, (ask.Abandon(),))
 
 
-def _take(stay: Stay, way: _Way) -> None:
-    async def in_order() -> None:
-        """If the host does not hear the first step, the player stays, and is told so."""
-        for request in way.requests:
-            await stay.session.request(request)
-
-    stay.attempt(in_order)
+async def _take(stay: Stay, way: _Way) -> None:
+    """If the host does not hear the first step, the player stays, and is told so."""
+    for request in way.requests:
+        await stay.session.request(request)
 
 
 def leave(page: TablePage) -> None:
@@ -74,5 +70,6 @@ def leave(page: TablePage) -> None:
     )
     if page.table.fixed:
         outcomes.append("\nOnly the organiser can end a night's table.")
-    choices: list[Choice] = [(way.label, partial(_take, page.stay, way)) for way in ways]
+    stay = page.stay
+    choices = [(way.label, partial(stay.attempt, partial(_take, stay, way))) for way in ways]
     page.dialog("Leave the match?", outcomes, choices)

@@ -38,7 +38,7 @@ class TablesPage(Page):
             Action("n", "New table", self._set_up),
             Action("w", "Watch" if self._watchable() else "", self._choose_to_watch),
             Action("i", "Invite", partial(show_invite, self)),
-            Action("m", "Menu", self._menu),
+            Action("m", "Menu", lambda: self.dialog("Menu", choices=host_choices(self))),
             Action("q", "Quit", self.app.exit),
         ]
         form = Form("tables", intro, rows, refusal=self.stay.refusal)
@@ -77,9 +77,6 @@ class TablesPage(Page):
         ]
         if choices:
             self.dialog("Watch which table?", choices=choices)
-
-    def _menu(self) -> None:
-        self.dialog("Menu", choices=host_choices(self))
 
     def _set_up(self) -> None:
         SetupPage(self, last_setup(self.stay), "Open the table", Open).open()

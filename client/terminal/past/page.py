@@ -31,7 +31,7 @@ class PastPage(Page):
         self._stop_loading()
         self._parent.come_back()
 
-    def load(self, work: Callable[[], Awaitable[None]]) -> None:
+    def load(self, work: Callable[[], Awaitable[object]]) -> None:
         """In place of any earlier work, so that a late answer never covers a newer one."""
 
         async def see_through() -> None:

@@ -63,15 +63,12 @@ class ParPage(PastPage):
         self._number = number
         self._asked_on: object = None
 
-    async def _ask(self) -> None:
-        await self.stay.session.insist(GetPar(self._number))
-
     def describe(self) -> Sight:
         stay, title = self.stay, f"Par for match {self._number}"
         # The host stops working on it when a connection drops, so each new one asks.
         if stay.session.link not in (None, self._asked_on):
             self._asked_on = stay.session.link
-            self.load(self._ask)
+            self.load(lambda: stay.session.insist(GetPar(self._number)))
         par = stay.screen.par
         if self.trouble or par is None or par.match != self._number:
             return self.waiting(title)

@@ -146,9 +146,8 @@ class Viewer:
                 choices.append(
                     (label if state.in_round else "The score", partial(playback.go, start))
                 )
-        self._app.push_screen(
-            Dialog(f"{self._game.round_word.title()} {round_number}", None, choices)
-        )
+        heading = f"{self._game.round_word.title()} {round_number}"
+        self._app.push_screen(Dialog(heading, choices=choices))
 
     def _choose_seat(self) -> None:
         def watch_from(seat: int | None) -> None:

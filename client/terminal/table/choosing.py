@@ -74,8 +74,12 @@ class Choosing:
             self.objection = "It is not your turn."
         elif code := self._code(item):
             self.chosen, self.objection = (), self._face.why_not(self.view, code)
+        elif owed := self._face.owed(self.view):
+            # A card too many puts back the one that was chosen first.
+            others = tuple(card for card in self.chosen if card != item)
+            self.chosen = others if item in self.chosen else (*others, item)[-owed:]
         else:
-            self.chosen = self._face.pick(self.view, self.chosen, item)
+            self.chosen = self._face.pick(self.view, item)
 
     def press(self, item: str) -> str | None:
         """The move to make, if this press commits to one."""
@@ -95,7 +99,7 @@ class Choosing:
         return next((i for i in self.items if self._face.joined(self.view, self.chosen, i)), None)
 
     def _go_to(self, item: str) -> None:
-        if self.view.legal and not self._face.gathers(self.view):
+        if self.view.legal and not self._face.owed(self.view):
             self.pick(item)
         else:
             self.cursor = item
@@ -106,7 +110,7 @@ class Choosing:
         at = self.items.index(self.cursor)
         onward = [self.items[(at + by * n) % len(self.items)] for n in range(1, len(self.items))]
         # Cards that are raised together are stepped over together.
-        passed_over = () if self._face.gathers(self.view) else self.chosen
+        passed_over = () if self._face.owed(self.view) else self.chosen
         self._go_to(next((item for item in onward if item not in passed_over), self.cursor))
 
     def type(self, key: str) -> None:
@@ -129,7 +133,7 @@ class Choosing:
 
     def resized(self, by: int) -> tuple[str, ...] | None:
         """The choice with one card of its rank more or fewer, if that is a move too."""
-        if self.words or not self.chosen or self._face.gathers(self.view):
+        if self.words or not self.chosen or self._face.owed(self.view):
             return None
         rank = _key_of(self.chosen[0])
         spare = [item for item in self.items if _key_of(item) == rank and item not in self.chosen]
