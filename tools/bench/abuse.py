@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import partial
 
 from client.protocol import requests as ask
-from client.protocol.invite import Invite, read_invite
+from client.protocol.invite import Invite
 from client.protocol.wire import Closed
 from tools.bench.host_load import Guest, HostTable
 from tools.bench.load import Load, Result, measure
-from tools.bench.processes import host_command, scratch_folder, started
+from tools.bench.processes import hosting
 from tools.running import run_serving
 
 _BURST = 200
@@ -35,10 +35,6 @@ async def _flood(invite: Invite, *, reading: bool = True) -> None:
         guest.socket.close()
 
 
-async def _never_read(invite: Invite) -> None:
-    await _flood(invite, reading=False)
-
-
 async def _say_nothing(invite: Invite) -> None:
     loop, port = asyncio.get_running_loop(), int(invite.address.rpartition(":")[2])
     transports = []
@@ -58,7 +54,7 @@ Misdeed = Callable[[Invite], Awaitable[None]]
 MISDEEDS: dict[str, Misdeed] = {
     "no abuse": _behave,
     "a flood": _flood,
-    "never reads": _never_read,
+    "never reads": partial(_flood, reading=False),
     "says nothing": _say_nothing,
 }
 
@@ -82,5 +78,5 @@ async def _beside(name: str, pid: int, invite: Invite, seconds: float) -> list[R
 
 def measure_abuse(seconds: float) -> Iterator[Result]:
     for name in MISDEEDS:
-        with scratch_folder() as folder, started(host_command(folder / "host.db")) as (pid, first):
-            yield from run_serving(_beside(name, pid, read_invite(first["invite"]), seconds))
+        with hosting() as (pid, invite):
+            yield from run_serving(_beside(name, pid, invite, seconds))

@@ -6,31 +6,26 @@ import statistics
 import subprocess
 import time
 import timeit
-from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from client.protocol import requests as ask
-from client.protocol.invite import Invite, read_invite
+from client.protocol.invite import Invite
 from host.limits import Limits
 from tools.bench.filling import PLAYERS
 from tools.bench.host_load import Guest
-from tools.bench.processes import CARDTABLE, host_command, memory_mb, started
+from tools.bench.processes import CARDTABLE, hosting, memory_mb
 from tools.running import run_serving
 
 _TRIES = 5
 _PIECE = 3000
 
 
-def _median_seconds(work: Callable[[], object]) -> float:
-    return round(statistics.median(timeit.repeat(work, number=1, repeat=_TRIES)), 3)
-
-
 def _seconds_to_invite(path: Path) -> float:
     def once() -> float:
         began = time.perf_counter()
-        with started(host_command(path)):
+        with hosting(db=path):
             return time.perf_counter() - began
 
     return round(statistics.median(once() for _ in range(_TRIES)), 3)
@@ -113,15 +108,12 @@ def measure_log(path: Path, empty: Path, matches: int) -> dict[str, float | None
         "command to invite, new log (s)": _seconds_to_invite(empty),
         "command to invite, this log (s)": _seconds_to_invite(path),
     }
-    with started(host_command(path, "--rate", "1000000")) as (_, first):
-        figures |= run_serving(_time_requests(read_invite(first["invite"]), matches))
-    for arguments in (
-        ["matches"],
-        ["standings"],
-        ["export", str(matches)],
-        ["replay", str(matches)],
-    ):
-        command = [*CARDTABLE, *arguments, "--db", str(path)]
+    with hosting("--rate", "1000000", db=path) as (_, invite):
+        figures |= run_serving(_time_requests(invite, matches))
+    last = [str(matches)]
+    for name, more in {"matches": [], "standings": [], "export": last, "replay": last}.items():
+        command = [*CARDTABLE, name, *more, "--db", str(path)]
         run = partial(subprocess.run, command, capture_output=True, check=True)
-        figures[f"command: {arguments[0]} (s)"] = _median_seconds(run)
+        tries = timeit.repeat(run, number=1, repeat=_TRIES)
+        figures[f"command: {name} (s)"] = round(statistics.median(tries), 3)
     return figures | _time_audit(path)

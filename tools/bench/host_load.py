@@ -25,10 +25,10 @@ class Guest:
         self.screen: dict[str, Any] = {}
 
     @classmethod
-    async def arrive(cls, invite: Invite, device: Ed25519PrivateKey | None = None) -> "Guest":
+    async def arrive(cls, invite: Invite) -> "Guest":
         socket = await LeanSocket.connect(int(invite.address.rpartition(":")[2]), "/ws")
         key = (await read_greeting(socket, invite)).key
-        device = device or Ed25519PrivateKey.generate()
+        device = Ed25519PrivateKey.generate()
         guest = cls(socket, await Link.open(socket, key, invite.psk, device, os.urandom))
         await guest._reply()
         return guest

@@ -11,13 +11,13 @@ from msgspec import Struct
 from client.bot_player import BotPlayer
 from client.dialing import dial
 from client.keyring import Keyring
-from client.protocol.invite import Invite, read_invite
+from client.protocol.invite import Invite
 from client.protocol.requests import GetNight
 from client.protocol.wire import Wire
 from client.session import Session
 from engine.values import View
 from host.domain.night.draws import Layout, draw_mixer
-from tools.bench.processes import host_command, memory_mb, scratch_folder, started
+from tools.bench.processes import hosting, memory_mb
 from tools.running import run_serving
 
 SITTINGS = 3
@@ -45,11 +45,8 @@ class _Metered(Struct, frozen=True):
 
 def measure_night(people: int) -> dict[str, object]:
     waiting = ("--wait-for", str(people), "--sittings", str(SITTINGS))
-    with (
-        scratch_folder() as folder,
-        started(host_command(folder / "host.db", *_NIGHT, *waiting)) as (pid, first),
-    ):
-        figures = run_serving(hold_night(read_invite(first["invite"]), people))
+    with hosting(*_NIGHT, *waiting) as (pid, invite):
+        figures = run_serving(hold_night(invite, people))
         return {"slowest_draw_ms": _slowest_draw(people), **figures, "host_mb": memory_mb(pid)}
 
 

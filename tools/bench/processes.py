@@ -14,6 +14,8 @@ from typing import Any
 import click
 import platformdirs
 
+from client.protocol.invite import Invite, read_invite
+
 # -P keeps a `tools` in the working folder from being taken for ours.
 PYTHON = (sys.executable, "-P")
 CARDTABLE = (*PYTHON, "-m", "tools")
@@ -30,11 +32,6 @@ def scratch_folder() -> Iterator[Path]:
         yield Path(folder)
 
 
-def host_command(db: Path, *more: str) -> list[str]:
-    place = ("--db", str(db), "--listen", "127.0.0.1", "--port", "0")
-    return [*CARDTABLE, "host", *place, "--no-browser", "--json", "--pace", "0", *more]
-
-
 @contextmanager
 def started(command: Sequence[str], folder: Path | None = None) -> Iterator[tuple[int, Any]]:
     """The process's id and its first line, which is JSON."""
@@ -46,6 +43,16 @@ def started(command: Sequence[str], folder: Path | None = None) -> Iterator[tupl
             yield process.pid, json.loads(line)
         finally:
             process.terminate()
+
+
+@contextmanager
+def hosting(*more: str, db: Path | None = None) -> Iterator[tuple[int, Invite]]:
+    """A host's process id and its invite. Without `db`, it has a new log that is not kept."""
+    with scratch_folder() as folder:
+        place = ("--db", str(db or folder / "host.db"), "--listen", "127.0.0.1", "--port", "0")
+        command = [*CARDTABLE, "host", *place, "--no-browser", "--json", "--pace", "0", *more]
+        with started(command) as (pid, first):
+            yield pid, read_invite(first["invite"])
 
 
 @contextmanager

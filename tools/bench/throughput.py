@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 
-from client.protocol.invite import read_invite
 from tools.bench import peer
 from tools.bench.floor import FloorTable
 from tools.bench.host_load import HostTable
 from tools.bench.load import Load, Result, measure
-from tools.bench.processes import PYTHON, host_command, scratch_folder, started
+from tools.bench.processes import PYTHON, hosting, scratch_folder, started
 from tools.running import run_serving
 
 
@@ -17,11 +16,10 @@ def measure_servers(counts: Sequence[int], seconds: float, with_peer: bool) -> I
     peer_command = peer.install() if with_peer else None
     for count in counts:
         with ExitStack() as stack:
-            folder = stack.enter_context(scratch_folder())
-            host = host_command(folder / "host.db", "--rate", "1000000")
-            pid, first = stack.enter_context(started(host))
-            loads = [Load("cardtable", pid, partial(HostTable.open, read_invite(first["invite"])))]
+            pid, invite = stack.enter_context(hosting("--rate", "1000000"))
+            loads = [Load("cardtable", pid, partial(HostTable.open, invite))]
 
+            folder = stack.enter_context(scratch_folder())
             floor = [*PYTHON, "-m", "tools.bench.floor", str(folder / "floor.db")]
             pid, first = stack.enter_context(started(floor))
             loads.append(Load("floor", pid, partial(FloorTable.open, first["port"])))
