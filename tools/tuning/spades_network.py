@@ -74,11 +74,8 @@ def train(steps: int, dice: Generator) -> Iterator[tuple[Array, float]]:
     """After each step of Adam: the network, and how often it foresaw Sharp's card."""
     weights = dice.normal(0, 0.04, (FEATURES, VALUES, UNITS)).astype(np.float32)
     mean, square = np.zeros_like(weights), np.zeros_like(weights)
-    network, costs, scratch = (
-        np.rint(weights * SCALE).astype(np.int16),
-        all_bag_costs(),
-        new_scratch(),
-    )
+    network = np.rint(weights * SCALE).astype(np.int16)
+    costs, scratch = all_bag_costs(), new_scratch()
     for step in range(1, steps + 1):
         done, slopes = min(step / SLOWING_STEPS, 1.0), np.zeros_like(weights)
         softness = FIRST_SOFTNESS * (LAST_SOFTNESS / FIRST_SOFTNESS) ** done

@@ -18,8 +18,6 @@ from engine.bots.spades.masks import lowest, suit_of
 from engine.bots.spades.points import OPEN, final_verdict, new_bags, total_after
 from engine.bots.spades.position import Position, lay, legal_cards, my_side
 from engine.bots.spades.search.features import (
-    FIRST_OF_CARD,
-    FIRST_OF_SUIT,
     card_features,
     knowledge_of,
     suit_features,
@@ -92,12 +90,9 @@ def find_odds(sheet: Array, lines: int, odds: Array) -> None:
 
 def list_features(position: Position, run: int, listed: Array) -> None:
     known, suit = knowledge_of(position), suit_of(run)
-    for place, value in enumerate(table_features(position, known)):
+    shared = table_features(position, known) + suit_features(position, known, suit)
+    for place, value in enumerate(shared + card_features(position, known, suit, run)):
         listed[place] = value
-    for place, value in enumerate(suit_features(position, known, suit)):
-        listed[FIRST_OF_SUIT + place] = value
-    for place, value in enumerate(card_features(position, known, suit, run)):
-        listed[FIRST_OF_CARD + place] = value
 
 
 def add_slopes(
