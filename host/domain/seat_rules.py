@@ -84,6 +84,9 @@ def see_off(table: Table, command: commands.SeeOff, now: Now) -> list[Event]:
     events: list[Event] = []
     if not now.host.is_former(person) and now.host.table_of(person) in (None, table.id):
         table, events = _joined_by(table, person, seat)
+        # Their devices are about to become that person's.
+        connected = now.attendance.connected | {person}
+        now = replace(now, attendance=replace(now.attendance, connected=connected))
     return [*events, *lobby_rules.leave(table, ask.Leave(), replace(now, by=player))]
 
 

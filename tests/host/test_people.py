@@ -162,8 +162,8 @@ async def test_a_merged_person_has_both_records_and_only_the_earlier_daily_attem
     await again.play_until()
     await owner.request(ask.Merge(again.player, ana.player))
     await again.sees(lambda screen: screen["me"]["name"] == "Ana")
-    (waiting,) = await again.sees(lambda screen: screen["table"]["next_match"])
-    assert waiting["player"] == ana.player
+    await again.sees(lambda screen: screen["table"]["seats"][0]["player"] == ana.player)
+    assert (again.table["stage"], again.table["seat"]) == ("lobby", 0)
 
     for _ in range(2):
         await again.insist(ask.Ping())
