@@ -16,6 +16,14 @@ def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
+class Transfer(Struct, frozen=True):
+    """Cards that one seat passed to another."""
+
+    seat: int
+    to: int
+    cards: Hand
+
+
 class View(Struct, frozen=True):
     """What one seat may know. With no seat, it is what anyone in the room may know."""
 
@@ -61,10 +69,14 @@ class Event(Struct, frozen=True):
     schema: ClassVar[int] = 1
     narration: ClassVar[Narration] = NARRATION
     """The words for its facts."""
+    public: ClassVar[tuple[str, ...] | None] = None
+    """If it is narrated as one fact under its own name, the fields that go into that."""
 
     def facts(self) -> tuple[Fact, ...]:
         """What a replay says of it. Anyone may be told these, so they name no hidden card."""
-        return ()
+        if self.public is None:
+            return ()
+        return (Fact(self.name, {field: getattr(self, field) for field in self.public}),)
 
     def told(self, names: tuple[str, ...]) -> str:
         """A sentence for a replay, or "" when there is nothing to say."""
@@ -90,10 +102,8 @@ class Dealt(Event, frozen=True):
 
 class MatchWon(Event, frozen=True):
     name = "match_won"
+    public = ("winners",)
     winners: tuple[int, ...]
-
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("match_won", {"winners": self.winners}),)
 
 
 class IllegalMove(Exception):

@@ -52,9 +52,10 @@ logger = logging.getLogger("cardtable")
 class Host:
     def __init__(self, services: Services, addresses: tuple[str, ...], page: str = "") -> None:
         db, log, keys, bots = services.db, services.log, services.keys, services.bots
+        background = services.background
         limits, waits, surroundings = services.limits, services.waits, services.surroundings
         random, today, outside = surroundings.random, surroundings.today, services.outside
-        presence, directory, reader = Presence(), Directory(log, services.background), Reader(db)
+        presence, directory, reader = Presence(), Directory(log, background), Reader(db)
         rule_book = RuleBook(log, directory.person_of)
         lookups = Lookups(
             limits,
@@ -70,87 +71,43 @@ class Host:
         )
 
         def make_runner(stored: Stored, **settings: Any) -> TableRunner:
-            return TableRunner(
-                stored,
-                log=log,
-                broadcast=Broadcast(presence, self.listing, lookups),
-                bots=bots,
-                outside=OutsideSeats(outside),
-                background=services.background,
-                lookups=lookups,
-                surroundings=surroundings,
-                waits=waits,
-                **settings,
-            )
+            shown, seats = Broadcast(presence, listing, lookups), OutsideSeats(outside)
+            shared = (log, bots, background, lookups, surroundings, waits)
+            return TableRunner(stored, shown, seats, *shared, **settings)
 
         self.services = services
         self.directory = directory
-        self.invites = Invites(
+        self.invites = invites = Invites(
             addresses, keys, log, presence, random, outside.names, rule_book.games
         )
-        self.listing = Listing(presence, lookups)
+        self.listing = listing = Listing(presence, lookups)
         self.tables = tables = Tables(
-            make_runner=make_runner,
-            presence=presence,
-            listing=self.listing,
-            directory=directory,
-            reader=reader,
-            limits=limits,
-            next_number=next_table(log),
+            make_runner, presence, listing, directory, reader, limits, next_table(log)
+        )
+        night_runner = partial(
+            NightRunner, log, tables, presence, background, lookups, waits, surroundings
         )
         self.nights = nights = Nights(
-            make_runner=partial(
-                NightRunner,
-                log=log,
-                tables=tables,
-                presence=presence,
-                background=services.background,
-                lookups=lookups,
-                waits=waits,
-                surroundings=surroundings,
-            ),
-            tables=tables,
-            presence=presence,
-            directory=directory,
-            reader=reader,
-            bots=bots,
-            background=services.background,
-            limits=limits,
-            waits=waits,
+            night_runner, tables, presence, directory, reader, bots, background, limits, waits
         )
         knocks = Knocks(presence, directory, limits.knocks, waits.knock)
         self._accounts = accounts = Accounts(
-            keys=keys,
-            directory=directory,
-            presence=presence,
-            invites=self.invites,
-            knocks=knocks,
-            tables=tables,
-            surroundings=surroundings,
-            most_screens=limits.big_screens,
+            keys, directory, presence, invites, knocks, tables, surroundings, limits.big_screens
         )
         self.membership = membership = Membership(
-            accounts,
-            self.invites.owner_links,
-            directory,
-            presence,
-            self.listing,
-            tables,
-            nights,
-            reader,
-            db,
+            accounts, invites.owner_links, directory, presence, listing, tables, nights, reader, db
         )
-        reviews = Reviews(bots, services.background, limits.reviews)
-        pars = Pars(bots, services.background)
+        reviews = Reviews(bots, background, limits.reviews)
+        pars = Pars(bots, background)
         self._history = History(reader, log, tables, reviews, pars, limits, today)
         self._routes = routes(
             Auth(accounts, knocks, tables, random),
-            Admin(accounts, membership, directory, self.invites, knocks, presence, random),
+            Admin(accounts, membership, directory, invites, knocks, presence, random),
             Lobby(tables, today, outside.names, rule_book.saved),
             Play(tables, bots, outside.names, waits),
             self._history,
-            League(reader, log, services.background),
-            Rules(rule_book, directory, self.invites, limits.saved_rules),
+            League(reader, log, background),
+            Rules(rule_book, directory, invites, limits.saved_rules),
             CardNight(nights, tables, directory, reader, today, outside.names, rule_book.saved),
         )
         self._handshake = Handshake(keys.noise, page, accounts.psk_with_id, random)

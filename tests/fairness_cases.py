@@ -8,15 +8,7 @@ from copy import deepcopy
 from functools import partial
 
 from engine.fairness import hashed
-from tests.tampered_proofs import (
-    EDITED,
-    SOUND,
-    TAMPERED,
-    data,
-    first,
-    flipped,
-    signed_afresh,
-)
+from tests.tampered_proofs import EDITED, SOUND, TAMPERED, data, first, flipped, signed_afresh
 
 RED, WARNING, CALM = "red", "warning", "calm"
 DAY = 86_400_000

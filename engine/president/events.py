@@ -2,7 +2,7 @@
 
 from engine.cards import Hand
 from engine.president.wording import NARRATION
-from engine.values import Dealt, Event, Fact, MatchWon, Move
+from engine.values import Dealt, Event, MatchWon, Move
 
 
 class _PresidentEvent(Event, frozen=True):
@@ -11,16 +11,15 @@ class _PresidentEvent(Event, frozen=True):
 
 class Paid(_PresidentEvent, frozen=True):
     name = "paid"
+    public = ("seat", "to")
     seat: int
     to: int
     cards: Hand
 
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("paid", {"seat": self.seat, "to": self.to}),)
-
 
 class Gave(Move, _PresidentEvent, frozen=True):
     name = "gave"
+    public = ("seat", "to")
     to: int
     cards: Hand
 
@@ -28,22 +27,18 @@ class Gave(Move, _PresidentEvent, frozen=True):
     def text(self) -> str:
         return "give " + " ".join(self.cards)
 
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("gave", {"seat": self.seat, "to": self.to}),)
-
 
 class Opened(_PresidentEvent, frozen=True):
     """Any pile is swept away, and `seat` is to open the next."""
 
     name = "opened"
+    public = ("seat",)
     seat: int
-
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("opened", {"seat": self.seat}),)
 
 
 class Played(Move, _PresidentEvent, frozen=True):
     name = "played"
+    public = ("seat", "cards")
     cards: Hand
     next: int | None
 
@@ -51,44 +46,33 @@ class Played(Move, _PresidentEvent, frozen=True):
     def text(self) -> str:
         return "play " + " ".join(self.cards)
 
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("played", {"seat": self.seat, "cards": self.cards}),)
-
 
 class Passed(Move, _PresidentEvent, frozen=True):
     name = "passed"
+    public = ("seat",)
     next: int | None
 
     @property
     def text(self) -> str:
         return "pass"
 
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("passed", {"seat": self.seat}),)
-
 
 class Revolted(_PresidentEvent, frozen=True):
     name = "revolted"
-
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("revolted"),)
+    public = ()
 
 
 class Skipped(_PresidentEvent, frozen=True):
     name = "skipped"
+    public = ("seat",)
     seat: int
-
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("skipped", {"seat": self.seat}),)
 
 
 class Placed(_PresidentEvent, frozen=True):
     name = "placed"
+    public = ("seat", "place")
     seat: int
     place: int
-
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("placed", {"seat": self.seat, "place": self.place}),)
 
 
 class Scored(_PresidentEvent, frozen=True):

@@ -7,9 +7,8 @@ from engine.moves import held_cards
 from engine.president.events import Gave, Opened, Paid
 from engine.president.ranking import by_rank, debts, weakest_first
 from engine.president.state import PresidentState
-from engine.president.view import Transfer
 from engine.president.wording import illegal
-from engine.values import Dealt, Event
+from engine.values import Dealt, Event, Transfer
 
 
 def open_round(state: PresidentState, hands: tuple[Hand, ...]) -> list[Event]:

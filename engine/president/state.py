@@ -16,8 +16,8 @@ from engine.president.events import (
     Skipped,
 )
 from engine.president.options import Options
-from engine.president.view import Play, Result, Transfer
-from engine.values import Dealt, Event, MatchWon, put
+from engine.president.view import Play, Result
+from engine.values import Dealt, Event, MatchWon, Transfer, put
 
 
 class PresidentState(State, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.cards import Hand
 from engine.president.options import Options
-from engine.values import View
+from engine.values import Transfer, View
 
 
 class Play(Struct, frozen=True):
@@ -21,14 +21,6 @@ def lying_together(plays: tuple[Play, ...], pile: int, cards: Hand) -> int:
     """How many cards of the rank of `cards` lie together on top of a pile."""
     laid = (play.cards for play in reversed(plays) if play.pile == pile and play.cards)
     return sum(map(len, takewhile(lambda under: under[0][0] == cards[0][0], laid)))
-
-
-class Transfer(Struct, frozen=True):
-    """Cards that changed hands in the exchange."""
-
-    seat: int
-    to: int
-    cards: Hand
 
 
 class Result(Struct, frozen=True):

@@ -12,13 +12,11 @@ class _SpadesEvent(Event, frozen=True):
 
 class Looked(Move, _SpadesEvent, frozen=True):
     name = "looked"
+    public = ("seat",)
 
     @property
     def text(self) -> str:
         return "look"
-
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("looked", {"seat": self.seat}),)
 
 
 class Bid(Move, _SpadesEvent, frozen=True):
@@ -40,9 +38,7 @@ class Bid(Move, _SpadesEvent, frozen=True):
 
 class BiddingSkipped(_SpadesEvent, frozen=True):
     name = "bidding_skipped"
-
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("bidding_skipped"),)
+    public = ()
 
 
 class GiftOwed(_SpadesEvent, frozen=True):
@@ -69,29 +65,23 @@ class Gave(Move, _SpadesEvent, frozen=True):
 
 class Played(Move, _SpadesEvent, frozen=True):
     name = "played"
+    public = ("seat", "cards")
     cards: tuple[Card]
 
     @property
     def text(self) -> str:
         return f"play {self.cards[0]}"
 
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("played", {"seat": self.seat, "cards": self.cards}),)
-
 
 class Broken(_SpadesEvent, frozen=True):
     name = "broken"
-
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("broken"),)
+    public = ()
 
 
 class Taken(_SpadesEvent, frozen=True):
     name = "taken"
+    public = ("seat",)
     seat: int
-
-    def facts(self) -> tuple[Fact, ...]:
-        return (Fact("taken", {"seat": self.seat}),)
 
 
 class Scored(_SpadesEvent, frozen=True):

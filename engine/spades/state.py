@@ -18,8 +18,8 @@ from engine.spades.events import (
 )
 from engine.spades.options import Options
 from engine.spades.trumps import Trumps, trumps_of
-from engine.spades.view import Result, Transfer, Trick
-from engine.values import Dealt, Event, MatchWon, put
+from engine.spades.view import Result, Trick
+from engine.values import Dealt, Event, MatchWon, Transfer, put
 
 
 class SpadesState(State, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from engine.cards import Hand
 from engine.spades.options import Options
 from engine.spades.scoring import SideScore
 from engine.spades.trumps import trumps_of
-from engine.values import View
+from engine.values import Transfer, View
 
 
 class Trick(Struct, frozen=True):
@@ -14,14 +14,6 @@ class Trick(Struct, frozen=True):
     cards: Hand
     """In the order played, from the leader's."""
     winner: int
-
-
-class Transfer(Struct, frozen=True):
-    """Cards that one partner passed to the other."""
-
-    seat: int
-    to: int
-    cards: Hand
 
 
 class Result(Struct, frozen=True):

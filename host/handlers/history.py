@@ -1,22 +1,14 @@
 """Requests about the past. Each is read away from the event loop, and asks the deal's source."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from datetime import date
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
-from client.protocol.replies import (
-    DailyBoard,
-    DailyMonth,
-    GameTotal,
-    MatchSummary,
-    Proof,
-    Replay,
-    Strength,
-)
+from client.protocol.replies import Replay
 from client.protocol.screen import Review
 from engine.bots import roster
 from host.domain.commands import PlayFrom
@@ -71,36 +63,11 @@ class History(Struct, frozen=True):
             raise Refusal.NO_UPLOAD()
         return await self._ask(connection, lambda visible: question(visible.checked(upload)))
 
-    async def get_proof(self, connection: Connection, request: ask.GetProof) -> Proof:
-        return await self._ask(connection, lambda visible: visible.proof(request))
-
-    async def list_matches(
-        self, connection: Connection, request: ask.ListMatches
-    ) -> list[MatchSummary]:
-        return await self._ask(connection, lambda visible: visible.matches(request))
-
-    async def get_strength(self, connection: Connection, request: ask.GetStrength) -> Strength:
-        return await self._ask(connection, lambda visible: visible.strength(request.match))
-
-    async def get_overall_strength(
-        self, connection: Connection, request: ask.GetOverallStrength
-    ) -> Strength:
-        game = known_game(request.game)
-        return await self._ask(connection, lambda visible: visible.overall_strength(game))
-
-    async def get_totals(self, connection: Connection, request: ask.GetTotals) -> list[GameTotal]:
-        player = request.player or connection.player()
-        return await self._ask(connection, lambda visible: visible.totals(player))
-
-    async def get_daily_month(
-        self, connection: Connection, request: ask.GetDailyMonth
-    ) -> DailyMonth:
-        player, game = request.player or connection.player(), known_game(request.game).name
-        return await self._ask(connection, lambda log: log.month(player, game, request.month))
-
-    async def get_daily(self, connection: Connection, request: ask.GetDaily) -> DailyBoard:
-        game = known_game(request.game)
-        return await self._ask(connection, lambda visible: visible.board(game, request.day))
+    def asking(
+        self, question: Callable[[VisiblePast, Any], object]
+    ) -> Callable[[Connection, ask.Request], Awaitable[object]]:
+        """The handler of a request that the past answers by itself."""
+        return lambda connection, request: self._ask(connection, lambda v: question(v, request))
 
     async def get_record(self, connection: Connection, request: ask.GetRecord) -> str:
         return await self._ask_of(connection, request.match, Past.as_json)

@@ -25,11 +25,5 @@ class Lobby(Struct, frozen=True):
         check_level(config.level, self.outside_bots)
         await self.tables.open(connection, config, OpenTable())
 
-    async def sit(self, connection: Connection, request: ask.Sit) -> None:
-        await self.tables.sit(connection, request)
-
-    async def watch(self, connection: Connection, request: ask.Watch) -> None:
-        await self.tables.watch(connection, request)
-
     async def leave(self, connection: Connection, request: ask.Leave) -> None:
         await self.tables.leave(connection)

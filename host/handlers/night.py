@@ -50,9 +50,6 @@ class CardNight(Struct, frozen=True):
         self._check_known(request)
         await self.nights.submit(connection, request.night, request)
 
-    async def add_sitting(self, connection: Connection, request: ask.AddSitting) -> None:
-        await self.nights.add_sitting(connection, request)
-
     async def sign_in(self, connection: Connection, request: ask.SignIn) -> None:
         self._check_known(request)
         player = request.player or connection.player()

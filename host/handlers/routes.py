@@ -17,6 +17,7 @@ from host.handlers.night import CardNight
 from host.handlers.play import Play
 from host.handlers.rules import Rules
 from host.handlers.standings import League
+from host.history.visible import VisiblePast
 from host.runtime.connection import Connection
 
 HEAVY = 40
@@ -65,8 +66,8 @@ def routes(
         ask.DeleteRules: Route(rules.delete, HEAVY),
         ask.GetLesson: Route(get_lesson, 10),
         ask.Open: Route(lobby.open, 10),
-        ask.Sit: Route(lobby.sit, 5),
-        ask.Watch: Route(lobby.watch, 5),
+        ask.Sit: Route(lobby.tables.sit, 5),
+        ask.Watch: Route(lobby.tables.watch, 5),
         ask.Leave: Route(lobby.leave, 5),
         ask.Configure: Route(play.configure, 5),
         ask.SetLevel: Route(play.set_level, 5),
@@ -105,26 +106,26 @@ def routes(
         ask.StartSitting: Route(night.pass_on, 10),
         ask.HurryTable: Route(night.pass_on, 10),
         ask.EndTable: Route(night.pass_on, 10),
-        ask.AddSitting: Route(night.add_sitting, 10),
+        ask.AddSitting: Route(night.nights.add_sitting, 10),
         ask.RemoveSitting: Route(night.pass_on, 10),
         ask.EndNight: Route(night.pass_on, 10),
         ask.HandOn: Route(night.pass_on, HEAVY),
         ask.ListNights: Route(night.list_nights, HEAVY),
         ask.GetNight: Route(night.get_night, HEAVY),
         ask.CompareDeal: Route(night.compare, HEAVY),
-        ask.GetProof: Route(history.get_proof, 10),
-        ask.ListMatches: Route(history.list_matches, 10),
+        ask.GetProof: Route(history.asking(VisiblePast.proof), 10),
+        ask.ListMatches: Route(history.asking(VisiblePast.matches), 10),
         ask.GetRecord: Route(history.get_record, HEAVY),
         ask.Upload: Route(history.upload),
         ask.GetReplay: Route(history.get_replay, HEAVY),
         ask.GetReview: Route(history.get_review, HEAVY),
         ask.GetPar: Route(history.get_par, HEAVY),
         ask.PlayOn: Route(history.play_on, HEAVY),
-        ask.GetDaily: Route(history.get_daily, 5),
-        ask.GetTotals: Route(history.get_totals, HEAVY),
-        ask.GetDailyMonth: Route(history.get_daily_month, 5),
-        ask.GetStrength: Route(history.get_strength, 10),
-        ask.GetOverallStrength: Route(history.get_overall_strength, HEAVY),
+        ask.GetDaily: Route(history.asking(VisiblePast.board), 5),
+        ask.GetTotals: Route(history.asking(VisiblePast.totals), HEAVY),
+        ask.GetDailyMonth: Route(history.asking(VisiblePast.month), 5),
+        ask.GetStrength: Route(history.asking(VisiblePast.strength), 10),
+        ask.GetOverallStrength: Route(history.asking(VisiblePast.overall_strength), HEAVY),
         ask.ResetRecord: Route(history.reset_record, HEAVY),
         ask.GetStandings: Route(league.get_standings, 10),
         ask.GetProfile: Route(league.get_profile, HEAVY),

@@ -6,10 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 from sqlite_utils import Database
 
+from client.protocol import requests as ask
+from client.protocol.refusals import Refusal
 from client.protocol.replies import DailyBoard, DailyMonth, GameTotal, MatchSummary, Proof, Strength
-from client.protocol.requests import GetProof, ListMatches
-from engine.game import AnyGame
 from engine.registry import GAMES
+from host.domain.config import known_game
 from host.domain.sources import Daily, DealSource, Viewer, stored_source
 from host.history.daily import attempts_at, daily_board
 from host.history.matches import find_match, kept_seat, list_matches, locked
@@ -36,7 +37,7 @@ class VisiblePast:
         self._player = player
         self._viewer = viewer_of(db, player, today)
 
-    def matches(self, wanted: ListMatches) -> list[MatchSummary]:
+    def matches(self, wanted: ask.ListMatches) -> list[MatchSummary]:
         return [self._listed(match) for match in list_matches(self._db, wanted, _PAGE)]
 
     def _listed(self, match: MatchSummary) -> MatchSummary:
@@ -56,21 +57,27 @@ class VisiblePast:
             return "Finish today's Daily as practice to see its matches."
         return "Finish today's Daily to see its matches."
 
-    def board(self, game: AnyGame, day: date | None) -> DailyBoard:
-        daily = Daily(game.name, day or self._viewer.today)
+    def board(self, wanted: ask.GetDaily) -> DailyBoard:
+        game = known_game(wanted.game)
+        daily = Daily(game.name, wanted.day or self._viewer.today)
         board = daily_board(self._db, self._player, game, daily.day, self._viewer.today)
         return replace(board, why_locked=self._why_locked(daily))
 
     def _is_open(self, game: str, day: str) -> bool:
         return stored_source(game, day).is_open_to(self._viewer)
 
-    def totals(self, player: str) -> list[GameTotal]:
-        return game_totals(self._db, player, self._is_open)
+    def _whose(self, named: str | None) -> str:
+        if (player := named or self._player) is None:
+            raise Refusal.NO_NAME()
+        return player
 
-    def month(self, player: str, game: str, day: date | None) -> DailyMonth:
-        today = self._viewer.today
-        first = (day or today).replace(day=1)
-        played = played_days(self._db, player, game, first)
+    def totals(self, wanted: ask.GetTotals) -> list[GameTotal]:
+        return game_totals(self._db, self._whose(wanted.player), self._is_open)
+
+    def month(self, wanted: ask.GetDailyMonth) -> DailyMonth:
+        game, today = known_game(wanted.game).name, self._viewer.today
+        first = (wanted.month or today).replace(day=1)
+        played = played_days(self._db, self._whose(wanted.player), game, first)
         days = tuple(one for one in played if self._is_open(game, one.day))
         return DailyMonth(first.isoformat(), today.isoformat(), days)
 
@@ -78,13 +85,14 @@ class VisiblePast:
         source_of(find_match(self._db, number)).check_open_to(self._viewer)
         return load_past(self._db, number)
 
-    def strength(self, number: int) -> Strength:
-        match = find_match(self._db, number)
+    def strength(self, wanted: ask.GetStrength) -> Strength:
+        match = find_match(self._db, number := wanted.match)
         source_of(match).check_open_to(self._viewer)
         game = GAMES[match.game]
         return strength_of(game, list(hands_of(self._db, game, number, self._player)), listed=True)
 
-    def overall_strength(self, game: AnyGame) -> Strength:
+    def overall_strength(self, wanted: ask.GetOverallStrength) -> Strength:
+        game = known_game(wanted.game)
         hands = [
             hand
             for number, day in matches_of(self._db, self._player, game.name)
@@ -97,7 +105,7 @@ class VisiblePast:
         upload.source.check_open_to(self._viewer)
         return upload
 
-    def proof(self, wanted: GetProof) -> Proof:
+    def proof(self, wanted: ask.GetProof) -> Proof:
         """A player has seen their own match's finished rounds, and needs their proofs at once."""
         source = source_of(find_match(self._db, wanted.match))
         if wanted.to_abandonment or not kept_seat(self._db, wanted.match, self._player):

@@ -334,8 +334,8 @@ def test_no_connection_is_sent_what_its_deal_source_has_not_released():
     assert [kind for kind in (*OFTEN, *telling) if not accepted[kind]] == []
 
 
-def careless_totals(visible, player):
-    return game_totals(visible._db, player, lambda game, day: True)
+def careless_totals(visible, wanted):
+    return game_totals(visible._db, visible._whose(wanted.player), lambda game, day: True)
 
 
 @pytest.mark.parametrize(

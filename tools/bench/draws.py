@@ -24,17 +24,17 @@ FORMATS: dict[str, Callable[[Sequence[Draw], bytes], Draw]] = {
 }
 
 
-def main() -> None:
-    print(f"The slowest of {SITTINGS} draws for {len(PEOPLE)} people, in CPU time:")
-    for name, draw in FORMATS.items():
-        earlier: list[Draw] = []
-        slowest = 0.0
-        for sitting in range(SITTINGS):
-            began = time.thread_time()
-            earlier.append(draw(earlier, bytes([sitting])))
-            slowest = max(slowest, time.thread_time() - began)
-        print(f"{name}: {slowest * 1000:.0f} ms")
+def slowest_ms(draw: Callable[[Sequence[Draw], bytes], Draw], sittings: int) -> int:
+    """In CPU time. The first draw, which loads the libraries, is not counted."""
+    earlier, slowest = [draw([], b"")], 0.0
+    for sitting in range(sittings):
+        began = time.thread_time()
+        earlier.append(draw(earlier, bytes([sitting])))
+        slowest = max(slowest, time.thread_time() - began)
+    return round(slowest * 1000)
 
 
 if __name__ == "__main__":
-    main()
+    print(f"The slowest of {SITTINGS} draws for {len(PEOPLE)} people, in CPU time:")
+    for name, draw in FORMATS.items():
+        print(f"{name}: {slowest_ms(draw, SITTINGS)} ms")

@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ from client.protocol.wire import Wire
 from client.session import Session
 from engine.values import View
 from host.domain.night.draws import Layout, draw_mixer
+from tools.bench.draws import slowest_ms
 from tools.bench.processes import hosting, memory_mb
 from tools.running import run_serving
 
@@ -47,18 +49,8 @@ def measure_night(people: int) -> dict[str, object]:
     waiting = ("--wait-for", str(people), "--sittings", str(SITTINGS))
     with hosting(*_NIGHT, *waiting) as (pid, invite):
         figures = run_serving(hold_night(invite, people))
-        return {"slowest_draw_ms": _slowest_draw(people), **figures, "host_mb": memory_mb(pid)}
-
-
-def _slowest_draw(people: int) -> int:
-    """In CPU time, with the libraries already loaded."""
-    names, layout = [str(number) for number in range(people)], Layout(4, 4, partners=True)
-    earlier, slowest = [draw_mixer(names, layout, [], b"")], 0.0
-    for _ in range(SITTINGS):
-        began = time.thread_time()
-        earlier.append(draw_mixer(names, layout, earlier, b""))
-        slowest = max(slowest, time.thread_time() - began)
-    return round(slowest * 1000)
+        draw = partial(draw_mixer, list(map(str, range(people))), Layout(4, 4, partners=True))
+        return {"slowest_draw_ms": slowest_ms(draw, SITTINGS), **figures, "host_mb": memory_mb(pid)}
 
 
 async def hold_night(invite: Invite, people: int) -> dict[str, object]:

@@ -26,15 +26,7 @@ class Begin(Order, frozen=True):
     par_level: str
 
 
-class AutoStart(Order, frozen=True):
-    pass
-
-
 class EndGathering(Order, frozen=True):
-    pass
-
-
-class FinishShuffleStep(Order, frozen=True):
     pass
 
 

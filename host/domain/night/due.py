@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from host.domain.commands import EndMatch, Excuse, SeeOff
+from host.domain.commands import AutoStart, EndMatch, Excuse, FinishShuffleStep, SeeOff
 from host.domain.due import Due
 from host.domain.night import commands
 from host.domain.night.state import Night, Room, Sitting
@@ -29,7 +29,7 @@ def _all_due(night: Night, room: Room, waits: Waits) -> Iterator[Due]:
             lambda player: player in room.connected or room.missing.get(player, 0) < waits.absent
         )
         wait = waits.shuffle if is_waiting else 0
-        yield Due(wait - room.step_seconds, commands.FinishShuffleStep())
+        yield Due(wait - room.step_seconds, FinishShuffleStep())
     else:
         yield from _during_a_sitting(night, night.current, room, waits)
     # One that the host opened may wait all day for its first guests.
@@ -47,7 +47,7 @@ def _before_a_sitting(night: Night, room: Room, waits: Waits) -> Iterator[Due]:
         yield Due(0, commands.EndGathering())
     elif night.stage == "drawn" and room.connected:
         interval = waits.interval if waits.pace and night.past else 0
-        yield Due(interval - room.step_seconds, commands.AutoStart())
+        yield Due(interval - room.step_seconds, AutoStart())
 
 
 def _during_a_sitting(night: Night, sitting: Sitting, room: Room, waits: Waits) -> Iterator[Due]:

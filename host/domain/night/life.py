@@ -27,7 +27,7 @@ from msgspec.structs import replace
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from engine.values import Event
-from host.domain.commands import Command, SeeOff
+from host.domain.commands import AutoStart, Command, FinishShuffleStep, SeeOff
 from host.domain.night import commands, people_rules, sitting_rules
 from host.domain.night import events as happened
 from host.domain.night.state import Night, Sitting
@@ -44,9 +44,9 @@ RULES: dict[type[Command], Callable[[Night, Any, Now], list[Event]]] = {
     ask.TakeOver: people_rules.take_over,
     commands.EndGathering: sitting_rules.end_gathering,
     commands.UseDraw: sitting_rules.use_draw,
-    commands.AutoStart: sitting_rules.start_sitting,
+    AutoStart: sitting_rules.start_sitting,
     commands.Begin: sitting_rules.begin,
-    commands.FinishShuffleStep: sitting_rules.finish_shuffle_step,
+    FinishShuffleStep: sitting_rules.finish_shuffle_step,
     commands.NoteTable: sitting_rules.note_table,
     commands.ScoreSitting: sitting_rules.score_sitting,
     commands.End: sitting_rules.end,

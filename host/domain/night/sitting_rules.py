@@ -10,7 +10,7 @@ from engine.match.events import SharedDeal
 from engine.match.results import results_of, rounds_of
 from engine.match.state import Match
 from engine.values import Event
-from host.domain.commands import OpenFixed
+from host.domain.commands import AutoStart, FinishShuffleStep, OpenFixed
 from host.domain.config import TableConfig
 from host.domain.night import commands, scoring
 from host.domain.night.draws import Draw
@@ -97,9 +97,7 @@ def swap_people(night: Night, request: ask.SwapPeople, now: Now) -> list[Event]:
 # The start
 
 
-def start_sitting(
-    night: Night, command: ask.StartSitting | commands.AutoStart, now: Now
-) -> list[Event]:
+def start_sitting(night: Night, command: ask.StartSitting | AutoStart, now: Now) -> list[Event]:
     """Only the checks. The runner then gives `Begin`."""
     if isinstance(command, ask.StartSitting):
         check_organiser(night, now)
@@ -126,7 +124,7 @@ def offer(night: Night, request: ask.Commit | ask.Reveal, now: Now) -> list[Even
     return [SittingShuffleOffered(now.player, *part)] if part else []
 
 
-def finish_shuffle_step(night: Night, command: commands.FinishShuffleStep, now: Now) -> list[Event]:
+def finish_shuffle_step(night: Night, command: FinishShuffleStep, now: Now) -> list[Event]:
     step = night.current.step if night.current else "done"
     return [] if step == "done" else [CommitmentsClosed() if step == "commit" else ValuesClosed()]
 

@@ -51,7 +51,7 @@ class Nights:
     def __post_init__(self) -> None:
         self.runners: dict[int, NightRunner] = {}
         """Oldest first. One that is over stays for a while, so that everyone sees who won."""
-        self._make_runner = partial(self.make_runner, draw=self._draw, on_change=self._changed)
+        self._make_runner = partial(self.make_runner, self._draw, self._changed)
         self._screens = NightScreens(
             self.runners, self._shown_to, self.presence, self.directory, self.background
         )

@@ -9,7 +9,7 @@ from client.protocol import requests as ask
 from client.protocol.replies import Refused
 from engine.bots.roster import why_missing
 from engine.log.rows import Head
-from host.domain.commands import Command, EndMatch, Hurry, Order
+from host.domain.commands import AutoStart, Command, EndMatch, Hurry, Order
 from host.domain.night import commands
 from host.domain.night.due import due
 from host.domain.night.life import after, handle
@@ -37,8 +37,6 @@ def par_level() -> str:
 
 @dataclass(eq=False)
 class NightRunner(Runner):
-    night: Night
-    head: Head
     log: EventLog
     tables: Tables
     presence: Presence
@@ -48,6 +46,8 @@ class NightRunner(Runner):
     surroundings: Surroundings
     draw: Callable[[Night], Awaitable[commands.UseDraw]]
     on_change: Callable[["NightRunner"], None]
+    night: Night
+    head: Head
 
     def __post_init__(self) -> None:
         super().__init__()
@@ -80,7 +80,7 @@ class NightRunner(Runner):
         gone = self.organiser_is_gone
         now = Now(by, today, entropy, self.lookups, by_owner, organiser_is_gone=gone)
         events = handle(self.night, command, now)
-        if isinstance(command, ask.StartSitting | commands.AutoStart):
+        if isinstance(command, ask.StartSitting | AutoStart):
             numbers = self.tables.reserve(tables_needed(self.night))
             events = handle(self.night, commands.Begin(numbers, par_level()), now)
         if not events:

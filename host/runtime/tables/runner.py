@@ -35,10 +35,10 @@ _MORE_THAN_A_MOVE = frozenset((*TABLE_EVENTS, *MATCH_EVENTS, Dealt))
 @dataclass(eq=False)
 class TableRunner(Runner):
     stored: Stored
-    log: EventLog
     broadcast: Broadcast
-    bots: BotPool
     outside: OutsideSeats
+    log: EventLog
+    bots: BotPool
     background: Background
     lookups: Lookups
     surroundings: Surroundings
