@@ -15,6 +15,7 @@ from client.protocol.replies import Refused
 from client.protocol.requests import MakeMove
 from client.protocol.wire import Closed
 from client.session import Session
+from engine.bots import roster
 from engine.bots.advice import Advice
 from engine.registry import GAMES
 from host.domain.config import config_for
@@ -50,6 +51,9 @@ class QuickBots:
     """Threads and processes would not repeat from a seed."""
 
     async def choose(self, view, level, seed):
+        # The audit works out a Daily's bots' moves again.
+        if level == GAMES[view.game].daily_level:
+            return roster.choose(view, level, seed)
         return Advice(random.Random(seed).choice(view.legal), "")
 
     choose_unhurried = choose
