@@ -83,6 +83,12 @@ class Event(Struct, frozen=True):
         return " ".join(self.narration[fact.code](names, **fact.params) for fact in self.facts())
 
 
+def stored_events(module: dict[str, object]) -> tuple[type[Event], ...]:
+    """Those among a module's globals that have a `name` to be stored under."""
+    kinds = (k for k in module.values() if isinstance(k, type) and issubclass(k, Event))
+    return tuple(kind for kind in kinds if hasattr(kind, "name"))
+
+
 class Move(Event, frozen=True):
     """An event that a seat chose."""
 

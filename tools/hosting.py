@@ -12,7 +12,7 @@ import click
 from msgspec import Struct
 
 from client.protocol.night import NightPlan
-from client.terminal.wording import counted
+from client.wording import counted
 from engine.registry import GAMES
 from host.domain.config import TableConfig
 from host.domain.night.commands import Open

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from client.protocol.night import NightView
 from client.protocol.screen import Question, Screen, TableView
-from client.terminal.wording import listed
+from client.wording import listed
 
 
 def news(before: Screen, after: Screen) -> Iterator[str]:

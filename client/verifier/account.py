@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
 from client.protocol.chain import Receipt
-from client.terminal.wording import counted, listed, side_names
 from client.verifier.match import MatchAudit
 from client.verifier.report import Report
+from client.wording import counted, listed, side_names
 from engine.match.daily import bots_faced
 from engine.match.results import results_of
 from engine.match.state import Match

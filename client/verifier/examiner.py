@@ -11,11 +11,11 @@ from client.proof import ProofFile, assemble, parts_of
 from client.protocol.replies import DailyBoard, MatchSummary, Proof, Refused
 from client.protocol.requests import GetDaily, GetProof, ListMatches, ListPeople
 from client.session import Session
-from client.terminal.wording import counted
 from client.verifier.board import BoardCheck, entries_of
 from client.verifier.daily import DAY, MOMENT
 from client.verifier.findings import Device, Examined, examine
 from client.verifier.signed import receipt_for
+from client.wording import counted
 
 _MATCHES_LOOKED_FOR = 50
 

@@ -6,7 +6,7 @@ Names and fields are stored for good. `engine.log.codec` says how to change one.
 from msgspec import Struct
 
 from engine.options import Value
-from engine.values import Event
+from engine.values import Event, stored_events
 
 
 class Occupant(Struct, frozen=True):
@@ -116,7 +116,4 @@ class Abandoned(MatchEvent, frozen=True):
     """Of the round that was being played, so that its deal can be audited too."""
 
 
-MATCH_EVENTS = (
-    *(MatchOpened, ShuffleCommitted, ShuffleRevealed, RoundClosed, SeatChanged, StandInChanged),
-    *(StandInDelaySet, HintTaken, Paused, Resumed, Abandoned),
-)
+MATCH_EVENTS = stored_events(globals())

@@ -4,7 +4,7 @@ Names and fields are stored for good. `engine.log.codec` says how to change one.
 """
 
 from engine.options import Value
-from engine.values import Event
+from engine.values import Event, stored_events
 
 
 class Founded(Event, frozen=True):
@@ -28,13 +28,11 @@ class PlayerRemoved(Event, frozen=True):
     """Their tables and their night see them off when that comes due."""
 
     name = "player_removed"
-
     player: str
 
 
 class PlayerReadmitted(Event, frozen=True):
     name = "player_readmitted"
-
     player: str
 
 
@@ -79,7 +77,4 @@ class MatchEnded(Event, frozen=True):
     head: str
 
 
-HOST_EVENTS = (
-    *(Founded, PlayerNamed, PlayersMerged, RecordReset, SeasonBegun),
-    *(RulesSaved, RulesDeleted, MatchStarted, MatchEnded, PlayerRemoved, PlayerReadmitted),
-)
+HOST_EVENTS = stored_events(globals())

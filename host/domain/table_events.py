@@ -4,7 +4,7 @@ Names and fields are stored for good. `engine.log.codec` says how to change one.
 """
 
 from client.protocol.screen import Matter, Notice
-from engine.values import Event
+from engine.values import Event, stored_events
 from host.domain.config import TableConfig
 from host.domain.seating import Seating
 from host.domain.sources import Daily, DealSource
@@ -104,14 +104,12 @@ class Unseated(TableEvent, frozen=True):
 
 class Asked(TableEvent, frozen=True):
     name = "question_asked"
-
     player: str
     about: Matter
 
 
 class Consented(TableEvent, frozen=True):
     name = "question_consented"
-
     player: str
 
 
@@ -119,7 +117,6 @@ class Dropped(TableEvent, frozen=True):
     """The question was refused."""
 
     name = "question_dropped"
-
     player: str | None
     """Who said no. None if time ran out, or the asker lost their seat."""
     moves: int
@@ -152,19 +149,4 @@ class CardsCopied(TableEvent, frozen=True):
     original: DealSource
 
 
-TABLE_EVENTS = (
-    *(
-        Opened,
-        Configured,
-        Seated,
-        Arrived,
-        Left,
-        Agreed,
-        Started,
-        ShuffleOffered,
-        Readied,
-        WentIdle,
-    ),
-    *(SeatAsked, SeatAnswered, NextAsked, Unseated, Ended, Reopened, Shelved, Unshelved, Closed),
-    *(Asked, Consented, Dropped),
-)
+TABLE_EVENTS = stored_events(globals())

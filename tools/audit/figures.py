@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sqlite_utils import Database
 
-from client.terminal.wording import listed
+from client.wording import listed
 from engine.log.rows import Damaged
 from engine.match.results import rounds_of
 from engine.match.state import Match

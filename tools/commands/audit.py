@@ -11,9 +11,9 @@ from rich.progress import Progress
 
 from client.protocol.chain import Receipt
 from client.protocol.names import printable
-from client.terminal.wording import counted
 from client.verifier.report import Report
 from client.verifier.whole import BadProof, audit_proof
+from client.wording import counted
 from engine.log.rows import Damaged
 from engine.log.streams import Kind, kind_of, number_of
 from engine.registry import GAMES

@@ -6,7 +6,7 @@ import click
 from client.protocol.names import name_key, printable
 from client.protocol.replies import MatchSummary, Sitter
 from client.protocol.requests import ListMatches
-from client.terminal.wording import listed, side_names
+from client.wording import listed, side_names
 from engine.registry import GAMES
 from host.domain.seating import BOT_NAMES
 from host.history.matches import list_matches

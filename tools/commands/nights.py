@@ -5,7 +5,7 @@ import click
 
 from client.protocol.names import printable
 from client.protocol.night import NightReport
-from client.terminal.wording import counted, listed
+from client.wording import counted, listed
 from engine.log.rows import Damaged
 from engine.registry import GAMES
 from host.history.nights import night_report

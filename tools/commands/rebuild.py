@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from client.terminal.wording import counted
+from client.wording import counted
 from host.log.database import reading, writing
 from host.log.projections import rebuild
 from tools.arguments import database

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from client.terminal.table.canvas import Canvas
 from client.terminal.table.scene import Scene
-from client.terminal.wording import Names
+from client.wording import Names
 from engine.cards import Card, Hand
 from engine.options import Value
 from engine.values import View

@@ -20,7 +20,7 @@ from client.terminal.table.cards import (
 from client.terminal.table.scene import Scene
 from client.terminal.ui.fitting import clipped, fitted
 from client.terminal.ui.palette import ALARM, GOLD, MUTED, PAPER, PAPER_DULL
-from client.terminal.wording import Names, counted
+from client.wording import Names, counted
 from engine.cards import JOKERS, Card, Hand, show, show_rank
 from engine.options import Value
 from engine.president.options import read_options

@@ -13,7 +13,7 @@ from client.terminal.table.scene import Scene
 from client.terminal.ui.actions import pressing
 from client.terminal.ui.fitting import clipped, fitted
 from client.terminal.ui.palette import BAD, GOLD, GOOD, LIT, MUTED, PAPER, PAPER_DULL, PLAQUE
-from client.terminal.wording import Names, counted, side_names
+from client.wording import Names, counted, side_names
 from engine.cards import SUIT_NAMES, Card, Hand, in_deck_order
 from engine.options import Value
 from engine.spades.options import read_options

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from client.terminal.ui.fitting import fitted, spread
 from client.terminal.ui.palette import BAD, GOLD, GOOD, MUTED
-from client.terminal.wording import Names, counted
+from client.wording import Names, counted
 from engine.spades.scoring import seats_of
 from engine.spades.view import SpadesView
 

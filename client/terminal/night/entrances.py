@@ -13,7 +13,7 @@ from client.terminal.pages.page import Page
 from client.terminal.ui.fitting import fitted
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
-from client.terminal.wording import counted
+from client.wording import counted
 
 
 def open_nights(page: Page) -> Iterator[Row]:

@@ -23,7 +23,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import BAD, GOLD, MUTED
 from client.terminal.ui.rows import Row
-from client.terminal.wording import counted, listed
+from client.wording import counted, listed
 
 
 class NightPage(PastPage):

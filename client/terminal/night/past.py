@@ -16,7 +16,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
-from client.terminal.wording import percentages
+from client.wording import percentages
 
 
 def _table_row(page: Page, number: int | None, players: str, result: str, match: int) -> Row:

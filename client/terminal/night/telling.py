@@ -9,7 +9,7 @@ from client.protocol.replies import Sitter
 from client.terminal.stay import Stay
 from client.terminal.ui.fitting import fitted
 from client.terminal.ui.palette import GOLD, MUTED
-from client.terminal.wording import counted, listed, side_names
+from client.wording import counted, listed, side_names
 
 
 def plan_line(stay: Stay, plan: NightPlan) -> str:

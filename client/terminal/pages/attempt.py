@@ -13,7 +13,7 @@ from client.terminal.ui.actions import Action
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD
 from client.terminal.ui.rows import Row
-from client.terminal.wording import listed
+from client.wording import listed
 
 
 def asked_first(page: TablePage, lobby: Sight) -> Sight:

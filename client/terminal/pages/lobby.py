@@ -17,7 +17,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row, cycled, dial
-from client.terminal.wording import counted, listed
+from client.wording import counted, listed
 
 _LINES = 4
 """For how the rules differ. More would leave too little room for ten seats."""

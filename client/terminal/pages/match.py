@@ -33,7 +33,7 @@ from client.terminal.table.scene import Scene
 from client.terminal.ui.actions import Action
 from client.terminal.ui.frame import Sight
 from client.terminal.ui.palette import BAD, GOLD, MUTED
-from client.terminal.wording import Names
+from client.wording import Names
 from engine.values import View
 
 _TYPED = "0123456789tjqkanbl"

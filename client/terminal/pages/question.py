@@ -11,7 +11,7 @@ from client.protocol.screen import Matter, Question
 from client.terminal.pages.page import TablePage
 from client.terminal.ui.actions import Action
 from client.terminal.ui.palette import GOLD
-from client.terminal.wording import listed
+from client.wording import listed
 
 _MATTERS: dict[Matter, str] = {"end": "to end the match, with no winner"}
 

@@ -10,8 +10,8 @@ from client.terminal.games import FACES
 from client.terminal.table.scene import Player
 from client.terminal.ui.actions import pressing
 from client.terminal.ui.palette import BAD, GOLD, GOOD, MUTED
-from client.terminal.wording import Names, by_side, counted, listed, percentages, side_names
 from client.witness import Verdict
+from client.wording import Names, by_side, counted, listed, percentages, side_names
 from engine.values import View
 
 WHY_NO_SEAT: dict[Notice, str] = {

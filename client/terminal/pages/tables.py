@@ -18,7 +18,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
-from client.terminal.wording import counted
+from client.wording import counted
 
 
 class TablesPage(Page):

@@ -18,8 +18,8 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Cursor, Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row, cycled
-from client.terminal.wording import counted
 from client.verifier.board import HELPED, RANKED, SHARED, entries_of
+from client.wording import counted
 
 _TITLE = "The Daily's board"
 _LISTS = {

@@ -19,9 +19,9 @@ from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Dialog
 from client.terminal.ui.frame import Reading, Sight
 from client.terminal.ui.palette import BAD, GOLD, GOOD, MUTED
-from client.terminal.wording import counted
 from client.verifier.examiner import Examiner
 from client.verifier.findings import Examined
+from client.wording import counted
 
 _TITLE = "Was this fair?"
 _MARKS = {"✗": f"bold {BAD}", "⚠": f"bold {GOLD}", "✓": GOOD, "!": GOLD}

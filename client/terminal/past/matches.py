@@ -18,9 +18,9 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Cursor, Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
-from client.terminal.wording import by_side, percentages, side_names
 from client.verifier.examiner import Examiner
 from client.verifier.findings import lost
+from client.wording import by_side, percentages, side_names
 from engine.registry import GAMES
 
 _TITLE = "Past matches"

@@ -12,7 +12,7 @@ from client.terminal.pages.page import Page
 from client.terminal.past.page import PastPage
 from client.terminal.ui.frame import Reading, Sight
 from client.terminal.ui.palette import BAD, GOLD, MUTED
-from client.terminal.wording import by_side, percentages, side_names
+from client.wording import by_side, percentages, side_names
 
 Line = tuple[str, int, int | None]
 

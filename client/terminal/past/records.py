@@ -14,7 +14,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Cursor, Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
-from client.terminal.wording import counted
+from client.wording import counted
 
 _TITLE = "Records"
 _LABEL = 30

@@ -18,7 +18,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Cursor, Form, Reading, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row, cycled
-from client.terminal.wording import counted
+from client.wording import counted
 
 _TITLE = "Standings"
 _SPANS: dict[Span, str] = {"tonight": "Tonight", "season": "Season", "all": "All time"}

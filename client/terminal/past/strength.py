@@ -11,7 +11,7 @@ from client.terminal.past.page import FetchedPage
 from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Reading, Sight
 from client.terminal.ui.palette import GOLD, GOOD, MUTED
-from client.terminal.wording import counted
+from client.wording import counted
 
 _TITLE = "Were my cards bad?"
 _BAR = 30

@@ -5,7 +5,7 @@ from itertools import accumulate
 from operator import add
 
 from client.protocol.names import printable
-from client.terminal.wording import side_names
+from client.wording import side_names
 from engine.cards import show
 from engine.record import Record, Step, steps
 from engine.values import Dealt

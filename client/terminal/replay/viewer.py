@@ -15,7 +15,7 @@ from client.terminal.ui.actions import Action, pressing
 from client.terminal.ui.dialog import Choice, Dialog
 from client.terminal.ui.frame import FramedApp, Sight
 from client.terminal.ui.palette import GOLD, MUTED
-from client.terminal.wording import by_side, percentages, side_names
+from client.wording import by_side, percentages, side_names
 from engine.match.scores import Scores
 from engine.record import Record
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from rich.text import Text
 
-from client.terminal.wording import Names
+from client.wording import Names
 from engine.cards import Hand
 from engine.values import View
 

@@ -5,7 +5,7 @@ Names and fields are stored for good. `engine.log.codec` says how to change one.
 
 from client.protocol.night import NightPlan
 from engine.match.state import Status
-from engine.values import Event
+from engine.values import Event, stored_events
 from host.domain.night.draws import Draw
 from host.domain.night.scoring import Score, TableResult
 
@@ -66,7 +66,6 @@ class Renamed(Event, frozen=True):
     """A player was merged into another, who has their place in all that the night has done."""
 
     name = "night_player_merged"
-
     player: str
     into: str
 
@@ -135,16 +134,4 @@ class NightEnded(Event, frozen=True):
     name = "night_ended"
 
 
-NIGHT_EVENTS = (
-    *(NightOpened, SignedIn, SignedOut, SatOut, Paired, Parted, HandedOn, SittingAdded, DrawAsked),
-    *(
-        Drawn,
-        SittingBegun,
-        SittingShuffleOffered,
-        CommitmentsClosed,
-        ValuesClosed,
-        TableOpened,
-        TableEnded,
-    ),
-    *(SittingScored, EndAsked, NightEnded, SittingRemoved, Renamed),
-)
+NIGHT_EVENTS = stored_events(globals())

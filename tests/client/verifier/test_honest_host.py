@@ -13,9 +13,7 @@ from client.protocol import requests as ask
 from client.protocol.replies import Refused
 from client.protocol.wire import Closed
 from client.verifier.examiner import Examiner
-from engine.bots import roster
 from tests.club import DAY, Guest, on_turn
-from tests.simulation.world import QuickBots
 from tests.virtual_club import VirtualClub
 
 SEEDS = range(10)
@@ -161,17 +159,9 @@ class Evening:
 
 @pytest.fixture
 def quick(monkeypatch):
-    async def choose(bots, view, level, seed, at_random=QuickBots.choose):
-        return (
-            roster.choose(view, level, seed)
-            if level == "sharp"
-            else await at_random(bots, view, level, seed)
-        )
-
     async def at_once(work, *arguments):
         return work(*arguments)
 
-    monkeypatch.setattr(QuickBots, "choose", choose)
     monkeypatch.setattr(asyncio, "to_thread", at_once)
 
 
