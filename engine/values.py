@@ -24,24 +24,24 @@ class Transfer(Struct, frozen=True):
     cards: Hand
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, kw_only=True):
     """What one seat may know. With no seat, it is what anyone in the room may know."""
 
     own: ClassVar[tuple[str, ...]] = ("hand", "dealt", "legal", "why_not")
     """With `seat`, the only fields in which a seat's view may differ from the public one."""
 
     game: str
-    seat: int | None
+    seat: int | None = None
     round: int
     phase: Phase
     turn: tuple[int, ...]
     """The seats that owe a move."""
-    hand: Hand
-    dealt: Hand
+    hand: Hand = ()
+    dealt: Hand = ()
     """This seat's cards as they were dealt."""
-    legal: tuple[str, ...]
+    legal: tuple[str, ...] = ()
     """One move for each choice that matters."""
-    why_not: tuple[str, ...]
+    why_not: tuple[str, ...] = ()
     """While cards are being chosen: for each of `hand`, a refusal's code, or "" if it may go."""
     totals: tuple[int, ...]
     winners: tuple[int, ...]
@@ -110,6 +110,9 @@ class MatchWon(Event, frozen=True):
     name = "match_won"
     public = ("winners",)
     winners: tuple[int, ...]
+
+
+EVERY_GAME = (Dealt, MatchWon)
 
 
 class IllegalMove(Exception):

@@ -91,6 +91,8 @@ class Entrant(Struct, frozen=True):
     first sitting, and whoever is left has a bot."""
     sitting_out: bool
     """Of the next sitting that starts."""
+    asks: str | None
+    """Whom they have asked to be their new partner, who agrees by asking for them."""
 
 
 class DrawnTable(Struct, frozen=True):

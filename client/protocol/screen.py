@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from client.protocol.night import NightCard, NightView
 from client.protocol.replies import Sitter
+from engine.bots.advice import Mistake
 from engine.match.scores import Scores
 from engine.options import Clash, Mode, Option, Ruleset, Value
-from engine.values import Fact
 
 Stage = Literal["lobby", "shuffling", "playing", "over"]
 Matter = Literal["end"]
@@ -210,19 +210,11 @@ class Play(Struct, frozen=True):
     """The game's own view for this seat."""
 
 
-class Finding(Struct, frozen=True):
+class Finding(Mistake, frozen=True, kw_only=True):
     round: int
     step: int
     """The replay's step at which the move was about to be made."""
     move: str
-    better: str
-    why: str
-    cost: float
-    margin: float
-    facts: tuple[Fact, ...] = ()
-    """What `why` says, as data."""
-    figures: str = ""
-    """The odds behind it, as a sentence."""
 
 
 class Review(Struct, frozen=True):

@@ -32,6 +32,10 @@ def _of_a_night(before: NightView, night: NightView, me: str | None) -> Iterator
     if night.sittings != before.sittings:
         what = "added" if night.sittings > before.sittings else "removed"
         yield f"A sitting was {what}. The night now ends after sitting {night.sittings}."
+    for one in night.people:
+        if one.asks and me in (one.asks, one.player) and one not in before.people:
+            asked = f"{one.name} would like to play with you. Choose them as your partner to agree."
+            yield "They have been asked, and must agree." if one.player == me else asked
     organiser, was = night.organiser, before.organiser
     if organiser and organiser.player != (was and was.player):
         who = "You are" if organiser.player == me else f"{organiser.name} is"

@@ -2,7 +2,7 @@
 
 from engine.cards import Hand
 from engine.president.wording import NARRATION
-from engine.values import Dealt, Event, MatchWon, Move
+from engine.values import EVERY_GAME, Event, Move, stored_events
 
 
 class _PresidentEvent(Event, frozen=True):
@@ -81,4 +81,4 @@ class Scored(_PresidentEvent, frozen=True):
     points: tuple[int, ...]
 
 
-EVENTS = (Dealt, Paid, Gave, Opened, Played, Passed, Revolted, Skipped, Placed, Scored, MatchWon)
+EVENTS = stored_events(globals()) + EVERY_GAME

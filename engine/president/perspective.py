@@ -18,14 +18,9 @@ def turn(state: PresidentState) -> tuple[int, ...]:
 def public_view(state: PresidentState) -> PresidentView:
     return PresidentView(
         game="president",
-        seat=None,
         round=state.round,
         phase=state.phase,
         turn=turn(state),
-        hand=(),
-        dealt=(),
-        legal=(),
-        why_not=(),
         totals=state.totals,
         winners=state.winners,
         options=state.options,

@@ -29,7 +29,7 @@ class Result(Struct, frozen=True):
     points: tuple[int, ...]
 
 
-class PresidentView(View, frozen=True):
+class PresidentView(View, frozen=True, kw_only=True):
     """`hand` runs from weakest to strongest in the order in force.
 
     The codes in `why_not` are `weak` (does not beat the pile) and `few` (too few of that rank).

@@ -3,7 +3,7 @@
 from engine.cards import Card, Hand
 from engine.spades.scoring import NIL, SideScore, seats_of
 from engine.spades.wording import NARRATION
-from engine.values import Dealt, Event, Fact, MatchWon, Move
+from engine.values import EVERY_GAME, Event, Fact, Move, stored_events
 
 
 class _SpadesEvent(Event, frozen=True):
@@ -96,16 +96,4 @@ class Scored(_SpadesEvent, frozen=True):
         )
 
 
-EVENTS = (
-    Dealt,
-    Looked,
-    Bid,
-    BiddingSkipped,
-    GiftOwed,
-    Gave,
-    Played,
-    Broken,
-    Taken,
-    Scored,
-    MatchWon,
-)
+EVENTS = stored_events(globals()) + EVERY_GAME

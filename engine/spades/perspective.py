@@ -23,14 +23,9 @@ def public_view(state: SpadesState) -> SpadesView:
     contracts, needs = _contracts_and_needs(state.bids, state.taken, state.options)
     return SpadesView(
         game="spades",
-        seat=None,
         round=state.round,
         phase=state.phase,
         turn=turn(state),
-        hand=(),
-        dealt=(),
-        legal=(),
-        why_not=(),
         totals=state.totals,
         winners=state.winners,
         options=state.options,

@@ -22,7 +22,7 @@ class Result(Struct, frozen=True):
     sides: tuple[SideScore, ...]
 
 
-class SpadesView(View, frozen=True):
+class SpadesView(View, frozen=True, kw_only=True):
     """`hand` goes by suit, each from its lowest. It and `dealt` are empty until the seat looks.
 
     The codes in `why_not` are `follow` (holds the suit led) and `unbroken` (may not lead spades).

@@ -135,16 +135,8 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
         case happened.Agreed(player=player, daily=daily):
             return replace(table, agreed=table.agreed | {player: daily})
         case happened.Started() | happened.Reopened():
-            return replace(
-                table,
-                wait_for=None,
-                match=None,
-                copied=None,
-                offers={},
-                ready={},
-                idle_at=0,
-                seat_requests={},
-            )
+            table = replace(table, wait_for=None, match=None, copied=None)
+            return replace(table, offers={}, ready={}, idle_at=0, seat_requests={})
         case happened.ShuffleOffered(seat=seat):
             return replace(table, offers=table.offers | {seat: event})
         case happened.Readied(seat=seat, round=number):

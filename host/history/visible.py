@@ -38,12 +38,8 @@ class VisiblePast:
         self._viewer = viewer_of(db, player, today)
 
     def matches(self, wanted: ask.ListMatches) -> list[MatchSummary]:
-        return [self._listed(match) for match in list_matches(self._db, wanted, _PAGE)]
-
-    def _listed(self, match: MatchSummary) -> MatchSummary:
-        if why := self._why_locked(source_of(match)):
-            return locked(match, why)
-        return match
+        page = list_matches(self._db, wanted, _PAGE)
+        return [locked(m, why) if (why := self._why_locked(source_of(m))) else m for m in page]
 
     def _why_locked(self, source: DealSource) -> str | None:
         if source.is_open_to(self._viewer):

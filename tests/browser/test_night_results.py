@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from client.protocol import requests as ask
 from tests.browser.crowd import Crowd
-from tests.browser.guests import button, go, join
+from tests.browser.guests import button, go, join, let_a_bot_play
 from tests.browser.players import dealing, play_to_the_end
 from tests.browser.test_night import NO_MASTER, PHONE, do, news
 from tests.night_club import at_stage, night_setup
@@ -97,3 +97,24 @@ def test_an_organisers_changes_are_told_and_a_repeated_partnership_is_pointed_ou
         for who in (seats[seats.index(first[0]) ^ 2], first[2]):
             button(page, who["name"]).first.click()
         expect(page.get_by_text("been partners before")).to_contain_text(first[0]["name"])
+
+
+def test_someone_whose_partner_has_gone_is_asked_by_another_and_agrees(host, device):
+    with Crowd(host) as crowd:
+        crowd.come("Bo")
+        night = crowd.ask("Bo", ask.OpenNight(night_setup(format="pairs")))
+        crowd.come("Cy", "Di", night=night)
+        page = join(device(**PHONE), host.invite, "Ana")
+        expect(news(page)).to_contain_text("You are signed in")
+        crowd.ask("Bo", ask.MakeDraw(night))
+        ana = crowd.sees("Bo", at_stage("drawn"))["people"][-1]["player"]
+        crowd.ask("Bo", ask.StartSitting(night))
+        let_a_bot_play(page)
+        do(page, "Back to the night")
+        for name in ("Cy", "Di"):
+            crowd.ask(name, ask.SignOut(night))
+        crowd.ask("Bo", ask.PairUp(night, ana))
+        expect(news(page)).to_contain_text(re.compile("Bo.? would like to be your partner"))
+        do(page, "Play with")
+        expect(news(page)).not_to_contain_text("would like")
+        expect(news(page)).to_contain_text(re.compile("You partner .?Bo"))

@@ -325,6 +325,33 @@ async def test_someone_who_is_merged_in_a_lobby_keeps_one_seat(club):
     ]
 
 
+@virtual()
+async def test_two_whose_partners_have_gone_pair_up_once_both_agree(club):
+    ana, bo, cy, di = guests = await gathered(club, 4, format="pairs")
+    await start(guests)
+    await play(guests)
+    await ana.sees(at_stage("drawn"))
+    await bo.request(ask.SignOut(1))
+    assert await ana.refusal(ask.PairUp(1, cy.player)) == "paired"
+    await di.request(ask.SignOut(1))
+    for _ in range(2):
+        await ana.request(ask.PairUp(1, cy.player))
+    await club.restart()
+    await asyncio.sleep(2)
+    assert [(one["partner"], one["asks"]) for one in cy.screen["night"]["people"]] == [
+        (bo.player, cy.player),
+        (di.player, None),
+    ]
+    await cy.request(ask.PairUp(1, ana.player))
+    await bo.request(ask.SignIn(1))
+    await asyncio.sleep(1)
+    (table,) = ana.screen["night"]["draw"]
+    sides = [{seat["player"] for seat in table["seats"][first::2]} for first in (0, 1)]
+    assert {ana.player, cy.player} in sides and {bo.player, None} in sides
+    assert not any(one["asks"] for one in ana.screen["night"]["people"])
+    audit(club)
+
+
 def damage(db, stream):
     db.execute("DROP TRIGGER IF EXISTS events_refuse_update")
     with db.atomic():

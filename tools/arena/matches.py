@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Generator
 from contextlib import ExitStack
 from fractions import Fraction
+from functools import partial
 from hashlib import sha256
 from itertools import count
 
@@ -16,6 +17,7 @@ from engine.options import Value
 from engine.record import write_record
 from engine.registry import GAMES
 from engine.values import Event, View
+from host.runtime.workers import Workers
 from tools.arena.contests import CONTESTS
 from tools.levels import outside_command
 from tools.outside_bot import PATIENCE, OutsideBot
@@ -109,3 +111,14 @@ def _play_match(
         events += step
         state = game.after(state, step)
     return state, events
+
+
+def results(pairing: Pairing, sets: int, jobs: int) -> Generator[SetResult, None, None]:
+    """Each set's result, in order. They do not depend on how many processes there are."""
+    size = max(1, min(sets // 64, 40))
+    batches = [range(first, min(first + size, sets)) for first in range(0, sets, size)]
+    if min(jobs, len(batches)) == 1:
+        for batch in batches:
+            yield from play_sets(pairing, batch)
+    else:
+        yield from Workers(jobs).chain(partial(play_sets, pairing), batches)

@@ -1,6 +1,9 @@
 """One match's share of an audit, which this process or a worker can do."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import islice
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -12,10 +15,13 @@ from engine.log.rows import Damaged
 from host.domain.events import MatchEnded
 from host.domain.sources import ALL_ROUNDS
 from host.history.withheld import open_rounds
-from host.log.database import Database
+from host.log.database import Database, reading
 from host.log.reading import replay_match
 from host.log.rows import read_signature, read_stream
+from host.runtime.workers import Workers
 from tools.audit.figures import WrongFigure, figure_of_match
+
+BATCH = 25
 
 
 class Scope(Struct, frozen=True):
@@ -97,3 +103,15 @@ def do_job(db: Database, job: Job) -> Outcome:
         report.checked = account_of(match, audit, job.key.hex(), job.receipts, withheld)
     wrong_figure = figure_of_match(db, match, job.closed) if scope.figures else None
     return Outcome(stream, report, attempts, audit.first.schema > 1, wrong_figure)
+
+
+def _do_batch(path: Path, jobs: list[Job]) -> Iterator[Outcome]:
+    with reading(path) as db:
+        yield from (do_job(db, job) for job in jobs)
+
+
+def in_workers(path: Path, jobs: Iterable[Job], workers: int) -> Iterator[Outcome]:
+    """In order. For matches that have ended, which read the same in every snapshot."""
+    left = iter(jobs)
+    batches = iter(lambda: list(islice(left, BATCH)), [])
+    return Workers(workers).chain(partial(_do_batch, path), batches)

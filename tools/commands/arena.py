@@ -13,8 +13,7 @@ from engine.registry import GAMES
 from host.runtime.workers import cores
 from tools.arena.contests import CONTESTS
 from tools.arena.intervals import Estimate, percentage, ratio
-from tools.arena.matches import Pairing, SetResult
-from tools.arena.workers import results
+from tools.arena.matches import Pairing, SetResult, results
 from tools.arguments import GAME, database, json_flag
 from tools.levels import LEVEL, LEVEL_HELP, cannot_play
 from tools.output import print_json, refuse_to_overwrite

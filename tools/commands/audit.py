@@ -21,8 +21,8 @@ from host.log.database import reading
 from host.runtime.workers import cores
 from host.surroundings import Surroundings
 from tools.arguments import database, json_flag
-from tools.audit.farm import in_workers
 from tools.audit.files import BadReceipt, read_proof, read_receipts
+from tools.audit.jobs import in_workers
 from tools.audit.log import LogAudit
 from tools.output import print_json
 from tools.record_input import chunks_of

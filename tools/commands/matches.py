@@ -6,7 +6,7 @@ import click
 from client.protocol.names import name_key, printable
 from client.protocol.replies import MatchSummary, Sitter
 from client.protocol.requests import ListMatches
-from client.wording import listed, side_names
+from client.wording import listed, percentages, side_names
 from engine.registry import GAMES
 from host.domain.seating import BOT_NAMES
 from host.history.matches import list_matches
@@ -77,9 +77,7 @@ def _line(match: MatchSummary) -> str:
     sides = side_names(game.sides(game.read_options(match.options)), names)
     totals = ["?"] * len(sides) if match.locked else list(map(str, match.totals))
     if match.percents:
-        totals = [
-            f"{total} ({own:.0f}%)" for total, own in zip(totals, match.percents, strict=True)
-        ]
+        totals = list(map("{} ({})".format, totals, percentages(match.percents)))
     scores = ", ".join(f"{side}: {total}" for side, total in zip(sides, totals, strict=True))
     if set(match.attempted_by) - {who.name for who in match.players}:
         scores += f"  (begun by {printable(listed(match.attempted_by))})"

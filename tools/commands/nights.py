@@ -71,11 +71,9 @@ def _lines(report: NightReport) -> list[str]:
     for sitting in (sitting for sitting in report.sittings if sitting.tables):
         matches = "match" if len(sitting.tables) == 1 else "matches"
         numbers = listed([str(table.match) for table in sitting.tables])
-        par = (
-            sitting.par
-            and f"; par is {sitting.par.match}, by {str(sitting.par.players[0].level).title()}s"
-        )
-        lines.append(f"  Sitting {sitting.number}: {matches} {numbers}{par or ''}")
+        lines.append(f"  Sitting {sitting.number}: {matches} {numbers}")
+        if par := sitting.par:
+            lines[-1] += f"; par is {par.match}, by {str(par.players[0].level).title()}s"
     return lines + [
         f"  {row.place:>3}  {row.percent:5.1f}%  {row.margin:+7.1f}  {printable(row.name)}"
         for row in report.standings

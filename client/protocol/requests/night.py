@@ -73,7 +73,7 @@ class SitOut(Request, frozen=True):
 
 
 class PairUp(Request, frozen=True):
-    """In pairs: take a partner who has none or, before playing together, part."""
+    """In pairs: take a partner who is alone, or part. After a partner has gone, both must ask."""
 
     night: Number
     partner: Word | None

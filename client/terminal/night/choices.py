@@ -87,10 +87,11 @@ def _for_someone(
 
 
 def _partnering(page: Page, night: NightView) -> Choice:
-    me = page.me
-    if any(who.player == me and who.partner for who in night.people):
+    present = {who.player for who in night.people}
+    alone = [who for who in night.people if who.partner not in present]
+    free = [who for who in alone if who.player != page.me]
+    if free == alone:
         return asking(page, "Part from my partner", ask.PairUp(night.id, None))
-    free = [who for who in night.people if who.player != me and not who.partner]
     return "Choose a partner", partial(
         _choose, page, "Play with whom?", free, lambda who: page.stay.ask(ask.PairUp(night.id, who))
     )

@@ -21,6 +21,8 @@ export function Headline({ night }: { night: NightView }) {
   const partner = people.filter(({ player }) => player === entrant?.partner);
   const isNew = !night.standings.some(({ player }) => player === me.player) && !own;
   const mayPair = entrant && you.may.includes("pair_up") && (isNew || !partner.length);
+  const asked = people.filter(({ player }) => player === entrant?.asks);
+  const askers = people.filter(({ asks }) => mayPair && asks === me.player);
   const away = people.filter(({ player, sitting_out }) =>
     !sitting_out && night.away.includes(player)
   );
@@ -39,6 +41,8 @@ export function Headline({ night }: { night: NightView }) {
         {partner.length > 0 && !you.table && stage !== "finished" && (
           <p>Your partner is {namesOf(partner)}.</p>
         )}
+        {mayPair && asked.length > 0 && <p>You have asked {namesOf(asked)} to be your partner.</p>}
+        {askers.length > 0 && <p>{namesOf(askers)} would like to be your partner.</p>}
         {waiting && <p class="muted">{waiting}</p>}
       </div>
       {stage === "gathering" && you.organising && <InviteCode />}
@@ -53,6 +57,9 @@ export function Headline({ night }: { night: NightView }) {
         offer("Sign in", asking("sign_in", { night: id }), you.organising ? "" : undefined)}
       {you.sitting_out && stage !== "finished" &&
         offer("Deal me in after all", asking("sit_out", { night: id, out: false }), "")}
+      {askers.map((one) =>
+        offer(`Play with ${namesOf([one])}`, asking("pair_up", { night: id, partner: one.player }))
+      )}
       {mayPair &&
         offer(partner.length ? "Change partner" : "Choose a partner", () => choose(true), "")}
       {you.may.includes("take_over") &&

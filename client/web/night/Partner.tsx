@@ -12,7 +12,8 @@ interface Props {
 }
 
 export function PartnerSheet({ night, person: { player, name, partner }, onClose }: Props) {
-  const free = night.people.filter((other) => other.player !== player && !other.partner);
+  const present = new Set(night.people.map((one) => one.player));
+  const free = night.people.filter((one) => one.player !== player && !present.has(one.partner!));
   const pair = (partner: string | null) => async () =>
     await attempt(request("pair_up", { night: night.id, player, partner })) && onClose();
   return (
@@ -20,7 +21,8 @@ export function PartnerSheet({ night, person: { player, name, partner }, onClose
       <p class="muted">
         {!free.length && "Nobody else is without a partner just now. "}
         Newcomers who choose nobody are paired as they came, and anyone left over has a bot. A pair
-        that has played stays together.
+        that has played stays together. If one of them has gone, the other can pair with someone who
+        is alone, if both agree.
       </p>
       {free.map((other) => (
         <button key={other.player} type="button" class="row" onClick={pair(other.player)}>

@@ -224,15 +224,15 @@ export interface Fact {
 }
 
 export interface Finding {
-  round: number;
-  step: number;
-  move: string;
   better: string;
   why: string;
   cost: number;
   margin: number;
   facts: readonly Fact[];
   figures: string;
+  round: number;
+  step: number;
+  move: string;
 }
 
 export interface Review {
@@ -286,6 +286,7 @@ export interface Entrant {
   name: string;
   partner: string | null;
   sitting_out: boolean;
+  asks: string | null;
 }
 
 export interface DrawnTable {

@@ -44,6 +44,12 @@ class Paired(Event, frozen=True):
     partner: str
 
 
+class Proposed(Event, frozen=True):
+    name = "partner_proposed"
+    player: str
+    partner: str
+
+
 class Parted(Event, frozen=True):
     name = "parted"
     player: str

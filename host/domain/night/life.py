@@ -93,7 +93,10 @@ def evolve(night: Night, event: Event) -> Night:
             return replace(night, sitting_out=sitting_out, draw=None)
         case happened.Paired(player, partner):
             partners = night.partners | {player: partner, partner: player}
-            return replace(night, partners=partners, draw=None)
+            asking = {a: b for a, b in night.proposals.items() if a not in (player, partner)}
+            return replace(night, partners=partners, proposals=asking, draw=None)
+        case happened.Proposed(player, partner):
+            return replace(night, proposals=night.proposals | {player: partner})
         case happened.Parted(player):
             partners = {a: b for a, b in night.partners.items() if player not in (a, b)}
             return replace(night, partners=partners, draw=None)

@@ -12,6 +12,7 @@ from host.domain.night.events import (
     NightOpened,
     Paired,
     Parted,
+    Proposed,
     Renamed,
     SatOut,
     SignedIn,
@@ -141,17 +142,20 @@ def pair_up(night: Night, request: ask.PairUp, now: Now) -> list[Event]:
     before = night.partners.get(player)
     if partner == before:
         return []
-    if before and night.have_partnered(player, before):
+    if before and before in night.people and night.have_partnered(player, before):
         raise Refusal.PAIR_HAS_PLAYED()
-    parting: list[Event] = [Parted(player)] if before else []
     if partner is None:
-        return parting
+        return [Parted(player)]
     if partner == player:
         raise Refusal.PAIRING_SELF()
     _check_signed_in(night, partner, now)
-    if partner in night.partners:
+    if not night.is_alone(partner):
         raise Refusal.HAS_PARTNER(name=now.host.name(partner))
-    return [*parting, Paired(player, partner)]
+    paired = [one for one in (player, partner) if one in night.partners]
+    # To replace a partner who has gone, both must agree. The organiser may speak for them.
+    if any(map(night.is_alone, paired)) and now.by == player != night.proposals.get(partner):
+        return [] if night.proposals.get(player) == partner else [Proposed(player, partner)]
+    return [*map(Parted, paired), Paired(player, partner)]
 
 
 def new_pairs(night: Night) -> list[tuple[str, str]]:

@@ -69,6 +69,8 @@ class Night(Struct, frozen=True):
     sitting_out: frozenset[str] = frozenset()
     partners: dict[str, str] = {}
     """In pairs, each way round."""
+    proposals: dict[str, str] = {}
+    """Whom each has asked to be their new partner."""
     gathered: bool = False
     draw: Draw | None = None
     """For the next sitting. It is dropped whenever it no longer seats the right people."""
@@ -108,6 +110,9 @@ class Night(Struct, frozen=True):
     def may_lengthen(self) -> bool:
         """Even once it is over, if there was ever a sitting."""
         return bool(self.past) if self.finished else not self.ending
+
+    def is_alone(self, player: str) -> bool:
+        return self.partners.get(player) not in self.people
 
     def have_partnered(self, player: str, partner: str) -> bool:
         sides = (table[first::2] for s in self.begun for table in s.draw for first in (0, 1))

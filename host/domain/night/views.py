@@ -82,10 +82,7 @@ def shared_view(
         minutes_left=0 if night.finished else minutes_for(plan, night.sittings - len(night.past)),
         organiser=Sitter(organiser, name(organiser), None) if organiser else None,
         wait_for=night.wait_for,
-        people=tuple(
-            Entrant(player, name(player), night.partners.get(player), player in night.sitting_out)
-            for player in night.people
-        ),
+        people=tuple(_entrant(night, player, name) for player in night.people),
         away=tuple(player for player in night.people if player not in room.connected),
         draw=tuple(
             DrawnTable(number, _sitters(players, plan.level, name))
@@ -101,6 +98,12 @@ def shared_view(
         winners=winners_of(night, standings),
         repeats=tuple(tuple(map(name, group)) for group in repeats(night)),
     )
+
+
+def _entrant(night: Night, player: str, name: Names) -> Entrant:
+    asked, out = night.proposals.get(player), player in night.sitting_out
+    stands = asked and asked in night.people and night.is_alone(player) and night.is_alone(asked)
+    return Entrant(player, name(player), night.partners.get(player), out, asked if stands else None)
 
 
 def _sitters(players: tuple[str | None, ...], level: str, name: Names) -> tuple[Sitter, ...]:

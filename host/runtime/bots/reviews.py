@@ -3,6 +3,7 @@
 import asyncio
 import errno
 from concurrent.futures import BrokenExecutor
+from heapq import nlargest
 
 from msgspec.structs import asdict, replace
 
@@ -53,7 +54,7 @@ class Reviews:
                     return
                 raise
             if mistake:
-                found = (*findings, Finding(view.round, step, decision.move, **asdict(mistake)))
-                findings = tuple(sorted(found, key=lambda finding: -finding.cost)[:_MOST_FINDINGS])
+                found = Finding(**asdict(mistake), round=view.round, step=step, move=decision.move)
+                findings = tuple(nlargest(_MOST_FINDINGS, (*findings, found), lambda f: f.cost))
             review = replace(review, done=review.done + 1, findings=findings)
             connection.show(review=review)

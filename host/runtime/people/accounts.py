@@ -96,10 +96,8 @@ class Accounts:
 
     def _me(self, connection: Connection, device: Device) -> Me:
         people, me = self.directory.people, connection.me
-        name, owner = (
-            people.names.get(device.player),
-            device.owner or people.is_owner(device.player),
-        )
+        name = people.names.get(device.player)
+        owner = device.owner or people.is_owner(device.player)
         return Me(True, device.player or None, name, owner, device.psk, me.spare, me.big_screen)
 
     def _show(self, connection: Connection, me: Me) -> None:
@@ -110,17 +108,8 @@ class Accounts:
     def _device(self, people: People, connection: Connection, player: str) -> Device:
         known, now = people.devices.get(connection.key), self.surroundings.now()
         psk = known.psk if known else self.surroundings.random(32)
-        return Device(
-            connection.key,
-            player,
-            psk,
-            connection.me.owner,
-            False,
-            True,
-            connection.label,
-            now,
-            now,
-        )
+        owner, label = connection.me.owner, connection.label
+        return Device(connection.key, player, psk, owner, False, True, label, now, now)
 
     def _new_player(self, people: People, connection: Connection, name: str) -> Change:
         device = self._device(people, connection, self.surroundings.random(8).hex())

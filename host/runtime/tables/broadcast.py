@@ -25,9 +25,7 @@ class Broadcast:
     presence: Presence
     listing: Listing
     lookups: Lookups
-
-    def __post_init__(self) -> None:
-        self._public: Any = None
+    _public: Any = None
 
     def take_attendance(self, table: Table, returned: frozenset[str]) -> Attendance:
         """Whoever may not see this table's match is sent home first, and so is shown none of it."""

@@ -273,7 +273,7 @@ def test_worker_processes_give_the_same_report_and_the_same_fault(forger, monkey
     def both_ways():
         with monkeypatch.context() as patch:
             patch.setattr("tools.commands.audit._MATCHES_WORTH_A_WORKER", 2)
-            patch.setattr("tools.audit.farm.BATCH", 2)
+            patch.setattr("tools.audit.jobs.BATCH", 2)
             patch.setattr("tools.commands.audit.cores", lambda: 2)
             patch.setattr("tools.audit.log.LogAudit._here", counting_here)
             spread = audit(forger.path)

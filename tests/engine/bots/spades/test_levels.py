@@ -19,8 +19,7 @@ from tests.engine.bots.spades.rounds import (
     view_of,
 )
 from tools.arena.intervals import ratio
-from tools.arena.matches import Pairing
-from tools.arena.workers import results
+from tools.arena.matches import Pairing, results
 
 LEVELS = (*roster.LEVELS, "sampler")
 
