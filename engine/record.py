@@ -11,7 +11,7 @@ from engine.deal import share_out
 from engine.game import AnyGame, State
 from engine.options import OptionError, Value
 from engine.registry import GAMES, game_at
-from engine.values import Dealt, Event, Fact, IllegalMove, Move, put
+from engine.values import Dealt, Event, Fact, IllegalMove, MatchWon, Move, put
 
 FORMAT = "cardtable-record/1"
 
@@ -46,6 +46,8 @@ class Record(Struct, frozen=True):
     """By seat, whose result it is. Unlike `players`, it calls a bot by its name."""
     movers: tuple[str | None, ...] = ()
     """By move, who made it, if not whom the seat is named for. A file does not say."""
+    percents: tuple[float, ...] = ()
+    """By side, for a duplicate match. Its story ends with their winners, and not the points'."""
 
     @property
     def shown_names(self) -> tuple[str, ...]:
@@ -79,7 +81,17 @@ def referee(raw: object) -> Record:
             events += (outcome := _decide(game, state, entry, index))
             state = game.after(state, outcome)
     players, names = _read_players(raw, state.seats), _read_names(raw, state.seats)
-    return Record(game, options, players, tuple(events), state, names)
+    if percents := _read_percents(raw, state):
+        scores = [percents[side] for side in game.sides(options)]
+        events[-1] = MatchWon(tuple(s for s, own in enumerate(scores) if own == max(scores)))
+    return Record(game, options, players, tuple(events), state, names, percents=percents)
+
+
+def _read_percents(raw: dict[str, Any], state: State) -> tuple[float, ...]:
+    given = raw.get("percents")
+    if state.winners and isinstance(given, list) and len(given) == len(state.totals):
+        return tuple(given) if all(type(p) in (int, float) and 0 <= p <= 100 for p in given) else ()
+    return ()
 
 
 def _word(value: object) -> str:

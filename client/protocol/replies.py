@@ -107,6 +107,8 @@ class MatchSummary(Struct, frozen=True):
     """For a Daily: the names of those who began it, whoever then made their moves."""
     rules_name: str | None = None
     """What its rules were called when it began."""
+    stand_ins: tuple[str, ...] = ()
+    """The names of the seats that a person began in, and that are nobody's."""
     night: int | None = None
     par: bool = False
     """It is a duplicate sitting's par."""

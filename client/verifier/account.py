@@ -24,14 +24,11 @@ def account_of(
     return [_heading(match), signed, *checks, _witnessed(match, receipts)]
 
 
-def _names(match: Match) -> list[str]:
-    return [f"{who.name} (bot)" if who.level else who.name for who in results_of(match)]
-
-
 def _heading(match: Match) -> str:
     game, began = match.game, datetime.fromtimestamp(match.started // 1000, UTC)
     what = f"{game.title}, {match.opened.rules_name or game.mode(match.opened.mode).label}"
-    return f"Match {match.id}: {what}, begun {began:%Y-%m-%d %H:%M} UTC by {listed(_names(match))}."
+    who = listed(one.name if one.player else f"{one.name} (bot)" for one in match.opened.seats)
+    return f"Match {match.id}: {what}, begun {began:%Y-%m-%d %H:%M} UTC by {who}."
 
 
 def _cards(match: Match, audit: MatchAudit) -> Iterator[str]:
@@ -64,7 +61,8 @@ def _play(match: Match, withheld: bool) -> Iterator[str]:
     if withheld:
         yield "✓ The scores follow from the moves. They are secret until every table has played."
         return
-    totals = zip(side_names(match.sides, _names(match)), match.state.totals, strict=True)
+    names = [f"{who.name} (bot)" if who.level else who.name for who in results_of(match)]
+    totals = zip(side_names(match.sides, names), match.state.totals, strict=True)
     yield f"✓ The scores follow from the moves: {'; '.join(f'{s} {n}' for s, n in totals)}."
 
 

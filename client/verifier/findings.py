@@ -20,7 +20,6 @@ from engine.match.state import Match
 CUT = f"The host no longer has a part of this match that this device saw: {CAUSES}."
 LEFT_OUT = "This device's number was left out of the shuffle, as a slow connection can cause."
 EARLY = "! By this device's clock, this Daily's date is yet to come."
-_NO_PART = "This device took no part in the shuffle."
 _KEPT_BACK = "⚠ The host would not show all of its log of this match."
 
 
@@ -50,7 +49,7 @@ def on_the_deal(match: Match, pledge: Pledge | None, now: int) -> str:
     if match.values is None:
         return ""
     if not pledge:
-        return f"! {_NO_PART}"
+        return "! This device took no part in the shuffle."
     logged = (match.opened.commitment, *(match.commitments or ()))
     is_used = pledge.value in match.values
     if pledge.shown not in (None, logged):

@@ -71,6 +71,7 @@ def _summary(db: Database, row: Sequence[Any]) -> MatchSummary:
         practice=practice,
         practising=() if practice else practising,
         attempted_by=tuple(name for name, _ in people),
+        stand_ins=tuple(one.name for one in results if one.began and not one.player),
         rules_name=rules_name,
         night=night,
         par=bool(par),

@@ -43,10 +43,8 @@ def _find_night(db: Database, number: int) -> Night:
 
 
 def _standings(db: Database, night: Night) -> tuple[NightStanding, ...]:
-    def name(player: str) -> str:
-        return str(db.execute("SELECT name FROM players WHERE id = ?", [player]).fetchone()[0])
-
-    return standings_of(night, name, cache(partial(person_of, db)))
+    names = dict(db.execute("SELECT id, name FROM players").fetchall())
+    return standings_of(night, names.__getitem__, cache(partial(person_of, db)))
 
 
 def _summary(db: Database, night: Night, standings: tuple[NightStanding, ...]) -> NightSummary:

@@ -49,8 +49,8 @@ def _played_already(past: Past, level: str, points: Rounds, sides: tuple[int, ..
         "This is the night's own par table, which had the same deals. The percentages compare each "
         f"{word} with every other table, par included, and they say who won."
     )
-    compared = made[: len(points)], points[: len(made)]
-    return Par(past.number, game.name, level, method, past.players, sides, *compared, past.percents)
+    compared = made[: len(points)], points[: len(made)], past.heading.percents
+    return Par(past.number, game.name, level, method, past.players, sides, *compared)
 
 
 def _method(level: str, word: str, rounds: int) -> str:

@@ -18,7 +18,7 @@ from sqlite_utils import Database
 from client.protocol.replies import Sitter
 from engine.match.events import HintTaken, MatchEvent
 from engine.match.results import level_of, results_of, winners_of
-from engine.match.scores import Rounds, Scores
+from engine.match.scores import Rounds
 from engine.match.state import Match, Seat
 from engine.record import Record, Step, write_record
 from engine.values import Dealt, Event, MatchWon, Move
@@ -43,9 +43,8 @@ class Past(Struct, frozen=True):
     hints: frozenset[tuple[int, int]] = frozenset()
     """For each hint taken: the seat, and how many moves it had made in the match."""
     rules_name: str | None = None
-    percents: Scores = ()
     par: tuple[str, Rounds] | None = None
-    """With `percents`, for a duplicate match: its par table's level, and what that made."""
+    """For a duplicate match: its par table's level, and what that made."""
     withheld: bool = False
     """Rounds that it has finished are left out, since other tables have yet to play them."""
 
@@ -73,7 +72,7 @@ class Past(Struct, frozen=True):
         options = record.game.written(record.options)
         return write_record(
             game.name, options, record.players, events, game.rules_version, record.names
-        )
+        ) | ({"percents": list(record.percents)} if record.percents else {})
 
 
 def load_past(db: Database, number: int) -> Past:
@@ -96,6 +95,7 @@ def load_past(db: Database, number: int) -> Past:
         events=(),
         state=settled.state,
         names=tuple(sitter.name for sitter in players),
+        percents=percents if match.status == "finished" else (),
     )
     steps = partial(_stored_steps, db, number, settled.version, players, winners_of(results))
     return Past(
@@ -106,7 +106,6 @@ def load_past(db: Database, number: int) -> Past:
         steps=steps,
         hints=frozenset(hints),
         rules_name=match.opened.rules_name,
-        percents=percents if match.status == "finished" else (),
         par=par_of(db, table) if match.opened.shared else None,
         withheld=match.rounds_over > most,
     )

@@ -51,7 +51,7 @@ def replay_of(past: Past, round_number: int, seat: int | None) -> Replay:
         round=round_number,
         seat=seat,
         steps=tuple(shown),
-        percents=past.percents,
+        percents=record.percents,
     )
 
 

@@ -12,12 +12,10 @@ class Gate:
     def __init__(self, limits: Limits, inner: Callable[[], asyncio.Protocol]) -> None:
         self.limits = limits
         self.inner = inner
+        self.protocol = lambda: _Counted(self)
         self.connections: dict[asyncio.BaseTransport, _Counted] = {}
         self.open: Counter[str] = Counter()
         self.pending: Counter[str] = Counter()
-
-    def protocol(self) -> asyncio.Protocol:
-        return _Counted(self)
 
     def has_room_for(self, address: str) -> bool:
         return (

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from datetime import date
 
 import pytest
 
@@ -10,6 +11,7 @@ from client.protocol import requests as ask
 from client.protocol.replies import Refused
 from engine.bots.advice import Advice
 from engine.registry import GAMES
+from host.history.uploads import read_upload
 from host.log.projections import rebuild
 from tests.club import DAY, in_round, on_turn
 from tests.night_club import at_stage, gathered, play, start
@@ -216,6 +218,8 @@ async def test_a_duplicate_match_has_one_winner_one_score_and_one_par(club, peop
         assert row["wins"] == (await guest.records())[0]["wins"] == (night[name] > 50)
         last = (await guest.request(ask.GetReplay(match["id"], 3)))["steps"][-1]
         assert last["facts"][-1]["params"] == {"winners": match["winners"]}
+        record = (await guest.request(ask.GetRecord(match["id"]))).encode()
+        assert list(read_upload(record, 3, date.min).whole().events[-1].winners) == match["winners"]
         await guest.request(ask.GetPar(match["id"]))
         assert list(map(sum, zip(*guest.screen["par"]["points"], strict=True))) == par["totals"]
     audit(club)

@@ -4,11 +4,10 @@ from pathlib import Path
 import click
 
 from client.protocol.names import name_key, printable
-from client.protocol.replies import MatchSummary, Sitter
+from client.protocol.replies import MatchSummary
 from client.protocol.requests import ListMatches
 from client.wording import listed, percentages, side_names
 from engine.registry import GAMES
-from host.domain.seating import BOT_NAMES
 from host.history.matches import list_matches
 from tools.arguments import GAME, database, default_database, json_flag
 from tools.output import print_json
@@ -73,8 +72,9 @@ def command(
 def _line(match: MatchSummary) -> str:
     game = GAMES[match.game]
     started = datetime.fromtimestamp(match.started / 1000)
-    names = [_called(who) for who in match.players]
-    sides = side_names(game.sides(game.read_options(match.options)), names)
+    # A bot goes by its level, unless it stood in for somebody.
+    names = [(p.name not in match.stand_ins and p.level) or p.name for p in match.players]
+    sides = side_names(game.sides(game.read_options(match.options)), list(map(printable, names)))
     totals = ["?"] * len(sides) if match.locked else list(map(str, match.totals))
     if match.percents:
         totals = list(map("{} ({})".format, totals, percentages(match.percents)))
@@ -84,8 +84,3 @@ def _line(match: MatchSummary) -> str:
     rules = printable(match.rules_name or game.mode(match.mode).label)
     what = f"{game.title}, {rules}" + " practice" * match.practice + " (par)" * match.par
     return f"{match.id:>5}  {started:%Y-%m-%d %H:%M}  {what:<25}  {match.status:<9}  {scores}"
-
-
-def _called(who: Sitter) -> str:
-    """A bot goes by its level, unless it stood in for somebody."""
-    return who.level if who.level and who.name in BOT_NAMES else printable(who.name)

@@ -59,7 +59,8 @@ def command(
         if span and (night := ledger.standings(game, span).night):
             click.echo(f"\nNight {night} has standings of its own: see 'cardtable nights'.")
     else:
-        click.echo("No finished matches between two or more people.", err=True)
+        when = " in that span" if since or span else ""
+        click.echo(f"No finished matches between two or more people{when}.", err=True)
 
 
 def _text(game: str, table: tuple[Placing, ...]) -> str:

@@ -57,18 +57,24 @@ export function Unkept() {
     });
     return () => wanted = false;
   }, [online]);
-  return Object.keys(doubts).length === 0 ? null : (
-    <div class="panel rows unkept" role="status">
-      {Object.entries(doubts).map(([match, { state, title, detail }]) => (
-        <a key={match} class="row" href={`#/fair/${match}/lost`}>
-          <Icon name={state === "warned" ? "warning" : "help"} />
-          <p>
-            <b>{title}</b>
-            <small>{detail}</small>
-          </p>
-          <Icon name="next" />
-        </a>
-      ))}
-    </div>
+  const rows = Object.entries(doubts).map(([match, { state, title, detail }]) => (
+    <a key={match} class="row" href={`#/fair/${match}/lost`}>
+      <Icon name={state === "warned" ? "warning" : "help"} />
+      <p>
+        <b>{title}</b>
+        <small>{detail}</small>
+      </p>
+      <Icon name="next" />
+    </a>
+  ));
+  if (rows.length < 2) return rows[0] && <div class="panel rows unkept" role="status">{rows}</div>;
+  return (
+    <details class="panel unkept">
+      <summary>
+        <b>{rows.length} matches are not as this device saw them.</b>{" "}
+        Restoring a backup does that, and so does cutting the log.
+      </summary>
+      <div class="rows">{rows}</div>
+    </details>
   );
 }

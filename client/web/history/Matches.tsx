@@ -66,7 +66,7 @@ function MatchRow({ match }: { match: MatchSummary }) {
   const { id, game, started, players, rounds, locked, practice, practising } = match;
   const open = rounds > 0 && !locked;
   const credited = players.filter(({ player }) => player).map(({ name }) => name);
-  const people = match.day ? match.attempted_by : credited;
+  const people = match.day ? match.attempted_by : [...credited, ...match.stand_ins];
   return (
     <li class="with-fairness">
       <a class="row table-row" href={open ? `#/replay/${id}` : undefined}>

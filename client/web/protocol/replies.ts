@@ -56,6 +56,7 @@ export interface MatchSummary {
   practising: readonly string[];
   attempted_by: readonly string[];
   rules_name: string | null;
+  stand_ins: readonly string[];
   night: number | null;
   par: boolean;
   percents: readonly number[];

@@ -54,7 +54,7 @@ function SeasonSelect({ of, onChange }: { of: Standings; onChange: (season: stri
   if (!season) return <p class="muted">No season has begun, so every match counts.</p>;
   return (
     <label class="field">
-      Season from {shortDate(season.began)}
+      {season.number ? "Season" : "Matches"} from {shortDate(season.began)}
       <select onChange={(event) => onChange(event.currentTarget.value)}>
         {[...of.seasons].reverse().map(({ number, name }) => (
           <option key={number} value={number} selected={number === of.season}>{name}</option>
