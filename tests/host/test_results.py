@@ -219,7 +219,7 @@ async def test_a_duplicate_match_has_one_winner_one_score_and_one_par(club, peop
         last = (await guest.request(ask.GetReplay(match["id"], 3)))["steps"][-1]
         assert last["facts"][-1]["params"] == {"winners": match["winners"]}
         record = (await guest.request(ask.GetRecord(match["id"]))).encode()
-        assert list(read_upload(record, 3, date.min).whole().events[-1].winners) == match["winners"]
+        assert list(read_upload(record, 3, date.max).whole().events[-1].winners) == match["winners"]
         await guest.request(ask.GetPar(match["id"]))
         assert list(map(sum, zip(*guest.screen["par"]["points"], strict=True))) == par["totals"]
     audit(club)
