@@ -10,11 +10,11 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from client.protocol.names import clean_name, numbered
+from client.protocol.names import clean_name, name_key, numbered
 from client.protocol.opening import Close, key_id
 from client.protocol.refusals import Refusal
 from client.protocol.wire import Closed
-from host.domain.names import is_reserved, looks
+from host.domain.names import alike, is_reserved, looks
 
 NOBODY = ""
 """The player of a big screen that has no name."""
@@ -94,15 +94,28 @@ class People(Struct, frozen=True):
 
     # Names
 
-    def called(self, name: str) -> str | None:
-        """Who has that name, or one like it. Someone who was removed, only if nobody else has."""
+    def _namesakes(self, name: str) -> list[str]:
         wanted = looks(name)
-        namesakes = [player for player, theirs in self.looks.items() if wanted & theirs]
-        return min(namesakes, key=self.is_removed, default=None)
+        near = (player for player, theirs in self.looks.items() if wanted & theirs)
+        return [player for player in near if alike(name, self.names[player])]
+
+    def called(self, name: str) -> str | None:
+        """Who has that name or, failing that, one like it. Of two, the one who is not removed."""
+
+        def distance(player: str) -> tuple[bool, ...]:
+            theirs = self.names[player]
+            return name_key(theirs) != name_key(name), self.is_removed(player), theirs != name
+
+        return min(self._namesakes(name), key=distance, default=None)
 
     def is_free(self, name: str, player: str | None) -> bool:
-        holder = self.called(name)
-        return holder in (None, player) or self.is_removed(holder or "")
+        """People who were stored with names that look alike keep them, in any case of letters."""
+        own = "" if self.is_removed(player or "") else self.names.get(player or "", "")
+        others = (p for p in self._namesakes(name) if p != player and not self.is_removed(p))
+        return all(
+            name_key(name) == name_key(own) != name_key(theirs) and alike(own, theirs)
+            for theirs in (self.names[other] for other in others)
+        )
 
     def free_name(self, typed: str, player: str | None, *, number_it: bool) -> str:
         name = clean_name(typed)
@@ -111,8 +124,9 @@ class People(Struct, frozen=True):
             return name
         if not number_it:
             raise Refusal.NAME_MISLEADS(name=name) if reserved else Refusal.NAME_TAKEN(name=name)
+        taken = {n for p, n in self.names.items() if p != player and not self.is_removed(p)}
         others = (numbered(name, number) for number in count(2))
-        return next(other for other in others if self.is_free(other, player))
+        return next(other for other in others if other not in taken and self.is_free(other, player))
 
     def check_may_claim(self, player: str, *, by_an_owner: bool) -> None:
         """An owner's device could let itself in, so it may not become a guest in that way."""

@@ -10,7 +10,7 @@ from client.protocol.refusals import Refusal
 from engine.game import AnyGame
 from engine.options import Ruleset, Value, chosen
 from host.domain.events import RulesDeleted, RulesSaved
-from host.domain.names import looks
+from host.domain.names import alike
 
 Saved = tuple[RulesSaved, ...]
 
@@ -20,7 +20,11 @@ _LABELS = ("Practice", "The usual game", "Your own")
 
 def rules_key(name: str) -> str:
     """The same for `Nil with a pass` and `nil-with-a-pass`, which is easier to type in a shell."""
-    return re.sub(r"[\s_-]+", "-", name_key(name))
+    return _hyphenated(name_key(name))
+
+
+def _hyphenated(name: str) -> str:
+    return re.sub(r"[\s_-]+", "-", name)
 
 
 def rulesets(game: AnyGame, saved: Saved) -> tuple[Ruleset, ...]:
@@ -34,7 +38,7 @@ def rulesets(game: AnyGame, saved: Saved) -> tuple[Ruleset, ...]:
 
 
 def _alike(one: str, other: str) -> bool:
-    return not set(map(rules_key, looks(one))).isdisjoint(map(rules_key, looks(other)))
+    return rules_key(one) == rules_key(other) or alike(_hyphenated(one), _hyphenated(other))
 
 
 class Editor(Struct, frozen=True):
@@ -55,10 +59,11 @@ class Editor(Struct, frozen=True):
         if not options:
             raise Refusal.RULES_USUAL()
         labels = (*(p.name for p in game.presets), *(m.label for m in game.modes), *_LABELS)
-        if label := next((label for label in labels if _alike(label, name)), None):
+        earlier = self._called(name)
+        label = next((label for label in labels if _alike(label, name)), None)
+        if label and not (earlier and earlier.called == name):
             raise Refusal.RULES_NAME_RESERVED(name=label)
         saving = RulesSaved(game.name, name, options, self.player)
-        earlier = self._called(name)
         if earlier is None:
             if sum(saved.game == game.name for saved in self.saved) >= most:
                 raise Refusal.TOO_MANY_RULES(most=most)
@@ -80,5 +85,6 @@ class Editor(Struct, frozen=True):
         return RulesDeleted(found.game, found.called, self.player)
 
     def _called(self, name: str) -> RulesSaved | None:
-        of_game = (saved for saved in self.saved if saved.game == self.game.name)
-        return next((saved for saved in of_game if _alike(saved.called, name)), None)
+        """Two may have been stored with names that look alike, so the very name comes first."""
+        found = (s for s in self.saved if s.game == self.game.name and _alike(s.called, name))
+        return min(found, key=lambda s: rules_key(s.called) != rules_key(name), default=None)
