@@ -10,14 +10,18 @@ from typing import Any
 
 import click
 
-COMMANDS = (
-    *("host", "invite", "join", "matches", "nights", "standings", "replay", "export", "proof"),
-    *("audit", "check", "view", "hint", "deal", "arena", "bench", "backup", "rebuild", "reset"),
-)
+GROUPS = {
+    "Hosting": ("host", "shortcut", "invite", "backup", "rebuild", "reset"),
+    "Playing and results": ("join", "standings", "nights", "matches", "replay", "export"),
+    "Checking fair play": ("audit", "proof", "deal"),
+    "For bot authors and developers": ("arena", "check", "view", "hint", "bench"),
+}
+COMMANDS = tuple(name for names in GROUPS.values() for name in names)
 
 EXAMPLES = """\b
 Examples:
   cardtable host                  serve tables and show the QR code
+  cardtable shortcut              host by double-click from now on
   cardtable join INVITE           play from this terminal
   cardtable replay 12             step through match 12
   cardtable audit                 check the log and every shuffle
@@ -33,6 +37,17 @@ class _Commands(click.Group):
             return None
         command: click.Command = import_module(f"tools.commands.{cmd_name}").command
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for title, names in GROUPS.items():
+            rows = [
+                (name.ljust(width), command.get_short_help_str(limit=200))
+                for name in names
+                if (command := self.get_command(ctx, name))
+            ]
+            with formatter.section(title):
+                formatter.write_dl(rows)
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in COMMANDS and not ctx.resilient_parsing:

@@ -1,9 +1,11 @@
+import re
 import shutil
 
 import pytest
 
 from tests.playing import FIXTURES
 from tests.tools.invoking import invoke
+from tools.cli import COMMANDS
 from tools.commands.join import read_destination
 
 ARENA = ["arena", "--game", "president", "--player", "casual", "--against", "casual"]
@@ -58,8 +60,17 @@ def test_a_command_fills_an_empty_file_and_overwrites_no_other(command, tmp_path
 
 
 def test_the_list_of_commands_cuts_no_summary_short():
-    summaries = invoke("--help").stdout.partition("Commands:")[2]
+    summaries = invoke("--help").stdout.partition("Hosting:")[2]
     assert "arena" in summaries and "..." not in summaries
+
+
+def test_the_help_lists_a_hosts_commands_first_and_a_bot_authors_apart():
+    sections = invoke("--help").stdout.split("\n\n")
+    listed = [re.findall(r"^  ([a-z]+)  ", section, re.M) for section in sections]
+    first, *_, last = groups = [names for names in listed if names]
+    assert first[0] == "host" and {"shortcut", "invite", "backup", "reset"} <= set(first)
+    assert set(last) == {"arena", "check", "view", "hint", "bench"}
+    assert sorted(name for names in groups for name in names) == sorted(COMMANDS)
 
 
 @pytest.mark.parametrize(
