@@ -21,6 +21,7 @@ from host.handlers.play import Play
 from host.handlers.routes import routes
 from host.handlers.rules import Rules
 from host.handlers.standings import League
+from host.handlers.upkeep import Upkeep
 from host.history.visible import viewer_of
 from host.log.reading import Stored
 from host.log.results import shared_scores
@@ -30,6 +31,7 @@ from host.net.requests import answer_all
 from host.runtime.bots.outside import OutsideSeats
 from host.runtime.bots.pars import Pars
 from host.runtime.bots.reviews import Reviews
+from host.runtime.copier import Copier
 from host.runtime.directory import Directory
 from host.runtime.nights.registry import Nights
 from host.runtime.nights.runner import NightRunner
@@ -47,6 +49,9 @@ from host.runtime.tables.runner import TableRunner
 from host.services import Services
 
 logger = logging.getLogger("cardtable")
+
+_GOODBYE_SECONDS = 0.2
+"""For the last message to leave, before the sockets are dropped."""
 
 
 class Host:
@@ -76,6 +81,10 @@ class Host:
             return TableRunner(stored, shown, seats, *shared, **settings)
 
         self.services = services
+        self.copier = Copier(db, surroundings)
+        self.on_stop: Callable[[], None] = lambda: None
+        """Called when an owner asks for the host to be stopped."""
+        self._presence = presence
         self.directory = directory
         self.invites = invites = Invites(
             addresses, keys, log, presence, random, outside.names, rule_book.games
@@ -109,6 +118,7 @@ class Host:
             League(reader, log, background),
             Rules(rule_book, directory, invites, limits.saved_rules),
             CardNight(nights, tables, directory, reader, today, outside.names, rule_book.saved),
+            Upkeep(self.copier, lambda: self.on_stop()),
         )
         self._handshake = Handshake(keys.noise, page, accounts.psk_with_id, random)
         log.on_trouble = self._report_trouble
@@ -125,6 +135,12 @@ class Host:
         logger.warning(self.services.log.trouble or "Writing works again, and play has resumed.")
         self.invites.show_host()
         self.tables.refresh_all()
+
+    async def say_goodbye(self) -> None:
+        if connections := list(self._presence.connections):
+            for connection in connections:
+                connection.show(stopped=True)
+            await asyncio.sleep(_GOODBYE_SECONDS)
 
     async def serve(self, wire: Wire, on_open: Callable[[], None] = lambda: None) -> None:
         limits, connection, code = self.services.limits, None, 1000

@@ -7,6 +7,7 @@ import os
 import socket
 import sys
 import threading
+from pathlib import Path
 
 import click
 from msgspec import Struct
@@ -17,11 +18,13 @@ from engine.registry import GAMES
 from host.domain.config import TableConfig
 from host.domain.night.commands import Open
 from host.host import Host
+from host.log.database import path_of
 from host.net.addresses import LOOPBACK, is_wildcard
 from host.net.following import follow_addresses
 from host.net.server import Server, serving
 from host.runtime.awake import StayAwake
 from host.services import Services
+from tools.arguments import default_database
 from tools.crashes import report_loop_fault
 from tools.invite_code import SCAN, with_code
 from tools.stopping import stop_request
@@ -69,12 +72,19 @@ async def run_host(
         _announce(server, listener, announcement, resumed)
         services.bots.prepare([*unattended.games, *GAMES])
         following = services.background.spawn(follow_addresses(server, address, port, advertise))
+        server.host.on_stop = stop.set
+        if path_of(services.db) == default_database().resolve():
+            # The data folder is hidden, and a backup is for its owner to find.
+            server.host.copier.backups_in = Path.home()
+        services.background.spawn(server.host.copier.copy_now_and_then())
         try:
             await stop.wait()
+            await server.host.say_goodbye()
         finally:
             awake.set(False)
             following.cancel()
             await asyncio.wait([following])
+    await server.host.copier.copy_at_the_end()
     if not announcement.as_json:
         _say("\nStopped. Unfinished matches go on at the next start.")
 

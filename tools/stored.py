@@ -12,7 +12,8 @@ from client.protocol.replies import MatchSummary, Refused
 from engine.log.rows import Damaged
 from host.domain.sources import Viewer
 from host.history.visible import source_of
-from host.log.database import Database, DatabaseError, reading
+from host.log.copies import with_advice
+from host.log.database import Database, DatabaseError, needing_the_hosts_stream, reading
 from host.log.projections import rebuild
 from migrations import projections
 
@@ -22,13 +23,15 @@ def explained() -> Iterator[None]:
     """Turn the host's own errors, each a sentence already, into the command's."""
     try:
         yield
-    except (DatabaseError, Damaged, Refused) as error:
+    except DatabaseError as error:
+        raise click.ClickException(with_advice(error)) from None
+    except (Damaged, Refused) as error:
         raise click.ClickException(str(error)) from None
 
 
 @contextmanager
 def browsing(path: Path) -> Iterator[Database]:
-    with explained(), reading(path) as db:
+    with explained(), reading(path) as db, needing_the_hosts_stream(path):
         if not projections.are_current(db):
             # The file stays as it is: this version's host has yet to open it.
             rebuild(db, "temp")

@@ -22,6 +22,7 @@ class Refusal(Enum):
     BUG = "bug", "Something went wrong at the host."
     DAMAGED = "damaged", "The log is damaged. {damage}"
     UNREADABLE = "disk", "The host cannot read its database just now; try again."
+    NO_BACKUP = "no_backup", "No backup was made. {why}"
     DISK = (
         "disk",
         "The host cannot write to its disk ({error}), so play is paused. "

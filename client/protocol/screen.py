@@ -262,3 +262,5 @@ class Screen(Struct, frozen=True):
     night: NightView | None = None
     """The one that it follows, or its player is in. A big screen gets the newest unasked."""
     par: Par | None = None
+    stopped: bool = False
+    """The host is stopping on purpose, so the break that follows is no fault of the network."""

@@ -17,6 +17,7 @@ from host.handlers.night import CardNight
 from host.handlers.play import Play
 from host.handlers.rules import Rules
 from host.handlers.standings import League
+from host.handlers.upkeep import Upkeep
 from host.history.visible import VisiblePast
 from host.runtime.connection import Connection
 
@@ -46,6 +47,7 @@ def routes(
     league: League,
     rules: Rules,
     night: CardNight,
+    upkeep: Upkeep,
 ) -> dict[type[ask.Request], Route]:
     return {
         ask.Ping: Route(auth.ping, open_to="anyone"),
@@ -62,6 +64,8 @@ def routes(
         ask.ListDevices: Route(admin.list_devices, 5, open_to="owners"),
         ask.ChangeInvite: Route(admin.change_invite, HEAVY, open_to="owners"),
         ask.ListPeople: Route(admin.list_people, 5),
+        ask.BackUp: Route(upkeep.back_up, 20, open_to="owners"),
+        ask.StopHost: Route(upkeep.stop_host, open_to="owners"),
         ask.SaveRules: Route(rules.save, HEAVY),
         ask.DeleteRules: Route(rules.delete, HEAVY),
         ask.GetLesson: Route(get_lesson, 10),

@@ -2,19 +2,57 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
 from sqlite_utils import Database as Database
 
+from engine.log.rows import Damaged
+from engine.log.streams import HOST_STREAM
 from host.log.checkpoints import checkpoint
 from migrations import APPLICATION_ID, MIGRATIONS, projections
+
+_PAGES_AT_ONCE = 256
 
 
 class DatabaseError(Exception):
     """Its text is one sentence for the user."""
+
+
+class NotOurs(DatabaseError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is not a cardtable database; name another file with --db.")
+
+
+class DatabaseDamaged(DatabaseError):
+    """`copies.with_advice` says which copy to restore."""
+
+    def __init__(self, path: Path, how: str = "is damaged", or_else: str = "") -> None:
+        super().__init__(path, how, or_else)
+        self.path, self.how, self._or_else = path, how, or_else
+
+    def advising(self, advice: str) -> str:
+        return f"The database {self.path} {self.how}; {advice}{self._or_else}."
+
+    def __str__(self) -> str:
+        return self.advising("restore a backup with 'cardtable restore'")
+
+
+def copies_folder(path: Path) -> Path:
+    return Path(f"{path.resolve()}.copies")
+
+
+def _has_copies(path: Path) -> bool:
+    return any(copies_folder(path).glob("*.db"))
+
+
+def check_not_lost(path: Path) -> None:
+    """A host that began afresh there would in time thin out the copies of what was lost."""
+    if _has_copies(path) and not (path.is_file() and path.stat().st_size):
+        how = "is empty" if path.is_file() else "is missing"
+        raise DatabaseDamaged(path, how, ", or start afresh with 'cardtable reset'")
 
 
 def _connect(path: Path, mode: str) -> Database:
@@ -39,15 +77,11 @@ def _is_blank(db: Database) -> bool:
 
 def _check_ours(db: Database, path: Path) -> None:
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise _not_ours(path)
+        raise NotOurs(path)
     with closing(Database(memory=True, execute_plugins=False)) as blank:
         known = {migration.name for migration in MIGRATIONS.pending(blank)}
     if any(migration.name not in known for migration in MIGRATIONS.applied(db)):
         raise DatabaseError(f"{path} was written by a newer cardtable; upgrade to open it.")
-
-
-def _not_ours(path: Path) -> DatabaseError:
-    return DatabaseError(f"{path} is not a cardtable database; name another file with --db.")
 
 
 @contextmanager
@@ -55,16 +89,30 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", None)
-        if code == sqlite3.SQLITE_NOTADB:
-            raise _not_ours(path) from None
-        advice = "restore a backup" if code == sqlite3.SQLITE_CORRUPT else "check it and its folder"
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_NOTADB and not _has_copies(path):
+            raise NotOurs(path) from None
+        if code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
+            raise DatabaseDamaged(path) from None
+        advice = "check it and its folder"
         raise DatabaseError(f"Cannot use the database {path} ({error}); {advice}.") from None
+
+
+@contextmanager
+def needing_the_hosts_stream(path: Path) -> Iterator[None]:
+    """Any other stream can be set aside, but without that one the database is of no use."""
+    try:
+        yield
+    except Damaged as damage:
+        if damage.stream != HOST_STREAM:
+            raise
+        raise DatabaseDamaged(path, f"is damaged ({str(damage).rstrip('.')})") from None
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[Database]:
     """One consistent, read-only snapshot, whether or not a host is running."""
+    check_not_lost(path)
     if not path.is_file():
         raise DatabaseError(f"There is no database at {path}; host a table first, or use --db.")
     with _explained(path), closing(connect_to_read(path)) as db:
@@ -138,8 +186,9 @@ def writing(path: Path, *, briefly: bool = False) -> Iterator[Database]:
 
     A command that writes `briefly` minds a host, and not a database browser that has it open.
     """
+    check_not_lost(path)
     _create_private(path, path)
-    with _explained(path):
+    with _explained(path), needing_the_hosts_stream(path):
         with closing(connect_to_read(path)) as db:
             if not (blank := _is_blank(db)):
                 _check_ours(db, path)
@@ -171,27 +220,42 @@ def in_memory() -> Database:
     return db
 
 
-def copy(db: Database, target: Path) -> None:
+def copy(db: Database, target: Path, give_up: Callable[[], bool] = lambda: False) -> None:
     """A consistent copy in one file, which appears whole or not at all."""
     partial = target.with_name(f"{target.name}.{os.urandom(4).hex()}.partial")
     _create_private(partial, target)
+
+    def after_some_pages(*_: int) -> None:
+        if give_up():
+            raise DatabaseError(f"The copy to {target} was given up.")
+        # A table's own commit would wait behind one large flush at the end.
+        flush(partial)
+
     try:
         with _explained(target), closing(sqlite3.connect(partial)) as connection:
-            db.conn.backup(connection)
+            db.conn.backup(connection, pages=_PAGES_AT_ONCE, progress=after_some_pages)
             connection.execute("PRAGMA journal_mode = DELETE")
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
 
 
+def flush(file: Path) -> None:
+    """Never of a database that others use: closing any handle drops this process's locks on it."""
+    with file.open("r+b") as opened:
+        os.fsync(opened.fileno())
+
+
 def check_pages(db: Database, path: Path) -> None:
     """That the file is sound as SQLite sees it. Whether the log in it is, the audit says."""
     if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise DatabaseError(f"The database {path} is damaged; restore a backup.")
+        raise DatabaseDamaged(path)
 
 
 def check_header(path: Path) -> None:
     """That the file is ours, even if it is too damaged or too new to be read."""
+    if _has_copies(path):
+        return
     with path.open("rb") as file:
         header = file.read(72)
     if header[68:] != APPLICATION_ID.to_bytes(4, "big"):
@@ -200,13 +264,40 @@ def check_header(path: Path) -> None:
             pass
 
 
+@contextmanager
+def replacing(path: Path) -> Iterator[None]:
+    """Meanwhile no host starts, and the file holds all of its write-ahead log that can be read."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with _explained(path), _sole_use(path):
+        # Being the last to close it is also what moves that log into it.
+        if _is_open_elsewhere(path):
+            raise DatabaseError(f"Another program has {path} open; close that first.")
+        yield
+
+
+def beside(path: Path, *suffixes: str) -> list[Path]:
+    """The files whose names begin with the database's and one of these."""
+    starts = tuple(path.name + suffix for suffix in suffixes)
+    return sorted(file for file in path.parent.iterdir() if file.name.startswith(starts))
+
+
+def companions(path: Path) -> list[Path]:
+    """What belongs to this very file, and would be wrong beside any other."""
+    return [Path(f"{path}{suffix}") for suffix in ("-wal", "-shm", "-journal", ".links")]
+
+
 def delete(path: Path) -> None:
-    """Delete a database, and the copies that migrations made of it, unless a host has it."""
+    """Delete a database, and every copy that was made of it unasked, unless a host has it."""
     check_header(path)
     path = path.resolve()
     with _explained(path), _sole_use(path):
-        for file in list(path.parent.iterdir()):
-            suffix = file.name.removeprefix(path.name) if file.name.startswith(path.name) else "?"
-            if suffix in ("", "-wal", "-shm") or suffix.startswith(".before-"):
-                file.unlink()
+        for file in (*beside(path, ".before-", ".restoring"), *companions(path)):
+            file.unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
+        # These go last, since they may be all that shows a damaged file to be ours.
+        for file in copies_folder(path).glob("[0-9]*_????-??-??-??????.db*"):
+            file.unlink()
+        # It stays if its owner has put anything else in it.
+        with suppress(OSError):
+            copies_folder(path).rmdir()
     _lock_file(path).unlink(missing_ok=True)

@@ -22,7 +22,7 @@ from tests.night_club import night_setup
 from tests.virtual_club import VirtualClub
 
 SEEDS, MOST_SEEDS, STEPS = 2, 20, 300
-KINDS = [kind for kind in ask.REQUESTS if kind is not ask.Hello]
+KINDS = [kind for kind in ask.REQUESTS if kind not in (ask.Hello, ask.BackUp, ask.StopHost)]
 OFTEN = [ask.Sit, ask.Watch, ask.ListMatches, ask.GetProof, ask.GetRecord, ask.GetReplay]
 OFTEN += [ask.PlayOn, ask.GetStrength, ask.GetOverallStrength, ask.GetTotals, ask.GetStandings]
 OFTEN += [ask.GetProfile, ask.GetNight, ask.CompareDeal, ask.FollowNight]

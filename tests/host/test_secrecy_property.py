@@ -27,10 +27,12 @@ from tests.simulation.checks import CARD, cards_known
 from tests.virtual_club import VirtualClub
 
 SEEDS, STEPS = 8, 400
+UPKEEP = (ask.BackUp, ask.StopHost)
+"""A virtual host has no file to copy, and no process to stop."""
 KINDS = [
     kind
     for kind in ask.REQUESTS
-    if kind not in (ask.Hello, ask.ListNights) and not hasattr(kind, "night")
+    if kind not in (ask.Hello, ask.ListNights, *UPKEEP) and not hasattr(kind, "night")
 ]
 """`test_secrecy_at_night.py` adds those about nights."""
 OFTEN = [ask.Sit, ask.Watch, ask.Open, ask.Start, ask.PlayOn, ask.ListMatches]

@@ -10,7 +10,9 @@ from contextlib import contextmanager
 import pytest
 import segno
 
-from client.protocol.requests import ChangeInvite
+from client.protocol.requests import ChangeInvite, Name, StopHost
+from host.log.copies import copies_of
+from host.log.database import reading
 from tests.club import Guest
 from tests.commands import ROOT, is_one_sentence, run, spawn
 from tests.playing import FIXTURES
@@ -114,6 +116,21 @@ async def test_the_host_prints_the_invite_again_when_the_owner_changes_it(tmp_pa
         await owner.hang_up()
         printed = json.loads(host.stdout.readline())["invite"]
     assert links["invite"] != printed == owner.screen["host"]["invites"][0]
+
+
+async def test_the_owner_stops_the_host_which_tells_its_guests_and_makes_a_last_copy(tmp_path):
+    with hosting(db := tmp_path / "t.db", "--json") as host:
+        links = json.loads(host.stdout.readline()) | json.loads(host.stdout.readline())
+        owner, guest = Guest(links["owner"]), Guest(links["invite"])
+        await owner.insist(Name("Olga"))
+        await guest.insist(Name("Ana"))
+        await owner.request(StopHost())
+        await guest.sees(lambda screen: screen["stopped"])
+        for each in (owner, guest):
+            await each.hang_up()
+        assert (host.communicate()[1], host.returncode) == ("", 0)
+    with reading(copies_of(db)[0].path) as copy:
+        assert copy["players"].count == 2
 
 
 def test_the_host_suggests_why_when_nobody_connects(tmp_path):

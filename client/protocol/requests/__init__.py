@@ -9,6 +9,7 @@ from client.protocol.requests.past import *
 from client.protocol.requests.people import *
 from client.protocol.requests.play import *
 from client.protocol.requests.standings import *
+from client.protocol.requests.upkeep import *
 
 REQUESTS: tuple[type[Request], ...] = tuple(
     kind for kind in globals().values() if isinstance(kind, type) and Request in kind.__bases__

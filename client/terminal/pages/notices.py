@@ -25,6 +25,8 @@ def most_pressing(stay: Stay, show: Show) -> Notice | None:
 
 def _notices(stay: Stay, show: Show) -> Iterator[Notice]:
     screen = stay.screen
+    if screen.stopped:
+        yield Notice("The host was stopped. Play goes on when it starts again.", alarm=True)
     if stay.session.link is None:
         yield Notice("The connection to the host is lost. Reconnecting…", alarm=True)
     if screen.host and screen.host.trouble:

@@ -15,6 +15,7 @@ import { toast } from "../ui/toasts.tsx";
 import { counted, isolated } from "../words.ts";
 import { type Change, changingInvite, merging, removing, unlinking } from "./changes.ts";
 import { Devices } from "./Devices.tsx";
+import { Upkeep } from "./Upkeep.tsx";
 
 /** The host does not say when people come and go, so the list is asked for again. */
 const REFRESH_MS = 2000;
@@ -144,6 +145,7 @@ export default function People() {
       <button type="button" class="button" onClick={() => propose(changingInvite)}>
         Change the invite
       </button>
+      <Upkeep />
       {proposed && (
         <Confirm
           title={proposed.question}

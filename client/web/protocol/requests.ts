@@ -105,4 +105,6 @@ export interface Requests {
   get_standings: { fields: { game?: string | null; span?: "all" | "season" | "tonight"; season?: number | null }; reply: Standings };
   get_profile: { fields: { game: string; player?: string | null }; reply: Profile };
   begin_season: { fields: { name: string }; reply: null };
+  back_up: { fields: undefined; reply: string };
+  stop_host: { fields: undefined; reply: null };
 }

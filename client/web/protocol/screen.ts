@@ -366,4 +366,5 @@ export interface Screen {
   nights: readonly NightCard[];
   night: NightView | null;
   par: Par | null;
+  stopped: boolean;
 }

@@ -15,6 +15,7 @@ import { PLAYED_ELSEWHERE } from "./Tables.tsx";
 /** Most breaks are mended before anyone needs to know, and a long one calls for advice. */
 const NOTICE_MS = 600;
 const ADVICE_MS = 10_000;
+const HOST_STOPPED = "The host was stopped. Play goes on when it starts again.";
 
 function Reconnecting() {
   const [text, setText] = useState("");
@@ -70,7 +71,8 @@ export function Banners() {
   if (isStopped(status)) return null;
   return (
     <aside class="alerts" aria-label="Notices" aria-live="polite">
-      {status === "connecting" && screen && <Reconnecting />}
+      {screen?.stopped && <p class="alert">{HOST_STOPPED}</p>}
+      {status === "connecting" && screen && !screen.stopped && <Reconnecting />}
       {trouble && (
         <p class="alert bad">
           <Icon name="warning" /> {trouble}

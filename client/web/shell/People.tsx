@@ -1,3 +1,5 @@
+import { useEffect } from "preact/hooks";
+import { useStore } from "../net/index.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { onDemand } from "./OnDemand.tsx";
 
@@ -5,6 +7,11 @@ const People = onDemand(() => import("../people/People.tsx"));
 
 /** The owner's. What is in it is fetched when it is first opened. */
 export function PeopleSheet({ onClose }: { onClose: () => void }) {
+  // It would hide the notice that says so.
+  const stopped = useStore().screen?.stopped;
+  useEffect(() => {
+    if (stopped) onClose();
+  }, [stopped]);
   return (
     <Sheet title="People" onClose={onClose}>
       <People />

@@ -1,0 +1,124 @@
+"""The dated copies that a host keeps of its database: making, thinning out and checking them."""
+
+import re
+import shutil
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from msgspec import Struct
+
+from engine.log.rows import Damaged
+from engine.log.streams import HOST_STREAM
+from host.log.database import (
+    Database,
+    DatabaseDamaged,
+    DatabaseError,
+    check_pages,
+    copies_folder,
+    copy,
+    reading,
+)
+from host.log.rows import read_stream
+
+LATEST, DAYS, MONTHS = 3, 5, 4
+"""Kept are the latest few, and the last one of each of the latest days and months with any."""
+MOST_BYTES = 500_000_000
+FEWEST = 2
+"""So many are kept even if they are larger than that."""
+SPARE_BYTES = 100_000_000
+"""Left free on the disk, since a full one would pause every table."""
+
+STAMP = "%Y-%m-%d-%H%M%S"
+_NAME = re.compile(r"(\d+)_(\d{4}-\d\d-\d\d-\d{6})\.db")
+
+
+class Copy(Struct, frozen=True):
+    number: int
+    """It orders them, since a computer's clock can go back."""
+    made: datetime
+    path: Path
+
+
+def copies_of(path: Path) -> list[Copy]:
+    """Newest first."""
+    found = []
+    for file in copies_folder(path).glob("*.db"):
+        if named := _NAME.fullmatch(file.name):
+            with suppress(ValueError):
+                found.append(Copy(int(named[1]), datetime.strptime(named[2], STAMP), file))
+    return sorted(found, key=lambda each: each.number, reverse=True)
+
+
+def check_room(path: Path, folder: Path) -> None:
+    if shutil.disk_usage(folder).free < path.stat().st_size + SPARE_BYTES:
+        raise DatabaseError(f"The disk is too full for a copy in {folder}; free some space.")
+
+
+def make_copy(path: Path, now: datetime, give_up: Callable[[], bool] = lambda: False) -> Path:
+    """Only the running host may. A damaged database is not copied, and so displaces no copy."""
+    folder = copies_folder(path)
+    folder.mkdir(mode=0o700, exist_ok=True)
+    for left_by_a_crash in folder.glob("*.partial*"):
+        left_by_a_crash.unlink()
+    check_room(path, folder)
+    number = max((each.number for each in copies_of(path)), default=0) + 1
+    target = folder / f"{number:04}_{now:{STAMP}}.db"
+    with reading(path) as db:
+        db.conn.set_progress_handler(give_up, 10_000)
+        check_pages(db, path)
+        copy(db, target, give_up)
+    _thin_out(copies_of(path))
+    return target
+
+
+def _thin_out(copies: list[Copy]) -> None:
+    wanted = set(copies[:LATEST])
+    for period, most in (("%Y-%m-%d", DAYS), ("%Y-%m", MONTHS)):
+        last_of: dict[str, Copy] = {}
+        for each in copies:
+            last_of.setdefault(each.made.strftime(period), each)
+        wanted.update(list(last_of.values())[:most])
+    size = 0
+    for place, each in enumerate(copies):
+        size += each.path.stat().st_size if each in wanted else 0
+        if each not in wanted or (size > MOST_BYTES and place >= FEWEST):
+            # On Windows, one that somebody is reading stays until the next time.
+            with suppress(PermissionError):
+                each.path.unlink()
+
+
+def check_whole(db: Database, path: Path) -> list[Damaged]:
+    """Raises if no host could run on it. Returns the streams that one would set aside."""
+    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise DatabaseDamaged(path)
+    if not list(read_stream(db, HOST_STREAM)):
+        raise DatabaseDamaged(path, "has no log")
+    damaged = []
+    for (stream,) in db.execute("SELECT DISTINCT stream FROM events").fetchall():
+        try:
+            for _ in read_stream(db, stream):
+                pass
+        except Damaged as damage:
+            damaged.append(damage)
+    return damaged
+
+
+def is_good(file: Path) -> bool:
+    with suppress(DatabaseError, Damaged, sqlite3.Error), reading(file) as db:
+        return not check_whole(db, file)
+    return False
+
+
+def with_advice(error: DatabaseError) -> str:
+    """Its sentence, which for a damaged database names the newest good copy."""
+    if isinstance(error, DatabaseDamaged):
+        for each in copies_of(error.path):
+            if is_good(each.path):
+                command = f'cardtable restore "{each.path}" --db "{error.path}"'
+                return error.advising(
+                    f"restore its newest good copy, of {each.made:%Y-%m-%d %H:%M}, with '{command}'"
+                )
+    return str(error)

@@ -1,0 +1,93 @@
+"""Copying the database while the host runs. It happens in a thread, so that no table waits."""
+
+import asyncio
+import logging
+import threading
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from client.protocol.refusals import Refusal
+from host.log.copies import STAMP, check_room, make_copy, with_advice
+from host.log.database import Database, DatabaseError, copy, path_of, reading
+from host.surroundings import Surroundings
+
+logger = logging.getLogger("cardtable")
+
+FIRST_SECONDS = 2.0
+EVERY_SECONDS = 600.0
+LAST_SECONDS = 3.0
+"""How long a host that stops waits for its last copy. Windows allows it five in all."""
+BACKUPS = "cardtable-backups"
+
+
+class Copier:
+    def __init__(self, db: Database, surroundings: Surroundings) -> None:
+        self.backups_in: Path | None = None
+        """Where the folder for the owner's backups is, if not beside the database."""
+        self._db = db
+        self._path = path_of(db)
+        self._surroundings = surroundings
+        self._copied: int | None = None
+        """The database's count of changes, as of the last copy."""
+        self._warning = ""
+        self._one_at_a_time = threading.Lock()
+        self._giving_up = threading.Event()
+
+    async def copy_at_the_end(self) -> None:
+        last = asyncio.create_task(self.copy_if_changed())
+        await asyncio.wait([last], timeout=LAST_SECONDS)
+        self._giving_up.set()
+        await last
+
+    async def copy_now_and_then(self) -> None:
+        await asyncio.sleep(FIRST_SECONDS)
+        while True:
+            await self.copy_if_changed()
+            await asyncio.sleep(EVERY_SECONDS)
+
+    async def copy_if_changed(self) -> None:
+        if (changes := self._db.conn.total_changes) == self._copied:
+            return
+        try:
+            await self._copy(for_the_owner=False)
+            self._copied, self._warning = changes, ""
+        except DatabaseError as error:
+            if str(error) != self._warning and not self._giving_up.is_set():
+                self._warning = str(error)
+                logger.warning("No automatic copy was made. %s", error)
+
+    async def back_up(self) -> Path:
+        """A copy for the owner to take away, which the host never deletes."""
+        try:
+            return await self._copy(for_the_owner=True)
+        except DatabaseError as error:
+            raise Refusal.NO_BACKUP(why=str(error)) from None
+
+    async def _copy(self, *, for_the_owner: bool) -> Path:
+        if self._path is None:
+            raise DatabaseError("This host's database is not in a file.")
+        return await asyncio.to_thread(self._make, self._path, for_the_owner)
+
+    def _make(self, path: Path, for_the_owner: bool) -> Path:
+        now = datetime.fromtimestamp(self._surroundings.now() / 1000)
+        try:
+            with self._one_at_a_time:
+                # So the newest automatic copy is never older than the owner's.
+                made = make_copy(path, now, self._giving_up.is_set)
+                return self._hand_over(made, path, now) if for_the_owner else made
+        except DatabaseError as error:
+            raise DatabaseError(with_advice(error)) from None
+        except OSError as error:
+            place = error.filename or path.parent
+            raise DatabaseError(f"Cannot write {place} ({error.strerror}); check it.") from None
+
+    def _hand_over(self, made: Path, path: Path, now: datetime) -> Path:
+        folder = (self.backups_in or path.parent) / BACKUPS
+        folder.mkdir(mode=0o700, exist_ok=True)
+        check_room(made, folder)
+        names = (f"{path.stem}-{now:{STAMP}}{f'-{n}' if n > 1 else ''}.db" for n in count(1))
+        target = next(folder / name for name in names if not (folder / name).exists())
+        with reading(made) as db:
+            copy(db, target, self._giving_up.is_set)
+        return target
