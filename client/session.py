@@ -36,10 +36,9 @@ _RETRY_SECONDS = 0.25
 _PING_SECONDS = 1.0
 _SILENT_PINGS = 3
 _OLD_INVITE = "The host no longer accepts that invite; ask for a new one."
-_UNLINKED = (
-    "The host no longer accepts this device, which its owner has unlinked; "
-    "join with the present invite, and give your old name."
-)
+_WAY_BACK = "join with the present invite, and give your old name."
+_UNLINKED = f"The host no longer accepts this device, which its owner has unlinked; {_WAY_BACK}"
+_UNKNOWN = f"The host does not know this device, as after a backup is restored; {_WAY_BACK}"
 _LAST_WORDS: dict[int | None, str] = {
     Close.REPLACED: "This player has connected from somewhere else, which now has the seat.",
     Close.REMOVED: "The host's owner has removed you; with the present invite, you can knock.",
@@ -69,7 +68,7 @@ class Session:
         self._ids = count(1)
         self._replies: dict[int, asyncio.Future[Any]] = {}
         self._waiting: dict[asyncio.Future[Any], Callable[[], object]] = {}
-        self._invite_spent = False
+        self._invite_spent = self._own_key_refused = False
         self._silence = 0
 
     async def run(self) -> None:
@@ -96,16 +95,23 @@ class Session:
             host_key = (await read_greeting(wire, self.invite)).key
             own = self.keyring.psk_for(host_key)
             psk = own if own and (self._invite_spent or not self.invite.psk) else self.invite.psk
+            # Only a connection with no key at all can hear why, in a way that it can believe.
+            psk = None if self._own_key_refused else psk
             try:
                 link = await Link.open(
                     wire, host_key, psk, self.keyring.device, self.random, _DEVICE
                 )
                 message = await link.receive()
             except Closed as closed:
-                if closed.code == Close.UNKNOWN_KEY and own in (None, psk):
-                    raise Shut(_UNLINKED if own else _OLD_INVITE) from None
-                self._invite_spent |= closed.code == Close.UNKNOWN_KEY
+                if closed.code == Close.UNKNOWN_KEY:
+                    if own is None:
+                        raise Shut(_OLD_INVITE) from None
+                    self._invite_spent, self._own_key_refused = True, psk == own
                 raise
+            me = patched({}, message["patch"])["me"]
+            if self._own_key_refused and not me["psk"]:
+                raise Shut(_UNLINKED if me["was"] else _UNKNOWN)
+            self._own_key_refused = False
             deadline.reschedule(None)
             self.link, self._invite_spent = link, True
             pinger = asyncio.create_task(self._ping(link, deadline))

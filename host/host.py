@@ -104,14 +104,14 @@ class Host:
             keys, directory, presence, invites, knocks, tables, surroundings, limits.big_screens
         )
         self.membership = membership = Membership(
-            accounts, invites.owner_links, directory, presence, listing, tables, nights, reader, db
+            accounts, invites, directory, presence, listing, tables, nights, reader, db
         )
         reviews = Reviews(bots, background, limits.reviews)
         pars = Pars(bots, background)
         self._history = History(reader, log, tables, reviews, pars, limits, today)
         self._routes = routes(
             Auth(accounts, knocks, tables, random),
-            Admin(accounts, membership, directory, invites, knocks, presence, random),
+            Admin(accounts, membership, directory, knocks, presence),
             Lobby(tables, today, outside.names, rule_book.saved),
             Play(tables, bots, outside.names, waits),
             self._history,

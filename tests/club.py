@@ -136,8 +136,12 @@ class Club:
 
     def _opened(self, host):
         self.tables = host.tables
-        self.invite = host.invites.link(self.services.keys.invite)
+        self._invites = host.invites
         self.owner_link = host.invites.link(self.services.keys.owner_link)
+
+    @property
+    def invite(self):
+        return self._invites.link(self.services.keys.invite)
 
     async def stop(self):
         await self._stack.aclose()

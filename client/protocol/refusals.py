@@ -50,6 +50,7 @@ class Refusal(Enum):
         "you can then merge the two under People.",
     )
     TOO_MANY_SCREENS = "limit", "This host has {most} big screens; ask its owner to unlink one."
+    ONLY_A_SCREEN = "screen", "This device was let in as a big screen, and cannot play."
     NO_PLAYER = "no_player", "There is no such player here."
     NO_SEASON = "no_season", "There is no season {season} here."
     SEASON_TAKEN = "season_taken", "There is already a season called {name}."

@@ -69,6 +69,7 @@ class LinkedDevice(Struct, frozen=True):
     online: bool
     this: bool
     """It is the one that is asking."""
+    approved: bool = False
 
 
 class Sitter(Struct, frozen=True):

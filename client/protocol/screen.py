@@ -29,6 +29,12 @@ class Me(Struct, frozen=True):
     spare: bool = False
     """Another of this player's devices plays their seat. `Sit` or `Open` moves it here."""
     big_screen: bool = False
+    device: str | None = None
+    """With `psk`, its id in the owner's list."""
+    approved: bool = False
+    """An owner has approved it as a big screen, so it gets knocks and later invites."""
+    was: Literal["removed", "unlinked"] | None = None
+    """Why a device that has been somebody's no longer is."""
 
 
 class GameInfo(Struct, frozen=True):
@@ -68,6 +74,10 @@ class Knocker(Struct, frozen=True):
     """That player was removed."""
     owner: bool = False
     """That player is an owner, as a device that is linked to them would be."""
+    screen: bool = False
+    """It asks to be a big screen, and `name` is its label."""
+    was: str | None = None
+    """The name of the removed player whose device this was."""
 
 
 class TableCard(Struct, frozen=True):
@@ -252,7 +262,9 @@ class Screen(Struct, frozen=True):
     me: Me
     host: HostInfo | None = None
     knocks: tuple[Knocker, ...] = ()
-    """For an owner's devices, and for big screens."""
+    """For an owner's devices, and for big screens that an owner has approved."""
+    owner_here: bool = False
+    """While knocking: whether an owner is connected to answer."""
     lobby: tuple[TableCard, ...] = ()
     """Kept up only while the client is at no table, or is a big screen."""
     table: TableView | None = None

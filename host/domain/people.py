@@ -4,6 +4,7 @@ A person is a player's id, a name, and any number of devices. Having been remove
 them, in the log. Being an owner belongs to the person too, and is stored with their devices.
 """
 
+from hashlib import sha256
 from itertools import count
 from typing import Literal
 
@@ -35,10 +36,19 @@ class Device(Struct, frozen=True):
     label: str = ""
     added: int | None = None
     seen: int | None = None
+    approved: bool = False
+    """For a big screen. One that is not lasts only as long as the invite that it came with."""
+    beside: bytes | None = None
+    """For a big screen, the key with which the same browser is a player."""
 
     @property
     def id(self) -> str:
         return self.key[:12].hex()
+
+
+def key_hash(key: bytes) -> bytes:
+    """All that is kept of a device that was unlinked, so that it can be told so."""
+    return sha256(key).digest()
 
 
 class Change(Struct, frozen=True):
@@ -46,6 +56,9 @@ class Change(Struct, frozen=True):
 
     devices: tuple[Device, ...] = ()
     unlinked: tuple[Device, ...] = ()
+    lapsed: tuple[Device, ...] = ()
+    """Big screens that are forgotten."""
+    invite: bytes | None = None
     names: dict[str, str] = {}
     merged: dict[str, str] = {}
     removed: tuple[str, ...] = ()
@@ -61,19 +74,21 @@ class People(Struct, frozen=True):
     psks: dict[bytes, bytes] = {}
     """The devices' pre-shared keys, by the id that a handshake names."""
     removed: frozenset[str] = frozenset()
+    unlinked: frozenset[bytes] = frozenset()
 
     def after(self, change: Change) -> "People":
         names, seen_as = self.names | change.names, dict(self.looks)
         seen_as |= {player: looks(name) for player, name in change.names.items()}
         devices = self.devices | {device.key: device for device in change.devices}
         psks = self.psks | {key_id(device.psk): device.psk for device in change.devices}
-        for device in change.unlinked:
+        for device in (*change.unlinked, *change.lapsed):
             del devices[device.key], psks[key_id(device.psk)]
         for player in change.merged:
             del names[player], seen_as[player]
         merged = {old: change.merged.get(into, into) for old, into in self.merged.items()}
         removed = self.removed.union(change.removed).difference(change.readmitted)
-        return People(names, devices, merged | change.merged, seen_as, psks, removed)
+        unlinked = self.unlinked.union(key_hash(device.key) for device in change.unlinked)
+        return People(names, devices, merged | change.merged, seen_as, psks, removed, unlinked)
 
     def person(self, player: str) -> str:
         return self.merged.get(player, player)
@@ -91,6 +106,16 @@ class People(Struct, frozen=True):
 
     def is_removed(self, player: str) -> bool:
         return self.person(player) in self.removed
+
+    def was(self, key: bytes) -> Literal["removed", "unlinked"] | None:
+        if device := self.devices.get(key):
+            return "removed" if device.removed else None
+        return "unlinked" if key_hash(key) in self.unlinked else None
+
+    def device(self, device_id: str) -> Device:
+        if found := [device for device in self.devices.values() if device.id == device_id]:
+            return found[0]
+        raise Refusal.NO_DEVICE()
 
     # Names
 
@@ -149,20 +174,48 @@ class People(Struct, frozen=True):
         )
 
     def unlinking(self, device_id: str, asking: bytes) -> Change:
-        device = next((d for d in self.devices.values() if d.id == device_id), None)
-        if device is None:
-            raise Refusal.NO_DEVICE()
+        device = self.device(device_id)
         if device.key == asking:
             raise Refusal.UNLINKING_SELF()
         others = [d for d in self.devices_of(device.player) if d != device and not d.removed]
         owners = (replace(d, owner=True) for d in others if self.is_owner(device.player))
         return Change(tuple(owners), unlinked=(device,))
 
-    def removing(self, player: str, by: str | None) -> Change:
+    def placed(self, screen: Device, beside: bytes | None) -> Device:
+        """A big screen in an owner's own browser needs no approval."""
+        other = self.devices.get(beside or b"")
+        is_owners = other is not None and not other.removed and self.is_owner(other.player)
+        return replace(
+            screen, beside=beside or screen.beside, approved=screen.approved or is_owners
+        )
+
+    def screening(self, screen: Device, beside: bytes | None) -> Change:
+        """For one that comes back. It lapses if it now proves to be in a removed browser."""
+        if beside not in (None, screen.beside) and self.was(beside or b"") == "removed":
+            return Change(lapsed=(screen,))
+        placed = self.placed(screen, beside)
+        return Change() if placed == self.devices[screen.key] else Change((placed,))
+
+    def approving(self, device_id: str) -> Change:
+        if (device := self.device(device_id)).player != NOBODY:
+            raise Refusal.NO_DEVICE()
+        return Change((replace(device, approved=True),))
+
+    def inviting(self, invite: bytes) -> Change:
+        screens = tuple(screen for screen in self.devices_of(NOBODY) if not screen.approved)
+        return Change(lapsed=screens, invite=invite)
+
+    def removing(self, player: str, by: str | None, invite: bytes) -> Change:
+        """With them go the invite that they know, and every screen that they could be holding."""
         if self.known(player) == by:
             raise Refusal.REMOVING_SELF()
+        if self.is_removed(player):
+            return Change()
         devices = tuple(replace(d, owner=False, removed=True) for d in self.devices_of(player))
-        return Change(devices, removed=() if self.is_removed(player) else (player,))
+        keys, could_approve = {device.key for device in devices}, self.is_owner(player)
+        screens = self.devices_of(NOBODY)
+        theirs = tuple(s for s in screens if could_approve or not s.approved or s.beside in keys)
+        return Change(devices, lapsed=theirs, invite=invite, removed=(player,))
 
     def merging(self, player: str, into: str) -> Change:
         """The devices that they came back on are the ones that they play on now."""
@@ -184,6 +237,8 @@ def entry(device: Device | None, way: Way) -> Entry:
     """How far a device gets, from what is known of it and the way it came. Raises Closed."""
     if device is None:
         return Entry(admitted=way != "knock")
+    if way == "owner's link" and device.player == NOBODY:
+        return Entry(True, replace(device, approved=True))
     if way == "owner's link":
         return Entry(True, replace(device, owner=True, removed=False))
     if device.removed and way == "own key":

@@ -40,5 +40,5 @@ class Auth(Struct, frozen=True):
         knock = self.knocks.reveal(connection, request.nonce)
         # The owner has no other device to ask, and the owner's link is proof enough.
         if connection.me.owner and (player := self.knocks.claimed_by(knock)):
-            await self.accounts.admit(knock.id, player)
+            await self.accounts.admit(knock.id, player, connection)
         self.knocks.show()

@@ -57,6 +57,7 @@ def routes(
         ask.KnockReveal: Route(auth.knock_reveal, open_to="anyone"),
         ask.BigScreen: Route(auth.big_screen, HEAVY),
         ask.Admit: Route(admin.admit, open_to="owners"),
+        ask.ApproveScreen: Route(admin.approve_screen, open_to="owners"),
         ask.Decline: Route(admin.decline, open_to="owners"),
         ask.Remove: Route(admin.remove, open_to="owners"),
         ask.Unlink: Route(admin.unlink, open_to="owners"),

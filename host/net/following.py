@@ -18,7 +18,7 @@ async def follow_addresses(server: Server, listen: str, port: int, advertise: st
             if found := await _listened_on(listen):
                 addresses = {with_port(address, port): address for address in found}
                 if is_wildcard(listen) and not advertise:
-                    await server.host.invites.move_to(tuple(addresses))
+                    server.host.invites.move_to(tuple(addresses))
                 best = addresses.get(with_port(advertise or "", port), found[0])
                 if best != chosen:
                     await server.name.point_to(chosen := best)

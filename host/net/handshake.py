@@ -68,8 +68,9 @@ class Handshake:
         channel = Channel(*noise.split(), at_host=True)
         # A recorded handshake can be sent again, so nothing counts until this arrives.
         hello = read_request(channel.open(await wire.receive()))
-        if not (
-            isinstance(hello, Hello) and is_signed(hello.key, hello.proof, device_claim(noise.hash))
-        ):
+        claim = device_claim(noise.hash)
+        if not (isinstance(hello, Hello) and is_signed(hello.key, hello.proof, claim)):
             raise FrameError("the first request must be a signed hello")
+        if hello.beside and not is_signed(hello.beside, hello.beside_proof, claim):
+            raise FrameError("a key beside the device's must sign too")
         return Greeted(Connection(wire, channel, noise.hash, hello), channel, psk, hello)

@@ -15,6 +15,9 @@ class Connection:
     def __init__(self, wire: Wire, channel: Channel, handshake_hash: bytes, hello: Hello) -> None:
         self.handshake_hash = handshake_hash
         self.key = hello.key
+        self.beside = hello.beside
+        self.psk: bytes | None = None
+        """The one that it came with."""
         self.label = printable(hello.device)
         self.screen = Screen(Me(admitted=False, big_screen=hello.big_screen))
         self.here = True

@@ -5,12 +5,14 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from client.protocol.refusals import Refusal
 from host.domain.events import PlayerNamed, PlayerReadmitted, PlayerRemoved, PlayersMerged
 from host.domain.people import Change, People
 from host.log.event_log import EventLog
-from host.log.keys import delete_device, read_people, store_device
+from host.log.keys import delete_device, note_unlinked, read_people, store_device, store_secret
 from host.log.recording import record_for_host
 from host.runtime.background import Background
+from host.runtime.connection import Connection
 
 _HOUR = 3_600_000
 
@@ -32,10 +34,16 @@ class Directory:
         return self.people.is_removed(player)
 
     async def change(
-        self, decide: Callable[[People], Change], also: Callable[[], None] = lambda: None
+        self,
+        decide: Callable[[People], Change],
+        by: Connection | None = None,
+        also: Callable[[], None] = lambda: None,
     ) -> Change:
         """One at a time, so that no two people get one name. `also` runs in the same commit."""
         async with self._lock:
+            # The change before this one may have shut the asker out.
+            if by and by.closed:
+                raise Refusal.STRANGER()
             change = decide(self.people)
             if change != Change():
                 await self._log.write(lambda: self._store(change, also))
@@ -45,8 +53,12 @@ class Directory:
     def _store(self, change: Change, also: Callable[[], None]) -> None:
         for device in change.devices:
             store_device(self._log.db, device)
-        for device in change.unlinked:
+        for device in (*change.unlinked, *change.lapsed):
             delete_device(self._log.db, device)
+        for device in change.unlinked:
+            note_unlinked(self._log.db, device)
+        if change.invite:
+            store_secret(self._log.db, "invite", change.invite)
         for player, name in change.names.items():
             record_for_host(self._log, PlayerNamed(player, name))
         for player, into in change.merged.items():

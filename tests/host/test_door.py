@@ -123,3 +123,42 @@ async def test_a_device_that_is_linked_while_watching_leaves_the_table_that_it_w
     await bo.move("bid 3")
     await phone.request(ask.Ping())
     assert (phone.table["id"], len(phone.view["hand"]), bo.table["watchers"]) == (1, 13, 0)
+
+
+async def test_the_owners_link_is_spent_only_when_an_owner_is_stored(club):
+    scanner, safari = [await club.guest(link=club.owner_link) for _ in range(2)]
+    television = await club.guest(link=club.owner_link)
+    await television.request(ask.BigScreen())
+    assert (television.screen["me"]["approved"], television.screen["me"]["owner"]) == (True, False)
+    await safari.request(ask.Name("Olga"))
+    assert safari.screen["me"]["owner"]
+    assert "no longer accepts" in await scanner.shut_out()
+
+
+async def test_a_television_knocks_as_a_screen_and_never_becomes_a_player(club):
+    owner = await club.guest("Olga", club.owner_link)
+    television, knock = await knocking(club, owner, "", claim="screen")
+    assert knock["screen"] and television.screen["owner_here"]
+    assert await owner.refusal(ask.Admit(knock["id"], owner.player)) == "screen"
+    await owner.request(ask.Admit(knock["id"]))
+    assert (await television.sees(lambda screen: screen["host"]))["invites"] == [club.invite]
+    for request in (ask.Name("Telly"), ask.Knock("Telly", bytes(32))):
+        assert await television.refusal(request) == "screen"
+    assert [person["name"] for person in await owner.request(ask.ListPeople())] == ["Olga"]
+    stranger = await club.guest(link=club.address)
+    await stranger.knock("Bo")
+    await owner.hang_up()
+    await stranger.sees(lambda screen: not screen["owner_here"])
+
+
+async def test_a_removed_phone_that_knocks_under_a_new_name_is_pointed_out(club):
+    owner, ana = await club.guest("Olga", club.owner_link), await club.guest("Ana")
+    await owner.request(ask.Remove(ana.player))
+    phone = await club.guest(keyring=ana.keyring)
+    assert phone.screen["me"]["was"] == "removed"
+    await phone.knock("Zed")
+    (knock,) = await owner.sees(lambda screen: screen["knocks"])
+    assert knock["was"] == "Ana"
+    await owner.request(ask.Admit(knock["id"]))
+    removed = {one["name"]: one["removed"] for one in await owner.request(ask.ListPeople())}
+    assert removed == {"Ana": True, "Olga": False, "Zed": False}

@@ -63,12 +63,14 @@ async def test_unlinking_a_device_gives_the_seat_back_to_its_real_player(club):
 async def test_every_device_of_an_owner_is_an_owners_and_shows_knocks(club):
     laptop = await club.guest("Olga", club.owner_link)
     phone, television = await second_device(club, laptop, "Olga"), await club.guest()
-    await television.request(ask.BigScreen())
-    ana = await club.guest("Ana")
+    unapproved, ana = await club.guest(), await club.guest("Ana")
+    for screen in (television, unapproved, ana):
+        await screen.request(ask.BigScreen())
+    await laptop.request(ask.ApproveScreen(television.screen["me"]["device"]))
     _, knock = await knocked(club, phone, "Bo", "new")
     await asyncio.sleep(0.1)
-    shown = [guest.screen["knocks"] for guest in (laptop, phone, television, ana)]
-    assert shown == [[knock], [knock], [knock], []]
+    shown = [guest.screen["knocks"] for guest in (laptop, phone, television, unapproved, ana)]
+    assert shown == [[knock], [knock], [knock], [], []]
     assert await television.refusal(ask.Admit(knock["id"])) == "not_owner"
     await phone.request(ask.Unlink((await phone.request(ask.ListDevices()))[0]["id"]))
     assert await phone.refusal(ask.Admit(knock["id"])) is None
@@ -110,10 +112,15 @@ async def test_a_players_device_shows_no_hand_while_it_is_a_big_screen(club):
 
 
 @virtual()
-async def test_a_big_screen_outlasts_a_new_invite_and_shows_it(club):
+async def test_only_an_approved_big_screen_outlasts_the_invite_and_shows_the_next(club):
     owner, television = await club.guest("Olga", club.owner_link), await club.guest()
-    await television.request(ask.BigScreen())
+    unapproved, old = await club.guest(), club.invite
+    for screen in (television, unapproved):
+        await screen.request(ask.BigScreen())
+    await owner.request(ask.ApproveScreen(television.screen["me"]["device"]))
     await owner.request(ask.ChangeInvite())
+    assert "does not know this device" in await unapproved.shut_out()
+    assert unapproved.screen["host"]["invites"] == [old]
     await club.restart()
     await television.insist(ask.Ping())
     assert television.screen["host"]["invites"] == [club.invite]

@@ -67,10 +67,12 @@ class PeopleWorld(World):
 
     async def _change_people(self, host):
         if self.dice.random() < 0.4:
-            await host.membership.remove(self._somebody(), self.guests[0].screen["me"]["player"])
+            if (who := self._somebody()) == self.guests[0].screen["me"]["player"]:
+                return
+            await host.membership.remove(who, None)
             self.counts["removal"] += 1
         else:
-            await host.membership.merge(self._somebody(), self._somebody())
+            await host.membership.merge(self._somebody(), self._somebody(), None)
             self.counts["merge"] += 1
 
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 from client.protocol.replies import LinkedDevice, Person
 from client.protocol.requests.base import Bytes32, Number, Request, Word
 
-Claim = Literal["new", "me", "namesake"]
+Claim = Literal["new", "me", "namesake", "screen"]
 
 
 class Hello(Request, frozen=True):
@@ -21,6 +21,9 @@ class Hello(Request, frozen=True):
     """What the owner should see it listed as, such as "Safari on an iPhone"."""
     big_screen: bool = False
     """As if `BigScreen` had been sent already, so that no hand is ever shown on it."""
+    beside: Bytes32 | None = None
+    """For a big screen: the key with which its browser is, or would be, a player."""
+    beside_proof: bytes = b""
 
 
 class Ping(Request, frozen=True):
@@ -42,7 +45,7 @@ class Name(Request, frozen=True):
 
 
 class Knock(Request, frozen=True):
-    """Ask the owner to let this device in, as a new player or as the one who has this name.
+    """Ask the owner to let this device in, as a new player, the one of this name, or a big screen.
 
     The reply is the host's 32-byte nonce.
     """
@@ -72,7 +75,13 @@ class BigScreen(Request, frozen=True):
 class Admit(Request, frozen=True):
     knock: Number
     player: Word | None = None
-    """The existing player to link the device to; none makes a new one."""
+    """The existing player to link the device to; none makes a new one, or a big screen."""
+
+
+class ApproveScreen(Request, frozen=True):
+    """Let a big screen that came with the invite show knocks, and outlast that invite."""
+
+    device: Word
 
 
 class Decline(Request, frozen=True):
@@ -80,7 +89,7 @@ class Decline(Request, frozen=True):
 
 
 class Remove(Request, frozen=True):
-    """Shut a player's devices out, and give their seats to bots."""
+    """Shut out a player's devices and screens, change the invite, and give their seats to bots."""
 
     player: Word
 

@@ -46,15 +46,19 @@ class DoorPage(Page):
         if self._taken:
             return Sight("Welcome", self._name_taken(), actions)
         intro = _WELCOME + Text("What should the others call you?")
-        if not self.stay.screen.me.admitted:
-            intro.append("\nYou came without an invite, so you will knock to be let in.", MUTED)
+        if not (me := self.stay.screen.me).admitted:
+            why = "The owner removed you" if me.was == "removed" else "You came without an invite"
+            intro.append(f"\n{why}, so you will knock to be let in.", MUTED)
         form = Form("name", intro, entry=self._enter, refusal=self.stay.refusal)
         return Sight("Welcome", form, actions)
 
     def _knocking(self) -> Form:
         intro = _WELCOME + Text(f"Knocking as {self._name}.")
         if self._digits and self.stay.session.link:
-            intro.append(" The host's owner should see these same digits:\n\n")
+            if self.stay.screen.owner_here:
+                intro.append(" The host's owner should see these same digits:\n\n")
+            else:
+                intro.append(" No owner is connected. Ask them to open the game, and compare:\n\n")
             intro.append(f"  {self._digits[:3]} {self._digits[3:]}  ", LIT)
             intro.append("\n\nWaiting to be let in…" + _LOCKED_OUT, MUTED)
         return Form("knocking", intro)

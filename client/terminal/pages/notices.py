@@ -107,6 +107,8 @@ def _played_elsewhere(screen: Screen) -> ask.Sit | None:
 
 
 def _headline(knocker: Knocker) -> str:
+    if knocker.screen:
+        return "A big screen is knocking"
     if knocker.player is None:
         return f"{knocker.name} is knocking"
     return f"Someone claims to be {knocker.name}"
@@ -128,6 +130,9 @@ def _answer_knock(stay: Stay, show: Show, knocker: Knocker) -> None:
     digits = f"{knocker.digits[:3]} {knocker.digits[3:]}"
     advice = Text.assemble("Let them in only if their screen shows ", (digits, "bold"), ".")
     choices: list[Choice] = [("Let them in", admit), decline]
+    if knocker.was:
+        advice.append(f"\nThis was the device of {knocker.was}, who was removed.", BAD)
+        choices.reverse()
     if knocker.player:
         advice += _stakes(knocker)
         link = partial(stay.ask, ask.Admit(knocker.id, knocker.player))

@@ -44,6 +44,7 @@ const THIS_TAB = hex(random(8));
 const latestTab = stored("latest-tab", THIS_TAB);
 const refusedKeys = new Set<string>();
 let online: Link | null = null;
+let isAfresh = false;
 
 /** Raised where trying again would not help. */
 class Stop {
@@ -65,10 +66,9 @@ async function sayHello(link: Link, hostKey: Uint8Array, pass: Pass | null): Pro
   } catch (error) {
     if (pass && error === OFFLINE && await link.closed === Close.unknownKey) {
       // The key is not erased, since a close code proves nothing.
-      if (pass.psk === ownPass()?.psk) throw new Stop("unlinked");
       refusedKeys.add(pass.psk);
       markTried(pass);
-      update({ inviteTrouble: "expired" });
+      if (pass.psk !== ownPass()?.psk) update({ inviteTrouble: "expired" });
     }
     throw error;
   }
@@ -80,6 +80,11 @@ async function open(link: Link): Promise<void> {
   if (!isUpToDate(greeting)) throw new Stop("outdated");
   const host = fingerprint(greeting.key);
   await sayHello(link, greeting.key, choosePass(host));
+  // Its key was refused, and only now can the host say why in a way that is to be believed.
+  const { me } = link.screen!;
+  if (!me.psk && !isAfresh && refusedKeys.has(ownPass()?.psk ?? "")) {
+    if (me.was || !IS_TELEVISION) throw new Stop(me.was ?? "unknown");
+  }
 
   const table = watching.get();
   if (table !== null && !link.screen!.table) {
@@ -90,7 +95,11 @@ async function open(link: Link): Promise<void> {
   let shown: Screen | null = null;
   link.onScreen = (screen) => {
     const { psk } = screen.me;
-    if (psk && psk !== shown?.me.psk) keepOwnPass({ psk: hex(psk), fingerprint: host });
+    if (psk && psk !== shown?.me.psk) {
+      keepOwnPass({ psk: hex(psk), fingerprint: host });
+      refusedKeys.delete(hex(psk));
+      isAfresh = false;
+    }
     if (screen.me.player || (IS_TELEVISION && screen.me.admitted)) hideInvite();
     if (screen.table !== shown?.table) {
       watching.set(screen.table?.seat === null ? screen.table.id : null);
@@ -157,6 +166,7 @@ export async function connect(): Promise<void> {
 /** Connect as a newcomer would, when the host will not take this device's own key. */
 export function connectAfresh(): void {
   refusedKeys.add(ownPass()?.psk ?? "");
+  isAfresh = true;
   bigScreen.set(false);
   update({ screen: null });
   connect();

@@ -3,23 +3,32 @@
 import { ed25519 } from "@noble/curves/ed25519.js";
 import { hex, random, unhex } from "../protocol/bytes.ts";
 import { deviceClaim, type Pass, readInvite } from "../protocol/opening.ts";
-import { stored } from "./storage.ts";
+import { IS_TELEVISION, stored } from "./storage.ts";
 
 const device = stored<string | null>("device", null);
 const own = stored<Pass | null>("pass", null);
 const link = stored<(Pass & { tried: boolean }) | null>("link", null);
 
-export function deviceSecret(): string {
-  if (!device.get()) device.set(hex(random()));
-  return device.get()!;
+function secretIn(kept: typeof device): string {
+  if (!kept.get()) kept.set(hex(random()));
+  return kept.get()!;
 }
 
-export function proveDevice(handshakeHash: Uint8Array): { key: Uint8Array; proof: Uint8Array } {
-  const secret = unhex(deviceSecret());
+export const deviceSecret = () => secretIn(device);
+
+function prove(kept: typeof device, handshakeHash: Uint8Array) {
+  const secret = unhex(secretIn(kept));
   return {
     key: ed25519.getPublicKey(secret),
     proof: ed25519.sign(deviceClaim(handshakeHash), secret),
   };
+}
+
+/** A television also proves its browser's key as a player, so that a removal shuts both out. */
+export function proveDevice(handshakeHash: Uint8Array) {
+  const beside = IS_TELEVISION && prove(stored("device", null, "browser"), handshakeHash);
+  const own = prove(device, handshakeHash);
+  return beside ? { ...own, beside: beside.key, beside_proof: beside.proof } : own;
 }
 
 function inviteInAddress(): string {

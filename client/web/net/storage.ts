@@ -8,7 +8,7 @@ interface Stored<T> {
   set(value: T): void;
 }
 
-/** Only the scope "browser" is shared between a player and a television. */
+/** Only the scope "browser" is shared between a player and a television. It is the player's. */
 export function stored<T>(
   name: string,
   fallback: T,

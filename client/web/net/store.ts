@@ -11,6 +11,7 @@ export type Status =
   | "replaced"
   | "removed"
   | "unlinked"
+  | "unknown"
   | "declined"
   | "wrong_host"
   | "outdated";

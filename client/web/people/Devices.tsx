@@ -1,6 +1,7 @@
 import type { LinkedDevice } from "../protocol/replies.ts";
+import { codeOf } from "../shell/DeviceCode.tsx";
 
-export const labelOf = (device: LinkedDevice) => device.label || "A device";
+export const labelOf = ({ label, id }: LinkedDevice) => `${label || "A device"} (${codeOf(id)})`;
 
 const dateOf = (time: number) =>
   new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -13,9 +14,10 @@ function history({ this: asking, online, seen, added }: LinkedDevice): string {
 interface Props {
   devices: readonly LinkedDevice[];
   onUnlink: (device: LinkedDevice) => void;
+  onApprove?: (device: LinkedDevice) => void;
 }
 
-export function Devices({ devices, onUnlink }: Props) {
+export function Devices({ devices, onUnlink, onApprove }: Props) {
   return (
     <ul class="rows">
       {devices.map((device) => (
@@ -24,6 +26,15 @@ export function Devices({ devices, onUnlink }: Props) {
             <bdi>{labelOf(device)}</bdi>
             <small>{history(device)}</small>
           </p>
+          {onApprove && !device.approved && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => onApprove(device)}
+            >
+              Approve <span class="sr-only">{labelOf(device)}</span>
+            </button>
+          )}
           {!device.this && (
             <button type="button" class="button" onClick={() => onUnlink(device)}>
               Unlink <span class="sr-only">{labelOf(device)}</span>

@@ -13,7 +13,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { Confirm } from "../ui/Sheet.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { counted, isolated } from "../words.ts";
-import { type Change, changingInvite, merging, removing, unlinking } from "./changes.ts";
+import { approving, type Change, changingInvite, merging, removing, unlinking } from "./changes.ts";
 import { Devices } from "./Devices.tsx";
 import { Upkeep } from "./Upkeep.tsx";
 
@@ -60,7 +60,7 @@ function PersonEntry({ person, devices, alone, propose }: PersonProps) {
         {!alone && (
           <button type="button" class="button" onClick={() => setChoosing(true)}>Merge…</button>
         )}
-        {!owner && devices.length > 0 && (
+        {!owner && (
           <button
             type="button"
             class="button danger"
@@ -125,7 +125,11 @@ export default function People() {
             name="Big screens"
             note={counted(screens.length, "device")}
           >
-            <Devices devices={screens} onUnlink={(device) => propose(unlinking(device, null))} />
+            <Devices
+              devices={screens}
+              onUnlink={(device) => propose(unlinking(device, null))}
+              onApprove={(device) => propose(approving(device))}
+            />
           </Entry>
         )}
         {removed.length > 0 && (

@@ -15,8 +15,8 @@ export interface Change {
 
 export const changingInvite: Change = {
   question: "Change the invite?",
-  consequence: "The old link and QR code stop working. Everyone who is in stays in, and " +
-    "big screens show the new code, so unlink any that you do not know.",
+  consequence: "The old link and QR code stop working. Everyone who is in stays in. " +
+    "Big screens that you have approved show the new code, and the others must knock.",
   action: "Change it",
   ask: () => request("change_invite"),
   done: "The invite has changed.",
@@ -26,10 +26,21 @@ export function removing({ player, name }: Person): Change {
   return {
     question: "Remove this player?",
     consequence: `${isolated(name)} is shut out, and bots take their seats, which ends any ` +
-      "Daily attempt. Change the invite too, or they can come back under another name.",
+      "Daily attempt. The invite changes too. Everyone else stays in, and so do approved screens.",
     action: "Remove",
     ask: () => request("remove", { player }),
-    done: `${isolated(name)} was removed.`,
+    done: `${isolated(name)} was removed, and the invite is new.`,
+  };
+}
+
+export function approving(device: LinkedDevice): Change {
+  return {
+    question: "Approve this big screen?",
+    consequence: `${isolated(labelOf(device))} will show knocks and every new invite, so approve ` +
+      "only a screen that you can see in the room.",
+    action: "Approve",
+    ask: () => request("approve_screen", { device: device.id }),
+    done: "The big screen was approved.",
   };
 }
 

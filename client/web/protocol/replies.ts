@@ -36,6 +36,7 @@ export interface LinkedDevice {
   seen: number | null;
   online: boolean;
   this: boolean;
+  approved: boolean;
 }
 
 export interface MatchSummary {

@@ -67,14 +67,15 @@ export interface Requests {
   play_on: { fields: { match: number | null; round: number; step: number; seat: number; level?: "casual" | "master" | "sharp" | "steady" }; reply: null };
   get_strength: { fields: { match: number }; reply: Strength };
   get_overall_strength: { fields: { game: string }; reply: Strength };
-  hello: { fields: { key: Uint8Array; proof: Uint8Array; device?: string; big_screen?: boolean }; reply: null };
+  hello: { fields: { key: Uint8Array; proof: Uint8Array; device?: string; big_screen?: boolean; beside?: Uint8Array | null; beside_proof?: Uint8Array }; reply: null };
   ping: { fields: undefined; reply: null };
   presence: { fields: { here: boolean }; reply: null };
   name: { fields: { name: string; numbered?: boolean }; reply: null };
-  knock: { fields: { name: string; commitment: Uint8Array; claim?: "me" | "namesake" | "new" }; reply: Uint8Array };
+  knock: { fields: { name: string; commitment: Uint8Array; claim?: "me" | "namesake" | "new" | "screen" }; reply: Uint8Array };
   knock_reveal: { fields: { nonce: Uint8Array }; reply: null };
   big_screen: { fields: { on?: boolean }; reply: null };
   admit: { fields: { knock: number; player?: string | null }; reply: null };
+  approve_screen: { fields: { device: string }; reply: null };
   decline: { fields: { knock: number }; reply: null };
   remove: { fields: { player: string }; reply: null };
   unlink: { fields: { device: string }; reply: null };

@@ -23,6 +23,9 @@ export interface Me {
   psk: Uint8Array | null;
   spare: boolean;
   big_screen: boolean;
+  device: string | null;
+  approved: boolean;
+  was: "removed" | "unlinked" | null;
 }
 
 export interface When {
@@ -99,6 +102,8 @@ export interface Knocker {
   connected: boolean;
   removed: boolean;
   owner: boolean;
+  screen: boolean;
+  was: string | null;
 }
 
 export interface TableCard {
@@ -359,6 +364,7 @@ export interface Screen {
   me: Me;
   host: HostInfo | null;
   knocks: readonly Knocker[];
+  owner_here: boolean;
   lobby: readonly TableCard[];
   table: TableView | null;
   play: Play | null;

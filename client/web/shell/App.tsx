@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { useStore } from "../net/index.ts";
+import { IS_TELEVISION } from "../net/storage.ts";
 import { NightPage } from "../night/index.tsx";
 import { LiveTable } from "../table/index.ts";
 import { Toasts } from "../ui/toasts.tsx";
@@ -10,6 +11,7 @@ import { DailyQuestions } from "./DailyQuestions.tsx";
 import { FairnessPage, FairnessSheet } from "./Fairness.tsx";
 import { Home } from "./Home.tsx";
 import { Join } from "./Join.tsx";
+import { Knocking } from "./Knocking.tsx";
 import { Knocks } from "./Knocks.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { onDemand } from "./OnDemand.tsx";
@@ -37,6 +39,13 @@ function CurrentScreen() {
   if (!screen || isStopped(status)) return <Stopped status={status} />;
   const { me, table, host, night } = screen;
   if (me.big_screen && host) return <Television screen={screen} />;
+  if (IS_TELEVISION) {
+    return (
+      <Door>
+        <Knocking name="" claim="screen" />
+      </Door>
+    );
+  }
   if (table?.stage === "over" && onDetour()) return <History route={route} />;
   if (table) return table.stage === "lobby" ? <Lobby table={table} /> : <LiveTable />;
   if (!me.player || !host) return <Join screen={screen} />;

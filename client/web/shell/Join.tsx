@@ -19,6 +19,7 @@ const NO_INVITE = {
   none: "You came without an invite. Knock, and the host's owner can let you in.",
   damaged: "That invite is cut short. Scan it again, or knock.",
   expired: "That invite no longer works. Scan the new one, or knock.",
+  removed: "The host's owner removed you. Knock, and they may let you back in.",
 };
 /** It outlasts this screen, which a declined knock takes down. */
 const typedName = stored("typed-name", "", "tab");
@@ -74,7 +75,8 @@ export function Join({ screen: { me, lobby, host, nights } }: { screen: Screen }
   return (
     <Door>
       <form class="stack" onSubmit={submit}>
-        {!me.admitted && <p>{NO_INVITE[inviteTrouble ?? "none"]}</p>}
+        {!me.admitted && <p>{NO_INVITE[me.was === "removed" ? me.was : inviteTrouble ?? "none"]}
+        </p>}
         <label class="field">
           Your name
           <input
@@ -143,11 +145,9 @@ export function Join({ screen: { me, lobby, host, nights } }: { screen: Screen }
           : <button {...submitFor(null)}>{me.admitted ? "Come in" : "Knock"}</button>}
       </form>
       {!me.admitted && <LockedOutOwner />}
-      {host && (
-        <a class="button quiet" href={`/?tv#${host.invites[0].split("#")[1]}`}>
-          <Icon name="tv" /> Use this as the big screen
-        </a>
-      )}
+      <a class="button quiet" href={`/?tv${host ? `#${host.invites[0].split("#")[1]}` : ""}`}>
+        <Icon name="tv" /> Use this as the big screen
+      </a>
     </Door>
   );
 }

@@ -39,24 +39,24 @@ async function knock(link: Link, name: string, claim: Claim): Promise<string> {
 interface Props {
   name: string;
   claim: Claim;
-  /** With the host's refusal, or with null if the guest went back. */
-  onEnd: (refusal: Refused | null) => void;
+  /** With the host's refusal, or with null if the guest went back. A big screen has no way back. */
+  onEnd?: (refusal: Refused | null) => void;
 }
 
 /** A knock belongs to one connection, so each new one knocks again. */
 export function Knocking({ name, claim, onEnd }: Props) {
-  useStore();
+  const { screen } = useStore();
   const link = onlineLink();
   const [digits, setDigits] = useState("");
   useEffect(() => {
     setDigits("");
     if (link) {
-      knock(link, name, claim).then(setDigits, (error) => error === OFFLINE || onEnd(error));
+      knock(link, name, claim).then(setDigits, (error) => error === OFFLINE || onEnd?.(error));
     }
   }, [link]);
   const goBack = () => {
     link?.close();
-    onEnd(null);
+    onEnd?.(null);
   };
   return (
     <>
@@ -65,12 +65,16 @@ export function Knocking({ name, claim, onEnd }: Props) {
           <div class="stack centred" role="status">
             <h2>Knock, knock</h2>
             <Digits digits={digits} />
-            <p>The host's owner sees the same digits, and can now let you in.</p>
+            <p>
+              {screen?.owner_here
+                ? "The host's owner sees the same digits, and can now let you in."
+                : "No owner is connected. Ask them to open the game, and they will see these digits."}
+            </p>
           </div>
         )
         : <Waiting />}
-      <button type="button" class="button" onClick={goBack}>Back</button>
-      <LockedOutOwner />
+      {onEnd && <button type="button" class="button" onClick={goBack}>Back</button>}
+      {onEnd && <LockedOutOwner />}
     </>
   );
 }

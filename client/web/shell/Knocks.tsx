@@ -6,6 +6,7 @@ import type { Person } from "../protocol/replies.ts";
 import type { Knocker, Me } from "../protocol/screen.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
+import { Confirm } from "../ui/Sheet.tsx";
 import { isolated } from "../words.ts";
 import { attempt } from "./asking.ts";
 import { Digits } from "./Knocking.tsx";
@@ -16,7 +17,8 @@ function namedBy({ player, name, connected, owner, removed }: Knocker): Person |
   return player === null ? null : { player, name, online: connected, owner, removed };
 }
 
-function headline({ name, player }: Knocker): string {
+function headline({ name, player, screen }: Knocker): string {
+  if (screen) return "A big screen is knocking";
   if (player === null) return `${isolated(name)} is knocking`;
   return `Someone claims to be ${isolated(name)}`;
 }
@@ -47,6 +49,7 @@ function Stakes({ person, me }: { person: Person; me: Me }) {
 function Knock({ knocker, count, me }: { knocker: Knocker; count: number; me: Me }) {
   const [choosing, setChoosing] = useState(false);
   const [chosen, choose] = useState<Person | null>(null);
+  const [confirming, confirm] = useState(false);
   const person = chosen ?? namedBy(knocker);
   const admit = (player: string | null) => () =>
     attempt(request("admit", { knock: knocker.id, player }));
@@ -54,16 +57,18 @@ function Knock({ knocker, count, me }: { knocker: Knocker; count: number; me: Me
   const answer = (text: string, onClick: () => void, look = "") => (
     <button key={text} type="button" class={`button ${look}`} onClick={onClick}>{text}</button>
   );
-  const answers = person
+  const answers = knocker.screen
+    ? [answer("Decline", decline), answer("Approve", admit(null), "primary")]
+    : person
     ? [
-      answer("Link device", admit(person.player), "danger"),
+      answer("Link device", () => confirm(true), "danger"),
       answer("New player", admit(null)),
       answer("Decline", decline, "primary"),
     ]
     : [
       answer("Decline", decline),
       answer("Link…", () => setChoosing(true)),
-      answer("Let in", admit(null), "primary"),
+      answer("Let in", admit(null), knocker.was ? "danger" : "primary"),
     ];
   return (
     <>
@@ -77,9 +82,28 @@ function Knock({ knocker, count, me }: { knocker: Knocker; count: number; me: Me
           </p>
           <Digits digits={knocker.digits} />
         </div>
+        {me.owner && knocker.screen && (
+          <p>It will show the tables, knocks and every new invite, and can never play.</p>
+        )}
+        {me.owner && knocker.was && !person?.removed && (
+          <p class="warning">
+            <Icon name="warning" /> This device was {isolated(knocker.was)}'s, who was removed.
+          </p>
+        )}
         {me.owner && person && <Stakes person={person} me={me} />}
         {me.owner && <div class="button-row answers">{answers}</div>}
       </Prompt>
+      {confirming && person && (
+        <Confirm
+          title={`Is this really ${isolated(person.name)}?`}
+          action="Link it"
+          onConfirm={admit(person.player)}
+          onClose={() => confirm(false)}
+        >
+          Link it only if you have seen {knocker.digits} on a device in their hands.
+          {person.online && " They are connected on another device, and this one takes their seat."}
+        </Confirm>
+      )}
       {choosing && (
         <PersonChooser
           title="Whose device is it?"

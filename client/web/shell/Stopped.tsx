@@ -29,9 +29,15 @@ const STOPS: Partial<Record<Status, [title: string, text: string, action: string
   unlinked: [
     "This device was unlinked",
     IS_TELEVISION
-      ? "The host's owner has unlinked this big screen. It needs the invite to get in again."
+      ? "The host's owner has unlinked this big screen."
       : "The host's owner has unlinked it. Your name and record are kept. To get them back, " +
         "give your name and tap “That's me”, and the owner can link this device again.",
+    "Get in again",
+    connectAfresh,
+  ],
+  unknown: [
+    "The host does not know this device",
+    "That happens when it is restored from a backup made before you came. Give your name again.",
     "Get in again",
     connectAfresh,
   ],

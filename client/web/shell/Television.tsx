@@ -8,6 +8,7 @@ import type { Screen } from "../protocol/screen.ts";
 import Leaders from "../standings/Leaders.tsx";
 import { LiveTable, setTelevision } from "../table/index.ts";
 import { attempt } from "./asking.ts";
+import { DeviceCode } from "./DeviceCode.tsx";
 import { useFollowing } from "./following.ts";
 import { InviteCode } from "./InviteCode.tsx";
 import { Door } from "./Page.tsx";
@@ -21,7 +22,7 @@ export default function Television({ screen: { me, table, lobby, night } }: { sc
     (night.stage !== "finished" || !tables.some(({ present }) => present));
   const pick = useFollowing(showsNight ? [] : tables, table?.id ?? null);
   useEffect(() => {
-    // This gets it a key of its own, which outlasts the invite.
+    // This gets it a key of its own, and a place in the owner's list.
     if (!me.psk) attempt(request("big_screen", { on: true }));
   }, [me]);
 
@@ -31,6 +32,7 @@ export default function Television({ screen: { me, table, lobby, night } }: { sc
     <Door instead={<Leaders />}>
       <InviteCode />
       {tables.map((card) => <TableRow key={card.id} table={card} onWatch={() => pick(card.id)} />)}
+      <DeviceCode />
       {!IS_TELEVISION && (
         <button type="button" class="button" onClick={() => setTelevision(false)}>
           Leave the big screen

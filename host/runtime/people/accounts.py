@@ -1,5 +1,6 @@
 """Making a connection somebody: by its device's key, by a new name, or by the owner's leave."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from client.protocol.opening import Close, key_id
 from client.protocol.refusals import Refusal
 from client.protocol.screen import Me
 from client.protocol.wire import Closed
-from host.domain.people import NOBODY, Change, Device, People, Way, entry
+from host.domain.people import NOBODY, Change, Device, Entry, People, Way, entry
 from host.log.keys import Keys
 from host.runtime.connection import Connection
 from host.runtime.directory import Directory
@@ -34,33 +35,69 @@ class Accounts:
         links = {key_id(psk): psk for psk in (self.keys.invite, *self.invites.owner_links)}
         return links.get(wanted) or self.directory.people.psks.get(wanted)
 
-    async def _way(self, key: bytes, device: Device | None, psk: bytes | None) -> Way:
-        if psk is None:
+    def _way(self, connection: Connection, device: Device | None) -> Way | None:
+        if (psk := connection.psk) is None:
             return "knock"
         if psk == self.keys.invite:
             return "invite"
-        if await self.invites.owner_links.claim(psk, key):
+        if self.invites.is_owners_link(psk, connection.key):
             return "owner's link"
-        if device and psk == device.psk:
-            return "own key"
-        raise Closed(Close.UNKNOWN_KEY)
+        return "own key" if device and psk == device.psk else None
 
     async def on_connect(self, connection: Connection, psk: bytes | None) -> None:
         """Raises Closed."""
-        known = self.directory.people.devices.get(connection.key)
-        way = await self._way(connection.key, known, psk)
-        granted = entry(known, way)
-        if (device := granted.device) and device != known:
-            await self.directory.change(lambda people: _welcome(people, device))
-            self.refresh(device.player)
+        connection.psk = psk
+
+        def granted(people: People) -> Entry:
+            known = people.devices.get(connection.key)
+            if (way := self._way(connection, known)) is None:
+                raise Closed(Close.UNKNOWN_KEY)
+            return entry(known, way)
+
+        def welcoming(people: People) -> Change:
+            device = granted(people).device
+            if device and device.player == NOBODY:
+                return people.screening(device, connection.beside)
+            is_promoted = device and device != people.devices[device.key]
+            return people.linking(device) if device and is_promoted else Change()
+
+        if welcoming(self.directory.people) != Change():
+            change = await self._change(connection, welcoming)
+            self.close_lapsed()
+            for player in {device.player for device in change.devices}:
+                self.refresh(player)
+        people = self.directory.people
+        allowed = granted(people)
         self.presence.add(connection)
-        if device:
-            self.directory.note_seen(device.key, connection.label, self.surroundings.now())
+        connection.show(me=replace(connection.me, was=people.was(connection.key)))
+        if allowed.device:
+            self.directory.note_seen(connection.key, connection.label, self.surroundings.now())
             await self.sign_in(connection)
-        elif granted.admitted:
-            owner = way == "owner's link"
+        elif allowed.admitted:
+            owner = self._way(connection, None) == "owner's link"
             self._show(connection, replace(connection.me, admitted=True, owner=owner))
             await self.tables.on_sign_in(connection)
+
+    async def _change(self, connection: Connection, decide: Callable[[People], Change]) -> Change:
+        """To its own device. An owner's link is spent only once it has made an owner."""
+        change = await self.directory.change(decide, connection)
+        made_owner = any(d.owner and d.key == connection.key for d in change.devices)
+        if made_owner and connection.psk in self.invites.owner_links:
+            self.invites.spend(connection.psk or b"", connection.key)
+            self.close_lapsed()
+        return change
+
+    def close_lapsed(self) -> None:
+        """Close each connection whose device, or else whose link, no longer lets it in."""
+        for connection in list(self.presence.connections):
+            device = self.directory.people.devices.get(connection.key)
+            if connection.me.psk:
+                stands = device is not None and not device.removed
+            else:
+                stands = not connection.me.admitted or bool(self._way(connection, None))
+            if not stands:
+                connection.close(Close.REMOVED if device and device.removed else Close.UNKNOWN_KEY)
+                self.on_disconnect(connection)
 
     def on_disconnect(self, connection: Connection) -> None:
         self.tables.on_disconnect(connection)
@@ -98,7 +135,8 @@ class Accounts:
         people, me = self.directory.people, connection.me
         name = people.names.get(device.player)
         owner = device.owner or people.is_owner(device.player)
-        return Me(True, device.player or None, name, owner, device.psk, me.spare, me.big_screen)
+        who = (device.player or None, name, owner, device.psk)
+        return Me(True, *who, me.spare, me.big_screen, device.id, device.approved)
 
     def _show(self, connection: Connection, me: Me) -> None:
         connection.show(me=me, host=self.invites.host_info())
@@ -121,46 +159,58 @@ class Accounts:
             device = people.devices.get(connection.key)
             if device and device.removed:
                 raise Refusal.REMOVED()
+            if device and device.approved:
+                raise Refusal.ONLY_A_SCREEN()
             player = device.player if device else NOBODY
             name = people.free_name(typed, player, number_it=number_it)
             if player == NOBODY:
                 return self._new_player(people, connection, name)
             return Change() if name == people.names[player] else Change(names={player: name})
 
-        await self.directory.change(naming)
+        await self._change(connection, naming)
         await self.sign_in(connection)
         self.refresh(connection.me.player or NOBODY)
 
-    async def admit(self, knock_number: int, player: str | None) -> None:
-        """Make a knocking device an existing player's or, with none named, a new player's."""
+    async def admit(self, knock_number: int, player: str | None, by: Connection) -> None:
+        """Make a knocking device a big screen, an existing player's, or else a new player's."""
         connection = self.knocks.find(knock_number).connection
 
         def admitting(people: People) -> Change:
             knock = self.knocks.find(knock_number)
+            if by.closed:
+                raise Refusal.NOT_OWNER()
+            if knock.request.claim == "screen":
+                if player:
+                    raise Refusal.ONLY_A_SCREEN()
+                return self._new_screen(people, connection, approved=True)
             if player is None:
                 name = people.free_name(knock.name, None, number_it=True)
                 return self._new_player(people, connection, name)
             people.check_may_claim(player, by_an_owner=connection.me.owner)
             return people.linking(self._device(people, connection, player))
 
-        await self.directory.change(admitting)
+        await self._change(connection, admitting)
         await self.sign_in(connection)
+
+    def _new_screen(self, people: People, connection: Connection, approved: bool) -> Change:
+        if not approved and len(people.devices_of(NOBODY)) >= self.most_screens:
+            raise Refusal.TOO_MANY_SCREENS(most=self.most_screens)
+        screen = replace(self._device(people, connection, NOBODY), owner=False, approved=approved)
+        return Change((people.placed(screen, connection.beside),))
+
+    async def approve(self, device_id: str, by: Connection) -> None:
+        change = await self.directory.change(lambda people: people.approving(device_id), by)
+        for connection in self.presence.of_device(change.devices[0].key):
+            await self.sign_in(connection)
 
     async def use_as_big_screen(self, connection: Connection, on: bool) -> None:
         def registering(people: People) -> Change:
-            if connection.key in people.devices or not on:
-                return Change()
-            if len(people.devices_of(NOBODY)) >= self.most_screens:
-                raise Refusal.TOO_MANY_SCREENS(most=self.most_screens)
-            return Change((self._device(people, connection, NOBODY),))
+            is_new = on and connection.key not in people.devices
+            return self._new_screen(people, connection, connection.me.owner) if is_new else Change()
 
-        await self.directory.change(registering)
+        await self.directory.change(registering, connection)
         self.presence.stop_playing(connection)
         connection.show(me=replace(connection.me, big_screen=on, spare=bool(connection.me.player)))
         self.tables.on_change(connection)
         if connection.key in self.directory.people.devices:
             await self.sign_in(connection)
-
-
-def _welcome(people: People, device: Device) -> Change:
-    return Change((device,)) if device.player == NOBODY else people.linking(device)

@@ -1,17 +1,17 @@
 """The links by which the host is reached, and what everyone who is in is told of the host."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from client.protocol.invite import Invite, fingerprint
-from client.protocol.opening import Close
-from client.protocol.replies import Refused
 from client.protocol.screen import GameInfo, HostInfo
 from engine.bots.roster import why_missing
+from host.log.database import path_of
 from host.log.event_log import EventLog
-from host.log.keys import Keys, forget_links, store_address, store_secret
-from host.runtime.people.owner_links import OwnerLinks
+from host.log.keys import Keys
+from host.log.links import Links, write_links
 from host.runtime.presence import Presence
 
 _NO_MASTER = why_missing("master")
@@ -30,7 +30,11 @@ class Invites:
     def __post_init__(self) -> None:
         self.on_new_invite: Callable[[], None] = lambda: None
         self.on_new_address: Callable[[], None] = lambda: None
-        self.owner_links = OwnerLinks(self.keys.owner_link, self.log, self.random)
+        self._spare = self.random(32)
+        """The owner's link that `cardtable invite --owner` prints."""
+        self.owner_links = dict[bytes, bytes | None].fromkeys((self.keys.owner_link, self._spare))
+        """Each with the key of the device that it made an owner, once it has."""
+        self._published: Path | None = None
 
     def link(self, psk: bytes, address: str | None = None) -> str:
         return Invite(address or self.addresses[0], psk, fingerprint(self.keys.noise_public)).link
@@ -46,37 +50,46 @@ class Invites:
             if connection.me.admitted:
                 connection.show(host=info)
 
+    def is_owners_link(self, psk: bytes | None, key: bytes) -> bool:
+        """Once it is spent it works only for that device, which may not have heard the answer."""
+        return psk in self.owner_links and self.owner_links[psk] in (None, key)
+
+    def spend(self, psk: bytes, key: bytes) -> None:
+        self.owner_links[psk] = key
+        if psk == self._spare:
+            self._spare = self.random(32)
+            self.owner_links[self._spare] = None
+            self._publish()
+
+    def revoke(self, keys: Collection[bytes]) -> None:
+        """The owner's links that these devices spent stop working for them too."""
+        self.owner_links = {psk: key for psk, key in self.owner_links.items() if key not in keys}
+
     @asynccontextmanager
     async def published(self) -> AsyncIterator[None]:
-        """Meanwhile the database holds what `cardtable invite` prints."""
-        # A disk that takes no write is reported by the log, and the host runs on.
-        with suppress(Refused):
-            await self.owner_links.keep_spare()
-        await self._store_address()
+        """Meanwhile `cardtable invite` can print the links."""
+        self._published = path = path_of(self.log.db)
+        self._publish()
         try:
             yield
         finally:
-            with suppress(Refused):
-                await self.log.write(lambda: forget_links(self.log.db))
+            if path:
+                write_links(path, None)
 
-    async def _store_address(self) -> None:
-        with suppress(Refused):
-            await self.log.write(lambda: store_address(self.log.db, self.addresses[0]))
+    def _publish(self) -> None:
+        if self._published:
+            write_links(self._published, Links(self.link(self.keys.invite), self.link(self._spare)))
 
-    async def move_to(self, addresses: tuple[str, ...]) -> None:
+    def move_to(self, addresses: tuple[str, ...]) -> None:
         before, self.addresses = self.addresses, addresses
         if addresses != before:
             self.show_host()
         if addresses[0] != before[0]:
-            await self._store_address()
+            self._publish()
             self.on_new_address()
 
-    async def change(self, invite: bytes) -> None:
-        await self.log.write(lambda: store_secret(self.log.db, "invite", invite))
-        self.keys.invite = invite
-        # Those with no key of their own have only the old invite, and must not see the new one.
-        for connection in self.presence.connections:
-            if connection.me.admitted and not (connection.me.psk or connection.me.owner):
-                connection.close(Close.UNKNOWN_KEY)
+    def announce(self) -> None:
+        """A new invite, once those who had only the old one are gone."""
         self.show_host()
+        self._publish()
         self.on_new_invite()

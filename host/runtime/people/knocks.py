@@ -39,7 +39,10 @@ class Knocks:
     def begin(self, connection: Connection, request: ask.Knock, nonce: bytes) -> None:
         if connection.me.player:
             raise Refusal.ALREADY_IN()
-        name, people = clean_name(request.name), self._directory.people
+        if connection.me.approved:
+            raise Refusal.ONLY_A_SCREEN()
+        people = self._directory.people
+        name = connection.label if request.claim == "screen" else clean_name(request.name)
         if request.claim == "new" and people.called(name):
             raise Refusal.NAME_TAKEN(name=name)
         if request.claim == "new":
@@ -76,22 +79,26 @@ class Knocks:
         return self._directory.people.called(knock.name) if knock.request.claim == "me" else None
 
     def _knocker(self, knock: Knock) -> Knocker:
-        player = self.claimed_by(knock)
+        player, people = self.claimed_by(knock), self._directory.people
+        device = people.devices.get(knock.connection.key)
         return Knocker(
             id=knock.id,
             name=knock.name,
             digits=knock.digits or "",
             player=player,
             connected=bool(player and self._presence.of_player(player)),
-            removed=bool(player and self._directory.people.is_removed(player)),
-            owner=bool(player and self._directory.people.is_owner(player)),
+            removed=bool(player and people.is_removed(player)),
+            owner=bool(player and people.is_owner(player)),
+            screen=knock.request.claim == "screen",
+            was=people.names[device.player] if device and device.removed else None,
         )
 
     def show(self) -> None:
         """Also whenever someone comes or goes, since a knock says who is connected."""
         knockers = tuple(self._knocker(knock) for knock in self._knocks.values() if knock.digits)
         if knockers or self._shown:
+            is_heard = any(connection.me.owner for connection in self._presence.connections)
             for connection in self._presence.connections:
-                me = connection.me
-                connection.show(knocks=knockers if me.owner or (me.big_screen and me.psk) else ())
+                shown = knockers if connection.me.owner or connection.me.approved else ()
+                connection.show(knocks=shown, owner_here=is_heard and connection in self._knocks)
         self._shown = knockers
