@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 Span = Literal["tonight", "season", "all"]
+Separator = Literal[",", ";"]
+"""Between the cells of a CSV file. With `;`, figures have a decimal comma."""
 
 
 class Placing(Struct, frozen=True):

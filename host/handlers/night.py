@@ -14,6 +14,7 @@ from host.domain.night.commands import Open
 from host.domain.night.plan import estimate, plan_from
 from host.domain.saved_rules import Saved
 from host.history.nights import compare_deal, list_nights, night_report
+from host.history.spreadsheet import nights_csv
 from host.runtime.bots.pool import check_level
 from host.runtime.connection import Connection
 from host.runtime.directory import Directory
@@ -78,6 +79,10 @@ class CardNight(Struct, frozen=True):
 
     async def get_night(self, connection: Connection, request: ask.GetNight) -> NightReport:
         return await self.reader.read(partial(night_report, number=request.night))
+
+    async def get_csv(self, connection: Connection, request: ask.GetNightCsv) -> bytes:
+        report = await self.get_night(connection, ask.GetNight(request.night))
+        return nights_csv([report], request.separator)
 
     async def compare(self, connection: Connection, request: ask.CompareDeal) -> DealComparison:
         return await self.reader.read(partial(compare_deal, wanted=request))

@@ -117,6 +117,7 @@ def routes(
         ask.HandOn: Route(night.pass_on, HEAVY),
         ask.ListNights: Route(night.list_nights, HEAVY),
         ask.GetNight: Route(night.get_night, HEAVY),
+        ask.GetNightCsv: Route(night.get_csv, HEAVY),
         ask.CompareDeal: Route(night.compare, HEAVY),
         ask.GetProof: Route(history.asking(VisiblePast.proof), 10),
         ask.ListMatches: Route(history.asking(VisiblePast.matches), 10),
@@ -133,6 +134,7 @@ def routes(
         ask.GetOverallStrength: Route(history.asking(VisiblePast.overall_strength), HEAVY),
         ask.ResetRecord: Route(history.reset_record, HEAVY),
         ask.GetStandings: Route(league.get_standings, 10),
+        ask.GetStandingsCsv: Route(league.get_csv, HEAVY),
         ask.GetProfile: Route(league.get_profile, HEAVY),
         ask.BeginSeason: Route(league.begin_season, HEAVY, open_to="owners"),
     }

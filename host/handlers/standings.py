@@ -12,6 +12,7 @@ from client.protocol.refusals import Refusal
 from client.protocol.standings import Profile, Standings
 from host.domain.config import known_game
 from host.domain.events import SeasonBegun
+from host.history.spreadsheet import standings_csv
 from host.history.standings import Ledger, read_ledger
 from host.log.event_log import EventLog
 from host.log.recording import record_for_host
@@ -46,6 +47,11 @@ class League:
     async def get_standings(self, connection: Connection, request: ask.GetStandings) -> Standings:
         game = request.game and known_game(request.game).name
         return await self._ask(lambda ledger: ledger.standings(game, request.span, request.season))
+
+    async def get_csv(self, connection: Connection, request: ask.GetStandingsCsv) -> bytes:
+        wanted = ask.GetStandings(request.game, request.span, request.season)
+        standings = await self.get_standings(connection, wanted)
+        return standings_csv({standings.game: standings.rows}, request.separator)
 
     async def get_profile(self, connection: Connection, request: ask.GetProfile) -> Profile:
         player, game = request.player or connection.player(), known_game(request.game).name

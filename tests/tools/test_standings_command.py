@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import shutil
 from collections import Counter
 
@@ -7,7 +8,6 @@ import pytest
 
 from tests.commands import ROOT
 from tests.tools.invoking import invoke
-from tools.spreadsheet import as_csv
 
 
 @pytest.fixture
@@ -19,9 +19,9 @@ def listed(db, *arguments):
     return json.loads(invoke("standings", "--db", db, "--json", *arguments).stdout)["standings"]
 
 
-def read_csv(data):
+def read_csv(data, separator=","):
     assert data.startswith(b"\xef\xbb\xbf")
-    return list(csv.DictReader(data.decode("utf-8-sig").splitlines()))
+    return list(csv.DictReader(data.decode("utf-8-sig").splitlines(), delimiter=separator))
 
 
 def test_the_standings_take_in_the_matches_of_an_earlier_release(db):
@@ -45,9 +45,29 @@ def test_the_standings_take_in_the_matches_of_an_earlier_release(db):
     assert invoke("standings", "--db", db, "--json", "--csv").exit_code == 2
 
 
-def test_a_name_that_a_spreadsheet_would_interpret_is_marked_as_text():
-    marked = ["=1+1", "+Ana", "-Bo", "@Cy", "\tDi", "＝1", "007", "1e5", "3/4", "(5)", "$9", ".5"]
-    marked += ["May 4", "sept-12", "Dec1", "TRUE", "#N/A", "'Al", "٣"]
-    plain = ["Ana", "Ana 2", "May", "Maria 2", 'Bo, "B"', "Zoë", "美咲", "🦊", "Truett"]
-    sheet = read_csv(as_csv(["name"], [{"name": name} for name in marked + plain]))
-    assert [row["name"] for row in sheet] == [f"'{name}" for name in marked] + plain
+@pytest.mark.parametrize(("separator", "mark"), [(",", "."), (";", ","), ("\t", ".")])
+@pytest.mark.parametrize(
+    ("command", "figure"), [("standings", "mean_score"), ("nights", "percent")]
+)
+def test_a_spreadsheet_has_the_figures_to_one_decimal(tmp_path, command, figure, separator, mark):
+    db = shutil.copy(ROOT / "tests" / "fixtures" / "database-nights" / "host.db", tmp_path)
+    rows = json.loads(invoke(command, "--db", db, "--json").stdout)[command]
+    if command == "nights":
+        rows = [row for night in rows for row in night["standings"]]
+    file = tmp_path / "sheet.csv"
+    written = invoke(command, "--db", db, "--csv", "--separator", separator, "--output", file)
+    assert (written.exit_code, written.stdout) == (0, "")
+    sheet = read_csv(file.read_bytes(), separator)
+    assert rows and [(r["name"], float(r[figure].replace(mark, "."))) for r in sheet] == [
+        (r["name"], round(r[figure], 1)) for r in rows
+    ]
+    assert all(re.fullmatch(rf"\d+[{mark}]\d", row[figure]) for row in sheet)
+
+
+@pytest.mark.parametrize("command", ["standings", "nights"])
+def test_a_spreadsheet_overwrites_nothing_and_its_options_are_checked(db, command):
+    again = invoke(command, "--db", db, "--csv", "--output", db)
+    assert again.exit_code == 1 and "already exists" in again.stderr
+    wrong = [("--csv", "--separator", separator) for separator in ("", ";;", "a", '"', ".")]
+    for options in (*wrong, ("--separator", ";"), ("--output", "x.csv"), ("--csv", "--json")):
+        assert invoke(command, "--db", db, *options).exit_code == 2

@@ -9,17 +9,21 @@ from client.wording import counted, listed
 from engine.log.rows import Damaged
 from engine.registry import GAMES
 from host.history.nights import night_report
+from host.history.spreadsheet import nights_csv
 from host.log.reading import night_numbers
 from tools.arguments import database, json_flag
+from tools.csv_options import check_csv_options, csv_options, write_csv
 from tools.output import print_json
 from tools.stored import browsing
 
 
-@click.command("nights", epilog="Example: cardtable nights --json")
+@click.command("nights", epilog="Example: cardtable nights --csv --output nights.csv")
 @database
 @json_flag
-def command(db: Path, as_json: bool) -> None:
+@csv_options
+def command(db: Path, as_json: bool, csv: bool, output: str | None, separator: str | None) -> None:
     """List card nights, oldest first, with their matches and standings."""
+    check_csv_options(as_json, csv, output, separator)
     with browsing(db) as opened:
         reports = []
         for number in night_numbers(opened):
@@ -29,6 +33,8 @@ def command(db: Path, as_json: bool) -> None:
                 click.echo(f"{damage} It is left out.", err=True)
     if as_json:
         print_json({"nights": [_as_json(report) for report in reports]})
+    elif csv:
+        write_csv(nights_csv(reports, separator or ","), output)
     elif reports:
         click.echo("\n\n".join("\n".join(_lines(report)) for report in reports))
     else:

@@ -9,18 +9,20 @@ from rich.cells import cell_len, set_cell_size
 from client.protocol.names import printable
 from client.protocol.standings import Placing, Span
 from engine.registry import GAMES
+from host.history.spreadsheet import standings_csv
 from host.history.standings import read_ledger
 from tools.arguments import GAME, database, json_flag
+from tools.csv_options import check_csv_options, csv_options, write_csv
 from tools.output import print_json
-from tools.spreadsheet import as_csv
 from tools.stored import browsing
 from tools.value_types import Day, day_bounds
 
 _LINE = "{:>3}  {}{:>9}{:>6}{:>8}{:>9}"
-_COLUMNS = ("place", "game", "name", "matches", "wins", "mean_score", "rating", "provisional")
 
 
-@click.command("standings", epilog="Example: cardtable standings --game spades --csv > spades.csv")
+@click.command(
+    "standings", epilog="Example: cardtable standings --span season --csv --output s.csv"
+)
 @database
 @click.option("--game", type=GAME, help="Only this game.")
 @click.option("--since", type=Day(), help="Only the matches begun on that day or later.")
@@ -30,13 +32,19 @@ _COLUMNS = ("place", "game", "name", "matches", "wins", "mean_score", "rating", 
     help="Tonight or this season, by wins; or all time, by rating, which is the default.",
 )
 @json_flag
-@click.option("--csv", is_flag=True, help="Print CSV, for a spreadsheet.")
+@csv_options
 def command(
-    db: Path, game: str | None, since: datetime | None, span: Span | None, as_json: bool, csv: bool
+    db: Path,
+    game: str | None,
+    since: datetime | None,
+    span: Span | None,
+    as_json: bool,
+    csv: bool,
+    output: str | None,
+    separator: str | None,
 ) -> None:
     """Rank the players of each game, as the page does."""
-    if as_json and csv:
-        raise click.UsageError("Choose one of --json and --csv.")
+    check_csv_options(as_json, csv, output, separator)
     if since and span:
         raise click.UsageError("Choose one of --since and --span.")
     with browsing(db) as opened:
@@ -51,7 +59,7 @@ def command(
     if as_json:
         print_json({"standings": rows})
     elif csv:
-        click.echo(as_csv(_COLUMNS, rows), nl=False)
+        write_csv(standings_csv(tables, separator or ","), output)
     elif rows:
         click.echo("\n\n".join(_text(name, table) for name, table in tables.items() if table))
         if any(row["provisional"] for row in rows):

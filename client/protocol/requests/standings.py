@@ -4,7 +4,7 @@ from datetime import date
 
 from client.protocol.replies import DailyBoard, DailyMonth, GameTotal
 from client.protocol.requests.base import Number, Request, Word
-from client.protocol.standings import Profile, Span, Standings
+from client.protocol.standings import Profile, Separator, Span, Standings
 
 
 class GetDaily(Request, frozen=True):
@@ -45,6 +45,26 @@ class GetStandings(Request, frozen=True):
     span: Span = "tonight"
     season: Number | None = None
     """With the span `season`: its number. The default is the present one."""
+
+
+class GetStandingsCsv(Request, frozen=True):
+    """The rows of `GetStandings`, as a file for a spreadsheet."""
+
+    reply = bytes
+
+    game: Word
+    span: Span = "tonight"
+    season: Number | None = None
+    separator: Separator = ","
+
+
+class GetNightCsv(Request, frozen=True):
+    """A night's standings, as a file for a spreadsheet."""
+
+    reply = bytes
+
+    night: Number
+    separator: Separator = ","
 
 
 class GetProfile(Request, frozen=True):

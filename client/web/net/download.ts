@@ -1,6 +1,6 @@
-export function download(name: string, text: string): void {
+export function download(name: string, content: BlobPart, type = "application/json"): void {
   const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  anchor.href = URL.createObjectURL(new Blob([content], { type }));
   anchor.download = name;
   anchor.click();
   // Safari reads the file only after it has asked whether to save it.

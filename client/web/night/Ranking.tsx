@@ -1,16 +1,22 @@
 /** A night's standings. */
 
-import { useStore } from "../net/index.ts";
+import { request, useStore } from "../net/index.ts";
 import type { NightStanding } from "../protocol/screen.ts";
+import { Spreadsheet } from "../standings/Spreadsheet.tsx";
 import { percent, signed } from "../words.ts";
 import { Section } from "./Section.tsx";
 
 const bySitting = ({ sittings }: NightStanding) =>
   sittings.map((share) => share === null ? "–" : Math.round(share)).join(" · ");
 
-export function Ranking(
-  { title, standings }: { title: string; standings: readonly NightStanding[] },
-) {
+interface Props {
+  title: string;
+  standings: readonly NightStanding[];
+  /** The night's number, where its standings are offered as a download. */
+  night?: number;
+}
+
+export function Ranking({ title, standings, night }: Props) {
   const me = useStore().screen!.me.player;
   if (!standings.length) return null;
   const anyMissed = standings.some(({ sittings }) => sittings.includes(null));
@@ -45,7 +51,13 @@ export function Ranking(
         </table>
         <small class="muted">
           A score is the mean over the sittings, and the margin in points breaks a tie.
-          {anyMissed && " A dash is a sitting that was missed, which gives at most 40%."}
+          {anyMissed && " A dash is a sitting that was missed, which gives at most 40%."}{" "}
+          {night && (
+            <Spreadsheet
+              name={`night-${night}`}
+              ask={(separator) => request("get_night_csv", { night, separator })}
+            />
+          )}
         </small>
       </div>
     </Section>

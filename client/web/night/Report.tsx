@@ -76,7 +76,7 @@ export function Report({ night }: { night: number }) {
   const { value, error } = useReport(night);
   const isShown = useStore().screen!.night?.id === night;
   // The night's own page has the standings already.
-  const ranking = value && <Ranking title="Standings" standings={value.standings} />;
+  const ranking = value && <Ranking title="Standings" standings={value.standings} night={night} />;
   return (
     <Page
       title={value ? nightTitle(value.summary.plan) : "Card night"}

@@ -104,6 +104,8 @@ export interface Requests {
   get_daily_month: { fields: { game: string; month?: string | null; player?: string | null }; reply: DailyMonth };
   reset_record: { fields: { game: string }; reply: null };
   get_standings: { fields: { game?: string | null; span?: "all" | "season" | "tonight"; season?: number | null }; reply: Standings };
+  get_standings_csv: { fields: { game: string; span?: "all" | "season" | "tonight"; season?: number | null; separator?: "," | ";" }; reply: Uint8Array };
+  get_night_csv: { fields: { night: number; separator?: "," | ";" }; reply: Uint8Array };
   get_profile: { fields: { game: string; player?: string | null }; reply: Profile };
   begin_season: { fields: { name: string }; reply: null };
   back_up: { fields: undefined; reply: string };

@@ -13,6 +13,7 @@ import { Segments } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Placings } from "./Placings.tsx";
 import { isPast, seasonOf, shortDate, SPANS, useNightOf, useStandings } from "./spans.ts";
+import { Spreadsheet } from "./Spreadsheet.tsx";
 
 function NewSeason({ onBegun }: { onBegun: () => void }) {
   const [name, setName] = useState<string | null>(null);
@@ -64,13 +65,17 @@ function SeasonSelect({ of, onChange }: { of: Standings; onChange: (season: stri
   );
 }
 
-function Key({ of: { span, rows } }: { of: Standings }) {
+function Key({ of: { game, span, season, rows } }: { of: Standings }) {
   return (
     <p class="muted standings-key">
       Ranked by{" "}
       {span === "all" ? "rating" : "wins, then score"}. Score is the share of opponents
       beaten.{rows.some((row) => row.provisional) && " A rating with ? is provisional."}{" "}
-      Tap a name for more.
+      Tap a name for more.{" "}
+      <Spreadsheet
+        name={`${game}-${span}`}
+        ask={(separator) => request("get_standings_csv", { game, span, season, separator })}
+      />
     </p>
   );
 }
@@ -128,6 +133,7 @@ export function StandingsPage({ route: [named, spanNamed, season] }: { route: st
             <Ranking
               title={night.summary.finished ? "The card night" : "The card night so far"}
               standings={night.standings}
+              night={night.summary.id}
             />
             <details class="panel fold">
               <summary>Wins and ratings</summary>
