@@ -49,7 +49,7 @@ class Keyring:
                 self._kept = msgspec.json.decode(file.read_bytes(), type=_Kept)
                 self.device = Ed25519PrivateKey.from_private_bytes(self._kept.device)
             except (msgspec.DecodeError, ValueError):
-                raise Shut(f"{file} is damaged; move it away, or use another --keys.") from None
+                raise Shut(f"{file} is damaged; name another folder with --keys.") from None
         else:
             self._kept = _Kept(random(32))
             self.device = Ed25519PrivateKey.from_private_bytes(self._kept.device)

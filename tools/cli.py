@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 GROUPS = {
-    "Hosting": ("host", "shortcut", "invite", "backup", "rebuild", "reset"),
+    "Hosting": ("host", "shortcut", "invite", "backup", "restore", "rebuild", "reset"),
     "Playing and results": ("join", "standings", "nights", "matches", "replay", "export"),
     "Checking fair play": ("audit", "proof", "deal"),
     "For bot authors and developers": ("arena", "check", "view", "hint", "bench"),

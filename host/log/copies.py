@@ -2,10 +2,10 @@
 
 import re
 import shutil
-import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
@@ -52,6 +52,11 @@ def copies_of(path: Path) -> list[Copy]:
     return sorted(found, key=lambda each: each.number, reverse=True)
 
 
+def unused_name(start: str, now: datetime) -> Path:
+    names = (Path(f"{start}{now:{STAMP}}{f'_{n}' if n > 1 else ''}.db") for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
 def check_room(path: Path, folder: Path) -> None:
     if shutil.disk_usage(folder).free < path.stat().st_size + SPARE_BYTES:
         raise DatabaseError(f"The disk is too full for a copy in {folder}; free some space.")
@@ -94,8 +99,12 @@ def check_whole(db: Database, path: Path) -> list[Damaged]:
     """Raises if no host could run on it. Returns the streams that one would set aside."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise DatabaseDamaged(path)
-    if not list(read_stream(db, HOST_STREAM)):
-        raise DatabaseDamaged(path, "has no log")
+    if not {"events", "signatures", "secrets", "devices"} <= set(db.table_names()):
+        raise DatabaseDamaged(path)
+    # A host would make up a missing key, and be a stranger to its guests and to its own log.
+    keys = {name for (name,) in db.execute("SELECT name FROM secrets WHERE length(value) = 32")}
+    if not (keys >= {"noise", "signing", "deals"} and list(read_stream(db, HOST_STREAM))):
+        raise DatabaseDamaged(path)
     damaged = []
     for (stream,) in db.execute("SELECT DISTINCT stream FROM events").fetchall():
         try:
@@ -107,7 +116,7 @@ def check_whole(db: Database, path: Path) -> list[Damaged]:
 
 
 def is_good(file: Path) -> bool:
-    with suppress(DatabaseError, Damaged, sqlite3.Error), reading(file) as db:
+    with suppress(DatabaseError, Damaged, UnicodeError), reading(file) as db:
         return not check_whole(db, file)
     return False
 

@@ -12,6 +12,7 @@ from sqlite_utils import Database as Database
 from engine.log.rows import Damaged
 from engine.log.streams import HOST_STREAM
 from host.log.checkpoints import checkpoint
+from host.log.links import links_file
 from migrations import APPLICATION_ID, MIGRATIONS, projections
 
 _PAGES_AT_ONCE = 256
@@ -283,7 +284,7 @@ def beside(path: Path, *suffixes: str) -> list[Path]:
 
 def companions(path: Path) -> list[Path]:
     """What belongs to this very file, and would be wrong beside any other."""
-    return [Path(f"{path}{suffix}") for suffix in ("-wal", "-shm", "-journal", ".links")]
+    return [links_file(path), *(Path(f"{path}{end}") for end in ("-wal", "-shm", "-journal"))]
 
 
 def delete(path: Path) -> None:

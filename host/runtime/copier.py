@@ -4,11 +4,10 @@ import asyncio
 import logging
 import threading
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from client.protocol.refusals import Refusal
-from host.log.copies import STAMP, check_room, make_copy, with_advice
+from host.log.copies import check_room, make_copy, unused_name, with_advice
 from host.log.database import Database, DatabaseError, copy, path_of, reading
 from host.surroundings import Surroundings
 
@@ -86,8 +85,7 @@ class Copier:
         folder = (self.backups_in or path.parent) / BACKUPS
         folder.mkdir(mode=0o700, exist_ok=True)
         check_room(made, folder)
-        names = (f"{path.stem}-{now:{STAMP}}{f'-{n}' if n > 1 else ''}.db" for n in count(1))
-        target = next(folder / name for name in names if not (folder / name).exists())
+        target = unused_name(f"{folder / path.stem}-", now)
         with reading(made) as db:
             copy(db, target, self._giving_up.is_set)
         return target
