@@ -40,6 +40,7 @@ No other device has connected yet. If a phone cannot open the link:
 class Announcement(Struct, frozen=True):
     as_json: bool
     open_browser: bool
+    local_name: bool = True
 
 
 class Unattended(Struct, frozen=True):
@@ -71,7 +72,9 @@ async def run_host(
         await _open(server.host, unattended)
         _announce(server, listener, announcement, resumed)
         services.bots.prepare([*unattended.games, *GAMES])
-        following = services.background.spawn(follow_addresses(server, address, port, advertise))
+        following = services.background.spawn(
+            follow_addresses(server, address, port, advertise, announcement.local_name)
+        )
         server.host.on_stop = stop.set
         if path_of(services.db) == default_database().resolve():
             # The data folder is hidden, and a backup is for its owner to find.

@@ -9,8 +9,10 @@ from host.net.server import Server
 _LOOK_SECONDS = 2.0
 
 
-async def follow_addresses(server: Server, listen: str, port: int, advertise: str | None) -> None:
-    """Runs until it is cancelled."""
+async def follow_addresses(
+    server: Server, listen: str, port: int, advertise: str | None, named: bool
+) -> None:
+    """Runs until it is cancelled. The name is announced only if the host is `named`."""
     chosen = None
     try:
         while True:
@@ -20,7 +22,7 @@ async def follow_addresses(server: Server, listen: str, port: int, advertise: st
                 if is_wildcard(listen) and not advertise:
                     server.host.invites.move_to(tuple(addresses))
                 best = addresses.get(with_port(advertise or "", port), found[0])
-                if best != chosen:
+                if named and best != chosen:
                     await server.name.point_to(chosen := best)
             else:
                 chosen = None

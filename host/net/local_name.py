@@ -47,7 +47,7 @@ class LocalName:
             )
 
     async def _answer_queries(self, address: str) -> None:
-        from zeroconf import NonUniqueNameException, ServiceInfo
+        from zeroconf import NonUniqueNameException, ServiceInfo, __version__
         from zeroconf.asyncio import AsyncZeroconf
 
         # It logs a traceback for each packet that a lost Wi-Fi keeps it from sending.
@@ -59,7 +59,12 @@ class LocalName:
             server=f"{self._name}.",
             parsed_addresses=[address],
         )
-        async with AsyncZeroconf(interfaces=[address]) as responder:
+        responder = AsyncZeroconf(interfaces=[address])
+        if __version__.startswith("0.148."):
+            from host.net.no_ipv6 import correct_denials
+
+            correct_denials(responder.zeroconf, f"{self._name}.")
+        async with responder:
             try:
                 await responder.async_register_service(service)
             except NonUniqueNameException:

@@ -51,6 +51,7 @@ Examples:
     help=f"{DEFAULT_PORT} by default; 0 takes a free one.",
 )
 @click.option("--advertise", metavar="ADDR", help="The address to put in the invite.")
+@click.option("--no-local-name", is_flag=True, help="Do not announce a .local name.")
 @click.option("--no-browser", is_flag=True, help="Do not open the owner's link.")
 @json_flag
 @click.option("--game", "game_name", type=GAME, help="Also open a table of this game.")
@@ -96,6 +97,7 @@ def command(
     address: str,
     port: int,
     advertise: str | None,
+    no_local_name: bool,
     no_browser: bool,
     as_json: bool,
     game_name: str | None,
@@ -144,7 +146,7 @@ def command(
         services = Services(
             opened, Limits(messages_per_second=rate), Waits(pace=pace), outside=outside
         )
-        announcement = Announcement(as_json, not no_browser)
+        announcement = Announcement(as_json, not no_browser, local_name=not no_local_name)
         await run_host(services, listener, advertise, unattended, announcement)
 
     try:
