@@ -122,16 +122,16 @@ class Refusal(Enum):
     NOT_COACHED = "no_hints", "Hands are valued only in practice."
     HINT_OUT_OF_TURN = "turn", "Hints are for when it is your turn."
     PLAYER_PRESENT = "present", "A bot can stand in only for someone who is away or idle."
-    PLAYER_NOT_GONE = (
-        "present",
-        "During a match, only the seat of someone who has gone can be freed.",
+    SEAT_KEPT = (
+        "started",
+        "A seat cannot be freed during a match; let a bot play there, or a watcher ask for it.",
     )
     TOO_MANY_INTERRUPTIONS = (
         "limit",
         "This match has had as many pauses and changes as it can take.",
     )
     ALREADY_SEATED = "seated", "You already have a seat."
-    NOT_A_BOTS_SEAT = "seat_taken", "No bot has that seat."
+    SEAT_IN_USE = "seat_taken", "Ask for the seat of a bot, or of someone who is away."
     SEEN_OTHER_CARDS = "seen", "You have seen other cards in this {round}; ask when it is over."
     NO_SEAT_REQUEST = "no_request", "They are no longer asking for a seat."
     CANNOT_TAKE_SEAT = "seen", "They cannot take that seat just now."

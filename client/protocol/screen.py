@@ -14,8 +14,9 @@ Stage = Literal["lobby", "shuffling", "playing", "over"]
 Matter = Literal["end"]
 """What a player can ask the table for."""
 Attempt = Literal["ranked", "unranked"]
-Notice = Literal["declined", "freed", "handed_on", "absent"]
-"""The table said no; the leader freed the seat; a watcher got it; a match began without them."""
+Notice = Literal["declined", "freed", "handed_on", "absent", "taken"]
+"""The table said no; the leader freed the seat; a watcher got it; a match began without them;
+somebody is playing the seat that they asked for."""
 
 
 class Me(Struct, frozen=True):
@@ -27,7 +28,7 @@ class Me(Struct, frozen=True):
     psk: bytes | None = None
     """This device's own pre-shared key, for coming back. It comes with being a player."""
     spare: bool = False
-    """Another of this player's devices plays their seat. `Sit` or `Open` moves it here."""
+    """Their seat is kept for another of this player's devices. `Sit` or `Open` moves it here."""
     big_screen: bool = False
     device: str | None = None
     """With `psk`, its id in the owner's list."""
@@ -99,6 +100,8 @@ class TableCard(Struct, frozen=True):
     fixed: bool = False
     """As in `TableView`."""
     rules_name: str | None = None
+    away: bool = False
+    """With `mine`: none of this player's devices is at their seat."""
 
 
 class SeatView(Struct, frozen=True):

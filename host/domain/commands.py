@@ -107,5 +107,9 @@ class SeatReturned(Order, frozen=True):
     pass
 
 
+class DropSeatRequest(Order, frozen=True):
+    player: str
+
+
 class PutAway(Order, frozen=True):
     pass

@@ -36,6 +36,9 @@ def due(table: Table, attendance: Attendance, waits: Waits) -> Due | None:
 def _due_in_match(table: Table, match: Match, attendance: Attendance, waits: Waits) -> Due | None:
     if attendance.returned:
         return Due(0, commands.SeatReturned())
+    for player, seat in table.seat_requests.items():
+        if not table.may_be_asked_for(seat, attendance):
+            return Due(0, commands.DropSeatRequest(player))
     if question := table.open_question:
         is_awaited = question.asker in table.players and table.yet_to_answer(question)
         return Due(waits.question if is_awaited else 0, commands.CloseQuestion())

@@ -84,7 +84,7 @@ def sit(table: Table, request: ask.Sit, now: Now) -> list[Event]:
 
 def watch(table: Table, request: ask.Watch, now: Now) -> list[Event]:
     check_may_watch(table, now, now.host.viewer(now.by))
-    standing = [] if table.match else _seated(table, table.seating.without(now.by))
+    standing = [] if table.match else _freed(table, now.by, now)
     return [*_arrival(table, now), *standing]
 
 
@@ -102,7 +102,7 @@ def leave(table: Table, request: ask.Leave, now: Now) -> list[Event]:
     if player not in table.company:
         return []
     if table.match is None:
-        return [Left(player), *_seated(table, table.seating.without(player))]
+        return [Left(player), *_freed(table, player, now)]
     remaining = tuple(other for other in table.company if other != player)
     # Otherwise those who were only watching would be left with nobody to lead.
     if _is_deserted(table, remaining):
@@ -114,8 +114,8 @@ def leave(table: Table, request: ask.Leave, now: Now) -> list[Event]:
 def join_next(table: Table, request: ask.JoinNext, now: Now) -> list[Event]:
     if table.seat_of(now.player) is not None:
         raise Refusal.ALREADY_SEATED()
-    if table.match is None:
-        return sit(table, ask.Sit(table.id), now) if request.wanted else []
+    if table.match is None and request.wanted and None in table.players:
+        return sit(table, ask.Sit(table.id), now)
     unchanged = request.wanted == (now.player in table.waiting)
     return [] if unchanged else [NextAsked(now.player, request.wanted)]
 
@@ -133,6 +133,20 @@ def _arrival(table: Table, now: Now) -> list[Event]:
 
 def _seated(table: Table, seating: Seating) -> list[Event]:
     return [] if seating == table.seating else [Seated(seating)]
+
+
+def _freed(table: Table, player: str | None, now: Now) -> list[Event]:
+    if table.seat_of(player) is None:
+        return []
+    return _seated(table, _filled(table, table.seating.without(player), now))
+
+
+def _filled(table: Table, seating: Seating, now: Now) -> Seating:
+    """A lobby's free seats go to those who are waiting for one, in the order that they asked."""
+    waiting = [player for player in table.waiting if player in now.attendance.connected]
+    for player in waiting[: seating.players.count(None)]:
+        seating = seating.with_player(player)
+    return seating
 
 
 def _is_deserted(table: Table, company: tuple[str, ...]) -> bool:
@@ -166,7 +180,8 @@ def configure(table: Table, request: ask.Configure, now: Now) -> list[Event]:
     config, seating = config_from(request.setup, now.today, now.host.saved_rules()), table.seating
     if config.level != table.config.level or config.has_fixed_level:
         seating = replace(seating, levels=())
-    return [Configured(config), *_seated(table, seating.resized(config.seats, config.level))]
+    seating = _filled(table, seating.resized(config.seats, config.level), now)
+    return [Configured(config), *_seated(table, seating)]
 
 
 def set_level(table: Table, request: ask.SetLevel, now: Now) -> list[Event]:
@@ -183,11 +198,14 @@ def swap(table: Table, request: ask.Swap, now: Now) -> list[Event]:
 
 
 def unseat(table: Table, request: ask.Unseat, now: Now) -> list[Event]:
+    # Or a leader who is losing could be rid of the others, and end the match without asking.
+    if table.running:
+        raise Refusal.SEAT_KEPT()
     _check_may_arrange(table, now)
     table.seating.check(request.seat)
     player = table.players[request.seat]
     told = [Unseated(player, "freed")] if player and player != now.by else []
-    return [*_seated(table, table.seating.without(player)), *told]
+    return [*_freed(table, player, now), *told]
 
 
 def reopen(table: Table, request: ask.Reopen, now: Now) -> list[Event]:

@@ -12,7 +12,15 @@ from host.domain import commands, lobby_rules
 from host.domain.match_rules import abandonment, interruption, playing
 from host.domain.now import Now
 from host.domain.seating import BOT_NAMES
-from host.domain.table_events import Arrived, NextAsked, SeatAnswered, SeatAsked, Seated, Unseated
+from host.domain.table_events import (
+    Arrived,
+    NextAsked,
+    SeatAnswered,
+    SeatAsked,
+    Seated,
+    SeatRequestLapsed,
+    Unseated,
+)
 from host.domain.table_state import Table
 
 # A stand-in is a bot that plays for someone who keeps their seat.
@@ -62,19 +70,6 @@ def give_up(table: Table, request: ask.GiveUp, now: Now) -> list[Event]:
     return _vacated(table, playing(table, now)[1], now)
 
 
-def unseat(table: Table, request: ask.Unseat, now: Now) -> list[Event]:
-    if not table.running:
-        return lobby_rules.unseat(table, request, now)
-    lobby_rules.check_leader(table, now)
-    table.seating.check(request.seat)
-    seat = table.running_match().seats[request.seat]
-    if (player := seat.occupant.player) is None:
-        return []
-    if player == now.by or (player in now.attendance.connected and not seat.stood_in):
-        raise Refusal.PLAYER_NOT_GONE()
-    return [Unseated(player, "freed"), *_vacated(table, request.seat, now)]
-
-
 def see_off(table: Table, command: commands.SeeOff, now: Now) -> list[Event]:
     """Someone who was removed. A merged player's place goes to the person that they are."""
     player, person = command.player, now.host.person(command.player)
@@ -117,7 +112,7 @@ def _vacated(table: Table, seat: int, now: Now) -> list[Event]:
 
 def ask_seat(table: Table, request: ask.AskSeat, now: Now) -> list[Event]:
     player, match = now.player, table.running_match()
-    _check_may_take(match, player, request.seat)
+    _check_may_take(table, player, request.seat, now)
     if not any(table.players):
         return _seat_given(match, player, request.seat, now)
     repeated = table.seat_requests.get(player) == request.seat
@@ -132,20 +127,27 @@ def answer_seat(table: Table, request: ask.AnswerSeat, now: Now) -> list[Event]:
     if not request.agree:
         return [SeatAnswered(player, False)]
     try:
-        _check_may_take(match, player, seat)
+        _check_may_take(table, player, seat, now)
     except Refused:
         raise Refusal.CANNOT_TAKE_SEAT() from None
     return [SeatAnswered(player, True), *_seat_given(match, player, seat, now)]
 
 
-def _check_may_take(match: Match, player: str, seat: int) -> None:
+def drop_seat_request(table: Table, command: commands.DropSeatRequest, now: Now) -> list[Event]:
+    """Otherwise the table would be asked again each time that the seat's player looked away."""
+    return [SeatRequestLapsed(command.player)]
+
+
+def _check_may_take(table: Table, player: str, seat: int, now: Now) -> None:
+    match, person = table.running_match(), now.host.person
     if match.day:
         raise Refusal.DAILY_STARTED()
     if match.seat_of(player) is not None:
         raise Refusal.ALREADY_SEATED()
-    if seat >= len(match.seats) or not match.seats[seat].is_bot:
-        raise Refusal.NOT_A_BOTS_SEAT()
-    if match.state.in_round and match.saw.get(player, seat) != seat:
+    if seat >= len(match.seats) or not table.may_be_asked_for(seat, now.attendance):
+        raise Refusal.SEAT_IN_USE()
+    seen = {at for viewer, at in match.saw.items() if person(viewer) == player}
+    if match.state.in_round and seen - {seat}:
         raise Refusal.SEEN_OTHER_CARDS(round=match.game.round_word)
 
 

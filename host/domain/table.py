@@ -31,6 +31,7 @@ from msgspec.structs import replace
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
+from client.protocol.screen import Notice
 from engine.match.events import MatchOpened
 from engine.match.state import begin
 from engine.values import Event
@@ -58,6 +59,7 @@ RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
     ask.Configure: lobby_rules.configure,
     ask.SetLevel: lobby_rules.set_level,
     ask.Swap: lobby_rules.swap,
+    ask.Unseat: lobby_rules.unseat,
     ask.Reopen: lobby_rules.reopen,
     ask.Start: lobby_rules.start,
     commands.FinishShuffleStep: match_rules.finish_shuffle_step,
@@ -78,11 +80,11 @@ RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
     ask.Answer: question_rules.answer,
     commands.StandInForIdle: seat_rules.stand_in_for_idle,
     commands.SeatReturned: seat_rules.seat_returned,
+    commands.DropSeatRequest: seat_rules.drop_seat_request,
     commands.SeeOff: seat_rules.see_off,
     ask.StandIn: seat_rules.stand_in,
     ask.AutoStandIn: seat_rules.auto_stand_in,
     ask.TakeBack: seat_rules.take_back,
-    ask.Unseat: seat_rules.unseat,
     ask.GiveUp: seat_rules.give_up,
     ask.AskSeat: seat_rules.ask_seat,
     ask.AnswerSeat: seat_rules.answer_seat,
@@ -149,10 +151,9 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
         case happened.SeatAnswered(player=player, agreed=True):
             return _without_asking(table, player)
         case happened.SeatAnswered(player=player):
-            requests = _less(table.seat_requests, player)
-            return replace(
-                table, seat_requests=requests, notices=table.notices | {player: "declined"}
-            )
+            return _without_request(table, player, "declined")
+        case happened.SeatRequestLapsed(player=player):
+            return _without_request(table, player, "taken")
         case happened.NextAsked(player=player, wanted=wanted):
             waiting = (*table.waiting, player) if wanted else _but(table.waiting, player)
             return replace(table, waiting=waiting, notices=_less(table.notices, player))
@@ -178,6 +179,11 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
         case happened.Closed():
             return replace(table, status="closed", company=())
     return table
+
+
+def _without_request(table: Table, player: str, why: Notice) -> Table:
+    requests = _less(table.seat_requests, player)
+    return replace(table, seat_requests=requests, notices=table.notices | {player: why})
 
 
 def _without_asking(table: Table, player: str) -> Table:

@@ -88,6 +88,13 @@ class SeatAnswered(TableEvent, frozen=True):
     agreed: bool
 
 
+class SeatRequestLapsed(TableEvent, frozen=True):
+    """The seat's player came back, or somebody else was given it."""
+
+    name = "seat_request_lapsed"
+    player: str
+
+
 class NextAsked(TableEvent, frozen=True):
     name = "next_match_asked"
     player: str

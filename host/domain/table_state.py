@@ -138,13 +138,19 @@ class Table(Struct, frozen=True):
             or (match.seats[seat].stood_in and self.is_attended(attendance))
         ]
 
+    def may_be_asked_for(self, seat: int, attendance: Attendance) -> bool:
+        """In a running match: whether a bot plays the seat, or its player is away."""
+        held = self.running_match().seats[seat]
+        return held.is_bot or held.occupant.player not in attendance.present
+
     def open_requests(self, attendance: Attendance) -> dict[str, int]:
         """The requests for a seat that the table can answer now."""
-        seats = self.match.seats if self.match and self.running else ()
         return {
             player: seat
             for player, seat in self.seat_requests.items()
-            if seats and seats[seat].is_bot and player in attendance.connected
+            if self.running
+            and self.may_be_asked_for(seat, attendance)
+            and player in attendance.connected
         }
 
     def is_undecided(self, player: str | None, source: DealSource, viewer: Viewer) -> bool:

@@ -35,11 +35,13 @@ class Listed(Struct, frozen=True):
     card: TableCard
     people: tuple[str, ...]
     source: DealSource | None
+    present: frozenset[str]
 
     def card_for(self, player: str | None, viewer: Viewer, name: Names) -> TableCard:
         mine = player in self.people
         locked = not (mine or self.source is None or self.source.is_open_to(viewer))
-        return replace(self.card, people=tuple(map(name, self.people)), mine=mine, locked=locked)
+        people, away = tuple(map(name, self.people)), mine and player not in self.present
+        return replace(self.card, people=people, mine=mine, locked=locked, away=away)
 
 
 def listed(table: Table, attendance: Attendance) -> Listed:
@@ -58,7 +60,8 @@ def listed(table: Table, attendance: Attendance) -> Listed:
         rules_name=config.rules_name,
         fixed=config.fixed,
     )
-    return Listed(card, tuple(filter(None, players)), table.source_of(match) if match else None)
+    source = table.source_of(match) if match else None
+    return Listed(card, tuple(filter(None, players)), source, attendance.present)
 
 
 def shared_view(table: Table, attendance: Attendance, host: Lookups, today: date) -> TableView:

@@ -14,6 +14,8 @@ class Presence:
         """Every open connection and its place. One that has not been let in has none."""
         self.playing: dict[str, Connection] = {}
         """Of each player's connections, the one that plays their seats."""
+        self.last_playing: dict[str, bytes] = {}
+        """The key of the device that last did so, which may have lost its connection since."""
         self._audiences: dict[int, dict[Connection, None]] = {}
 
     def add(self, connection: Connection) -> None:

@@ -111,6 +111,25 @@ def test_an_owners_second_device_takes_the_seat_and_answers_knocks(host, owner, 
     expect_hand(phone, dealt)
 
 
+@pytest.mark.slow
+def test_a_second_device_says_when_nobody_is_at_the_seat_and_shows_the_hand_at_a_tap(
+    host, owner, device
+):
+    dealt = play_spades(owner)
+    phone = claim(device(), host.address, "Olga")
+    button(knock_at(owner), "Link device").click()
+    expect_hand(phone, dealt)
+    button(owner, "Play here").click()
+    expect(phone.get_by_text("Your seat is being played on another device.")).to_be_visible()
+    owner.goto("about:blank")
+    waiting = phone.get_by_text("Your seat is waiting for you.")
+    expect(waiting).to_be_visible()
+    phone.reload()
+    expect(waiting).to_be_visible()
+    button(phone, "Play here").click()
+    expect_hand(phone, dealt)
+
+
 def test_a_seated_players_only_device_shows_no_hand_while_it_is_a_big_screen(host, owner):
     dealt = play_spades(owner)
     owner.evaluate("sessionStorage.setItem('cardtable.television', 'true')")

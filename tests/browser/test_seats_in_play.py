@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guests import button, join, open_table, start
@@ -115,7 +116,7 @@ def test_a_watcher_sees_no_hand_and_gets_a_seat_only_with_consent(
     assert len({*hand_of(ana), *hand_of(lee)}) == 26
 
 
-def test_the_seat_of_someone_who_has_gone_can_be_handed_on_or_freed(start_host, device):
+def test_the_seat_of_someone_who_has_gone_can_be_handed_on_but_not_freed(start_host, device):
     host, ana, bo, cy = seated(start_host, device, "spades", 3, screen=PHONE)
     cards = hand_of(bo)
     leave(bo, "A bot plays until I am back")
@@ -128,15 +129,65 @@ def test_the_seat_of_someone_who_has_gone_can_be_handed_on_or_freed(start_host, 
     button(bo, "Watch", exact=False).click()
     expect(bo.get_by_text("the table gave your seat to someone else")).to_be_visible()
 
+    cards = hand_of(cy)
     cy.goto("about:blank")
     choose(ana, "Players")
-    button(ana, "Free this seat").click()
-    button(ana, "Free it").click()
-    expect(seat_of(ana, "Cedar")).to_be_visible()
+    row = ana.get_by_role("listitem").filter(has=ana.get_by_text("Cy", exact=True))
+    expect(row.get_by_role("button")).to_have_text(["Let a bot play"])
+    mo = watching(host, device, "Mo")
+    button(mo, "Join in").click()
+    ask_for_seat(mo, "Cy")
+    expect(ana.get_by_text(saying("Cy is away, and would lose it."))).to_be_visible()
+    assert hand_of(mo) == []
+    button(ana, "Agree").click()
+    expect_hand(mo, cards)
     cy.goto(host.address)
-    expect(cy.get_by_text("The table's leader freed your seat.")).to_be_visible()
-    button(cy, "Find a seat").click()
-    ask_for_seat(cy, "Cedar")
+    expect(cy.get_by_text("the table gave your seat to someone else")).to_be_visible()
+    assert hand_of(cy) == []
+
+
+@pytest.mark.slow
+def test_start_asks_about_a_guest_who_has_gone_and_a_latecomer_can_have_the_seat(
+    host, device, check_access
+):
+    ana = join(device(**PHONE), host.invite, "Ana")
+    open_table(ana, "President", "Three players")
+    bo, cy = (join(device(), host.invite, name) for name in ("Bo", "Cy"))
+    expect(cy.locator(".lobby")).to_be_visible()
+    lee = join(device(), host.invite, "Lee")
+    button(lee, "Watch").click()
+    bo.goto("about:blank")
+    expect(lee.get_by_text("Tap someone who is away")).to_be_visible()
+    button(ana, "Start").click()
+    question = ana.get_by_role("dialog", name=saying("Bo is away"))
+    expect(question).to_contain_text("a bot will play instead")
+    bo.goto(host.address)
+    expect(question).to_be_hidden()
+
+    bo.goto("about:blank")
+    button(lee, "Seat 2", exact=False).click()
+    expect(lee.get_by_text("You have asked for the next free seat.")).to_be_visible()
+    button(ana, "Start").click()
+    expect(question).to_contain_text(saying("Lee will play instead"))
+    check_access(ana)
+    button(question, "Start without them").click()
+    expect(lee.locator(".hand .sprite").first).to_be_visible()
+    expect(seat_of(ana, "Lee")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_watcher_of_a_lobby_that_empties_is_told_so_and_can_sit(host, device):
+    ana = join(device(), host.invite, "Ana")
+    lee = join(device(), host.invite, "Lee")
+    open_table(ana, "Spades")
+    button(lee, "Watch").click()
+    expect(ana.get_by_text("1 watching")).to_be_visible()
+    button(ana, "Leave the table").click()
+    expect(lee.locator(".lobby [role=status]")).to_have_text(
+        "Nobody is seated. Tap a free seat to take it."
+    )
+    button(lee, "Seat 1", exact=False).click()
+    expect(button(lee, "Start")).to_be_visible()
 
 
 def test_giving_up_a_seat_leaves_the_table_going_and_shows_no_second_hand(start_host, device):

@@ -137,7 +137,8 @@ def test_a_page_that_was_closed_when_the_match_started_says_so_calmly(host, devi
     expect(bo.locator(".chair.taken")).to_have_count(2)
     bo.goto("about:blank")
     expect(ana.locator(".chair.taken", has_text="Bo")).to_contain_text("Away")
-    start(ana)
+    button(ana, "Start").click()
+    button(ana, "Deal them in").click()
     expect(ana.locator(".hand")).to_be_attached()
     bo.goto(host.address)
     for page in (ana, bo):

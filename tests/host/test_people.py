@@ -99,6 +99,39 @@ async def test_one_device_plays_a_seat_and_keeps_it_whichever_reconnects_first(c
 
 
 @virtual()
+async def test_a_seat_waits_for_a_locked_phone_and_passes_on_from_an_unlinked_one(club):
+    laptop = await club.guest("Olga", club.owner_link)
+    phone = await second_device(club, laptop, "Olga")
+    await club.seated(phone, "Bo")
+    await laptop.sees(lambda screen: [card["away"] for card in screen["lobby"]] == [False])
+    hand = phone.view["hand"]
+    await phone.hang_up()
+    await laptop.sees(lambda screen: screen["lobby"][0]["away"])
+    for restart in (False, True):
+        await laptop.hang_up()
+        if restart:
+            await club.restart()
+        laptop = await club.guest(keyring=laptop.keyring)
+        assert (laptop.screen["me"]["spare"], laptop.screen["play"]) == (True, None)
+
+    await laptop.request(ask.Unlink((await laptop.request(ask.ListDevices()))[1]["id"]))
+    assert (laptop.screen["me"]["spare"], laptop.view["hand"]) == (False, hand)
+
+
+@pytest.mark.parametrize("came_to_watch", [False, True])
+@virtual()
+async def test_leaving_the_big_screen_takes_nobody_to_an_empty_lobby(club, came_to_watch):
+    await club.seated(bo := await club.guest("Bo"), start=False)
+    ana = await club.guest("Ana")
+    steps = [ask.Watch(1), ask.BigScreen()]
+    for request in steps if came_to_watch else reversed(steps):
+        await ana.request(request)
+    await bo.request(ask.Leave())
+    await ana.request(ask.BigScreen(on=False))
+    assert ana.screen["table"] is None
+
+
+@virtual()
 async def test_a_players_device_shows_no_hand_while_it_is_a_big_screen(club):
     ana, bo = await club.seated("Ana", "Bo")
     await ana.request(ask.BigScreen())

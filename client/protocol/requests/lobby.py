@@ -91,7 +91,7 @@ class Swap(Request, frozen=True):
 
 
 class Unseat(Request, frozen=True):
-    """The leader's. The player stays, to watch. In a match, only for someone who has gone."""
+    """The leader's, in the lobby. The player stays, to watch."""
 
     seat: Seat
 

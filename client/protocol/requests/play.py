@@ -83,7 +83,7 @@ class GiveUp(Request, frozen=True):
 
 
 class AskSeat(Request, frozen=True):
-    """A watcher asks for a bot's seat, or for one in which a bot is standing in."""
+    """A watcher asks for a seat that a bot is playing, or whose player is away."""
 
     seat: Seat
 

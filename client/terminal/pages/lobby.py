@@ -46,7 +46,7 @@ class LobbyPage(TablePage):
         if undecided := [seat.name for seat in table.seats if seat.undecided]:
             intro.append(f"\n\nWaiting for {listed(undecided)} to agree to use their attempt.")
         if self.leads:
-            start = partial(stay.ask, ask.Start())
+            start = self._start
             advice = "Bots take the free seats."
             rows.insert(0, Row(Text("Start the match", f"bold {GOLD}"), start, help=advice))
             actions[:0] = [Action("s", "Start", start), Action("c", "Change game", self._set_up)]
@@ -55,6 +55,15 @@ class LobbyPage(TablePage):
         corner = Text(f"{counted(table.watchers, 'watcher')}" if table.watchers else "", MUTED)
         form = Form("lobby", intro, rows, refusal=stay.refusal)
         return asked_first(self, Sight(f"Table {table.id}", form, actions, corner))
+
+    def _start(self) -> None:
+        start = partial(self.stay.ask, ask.Start())
+        away = [seat.name for seat in self.table.seats if seat.away]
+        if not away or self.counts_as_daily:
+            start()
+            return
+        cost = "Play will wait for them. To start without someone, choose their seat and free it."
+        self.confirm(f"Away: {listed(away)}", cost, "Deal them in", start)
 
     def _seat_row(self, index: int) -> Row:
         table, seat = self.table, self.table.seats[index]

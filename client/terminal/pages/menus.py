@@ -43,7 +43,7 @@ def _for_a_watcher(page: TablePage) -> Iterator[Choice]:
     if table.fixed:
         return
     for index, seat in enumerate(table.seats):
-        if running and table.day is None and (seat.stood_in or not seat.player):
+        if running and table.day is None and (seat.stood_in or seat.away or not seat.player):
             yield asking(page, f"Ask for {seat.name}'s seat", ask.AskSeat(index))
     yield join_next(page)
     if running and page.stay.screen.me.owner:
@@ -68,9 +68,6 @@ def _for_a_seat(page: TablePage, mine: int) -> Iterator[Choice]:
     for index, seat in enumerate(table.seats):
         if index != mine and (seat.away or seat.idle) and not seat.stood_in:
             yield asking(page, f"Let a bot play for {seat.name}", ask.StandIn(index))
-        if index != mine and (seat.away or seat.stood_in) and page.leads:
-            lost = "They lose it, and a bot plays there until someone else asks for it."
-            yield confirming(page, f"Free {seat.name}'s seat", lost, ask.Unseat(index))
     if table.stand_in_after:
         yield asking(page, "Stop bots standing in by themselves", ask.AutoStandIn(None))
     else:

@@ -37,9 +37,11 @@ def _notices(stay: Stay, show: Show) -> Iterator[Notice]:
         answer = Action("o", "Answer", partial(_answer_knock, stay, show, knocks[0]))
         count = f" (1 of {len(knocks)})" if len(knocks) > 1 else ""
         yield Notice(f"{_headline(knocks[0])}{count}.", action=answer)
-    if seat := _played_elsewhere(screen):
-        take = Action("o", "Play here", partial(stay.ask, seat))
-        yield Notice("Your seat is being played on another device.", action=take)
+    if screen.me.spare:
+        for number, away in _own_seats(screen):
+            where = "waiting for you" if away else "being played on another device"
+            take = Action("o", "Play here", partial(stay.ask, ask.Sit(number)))
+            yield Notice(f"Your seat is {where}.", action=take)
     if screen.table and screen.play and screen.table.stage != "over":
         yield from _at_a_match(stay, show, screen.table)
     # These stay for the rest of the match, so they come after all that can be answered.
@@ -97,13 +99,11 @@ def _at_a_match(stay: Stay, show: Show, table: TableView) -> Iterator[Notice]:
             yield Notice(text, action=offer("Let a bot stand in", ask.StandIn(index)))
 
 
-def _played_elsewhere(screen: Screen) -> ask.Sit | None:
-    """The request that would bring the seat to this device."""
-    if screen.table:
-        tables = [screen.table.id for seat in screen.table.seats if seat.player == screen.me.player]
-    else:
-        tables = [card.id for card in screen.lobby if card.mine and card.present]
-    return ask.Sit(tables[0]) if screen.me.spare and tables else None
+def _own_seats(screen: Screen) -> list[tuple[int, bool]]:
+    """For each, its table and whether this player is away from it."""
+    if table := screen.table:
+        return [(table.id, seat.away) for seat in table.seats if seat.player == screen.me.player]
+    return [(card.id, card.away) for card in screen.lobby if card.mine]
 
 
 def _headline(knocker: Knocker) -> str:
@@ -161,5 +161,6 @@ def _answer_request(stay: Stay, show: Show, table: TableView, request: SeatReque
         for label, agree in (("Give them the seat", True), ("Not now", False))
     ]
     seat = table.seats[request.seat]
-    cost = Text(f"A bot is standing in there. {seat.name} would lose it.") if seat.player else None
+    why = "A bot is standing in there" if seat.stood_in else "Its player is away"
+    cost = Text(f"{why}. {seat.name} would lose it.") if seat.player else None
     show(Dialog(f"{request.name} asks for {seat.name}'s seat", cost, choices))

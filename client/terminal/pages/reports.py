@@ -19,6 +19,7 @@ WHY_NO_SEAT: dict[Notice, str] = {
     "freed": "The table's leader freed your seat.",
     "handed_on": "The table gave your seat to someone else.",
     "absent": "You were away, so they went on without you.",
+    "taken": "Somebody is playing that seat.",
 }
 
 

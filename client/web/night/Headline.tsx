@@ -50,7 +50,8 @@ export function Headline({ night }: { night: NightView }) {
         offer(me.spare ? "Play here" : "Back to my table", asking("sit", { table: own.id }))}
       {me.spare && you.signed_in && !isAwayFromMatch && stage !== "finished" && (
         <p class="muted">
-          Another of your devices plays your seat. You can move it here once your match begins.
+          Your seat is kept for another of your devices. You can move it here once your match
+          begins.
         </p>
       )}
       {you.may.includes("sign_in") &&

@@ -120,6 +120,7 @@ export interface TableCard {
   present: number;
   fixed: boolean;
   rules_name: string | null;
+  away: boolean;
 }
 
 export interface SeatView {
@@ -191,7 +192,7 @@ export interface TableView {
   credited: readonly Sitter[];
   waiting: readonly Sitter[];
   next_match: readonly Sitter[];
-  notice: "absent" | "declined" | "freed" | "handed_on" | null;
+  notice: "absent" | "declined" | "freed" | "handed_on" | "taken" | null;
   abandoned_by: string | null;
   fixed: boolean;
   rules_name: string | null;

@@ -10,7 +10,7 @@ import { isolated } from "../words.ts";
 import { attempt } from "./asking.ts";
 import { RulesNotice } from "./Differences.tsx";
 import { FULL, isStopped } from "./Stopped.tsx";
-import { PLAYED_ELSEWHERE } from "./Tables.tsx";
+import { whereSeatIs } from "./Tables.tsx";
 
 /** Most breaks are mended before anyone needs to know, and a long one calls for advice. */
 const NOTICE_MS = 600;
@@ -54,12 +54,12 @@ function Merged({ me }: { me: Me }) {
 
 /** For a player's second device, while it watches the table at which they sit. */
 function Spare({ screen: { me, table } }: { screen: Screen }) {
-  const seated = table?.seats.some(({ player }) => player === me.player);
-  if (!table || !seated || !me.spare || me.big_screen) return null;
+  const seat = table?.seats.find(({ player }) => player === me.player);
+  if (!table || !seat || !me.spare || me.big_screen) return null;
   const sit = () => attempt(request("sit", { table: table.id }));
   return (
     <p class="alert">
-      {PLAYED_ELSEWHERE}
+      {whereSeatIs(seat.away)}
       <button type="button" class="button" onClick={sit}>Play here</button>
     </p>
   );

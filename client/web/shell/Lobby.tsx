@@ -1,6 +1,6 @@
 /** A table before its match. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { LessonOffer } from "../lesson/Offer.tsx";
 import { request, useStore } from "../net/index.ts";
 import type { TableView } from "../protocol/screen.ts";
@@ -15,16 +15,17 @@ import { InviteCode, InviteSheet } from "./InviteCode.tsx";
 import { Page } from "./Page.tsx";
 import { PeopleSheet } from "./People.tsx";
 import { cameToChoose } from "./reopening.ts";
-import { Seating } from "./Seating.tsx";
+import { isShutOut, Seating } from "./Seating.tsx";
 import { WHY_NO_SEAT } from "./SeatNotice.tsx";
 import { SetupSheet } from "./Setup.tsx";
+import { StartWithout } from "./StartWithout.tsx";
 import { WideOnly } from "./WideOnly.tsx";
 import { gameInfo, NameList, rulesLabel, unusualOptions } from "./wording.tsx";
 import { dayLabel } from "../words.ts";
 
 export function Lobby({ table }: { table: TableView }) {
   const { me } = useStore().screen!;
-  const [sheet, show] = useState<"invite" | "people" | "help" | "setup" | null>(() =>
+  const [sheet, show] = useState<"invite" | "people" | "help" | "setup" | "away" | null>(() =>
     cameToChoose() ? "setup" : null
   );
   const close = () => show(null);
@@ -33,6 +34,17 @@ export function Lobby({ table }: { table: TableView }) {
   const leader = seats.find(({ player }) => player && player === table.leader);
   const people = seats.filter(({ player }) => player).map(({ name }) => name);
   const free = seats.length - people.length;
+  const away = seats.some(({ away }) => away);
+  const forAWatcher = table.waiting.some(({ player }) => player === me.player)
+    ? " You have asked for the next free seat."
+    : away && isShutOut(table, me)
+    ? " Tap someone who is away to ask for their seat."
+    : " Every seat is taken, so you will watch.";
+  // The host deals nobody into a Daily that counts while they are away.
+  const asksFirst = away && (!day || table.practice);
+  useEffect(() => {
+    if (sheet === "away" && !asksFirst) close();
+  }, [asksFirst]);
   const notes = [
     day && dayLabel(day),
     table.practice && "Practice",
@@ -72,16 +84,22 @@ export function Lobby({ table }: { table: TableView }) {
           <InviteCode />
         </WideOnly>
         <p class="muted centred" role="status">
-          <span class="sr-only">
-            At the table: <NameList names={people} />.{" "}
-          </span>
+          {people.length > 0 && (
+            <span class="sr-only">
+              At the table: <NameList names={people} />.{" "}
+            </span>
+          )}
           {table.notice && <b>{`${WHY_NO_SEAT[table.notice]} `}</b>}
           <b>{awaitedAnswers(table)}</b>
-          {leading
-            ? free ? "Bots take the free seats." : "Every seat is taken."
-            : <>Waiting for {leader ? <bdi>{leader.name}</bdi> : "the table"} to start.</>}
+          {leading ? free ? "Bots take the free seats." : "Every seat is taken." : leader
+            ? (
+              <>
+                Waiting for <bdi>{leader.name}</bdi> to start.
+              </>
+            )
+            : "Nobody is seated."}
           {free > 0 && (leading ? " Tap one to change it." : " Tap a free seat to take it.")}
-          {!free && table.seat === null && " Every seat is taken, so you will watch."}
+          {!free && table.seat === null && forAWatcher}
         </p>
         <div class="button-row">
           <button type="button" class="button large" onClick={() => show("invite")}>
@@ -93,7 +111,7 @@ export function Lobby({ table }: { table: TableView }) {
             <button
               type="button"
               class="button primary large"
-              onClick={() => startTable(table)}
+              onClick={() => asksFirst ? show("away") : startTable(table)}
             >
               Start
             </button>
@@ -101,6 +119,7 @@ export function Lobby({ table }: { table: TableView }) {
         </div>
       </div>
       {!leading && <LessonOffer games={[game]} />}
+      {sheet === "away" && asksFirst && <StartWithout table={table} onClose={close} />}
       {sheet === "invite" && <InviteSheet onClose={close} />}
       {sheet === "people" && <PeopleSheet onClose={close} />}
       {sheet === "help" && (

@@ -9,8 +9,9 @@ type Notice = NonNullable<TableView["notice"]>;
 export const WHY_NO_SEAT: Record<Notice, string> = {
   declined: "The table said no to your request for a seat.",
   freed: "The table's leader freed your seat.",
-  handed_on: "While a bot played for you, the table gave your seat to someone else.",
+  handed_on: "While you were not playing, the table gave your seat to someone else.",
   absent: "You were away, so the table went on without you.",
+  taken: "Somebody is playing the seat that you asked for.",
 };
 
 export function SeatNotice({ notice, onJoin }: { notice: Notice; onJoin: () => void }) {

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../net/index.ts";
-import type { TableView } from "../protocol/screen.ts";
+import { request, useStore } from "../net/index.ts";
+import type { Me, TableView } from "../protocol/screen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Segments } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -13,6 +13,10 @@ import { attempt } from "./asking.ts";
 import { levels, noMaster } from "./wording.tsx";
 
 const sit = (table: TableView, seat: number) => attempt(request("sit", { table: table.id, seat }));
+
+/** Whether this is a watcher who could play, if only a seat were free. */
+export const isShutOut = ({ seat, seats }: TableView, me: Me) =>
+  me.player !== null && !me.spare && seat === null && seats.every(({ player }) => player);
 
 /** What the table's leader can do with a seat. */
 function SeatSheet(
@@ -95,7 +99,15 @@ interface Props {
 
 export function Seating({ table, leading, children }: Props) {
   const [chosen, choose] = useState<number | null>(null);
+  const { me } = useStore().screen!;
   const { seats, leader } = table;
+  // A full table's watcher waits for the next seat that is freed, which the leader is offered.
+  const mayAskFor = (seat: number) => seats[seat].away && isShutOut(table, me);
+  const tap = (seat: number) => {
+    if (leading) choose(seat);
+    else if (!seats[seat].player) sit(table, seat);
+    else if (mayAskFor(seat)) attempt(request("join_next", { wanted: true }));
+  };
   const inPairs = new Set(seats.map(({ side }) => side)).size < seats.length;
   return (
     <div
@@ -113,8 +125,8 @@ export function Seating({ table, leading, children }: Props) {
             type="button"
             class={`chair ${player ? "taken" : "free"} ${inPairs ? `side-${side}` : ""}`}
             style={{ "--x": x.toFixed(3), "--y": y.toFixed(3) }}
-            aria-disabled={!leading && !!player}
-            onClick={() => leading ? choose(seat) : player || sit(table, seat)}
+            aria-disabled={!leading && !!player && !mayAskFor(seat)}
+            onClick={() => tap(seat)}
           >
             <span class="sr-only">Seat {seat + 1}:</span>
             <Avatar name={name} bot={!player} />

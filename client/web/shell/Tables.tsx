@@ -6,7 +6,9 @@ import { attempt } from "./asking.ts";
 import { Emblem } from "./Fan.tsx";
 import { gameInfo, NameList, rulesLabel } from "./wording.tsx";
 
-export const PLAYED_ELSEWHERE = "Your seat is being played on another device.";
+/** For a device that does not play its player's seat. */
+export const whereSeatIs = (away: boolean) =>
+  away ? "Your seat is waiting for you." : "Your seat is being played on another device.";
 
 export const hasRoom = (table: TableCard) => table.stage === "lobby" && table.bots > 0;
 
@@ -17,17 +19,17 @@ function standing({ stage, paused, bots }: TableCard): string {
 
 interface Props {
   table: TableCard;
-  /** Another of this player's devices plays their seats. */
+  /** This player's seats are kept for another of their devices. */
   spare?: boolean;
   /** For a big screen, whose rows offer only to watch. */
   onWatch?: () => void;
 }
 
 export function TableRow({ table, spare, onWatch }: Props) {
-  const { id, game, people, mine, practice, locked, present } = table;
+  const { id, game, people, mine, practice, locked, away } = table;
   const { title } = gameInfo(game);
   const seated = !onWatch && (mine || hasRoom(table));
-  const elsewhere = spare && mine && present > 0;
+  const elsewhere = spare && mine;
   const sit = () => attempt(request("sit", { table: id }));
   const watch = () => {
     onWatch?.();
@@ -57,7 +59,7 @@ export function TableRow({ table, spare, onWatch }: Props) {
           </button>
         )
         : !locked && <button type="button" class="button" onClick={watch}>Watch</button>}
-      {elsewhere && <small class="elsewhere">{PLAYED_ELSEWHERE}</small>}
+      {elsewhere && <small class="elsewhere">{whereSeatIs(away)}</small>}
     </div>
   );
 }

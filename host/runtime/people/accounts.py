@@ -115,7 +115,7 @@ class Accounts:
             self._replace_other_tabs(connection)
         self.presence.stop_playing(connection)
         self._show(connection, replace(self._me(connection, device), spare=may_play))
-        if may_play and (device.plays or device.player not in self.presence.playing):
+        if may_play and (device.plays or self.tables.may_play_unasked(connection)):
             self.tables.play_here(connection)
         await self.tables.on_sign_in(connection)
 
@@ -209,6 +209,8 @@ class Accounts:
             return self._new_screen(people, connection, connection.me.owner) if is_new else Change()
 
         await self.directory.change(registering, connection)
+        if connection.me.big_screen and not on:
+            await self.tables.leave_big_screen(connection)
         self.presence.stop_playing(connection)
         connection.show(me=replace(connection.me, big_screen=on, spare=bool(connection.me.player)))
         self.tables.on_change(connection)

@@ -48,12 +48,16 @@ class Membership(Struct, frozen=True):
         await self.tables.see_to(player)
 
     async def unlink(self, device: str, by: Connection) -> None:
-        await self._shut_out(lambda people: people.unlinking(device, by.key), by)
+        change = await self._shut_out(lambda people: people.unlinking(device, by.key), by)
+        # A seat that was kept for it passes to a device that its player still has.
+        for other in [c for gone in change.unlinked for c in self.presence.of_player(gone.player)]:
+            if not other.me.big_screen and self.tables.may_play_unasked(other):
+                await self.accounts.sign_in(other)
 
     async def change_invite(self, by: Connection) -> None:
         await self._shut_out(lambda people: people.inviting(self.invites.random(32)), by)
 
-    async def _shut_out(self, decide: Callable[[People], Change], by: Connection | None) -> None:
+    async def _shut_out(self, decide: Callable[[People], Change], by: Connection | None) -> Change:
         """Nothing is awaited after the commit, so nobody who is out is shown anything more."""
         change = await self.directory.change(decide, by)
         gone = (*change.unlinked, *(device for device in change.devices if device.removed))
@@ -62,6 +66,7 @@ class Membership(Struct, frozen=True):
         self.accounts.close_lapsed()
         if change.invite:
             self.invites.announce()
+        return change
 
     async def merge(self, player: str, into: str, by: Connection | None) -> None:
         def merging(people: People) -> Change:

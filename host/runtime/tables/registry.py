@@ -190,12 +190,37 @@ class Tables:
             await runner.submit(player, command)
             self._show(connection, runner.table.id)
 
+    def may_play_unasked(self, connection: Connection) -> bool:
+        """Not while its player is at a table on another device, even one that is not connected.
+
+        Or their hand would appear on a laptop left open in the room whenever their phone locked.
+        """
+        player = connection.player()
+        if player in self.presence.playing:
+            return False
+        devices = self.directory.people.devices_of(player)
+        last = [
+            device for device in devices if device.key == self.presence.last_playing.get(player)
+        ]
+        chosen = last or [device for device in devices if device.plays]
+        return player not in self._whereabouts or all(d.key == connection.key for d in chosen)
+
+    async def leave_big_screen(self, connection: Connection) -> None:
+        """It chose its tables by itself, so its player stays only at one that they had come to."""
+        player = connection.me.player or ""
+        self.send_home(connection)
+        runner = self.runners.get(self._whereabouts.get(player, HOME))
+        if runner and not runner.table.seating.people and player not in self.presence.playing:
+            with suppress(Refused):
+                await self.dismiss(player)
+
     def play_here(self, connection: Connection) -> None:
         """Make this the device that plays its player's seats. The one that did goes Home."""
         if connection.closed:
             return
         before = self.presence.playing.get(connection.player())
         self.presence.playing[connection.player()] = connection
+        self.presence.last_playing[connection.player()] = connection.key
         connection.show(me=replace(connection.me, spare=False, big_screen=False))
         if before and before is not connection:
             before.show(me=replace(before.me, spare=True))

@@ -63,6 +63,8 @@ async def test_a_second_device_takes_the_seat_with_one_key_and_is_told_if_unlink
         await first.request(ask.Admit(knock["id"], knock["player"]))
         await club.seated(first)
         await second.sees("Your seat is being played on another device")
+        await first.request(ask.Presence(here=False))
+        await second.sees("Your seat is waiting for you")
         await second.press("o")
         await second.sees("Hand 1")
         await first.request(ask.Unlink((await first.request(ask.ListDevices()))[1]["id"]))
@@ -118,6 +120,17 @@ async def test_the_leader_sets_levels_and_partners(club):
         assert club.invite in "".join(ana.text.split())
 
 
+async def test_start_asks_before_it_deals_in_someone_who_is_away(club):
+    opener, bo = await club.seated("Ana", "Bo", start=False)
+    for guest in (opener, bo):
+        await guest.hang_up()
+    async with joining(club.invite, keyring=opener.keyring) as ana:
+        await ana.sees("Bo +away")
+        await ana.press("s")
+        await ana.click("Deal them in")
+        await ana.sees("Hand 1")
+
+
 async def test_a_latecomer_gets_a_bots_seat_and_a_bot_stands_in_when_they_go(club):
     async with at_a_match(club) as ana:
         bo = await club.guest("Bo")
@@ -163,10 +176,9 @@ async def test_leaving_asks_what_becomes_of_the_seat_and_what_that_costs_in_a_da
         assert await bo.sees(lambda screen: screen["table"]["paused_by"]) == "Ana"
 
 
-async def test_a_watcher_hears_a_refusal_and_takes_a_freed_seat_in_the_next_match(club):
+async def test_a_watcher_hears_a_refusal_and_takes_a_seat_in_the_next_match(club):
     ana, bo = await club.seated("Ana", "Bo")
-    await bo.request(ask.StandIn(1))
-    await bo.hang_up()
+    await bo.request(ask.Presence(here=False))
     async with joining(club.invite, "Lee") as lee:
         await lee.sees("Hello, Lee")
         await lee.press("enter")
@@ -176,7 +188,7 @@ async def test_a_watcher_hears_a_refusal_and_takes_a_freed_seat_in_the_next_matc
         (request,) = await ana.sees(lambda screen: screen["table"]["requests"])
         await ana.request(ask.AnswerSeat(request["player"], agree=False))
         await lee.sees("The table said no")
-        await ana.request(ask.Unseat(1))
+        await bo.request(ask.GiveUp())
         await ana.request(ask.Abandon())
         await lee.click("Join the next match")
         await lee.sees(r"Next match: with Lee\.")
@@ -184,17 +196,15 @@ async def test_a_watcher_hears_a_refusal_and_takes_a_freed_seat_in_the_next_matc
         await lee.until(lambda: lee.view.seat == 1)
 
 
-async def test_the_leader_frees_a_seat_and_a_result_goes_to_whoever_played(club):
+async def test_a_result_goes_to_whoever_played(club):
     opener, bo = await club.seated("Ana", "Bo", game="president", rounds=1)
     for guest in (opener, bo):
         await guest.hang_up()
     async with joining(club.invite, keyring=opener.keyring) as ana:
         await ana.sees("Bo +away")
         await ana.press("m")
-        await ana.click("Free Bo's seat")
-        await ana.sees("No, go back")
-        await ana.press("down", "enter")
-        await ana.sees("Birch")
+        await ana.click("Let a bot play for Bo")
+        await ana.sees("Bo +stand-in")
         await ana.press("m")
         await ana.click("Let a bot play for me")
         await ana.sees("(?s)Ana's stand-in.*You did not make most of your seat's moves")

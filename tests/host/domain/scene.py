@@ -25,6 +25,7 @@ class Scene:
         """By player and date."""
         self.away, self.gone = set(), set()
         """Those whose page is hidden, and those who have no connection."""
+        self.merged = {}
         setup = ask.Setup(game, mode, {"rounds": 1} | options)
         self.table = Table(1, config_from(setup, self.today))
         self.do(people[0], commands.OpenTable())
@@ -51,8 +52,13 @@ class Scene:
     def _viewer(self, player):
         return Viewer(self.today, lambda daily: self.attempts.get((player, daily.day), Attempts()))
 
+    def _person(self, player):
+        return self.merged.get(player, player)
+
     def do(self, by, command, by_owner=False):
-        host = Lookups(Limits(), str, str, self._viewer, lambda _, n: chain_link("00" * 32, n))
+        host = Lookups(
+            Limits(), str, self._person, self._viewer, lambda _, n: chain_link("00" * 32, n)
+        )
         events = handle(
             self.table, command, Now(by, self.today, bytes(8), host, by_owner, self.attendance)
         )

@@ -4,6 +4,7 @@ import pytest
 
 from client.protocol import requests as ask
 from engine.match.results import results_of
+from host.domain import commands
 from tests.host.domain.scene import Scene
 
 
@@ -16,7 +17,6 @@ def after_bo_went_home(**options):
 
 def test_a_seat_that_a_stand_in_holds_is_handed_on_with_consent_and_its_player_is_told():
     scene = after_bo_went_home()
-    assert scene.refusal("Cy", ask.AskSeat(1)) == "seat_taken"
     scene.do("Ana", ask.StandIn(1))
     scene.do("Cy", ask.AskSeat(1))
     scene.do("Ana", ask.AnswerSeat("Cy", False))
@@ -27,21 +27,84 @@ def test_a_seat_that_a_stand_in_holds_is_handed_on_with_consent_and_its_player_i
     assert not scene.match.seats[1].is_bot
 
 
-def test_a_request_lapses_when_the_seats_player_comes_back():
-    scene = after_bo_went_home()
-    scene.do("Ana", ask.StandIn(1))
+@pytest.mark.parametrize(
+    ("bos_moves", "player", "name"), [(0, "Cy", "Cy"), (7, None, "Bo's stand-in"), (8, "Bo", "Bo")]
+)
+def test_an_absent_players_seat_takes_one_ask_and_one_yes_and_its_result_goes_by_the_moves(
+    bos_moves, player, name
+):
+    scene = Scene("Ana", "Bo")
+    while scene.match.seats[1].all_moves < bos_moves:
+        scene.move()
+    scene.do("Cy", ask.Watch(1))
+    assert scene.refusal("Cy", ask.AskSeat(1)) == "seat_taken"
+    scene.gone = {"Bo"}
     scene.do("Cy", ask.AskSeat(1))
+    assert scene.table.players[1] == "Bo"
+    scene.do("Ana", ask.AnswerSeat("Cy", True))
+    assert (scene.table.players[1], scene.table.notices) == ("Cy", {"Bo": "handed_on"})
+    scene.finish_match()
+    result = results_of(scene.match, str)[1]
+    assert (result.player, result.name) == (player, name)
+
+
+@pytest.mark.parametrize("asker", ["Cy", "Cy's old name"])
+def test_nobody_who_has_held_other_cards_of_the_round_gets_an_absent_players_hand(asker):
+    scene = Scene("Ana", "Bo", "Cy")
+    scene.do("Cy", ask.GiveUp())
+    scene.merged = {"Cy": asker}
+    scene.gone = {"Bo"}
+    scene.do(asker, ask.Watch(1))
+    assert scene.refusal(asker, ask.AskSeat(1)) == "seen"
+
+
+@pytest.mark.parametrize("stood_in", [False, True])
+def test_a_request_lapses_for_good_when_the_seats_player_comes_back(stood_in):
+    scene = after_bo_went_home()
+    if stood_in:
+        scene.do("Ana", ask.StandIn(1))
+    scene.do("Cy", ask.AskSeat(1))
+    assert scene.due != (0, commands.DropSeatRequest)
+    scene.gone = set()
     scene.do("Bo", ask.TakeBack())
     assert scene.refusal("Ana", ask.AnswerSeat("Cy", True)) == "no_request"
-
-
-def test_the_leader_frees_a_seat_in_a_match_only_if_its_player_has_gone():
-    scene = Scene("Ana", "Bo")
-    scene.away = {"Bo"}
-    assert scene.refusal("Ana", ask.Unseat(1)) == "present"
+    assert scene.due == (0, commands.DropSeatRequest)
+    scene.do(None, commands.DropSeatRequest("Cy"))
     scene.gone = {"Bo"}
-    scene.do("Ana", ask.Unseat(1))
-    assert (scene.table.players[1], scene.table.notices) == (None, {"Bo": "freed"})
+    assert scene.refusal("Ana", ask.AnswerSeat("Cy", True)) == "no_request"
+    assert scene.table.notices == {"Cy": "taken"}
+
+
+@pytest.mark.parametrize("stood_in", [False, True])
+def test_a_leader_cannot_be_rid_of_an_absent_player_and_so_end_the_match_alone(stood_in):
+    scene = after_bo_went_home()
+    if stood_in:
+        scene.do("Ana", ask.StandIn(1))
+    assert scene.refusal("Ana", ask.Unseat(1)) == "started"
+    assert scene.refusal("Ana", ask.Abandon()) == "away"
+    scene.do("Ana", ask.GiveUp())
+    assert scene.table.running
+
+
+@pytest.mark.parametrize(
+    ("by", "request_", "players"),
+    [
+        ("Ana", ask.Unseat(1), ("Ana", "Eve", "Cy")),
+        ("Bo", ask.Leave(), ("Ana", "Eve", "Cy")),
+        ("Bo", ask.Watch(1), ("Ana", "Eve", "Cy")),
+        ("Ana", ask.Configure(ask.Setup("president", "four")), ("Ana", "Bo", "Cy", "Eve")),
+    ],
+)
+def test_a_full_lobbys_next_free_seat_goes_to_the_first_who_asked_and_is_there(
+    by, request_, players
+):
+    scene = Scene("Ana", "Bo", "Cy", game="president", mode="three", start=False)
+    for watcher in ("Di", "Eve", "Flo"):
+        scene.do(watcher, ask.Watch(1))
+        scene.do(watcher, ask.JoinNext())
+    scene.gone = {"Di"}
+    scene.do(by, request_)
+    assert (scene.table.players, scene.table.waiting) == (players, ("Di", "Flo"))
 
 
 @pytest.mark.parametrize("request_", [ask.Start(), ask.Reopen()])

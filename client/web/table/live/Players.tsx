@@ -1,4 +1,4 @@
-/** Who is at the table, and handing a seat to a bot, freeing one or asking for one. */
+/** Who is at the table, and handing a seat to a bot or asking for one. */
 
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../protocol/screen.ts";
@@ -24,9 +24,8 @@ function standing(seat: SeatView, leader: string | null): string {
 type Offer = false | [label: string, act: () => void];
 
 export function Players({ match, onDone }: { match: Match; onDone: () => void }) {
-  const { table, me, leads } = match;
+  const { table, me } = match;
   const running = table.stage === "playing";
-  const [freeing, setFreeing] = useState<number | null>(null);
   const [ending, setEnding] = useState(false);
   const thenDone = (act: () => void) => () => {
     act();
@@ -35,7 +34,7 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
 
   function offers({ player, away, idle, stood_in }: SeatView, seat: number): Offer[] {
     if (table.seat === null) {
-      const open = (player === null || stood_in) && table.day === null && mayJoin(match);
+      const open = (player === null || stood_in || away) && table.day === null && mayJoin(match);
       return [open && ["Ask for this seat", thenDone(asking("ask_seat", { seat }))]];
     }
     if (player === null) return [];
@@ -44,7 +43,6 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
       mine && stood_in && ["Take back my seat", thenDone(asking("take_back"))],
       !stood_in && (mine || away || idle) &&
       ["Let a bot play", thenDone(asking("stand_in", { seat }))],
-      leads && !mine && (away || stood_in) && ["Free this seat", () => setFreeing(seat)],
     ];
   }
 
@@ -67,12 +65,6 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
           </li>
         ))}
       </ul>
-      {running && mayJoin(match) && table.day === null &&
-        table.seats.some(({ away, stood_in }) => away && !stood_in) && (
-        <p class="muted">
-          To have the seat of someone who has gone, ask a player to tap “Let a bot play” first.
-        </p>
-      )}
       {table.watchers > 0 && <p class="muted">{table.watchers} watching</p>}
       {table.waiting.length > 0 && (
         <p class="muted">
@@ -119,17 +111,6 @@ export function Players({ match, onDone }: { match: Match; onDone: () => void })
           onClose={() => setEnding(false)}
         >
           Nobody wins, and it cannot be taken up again. <b>{attemptsLost(match)}</b>
-        </Confirm>
-      )}
-      {freeing !== null && (
-        <Confirm
-          title={`Free ${isolated(table.seats[freeing].name)}'s seat?`}
-          action="Free it"
-          onConfirm={thenDone(asking("unseat", { seat: freeing }))}
-          onClose={() => setFreeing(null)}
-        >
-          They lose it, and a bot plays there until someone else asks for it.{" "}
-          <b>{attemptsLost(match, [freeing])}</b>
         </Confirm>
       )}
     </>

@@ -7,9 +7,11 @@ import { asking, type Match } from "./match.ts";
 function wish({ table, names }: Match, seat: number): string {
   const holder = names.of(seat);
   if (seat === table.seat) return "asks for your seat. You would lose it.";
-  return table.seats[seat].player === null
-    ? `asks to take over from ${holder}, a bot.`
-    : `asks for ${holder}'s seat, where a bot is standing in. ${holder} would lose it.`;
+  const { player, stood_in } = table.seats[seat];
+  if (player === null) return `asks to take over from ${holder}, a bot.`;
+  return stood_in
+    ? `asks for ${holder}'s seat, where a bot is standing in. ${holder} would lose it.`
+    : `asks for ${holder}'s seat. ${holder} is away, and would lose it.`;
 }
 
 export function SeatRequests({ match }: { match: Match }) {
@@ -31,6 +33,9 @@ export function SeatRequests({ match }: { match: Match }) {
   return (
     <Prompt key={`${player} ${seat}`} label="Request for a seat" count={requests.length}>
       <p>{isolated(name)} {wish(match, seat)}</p>
+      {seats[seat].player !== null && (
+        <small class="muted">Its result goes to whoever makes more than half of its moves.</small>
+      )}
       <div class="button-row">{answer(false, "No")}{answer(true, "Agree")}</div>
     </Prompt>
   );
