@@ -50,6 +50,11 @@ def start(page):
     expect(page.locator(".lobby")).to_be_hidden()
 
 
+def link_device(owner):
+    button(owner, "Link device").click()
+    button(owner, "Link it").click()
+
+
 def let_a_bot_play(page, unranking=False):
     """The quickest way through a match."""
     button(page, "Menu").click()

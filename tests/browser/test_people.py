@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.guests import button, give_name, join, open_table, start
+from tests.browser.guests import button, give_name, join, link_device, open_table, start
 from tests.browser.players import choose, expect_hand, hand_of, saying, seat_of
 from tests.browser.test_getting_in import knock_at, owner_invite
 from tests.browser.test_staying_connected import hand, reconnecting, set_hidden
@@ -77,7 +77,7 @@ def test_a_knock_with_a_known_name_says_what_is_at_stake(host, owner, device, ch
     button(ana, "Knock").click()
     button(ana, "That's me").click()
     expect(knock).to_contain_text("was removed. Linking lets them back in.")
-    button(knock, "Link device").click()
+    link_device(owner)
     expect_home(ana, "Ana")
 
 
@@ -85,7 +85,7 @@ def test_an_owners_second_device_takes_the_seat_and_answers_knocks(host, owner, 
     dealt = play_spades(owner)
     phone = claim(device(360, 640), host.address, "Olga")
     choose(owner, "Scores")
-    button(knock_at(owner), "Link device").click()
+    link_device(owner)
     expect_hand(phone, dealt)
     expect(owner.get_by_text("Your seat is being played on another device.")).to_be_visible()
 
@@ -153,7 +153,7 @@ def test_an_unlinked_guest_is_told_and_can_be_merged_back(host, owner, device, c
     button(owner, "People").click()
     entry = open_entry(owner, "Ana")
     check_both_themes(owner)
-    button(entry, "Unlink Safari on an iPhone").click()
+    button(entry, "Unlink Safari on an iPhone", exact=False).click()
     button(owner.get_by_role("dialog", name="Unlink this device?"), "Unlink").click()
     expect(entry).to_contain_text("0 devices")
     expect(ana.get_by_role("alert")).to_contain_text("This device was unlinked")
@@ -171,14 +171,16 @@ def test_an_unlinked_guest_is_told_and_can_be_merged_back(host, owner, device, c
     expect(owner.locator(".people-entry summary bdi")).to_have_text(["Ana", "Olga"])
 
 
-def test_a_big_screen_outlasts_the_invite_and_follows_the_people(host, owner, device):
+def test_an_approved_big_screen_outlasts_the_invite_and_follows_the_people(host, owner, device):
     television = device(1280, 720)
     television.goto(host.invite.replace("#", "?tv#"))
     code = television.locator(".qr path")
     old_code = code.get_attribute("d")
     ana = join(device(), host.invite, "Ana")
     button(owner, "People").click()
-    expect(open_entry(owner, "Big screens")).to_contain_text("Chrome on")
+    own_code = re.search(r"device is (\w{4})", television.get_by_text("This device is").inner_text())[1]
+    button(open_entry(owner, "Big screens"), re.compile(f"^Approve Chrome on.*{own_code}")).click()
+    button(owner.get_by_role("dialog", name="Approve this big screen?"), "Approve").click()
     button(owner, "Change the invite").click()
     button(owner, "Change it").click()
     expect(code).not_to_have_attribute("d", old_code)
@@ -226,3 +228,37 @@ def test_a_sole_owner_with_a_wiped_browser_is_told_the_way_back(host, owner, dev
     button(wiped, "That's me").click()
     expect_home(wiped, "Olga")
     expect(button(wiped, "People")).to_be_visible()
+
+
+def test_going_forward_to_the_big_screen_shows_a_removed_guest_nothing(host, owner, device):
+    mal = device(360, 640)
+    mal.goto(host.invite)
+    mal.get_by_role("link", name="Use this as the big screen").click()
+    expect(mal.locator(".qr")).to_be_visible()
+    mal.go_back()
+    give_name(mal, "Mal")
+    expect_home(mal, "Mal")
+    button(owner, "People").click()
+    button(open_entry(owner, "Big screens"), "Approve", exact=False).click()
+    button(owner.get_by_role("dialog", name="Approve this big screen?"), "Approve").click()
+    button(open_entry(owner, "Mal"), "Remove Mal").click()
+    button(owner.get_by_role("dialog", name="Remove this player?"), "Remove").click()
+    expect(mal.get_by_text("You were removed")).to_be_visible()
+    mal.go_forward()
+    expect(mal.locator(".digits")).to_be_visible()
+    expect(mal.locator(".qr")).to_have_count(0)
+    expect(knock_at(owner)).to_contain_text(saying("This device was Mal's, who was removed"))
+
+
+def test_a_television_with_only_the_address_knocks_as_a_screen(host, owner, device, check_access):
+    television = device(1280, 720)
+    television.goto(host.address)
+    television.get_by_role("link", name="Use this as the big screen").click()
+    expect(knock_at(owner)).to_contain_text(television.locator(".digits").inner_text())
+    check_access(owner)
+    button(knock_at(owner), "Approve").click()
+    expect(television.locator(".qr")).to_be_visible()
+    television.reload()
+    expect(television.locator(".qr")).to_be_visible()
+    button(owner, "People").click()
+    expect(owner.locator(".people-entry summary bdi")).to_have_text(["Olga", "Big screens"])

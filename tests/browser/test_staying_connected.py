@@ -1,7 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.guests import button, give_name, join, let_a_bot_play, open_table, start
+from tests.browser.guests import (
+    button,
+    give_name,
+    join,
+    let_a_bot_play,
+    link_device,
+    open_table,
+    start,
+)
 from tests.browser.players import choose, hand_of
 from tests.browser.wifi import Wifi
 
@@ -168,7 +176,7 @@ def test_the_owner_links_a_new_device_which_claims_no_part_in_the_shuffle(host, 
     give_name(new_phone, "Ana")
     button(new_phone, "That's me").click()
     expect(owner.locator(".digits")).to_have_text(new_phone.locator(".digits").inner_text())
-    button(owner, "Link device").click()
+    link_device(owner)
     assert hand(new_phone) == dealt
 
     let_a_bot_play(new_phone)

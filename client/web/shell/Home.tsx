@@ -10,6 +10,7 @@ import { setTelevision, SettingsPanel } from "../table/index.ts";
 import { Icon, IconButton, type IconName } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { attempt, useAnswer } from "./asking.ts";
+import { DeviceCode } from "./DeviceCode.tsx";
 import { Emblem } from "./Fan.tsx";
 import { InviteCode, InviteSheet } from "./InviteCode.tsx";
 import { LocalName } from "./LocalName.tsx";
@@ -40,6 +41,7 @@ function SettingsSheet({ me, onClose }: { me: Me; onClose: () => void }) {
         <button type="submit" class="button" disabled={name === me.name}>Rename</button>
       </form>
       <SettingsPanel />
+      <DeviceCode />
     </Sheet>
   );
 }

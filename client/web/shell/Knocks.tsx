@@ -57,8 +57,9 @@ function Knock({ knocker, count, me }: { knocker: Knocker; count: number; me: Me
   const answer = (text: string, onClick: () => void, look = "") => (
     <button key={text} type="button" class={`button ${look}`} onClick={onClick}>{text}</button>
   );
+  const welcome = knocker.was ? "danger" : "primary";
   const answers = knocker.screen
-    ? [answer("Decline", decline), answer("Approve", admit(null), "primary")]
+    ? [answer("Decline", decline), answer("Approve", admit(null), welcome)]
     : person
     ? [
       answer("Link device", () => confirm(true), "danger"),
@@ -68,7 +69,7 @@ function Knock({ knocker, count, me }: { knocker: Knocker; count: number; me: Me
     : [
       answer("Decline", decline),
       answer("Link…", () => setChoosing(true)),
-      answer("Let in", admit(null), knocker.was ? "danger" : "primary"),
+      answer("Let in", admit(null), welcome),
     ];
   return (
     <>

@@ -80,7 +80,7 @@ class Knocks:
 
     def _knocker(self, knock: Knock) -> Knocker:
         player, people = self.claimed_by(knock), self._directory.people
-        device = people.devices.get(knock.connection.key)
+        device = people.devices.get(knock.connection.beside or knock.connection.key)
         return Knocker(
             id=knock.id,
             name=knock.name,
