@@ -10,6 +10,8 @@ from win32com.shell import shell
 from tools.shortcut.parts import FAILED, ICON, NAME, SUMMARY
 
 _LINK, _ICON = f"{NAME}.lnk", "icon.ico"
+# `errorlevel N` means N or more, and a crash's status is negative. Wine 8 cannot do `||`.
+_EXIT_ON_SUCCESS = "(if errorlevel 0 if not errorlevel 1 exit)"
 
 
 def add(menu: Path, data: Path, command: list[str]) -> Path:
@@ -21,7 +23,7 @@ def add(menu: Path, data: Path, command: list[str]) -> Path:
         shell.CLSID_ShellLink, None, pythoncom.CLSCTX_INPROC_SERVER, shell.IID_IShellLink
     )
     link.SetPath(os.environ["COMSPEC"])
-    link.SetArguments(f'/d /s /c "{line} || (echo. & echo {FAILED} & pause)"')
+    link.SetArguments(f'/d /s /c "{line} & {_EXIT_ON_SUCCESS} & echo. & echo {FAILED} & pause"')
     link.SetWorkingDirectory(str(Path.home()))
     link.SetDescription(SUMMARY)
     link.SetIconLocation(str(data / _ICON), 0)
