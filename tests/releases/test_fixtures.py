@@ -100,3 +100,12 @@ async def test_someone_whom_an_earlier_release_removed_stays_removed(tmp_path):
             removals = [event for _, event in host_events(club.db) if type(event) is PlayerRemoved]
             assert removals == [PlayerRemoved(player)]
     assert invoke("audit", "--db", folder / "host.db").exit_code == 0
+
+
+async def test_a_screen_that_an_earlier_release_let_in_for_good_must_come_in_again(tmp_path):
+    folder = shutil.copytree(FIXTURES / "database-002", tmp_path / "stored")
+    with closing(sqlite3.connect(folder / "host.db")) as db, db:
+        db.execute("UPDATE devices SET player = '', owner = 0")
+    async with hosting(folder / "host.db") as club:
+        screen = club.visit(club.address, keyring=Keyring(folder))
+        assert "does not know this device" in await screen.shut_out()
