@@ -7,6 +7,7 @@ import os
 import socket
 import sys
 import threading
+import time
 from pathlib import Path
 
 import click
@@ -18,7 +19,8 @@ from engine.registry import GAMES
 from host.domain.config import TableConfig
 from host.domain.night.commands import Open
 from host.host import Host
-from host.log.database import path_of
+from host.log.database import is_hosted, path_of
+from host.log.links import read_links
 from host.net.addresses import LOOPBACK, is_wildcard
 from host.net.following import follow_addresses
 from host.net.server import Server, serving
@@ -29,6 +31,7 @@ from tools.crashes import report_loop_fault
 from tools.invite_code import SCAN, with_code
 from tools.stopping import stop_request
 
+_STARTING_SECONDS = 20
 _LONELY_SECONDS = 60
 _LONELY = """\
 No other device has connected yet. If a phone cannot open the link:
@@ -65,8 +68,13 @@ async def run_host(
     asyncio.get_running_loop().set_exception_handler(report_loop_fault)
     stop, awake = stop_request(), StayAwake()
     address, port = listener.getsockname()[:2]
+    # A browser keeps its key by address, and this one does not change with the network.
+    own_address = f"{LOOPBACK}:{port}" if is_wildcard(address) else None
 
-    async with serving(services, listener, advertise) as server, server.host.invites.published():
+    async with (
+        serving(services, listener, advertise) as server,
+        server.host.invites.published(own_address),
+    ):
         tables, resumed = server.host.tables, server.host.unfinished
         server.host.listing.on_change = lambda: awake.set(tables.is_anyone_playing())
         await _open(server.host, unattended)
@@ -92,6 +100,18 @@ async def run_host(
         _say("\nStopped. Unfinished matches go on at the next start.")
 
 
+def open_running_host(db: Path) -> bool:
+    """Whether there was one. While it starts or stops it has no links, so this waits."""
+    deadline = time.monotonic() + _STARTING_SECONDS
+    while is_hosted(db) and time.monotonic() < deadline:
+        if links := read_links(db):
+            _say(f"The host is already running. Its page, for you alone:\n{links.page}")
+            _open_browser(links.page)
+            return True
+        time.sleep(0.2)
+    return False
+
+
 async def _open(host: Host, wanted: Unattended) -> None:
     await host.tables.close_unattended()
     await host.nights.close_unattended(but=wanted.night)
@@ -103,7 +123,7 @@ async def _open(host: Host, wanted: Unattended) -> None:
 
 def _announce(server: Server, listener: socket.socket, how: Announcement, resumed: int) -> None:
     door, keys = server.host.invites, server.host.services.keys
-    address, port = listener.getsockname()[:2]
+    port = listener.getsockname()[1]
 
     def show_invite(*notes: str) -> None:
         invite, beside = door.link(keys.invite), [*SCAN, "", *notes, "", "Ctrl-C stops the host."]
@@ -129,9 +149,7 @@ def _announce(server: Server, listener: socket.socket, how: Announcement, resume
         show_invite(*notes)
         asyncio.get_running_loop().call_later(_LONELY_SECONDS, _suggest_why, server, port)
     if how.open_browser:
-        # A browser keeps its key by address, and this one does not change with the network.
-        stable = f"{LOOPBACK}:{port}" if is_wildcard(address) else None
-        link = door.link(keys.owner_link, stable)
+        link = door.link(keys.owner_link, door.own_address)
         threading.Thread(target=_open_browser, args=[link], daemon=True).start()
 
 

@@ -14,6 +14,8 @@ class Links(Struct, frozen=True):
     invite: str
     owner: str
     """One that no owner has used."""
+    page: str
+    """The same, at the address by which this computer's own browser knows the host."""
 
 
 def links_file(db: Path) -> Path:

@@ -5,17 +5,22 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+import time
+import webbrowser
+from contextlib import ExitStack, contextmanager
+from urllib.parse import urlsplit
 
 import pytest
 import segno
 
 from client.protocol.requests import ChangeInvite, Name, StopHost
 from host.log.copies import copies_of
-from host.log.database import reading
+from host.log.database import is_hosted, reading, writing
 from tests.club import Guest
 from tests.commands import ROOT, is_one_sentence, run, spawn
 from tests.playing import FIXTURES
+from tests.tools.invoking import invoke
+from tools.hosting import open_running_host
 
 HERE = ("--listen", "127.0.0.1", "--no-browser")
 
@@ -106,6 +111,34 @@ def test_what_stops_a_host_from_starting_gets_one_sentence(tmp_path):
             assert (result.returncode, result.stdout) == (1, "")
             assert words in result.stderr and is_one_sentence(result.stderr)
     assert not list(tmp_path.glob("new.db*"))
+
+
+@pytest.mark.parametrize("listen", ["127.0.0.1", "0.0.0.0"])
+async def test_starting_a_running_host_opens_its_page_where_the_first_start_did(
+    listen, tmp_path, monkeypatch
+):
+    db, opened = tmp_path / "t.db", []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    # The command sets its own.
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    place = ("--listen", listen, "--advertise", "cards.test", "--no-local-name")
+    with hosting(db, "--json", *place) as host:
+        invite = urlsplit(json.loads(host.stdout.readline())["invite"])
+        assert invoke("host", "--db", db).exit_code == 0
+        assert "Another host" in invoke("host", "--db", db, "--pace", 0).stderr
+        (page,) = opened
+        name = "cards.test" if listen == "127.0.0.1" else "127.0.0.1"
+        assert urlsplit(page).netloc == f"{name}:{invite.port}"
+        owner = Guest(page.replace(name, "127.0.0.1"))
+        await owner.insist(ChangeInvite())
+        await owner.hang_up()
+
+
+def test_a_start_waits_for_a_host_that_is_stopping(tmp_path, monkeypatch):
+    with ExitStack() as stopping:
+        stopping.enter_context(writing(db := tmp_path / "t.db"))
+        monkeypatch.setattr(time, "sleep", lambda _: stopping.close())
+        assert not open_running_host(db) and not is_hosted(db)
 
 
 async def test_the_host_prints_the_invite_again_when_the_owner_changes_it(tmp_path):

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 import click
+from click.core import ParameterSource
 from msgspec.structs import replace
 
 from client.protocol.invite import InviteError, read_invite
@@ -23,7 +24,7 @@ from host.net.server import ListenError, listen
 from host.services import Services
 from tools.arguments import DEFAULT_PORT, GAME, database, json_flag
 from tools.crashes import keep_secrets_out_of_crashes
-from tools.hosting import Announcement, Unattended, run_host
+from tools.hosting import Announcement, Unattended, open_running_host, run_host
 from tools.levels import check_installed
 from tools.offered_bots import offered_level, read_outside_bots
 from tools.rule_arguments import option_pairs, read_rules, rules_name
@@ -151,6 +152,9 @@ def command(
 
     try:
         with explained(), ExitStack() as stack:
+            # A running host would not obey other options, so with them this is an error.
+            if _typed_options() <= {"db"} and open_running_host(db):
+                return
             # A second host is told of the first, and a port in use leaves no new file behind.
             existing = stack.enter_context(writing(db)) if db.exists() else None
             listener = stack.enter_context(listen(address, port))
@@ -160,6 +164,12 @@ def command(
         raise click.ClickException(str(error)) from None
     except KeyboardInterrupt:
         pass
+
+
+def _typed_options() -> set[str]:
+    context = click.get_current_context()
+    source = context.get_parameter_source
+    return {name for name in context.params if source(name) is ParameterSource.COMMANDLINE}
 
 
 def _night(wanted: NightSetup, pairs: tuple[str, ...], wait_for: int) -> tuple[NightPlan, Open]:

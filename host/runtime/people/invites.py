@@ -35,6 +35,8 @@ class Invites:
         self.owner_links = dict[bytes, bytes | None].fromkeys((self.keys.owner_link, self._spare))
         """Each with the key of the device that it made an owner, once it has."""
         self._published: Path | None = None
+        self.own_address: str | None = None
+        """Where this computer's browser opens the page, if not at the invite's address."""
 
     def link(self, psk: bytes, address: str | None = None) -> str:
         return Invite(address or self.addresses[0], psk, fingerprint(self.keys.noise_public)).link
@@ -66,8 +68,9 @@ class Invites:
         self.owner_links = {psk: key for psk, key in self.owner_links.items() if key not in keys}
 
     @asynccontextmanager
-    async def published(self) -> AsyncIterator[None]:
+    async def published(self, own_address: str | None) -> AsyncIterator[None]:
         """Meanwhile `cardtable invite` can print the links."""
+        self.own_address = own_address
         self._published = path = path_of(self.log.db)
         self._publish()
         try:
@@ -78,7 +81,9 @@ class Invites:
 
     def _publish(self) -> None:
         if self._published:
-            write_links(self._published, Links(self.link(self.keys.invite), self.link(self._spare)))
+            invite, owner = self.link(self.keys.invite), self.link(self._spare)
+            page = self.link(self._spare, self.own_address)
+            write_links(self._published, Links(invite, owner, page))
 
     def move_to(self, addresses: tuple[str, ...]) -> None:
         before, self.addresses = self.addresses, addresses
