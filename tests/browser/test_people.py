@@ -117,7 +117,7 @@ def test_a_second_device_says_when_nobody_is_at_the_seat_and_shows_the_hand_at_a
 ):
     dealt = play_spades(owner)
     phone = claim(device(), host.address, "Olga")
-    button(knock_at(owner), "Link device").click()
+    link_device(owner)
     expect_hand(phone, dealt)
     button(owner, "Play here").click()
     expect(phone.get_by_text("Your seat is being played on another device.")).to_be_visible()
