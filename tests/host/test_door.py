@@ -133,6 +133,10 @@ async def test_the_owners_link_is_spent_only_when_an_owner_is_stored(club):
     await safari.request(ask.Name("Olga"))
     assert safari.screen["me"]["owner"]
     assert "no longer accepts" in await scanner.shut_out()
+    await safari.hang_up()
+    await club.restart()
+    await club.guest(link=club.owner_link, keyring=safari.keyring)
+    assert "no longer accepts" in await club.visit(club.owner_link).shut_out()
 
 
 async def test_a_television_knocks_as_a_screen_and_never_becomes_a_player(club):

@@ -16,6 +16,7 @@ from pathlib import Path
 import pytest
 
 from client.protocol import requests as ask
+from client.protocol.invite import read_invite
 from tests.club import Guest
 from tests.commands import CARDTABLE, ROOT, is_one_sentence, run
 from tests.host_process import Host
@@ -128,12 +129,15 @@ def test_deleting_the_lock_file_lets_no_second_host_start_and_nobody_reset(host)
     host.start()
 
 
-async def test_each_owners_link_that_invite_prints_works_for_one_device(host):
+async def test_each_printed_owners_link_makes_one_owner_and_is_in_no_backup(host, tmp_path):
     def printed(*flags):
         return json.loads(host.command("invite", "--json", *flags).stdout)
 
     first = printed("--owner")["owner"]
+    assert host.command("backup", tmp_path / "copy.db").returncode == 0
+    assert read_invite(first).psk not in (tmp_path / "copy.db").read_bytes()
     owner = Guest(first)
+    await owner.insist(ask.Name("Olga"))
     await owner.insist(ask.ChangeInvite())
     assert printed() == {"invite": owner.screen["host"]["invites"][0]}
     assert "no longer accepts" in await Guest(first).shut_out()

@@ -1,6 +1,5 @@
 """Making a connection somebody: by its device's key, by a new name, or by the owner's leave."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -62,7 +61,7 @@ class Accounts:
             return people.linking(device) if device and is_promoted else Change()
 
         if welcoming(self.directory.people) != Change():
-            change = await self._change(connection, welcoming)
+            change = await self.directory.change(welcoming)
             self.close_lapsed()
             for player in {device.player for device in change.devices}:
                 self.refresh(player)
@@ -77,15 +76,6 @@ class Accounts:
             owner = self._way(connection, None) == "owner's link"
             self._show(connection, replace(connection.me, admitted=True, owner=owner))
             await self.tables.on_sign_in(connection)
-
-    async def _change(self, connection: Connection, decide: Callable[[People], Change]) -> Change:
-        """To its own device. An owner's link is spent only once it has made an owner."""
-        change = await self.directory.change(decide, connection)
-        made_owner = any(d.owner and d.key == connection.key for d in change.devices)
-        if made_owner and connection.psk in self.invites.owner_links:
-            self.invites.spend(connection.psk or b"", connection.key)
-            self.close_lapsed()
-        return change
 
     def close_lapsed(self) -> None:
         """Close each connection whose device, or else whose link, no longer lets it in."""
@@ -110,6 +100,9 @@ class Accounts:
         if connection.closed or device is None or device.removed:
             connection.close(Close.UNKNOWN_KEY)
             return
+        # An owner's link is spent only now, when there is an owner to show for it.
+        if device.owner and self.invites.spend(connection.psk, connection.key):
+            self.close_lapsed()
         may_play = device.player != NOBODY and not connection.me.big_screen
         if may_play:
             self._replace_other_tabs(connection)
@@ -167,7 +160,7 @@ class Accounts:
                 return self._new_player(people, connection, name)
             return Change() if name == people.names[player] else Change(names={player: name})
 
-        await self._change(connection, naming)
+        await self.directory.change(naming, connection)
         await self.sign_in(connection)
         self.refresh(connection.me.player or NOBODY)
 
@@ -189,7 +182,7 @@ class Accounts:
             people.check_may_claim(player, by_an_owner=connection.me.owner)
             return people.linking(self._device(people, connection, player))
 
-        await self._change(connection, admitting)
+        await self.directory.change(admitting, connection)
         await self.sign_in(connection)
 
     def _new_screen(self, people: People, connection: Connection, approved: bool) -> Change:

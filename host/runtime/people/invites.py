@@ -56,12 +56,16 @@ class Invites:
         """Once it is spent it works only for that device, which may not have heard the answer."""
         return psk in self.owner_links and self.owner_links[psk] in (None, key)
 
-    def spend(self, psk: bytes, key: bytes) -> None:
+    def spend(self, psk: bytes | None, key: bytes) -> bool:
+        """False unless it was an unspent owner's link."""
+        if psk is None or self.owner_links.get(psk, key) is not None:
+            return False
         self.owner_links[psk] = key
         if psk == self._spare:
             self._spare = self.random(32)
             self.owner_links[self._spare] = None
             self._publish()
+        return True
 
     def revoke(self, keys: Collection[bytes]) -> None:
         """The owner's links that these devices spent stop working for them too."""
