@@ -21,6 +21,10 @@ class Refusal(Enum):
 
     BUG = "bug", "Something went wrong at the host."
     DAMAGED = "damaged", "The log is damaged. {damage}"
+    FILE_DAMAGED = (
+        "damaged",
+        "The host's database is damaged; its owner can stop it and run 'cardtable restore'.",
+    )
     UNREADABLE = "disk", "The host cannot read its database just now; try again."
     NO_BACKUP = "no_backup", "No backup was made. {why}"
     DISK = (

@@ -8,10 +8,11 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from msgspec import Struct
 
 from engine.log.rows import Damaged
-from engine.log.streams import HOST_STREAM
+from host.domain.events import Founded
 from host.log.database import (
     Database,
     DatabaseDamaged,
@@ -21,6 +22,7 @@ from host.log.database import (
     copy,
     reading,
 )
+from host.log.reading import host_events
 from host.log.rows import read_stream
 
 LATEST, DAYS, MONTHS = 3, 5, 4
@@ -102,8 +104,12 @@ def check_whole(db: Database, path: Path) -> list[Damaged]:
     if not {"events", "signatures", "secrets", "devices"} <= set(db.table_names()):
         raise DatabaseDamaged(path)
     # A host would make up a missing key, and be a stranger to its guests and to its own log.
-    keys = {name for (name,) in db.execute("SELECT name FROM secrets WHERE length(value) = 32")}
-    if not (keys >= {"noise", "signing", "deals"} and list(read_stream(db, HOST_STREAM))):
+    query = "SELECT name, value FROM secrets WHERE typeof(value) = 'blob' AND length(value) = 32"
+    keys, own = dict(db.execute(query).fetchall()), [event for _, event in host_events(db)]
+    if not keys.keys() >= {"noise", "signing", "deals"}:
+        raise DatabaseDamaged(path)
+    signing = Ed25519PrivateKey.from_private_bytes(keys["signing"]).public_key()
+    if own[:1] != [Founded(signing.public_bytes_raw().hex())]:
         raise DatabaseDamaged(path)
     damaged = []
     for (stream,) in db.execute("SELECT DISTINCT stream FROM events").fetchall():
@@ -116,7 +122,7 @@ def check_whole(db: Database, path: Path) -> list[Damaged]:
 
 
 def is_good(file: Path) -> bool:
-    with suppress(DatabaseError, Damaged, UnicodeError), reading(file) as db:
+    with suppress(DatabaseError, Damaged), reading(file) as db:
         return not check_whole(db, file)
     return False
 

@@ -78,23 +78,35 @@ def _is_blank(db: Database) -> bool:
 
 def _check_ours(db: Database, path: Path) -> None:
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise NotOurs(path)
+        raise DatabaseDamaged(path) if _has_copies(path) else NotOurs(path)
     with closing(Database(memory=True, execute_plugins=False)) as blank:
         known = {migration.name for migration in MIGRATIONS.pending(blank)}
     if any(migration.name not in known for migration in MIGRATIONS.applied(db)):
         raise DatabaseError(f"{path} was written by a newer cardtable; upgrade to open it.")
 
 
+def is_damage(error: Exception) -> bool:
+    if isinstance(error, UnicodeDecodeError):
+        # SQLite's complaint quotes the damaged bytes, and Python fails to decode that.
+        return error.object.startswith(b"malformed database schema")
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, sqlite3.Error) and (
+        code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
+        or str(error).startswith(("Could not decode", "unsupported file format"))
+    )
+
+
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code == sqlite3.SQLITE_NOTADB and not _has_copies(path):
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_NOTADB and not _has_copies(path):
             raise NotOurs(path) from None
-        if code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
+        if is_damage(error):
             raise DatabaseDamaged(path) from None
+        if isinstance(error, UnicodeDecodeError):
+            raise
         advice = "check it and its folder"
         raise DatabaseError(f"Cannot use the database {path} ({error}); {advice}.") from None
 
@@ -146,7 +158,10 @@ def _is_locked(db: sqlite3.Connection, *statements: str) -> bool:
 def _is_open_elsewhere(path: Path) -> bool:
     """Whoever has a WAL database open holds a shared lock on it, which cannot be deleted."""
     # No host runs on a file that is too damaged to say.
-    with suppress(sqlite3.DatabaseError), closing(_connect(path, "mode=rw")) as db:
+    with (
+        suppress(sqlite3.DatabaseError, UnicodeDecodeError),
+        closing(_connect(path, "mode=rw")) as db,
+    ):
         return _is_locked(db.conn, "PRAGMA locking_mode = EXCLUSIVE", "BEGIN EXCLUSIVE")
     return False
 

@@ -61,7 +61,7 @@ def examine(file: Path) -> Contents:
             matches, written = db.execute(query).fetchone()
     except NotOurs:
         raise DatabaseError(f"{file} is not a cardtable backup; {advice}.") from None
-    except (DatabaseDamaged, Damaged, UnicodeError):
+    except (DatabaseDamaged, Damaged):
         raise DatabaseError(f"The backup {file} is damaged; {advice}.") from None
     return Contents(matches, datetime.fromtimestamp(written / 1000), damaged)
 

@@ -10,6 +10,7 @@ from client.protocol.wire import Wire
 from engine.log.rows import Damaged
 from host.handlers.play import NO_REPLY
 from host.handlers.routes import HEAVY, Route
+from host.log.database import is_damage
 from host.net.handshake import Greeted, read_request
 from host.runtime.background import report_bug
 from host.runtime.connection import Connection
@@ -49,8 +50,11 @@ async def _answer(connection: Connection, route: Route, request: Request) -> Non
     except Damaged as damage:
         refusal = Refusal.DAMAGED(damage=str(damage))
     except Exception as error:
-        report_bug(error)
-        refusal = Refusal.BUG()
+        if is_damage(error):
+            refusal = Refusal.FILE_DAMAGED()
+        else:
+            report_bug(error)
+            refusal = Refusal.BUG()
     else:
         if answer is not NO_REPLY:
             connection.send({"reply": request.id, "ok": answer})

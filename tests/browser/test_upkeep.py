@@ -17,6 +17,12 @@ from tests.host_process import HOST_NAME
 
 pytestmark = pytest.mark.slow
 
+# Longer than the page would wait in silence for an ordinary reply.
+SLOW_DISK = """
+import time
+from host.log import database
+database.flush = lambda file: time.sleep(2 if "backups" in str(file) else 0)"""
+
 
 def back_up(owner):
     button(owner, "People").click()
@@ -36,8 +42,9 @@ def stop(owner):
 
 
 def test_the_owner_is_shown_the_backup_and_everyone_that_the_host_was_stopped(
-    host, device, check_access
+    start_host, device, check_access
 ):
+    host = start_host(patch=SLOW_DISK)
     owner = join(device(360, 640), host.owner, "Olga")
     guest = join(device(), host.invite, "Ana")
     assert back_up(owner).is_file()

@@ -1,6 +1,7 @@
 """The copies that a host makes of its database, by itself and for its owner."""
 
 import asyncio
+import gc
 import shutil
 import threading
 from datetime import datetime, timedelta
@@ -17,6 +18,7 @@ from host.runtime import copier
 from tests.commands import is_one_sentence
 from tests.playing import FIXTURES
 from tests.tools.invoking import invoke
+from tests.tools.test_restore import tear_table
 
 EVENING = datetime(2026, 3, 6, 20)
 
@@ -75,10 +77,13 @@ def test_no_copy_is_made_of_a_damaged_database_or_onto_a_full_disk_or_once_given
     [
         lambda db: db.write_bytes(db.read_bytes()[:5000]),
         lambda db: tear(db, 0),
+        lambda db: db.write_bytes(db.read_bytes().replace(b"CARD", b"CURD", 1)),
+        lambda db: db.write_bytes(db.read_bytes().replace(b"CREATE TABLE", b"CREATE \xffABLE")),
+        lambda db: db.write_bytes(db.read_bytes().replace(b"001_log", b"001_l\xffg")),
         lambda db: db.write_bytes(b""),
         Path.unlink,
     ],
-    ids=["cut short", "overwritten", "emptied", "deleted"],
+    ids=["cut short", "overwritten", "header", "schema", "text", "emptied", "deleted"],
 )
 def test_a_lost_database_names_its_newest_good_copy_until_it_is_reset(db, harm):
     _, good, torn = (make_copy(db, EVENING + timedelta(days=day)) for day in range(3))
@@ -88,6 +93,9 @@ def test_a_lost_database_names_its_newest_good_copy_until_it_is_reset(db, harm):
         result = invoke(*command, "--db", db)
         assert result.exit_code == 1 and is_one_sentence(result.stderr)
         assert f'of 2026-03-07 20:00, with \'cardtable restore "{good}"' in result.stderr
+    # In this process, a failed command's traceback can still have the database open.
+    del result
+    gc.collect()
     Path(f"{db}.links").write_text("{}")
     assert invoke("reset", "--db", db, "--yes").exit_code == 0
     assert list(db.parent.iterdir()) == []
@@ -140,3 +148,15 @@ async def test_only_an_owner_backs_up_or_stops_and_no_backup_replaces_another(cl
     assert await owner.refusal(ask.BackUp()) == "no_backup"
     await owner.request(ask.StopHost())
     assert stops == ["asked"]
+
+
+async def test_damage_that_a_running_host_meets_is_called_that_and_not_a_bug(club, caplog):
+    owner = await club.guest("Olga", club.owner_link)
+    await club.played(owner)
+    await club.stop()
+    good = make_copy(club.path, EVENING)
+    tear_table(club.path, "results")
+    await club.start()
+    assert await (await club.guest("Ana")).refusal(ask.ListMatches()) == "damaged"
+    await club.server.host.copier.copy_if_changed()
+    assert str(good) in caplog.text

@@ -220,6 +220,7 @@ NEWER = "INSERT INTO _sqlite_migrations (migration_set, name) VALUES ('cardtable
         (lambda file: change_an_event(file, 0), "is damaged"),
         (lambda file: change_an_event(file, 1), "add --damaged"),
         (lambda file: run_sql(file, "DELETE FROM secrets WHERE name = 'noise'"), "is damaged"),
+        (lambda file: run_sql(file, "UPDATE secrets SET value = zeroblob(32)"), "is damaged"),
         (lambda file: run_sql(file, "DROP TABLE devices"), "is damaged"),
         (lambda file: run_sql(file, NEWER), "newer cardtable"),
     ],

@@ -16,7 +16,7 @@ const DOUBT_AT = 5;
 const PATIENT_DOUBT_AT = 50;
 const GRACE_TICKS = 2;
 /** Requests are answered in order, so a ping waits behind these. */
-const SLOW = /^(hint|coach|upload|play_on|get_|list_)/;
+const SLOW = /^(hint|coach|upload|play_on|back_up|get_|list_)/;
 
 export function keepAlive(link: Link, onDoubt: (doubtful: boolean) => void): void {
   let silence = 0;
