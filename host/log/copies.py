@@ -98,9 +98,13 @@ def _thin_out(copies: list[Copy]) -> None:
 
 
 def check_whole(db: Database, path: Path) -> list[Damaged]:
-    """Raises if no host could run on it. Returns the streams that one would set aside."""
+    """For a copy: raises if no host could run on it, and returns the streams it would set aside."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise DatabaseDamaged(path)
+    with path.open("rb") as file:
+        # With any other "write version" in its header, SQLite reads a file and never writes it.
+        if file.read(19)[18] not in (1, 2):
+            raise DatabaseDamaged(path)
     if not {"events", "signatures", "secrets", "devices"} <= set(db.table_names()):
         raise DatabaseDamaged(path)
     # A host would make up a missing key, and be a stranger to its guests and to its own log.

@@ -206,6 +206,10 @@ def run_sql(file, sql):
         opened.executescript(sql)
 
 
+def with_byte(data, place, value):
+    return data[:place] + bytes([value]) + data[place + 1 :]
+
+
 NEWER = "INSERT INTO _sqlite_migrations (migration_set, name) VALUES ('cardtable', '999')"
 
 
@@ -216,6 +220,7 @@ NEWER = "INSERT INTO _sqlite_migrations (migration_set, name) VALUES ('cardtable
         (lambda file: file.write_bytes(b""), "not a cardtable backup"),
         (lambda file: file.write_text("Buy snacks.\n" * 20), "not a cardtable backup"),
         (lambda file: file.write_bytes(file.read_bytes()[:-4096]), "is damaged"),
+        (lambda file: file.write_bytes(with_byte(file.read_bytes(), 18, 9)), "is damaged"),
         (lambda file: tear_table(file, "devices"), "is damaged"),
         (lambda file: change_an_event(file, 0), "is damaged"),
         (lambda file: change_an_event(file, 1), "add --damaged"),
