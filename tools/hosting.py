@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 from msgspec import Struct
@@ -100,11 +101,13 @@ async def run_host(
         _say("\nStopped. Unfinished matches go on at the next start.")
 
 
-def open_running_host(db: Path) -> bool:
+def open_running_host(db: Path, port: int | None = None) -> bool:
     """Whether there was one. While it starts or stops it has no links, so this waits."""
     deadline = time.monotonic() + _STARTING_SECONDS
     while is_hosted(db) and time.monotonic() < deadline:
         if links := read_links(db):
+            if port not in (None, urlsplit(links.page).port):
+                return False
             _say(f"The host is already running. Its page, for you alone:\n{links.page}")
             _open_browser(links.page)
             return True

@@ -125,8 +125,11 @@ async def test_starting_a_running_host_opens_its_page_where_the_first_start_did(
     with hosting(db, "--json", *place) as host:
         invite = urlsplit(json.loads(host.stdout.readline())["invite"])
         assert invoke("host", "--db", db).exit_code == 0
-        assert "Another host" in invoke("host", "--db", db, "--pace", 0).stderr
-        (page,) = opened
+        assert invoke("host", "--db", db, "--port", invite.port).exit_code == 0
+        for other in ("--pace", "--port"):
+            assert "Another host" in invoke("host", "--db", db, other, 0).stderr
+        page, again = opened
+        assert page == again
         name = "cards.test" if listen == "127.0.0.1" else "127.0.0.1"
         assert urlsplit(page).netloc == f"{name}:{invite.port}"
         owner = Guest(page.replace(name, "127.0.0.1"))

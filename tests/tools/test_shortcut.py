@@ -1,6 +1,7 @@
 import os
 import plistlib
 import shutil
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -94,6 +95,14 @@ def test_the_icon_starts_the_host_on_its_database_and_shows_why_it_failed(
     assert invoke("shortcut", "--db", "season.db").exit_code == 0
     with window(system, home) as opened:
         assert f"{home / 'season.db'} is not a cardtable database" in shown_up_to_the_pause(opened)
+
+
+def test_the_icon_starts_the_host_on_the_port_that_it_was_given(system, home):
+    with socket.create_server(("0.0.0.0", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert invoke("shortcut", "--db", home / "t.db", "--port", port).exit_code == 0
+        with window(system, home) as opened:
+            assert f"Port {port} is in use" in shown_up_to_the_pause(opened)
 
 
 @posix_only

@@ -153,7 +153,8 @@ def command(
     try:
         with explained(), ExitStack() as stack:
             # A running host would not obey other options, so with them this is an error.
-            if _typed_options() <= {"db"} and open_running_host(db):
+            typed = _typed_options()
+            if typed <= {"db", "port"} and open_running_host(db, port if "port" in typed else None):
                 return
             # A second host is told of the first, and a port in use leaves no new file behind.
             existing = stack.enter_context(writing(db)) if db.exists() else None

@@ -22,7 +22,7 @@ def starting_script(command: list[str]) -> str:
 # Ctrl-C is for the host. If it ended this shell, the window would close on a host still stopping.
 trap : INT
 {shlex.join(command)} && exit
-printf '\\n%s\\n' {shlex.quote(f"{FAILED} Press Enter to close this window.")}
+printf '\\n%s\\nPress Enter to close this window.\\n' {shlex.quote(FAILED)}
 read -r _
 exit 1
 """
