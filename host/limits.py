@@ -18,6 +18,9 @@ class Limits(Struct, frozen=True):
     upload_bytes: int = 1_000_000
     upload_rounds: int = 100
     uploads: int = 16
+    parcel_bytes: int = 2_000_000
+    parcels_bytes: int = 32_000_000
+    parcels_bytes_per_address: int = 6_000_000
     reviews: int = 4
     big_screens: int = 50
     outside_bots: int = 64
@@ -39,6 +42,8 @@ class Waits(Struct, frozen=True):
     empty_table: float = 1800
     """With nobody connected, until a table is put away."""
     knock: float = 300
+    parcel: float = 60
+    """For a page that moves between the host's addresses to collect what it left."""
     reconnect: float = 3
     """How long a score is on show at the least, if someone has not been there to see it."""
     absent: float = 120

@@ -22,8 +22,9 @@ class LocalName:
         self._name = local_name(host_key)
         self._port = port
         self._announcing: asyncio.Task[None] | None = None
+        self.with_port = f"{self._name}:{port}"
         self.address: str | None = None
-        """`NAME:PORT`, unless this host does not go by the name."""
+        """The same, unless this host does not go by the name just now."""
 
     async def point_to(self, address: str | None) -> None:
         """Answer with this address, on its network alone. With None, fall silent."""
@@ -32,7 +33,7 @@ class LocalName:
             await asyncio.wait([self._announcing])
         self.address = self._announcing = None
         if address and not ip_address(address).is_loopback:
-            self.address = f"{self._name}:{self._port}"
+            self.address = self.with_port
             self._announcing = asyncio.create_task(self._announce(address))
 
     async def _announce(self, address: str) -> None:

@@ -16,7 +16,7 @@ _TYPES = {
 }
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "media-src data:; connect-src 'self' ws://{host}{name}; "
+    "media-src data:; connect-src 'self' ws://{host}{others}; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
@@ -34,17 +34,18 @@ class Page:
     def _compressed(self) -> dict[str, bytes]:
         return {name: gzip.compress(body, 6) for name, body in self._files.items()}
 
-    async def serve(self, request: web.Request, local_name: str | None) -> web.Response:
+    async def serve(self, request: web.Request, elsewhere: str | None) -> web.Response:
+        """`elsewhere` matches the host's other addresses, to which the page may move."""
         name = request.match_info.get("name", "index.html")
         if not self._files:
             raise web.HTTPServiceUnavailable(text="The page was not built; reinstall cardtable.")
         kind = _TYPES.get(name.rpartition(".")[2])
         if name not in self._files or kind is None:
             raise web.HTTPNotFound
-        by_name = f" http://{local_name}/name" if local_name else ""
+        others = f" http://{elsewhere}/name http://{elsewhere}/parcel/" if elsewhere else ""
         headers = {
             "Cache-Control": "no-store",
-            "Content-Security-Policy": _POLICY.format(host=request.host, name=by_name),
+            "Content-Security-Policy": _POLICY.format(host=request.host, others=others),
             "Referrer-Policy": "no-referrer",
             "X-Content-Type-Options": "nosniff",
         }

@@ -13,7 +13,7 @@ from functools import partial
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from client.protocol.opening import Close
+from client.protocol.opening import Close, key_id
 from host.host import Host
 from host.log.checkpoints import checkpoint_when_idle
 from host.net.accepting import accepting
@@ -22,6 +22,7 @@ from host.net.gate import Gate
 from host.net.local_name import LocalName
 from host.net.outbox import Outbox
 from host.net.page import Page
+from host.net.parcels import Parcels
 from host.net.websocket import SocketWire
 from host.services import Services
 
@@ -32,6 +33,10 @@ _LOCAL_HOST = re.compile(
     r"|internal|intranet|private|corp|router|station|speedport\.ip|fritz\.box|test))\.?(:\d+)?",
     re.ASCII | re.IGNORECASE,
 )
+_PRIVATE_ORIGIN = re.compile(
+    r"http://(10|127|172\.(1[6-9]|2\d|3[01])|192\.168|169\.254)\.[.\d]+:\d+", re.ASCII
+)
+_PARCEL = "/parcel/{label:[0-9a-f]{64}}"
 
 # aiohttp quotes a malformed request when it logs one, and a request may hold an invite.
 _UNHEARD = logging.Logger("cardtable.http", logging.CRITICAL + 1)
@@ -57,6 +62,21 @@ def listen(address: str, port: int) -> socket.socket:
         ) from None
 
 
+def _brief(handler: Handler) -> Handler:
+    """For the page's own questions. `_from_here` has already decided which pages may ask."""
+
+    async def answer(request: web.Request) -> web.StreamResponse:
+        response = await handler(request)
+        response.headers["Cache-Control"] = "no-store"
+        if origin := request.headers.get("Origin"):
+            response.headers["Access-Control-Allow-Origin"] = origin
+        # The gate drops a plain HTTP connection after seconds, which must not catch it in reuse.
+        response.force_close()
+        return response
+
+    return answer
+
+
 class Server:
     def __init__(self, services: Services, addresses: tuple[str, ...], port: int) -> None:
         self._page = Page()
@@ -67,8 +87,12 @@ class Server:
         """Whether any request has come from another machine."""
         app = web.Application(middlewares=[self._from_here], client_max_size=1024)
         app.router.add_get("/ws", self._socket)
-        app.router.add_get("/alive", self._alive)
-        app.router.add_get("/name", self._name)
+        app.router.add_get("/alive", _brief(self._alive))
+        app.router.add_get("/name", _brief(self._name))
+        app.router.add_get("/addresses", _brief(self._addresses))
+        parcels = Parcels(services.limits, services.waits.parcel)
+        app.router.add_post(_PARCEL, _brief(parcels.leave))
+        app.router.add_get(_PARCEL, _brief(parcels.collect), allow_head=False)
         app.router.add_get("/", self._file)
         app.router.add_get("/{name}", self._file)
         self.runner = web.AppRunner(app, access_log=None, logger=_UNHEARD, shutdown_timeout=1)
@@ -86,25 +110,40 @@ class Server:
         if not (_LOCAL_HOST.fullmatch(name) or {name, f"{name}:80"}.intersection(ours)):
             raise web.HTTPForbidden(text="Use the address in the invite, or host with --advertise.")
         origin = request.headers.get("Origin", f"http://{name}").lower()
-        if origin != f"http://{name}" and (request.path, name) != ("/name", self.name.address):
+        if origin != f"http://{name}" and not self._is_moving(request, origin):
             raise web.HTTPForbidden(text="Only the host's own page may connect.")
         if request.remote != (request.get_extra_info("sockname") or ("",))[0]:
             self.guest_came = True
         return await handler(request)
 
+    def _is_moving(self, request: web.Request, origin: str) -> bool:
+        """Whether a page is on its way to the name, or back from it."""
+        leaves_parcel = request.method == "POST" and request.path.startswith("/parcel/")
+        if request.host.lower() == self.name.address:
+            # It may come from an address that the host no longer has, or even knows of.
+            from_lan = bool(_PRIVATE_ORIGIN.fullmatch(origin))
+            return request.path == "/name" or (leaves_parcel and from_lan)
+        from_name = origin == f"http://{self.name.with_port}"
+        return from_name and (request.path == "/name" or leaves_parcel)
+
     async def _alive(self, request: web.Request) -> web.Response:
-        response = web.Response(status=204, headers={"Cache-Control": "no-store"})
-        response.force_close()
-        return response
+        return web.Response(status=204)
 
     async def _name(self, request: web.Request) -> web.Response:
-        """A page asks this at its own address, and then at the name, to see if that leads here."""
-        headers = {"Cache-Control": "no-store", "Access-Control-Allow-Origin": "*"}
-        response = web.Response(text=self.name.address or "", headers=headers)
-        response.force_close()
-        return response
+        """A page asks this at its own address, and then at another, to see if that leads here."""
+        return web.Response(text=self.name.address or "")
+
+    async def _addresses(self, request: web.Request) -> web.Response:
+        invites = self.host.invites
+        invite_id = key_id(invites.keys.invite).hex()
+        return web.json_response(
+            {"name": self.name.with_port, "others": invites.addresses, "invite_id": invite_id}
+        )
 
     async def _file(self, request: web.Request) -> web.Response:
+        if request.host.lower() == self.name.with_port:
+            # The numeric address can change while the page is open.
+            return await self._page.serve(request, f"*:{request.url.port}")
         return await self._page.serve(request, self.name.address)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:

@@ -24,6 +24,12 @@ BROWSERS = (
         if folder in os.environ
     ),
 )
+# In place of multicast, a `.local` name leads to an address at which a test may put a relay.
+BY_NAME = "127.0.0.4"
+RESOLVER_RULES = (
+    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP *.local {BY_NAME}, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
+)
 # The first four cost each new profile more than the page does. This list replaces Playwright's.
 UNWANTED = (
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI"),
@@ -91,7 +97,7 @@ def browser():
         give_up("No Chromium or Chrome was found; install one to run the browser tests.")
     expect.set_options(timeout=PATIENCE_MS)
     flags = [
-        f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
+        RESOLVER_RULES,
         "--disable-background-networking",
         "--no-proxy-server",
         # Without a graphics card, drawing through an emulated one is several times slower.

@@ -37,12 +37,13 @@ export function stored<T>(
   };
 }
 
-/** Every value in the scope "device", by name. */
-export function everythingKept(): Record<string, unknown> {
+/** Every value in the scope, by name. */
+export function everythingKept(scope: "device" | "tab"): Record<string, unknown> {
   const ours = IS_TELEVISION ? /^cardtable\.tv\.(.+)/ : /^cardtable\.(?!tv\.)(.+)/;
   try {
-    const names = Object.keys(localStorage).flatMap((key) => ours.exec(key)?.[1] ?? []);
-    return Object.fromEntries(names.map((name) => [name, stored(name, null).get()]));
+    const keys = Object.keys(scope === "tab" ? sessionStorage : localStorage);
+    const names = keys.flatMap((key) => ours.exec(key)?.[1] ?? []);
+    return Object.fromEntries(names.map((name) => [name, stored(name, null, scope).get()]));
   } catch {
     return {};
   }

@@ -7,6 +7,8 @@ export const BUILD = document.querySelector<HTMLMetaElement>("meta[name=build]")
 const reloadedFor = stored("reloaded-for", "", "tab");
 const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 export const WAS_RELOADED = visit?.type === "reload";
+/** By an address, and not by a reload or by Back. */
+export const WAS_OPENED = !visit || visit.type === "navigate";
 
 /** Whether this page can talk to the host. If not, it may be reloading. */
 export function isUpToDate(greeting: Greeting): boolean {

@@ -21,7 +21,7 @@ const NO_INVITE = {
   expired: "That invite no longer works. Scan the new one, or knock.",
   removed: "The host's owner removed you. Knock, and they may let you back in.",
 };
-/** It outlasts this screen, which a declined knock takes down. */
+/** It outlasts this screen, which a declined knock or a move to another address takes down. */
 const typedName = stored("typed-name", "", "tab");
 
 export function Join({ screen: { me, lobby, host, nights } }: { screen: Screen }) {
@@ -43,7 +43,6 @@ export function Join({ screen: { me, lobby, host, nights } }: { screen: Screen }
 
   function submit(event: Event) {
     event.preventDefault();
-    typedName.set(name);
     isNewGuest.set(true);
     if (me.admitted) join(false);
     else knock("new");
@@ -83,6 +82,7 @@ export function Join({ screen: { me, lobby, host, nights } }: { screen: Screen }
             value={name}
             onInput={(event) => {
               setName(event.currentTarget.value);
+              typedName.set(event.currentTarget.value);
               setRefusal(null);
             }}
             required

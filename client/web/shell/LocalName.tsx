@@ -2,16 +2,18 @@
 
 import { useStore } from "../net/index.ts";
 import { moveTo } from "../net/local-name.ts";
+import { toast } from "../ui/toasts.tsx";
 
 export function LocalName() {
   const { localName } = useStore();
   if (!localName) return null;
+  const go = async () => await moveTo(localName) || toast("The name does not answer just now.");
   return (
     <section class="panel stack">
       <p class="muted">
         You are known only at this address, which can change. The host's name stays the same.
       </p>
-      <button type="button" class="button" onClick={() => moveTo(localName)}>
+      <button type="button" class="button" onClick={go}>
         Go to {localName.split(":")[0]}
       </button>
     </section>
