@@ -220,3 +220,16 @@ def test_a_name_that_is_being_typed_goes_along(host, page):
         expect(page.get_by_label("Your name")).to_have_value("Ana")
         button(page, "Come in").click()
         expect_home(page, "Ana", OLD)
+
+
+def test_a_big_screen_falls_back_from_a_name_that_goes_silent(host, page):
+    with Wifi(host, OLD), Wifi(host, BY_NAME) as by_name:
+        page.goto(at(OLD, host.invite).replace("/#", "/?tv#"))
+        expect(page.locator(".qr")).to_be_visible()
+        page.wait_for_function("() => localStorage['cardtable.tv.pass']")
+        assert urlsplit(page.url).hostname == NAME
+        keys = [kept(page, name) for name in ("tv.device", "tv.pass", "device")]
+        by_name.drop()
+        page.wait_for_url(f"{at(OLD, host.address)}?tv")
+        expect(page.locator(".qr")).to_be_visible()
+        assert [kept(page, name) for name in ("tv.device", "tv.pass", "device")] == keys
