@@ -100,9 +100,11 @@ class Host:
             night_runner, tables, presence, directory, reader, bots, background, limits, waits
         )
         knocks = Knocks(presence, directory, limits.knocks, waits.knock)
+        most, warning = limits.big_screens, lambda: self.copier.warning
         self._accounts = accounts = Accounts(
-            keys, directory, presence, invites, knocks, tables, surroundings, limits.big_screens
+            keys, directory, presence, invites, knocks, tables, surroundings, most, warning
         )
+        self.copier.on_warning = accounts.refresh_owners
         self.membership = membership = Membership(
             accounts, invites, directory, presence, listing, tables, nights, reader, db
         )

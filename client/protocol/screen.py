@@ -36,6 +36,8 @@ class Me(Struct, frozen=True):
     """An owner has approved it as a big screen, so it gets knocks and later invites."""
     was: Literal["removed", "unlinked"] | None = None
     """Why a device that has been somebody's no longer is."""
+    warning: str = ""
+    """For an owner: why the host is making no automatic copies."""
 
 
 class GameInfo(Struct, frozen=True):

@@ -15,7 +15,9 @@ from engine.bots.roster import LEVELS
 from host.domain.seating import BOT_NAMES
 from host.domain.skeleton import skeleton
 
-_RESERVED = ("You", "Me", "Bot", *LEVELS, *BOT_NAMES)
+_RESERVED = ("You", "Me", "Bot", "Owner", "Free seat", "Big screen", *LEVELS, *BOT_NAMES)
+_ENDINGS = ("'s stand-in", "(bot)", "(owner)", "(you)")
+"""Screens put these after a name."""
 
 # Different letters of one alphabet, which its readers tell apart, though Unicode's table or a
 # change of case joins them. They alone separate Ali from All, עידו from עידן and แดง from แตง.
@@ -63,5 +65,7 @@ def _reserved() -> dict[str, frozenset[str]]:
 
 
 def is_reserved(name: str) -> bool:
+    if any(alike(name[-len(ending) :], ending) for ending in _ENDINGS):
+        return True
     wanted = looks(name)
     return any(wanted & theirs and alike(name, word) for word, theirs in _reserved().items())

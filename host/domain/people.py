@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from client.protocol.names import clean_name, name_key, numbered
 from client.protocol.opening import Close, key_id
 from client.protocol.refusals import Refusal
+from client.protocol.replies import Refused
 from client.protocol.wire import Closed
 from host.domain.names import alike, is_reserved, looks
 
@@ -133,6 +134,10 @@ class People(Struct, frozen=True):
 
         return min(self._namesakes(name), key=distance, default=None)
 
+    def name_taken(self, name: str) -> Refused:
+        """It gives the name as its holder spells it, which may only look the same."""
+        return Refusal.NAME_TAKEN(name=self.names.get(self.called(name) or "", name))
+
     def is_free(self, name: str, player: str | None) -> bool:
         """People who were stored with names that look alike keep them, in any case of letters."""
         own = "" if self.is_removed(player or "") else self.names.get(player or "", "")
@@ -148,7 +153,7 @@ class People(Struct, frozen=True):
         if self.is_free(name, player) and not reserved:
             return name
         if not number_it:
-            raise Refusal.NAME_MISLEADS(name=name) if reserved else Refusal.NAME_TAKEN(name=name)
+            raise Refusal.NAME_MISLEADS(name=name) if reserved else self.name_taken(name)
         taken = {n for p, n in self.names.items() if p != player and not self.is_removed(p)}
         others = (numbered(name, number) for number in count(2))
         return next(other for other in others if other not in taken and self.is_free(other, player))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -29,7 +30,9 @@ class Copier:
         self._surroundings = surroundings
         self._copied: int | None = None
         """The database's count of changes, as of the last copy."""
-        self._warning = ""
+        self.warning = ""
+        """Why no automatic copy is being made, for the owners' screens."""
+        self.on_warning: Callable[[], None] = lambda: None
         self._one_at_a_time = threading.Lock()
         self._giving_up = threading.Event()
 
@@ -50,11 +53,14 @@ class Copier:
             return
         try:
             await self._copy(for_the_owner=False)
-            self._copied, self._warning = changes, ""
+            self._copied, warning = changes, ""
         except DatabaseError as error:
-            if str(error) != self._warning and not self._giving_up.is_set():
-                self._warning = str(error)
-                logger.warning("No automatic copy was made. %s", error)
+            warning = f"No automatic copy was made. {error}"
+        if warning != self.warning and not self._giving_up.is_set():
+            self.warning = warning
+            self.on_warning()
+            if warning:
+                logger.warning("%s", warning)
 
     async def back_up(self) -> Path:
         """A copy for the owner to take away, which the host never deletes."""

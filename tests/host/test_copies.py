@@ -160,3 +160,5 @@ async def test_damage_that_a_running_host_meets_is_called_that_and_not_a_bug(clu
     assert await (await club.guest("Ana")).refusal(ask.ListMatches()) == "damaged"
     await club.server.host.copier.copy_if_changed()
     assert str(good) in caplog.text
+    assert str(good) in await owner.sees(lambda screen: screen["me"]["warning"])
+    assert not (await club.guest("Bo")).screen["me"]["warning"]

@@ -171,7 +171,9 @@ async def test_the_owners_link_takes_over_an_owners_name_and_never_a_guests(club
     assert not ana.screen["me"]["owner"]
 
 
-@pytest.mark.parametrize("name", ["You", "sharp", "Acorn", "Аcorn", "Аna", "ΑNA"])
+@pytest.mark.parametrize(
+    "name", ["Owner", "Ana’s stand-in", "Cy (Bot)", "You", "sharp", "Acorn", "Аcorn", "Аna", "ΑNA"]
+)
 @virtual()
 async def test_a_name_that_misleads_is_refused_or_numbered(club, name):
     await club.guest("Ana")

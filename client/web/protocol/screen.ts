@@ -26,6 +26,7 @@ export interface Me {
   device: string | null;
   approved: boolean;
   was: "removed" | "unlinked" | null;
+  warning: string;
 }
 
 export interface When {

@@ -78,6 +78,7 @@ export function Banners() {
           <Icon name="warning" /> {trouble}
         </p>
       )}
+      {screen?.me.warning && !screen.me.big_screen && <Warning text={screen.me.warning} />}
       {openingFault && <Warning key={screen?.table?.match} text={openingFault} />}
       {dealNote && <Warning key={dealNote + screen?.table?.match} text={dealNote} calm />}
       {earlierFault && <Warning key={earlierFault} text={earlierFault} />}

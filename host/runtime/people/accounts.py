@@ -1,5 +1,6 @@
 """Making a connection somebody: by its device's key, by a new name, or by the owner's leave."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -29,6 +30,7 @@ class Accounts:
     tables: Tables
     surroundings: Surroundings
     most_screens: int
+    owners_warning: Callable[[], str]
 
     def psk_with_id(self, wanted: bytes) -> bytes | None:
         links = {key_id(psk): psk for psk in (self.keys.invite, *self.invites.owner_links)}
@@ -124,12 +126,17 @@ class Accounts:
             device = self.directory.people.devices[connection.key]
             self._show(connection, self._me(connection, device))
 
+    def refresh_owners(self) -> None:
+        for player in {c.me.player for c in self.presence.connections if c.me.owner}:
+            self.refresh(player or NOBODY)
+
     def _me(self, connection: Connection, device: Device) -> Me:
         people, me = self.directory.people, connection.me
         name = people.names.get(device.player)
         owner = device.owner or people.is_owner(device.player)
         who = (device.player or None, name, owner, device.psk)
-        return Me(True, *who, me.spare, me.big_screen, device.id, device.approved)
+        warning = self.owners_warning() if owner else ""
+        return Me(True, *who, me.spare, me.big_screen, device.id, device.approved, None, warning)
 
     def _show(self, connection: Connection, me: Me) -> None:
         connection.show(me=me, host=self.invites.host_info())

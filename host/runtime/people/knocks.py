@@ -44,7 +44,7 @@ class Knocks:
         people = self._directory.people
         name = connection.label if request.claim == "screen" else clean_name(request.name)
         if request.claim == "new" and people.called(name):
-            raise Refusal.NAME_TAKEN(name=name)
+            raise people.name_taken(name)
         if request.claim == "new":
             people.free_name(name, None, number_it=False)
         elif request.claim == "me" and (player := people.called(name)):
