@@ -9,7 +9,7 @@ from client.protocol import requests as ask
 from tests.browser.crowd import Crowd
 from tests.browser.guests import button, go, join, let_a_bot_play
 from tests.browser.players import dealing, play_to_the_end
-from tests.browser.test_night import NO_MASTER, PHONE, do, news
+from tests.browser.test_night import NO_MASTER, PHONE, do, news, table_of
 from tests.night_club import at_stage, night_setup
 
 pytestmark = pytest.mark.slow
@@ -94,8 +94,9 @@ def test_an_organisers_changes_are_told_and_a_repeated_partnership_is_pointed_ou
         expect(news(page)).to_contain_text("You sit this one out")
         crowd.sees("Bo", lambda screen: len(screen["night"]["draw"]) == 1)
         seats = crowd.sees("Bo", at_stage("drawn"))["draw"][0]["seats"]
+        expect(table_of(page, 2)).to_have_count(0)
         for who in (seats[seats.index(first[0]) ^ 2], first[2]):
-            button(page, who["name"]).first.click()
+            button(table_of(page, 1), who["name"]).click()
         expect(page.get_by_text("been partners before")).to_contain_text(first[0]["name"])
 
 

@@ -57,7 +57,7 @@ def test_the_standings_lead_to_a_persons_page_and_follow_a_new_season_and_a_matc
     button(ana, "Home").click()
     open_table(ana, mode="House rules", options={"Players": 3, "Rounds": 1})
     bo = join(device(), host.invite, "Bo")
-    expect(ana.locator(".lobby")).to_contain_text(saying("Bo"))
+    expect(bo.locator(".lobby")).to_contain_text("Ana")
     start(ana)
     for page in (ana, bo):
         make_a_move(page)

@@ -133,7 +133,7 @@ async def test_a_devices_own_psk_is_no_use_to_another_device(club):
     ana = await club.guest("Ana")
     thief = Keyring(None)
     thief.keep_psk(club.services.keys.noise_public, ana.screen["me"]["psk"])
-    assert "no longer accepts" in await club.visit(club.address, keyring=thief).shut_out()
+    assert "does not know this device" in await club.visit(club.address, keyring=thief).shut_out()
 
 
 async def test_no_log_line_holds_a_key_an_invite_or_a_hand(tmp_path, caplog, monkeypatch):
