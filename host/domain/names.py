@@ -15,7 +15,7 @@ from engine.bots.roster import LEVELS
 from host.domain.seating import BOT_NAMES
 from host.domain.skeleton import skeleton
 
-_RESERVED = ("You", "Me", "Bot", "Owner", "Free seat", "Big screen", *LEVELS, *BOT_NAMES)
+_RESERVED = ("You", "Me", "Bot", "Free seat", "Big screen", *LEVELS, *BOT_NAMES)
 _ENDINGS = ("'s stand-in", "(bot)", "(owner)", "(you)")
 """Screens put these after a name."""
 

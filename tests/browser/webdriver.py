@@ -124,7 +124,14 @@ class WebKit:
         self._ask("/url", {"url": url})
 
     def evaluate(self, expression):
-        return self._ask("/execute/sync", {"script": f"return ({expression})", "args": []})
+        script = {"script": f"return ({expression})", "args": []}
+        try:
+            return self._ask("/execute/sync", script)
+        except AssertionError as error:
+            # Now and then the driver loses an answer. A script that throws gets another message.
+            if "Could not parse script result" not in str(error):
+                raise
+            return self._ask("/execute/sync", script)
 
     def perform(self, source):
         self._ask("/actions", {"actions": [source]})

@@ -172,7 +172,8 @@ async def test_the_owners_link_takes_over_an_owners_name_and_never_a_guests(club
 
 
 @pytest.mark.parametrize(
-    "name", ["Owner", "Ana’s stand-in", "Cy (Bot)", "You", "sharp", "Acorn", "Аcorn", "Аna", "ΑNA"]
+    "name",
+    ["Free seat", "Ana’s stand-in", "Cy (Bot)", "You", "sharp", "Acorn", "Аcorn", "Аna", "ΑNA"],
 )
 @virtual()
 async def test_a_name_that_misleads_is_refused_or_numbered(club, name):
