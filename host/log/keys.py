@@ -52,13 +52,14 @@ def store_secret(db: Database, name: str, value: bytes) -> None:
     db.execute("REPLACE INTO secrets VALUES (?,?)", [name, value])
 
 
-def store_device(db: Database, device: Device) -> None:
-    db.execute("REPLACE INTO devices VALUES (?,?,?,?,?,?,?,?,?,?,?)", structs.astuple(device))
+def store_devices(db: Database, change: Change) -> None:
+    for device in change.devices:
+        db.execute("REPLACE INTO devices VALUES (?,?,?,?,?,?,?,?,?,?,?)", structs.astuple(device))
+    for device in (*change.unlinked, *change.lapsed):
+        db.execute("DELETE FROM devices WHERE key = ?", [device.key])
+    for device in change.unlinked:
+        note_unlinked(db, key_hash(device.key))
 
 
-def delete_device(db: Database, device: Device) -> None:
-    db.execute("DELETE FROM devices WHERE key = ?", [device.key])
-
-
-def note_unlinked(db: Database, device: Device) -> None:
-    db.execute("REPLACE INTO unlinked VALUES (?)", [key_hash(device.key)])
+def note_unlinked(db: Database, hashed_key: bytes) -> None:
+    db.execute("REPLACE INTO unlinked VALUES (?)", [hashed_key])

@@ -17,7 +17,7 @@ from engine.log.rows import Damaged, Head
 from engine.log.streams import HOST_STREAM
 from host.domain.people import NOBODY, Change, Device, People, key_hash
 from host.log.database import Database, connect_to_read, in_memory
-from host.log.keys import delete_device, read_people, store_device, store_secret
+from host.log.keys import note_unlinked, read_people, store_devices, store_secret
 from host.log.projections import project_host_event
 from host.log.reading import host_events
 from host.log.rows import read_head
@@ -136,7 +136,7 @@ def carry_over(backup: Database, present: Path, others: Iterable[Path], old: boo
                 if account.people.is_removed(player):
                     people = _apply(backup, people, people.removing(player, None, b""))
         for key in account.unlinked or ():
-            backup.execute("REPLACE INTO unlinked VALUES (?)", [key])
+            note_unlinked(backup, key)
     removed = sorted(people.names[player] for player in people.removed - before.removed)
 
     latest = next((a.invite for a in accounts if a.invite and not a.older), invite)
@@ -185,12 +185,7 @@ def _devices_now(people: People, account: Account, old: bool) -> Change:
 
 
 def _apply(backup: Database, people: People, change: Change) -> People:
-    for device in change.devices:
-        store_device(backup, device)
-    for device in (*change.unlinked, *change.lapsed):
-        delete_device(backup, device)
-    for device in change.unlinked:
-        backup.execute("REPLACE INTO unlinked VALUES (?)", [key_hash(device.key)])
+    store_devices(backup, change)
     # Only a host can sign an event, so its next start logs these.
     for player in change.removed:
         backup.execute("INSERT INTO unlogged_removals VALUES (?)", [player])

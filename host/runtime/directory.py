@@ -9,7 +9,7 @@ from client.protocol.refusals import Refusal
 from host.domain.events import PlayerNamed, PlayerReadmitted, PlayerRemoved, PlayersMerged
 from host.domain.people import Change, People
 from host.log.event_log import EventLog
-from host.log.keys import delete_device, note_unlinked, read_people, store_device, store_secret
+from host.log.keys import read_people, store_devices, store_secret
 from host.log.recording import record_for_host
 from host.runtime.background import Background
 from host.runtime.connection import Connection
@@ -51,12 +51,7 @@ class Directory:
             return change
 
     def _store(self, change: Change, also: Callable[[], None]) -> None:
-        for device in change.devices:
-            store_device(self._log.db, device)
-        for device in (*change.unlinked, *change.lapsed):
-            delete_device(self._log.db, device)
-        for device in change.unlinked:
-            note_unlinked(self._log.db, device)
+        store_devices(self._log.db, change)
         if change.invite:
             store_secret(self._log.db, "invite", change.invite)
         for player, name in change.names.items():
