@@ -25,7 +25,7 @@ from client.protocol.patch import patched
 from client.protocol.replies import Refused
 from client.protocol.requests import Claim, Knock, KnockReveal, MakeMove, Ping, Request
 from client.protocol.wire import Closed, Wire
-from engine.values import Fact
+from engine.words import Fact
 
 T = TypeVar("T")
 Dial = Callable[[str], AbstractAsyncContextManager[Wire]]

@@ -6,8 +6,8 @@ from typing import Self
 
 from msgspec import Struct
 
-from engine.values import Fact
 from engine.wording import OPTION_ERRORS
+from engine.words import Fact
 
 Value = bool | int | str | None
 

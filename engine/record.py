@@ -11,7 +11,8 @@ from engine.deal import share_out
 from engine.game import AnyGame, State
 from engine.options import OptionError, Value
 from engine.registry import GAMES, game_at
-from engine.values import Dealt, Event, Fact, IllegalMove, MatchWon, Move, put
+from engine.values import Dealt, Event, IllegalMove, MatchWon, Move, put
+from engine.words import Fact
 
 FORMAT = "cardtable-record/1"
 

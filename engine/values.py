@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.cards import Hand
 from engine.wording import NARRATION, Narration, Refusals
+from engine.words import Fact
 
 T = TypeVar("T")
 
@@ -45,17 +46,6 @@ class View(Struct, frozen=True, kw_only=True):
     """While cards are being chosen: for each of `hand`, a refusal's code, or "" if it may go."""
     totals: tuple[int, ...]
     winners: tuple[int, ...]
-
-
-class Fact(Struct, frozen=True):
-    """What happened, or what is wrong, as data. `engine.wording` makes words of it.
-
-    Among the parameters a seat is its number and a card its name, such as `TS`. None is prose,
-    though `typed` quotes the start of what a person typed.
-    """
-
-    code: str
-    params: dict[str, Any] = {}
 
 
 class Event(Struct, frozen=True):

@@ -13,8 +13,15 @@ from typing import Any
 from deno import find_deno_bin  # type: ignore[import-untyped]
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-WEB = Path(__file__).resolve().parents[1] / "client" / "web"
+ROOT = Path(__file__).resolve().parents[1]
+# Hatch runs this file by its path, before the project is installed.
+sys.path.insert(0, str(ROOT))
+
+from tools import catalogue  # noqa: E402
+
+WEB = ROOT / "client" / "web"
 DIST = WEB / "dist"
+LAYERS = ("protocol", "net", "words", "ui", "board", "games", "features", "app")
 
 
 class BuildError(Exception):
@@ -23,13 +30,14 @@ class BuildError(Exception):
 
 def sources() -> list[Path]:
     kinds = {".ts", ".tsx", ".js", ".css", ".html", ".json", ".lock"}
-    return sorted(p for p in WEB.rglob("*") if p.suffix in kinds and DIST not in p.parents)
+    code = (p for p in WEB.rglob("*") if p.suffix in kinds and DIST not in p.parents)
+    return sorted([*code, *catalogue.FOLDER.glob("*/*.ftl")])
 
 
 def build_id() -> str:
     digest = sha256()
     for path in sources():
-        digest.update(path.relative_to(WEB).as_posix().encode() + b"\0" + path.read_bytes())
+        digest.update(path.relative_to(ROOT).as_posix().encode() + b"\0" + path.read_bytes())
     return digest.hexdigest()[:16]
 
 
@@ -56,6 +64,7 @@ def _scripts(into: Path) -> None:
     with TemporaryDirectory() as folder:
         web = Path(shutil.copytree(WEB, Path(folder, "web"), ignore=shutil.ignore_patterns("dist")))
         main = web / "main.tsx"
+        shutil.copytree(into, web / "dist")
         for script in web.rglob("*.ts*"):
             for name in re.findall(r'\bimport\("(\.[^"]+)"\)', script.read_text(encoding="utf-8")):
                 if (part := script.parent / name).exists():
@@ -66,17 +75,30 @@ def _scripts(into: Path) -> None:
 
 
 def _stylesheet(sheets: list[Path], output: Path) -> None:
-    """Shared sheets come first: the theme, ui/, and those named for their folder."""
+    """Lower layers come first, and in each folder the sheet that is named for it."""
 
-    def place(sheet: Path) -> tuple[bool, ...]:
-        folder = sheet.parent
-        return folder != WEB, folder.name != "ui", not sheet.name.startswith(f"{folder.name}.")
+    def place(sheet: Path) -> tuple[int, bool]:
+        layer = LAYERS.index(sheet.relative_to(WEB).parts[0])
+        return layer, not sheet.name.startswith(("base.", f"{sheet.parent.name}."))
 
     joined = output.with_name("joined.css")
     texts = (sheet.read_text(encoding="utf-8") for sheet in sorted(sheets, key=place))
     joined.write_text("\n".join(texts), encoding="utf-8")
     _bundle(joined, f"--output={output}")
     joined.unlink()
+
+
+def _words(into: Path) -> None:
+    """The messages that joining's script names come with it, and the rest with the first part."""
+    entry = (into / "page.js").read_text(encoding="utf-8")
+    chunks = re.findall(r'(?:import|from)"\./([^"]+)"', entry)
+    script = entry + "".join((into / name).read_text(encoding="utf-8") for name in chunks)
+    for language in catalogue.languages():
+        messages = catalogue.read(language)
+        first = catalogue.named_in(script, messages)
+        for name, ids in (("page", first), ("parts", messages.keys() - first)):
+            text = catalogue.written(each for id_, each in messages.items() if id_ in ids)
+            (into / f"{name}-{language}.ftl").write_text(text, encoding="utf-8")
 
 
 def _install(made: Path, into: Path) -> None:
@@ -94,7 +116,9 @@ def build(into: Path = DIST) -> None:
     identity = build_id()
     with TemporaryDirectory(dir=into) as folder:
         made = Path(folder)
+        (made / "messages.d.mts").write_text(catalogue.typescript(), encoding="utf-8")
         _scripts(made)
+        _words(made)
         sheets = [path for path in sources() if path.suffix == ".css"]
         of_parts = [sheet for sheet in sheets if sheet.name.endswith(".part.css")]
         _stylesheet([sheet for sheet in sheets if sheet not in of_parts], made / "page.css")
@@ -114,5 +138,5 @@ class BuildPage(BuildHookInterface):  # type: ignore[type-arg]
 if __name__ == "__main__":
     try:
         build()
-    except BuildError as error:
+    except (BuildError, catalogue.CatalogueError) as error:
         sys.exit(str(error))

@@ -6,7 +6,7 @@ An illegal move and a bad option are the game's to explain, and are worded in `e
 from enum import Enum, unique
 
 from client.protocol.replies import Refused
-from engine.values import Fact
+from engine.words import Fact
 
 
 @unique

@@ -9,7 +9,7 @@ from engine.match.results import Result
 from engine.match.scores import Scores
 from engine.match.state import Status
 from engine.options import Value
-from engine.values import Fact
+from engine.words import Fact
 
 
 class Refused(Exception):

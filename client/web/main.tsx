@@ -1,11 +1,12 @@
 import { render } from "preact";
-import { monitorDeals } from "./fairness/monitor.ts";
+import { monitorDeals } from "./features/fairness/watching/monitor.ts";
 import { start } from "./net/connection.ts";
 import { settle } from "./net/local-name.ts";
 import { resumeMove } from "./net/moves.ts";
-import { App } from "./shell/App.tsx";
-import { attempt } from "./shell/asking.ts";
+import { App } from "./app/App.tsx";
+import { attempt } from "./ui/asking.ts";
 import { guardTaps } from "./ui/taps.ts";
+import { fetchWords } from "./words/fetching.ts";
 
 // too-old.js has taken this away if the browser cannot run the page.
 const root = document.getElementById("app");
@@ -14,5 +15,5 @@ if (root) {
   monitorDeals();
   settle().then(start);
   attempt(resumeMove());
-  render(<App />, root);
+  fetchWords("page").then(() => render(<App />, root));
 }

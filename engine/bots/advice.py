@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.values import Fact
+from engine.words import Fact
 
 
 class Chosen(Struct, frozen=True):

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from engine.cards import show
-from engine.values import Fact
 from engine.wording import Words
+from engine.words import Fact
 
 Reason = tuple[Fact, ...]
 Finder = Callable[..., Iterator[Reason]]

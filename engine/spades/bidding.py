@@ -8,7 +8,8 @@ from engine.spades.passing import gifts_owed
 from engine.spades.scoring import NIL
 from engine.spades.state import SpadesState, evolve
 from engine.spades.wording import illegal
-from engine.values import Event, Fact
+from engine.values import Event
+from engine.words import Fact
 
 _LEAST_IN_SUICIDE = 4
 

@@ -3,7 +3,8 @@
 from engine.cards import Card, Hand
 from engine.spades.scoring import NIL, SideScore, seats_of
 from engine.spades.wording import NARRATION
-from engine.values import EVERY_GAME, Event, Fact, Move, stored_events
+from engine.values import EVERY_GAME, Event, Move, stored_events
+from engine.words import Fact
 
 
 class _SpadesEvent(Event, frozen=True):

@@ -10,6 +10,7 @@ _TYPES = {
     "html": "text/html",
     "js": "text/javascript",
     "css": "text/css",
+    "ftl": "text/plain",
     "svg": "image/svg+xml",
     "png": "image/png",
     "webmanifest": "application/manifest+json",
@@ -32,7 +33,7 @@ class Page:
 
     @cached_property
     def _compressed(self) -> dict[str, bytes]:
-        return {name: gzip.compress(body, 6) for name, body in self._files.items()}
+        return {name: gzip.compress(body) for name, body in self._files.items()}
 
     async def serve(self, request: web.Request, elsewhere: str | None) -> web.Response:
         """`elsewhere` matches the host's other addresses, to which the page may move."""

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.access import axe_source, serious_faults
+from tests.browser.long_language import speak_long
 from tests.host_process import HOST_NAME, Host, QuickHost
 from tools import build_page
 
@@ -137,7 +138,7 @@ def host(start_host):
 
 
 @pytest.fixture
-def device(browser):
+def device(browser, built_page):
     """Makes a page with storage of its own. An error on its console fails the test."""
     contexts, faults = [], []
 
@@ -147,7 +148,7 @@ def device(browser):
         if message.type == "error" and not cut_off:
             faults.append(message.text)
 
-    def make(width=390, height=844, plays_media=False, painted=False, **settings):
+    def make(width=390, height=844, plays_media=False, painted=False, long=False, **settings):
         viewport = {"width": width, "height": height}
         context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce"} | settings)
         context.set_default_timeout(PATIENCE_MS)
@@ -157,7 +158,10 @@ def device(browser):
         context.on("console", heard)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         contexts.append(context)
-        return context.new_page()
+        page = context.new_page()
+        if long:
+            speak_long(page, built_page)
+        return page
 
     yield make
     for context in contexts:

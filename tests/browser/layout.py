@@ -1,5 +1,7 @@
 """Checks that what is on the screen can be seen whole, at each size of screen."""
 
+from pathlib import Path
+
 SIZES = ((360, 640), (640, 360), (1280, 720), (1920, 970))
 
 # The points are kept off the corners, which are rounded.
@@ -45,5 +47,26 @@ def expect_whole(page, *selectors, sizes=SIZES):
         page.set_viewport_size({"width": width, "height": height})
         for selector in selectors:
             faults += [f"{width}x{height}: {fault}" for fault in page.evaluate(FAULTS, selector)]
+    page.set_viewport_size(before)
+    assert not faults, "\n".join(faults)
+
+
+# A phone, small and large and on its side, a tablet and a television.
+SCREENS = ((360, 640), (390, 844), (844, 390), (820, 1180), (1920, 1080))
+UNREADABLE = Path(__file__).with_name("unreadable.js").read_text(encoding="utf-8")
+
+
+def set_text_size(page, percent):
+    """As a reader does in the browser's settings."""
+    sizes = {"standard": 16 * percent // 100}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": sizes})
+
+
+def expect_readable(page, sizes=SCREENS):
+    """Fails if a card's index or a control is covered, or a text is cut, covered or too small."""
+    before, faults = page.viewport_size, []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        faults += [f"{width}x{height}: {fault}" for fault in page.evaluate(UNREADABLE)]
     page.set_viewport_size(before)
     assert not faults, "\n".join(faults)

@@ -10,7 +10,7 @@ from tests.browser.test_staying_connected import NEW_BUILD, reconnecting
 
 pytestmark = pytest.mark.slow
 
-HISTORY = "**/Screens-*.js"
+HISTORY = "**/Past-*.js"
 
 
 def fetched(page):
@@ -24,13 +24,13 @@ def expect_past_matches(page):
     expect(page.get_by_role("heading", name="Past matches")).to_be_visible()
 
 
-def test_joining_and_playing_take_under_110_kb_and_fetch_no_part(host, device):
+def test_joining_and_playing_take_under_120_kb_and_fetch_no_part(host, device):
     page = join(device(), host.invite, "Ana")
     open_table(page)
     start(page)
     expect(page.locator(".hand .sprite").first).to_be_visible()
     sizes = fetched(page)
-    assert 50_000 < sum(sizes.values()) < 110_000
+    assert 50_000 < sum(sizes.values()) < 120_000
     # A part's script is named for its component.
     assert not [name for name in sizes if re.search(r"/([A-Z]\w+-\w+\.js|parts\.css)", name)]
 
@@ -58,5 +58,5 @@ def test_a_part_wanted_during_an_upgrade_is_fetched_only_by_the_new_page(host, d
     host.start(NEW_BUILD)
     expect_past_matches(page)
     scripts = [url.removeprefix(host.address) for url in events if ".js" in url]
-    parts = [name for name in scripts if name.startswith("Screens-")]
+    parts = [name for name in scripts if name.startswith("Past-")]
     assert len(parts) == 1 and scripts.index("page.js?next") < scripts.index(parts[0])

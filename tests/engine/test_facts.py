@@ -7,7 +7,8 @@ from engine.president import wording as president
 from engine.record import referee, steps, write_record
 from engine.registry import GAMES
 from engine.spades import wording as spades
-from engine.values import Fact, IllegalMove
+from engine.values import IllegalMove
+from engine.words import Fact
 from tests.playing import filled, position, positions
 
 NAMES = ("Ana", "Bo", "Cy", "Di")

@@ -1,9 +1,9 @@
 /** Cards that changed hands before play: President's exchange, and the pass on a nil in Spades. */
 
 import type { Hand } from "../protocol/screen.ts";
-import { CardChips } from "../table/cards/CardFace.tsx";
-import { cardNames } from "../table/cards/names.ts";
-import type { Names } from "../words.ts";
+import { CardChips } from "../board/cards/CardFace.tsx";
+import { cardNames } from "../board/cards/names.ts";
+import type { Names } from "../words/names.ts";
 import type { News } from "./game.ts";
 
 interface Transfer {

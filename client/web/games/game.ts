@@ -2,9 +2,9 @@
 
 import type { ComponentType } from "preact";
 import type { Hand, View } from "../protocol/screen.ts";
-import type { Sound } from "../sound.ts";
-import type { Player, Scene } from "../table/board/scene.ts";
-import type { Names } from "../words.ts";
+import type { Sound } from "../ui/sound.ts";
+import type { Player, Scene } from "../board/scene.ts";
+import type { Names } from "../words/names.ts";
 
 /** Something that has just happened, for a screen reader and for the ear. */
 export interface News {

@@ -7,7 +7,7 @@
  * That means closing sockets that are still connecting, which no other browser is put through.
  */
 
-import { IS_CHROMIUM } from "../browser.ts";
+import { IS_CHROMIUM } from "./browser.ts";
 import { SOCKET_URL } from "./link.ts";
 
 const PROBE_MS = 400;

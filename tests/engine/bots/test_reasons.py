@@ -21,7 +21,7 @@ from engine.bots import roster
 from engine.bots.reasons import sentence
 from engine.record import referee
 from engine.registry import GAMES
-from engine.values import Fact
+from engine.words import Fact
 from tests.engine.bots.truth.checker import Case, codes, is_true, untruths, wrong_words
 from tests.playing import FIXTURES, any_options, filled, position, positions
 

@@ -4,7 +4,7 @@ import pytest
 
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
-from engine.values import Fact
+from engine.words import Fact
 from host.domain.sources import Attempts
 from tests.host.domain.scene import Scene
 

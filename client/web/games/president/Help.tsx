@@ -1,5 +1,5 @@
-import { Question } from "../../table/Question.tsx";
-import { counted } from "../../words.ts";
+import { Question } from "../Question.tsx";
+import { counted } from "../../words/english.ts";
 import type { Options } from "./view.ts";
 
 function Jokers({ options: { jokers, decks, revolution, exchange } }: { options: Options }) {

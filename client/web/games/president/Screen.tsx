@@ -1,17 +1,17 @@
 /** The President table. A tap raises a set, and the button plays it. */
 
 import type { Hand } from "../../protocol/screen.ts";
-import type { LaidCard } from "../../table/board/Centre.tsx";
-import type { HeldCard } from "../../table/board/HandOfCards.tsx";
-import { useHold } from "../../table/board/motion.ts";
-import { MoveButton } from "../../table/board/MoveButton.tsx";
-import { myTurn, nearHand, type Scene } from "../../table/board/scene.ts";
-import { useSelection } from "../../table/board/selection.ts";
-import { Tableau } from "../../table/board/Tableau.tsx";
-import { cardNames } from "../../table/cards/names.ts";
-import { type CardId, cardOf, idsOf } from "../../table/cards/twins.ts";
+import type { LaidCard } from "../../board/Centre.tsx";
+import type { HeldCard } from "../../board/HandOfCards.tsx";
+import { useHold } from "../../board/motion.ts";
+import { MoveButton } from "../../board/MoveButton.tsx";
+import { myTurn, nearHand, type Scene } from "../../board/scene.ts";
+import { useSelection } from "../../board/selection.ts";
+import { Tableau } from "../../board/Tableau.tsx";
+import { cardNames } from "../../board/cards/names.ts";
+import { type CardId, cardOf, idsOf } from "../../board/cards/twins.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { counted } from "../../words.ts";
+import { counted } from "../../words/english.ts";
 import { Exchanged, receivedIn } from "../Transfers.tsx";
 import { afterCount, afterTap, joins, moveFor, setOf } from "./choosing.ts";
 import { RevolutionBanner, seatFacts, Status } from "./Status.tsx";

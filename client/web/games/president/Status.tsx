@@ -1,11 +1,11 @@
 /** What is always in sight: the round, the order in force, and each seat's title. */
 
-import { useMoment } from "../../table/board/motion.ts";
-import { Plaque } from "../../table/board/Plaque.tsx";
-import { inRound, type Scene } from "../../table/board/scene.ts";
-import type { SeatFacts } from "../../table/board/Seat.tsx";
+import { useMoment } from "../../board/motion.ts";
+import { Plaque } from "../../board/Plaque.tsx";
+import { inRound, type Scene } from "../../board/scene.ts";
+import type { SeatFacts } from "../../board/Seat.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { counted } from "../../words.ts";
+import { counted } from "../../words/english.ts";
 import type { PresidentView } from "./view.ts";
 import { ordinal, revolutionNews } from "./words.ts";
 

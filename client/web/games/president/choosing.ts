@@ -1,8 +1,8 @@
 /** What a tap on a card selects, and which of the view's moves a selection makes. */
 
 import type { Hand } from "../../protocol/screen.ts";
-import { cardsOf, isJoker } from "../../table/cards/names.ts";
-import { type CardId, cardOf, idsOf } from "../../table/cards/twins.ts";
+import { cardsOf, isJoker } from "../../board/cards/names.ts";
+import { type CardId, cardOf, idsOf } from "../../board/cards/twins.ts";
 import { rankOf } from "./derived.ts";
 import type { PresidentView } from "./view.ts";
 

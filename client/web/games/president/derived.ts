@@ -1,7 +1,7 @@
 /** What the screens work out from a seat's view. */
 
 import type { Card, Hand } from "../../protocol/screen.ts";
-import { isJoker } from "../../table/cards/names.ts";
+import { isJoker } from "../../board/cards/names.ts";
 import type { PresidentView } from "./view.ts";
 
 /** The two jokers are one rank. */

@@ -1,4 +1,4 @@
-import { cardsOf, isJoker } from "../../table/cards/names.ts";
+import { cardsOf, isJoker } from "../../board/cards/names.ts";
 import type { Game } from "../game.ts";
 import { Screen } from "./Screen.tsx";
 import { Recall, RoundScore } from "./sheets.tsx";

@@ -1,10 +1,10 @@
 /** Looking back: the cards of this round, and the places that a round ended in. */
 
-import { CardChip, CardChips } from "../../table/cards/CardFace.tsx";
-import { rankIndex } from "../../table/cards/names.ts";
-import { type CardId, cardOf, idsOf } from "../../table/cards/twins.ts";
+import { CardChip, CardChips } from "../../board/cards/CardFace.tsx";
+import { rankIndex } from "../../board/cards/names.ts";
+import { type CardId, cardOf, idsOf } from "../../board/cards/twins.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
-import { signed } from "../../words.ts";
+import { signed } from "../../words/figures.ts";
 import type { SheetProps } from "../game.ts";
 import { Transfers } from "../Transfers.tsx";
 import { JOKER, laid, pileOf, ranks } from "./derived.ts";

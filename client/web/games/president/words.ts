@@ -1,9 +1,10 @@
 /** President in sentences. */
 
 import type { Hand } from "../../protocol/screen.ts";
-import { inRound, myTurn } from "../../table/board/scene.ts";
-import { isJoker, rankName } from "../../table/cards/names.ts";
-import { counted, type Names } from "../../words.ts";
+import { inRound, myTurn } from "../../board/scene.ts";
+import { isJoker, rankName } from "../../board/cards/names.ts";
+import { counted } from "../../words/english.ts";
+import { type Names } from "../../words/names.ts";
 import type { News } from "../game.ts";
 import { transferNews } from "../Transfers.tsx";
 import { pileOf, rankOf } from "./derived.ts";

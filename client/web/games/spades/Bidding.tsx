@@ -1,8 +1,9 @@
 /** Choosing a bid, with the hand's worth beside it at a coached table. */
 
-import { shapeOf } from "../../table/board/geometry.ts";
-import { myTurn, type Scene } from "../../table/board/scene.ts";
-import { capital, counted, listed } from "../../words.ts";
+import { shapeOf } from "../../board/geometry.ts";
+import { myTurn, type Scene } from "../../board/scene.ts";
+import { capital, counted } from "../../words/english.ts";
+import { listed } from "../../words/catalogue.ts";
 import { partnerOf, seatsFrom, suitOf, tricksLeft } from "./derived.ts";
 import { HandWorth, useWorth } from "./HandWorth.tsx";
 import type { SpadesView } from "./view.ts";

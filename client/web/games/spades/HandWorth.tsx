@@ -2,9 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Worth } from "../../protocol/replies.ts";
-import { myTurn, type Scene } from "../../table/board/scene.ts";
-import { Suit } from "../../table/cards/CardFace.tsx";
-import { SUIT_NAMES } from "../../table/cards/names.ts";
+import { myTurn, type Scene } from "../../board/scene.ts";
+import { Suit } from "../../board/cards/CardFace.tsx";
+import { SUIT_NAMES } from "../../board/cards/names.ts";
 import type { SpadesView } from "./view.ts";
 
 export function useWorth({ view, live }: Scene<SpadesView>): readonly Worth[] {

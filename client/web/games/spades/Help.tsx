@@ -1,5 +1,6 @@
-import { Question } from "../../table/Question.tsx";
-import { counted, figure } from "../../words.ts";
+import { Question } from "../Question.tsx";
+import { counted } from "../../words/english.ts";
+import { figure } from "../../words/figures.ts";
 import type { Options } from "./view.ts";
 
 /** For each choice of trumps: those above the ace, and the cards left out at four seats. */

@@ -2,16 +2,16 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Card, Hand } from "../../protocol/screen.ts";
-import type { LaidCard } from "../../table/board/Centre.tsx";
-import type { HeldCard } from "../../table/board/HandOfCards.tsx";
-import { useHold } from "../../table/board/motion.ts";
-import { MoveButton } from "../../table/board/MoveButton.tsx";
-import { myTurn, nearHand, type Scene } from "../../table/board/scene.ts";
-import { useSelection } from "../../table/board/selection.ts";
-import { Tableau } from "../../table/board/Tableau.tsx";
-import { Promoted, Suit } from "../../table/cards/CardFace.tsx";
-import { cardName, cardNames } from "../../table/cards/names.ts";
-import { capital, counted } from "../../words.ts";
+import type { LaidCard } from "../../board/Centre.tsx";
+import type { HeldCard } from "../../board/HandOfCards.tsx";
+import { useHold } from "../../board/motion.ts";
+import { MoveButton } from "../../board/MoveButton.tsx";
+import { myTurn, nearHand, type Scene } from "../../board/scene.ts";
+import { useSelection } from "../../board/selection.ts";
+import { Tableau } from "../../board/Tableau.tsx";
+import { Promoted, Suit } from "../../board/cards/CardFace.tsx";
+import { cardName, cardNames } from "../../board/cards/names.ts";
+import { capital, counted } from "../../words/english.ts";
 import { Exchanged, receivedIn } from "../Transfers.tsx";
 import { Bidding } from "./Bidding.tsx";
 import { Marks, seatFacts, Sides } from "./Status.tsx";

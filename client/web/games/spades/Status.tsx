@@ -1,11 +1,12 @@
 /** What is always in sight: each side's score, needs and bags, and each seat's bid and tricks. */
 
 import { Fragment } from "preact";
-import { Plaque } from "../../table/board/Plaque.tsx";
-import type { Scene } from "../../table/board/scene.ts";
-import type { SeatFacts } from "../../table/board/Seat.tsx";
-import { Suit } from "../../table/cards/CardFace.tsx";
-import { capital, counted, figure } from "../../words.ts";
+import { Plaque } from "../../board/Plaque.tsx";
+import type { Scene } from "../../board/scene.ts";
+import type { SeatFacts } from "../../board/Seat.tsx";
+import { Suit } from "../../board/cards/CardFace.tsx";
+import { capital, counted } from "../../words/english.ts";
+import { figure } from "../../words/figures.ts";
 import { bidsItself, lookOf, seatsOf, sides, tricksLeft } from "./derived.ts";
 import type { SpadesView } from "./view.ts";
 import { bidWord, sideName } from "./words.ts";

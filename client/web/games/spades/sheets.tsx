@@ -1,9 +1,10 @@
 /** Looking back: the last trick, and where each point of a hand came from. */
 
 import type { ComponentChildren } from "preact";
-import { CardFace, Promoted } from "../../table/cards/CardFace.tsx";
-import { cardName } from "../../table/cards/names.ts";
-import { counted, figure, signed } from "../../words.ts";
+import { CardFace, Promoted } from "../../board/cards/CardFace.tsx";
+import { cardName } from "../../board/cards/names.ts";
+import { counted } from "../../words/english.ts";
+import { figure, signed } from "../../words/figures.ts";
 import type { SheetProps } from "../game.ts";
 import { Transfers } from "../Transfers.tsx";
 import { lookOf, playsOf, promoted, seatsOf, sides } from "./derived.ts";

@@ -6,7 +6,7 @@ from engine.bots.president.explaining.situation import JOKER, STRONG, Situation,
 from engine.bots.reasons import ONLY_MOVE, Reason, fact
 from engine.cards import JOKERS, Hand
 from engine.president.ranking import JOKER_STRENGTH, sweeps
-from engine.values import Fact
+from engine.words import Fact
 
 MIDDLE = 6
 """The strength of a nine, which a revolution leaves as it is."""

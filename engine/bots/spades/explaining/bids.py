@@ -9,7 +9,8 @@ from engine.bots.spades.heuristics.tuned import WEIGHTS
 from engine.bots.spades.heuristics.valuation import hand_tricks
 from engine.bots.spades.reading import as_dealt
 from engine.spades.scoring import NIL, contract_of, contract_value, score_side, winners_after
-from engine.values import Fact, put
+from engine.values import put
+from engine.words import Fact
 
 SIDE_SUITS = "CDH"
 FAR_APART = 50

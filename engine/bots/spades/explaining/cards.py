@@ -6,7 +6,7 @@ from engine.bots.reasons import ONLY_MOVE, Reason, fact
 from engine.bots.spades.explaining import aims, nils
 from engine.bots.spades.explaining.situation import Situation
 from engine.cards import Card
-from engine.values import Fact
+from engine.words import Fact
 
 
 def reasons(now: Situation, move: str) -> Iterator[Reason]:

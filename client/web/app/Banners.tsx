@@ -1,0 +1,93 @@
+/** Notices that sit above whichever screen is up. */
+
+import { useEffect, useState } from "preact/hooks";
+import { attempt, request } from "../ui/asking.ts";
+import { useStore } from "../net/store.ts";
+import { NightChanges, WhereToSit } from "../features/night/index.tsx";
+import type { Me, Screen } from "../protocol/screen.ts";
+import { Icon, IconButton } from "../ui/Icon.tsx";
+import { PromptOutlet } from "../ui/Prompt.tsx";
+import { isolated } from "../words/catalogue.ts";
+import { RulesNotice } from "../features/rules/Differences.tsx";
+import { FULL, isStopped } from "../features/door/Stopped.tsx";
+import { whereSeatIs } from "../features/home/Tables.tsx";
+
+/** Most breaks are mended before anyone needs to know, and a long one calls for advice. */
+const NOTICE_MS = 600;
+const ADVICE_MS = 10_000;
+const HOST_STOPPED = "The host was stopped. Play goes on when it starts again.";
+
+function Reconnecting() {
+  const [text, setText] = useState("");
+  useEffect(() => {
+    const advice = "Reconnecting… Check that the host is running and that you are on its Wi-Fi.";
+    const timers = [
+      setTimeout(setText, NOTICE_MS, "Reconnecting…"),
+      setTimeout(setText, ADVICE_MS, advice),
+    ];
+    return () => timers.forEach(clearTimeout);
+  }, []);
+  return text ? <p class="alert waiting">{text}</p> : null;
+}
+
+function Warning({ text, calm }: { text: string; calm?: boolean }) {
+  const [dismissed, setDismissed] = useState(false);
+  return dismissed ? null : (
+    <p class={calm ? "alert" : "alert bad"}>
+      <Icon name={calm ? "help" : "warning"} /> {text}
+      <IconButton icon="close" label="Dismiss" onClick={() => setDismissed(true)} />
+    </p>
+  );
+}
+
+/** Only a merge makes one player's device another's. Their name and seat may have changed too. */
+function Merged({ me }: { me: Me }) {
+  const [known, setKnown] = useState(me.player);
+  return known === me.player ? null : (
+    <p class="alert">
+      The owner merged your two names. You are now{" "}
+      {isolated(me.name!)}, with one seat and one record.
+      <IconButton icon="close" label="Dismiss" onClick={() => setKnown(me.player)} />
+    </p>
+  );
+}
+
+/** For a player's second device, while it watches the table at which they sit. */
+function Spare({ screen: { me, table } }: { screen: Screen }) {
+  const seat = table?.seats.find(({ player }) => player === me.player);
+  if (!table || !seat || !me.spare || me.big_screen) return null;
+  const sit = () => attempt(request("sit", { table: table.id }));
+  return (
+    <p class="alert">
+      {whereSeatIs(seat.away)}
+      <button type="button" class="button" onClick={sit}>Play here</button>
+    </p>
+  );
+}
+
+export function Banners() {
+  const { screen, status, openingFault, dealNote, earlierFault } = useStore();
+  const trouble = screen && (status === "full" ? FULL : screen.host?.trouble);
+  if (isStopped(status)) return null;
+  return (
+    <aside class="alerts" aria-label="Notices" aria-live="polite">
+      {screen?.stopped && <p class="alert">{HOST_STOPPED}</p>}
+      {status === "connecting" && screen && !screen.stopped && <Reconnecting />}
+      {trouble && (
+        <p class="alert bad">
+          <Icon name="warning" /> {trouble}
+        </p>
+      )}
+      {screen?.me.warning && !screen.me.big_screen && <Warning text={screen.me.warning} />}
+      {openingFault && <Warning key={screen?.table?.match} text={openingFault} />}
+      {dealNote && <Warning key={dealNote + screen?.table?.match} text={dealNote} calm />}
+      {earlierFault && <Warning key={earlierFault} text={earlierFault} />}
+      {screen && <Spare screen={screen} />}
+      {screen?.me.player && <Merged me={screen.me} />}
+      {screen?.night && <NightChanges night={screen.night} me={screen.me.player} />}
+      {screen?.table?.fixed && <WhereToSit screen={screen} />}
+      {screen && <RulesNotice screen={screen} />}
+      <PromptOutlet />
+    </aside>
+  );
+}

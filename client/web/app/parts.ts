@@ -1,0 +1,6 @@
+/** What the table offers that a match can be played without. */
+
+import { onDemand } from "../ui/OnDemand.tsx";
+
+export const HowToPlay = onDemand(() => import("../features/rules/HowToPlay.tsx"));
+export const SettingsPanel = onDemand(() => import("../features/home/SettingsPanel.tsx"));

@@ -1,0 +1,103 @@
+/** The cards at the bottom of the screen. Arrow keys move among them. */
+
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { CardFace } from "./cards/CardFace.tsx";
+import { cardName } from "./cards/names.ts";
+import { type CardId, cardOf } from "./cards/twins.ts";
+import { type Geometry, type Pose, transformOf } from "./geometry.ts";
+import { useGlide } from "./motion.ts";
+import type { Marks } from "./scene.ts";
+
+export interface HeldCard {
+  /** None when it is face down. */
+  id: CardId | null;
+  /** Neighbours of one group stay in one row. */
+  group: string;
+  selected?: boolean;
+  blocked?: boolean;
+  /** Drawn on the card, and what that says in words. */
+  marks?: ComponentChildren;
+  said?: string;
+}
+
+interface Props {
+  cards: readonly HeldCard[];
+  poses: readonly Pose[];
+  at: Geometry;
+  round: number;
+  marked?: Marks;
+  onTap?: (id: CardId) => void;
+}
+
+export function HandOfCards({ cards, poses, at, round, marked, onTap }: Props) {
+  const hand = useRef<HTMLDivElement>(null);
+  const [visited, visit] = useState({ id: "", index: 0 });
+  useGlide(hand, 35, 200);
+
+  const stillHeld = cards.findIndex(({ id }) => id === visited.id);
+  const tabStop = stillHeld < 0 ? Math.min(visited.index, cards.length - 1) : stillHeld;
+
+  function onKeyDown(event: KeyboardEvent) {
+    const to = { ArrowLeft: tabStop - 1, ArrowRight: tabStop + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    (hand.current!.children[(to + cards.length) % cards.length] as HTMLElement).focus();
+  }
+
+  return (
+    <div
+      ref={hand}
+      class="hand"
+      role={onTap ? "toolbar" : "group"}
+      aria-label={onTap ? "Your hand" : "Hand"}
+      style={{ "--width": `${at.hand.card}px` }}
+      onKeyDown={onKeyDown}
+    >
+      {cards.map(({ id, selected, blocked, marks, said }, index) => {
+        const card = id && cardOf(id);
+        const pose = poses[index];
+        const y = pose.y + at.hand.card * (selected ? -0.2 : 0);
+        const placed = {
+          class: blocked ? "sprite blocked" : "sprite",
+          style: { transform: transformOf({ ...pose, y }) },
+          "data-from": transformOf({ ...at.centre, turn: -20, scale: 0.5 }),
+          "data-card": card,
+          "data-mark": card && marked?.[card],
+        };
+        const key = `${round} ${id ?? index}`;
+        if (!id || !card) {
+          return (
+            <div key={key} {...placed}>
+              <div class="card back" />
+            </div>
+          );
+        }
+        const label = [cardName(card), said, blocked && "cannot be played"].filter(Boolean).join(
+          ", ",
+        );
+        const face = (
+          <>
+            <CardFace card={card} />
+            {marks}
+          </>
+        );
+        if (!onTap) return <div key={key} {...placed} role="img" aria-label={label}>{face}</div>;
+        return (
+          <button
+            key={key}
+            type="button"
+            {...placed}
+            aria-label={label}
+            aria-pressed={!!selected}
+            tabIndex={index === tabStop ? 0 : -1}
+            onFocus={() => visit({ id, index })}
+            onClick={() => onTap(id)}
+          >
+            {face}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+/** What bots make with a match's own cards, filled in as the host works it out. */
+
+import { onlineLink } from "../../net/connection.ts";
+import { request, useAnswer } from "../../ui/asking.ts";
+import { useStore } from "../../net/store.ts";
+import { Waiting } from "../../ui/Waiting.tsx";
+import { gameInfo } from "../../net/offered.ts";
+import { capital } from "../../words/english.ts";
+import { Names } from "../../words/names.ts";
+import { figure, percent, signed } from "../../words/figures.ts";
+import { haveUploaded } from "../history/upload.ts";
+
+interface Line {
+  label: string;
+  made: number;
+  par?: number;
+  mine?: boolean;
+}
+
+function Comparison({ of, lines }: { of: string; lines: Line[] }) {
+  return (
+    <table class="score-table par">
+      <thead>
+        <tr>
+          {[of, "Made", "Par", "+/−"].map((text) => <th key={text} scope="col">{text}</th>)}
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map(({ label, made, par, mine }, index) => (
+          <tr key={index} class={mine ? "mine" : ""}>
+            <th scope="row">{label}</th>
+            <td>{figure(made)}</td>
+            <td>{par === undefined ? "…" : figure(par)}</td>
+            <td>{par !== undefined && <b>{signed(made - par)}</b>}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** It goes round by round for the side of `seat`. */
+export default function Par({ match, seat }: { match: number | null; seat: number }) {
+  const { par, me } = useStore().screen!;
+  const { value: asked, error } = useAnswer(async () => {
+    if (match === null) await haveUploaded();
+    await request("get_par", { match });
+    return true;
+  }, [match, onlineLink()]);
+  if (!asked || !par || par.failed) return <Waiting error={error ?? par?.failed ?? undefined} />;
+
+  const { players, sides, made, points, percents } = par;
+  const own = players.findIndex(({ player }) => player !== null && player === me.player);
+  const names = new Names(players, own < 0 ? null : own);
+  const nameOf = (side: number) => names.all([...sides.keys()].filter((at) => sides[at] === side));
+  const [bots, word] = [`${capital(par.level)}s`, gameInfo(par.game).round_word];
+  const soFar = (rounds: typeof made, side: number) =>
+    rounds.slice(0, points.length).reduce((sum, round) => sum + round[side], 0);
+  const totals = made[0].map((_, side) => ({
+    label: side in percents ? `${nameOf(side)}: ${percent(percents[side])}` : nameOf(side),
+    made: soFar(made, side),
+    par: soFar(points, side),
+    mine: side === sides[seat],
+  }));
+  const rounds = made.map((round, index) => ({
+    label: `${capital(word)} ${index + 1}`,
+    made: round[sides[seat]],
+    par: points[index]?.[sides[seat]],
+  }));
+  return (
+    <>
+      <p role="status">
+        {points.length < made.length
+          ? `${bots} are playing ${word} ${points.length + 1} of ${made.length}…`
+          : `Par is what ${bots} make with the same cards.`}
+      </p>
+      {points.length < made.length && (
+        <progress value={points.length} max={made.length} aria-label="Par worked out" />
+      )}
+      {points.length > 0 && <Comparison of="In all" lines={totals} />}
+      {made.length > 1 && <Comparison of={nameOf(sides[seat])} lines={rounds} />}
+      <small class="muted">{par.method}</small>
+    </>
+  );
+}

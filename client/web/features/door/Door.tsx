@@ -1,0 +1,20 @@
+import type { ComponentChildren } from "preact";
+import { Fan } from "../../board/Fan.tsx";
+import { Title } from "../../ui/Page.tsx";
+
+/** The front door: one panel under the name, or under what is shown `instead` of it. */
+export function Door(
+  { children, instead }: { children: ComponentChildren; instead?: ComponentChildren },
+) {
+  return (
+    <main class="page felt door">
+      {instead}
+      <header>
+        <Fan cards={["TC", "JD", "QS", "KH", "AS"]} />
+        <Title>Cardtable</Title>
+        <p>Good cards, good company, fair deals.</p>
+      </header>
+      <div class="panel stack">{children}</div>
+    </main>
+  );
+}

@@ -1,0 +1,84 @@
+/** A match's proof as a file, `cardtable-proof/1` (see docs/fairness.md). */
+
+import { insist } from "../watching/checks.ts";
+import type { Receipt } from "../../../net/receipts.ts";
+import { hex } from "../../../protocol/bytes.ts";
+import type { Proof } from "../../../protocol/replies.ts";
+
+const FORMAT = "cardtable-proof/1";
+
+export interface LoggedEvent {
+  name: string;
+  schema: number;
+  at: number;
+  cause: string;
+  data: object;
+  salt: string;
+}
+
+export interface ProofFile {
+  format: typeof FORMAT;
+  host: string;
+  match: number;
+  /** An event's version is its place here, from 1. */
+  events: LoggedEvent[];
+  signatures: { version: number; signature: string }[];
+  receipts?: Receipt[];
+}
+
+/** From the host's answers in order. Round 1's repeats the events of the shuffle's. */
+export function assemble(host: string, match: number, parts: Proof[]): ProofFile {
+  const whole = parts.length > 1 ? parts.filter(({ round }) => round) : parts;
+  return {
+    format: FORMAT,
+    host,
+    match,
+    events: whole.flatMap((part) => part.events).map(({ name, schema, at, cause, data, salt }) => (
+      { name, schema, at, cause, data: JSON.parse(data), salt: hex(salt) }
+    )),
+    signatures: parts.map(({ first, events, signature }) => (
+      { version: first + events.length - 1, signature: hex(signature) }
+    )),
+  };
+}
+
+type Test = (value: unknown) => boolean;
+
+const isText: Test = (value) => typeof value === "string";
+const isObject: Test = (value) => value?.constructor === Object;
+const hexOf = (bytes: number): Test => (value) =>
+  isText(value) && new RegExp(`^[0-9a-f]{${2 * bytes}}$`).test(value as string);
+const listOf = (test: Test): Test => (value) => Array.isArray(value) && value.every(test);
+/** With these keys and no others. */
+const having = (tests: Record<string, Test>): Test => (value) =>
+  isObject(value) &&
+  Object.keys({ ...tests, ...value as object }).every((key) =>
+    Object.hasOwn(tests, key) && tests[key]((value as Record<string, unknown>)[key])
+  );
+
+const SIGNATURE = { version: Number.isSafeInteger, signature: hexOf(64) };
+const OF_A_MATCH = { host: hexOf(32), match: Number.isSafeInteger };
+const areReceipts = listOf(having({
+  format: (format) => format === "cardtable-receipt/1",
+  head: hexOf(32),
+  ...OF_A_MATCH,
+  ...SIGNATURE,
+}));
+const isProof = having({
+  format: (format) => format === FORMAT,
+  ...OF_A_MATCH,
+  events: listOf(having({
+    name: isText,
+    schema: Number.isSafeInteger,
+    at: Number.isSafeInteger,
+    cause: isText,
+    data: isObject,
+    salt: hexOf(16),
+  })),
+  signatures: listOf(having(SIGNATURE)),
+  receipts: (receipts) => receipts === undefined || areReceipts(receipts),
+});
+
+export function checkForm(file: ProofFile): void {
+  insist(isProof(file), "The host's proof is not in the form that a proof has.");
+}

@@ -1,0 +1,139 @@
+/**
+ * The checks that are made both after each round and on a whole match (see docs/fairness.md).
+ *
+ * Each throws a Fault, whose message is a sentence for the player.
+ */
+
+import { ed25519 } from "@noble/curves/ed25519.js";
+import type { Receipt } from "../../../net/receipts.ts";
+import { digest, hex, unhex, utf8 } from "../../../protocol/bytes.ts";
+import type { ProofEvent } from "../../../protocol/replies.ts";
+import type { Card, Hand, Shuffle } from "../../../protocol/screen.ts";
+import { deal, hashed, roundSeed } from "./deal.ts";
+
+export const GENESIS = "0".repeat(64);
+export const DAY_MS = 86_400_000;
+/** A Daily's date is read a moment before its first event is written, perhaps across midnight. */
+export const MOMENT_MS = 60_000;
+
+export interface Occupant {
+  player: string | null;
+  name: string;
+  level: string;
+}
+
+/** Cards that leave a seat: face up, or with `to` for another seat. */
+export interface CardMove {
+  seat: number;
+  cards: Hand;
+  to?: number;
+}
+
+class Fault extends Error {}
+
+export function insist(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Fault(otherwise);
+}
+
+/** Null if the check passes. Any error but a Fault means that the host sent nonsense. */
+export function faultIn(check: () => void): string | null {
+  try {
+    check();
+    return null;
+  } catch (error) {
+    return error instanceof Fault ? error.message : "The host's proof cannot be read.";
+  }
+}
+
+export const same = (a: Hand, b: Hand) => [...a].sort().join() === [...b].sort().join();
+
+export const movesCards = (data: object): data is CardMove => "seat" in data && "cards" in data;
+
+/** The head of a match's chain once this event, which has that version, is added to it. */
+export function headAfter(head: string, match: number, version: number, event: ProofEvent): string {
+  const { salt, name, schema, at, cause, data } = event;
+  return hex(digest(unhex(head), salt, [match, version, name, schema, at, cause, data].join("|")));
+}
+
+export function isSigned(receipt: Omit<Receipt, "format" | "tag">): boolean {
+  const { host, match, version, head, signature } = receipt;
+  const claim = utf8(`cardtable/head/1|${match}|${version}|${head}`);
+  return signature.length === 128 && ed25519.verify(unhex(signature), claim, unhex(host));
+}
+
+/** A host that could pick the date could pick the cards. Only practice may be of an earlier day. */
+export function checkDate(day: string, began: number, counts: boolean): void {
+  const sinceMidnight = began - Date.parse(day);
+  insist(
+    sinceMidnight >= 0 && (!counts || sinceMidnight < DAY_MS + MOMENT_MS),
+    "This Daily is not of the day on which it began.",
+  );
+}
+
+/** No fault by itself, since the clock may be the one that is wrong. */
+export const isYetToCome = (day: string | null, now: number) =>
+  !!day && Date.parse(day) > now + DAY_MS;
+
+export const EARLY = "By this device's clock, this Daily's date is yet to come.";
+export const CAUSES = "Either the host was restored from a backup, or its log was cut.";
+
+export interface Opening {
+  seats: readonly Occupant[];
+  /** In duplicate. */
+  shared?: { tag: string; people: string[] } | null;
+}
+
+/** The players by whom a shuffle's lists go: the seats', or a duplicate sitting's people. */
+export const shufflers = ({ seats, shared }: Opening) =>
+  shared?.people ?? seats.map(({ player }) => player);
+
+export function checkBotsAddedNothing({ commitments }: Shuffle, opened: Opening): void {
+  const players = shufflers(opened);
+  insist(
+    commitments.every((made, place) => !made || players[place]),
+    "The host put a number of its own in a bot's seat.",
+  );
+}
+
+export function checkValues({ commitments, values }: Shuffle): void {
+  insist(
+    values.every((given, seat) =>
+      given === null || (/^[0-9a-f]{64}$/.test(given) && hashed(given) === commitments[seat])
+    ),
+    "A number in the shuffle is not the one that was sealed.",
+  );
+}
+
+export function shuffledSeed(shuffle: Shuffle, round: number, link: string | null): Uint8Array {
+  insist(
+    link && hashed(link, round) === shuffle.host,
+    "The host did not use the number that it had sealed.",
+  );
+  return roundSeed(link, shuffle.values);
+}
+
+export function checkDeal(
+  seed: Uint8Array,
+  round: number,
+  seats: number,
+  pack: Hand,
+  hands: Hand[],
+): void {
+  insist(
+    hands.length === seats &&
+      deal(seed, round, seats, pack).every((hand, n) => same(hand, hands[n])),
+    "The host dealt other cards than the shuffle gives.",
+  );
+}
+
+/** Follow each card out of the hands that were dealt. */
+export function checkMoves(dealt: readonly Hand[], moves: readonly CardMove[]): void {
+  const hands: Card[][] = dealt.map((hand) => [...hand]);
+  for (const { seat, cards, to } of moves) {
+    for (const card of cards) {
+      insist(hands[seat].includes(card), "Someone played a card that they did not hold.");
+      hands[seat].splice(hands[seat].indexOf(card), 1);
+    }
+    if (to !== undefined) hands[to].push(...cards);
+  }
+}

@@ -1,0 +1,159 @@
+/** Holding the host's proof of a round against what this device saw (see docs/fairness.md). */
+
+import type { Receipt } from "../../../net/receipts.ts";
+import type { Verdict } from "../../../net/store.ts";
+import { hex } from "../../../protocol/bytes.ts";
+import type { Proof } from "../../../protocol/replies.ts";
+import type { Hand } from "../../../protocol/screen.ts";
+import {
+  type CardMove,
+  CAUSES,
+  checkBotsAddedNothing,
+  checkDate,
+  checkDeal,
+  checkMoves,
+  checkValues,
+  EARLY,
+  faultIn,
+  GENESIS,
+  headAfter,
+  insist,
+  isSigned,
+  isYetToCome,
+  movesCards,
+  type Occupant,
+  same,
+  shuffledSeed,
+} from "./checks.ts";
+import { dailySeed, packOf } from "./deal.ts";
+import type { Observed, SeenRound } from "./observed.ts";
+import { CHANGED, keptItsPromises } from "./shuffle.ts";
+
+export const CUT = `The host no longer has a part of this match that this device saw. ${CAUSES}`;
+export const LEFT_OUT =
+  "This device's number was left out of the shuffle, as a slow connection can cause.";
+
+/** Null unless the host's signature covers the proof's events. */
+export function signedHead(host: string, match: number, proof: Proof): Receipt | null {
+  let head = hex(proof.previous);
+  let version = proof.first - 1;
+  for (const event of proof.events) head = headAfter(head, match, ++version, event);
+  const signed = { host, match, version, head, signature: hex(proof.signature) };
+  return isSigned(signed) ? { format: "cardtable-receipt/1", ...signed } : null;
+}
+
+const eventsOf = (proof: Proof) =>
+  proof.events.map(({ name, data }) => ({ ...JSON.parse(data), event: name }));
+
+/** From the signed proof of round 0 or 1: the shuffle, and whether the host had a choice. */
+export function withOpening(observed: Observed, proof: Proof): Observed {
+  let { shuffle, cut } = observed;
+  const fault = faultIn(() => {
+    const [opened, ...events] = eventsOf(proof);
+    insist(
+      [opened.tag, opened.shared?.tag].includes(observed.tag) &&
+        (opened.day ?? null) === observed.day,
+      "The host's log is of another match than the one that you were shown.",
+    );
+    if (observed.day) {
+      const counts = opened.seats.some(({ player }: Occupant) =>
+        player && !opened.practising.includes(player)
+      );
+      return checkDate(observed.day, proof.events[0].at, counts || !observed.practice);
+    }
+    const [{ commitments }, again] = events.filter(({ event }) => event === "shuffle_committed");
+    const { values } = events.find(({ event }) => event === "shuffle_revealed");
+    insist(!again, CHANGED);
+    const [tag, host, shared] = [observed.tag, opened.commitment, !!opened.shared];
+    shuffle = { tag, step: "done", host, commitments, values, shared };
+    cut = !keptItsPromises(observed, shuffle) || cut;
+    checkBotsAddedNothing(shuffle, opened);
+    checkValues(shuffle);
+  });
+  return { ...observed, shuffle, cut, openingFault: observed.openingFault ?? fault };
+}
+
+function checkAgainstSeen(hands: Hand[], moves: CardMove[], seen: SeenRound): void {
+  const dealt = seen.seat === null ? [] : hands[seen.seat];
+  const received = moves.flatMap(({ to, cards }) => to === seen.seat ? cards : []);
+  insist(
+    seen.held.every((card) => dealt.includes(card) || received.includes(card)),
+    "Your hand held a card that the log never gave you.",
+  );
+  const laid = moves.filter(({ to }) => to === undefined);
+  insist(
+    (!seen.whole || seen.laid.length === laid.length) &&
+      seen.laid.every(({ seat, cards }, n) => laid[n]?.seat === seat && same(cards, laid[n].cards)),
+    "The log shows other cards played than the ones you saw.",
+  );
+}
+
+/** False if the log lacks what was seen over an earlier connection, as a restore can cause. */
+function checkRound(observed: Observed, round: number, proof: Proof): boolean {
+  const { day, game, shuffle, openingFault } = observed;
+  insist(
+    hex(proof.previous) === (round === 1 ? GENESIS : observed.head ?? hex(proof.previous)),
+    "This round's log does not follow on from the round before.",
+  );
+  insist(!openingFault, openingFault!);
+  const events = eventsOf(proof);
+  const deals = events.filter(({ event }) => event === "dealt");
+  const last = events.at(-1);
+  insist(deals.length === 1 && last.event === "round_closed", "The round's log is incomplete.");
+  const [{ hands }, moves] = [deals[0], events.filter(movesCards)];
+  const seed = day ? dailySeed(game, day, round) : shuffledSeed(shuffle!, round, last.link);
+  checkDeal(seed, round, observed.seats, packOf(game, observed.options ?? {}), hands);
+  checkMoves(hands, moves);
+
+  function differenceFrom(seen: SeenRound): string | null {
+    if (seen.values && seen.values !== shuffle?.values.join()) {
+      return "The shuffle in the log is not the one that you were shown.";
+    }
+    // Not even a restore changes the cards that one shuffle gives.
+    insist(
+      !seen.dealt.length || same(seen.dealt, seen.seat === null ? [] : hands[seen.seat]),
+      "The host gave you other cards than the shuffle gives.",
+    );
+    return faultIn(() => checkAgainstSeen(hands, moves, seen));
+  }
+  const difference = observed.seen[round] && differenceFrom(observed.seen[round]);
+  insist(!difference, difference!);
+  const earlier = (observed.seenEarlier ?? []).filter(([number]) => number === round);
+  return !earlier.filter(([, seen]) => differenceFrom(seen)).length;
+}
+
+export const isLeftOut = ({ value, shuffle }: Observed) =>
+  !!value && !!shuffle && !shuffle.values.includes(value);
+
+function caveatOf(observed: Observed): string | false {
+  if (observed.cut) return CUT;
+  if (observed.day) return isYetToCome(observed.day, Date.now()) && EARLY;
+  return observed.value
+    ? isLeftOut(observed) && LEFT_OUT
+    : "This device took no part in the shuffle.";
+}
+
+/** With the round's verdict. `signed` is the receipt of its proof, if the host signed that. */
+export function judged(before: Observed, round: number, proof: Proof, signed: Receipt | null) {
+  let observed = signed && round === 1 ? withOpening(before, proof) : before;
+  const fault = faultIn(() => {
+    insist(signed, "The host did not sign this round's log.");
+    if (!checkRound(observed, round, proof)) observed = { ...observed, cut: true };
+  });
+  const caveat = caveatOf(observed);
+  const verdict: Verdict = {
+    ok: !fault,
+    text: fault ?? `Deal verified${caveat ? `. ${caveat}` : ""}`,
+  };
+  const { [round]: _checked, ...seen } = observed.seen;
+  return {
+    ...observed,
+    seen,
+    seenEarlier: observed.seenEarlier?.filter(([number]) => number !== round),
+    verdicts: { ...observed.verdicts, [round]: verdict },
+    over: observed.over || proof.events.some(({ name }) => name === "match_won"),
+    head: signed?.head ?? null,
+    reconnected: false,
+    refused: false,
+  } satisfies Observed;
+}

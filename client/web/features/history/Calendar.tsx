@@ -1,0 +1,86 @@
+/** A month of someone's Dailies. Each day that they played leads to its board. */
+
+import { request, useAnswer } from "../../ui/asking.ts";
+import type { PlayedDay } from "../../protocol/replies.ts";
+import { linkTo } from "../../ui/route.ts";
+import { Waiting } from "../../ui/Waiting.tsx";
+import { dayLabel, figure } from "../../words/figures.ts";
+import { daysAfter, monthsAfter } from "./dates.ts";
+import { Stepper } from "./Stepper.tsx";
+
+const A_MONDAY = "2024-01-01";
+const WEEK = [0, 1, 2, 3, 4, 5, 6];
+
+const worded = (day: string, style: Intl.DateTimeFormatOptions) =>
+  new Date(day).toLocaleDateString([], { ...style, timeZone: "UTC" });
+
+function Played({ game, played: { day, score, won } }: { game: string; played: PlayedDay }) {
+  return (
+    <a
+      class={won ? "won" : ""}
+      href={linkTo("daily", game, day, "board")}
+      aria-label={`${dayLabel(day)}: ${figure(score)} points${won ? ", won" : ""}`}
+    >
+      <small>{Number(day.slice(8))}</small>
+      <b>{figure(score)}</b>
+    </a>
+  );
+}
+
+interface Props {
+  game: string;
+  player: string;
+  /** Its first day. The default is this month. */
+  month?: string;
+  onTurn: (month: string) => void;
+}
+
+export function Calendar({ game, player, month: wanted, onTurn }: Props) {
+  const { value, error } = useAnswer(
+    () => request("get_daily_month", { game, player, month: wanted ?? null }),
+    [game, player, wanted],
+  );
+  if (!value) return <Waiting error={error} />;
+  const { month, today, days } = value;
+  const dates = Array.from({ length: 31 }, (_, n) => daysAfter(month, n))
+    .filter((day) => day < monthsAfter(month, 1));
+  const firstColumn = (new Date(month).getUTCDay() + 6) % 7 + 1;
+  return (
+    <div>
+      <Stepper
+        unit="month"
+        atLast={monthsAfter(month, 1) > today}
+        onStep={(by) => onTurn(monthsAfter(wanted ?? month, by))}
+      >
+        <h3 aria-live="polite">{worded(month, { month: "long", year: "numeric" })}</h3>
+      </Stepper>
+      <div class="calendar" aria-hidden="true">
+        {WEEK.map((n) => (
+          <small key={n}>{worded(daysAfter(A_MONDAY, n), { weekday: "narrow" })}</small>
+        ))}
+      </div>
+      <ol class="calendar">
+        {dates.map((day, n) => {
+          const played = days.find((one) => one.day === day);
+          return (
+            <li
+              key={day}
+              class={day === today ? "today" : ""}
+              style={{ gridColumnStart: n ? "auto" : `${firstColumn}` }}
+              aria-hidden={!played}
+            >
+              {played ? <Played game={game} played={played} /> : <small>{n + 1}</small>}
+            </li>
+          );
+        })}
+      </ol>
+      <p class="muted centred">
+        <small>
+          {days.length
+            ? "Wins are gold. Tap a score for that day's board."
+            : "None played this month."}
+        </small>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+/** A place in a replay, and the ways to move it. Rounds are fetched one at a time. */
+
+import { useEffect, useState } from "preact/hooks";
+import { current } from "../../net/store.ts";
+import { request, useAnswer } from "../../ui/asking.ts";
+import { stored } from "../../net/storage.ts";
+import { patched } from "../../protocol/patch.ts";
+import type { Replay } from "../../protocol/replies.ts";
+import type { View } from "../../protocol/screen.ts";
+import { haveUploaded } from "./upload.ts";
+
+const STEP_MS = 900;
+const SCORE_MS = 2500;
+
+export interface Place {
+  round: number;
+  /** Past the end means the last, since a round's length is not known until it is here. */
+  step: number;
+  seat: number;
+}
+
+export interface Playback extends Place {
+  replay: Replay;
+  views: View[];
+  playing: boolean;
+  jump(to: Partial<Place>): void;
+  nudge(by: 1 | -1): void;
+  togglePlay(): void;
+}
+
+async function fetchRound(match: number | null, round: number, seat: number) {
+  if (match === null) await haveUploaded();
+  const replay = await request("get_replay", { match, round, seat });
+  let view: View;
+  return { replay, views: replay.steps.map(({ patch }) => view = patched(view, patch)) };
+}
+
+/** Where a replay was left, for a reload or for coming back from a practice table. */
+export function bookmarkOf(match: number) {
+  // A host that was reset numbers its matches from 1 again, under a new key.
+  const host = current().screen!.host!.signing_key.slice(0, 8);
+  return stored<Place | null>(`replay.${host}.${match}`, null, "tab");
+}
+
+export function usePlayback(
+  match: number | null,
+  player: string | null,
+): { playback?: Playback; error?: string } {
+  const [place, setPlace] = useState(() => match === null ? null : bookmarkOf(match).get());
+  const [playing, setPlaying] = useState(false);
+  const wanted = place ?? { round: 1, step: 0, seat: 0 };
+  const { value, error } = useAnswer(() => fetchRound(match, wanted.round, wanted.seat), [
+    wanted.round,
+    wanted.seat,
+  ]);
+  const loaded = place && value?.replay.round === place.round && value.replay.seat === place.seat;
+  const [shown, setShown] = useState<typeof value & Place>();
+  const now = loaded
+    ? { ...value, ...place, step: Math.min(place.step, value.views.length - 1) }
+    : shown;
+
+  useEffect(() => {
+    if (!value || place) return;
+    const own = value.replay.players.findIndex((sitter) => player && sitter.player === player);
+    setPlace({ ...wanted, seat: Math.max(0, own) });
+  }, [value]);
+
+  function go(to: Partial<Place>) {
+    const next = { ...wanted, step: loaded ? now!.step : wanted.step, ...to };
+    if (match !== null) bookmarkOf(match).set(next);
+    setShown(now);
+    setPlace(next);
+  }
+
+  const atRoundsEnd = !!now && now.step === now.views.length - 1;
+  const atEnd = atRoundsEnd && now.round === now.replay.rounds;
+
+  function advance(by: 1 | -1) {
+    if (!loaded || !now || (by > 0 && atEnd)) return;
+    if (by > 0 && atRoundsEnd) go({ round: now.round + 1, step: 0 });
+    else if (now.step + by >= 0) go({ step: now.step + by });
+    else if (now.round > 1) go({ round: now.round - 1, step: Number.MAX_SAFE_INTEGER });
+  }
+
+  useEffect(() => {
+    if (atEnd) setPlaying(false);
+    if (!playing || !loaded) return;
+    const timer = setTimeout(() => advance(1), atRoundsEnd ? SCORE_MS : STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, loaded, place]);
+
+  if (error || !now) return { error };
+  const playback: Playback = {
+    ...now,
+    playing,
+    jump(to) {
+      setPlaying(false);
+      go(to);
+    },
+    nudge(by) {
+      setPlaying(false);
+      advance(by);
+    },
+    togglePlay() {
+      if (atEnd) go({ round: 1, step: 0 });
+      setPlaying(!playing);
+    },
+  };
+  return { playback };
+}

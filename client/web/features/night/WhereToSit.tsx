@@ -1,0 +1,30 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Screen } from "../../protocol/screen.ts";
+import { ownProgress, withWhom } from "./news.ts";
+
+/** It covers the seat opposite, so it must not stay. */
+const READING_MS = 10_000;
+
+/** A sitting may start before someone has read the draw, so their table says it again. */
+export default function WhereToSit({ screen: { night, table, play } }: { screen: Screen }) {
+  const [read, setRead] = useState<number | null>(null);
+  const isOwn = night && table && night.draw.length > 1 && ownProgress(night)?.id === table.id;
+  const shown = isOwn && read !== table.id && !play?.done && table.stage !== "over";
+  useEffect(() => {
+    if (!shown) return;
+    const timer = setTimeout(setRead, READING_MS, table.id);
+    return () => clearTimeout(timer);
+  }, [shown, table?.id]);
+  if (!shown) return null;
+  return (
+    <div class="panel rules-notice">
+      <div class="row">
+        <p role="status">
+          <b>Table {night.you.table}</b>
+          <small>{withWhom(night)}</small>
+        </p>
+        <button type="button" class="button" onClick={() => setRead(table.id)}>I am there</button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { request, useAnswer } from "../../ui/asking.ts";
+import type { Person } from "../../protocol/replies.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { Waiting } from "../../ui/Waiting.tsx";
+
+export function standing({ owner, online, removed }: Person): string {
+  return removed ? "Removed" : `${owner ? "Owner · " : ""}${online ? "Here" : "Away"}`;
+}
+
+interface Props {
+  title: string;
+  offers?: (person: Person) => boolean;
+  onChoose: (person: Person) => void;
+  onClose: () => void;
+}
+
+/** A sheet that asks which of the host's people is meant. */
+export function PersonChooser({ title, offers = () => true, onChoose, onClose }: Props) {
+  const { value, error } = useAnswer(() => request("list_people"), []);
+  const choose = (person: Person) => () => {
+    onClose();
+    onChoose(person);
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      {value?.filter(offers).map((person) => (
+        <button key={person.player} type="button" class="row" onClick={choose(person)}>
+          <Avatar name={person.name} />
+          <p>
+            <bdi>{person.name}</bdi>
+            <small>{standing(person)}</small>
+          </p>
+        </button>
+      )) ?? <Waiting error={error} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,44 @@
+/** For a big screen between matches: a night, tonight, the season and all time, each in turn. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { gameInfo } from "../../net/offered.ts";
+import { NightPlacings, Placings } from "./Placings.tsx";
+import { spanTitle, useNightOf, useStandings } from "./spans.ts";
+
+const TURN_MS = 10_000;
+const MOST = 10;
+
+const board = (title: string, game: string, table: ComponentChildren) => (
+  <section class="leaders" aria-label="Standings">
+    <h2>
+      {title} <small>{gameInfo(game).title}</small>
+    </h2>
+    {table}
+  </section>
+);
+
+/** With no `game`, it shows the one that was played last. */
+export default function Leaders({ game = null }: { game?: string | null }) {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((turn) => turn + 1), TURN_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const tonight = useStandings(game, "tonight", null, turn);
+  const spans = [
+    tonight,
+    useStandings(game, "season", null, turn),
+    useStandings(game, "all", null, turn),
+  ].flatMap(({ value }) => value?.rows.length ? [value] : [])
+    .filter(({ span, season }) => span !== "season" || season !== null);
+  const { night, awaited } = useNightOf(tonight.value);
+  const boards = spans.map((span) =>
+    board(spanTitle(span), span.game, <Placings of={span} most={MOST} />)
+  );
+  if (night) {
+    const rows = night.standings.slice(0, MOST);
+    boards.unshift(board("Card night", night.summary.plan.game, <NightPlacings rows={rows} />));
+  }
+  return awaited ? null : boards[turn % boards.length] ?? null;
+}

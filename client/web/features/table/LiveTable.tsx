@@ -1,0 +1,127 @@
+/** The whole screen during a match, for a player, a watcher or a television. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isNewGuest } from "../../net/new-guest.ts";
+import { useStore } from "../../net/store.ts";
+import { IS_TELEVISION } from "../../net/storage.ts";
+import { SeatNotice } from "./SeatNotice.tsx";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { Hint } from "../../board/Advice.tsx";
+import { Board } from "../../games/Board.tsx";
+import { inRound, type Live } from "../../board/scene.ts";
+import { Announcer } from "./Announcer.tsx";
+import { useControls } from "./controls.ts";
+import { Curtain } from "./Curtain.tsx";
+import { useKeptFocus } from "./focus.ts";
+import { useForcedMove } from "./forced.ts";
+import { Gathering } from "./Gathering.tsx";
+import { waysToLeave } from "./Leaving.tsx";
+import { asking, isRunning, type Match, matchOf, mayJoin } from "./match.ts";
+import { Notices } from "./Notices.tsx";
+import { SeatRequests } from "./SeatRequests.tsx";
+import { type SheetName, Sheets } from "./Sheets.tsx";
+import { Sideboard } from "../screen/Sideboard.tsx";
+import { TableQuestion } from "./TableQuestion.tsx";
+import { setTelevision, useTelevision } from "../../ui/television.ts";
+import { YourTurn } from "./YourTurn.tsx";
+
+export function LiveTable() {
+  const match = matchOf(useStore());
+  return match && <Room key={match.table.id} match={match} />;
+}
+
+function Room({ match }: { match: Match }) {
+  const { table, play, game, info, players } = match;
+  const root = useRef<HTMLElement>(null);
+  const [sheet, open] = useState<SheetName | null>(null);
+  const { controls, askHint, thinking, advice, refusal } = useControls(match);
+  const television = useTelevision() && table.seat === null;
+  useForcedMove(match, controls);
+  useKeptFocus(root);
+  useEffect(() => isNewGuest.set(false), []);
+  const leavingMatters = waysToLeave(match).length > 0;
+  const leave = leavingMatters ? () => open("leave") : asking("leave");
+  useEffect(() => {
+    if (sheet === "leave" && !leavingMatters) open(null);
+  }, [leavingMatters]);
+
+  const playing = table.seat !== null && table.stage === "playing";
+  const offersHint = playing && play && inRound(play.view) && (table.hints || match.coached);
+  const outside = mayJoin(match) && isRunning(table);
+  const corner = television
+    ? (
+      <IconButton
+        icon="close"
+        label="Leave the big screen"
+        onClick={IS_TELEVISION ? asking("leave") : () => setTelevision(false)}
+      />
+    )
+    : <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />;
+
+  const live: Live = {
+    controls: playing ? controls : undefined,
+    showScores: television ? undefined : () => open("scores"),
+    left: <>{corner}{table.practice && <span class="practice-mark">Practice</span>}</>,
+    right: !television && (
+      <IconButton
+        icon="history"
+        label={game.recallTitle}
+        onClick={() => open("recall")}
+      />
+    ),
+    actions: offersHint
+      ? (
+        <button
+          type="button"
+          class="button round hint"
+          aria-label="Hint"
+          title="Hint"
+          aria-busy={thinking}
+          onClick={askHint}
+        >
+          <Icon name="hint" />
+        </button>
+      )
+      : outside && (
+        <button type="button" class="button" onClick={() => open("players")}>Join in</button>
+      ),
+    notices: (
+      <>
+        <Notices match={match} />
+        <div class="remarks" role="status">
+          {refusal
+            ? <p key={refusal} class="panel refusal">{refusal}</p>
+            : advice && <Hint key={advice.why} {...advice} />}
+        </div>
+      </>
+    ),
+  };
+
+  return (
+    <main ref={root} data-done={play?.done} class={television ? "live television" : "live"}>
+      <h1 class="sr-only">{info.title}</h1>
+      <div class="stage">
+        {play ? <Board key={play.tag} view={play.view} players={players} live={live} /> : (
+          <>
+            <Gathering match={match} />
+            <div class="top-bar">{corner}</div>
+          </>
+        )}
+        <Curtain match={match} passive={television} onLeave={leave} />
+        <TableQuestion match={match} />
+      </div>
+      {television && <Sideboard match={match} />}
+      <YourTurn match={match} />
+      <Announcer match={match} />
+      <SeatRequests match={match} />
+      {outside && table.notice && (
+        <SeatNotice
+          key={table.notice}
+          notice={table.notice}
+          onJoin={() => open("players")}
+        />
+      )}
+      {sheet && <Sheets sheet={sheet} match={match} open={open} leave={leave} />}
+    </main>
+  );
+}

@@ -1,0 +1,72 @@
+/** A seated player's moves and hints, and what they are told in answer. */
+
+import { useEffect, useState } from "preact/hooks";
+import { move, request } from "../../ui/asking.ts";
+import type { Refused } from "../../protocol/refused.ts";
+import type { Advice } from "../../protocol/replies.ts";
+import { askFirst } from "./DailyQuestions.tsx";
+import { playSound } from "../../ui/sound.ts";
+import { isolated } from "../../words/catalogue.ts";
+import type { Controls } from "../../board/scene.ts";
+import type { Match } from "./match.ts";
+
+const REFUSAL_MS = 3500;
+const SAID_BY_BANNER = "disk";
+
+/** A value that is forgotten after a while. */
+function useBrief<T>(length: number) {
+  const [value, setValue] = useState<T | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setValue(null), length);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return [value, setValue] as const;
+}
+
+export function useControls({ table, play, pendingMove, coached }: Match) {
+  const [refusal, setRefusal] = useBrief<{ why: string; occasion?: string }>(REFUSAL_MS);
+  const [hint, setHint] = useState<Advice & { occasion: string }>();
+  const [thinking, setThinking] = useState(false);
+  // What was said about one decision is dropped when the next comes.
+  const occasion = [play?.tag, play?.done, play?.view.round, play?.view.legal].join();
+  const advice = hint?.occasion === occasion ? hint : null;
+
+  function tell(why: string, occasion?: string) {
+    playSound("refused");
+    setRefusal({ why, occasion });
+  }
+  const refuse = (why: string) => tell(why, occasion);
+  // The host's refusal may be about the very change that makes a new occasion.
+  const refused = ({ code, message }: Refused) =>
+    code === SAID_BY_BANNER ? playSound("refused") : tell(message);
+
+  const controls: Controls = {
+    coach: coached ? () => request("coach") : undefined,
+    advised: advice,
+    ready: pendingMove === null,
+    send(text) {
+      if (table.paused_by !== null) return refuse(`${isolated(table.paused_by)} paused the table.`);
+      move(text).catch(refused);
+    },
+    refuse,
+  };
+
+  function askHint() {
+    if (!play?.view.legal.length) return refuse("A hint is for your own turn.");
+    // Asking twice would count twice against the player, for the same answer.
+    if (advice) return setHint({ ...advice });
+    askFirst("hint", async () => {
+      setThinking(true);
+      await request("hint").then((answer) => setHint({ ...answer, occasion }), refused);
+      setThinking(false);
+    });
+  }
+
+  return {
+    controls,
+    askHint,
+    thinking,
+    advice,
+    refusal: refusal && (refusal.occasion ?? occasion) === occasion ? refusal.why : null,
+  };
+}

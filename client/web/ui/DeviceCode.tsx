@@ -1,0 +1,16 @@
+/** What tells a device from another with the same label, in the owner's list and on itself. */
+
+import { useStore } from "../net/store.ts";
+
+export const codeOf = (id: string) => id.slice(0, 4).toUpperCase();
+
+export function DeviceCode() {
+  const me = useStore().screen?.me;
+  if (!me?.device) return null;
+  return (
+    <p class="muted">
+      This device is {codeOf(me.device)}.
+      {!me.player && !me.approved && " The owner can approve it, to show knocks and new invites."}
+    </p>
+  );
+}

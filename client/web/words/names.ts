@@ -1,0 +1,37 @@
+/** How sentences refer to people, from where the reader sits. */
+
+import { listed, t } from "./catalogue.ts";
+
+/** Spread it into a message's parameters. "us" is the reader with others, and "them" is several. */
+export interface Who {
+  who: "you" | "us" | "one" | "them";
+  name: string;
+}
+
+export class Names {
+  constructor(private players: readonly { name: string }[], readonly me: number | null) {}
+
+  /** As a label: "You", "Ana" or "You and Ana". */
+  of(...seats: number[]): string {
+    const others = seats.filter((seat) => seat !== this.me).map((seat) => this.players[seat].name);
+    return listed(others.length < seats.length ? [t("common-you"), ...others] : others);
+  }
+
+  /** @deprecated */
+  all(seats: readonly number[]): string {
+    return this.of(...seats);
+  }
+
+  /** @deprecated */
+  does(seat: number, verb: string): string {
+    const ending = seat === this.me ? "" : /[so]$/.test(verb) ? "es" : "s";
+    return `${this.of(seat)} ${verb}${ending}`;
+  }
+
+  who(...seats: number[]): Who {
+    const [alone, together] = seats.includes(this.me!)
+      ? ["you", "us"] as const
+      : ["one", "them"] as const;
+    return { who: seats.length > 1 ? together : alone, name: this.of(...seats) };
+  }
+}

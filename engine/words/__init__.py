@@ -1,0 +1,34 @@
+"""The catalogue: every sentence that a guest can see, for Python and the page alike.
+
+Each language is a folder of Fluent files. A message stands in the file that its id's first word
+names, and may quote those of its own file and of `cards.ftl`. client/web/words/ reads the same
+files, and gives parameters the same meaning.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from msgspec import Struct
+
+
+class Fact(Struct, frozen=True):
+    """What happened, or what is wrong, as data. Each device words it from the catalogue.
+
+    Among the parameters a seat is its number and a card its name, such as `TS`. None is prose,
+    though `typed` quotes the start of what a person typed.
+    """
+
+    code: str
+    params: dict[str, Any] = {}
+
+
+def say(message: str, /, **params: object) -> str:
+    """In English."""
+    # Fluent takes a tenth of a second to import, and most commands word nothing.
+    text: str = import_module("engine.words.formatting").formatted(message, params)
+    return text
+
+
+def worded(fact: Fact, topic: str = "") -> str:
+    """A fact's code is its message's id or, among facts of one `topic`, what follows that word."""
+    return say(f"{topic}-{fact.code}" if topic else fact.code, **fact.params)
