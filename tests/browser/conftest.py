@@ -38,7 +38,7 @@ UNWANTED = (
     *("OptimizationHints", "Translate"),
 )
 # One wait can span a whole match between bots, on a busy machine.
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
 # The page drops a tap that comes too soon to be meant, and a test taps sooner than anyone could.
 # So each tap is dated a second late, which costs no waiting. test_taps.py takes that second away.
 UNHURRIED = """

@@ -4,12 +4,18 @@ import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../net/store.ts";
 import * as connection from "../net/connection.ts";
 import * as moves from "../net/moves.ts";
+import type { Fields, Kind } from "../protocol/kinds.ts";
 import { partOfTap } from "./taps.ts";
 import { toast } from "./toasts.tsx";
 
 export const request: typeof connection.request = (kind, ...fields) =>
   partOfTap(connection.request(kind, ...fields));
 export const move = (text: string) => partOfTap(moves.move(text));
+
+/** A handler that makes a request, and shows its refusal if there is one. */
+export function asking<K extends Kind>(kind: K, ...fields: Fields<K>) {
+  return () => attempt(request(kind, ...fields));
+}
 
 /** Say why, if the host refuses. Gives whether it agreed. */
 export function attempt(action: Promise<unknown>): Promise<boolean> {
