@@ -20,3 +20,28 @@ common-round =
         [spades] Hand { $round }
        *[president] Round { $round }
     }
+
+## Buttons and titles
+
+common-product = cardtable
+common-back = Back
+common-back-to-table = Back to the table
+common-cancel = Cancel
+common-close = Close
+common-delete = Delete
+common-dismiss = Dismiss
+common-help = How to play
+common-home = Home
+common-invite = Invite
+common-invite-friends = Invite friends
+common-leave = Leave
+common-loading = Loading…
+common-night = Card night
+common-no = No
+common-people = People
+common-practice = Practice
+common-retry = Try again
+common-save = Save
+common-settings = Settings
+common-watch = Watch
+common-yes = Yes
