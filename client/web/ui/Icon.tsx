@@ -30,6 +30,7 @@ const PATHS = {
   moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5",
   leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  plainShield: "M12 3l8 3q0 12-8 15Q4 18 4 6z",
   shield: "M12 3l8 3q0 12-8 15Q4 18 4 6zM8.5 11.5l2.5 2.5 4.5-5",
   warning: "M12 4L2.5 20h19zM12 10v4M12 17v.01",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
