@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { useStore } from "../net/store.ts";
 import { IS_TELEVISION } from "../net/storage.ts";
 import { NightPage } from "../features/night/index.tsx";
-import { LiveTable } from "../features/table/LiveTable.tsx";
+import { Table } from "./table.tsx";
 import { Toasts } from "../ui/toasts.tsx";
 import { Banners } from "./Banners.tsx";
 import { DailyQuestions } from "../features/table/DailyQuestions.tsx";
@@ -51,7 +51,7 @@ function CurrentScreen() {
     );
   }
   if (table?.stage === "over" && onDetour()) return <History route={route} />;
-  if (table) return table.stage === "lobby" ? <Lobby table={table} /> : <LiveTable />;
+  if (table) return table.stage === "lobby" ? <Lobby table={table} /> : <Table />;
   if (!me.player || !host) return <Join screen={screen} />;
   if (route[0] === "fair") return <FairnessPage route={route} />;
   if (HISTORY.includes(route[0])) return <History route={route} />;

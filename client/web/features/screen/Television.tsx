@@ -6,7 +6,8 @@ import { IS_TELEVISION } from "../../net/storage.ts";
 import BigScreen from "./BigScreen.tsx";
 import type { Screen } from "../../protocol/screen.ts";
 import Leaders from "../profile/Leaders.tsx";
-import { LiveTable } from "../table/LiveTable.tsx";
+import { Table } from "../../app/table.tsx";
+import { Sideboard } from "./Sideboard.tsx";
 import { setTelevision } from "../../ui/television.ts";
 import { DeviceCode } from "../../ui/DeviceCode.tsx";
 import { useFollowing } from "./following.ts";
@@ -27,7 +28,7 @@ export default function Television({ screen: { me, table, lobby, night } }: { sc
   }, [me]);
 
   if (showsNight) return <BigScreen night={night} />;
-  if (table) return <LiveTable />;
+  if (table) return <Table sideboard={(match) => <Sideboard match={match} />} />;
   return (
     <Door instead={<Leaders />}>
       <InviteCode />

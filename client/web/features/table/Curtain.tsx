@@ -1,10 +1,7 @@
 /** What covers the table when nobody can move: a round's score, the result, or a pause. */
 
 import type { ComponentChildren } from "preact";
-import { WhatNext } from "../night/index.tsx";
-import { chooseAnotherGame } from "../lobby/reopening.ts";
 import { goTo, takeDetour } from "../../ui/route.ts";
-import { Tonight } from "../profile/index.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { capital } from "../../words/english.ts";
 import { isolated } from "../../words/catalogue.ts";
@@ -111,7 +108,7 @@ function AfterSitting({ match }: { match: Match }) {
   }
   return (
     <>
-      {night && <WhatNext night={night} me={me.player} />}
+      {night && <match.parts.WhatNext night={night} me={me.player} />}
       {!table.abandoned && !isUnscored(table) && <LookBack match={match} />}
       <button type="button" class="button primary" onClick={leave}>
         {night ? "Back to the night" : "Leave"}
@@ -148,7 +145,7 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
               {rounds > 0 && match.me.player !== null && <LookBack match={match} />}
               {mayJoin(match) && <JoinNext match={match} />}
               {leads && (
-                <button type="button" class="button" onClick={chooseAnotherGame}>
+                <button type="button" class="button" onClick={match.parts.chooseAnotherGame}>
                   Another game
                 </button>
               )}
@@ -174,7 +171,7 @@ function Result({ match, passive }: { match: Match; passive: boolean }) {
         <Uncredited match={match} />
         {!passive && !isUnscored(table) && <ParLink match={match} />}
         {rounds > 0 && <Verdict match={match} round={rounds} />}
-        {!passive && !table.fixed && <Tonight game={table.game} />}
+        {!passive && !table.fixed && <match.parts.Tonight game={table.game} />}
         <Rounds match={match} latestOnly />
       </Panel>
       {isCheered(match) && (

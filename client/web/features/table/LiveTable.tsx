@@ -1,5 +1,6 @@
 /** The whole screen during a match, for a player, a watcher or a television. */
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isNewGuest } from "../../net/new-guest.ts";
 import { useStore } from "../../net/store.ts";
@@ -18,19 +19,24 @@ import { Gathering } from "./Gathering.tsx";
 import { waysToLeave } from "./Leaving.tsx";
 import { asking, isRunning, type Match, matchOf, mayJoin } from "./match.ts";
 import { Notices } from "./Notices.tsx";
+import type { Parts } from "./parts.ts";
 import { SeatRequests } from "./SeatRequests.tsx";
 import { type SheetName, Sheets } from "./Sheets.tsx";
-import { Sideboard } from "../screen/Sideboard.tsx";
 import { TableQuestion } from "./TableQuestion.tsx";
 import { setTelevision, useTelevision } from "../../ui/television.ts";
 import { YourTurn } from "./YourTurn.tsx";
 
-export function LiveTable() {
-  const match = matchOf(useStore());
-  return match && <Room key={match.table.id} match={match} />;
+export interface TableProps {
+  /** What a television shows beside the table. */
+  sideboard?: (match: Match) => ComponentChildren;
 }
 
-function Room({ match }: { match: Match }) {
+export function LiveTable({ parts, sideboard }: TableProps & { parts: Parts }) {
+  const match = matchOf(useStore(), parts);
+  return match && <Room key={match.table.id} match={match} sideboard={sideboard} />;
+}
+
+function Room({ match, sideboard }: TableProps & { match: Match }) {
   const { table, play, game, info, players } = match;
   const root = useRef<HTMLElement>(null);
   const [sheet, open] = useState<SheetName | null>(null);
@@ -110,7 +116,7 @@ function Room({ match }: { match: Match }) {
         <Curtain match={match} passive={television} onLeave={leave} />
         <TableQuestion match={match} />
       </div>
-      {television && <Sideboard match={match} />}
+      {sideboard?.(match)}
       <YourTurn match={match} />
       <Announcer match={match} />
       <SeatRequests match={match} />

@@ -1,13 +1,10 @@
 /** From a match's result to its par. */
 
 import { useState } from "preact/hooks";
-import { onDemand } from "../../ui/OnDemand.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import type { Match } from "./match.ts";
 
-const Par = onDemand(() => import("../coach/Par.tsx"));
-
-export function ParLink({ match: { table, names } }: { match: Match }) {
+export function ParLink({ match: { table, names, parts } }: { match: Match }) {
   const [open, setOpen] = useState(false);
   if (table.match === null || table.abandoned) return null;
   return (
@@ -19,7 +16,7 @@ export function ParLink({ match: { table, names } }: { match: Match }) {
       </p>
       {open && (
         <Sheet title="Par" onClose={() => setOpen(false)}>
-          <Par match={table.match} seat={names.me ?? 0} />
+          <parts.Par match={table.match} seat={names.me ?? 0} />
         </Sheet>
       )}
     </>

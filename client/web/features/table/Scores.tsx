@@ -1,6 +1,5 @@
 /** The match's scores, and whether each deal stood up to checking. */
 
-import { Tonight } from "../profile/index.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { capital } from "../../words/english.ts";
 import { figure, percent } from "../../words/figures.ts";
@@ -97,7 +96,7 @@ export function Scores({ match }: { match: Match }) {
     <>
       <Standings match={match} />
       <Rounds match={match} />
-      {!match.table.fixed && <Tonight game={match.table.game} />}
+      {!match.table.fixed && <match.parts.Tonight game={match.table.game} />}
     </>
   );
 }

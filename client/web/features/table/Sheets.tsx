@@ -1,14 +1,10 @@
 /** The table's menu, and the sheets that it opens. */
 
-import { Overview } from "../night/index.tsx";
 import { InviteSheet } from "../../ui/InviteCode.tsx";
-import { PeopleSheet } from "../people/PeopleSheet.tsx";
-import { Differences } from "../rules/Differences.tsx";
 import { rulesLabel } from "../../games/labels.tsx";
 import { changeSettings, useSettings } from "../../ui/settings.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { HowToPlay, SettingsPanel } from "../../app/parts.ts";
 import { Leaving } from "./Leaving.tsx";
 import { asking, type Match } from "./match.ts";
 import { Players } from "./Players.tsx";
@@ -75,10 +71,10 @@ function Menu({ match, open, leave }: Props) {
 }
 
 export function Sheets({ sheet, match, open, leave }: Props & { sheet: SheetName }) {
-  const { table, play, game, players, names, info } = match;
+  const { table, play, game, players, names, info, parts } = match;
   const close = () => open(null);
   if (sheet === "invite") return <InviteSheet onClose={close} />;
-  if (sheet === "guests") return <PeopleSheet onClose={close} />;
+  if (sheet === "guests") return <parts.Everyone onClose={close} />;
   if (sheet === "leave") return <Leaving match={match} onClose={close} />;
   const kind = table.fixed ? "Card night" : table.practice ? "Practice" : rulesLabel(table);
   const [title, body] = {
@@ -94,13 +90,10 @@ export function Sheets({ sheet, match, open, leave }: Props & { sheet: SheetName
     players: ["Players", <Players key={sheet} match={match} onDone={close} />],
     help: [
       `How to play ${info.title}`,
-      <div key={sheet} class="stack">
-        <Differences table={table} whole />
-        <HowToPlay game={table.game} options={table.options} />
-      </div>,
+      <parts.HowToPlay key={sheet} table={table} />,
     ],
-    night: ["Card night", match.night && <Overview key={sheet} night={match.night} />],
-    settings: ["Settings", <SettingsPanel key={sheet} game={table.game} />],
+    night: ["Card night", match.night && <parts.Night key={sheet} night={match.night} />],
+    settings: ["Settings", <parts.Settings key={sheet} game={table.game} />],
   }[sheet];
   return <Sheet key={sheet} title={title as string} onClose={close}>{body}</Sheet>;
 }

@@ -9,6 +9,7 @@ import type { GameInfo, Me, NightView, Play, TableView } from "../../protocol/sc
 import { askFirst } from "./DailyQuestions.tsx";
 import { isolated } from "../../words/catalogue.ts";
 import { Names } from "../../words/names.ts";
+import type { Parts } from "./parts.ts";
 import type { Player } from "../../board/scene.ts";
 
 export interface Match extends Pick<State, "verdicts" | "openingFault" | "pendingMove"> {
@@ -25,6 +26,7 @@ export interface Match extends Pick<State, "verdicts" | "openingFault" | "pendin
   names: Names;
   leads: boolean;
   coached: boolean;
+  parts: Parts;
 }
 
 function playersAt({ seats, credited }: TableView): Player[] {
@@ -42,7 +44,7 @@ function ownSeat({ seat, credited }: TableView, me: Me): number | null {
   return own < 0 ? null : own;
 }
 
-export function matchOf(state: State): Match | null {
+export function matchOf(state: State, parts: Parts): Match | null {
   const { me, host, table, play, night } = state.screen ?? {};
   if (!me || !host || !table) return null;
   const info = host.games.find(({ name }) => name === table.game)!;
@@ -56,6 +58,7 @@ export function matchOf(state: State): Match | null {
     play: dealt ? play : null,
     game: games[table.game],
     info,
+    parts,
     players,
     names: new Names(players, ownSeat(table, me)),
     leads: me.player !== null && me.player === table.leader,
