@@ -49,6 +49,7 @@ export default function Screens({ route }: { route: string[] }) {
     <Replay
       key={first}
       match={Number(first) || null}
+      reviewing={second === "review"}
       from={[LISTS[list[0]], () => goTo(...list)]}
     />
   );

@@ -8,7 +8,7 @@ import { gameInfo } from "../../net/offered.ts";
 import { capital } from "../../words/english.ts";
 import { Names } from "../../words/names.ts";
 import { figure, percent, signed } from "../../words/figures.ts";
-import { haveUploaded } from "../history/upload.ts";
+import { haveUploaded } from "../../ui/upload.ts";
 
 interface Line {
   label: string;

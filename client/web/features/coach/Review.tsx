@@ -9,7 +9,7 @@ import { Waiting } from "../../ui/Waiting.tsx";
 import { gameInfo } from "../../net/offered.ts";
 import { counted } from "../../words/english.ts";
 import { FindingRow } from "./Finding.tsx";
-import { haveUploaded } from "../history/upload.ts";
+import { haveUploaded } from "../../ui/upload.ts";
 
 interface Props {
   replay: Replay;

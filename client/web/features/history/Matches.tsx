@@ -18,7 +18,7 @@ import { dayLabel, figure, percent } from "../../words/figures.ts";
 import { DateField } from "./DateField.tsx";
 import { dateOf } from "./dates.ts";
 import { PlayerSelect } from "./PlayerSelect.tsx";
-import { openRecordFile } from "./upload.ts";
+import { openRecordFile } from "../../ui/upload.ts";
 
 type MatchFilter = Requests["list_matches"]["fields"];
 

@@ -18,17 +18,25 @@ import { usePlayback } from "./playback.ts";
 import { Review } from "../coach/Review.tsx";
 import { ScoreChart } from "./ScoreChart.tsx";
 import { Transport } from "./Transport.tsx";
-import { haveUploaded } from "./upload.ts";
+import { haveUploaded } from "../../ui/upload.ts";
 
 async function save(match: number) {
   download(`cardtable-match-${match}.json`, await request("get_record", { match }));
 }
 
-export function Replay({ match, from }: { match: number | null; from: [string, () => void] }) {
+export function Replay(
+  { match, from, reviewing }: {
+    match: number | null;
+    from: [string, () => void];
+    reviewing: boolean;
+  },
+) {
   const back = backTo(from);
   const { playback, error } = usePlayback(match, useStore().screen!.me.player);
   const [allHands, setAllHands] = useState(false);
-  const [sheet, show] = useState<"score" | "par" | "review" | "leave" | null>(null);
+  const [sheet, show] = useState<"score" | "par" | "review" | "leave" | null>(
+    reviewing ? "review" : null,
+  );
   const [picked, pick] = useState<Finding | null>(null);
   if (!playback) {
     return (

@@ -1,23 +1,15 @@
 /** A place in a replay, and the ways to move it. Rounds are fetched one at a time. */
 
 import { useEffect, useState } from "preact/hooks";
-import { current } from "../../net/store.ts";
+import { bookmarkOf, type Place } from "../../net/bookmark.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
-import { stored } from "../../net/storage.ts";
 import { patched } from "../../protocol/patch.ts";
 import type { Replay } from "../../protocol/replies.ts";
 import type { View } from "../../protocol/screen.ts";
-import { haveUploaded } from "./upload.ts";
+import { haveUploaded } from "../../ui/upload.ts";
 
 const STEP_MS = 900;
 const SCORE_MS = 2500;
-
-export interface Place {
-  round: number;
-  /** Past the end means the last, since a round's length is not known until it is here. */
-  step: number;
-  seat: number;
-}
 
 export interface Playback extends Place {
   replay: Replay;
@@ -33,13 +25,6 @@ async function fetchRound(match: number | null, round: number, seat: number) {
   const replay = await request("get_replay", { match, round, seat });
   let view: View;
   return { replay, views: replay.steps.map(({ patch }) => view = patched(view, patch)) };
-}
-
-/** Where a replay was left, for a reload or for coming back from a practice table. */
-export function bookmarkOf(match: number) {
-  // A host that was reset numbers its matches from 1 again, under a new key.
-  const host = current().screen!.host!.signing_key.slice(0, 8);
-  return stored<Place | null>(`replay.${host}.${match}`, null, "tab");
 }
 
 export function usePlayback(

@@ -1,7 +1,7 @@
 /** One deal of a duplicate sitting: a side's cards, and what each table made of them. */
 
 import { games } from "../../games/index.ts";
-import { bookmarkOf } from "../history/playback.ts";
+import { bookmarkOf } from "../../net/bookmark.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
 import type { ComparedTable, DealComparison } from "../../protocol/replies.ts";

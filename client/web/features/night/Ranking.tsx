@@ -3,7 +3,7 @@
 import { request } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
 import type { NightStanding } from "../../protocol/screen.ts";
-import { Spreadsheet } from "../profile/Spreadsheet.tsx";
+import { Spreadsheet } from "../../ui/Spreadsheet.tsx";
 import { percent, signed } from "../../words/figures.ts";
 import { Section } from "./Section.tsx";
 

@@ -13,7 +13,7 @@ import { Segments } from "../../ui/controls.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Placings } from "./Placings.tsx";
 import { isPast, seasonOf, shortDate, SPANS, useNightOf, useStandings } from "./spans.ts";
-import { Spreadsheet } from "./Spreadsheet.tsx";
+import { Spreadsheet } from "../../ui/Spreadsheet.tsx";
 
 function NewSeason({ onBegun }: { onBegun: () => void }) {
   const [name, setName] = useState<string | null>(null);

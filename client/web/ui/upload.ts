@@ -1,7 +1,7 @@
 /** A record file opened for replay. The host keeps it only as long as the connection lasts. */
 
-import { onlineLink, request } from "../../net/connection.ts";
-import type { Link } from "../../net/link.ts";
+import { onlineLink, request } from "../net/connection.ts";
+import type { Link } from "../net/link.ts";
 
 const PIECE = 3000;
 const LARGEST = 1_000_000;

@@ -1,7 +1,7 @@
 /** A link, in the note under a table, that downloads the table for a spreadsheet. */
 
-import { download } from "../../net/download.ts";
-import { attempt } from "../../ui/asking.ts";
+import { download } from "../net/download.ts";
+import { attempt } from "./asking.ts";
 
 interface Props {
   name: string;
