@@ -5,7 +5,8 @@ from typing import Any, ClassVar, Literal, Self, TypeVar
 from msgspec import Struct
 
 from engine.cards import Hand
-from engine.wording import NARRATION, Narration, Refusals
+from engine.narration import told
+from engine.wording import Refusals
 from engine.words import Fact
 
 T = TypeVar("T")
@@ -57,8 +58,6 @@ class Event(Struct, frozen=True):
 
     name: ClassVar[str]
     schema: ClassVar[int] = 1
-    narration: ClassVar[Narration] = NARRATION
-    """The words for its facts."""
     public: ClassVar[tuple[str, ...] | None] = None
     """If it is narrated as one fact under its own name, the fields that go into that."""
 
@@ -70,7 +69,7 @@ class Event(Struct, frozen=True):
 
     def told(self, names: tuple[str, ...]) -> str:
         """A sentence for a replay, or "" when there is nothing to say."""
-        return " ".join(self.narration[fact.code](names, **fact.params) for fact in self.facts())
+        return " ".join(told(fact, names) for fact in self.facts())
 
 
 def stored_events(module: dict[str, object]) -> tuple[type[Event], ...]:

@@ -10,31 +10,13 @@ from engine.cards import show
 
 Words = Callable[..., str]
 
-Narration = Mapping[str, Words]
-"""Whole sentences. Each function is first given the players' names, by seat."""
-
 Refusals = Mapping[str, tuple[str, Words]]
 """For each reason, the broader `IllegalMove.code`, and words to follow "You" or "Seat 2"."""
-
-
-def joined(names: tuple[str, ...], seats: tuple[int, ...]) -> str:
-    return " and ".join(names[seat] for seat in seats)
-
-
-def _match_won(names: tuple[str, ...], winners: tuple[int, ...]) -> str:
-    if len(winners) == len(names):
-        return "The match is a draw."
-    return f"The match goes to {joined(names, winners)}."
 
 
 def card_count(count: int) -> str:
     return ("one card", "two cards", "three cards")[count - 1]
 
-
-NARRATION: Narration = {
-    "played": lambda names, seat, cards: f"{names[seat]} plays {show(*cards)}.",
-    "match_won": _match_won,
-}
 
 REFUSALS: Refusals = {
     "no_such_move": (

@@ -1,15 +1,13 @@
 """What can happen in President. Names and fields are stored, so they never change."""
 
 from engine.cards import Hand
-from engine.president.wording import NARRATION
+from engine.narration import told
+from engine.president.ranking import titles
 from engine.values import EVERY_GAME, Event, Move, stored_events
+from engine.words import Fact
 
 
-class _PresidentEvent(Event, frozen=True):
-    narration = NARRATION
-
-
-class Paid(_PresidentEvent, frozen=True):
+class Paid(Event, frozen=True):
     name = "paid"
     public = ("seat", "to")
     seat: int
@@ -17,7 +15,7 @@ class Paid(_PresidentEvent, frozen=True):
     cards: Hand
 
 
-class Gave(Move, _PresidentEvent, frozen=True):
+class Gave(Move, frozen=True):
     name = "gave"
     public = ("seat", "to")
     to: int
@@ -28,7 +26,7 @@ class Gave(Move, _PresidentEvent, frozen=True):
         return "give " + " ".join(self.cards)
 
 
-class Opened(_PresidentEvent, frozen=True):
+class Opened(Event, frozen=True):
     """Any pile is swept away, and `seat` is to open the next."""
 
     name = "opened"
@@ -36,7 +34,7 @@ class Opened(_PresidentEvent, frozen=True):
     seat: int
 
 
-class Played(Move, _PresidentEvent, frozen=True):
+class Played(Move, frozen=True):
     name = "played"
     public = ("seat", "cards")
     cards: Hand
@@ -47,7 +45,7 @@ class Played(Move, _PresidentEvent, frozen=True):
         return "play " + " ".join(self.cards)
 
 
-class Passed(Move, _PresidentEvent, frozen=True):
+class Passed(Move, frozen=True):
     name = "passed"
     public = ("seat",)
     next: int | None
@@ -57,25 +55,29 @@ class Passed(Move, _PresidentEvent, frozen=True):
         return "pass"
 
 
-class Revolted(_PresidentEvent, frozen=True):
+class Revolted(Event, frozen=True):
     name = "revolted"
     public = ()
 
 
-class Skipped(_PresidentEvent, frozen=True):
+class Skipped(Event, frozen=True):
     name = "skipped"
     public = ("seat",)
     seat: int
 
 
-class Placed(_PresidentEvent, frozen=True):
+class Placed(Event, frozen=True):
     name = "placed"
     public = ("seat", "place")
     seat: int
     place: int
 
+    def told(self, names: tuple[str, ...]) -> str:
+        title = Fact(f"title-{titles(len(names))[self.place]}")
+        return told(Fact(self.name, {"seat": self.seat, "title": title}), names)
 
-class Scored(_PresidentEvent, frozen=True):
+
+class Scored(Event, frozen=True):
     name = "scored"
     places: tuple[int, ...]
     points: tuple[int, ...]

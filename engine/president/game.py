@@ -57,7 +57,7 @@ class President(Game[Options, PresidentState, PresidentView]):
 
     def tally(self, state: PresidentState, seat: int) -> dict[str, int]:
         names = titles(state.seats)
-        counts = dict.fromkeys(names, 0)
+        counts: dict[str, int] = dict.fromkeys(names, 0)
         for result in state.results:
             counts[names[result.places.index(seat)]] += 1
         return counts

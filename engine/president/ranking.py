@@ -1,7 +1,11 @@
 """Which cards beat which, and what the places are called."""
 
+from typing import Literal
+
 from engine.cards import CARD_INDEX, JOKERS, Card, Hand
 from engine.president.options import Options
+
+Title = Literal["president", "vice_president", "citizen", "vice_scum", "scum"]
 
 ORDER = "3456789TJQKA2"
 _STRENGTH = {rank: index for index, rank in enumerate(ORDER)}
@@ -45,11 +49,12 @@ def sweeps(card: Card, options: Options) -> bool:
     return (rank == "2" and options.clear_on_two) or (rank == "8" and options.clear_on_eight)
 
 
-def titles(seats: int) -> tuple[str, ...]:
-    """The places' names, first to last."""
+def titles(seats: int) -> tuple[Title, ...]:
+    """The places, first to last. title.ftl has their names."""
     if seats == 3:
-        return ("President", "Citizen", "Scum")
-    return ("President", "Vice-President", *["Citizen"] * (seats - 4), "Vice-Scum", "Scum")
+        return ("president", "citizen", "scum")
+    citizens: tuple[Title, ...] = ("citizen",) * (seats - 4)
+    return ("president", "vice_president", *citizens, "vice_scum", "scum")
 
 
 def debts(places: tuple[int, ...]) -> list[tuple[int, int, int]]:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.cards import Hand
 from engine.president.options import Options
+from engine.president.ranking import Title
 from engine.values import Transfer, View
 
 
@@ -54,7 +55,7 @@ class PresidentView(View, frozen=True, kw_only=True):
     revolution: bool
     places: tuple[int | None, ...]
     """By seat, the place taken in this round, from 0."""
-    titles: tuple[str, ...]
+    titles: tuple[Title, ...]
     """The places' names, first to last."""
     transfers: tuple[Transfer, ...]
     """Those that concern this seat; once the round is over, all of them."""

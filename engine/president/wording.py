@@ -2,7 +2,6 @@
 
 from engine import wording
 from engine.cards import Hand, show
-from engine.president.ranking import titles
 from engine.values import IllegalMove
 
 _SETS = {1: "one card", 2: "a pair", 3: "three of a rank", 4: "four of a rank"}
@@ -12,17 +11,6 @@ def _too_weak(cards: Hand, top: Hand, revolution: bool) -> str:
     order = " under revolution" if revolution else ""
     return f"cannot beat {show(*top)} with {show(*cards)}{order}"
 
-
-NARRATION: wording.Narration = {
-    **wording.NARRATION,
-    "paid": lambda names, seat, to: f"{names[seat]} pays {names[to]}.",
-    "gave": lambda names, seat, to: f"{names[seat]} gives back to {names[to]}.",
-    "opened": lambda names, seat: f"{names[seat]} has the lead.",
-    "passed": lambda names, seat: f"{names[seat]} passes.",
-    "revolted": lambda names: "Revolution: the ranking flips.",
-    "skipped": lambda names, seat: f"{names[seat]} is skipped.",
-    "placed": lambda names, seat, place: f"{names[seat]} is {titles(len(names))[place]}.",
-}
 
 REFUSALS: wording.Refusals = {
     **wording.REFUSALS,

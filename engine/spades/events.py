@@ -2,16 +2,11 @@
 
 from engine.cards import Card, Hand
 from engine.spades.scoring import NIL, SideScore, seats_of
-from engine.spades.wording import NARRATION
 from engine.values import EVERY_GAME, Event, Move, stored_events
 from engine.words import Fact
 
 
-class _SpadesEvent(Event, frozen=True):
-    narration = NARRATION
-
-
-class Looked(Move, _SpadesEvent, frozen=True):
+class Looked(Move, frozen=True):
     name = "looked"
     public = ("seat",)
 
@@ -20,7 +15,7 @@ class Looked(Move, _SpadesEvent, frozen=True):
         return "look"
 
 
-class Bid(Move, _SpadesEvent, frozen=True):
+class Bid(Move, frozen=True):
     name = "bid"
     tricks: int
     blind: bool
@@ -37,12 +32,12 @@ class Bid(Move, _SpadesEvent, frozen=True):
         return (Fact("bid", {"seat": self.seat, "tricks": self.tricks}),)
 
 
-class BiddingSkipped(_SpadesEvent, frozen=True):
+class BiddingSkipped(Event, frozen=True):
     name = "bidding_skipped"
     public = ()
 
 
-class GiftOwed(_SpadesEvent, frozen=True):
+class GiftOwed(Event, frozen=True):
     """Play waits until `seat` has given its partner this many cards."""
 
     name = "gift_owed"
@@ -50,7 +45,7 @@ class GiftOwed(_SpadesEvent, frozen=True):
     count: int
 
 
-class Gave(Move, _SpadesEvent, frozen=True):
+class Gave(Move, frozen=True):
     name = "gave"
     to: int
     cards: Hand
@@ -64,7 +59,7 @@ class Gave(Move, _SpadesEvent, frozen=True):
         return (Fact("passed_cards", params),)
 
 
-class Played(Move, _SpadesEvent, frozen=True):
+class Played(Move, frozen=True):
     name = "played"
     public = ("seat", "cards")
     cards: tuple[Card]
@@ -74,18 +69,18 @@ class Played(Move, _SpadesEvent, frozen=True):
         return f"play {self.cards[0]}"
 
 
-class Broken(_SpadesEvent, frozen=True):
+class Broken(Event, frozen=True):
     name = "broken"
     public = ()
 
 
-class Taken(_SpadesEvent, frozen=True):
+class Taken(Event, frozen=True):
     name = "taken"
     public = ("seat",)
     seat: int
 
 
-class Scored(_SpadesEvent, frozen=True):
+class Scored(Event, frozen=True):
     name = "scored"
     sides: tuple[SideScore, ...]
 

@@ -5,30 +5,11 @@ from engine.cards import SUIT_NAMES
 from engine.values import IllegalMove
 
 
-def _side_scored(names: tuple[str, ...], seats: tuple[int, ...], points: int) -> str:
-    return f"{wording.joined(names, seats)} {'score' if len(seats) > 1 else 'scores'} {points}."
-
-
 def _must_bid(spades: int, or_nil: bool) -> str:
     if not spades:
         return "must bid nil with no spades"
     return f"must bid {spades}, the number of spades held" + (", or nil" if or_nil else "")
 
-
-NARRATION: wording.Narration = {
-    **wording.NARRATION,
-    "looked": lambda names, seat: f"{names[seat]} looks.",
-    "bid": lambda names, seat, tricks: f"{names[seat]} bids {tricks}.",
-    "bid_nil": lambda names, seat: f"{names[seat]} bids nil.",
-    "bid_blind_nil": lambda names, seat: f"{names[seat]} bids blind nil.",
-    "bidding_skipped": lambda names: "The first hand bids itself.",
-    "passed_cards": lambda names, seat, to, count: (
-        f"{names[seat]} passes {wording.card_count(count)} to {names[to]}."
-    ),
-    "broken": lambda names: "Spades are broken.",
-    "taken": lambda names, seat: f"{names[seat]} takes the trick.",
-    "side_scored": _side_scored,
-}
 
 REFUSALS: wording.Refusals = {
     **wording.REFUSALS,

@@ -11,6 +11,16 @@ export interface Who {
 export class Names {
   constructor(private players: readonly { name: string }[], readonly me: number | null) {}
 
+  get count(): number {
+    return this.players.length;
+  }
+
+  /** With somebody else in that seat. */
+  with(seat: number, name: string): Names {
+    const players = this.players.map((player, each) => each === seat ? { name } : player);
+    return new Names(players, seat === this.me ? null : this.me);
+  }
+
   /** As a label: "You", "Ana" or "You and Ana". */
   of(...seats: number[]): string {
     const others = seats.filter((seat) => seat !== this.me).map((seat) => this.players[seat].name);

@@ -51,3 +51,11 @@ cards-name =
         [J] { cards-joker }
        *[other] { cards-rank } of { cards-suit }
     }
+# The few cards that change hands, as the object of a verb.
+cards-few =
+    { $count ->
+        [1] one card
+        [2] two cards
+        [3] three cards
+       *[other] { $count } cards
+    }

@@ -5,6 +5,7 @@ import { Plaque } from "../../board/Plaque.tsx";
 import { inRound, type Scene } from "../../board/scene.ts";
 import type { SeatFacts } from "../../board/Seat.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { t } from "../../words/catalogue.ts";
 import { counted } from "../../words/english.ts";
 import type { PresidentView } from "./view.ts";
 import { ordinal, revolutionNews } from "./words.ts";
@@ -54,13 +55,15 @@ export function seatFacts(view: PresidentView, seat: number): SeatFacts {
   const passed = inRound(view) && view.passed[seat];
   return {
     cards: view.counts[seat],
-    detail: rank === undefined ? counted(view.counts[seat], "card") : short(view.titles[rank]),
+    detail: rank === undefined
+      ? counted(view.counts[seat], "card")
+      : short(t(`title-${view.titles[rank]}`)),
     call: place !== null
       ? `Out ${ordinal(place)}`
       : passed
       ? "Pass"
       : view.skipped === seat && "Skipped",
-    token: rank === 0 && { sign: <Icon name="crown" />, label: view.titles[0] },
+    token: rank === 0 && { sign: <Icon name="crown" />, label: t("title-president") },
     resting: passed && view.options.pass_locks_out,
   };
 }

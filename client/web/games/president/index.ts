@@ -1,4 +1,5 @@
 import { cardsOf, isJoker } from "../../board/cards/names.ts";
+import { t } from "../../words/catalogue.ts";
 import type { Game } from "../game.ts";
 import { Screen } from "./Screen.tsx";
 import { Recall, RoundScore } from "./sheets.tsx";
@@ -13,7 +14,8 @@ export const president: Game<PresidentView> = {
   stepNumber: (view) => view.pile,
   played: laid,
   points: (view) => view.results.map(({ points }) => points),
-  lastResult: ({ titles, results }, seat) => titles[results.at(-1)!.places.indexOf(seat)],
+  lastResult: ({ titles, results }, seat) =>
+    t(`title-${titles[results.at(-1)!.places.indexOf(seat)]}`),
   news,
   prompt,
   Screen,

@@ -4,6 +4,7 @@ import { CardChip, CardChips } from "../../board/cards/CardFace.tsx";
 import { rankIndex } from "../../board/cards/names.ts";
 import { type CardId, cardOf, idsOf } from "../../board/cards/twins.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { t } from "../../words/catalogue.ts";
 import { signed } from "../../words/figures.ts";
 import type { SheetProps } from "../game.ts";
 import { Transfers } from "../Transfers.tsx";
@@ -76,7 +77,7 @@ export function RoundScore(
               <div>
                 <Avatar name={players[seat].name} bot={players[seat].bot} />
                 <span class="name">{names.of(seat)}</span>
-                <small>{view.titles[place]}</small>
+                <small>{t(`title-${view.titles[place]}`)}</small>
               </div>
             </th>
             <td class={points[seat] ? "gain" : ""}>{signed(points[seat])}</td>

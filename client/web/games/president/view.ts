@@ -57,7 +57,7 @@ export interface PresidentView {
   skipped: number | null;
   revolution: boolean;
   places: readonly (number | null)[];
-  titles: readonly string[];
+  titles: readonly ("citizen" | "president" | "scum" | "vice_president" | "vice_scum")[];
   transfers: readonly Transfer[];
   owes: number;
   results: readonly Result[];

@@ -3,6 +3,7 @@
 import type { Hand } from "../../protocol/screen.ts";
 import { inRound, myTurn } from "../../board/scene.ts";
 import { isJoker, rankName } from "../../board/cards/names.ts";
+import { t } from "../../words/catalogue.ts";
 import { counted } from "../../words/english.ts";
 import { type Names } from "../../words/names.ts";
 import type { News } from "../game.ts";
@@ -93,7 +94,10 @@ export function news(before: PresidentView | null, after: PresidentView, names: 
   }
   after.places.forEach((place, seat) => {
     if (place !== null && place !== before?.places[seat]) {
-      told.push({ text: `${names.does(seat, "end")} as ${after.titles[place]}.`, sound: "bid" });
+      told.push({
+        text: `${names.does(seat, "end")} as ${t(`title-${after.titles[place]}`)}.`,
+        sound: "bid",
+      });
     }
   });
   return told;
