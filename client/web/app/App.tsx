@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { useStore } from "../net/store.ts";
 import { IS_TELEVISION } from "../net/storage.ts";
-import { NightPage } from "../features/night/index.tsx";
+import { NightPage } from "./night.tsx";
 import { Table } from "./table.tsx";
 import { Toasts } from "../ui/toasts.tsx";
 import { Banners } from "./Banners.tsx";

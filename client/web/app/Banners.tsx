@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { attempt, request } from "../ui/asking.ts";
 import { useStore } from "../net/store.ts";
-import { NightChanges, WhereToSit } from "../features/night/index.tsx";
+import { NightChanges, WhereToSit } from "./night.tsx";
 import type { Me, Screen } from "../protocol/screen.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { PromptOutlet } from "../ui/Prompt.tsx";

@@ -1,7 +1,7 @@
 /** The live table, joined to the other features that it shows. */
 
 import { chooseAnotherGame } from "../features/lobby/reopening.ts";
-import { Overview, WhatNext } from "../features/night/index.tsx";
+import { Overview, WhatNext } from "./night.tsx";
 import { PeopleSheet } from "../features/people/PeopleSheet.tsx";
 import { Tonight } from "../features/profile/index.ts";
 import { Differences } from "../features/rules/Differences.tsx";

@@ -5,7 +5,7 @@ import { isNewGuest } from "../../net/new-guest.ts";
 import { current, useStore } from "../../net/store.ts";
 import { attempt, request } from "../../ui/asking.ts";
 import { stored } from "../../net/storage.ts";
-import { aboutCard, enter, nightTitle } from "../night/Entrance.tsx";
+import { nightOffer } from "../night/Entrance.tsx";
 import type { Refused } from "../../protocol/refused.ts";
 import type { Screen } from "../../protocol/screen.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -98,13 +98,10 @@ export function Join({ screen: { me, lobby, host, nights } }: { screen: Screen }
         </label>
         <p id="name-trouble" class="trouble" role="alert">{refusal?.message}</p>
         {refusal?.code !== "name_taken" &&
-          nights.slice(0, MOST_OFFERED).map((night) => (
-            <button
-              key={night.id}
-              {...submitFor(() => enter("sign_in", night.id))}
-            >
-              Sign in to the {nightTitle(night)}
-              <small>{aboutCard(night)}</small>
+          nights.slice(0, MOST_OFFERED).map(nightOffer).map(({ label, detail, act }, index) => (
+            <button key={index} {...submitFor(act)}>
+              {label}
+              <small>{detail}</small>
             </button>
           ))}
         {refusal?.code === "name_taken"

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { games } from "../../games/index.ts";
 import { LessonOffer } from "../coach/Offer.tsx";
 import { attempt, request, useAnswer } from "../../ui/asking.ts";
-import { NewNightRow, OpenNights } from "../night/Entrance.tsx";
+import { NewNightRow, OpenNights } from "../../app/night.tsx";
 import type { GameInfo, Me, Screen } from "../../protocol/screen.ts";
 import { setTelevision } from "../../ui/television.ts";
 import { SettingsPanel } from "../../app/parts.ts";

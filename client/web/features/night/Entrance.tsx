@@ -1,20 +1,20 @@
-/** The ways into a night from Home: one that is open, a new one, and those that are over. */
+/** The ways into a night that the door and Home have from the start. */
 
+import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
-import { attempt, request } from "../../ui/asking.ts";
 import type { NightCard, Screen } from "../../protocol/screen.ts";
+import { attempt, request } from "../../ui/asking.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { goTo } from "../../ui/route.ts";
-import { gameInfo } from "../../net/offered.ts";
-import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { isolated } from "../../words/catalogue.ts";
-import { NightForm } from "./index.tsx";
-
-export const nightTitle = ({ game }: { game: string }) => `${gameInfo(game).title} night`;
+import { t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
 
 export function aboutCard({ organiser, stage, sitting, sittings, people }: NightCard): string {
-  const state = stage === "gathering" ? `${people} signed in` : `Sitting ${sitting} of ${sittings}`;
-  return organiser ? `${state} · run by ${isolated(organiser)}` : state;
+  const state = stage === "gathering"
+    ? t("night-signed-in", { count: people })
+    : t("night-sitting-of", { sitting, sittings });
+  return organiser ? `${state} · ${t("night-run-by", { name: organiser })}` : state;
 }
 
 /** A night is at the page's plain address, for as long as the host shows one. */
@@ -22,49 +22,29 @@ export async function enter(kind: "sign_in" | "follow_night", night: number): Pr
   if (await attempt(request(kind, { night }))) goTo();
 }
 
+/** What the door's button for a night says, and does once the guest has a name. */
+export const nightOffer = (card: NightCard) => ({
+  label: t("night-sign-in-to", { game: gameTitle(card.game) }),
+  detail: aboutCard(card),
+  act: () => enter("sign_in", card.id),
+});
+
 /** The night that this player is in. The host shows them no other, and does not put it away. */
 export function ownNight({ night, me }: Screen): number | null {
   if (!night || night.stage === "finished") return null;
   return night.you.signed_in || night.organiser?.player === me.player ? night.id : null;
 }
 
-export function OpenNights({ screen }: { screen: Screen }) {
-  const own = ownNight(screen);
-  const cards = screen.nights.filter(({ id }) => own === null || id === own);
-  if (!cards.length) return null;
-  return (
-    <div class="panel rows">
-      {cards.map((card) => (
-        <div key={card.id} class="row table-row" role="group" aria-label={nightTitle(card)}>
-          <p>
-            <b>{nightTitle(card)}</b>
-            <small>{aboutCard(card)}</small>
-          </p>
-          {!own && (
-            <IconButton
-              icon="eye"
-              label="Look in"
-              onClick={() => enter("follow_night", card.id)}
-            />
-          )}
-          <button
-            type="button"
-            class="button primary"
-            onClick={() =>
-              own ? goTo() : enter("sign_in", card.id)}
-          >
-            {own ? "Return" : "Sign in"}
-          </button>
-        </div>
-      ))}
-    </div>
-  );
+interface Props {
+  screen: Screen;
+  Form: FunctionComponent<{ onDone: () => void }>;
 }
 
-export function NewNightRow({ screen }: { screen: Screen }) {
+export function NewNightRow({ screen, Form }: Props) {
   const isInOne = ownNight(screen) !== null;
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
+  const past = t("night-past");
   return (
     <div class="new-night">
       <button type="button" class="row" disabled={isInOne} onClick={() => setOpen(true)}>
@@ -72,16 +52,16 @@ export function NewNightRow({ screen }: { screen: Screen }) {
           <Icon name="moon" />
         </span>
         <p>
-          <b>Hold a card night</b>
-          <small>{isInOne ? "You are in one already" : "Seat the whole room"}</small>
+          <b>{t("night-hold")}</b>
+          <small>{t(isInOne ? "night-hold-barred" : "night-hold-help")}</small>
         </p>
       </button>
-      <a class="button quiet round" href="#/nights" aria-label="Past nights" title="Past nights">
+      <a class="button quiet round" href="#/nights" aria-label={past} title={past}>
         <Icon name="history" />
       </a>
       {open && (
-        <Sheet title="New card night" onClose={close}>
-          <NightForm onDone={close} />
+        <Sheet title={t("night-new")} onClose={close}>
+          <Form onDone={close} />
         </Sheet>
       )}
     </div>

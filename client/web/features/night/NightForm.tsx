@@ -5,14 +5,27 @@ import { attempt, request, useAnswer } from "../../ui/asking.ts";
 import type { NightEstimate } from "../../protocol/replies.ts";
 import type { NightSetup, Setup } from "../../protocol/requests.ts";
 import type { GameInfo } from "../../protocol/screen.ts";
-import { Stepper } from "../rules/OptionField.tsx";
+import type { FunctionComponent } from "preact";
 import { goTo } from "../../ui/route.ts";
-import RulesPicker, { type Rules } from "../rules/RulesPicker.tsx";
 import { gameChoices, levels } from "../../games/labels.tsx";
 import { gameInfo } from "../../net/offered.ts";
 import { Segments, Switch } from "../../ui/controls.tsx";
 import { capital } from "../../words/english.ts";
 import { aboutPar, duration } from "./words.ts";
+
+type Rules = Required<Pick<Setup, "options" | "rules_name">>;
+
+interface Controls {
+  Stepper: FunctionComponent<{
+    option: { label: string; limits: readonly [number, number] };
+    value: number;
+    whyNot: () => undefined;
+    onChange: (value: number) => void;
+  }>;
+  RulesPicker: FunctionComponent<
+    { game: GameInfo; value: Rules; onChange: (rules: Rules) => void; fixed: string[] }
+  >;
+}
 
 type Choices =
   & Required<Omit<NightSetup, "setup">>
@@ -51,7 +64,7 @@ function setByNight({ options }: GameInfo, { largest }: NightEstimate): string[]
   return ["rounds", ...idle.map(({ key }) => key), ...largest ? ["seats", "decks"] : []];
 }
 
-interface CountProps {
+interface CountProps extends Pick<Controls, "Stepper"> {
   label: string;
   help: string;
   limits: readonly [number, number];
@@ -59,7 +72,7 @@ interface CountProps {
   onChange: (value: number) => void;
 }
 
-function Count({ label, help, limits, value, onChange }: CountProps) {
+function Count({ label, help, limits, value, onChange, Stepper }: CountProps) {
   return (
     <div class="row">
       <p>
@@ -76,14 +89,14 @@ function Count({ label, help, limits, value, onChange }: CountProps) {
   );
 }
 
-interface FieldsProps {
+interface FieldsProps extends Controls {
   game: GameInfo;
   estimate: NightEstimate;
   choices: Choices;
   change: (part: Partial<Choices>) => void;
 }
 
-function Fields({ game, estimate, choices, change }: FieldsProps) {
+function Fields({ game, estimate, choices, change, Stepper, RulesPicker }: FieldsProps) {
   const { format, duplicate, sittings, level, hints, rules_name } = choices;
   const { plan, formats, largest, par_level } = estimate;
   return (
@@ -115,6 +128,7 @@ function Fields({ game, estimate, choices, change }: FieldsProps) {
         </small>
       </div>
       <Count
+        Stepper={Stepper}
         label="Sittings"
         help="A new draw for each."
         limits={SITTINGS}
@@ -122,6 +136,7 @@ function Fields({ game, estimate, choices, change }: FieldsProps) {
         onChange={(sittings) => change({ sittings })}
       />
       <Count
+        Stepper={Stepper}
         label={`${capital(game.round_word)}s`}
         help="In each sitting."
         limits={game.options.find(({ key }) => key === "rounds")!.limits!}
@@ -130,6 +145,7 @@ function Fields({ game, estimate, choices, change }: FieldsProps) {
       />
       {largest && (
         <Count
+          Stepper={Stepper}
           label="Largest table"
           help="Bots fill any gaps."
           limits={largest}
@@ -170,7 +186,7 @@ function Fields({ game, estimate, choices, change }: FieldsProps) {
   );
 }
 
-export default function NightForm({ onDone }: { onDone: () => void }) {
+export function NightForm({ onDone, ...controls }: Controls & { onDone: () => void }) {
   const [game, setGame] = useState(gameInfo(undefined).name);
   const [choices, setChoices] = useState(USUAL);
   const [playing, setPlaying] = useState(true);
@@ -203,7 +219,13 @@ export default function NightForm({ onDone }: { onDone: () => void }) {
     <form class="stack setup night-form" onSubmit={submit}>
       <Segments label="Game" value={game} choices={gameChoices()} onChange={changeGame} />
       {estimate && (
-        <Fields game={gameInfo(game)} estimate={estimate} choices={choices} change={change} />
+        <Fields
+          {...controls}
+          game={gameInfo(game)}
+          estimate={estimate}
+          choices={choices}
+          change={change}
+        />
       )}
       <Switch label="I am playing too" checked={playing} onChange={setPlaying} />
       <div class="pinned">

@@ -1,18 +1,26 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LessonOffer } from "../coach/Offer.tsx";
-import { attempt, request } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
 import type { NightView } from "../../protocol/screen.ts";
+import { asking } from "../../ui/asking.ts";
+import { IconButton } from "../../ui/Icon.tsx";
 import { InviteSheet } from "../../ui/InviteCode.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { goTo } from "../../ui/route.ts";
-import { HowToPlay } from "../../app/parts.ts";
-import { IconButton } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { nightTitle, ownNight } from "./Entrance.tsx";
+import { t } from "../../words/catalogue.ts";
+import { ownNight } from "./Entrance.tsx";
 import Overview from "./Overview.tsx";
+import { nightTitle } from "./words.ts";
 
-export default function NightPage({ night }: { night: NightView }) {
+interface Props {
+  night: NightView;
+  /** How to play the night's game, and the offer of a lesson in it. */
+  help: ComponentChildren;
+  lesson: ComponentChildren;
+}
+
+export function NightPage({ night, help, lesson }: Props) {
   const [sheet, show] = useState<"invite" | "help" | null>(null);
   const close = () => show(null);
   const { plan, stage, you } = night;
@@ -22,23 +30,18 @@ export default function NightPage({ night }: { night: NightView }) {
   }, [night.sitting, stage === "gathering", stage === "finished"]);
   // Their own night has the plain address, so Home needs another.
   const isIn = ownNight(useStore().screen!) !== null;
-  const goHome = () => isIn ? goTo("home") : attempt(request("follow_night", { night: null }));
+  const goHome = isIn ? () => goTo("home") : asking("follow_night", { night: null });
   const tools = (
     <>
-      <IconButton icon="help" label="How to play" onClick={() => show("help")} />
-      <IconButton icon="qr" label="Invite friends" onClick={() => show("invite")} />
+      <IconButton icon="help" label={t("common-help")} onClick={() => show("help")} />
+      <IconButton icon="qr" label={t("common-invite-friends")} onClick={() => show("invite")} />
     </>
   );
   return (
-    <Page title={nightTitle(plan)} back={["Home", goHome]} tools={tools}>
-      <Overview night={night} />
-      {stage === "gathering" && !you.organising && <LessonOffer games={[plan.game]} />}
+    <Page title={nightTitle(plan)} back={[t("common-home"), goHome]} tools={tools}>
+      <Overview night={night}>{stage === "gathering" && !you.organising && lesson}</Overview>
       {sheet === "invite" && <InviteSheet onClose={close} />}
-      {sheet === "help" && (
-        <Sheet title="How to play" onClose={close}>
-          <HowToPlay game={plan.game} options={plan.options} />
-        </Sheet>
-      )}
+      {sheet === "help" && <Sheet title={t("common-help")} onClose={close}>{help}</Sheet>}
     </Page>
   );
 }

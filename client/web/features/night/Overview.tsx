@@ -1,5 +1,6 @@
 /** All of a night that is on: as a page between matches, and as a sheet at the table. */
 
+import type { RenderableProps } from "preact";
 import { useStore } from "../../net/store.ts";
 import type { NightView } from "../../protocol/screen.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -10,7 +11,7 @@ import { Headline } from "./Headline.tsx";
 import { Ranking } from "./Ranking.tsx";
 import { aboutPlan } from "./words.ts";
 
-export default function Overview({ night }: { night: NightView }) {
+export default function Overview({ night, children }: RenderableProps<{ night: NightView }>) {
   // A table comes before any address, so a link would lead nowhere from one.
   const atTable = !!useStore().screen!.table;
   const { id, plan, stage, standings, draw, open_rounds } = night;
@@ -18,6 +19,7 @@ export default function Overview({ night }: { night: NightView }) {
   return (
     <div class="stack night">
       <Headline night={night} />
+      {children}
       {draw.length > 0 && <Draw night={night} />}
       {!atTable && (standings.length > 0 || open_rounds > 0) && (
         <a class="button" href={`#/nights/${id}`}>

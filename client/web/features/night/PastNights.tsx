@@ -9,7 +9,7 @@ import { HOME, linkTo } from "../../ui/route.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Deal } from "./Deal.tsx";
-import { nightTitle } from "./Entrance.tsx";
+import { nightTitle } from "./words.ts";
 import { aboutSummary, outcomeOf, Report } from "./Report.tsx";
 
 const PAGE = 20;

@@ -8,7 +8,7 @@ import { goTo, linkTo } from "../../ui/route.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { gameInfo } from "../../net/offered.ts";
 import { capital, counted } from "../../words/english.ts";
-import { nightTitle } from "./Entrance.tsx";
+import { nightTitle } from "./words.ts";
 import { Ranking } from "./Ranking.tsx";
 import { Section } from "./Section.tsx";
 import { Sides } from "./Sides.tsx";

@@ -4,7 +4,11 @@ import type { NightPlan, NightView, Sitter, TableProgress } from "../../protocol
 import { unusualOptions } from "../../games/labels.tsx";
 import { gameInfo } from "../../net/offered.ts";
 import { capital, counted } from "../../words/english.ts";
-import { isolated, listed } from "../../words/catalogue.ts";
+import { isolated, listed, t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
+
+export const nightTitle = ({ game }: { game: string }) =>
+  t("night-title", { game: gameTitle(game) });
 
 /** More than this are counted, not listed. */
 const FEW = 4;

@@ -8,7 +8,7 @@ import { setTelevision } from "../../ui/television.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { isolated, listed } from "../../words/catalogue.ts";
 import { percent } from "../../words/figures.ts";
-import { nightTitle } from "../night/Entrance.tsx";
+import { nightTitle } from "../night/words.ts";
 import { Sides } from "../night/Sides.tsx";
 import { aboutPar, aboutPlan, awaited, howFar, tableState, whoWon } from "../night/words.ts";
 

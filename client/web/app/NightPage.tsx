@@ -1,0 +1,10 @@
+import { LessonOffer } from "../features/coach/Offer.tsx";
+import { NightPage } from "../features/night/NightPage.tsx";
+import type { NightView } from "../protocol/screen.ts";
+import { HowToPlay } from "./parts.ts";
+
+export default function Night({ night }: { night: NightView }) {
+  const { game, options } = night.plan;
+  const help = <HowToPlay game={game} options={options} />;
+  return <NightPage night={night} help={help} lesson={<LessonOffer games={[game]} />} />;
+}
