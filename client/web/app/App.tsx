@@ -18,14 +18,14 @@ import { onDemand } from "../ui/OnDemand.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Door } from "../features/door/Door.tsx";
 import { useLostPracticeNotice } from "../features/table/practice.ts";
-import { backTo, endDetour, HOME, onDetour, useRoute } from "../ui/route.ts";
+import { backTo, endDetour, onDetour, toHome, useRoute } from "../ui/route.ts";
 import { StayAwake } from "./StayAwake.tsx";
 import { isStopped, Stopped } from "../features/door/Stopped.tsx";
 
 const HISTORY = ["matches", "records", "standings", "person", "daily", "nights", "replay"];
 const History = onDemand(
   () => import("./Past.tsx"),
-  (notice) => <Page title="Cardtable" back={backTo(HOME)}>{notice}</Page>,
+  (notice) => <Page title="Cardtable" back={backTo(toHome())}>{notice}</Page>,
 );
 const Television = onDemand(
   () => import("../features/screen/Television.tsx"),

@@ -1,4 +1,6 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../words/catalogue.ts";
+import { Button } from "./Button.tsx";
 import { toast } from "./toasts.tsx";
 
 /** Plain HTTP has no clipboard API. Where the older way fails too, the text is left to copy. */
@@ -15,13 +17,19 @@ export function CopyButton({ text, children }: { text: string; children: string 
     source.hidden = copied;
     setFailed(!copied);
     if (copied) button.focus();
-    toast(copied ? "Copied." : "Copy the selected text.");
+    toast(t(copied ? "ui-copied" : "ui-copy-by-hand"));
   }
 
   return (
     <>
-      <textarea ref={field} hidden={!failed} readOnly value={text} aria-label="Text to copy" />
-      <button type="button" class="button" onClick={copy}>{children}</button>
+      <textarea
+        ref={field}
+        hidden={!failed}
+        readOnly
+        value={text}
+        aria-label={t("ui-copy-field")}
+      />
+      <Button onClick={copy}>{children}</Button>
     </>
   );
 }

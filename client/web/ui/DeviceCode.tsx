@@ -1,6 +1,7 @@
 /** What tells a device from another with the same label, in the owner's list and on itself. */
 
 import { useStore } from "../net/store.ts";
+import { t } from "../words/catalogue.ts";
 
 export const codeOf = (id: string) => id.slice(0, 4).toUpperCase();
 
@@ -9,8 +10,8 @@ export function DeviceCode() {
   if (!me?.device) return null;
   return (
     <p class="muted">
-      This device is {codeOf(me.device)}.
-      {!me.player && !me.approved && " The owner can approve it, to show knocks and new invites."}
+      {t("ui-device", { code: codeOf(me.device) })}{" "}
+      {!me.player && !me.approved && t("ui-device-unapproved")}
     </p>
   );
 }

@@ -1,5 +1,7 @@
 /** Line icons on a 24-unit grid. They are decoration: the control around one carries the name. */
 
+import { Button } from "./Button.tsx";
+
 const ring = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
@@ -49,24 +51,18 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function IconButton(
-  { icon, label, onClick, barred }: {
-    icon: IconName;
-    label: string;
-    onClick: () => void;
-    barred?: boolean;
-  },
-) {
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  barred?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, barred }: ButtonProps) {
+  const state = { "aria-label": label, "aria-disabled": barred || undefined };
   return (
-    <button
-      type="button"
-      class="button quiet round"
-      aria-label={label}
-      title={label}
-      aria-disabled={barred || undefined}
-      onClick={onClick}
-    >
+    <Button look="quiet round" title={label} onClick={onClick} {...state}>
       <Icon name={icon} />
-    </button>
+    </Button>
   );
 }

@@ -5,7 +5,9 @@ import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../net/store.ts";
 import { whenAlive } from "../net/probes.ts";
 import { BUILD } from "../net/upgrade.ts";
+import { t } from "../words/catalogue.ts";
 import { fetchWords } from "../words/fetching.ts";
+import { Button } from "./Button.tsx";
 import { Waiting } from "./Waiting.tsx";
 
 let styles: Promise<unknown> | undefined;
@@ -28,10 +30,8 @@ function NotLoaded() {
   useEffect(() => retrying ? whenAlive(() => location.reload()) : undefined, [retrying]);
   return retrying ? <Waiting /> : (
     <div class="panel stack">
-      <p role="alert">This part of the page did not arrive from the host.</p>
-      <button type="button" class="button primary" onClick={() => setRetrying(true)}>
-        Try again
-      </button>
+      <p role="alert">{t("ui-not-loaded")}</p>
+      <Button look="primary" onClick={() => setRetrying(true)}>{t("common-retry")}</Button>
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon.tsx";
+import type { Back } from "./route.ts";
 
 /** A screen's heading. It takes the focus when the screen opens, which announces the change. */
 export function Title({ children }: { children: ComponentChildren }) {
@@ -17,7 +18,7 @@ export function Title({ children }: { children: ComponentChildren }) {
 interface PageProps {
   title: string;
   kind?: string;
-  back?: [label: string, go: () => void];
+  back?: Back;
   tools?: ComponentChildren;
   children: ComponentChildren;
 }

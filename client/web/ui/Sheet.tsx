@@ -2,7 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../words/catalogue.ts";
 import { useBackToClose } from "./back.ts";
+import { Button } from "./Button.tsx";
 import { IconButton } from "./Icon.tsx";
 import { PromptOutlet } from "./Prompt.tsx";
 import { Toasts } from "./toasts.tsx";
@@ -34,7 +36,7 @@ export function Sheet({ title, onClose, routed, children }: Props) {
     >
       <header>
         <h2>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={t("common-close")} onClick={onClose} />
       </header>
       <PromptOutlet />
       <div class="sheet-body" tabIndex={0} role="group" aria-label={title}>{children}</div>
@@ -58,8 +60,8 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Confirm
     <Sheet title={title} onClose={onClose}>
       <p>{children}</p>
       <div class="button-row">
-        <button type="button" class="button" onClick={onClose}>Cancel</button>
-        <button type="button" class="button danger" onClick={confirm}>{action}</button>
+        <Button onClick={onClose}>{t("common-cancel")}</Button>
+        <Button look="danger" onClick={confirm}>{action}</Button>
       </div>
     </Sheet>
   );

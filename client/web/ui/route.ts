@@ -6,11 +6,12 @@
  */
 
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../words/catalogue.ts";
 
 const DETOUR = "table";
 
 type Route = (string | number)[];
-type Back = [label: string, go: () => void];
+export type Back = [label: string, go: () => void];
 
 const parts = () => location.hash.split("/").slice(1);
 
@@ -48,6 +49,8 @@ export const takeDetour = (...route: Route) => goTo(DETOUR, ...route);
 export const endDetour = () => location.replace("#/");
 
 /** Where a screen's back button leads. */
-export const backTo = (usual: Back): Back => onDetour() ? ["Back to the table", endDetour] : usual;
+export const backTo = (usual: Back): Back =>
+  onDetour() ? [t("common-back-to-table"), endDetour] : usual;
 
+export const toHome = (): Back => [t("common-home"), () => goTo()];
 export const HOME: Back = ["Home", () => goTo()];
