@@ -23,7 +23,7 @@ common-round =
 
 ## Buttons and titles
 
-common-product = cardtable
+common-product = Cardtable
 common-back = Back
 common-back-to-table = Back to the table
 common-cancel = Cancel
