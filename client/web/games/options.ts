@@ -1,6 +1,7 @@
 /** How a game's options bear on each other, from the same data that engine/options.py reads. */
 
 import type { GameInfo, Option, Options, Ruleset, Value, When } from "../protocol/screen.ts";
+import { lookUp, t } from "../words/catalogue.ts";
 
 function holds({ key, among }: When, values: Options): boolean {
   return among.length ? among.includes(values[key]) : !!values[key];
@@ -58,4 +59,27 @@ export function rulesetFor(
   const size = (ruleset: Ruleset) => Object.keys(ruleset.options).length;
   return fitting.find(({ name }) => name === preferred) ??
     fitting.sort((a, b) => size(b) - size(a))[0];
+}
+
+export const optionLabel = (game: string, key: string) => lookUp(`option-${key}`, { game });
+
+/** A few words for each option that matters, and is not as the mode has it. */
+export function unusualOptions(
+  { name, options, modes }: GameInfo,
+  mode: string,
+  values: Options,
+  wanted = (_: Option) => true,
+): string[] {
+  const free = modes.find(({ key }) => key === mode)?.free ?? [];
+  const unusual = chosen(options, values);
+  return options
+    .filter((option) => free.includes(option.key) && option.key in unusual && wanted(option))
+    .map(({ key, choices }) => {
+      const [option, value] = [optionLabel(name, key), values[key]];
+      if (choices.length) return lookUp(`option-${key}-${value}`);
+      if (value === true) return option;
+      return value === false
+        ? t("option-set-off", { option })
+        : t("option-set-to", { option, value });
+    });
 }

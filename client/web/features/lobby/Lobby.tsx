@@ -20,7 +20,8 @@ import { WHY_NO_SEAT } from "../table/SeatNotice.tsx";
 import { SetupSheet } from "../rules/Setup.tsx";
 import { StartWithout } from "./StartWithout.tsx";
 import { WideOnly } from "../../ui/WideOnly.tsx";
-import { NameList, rulesLabel, unusualOptions } from "../../games/labels.tsx";
+import { NameList, rulesLabel } from "../../games/labels.tsx";
+import { unusualOptions } from "../../games/options.ts";
 import { gameInfo } from "../../net/offered.ts";
 import { dayLabel } from "../../words/figures.ts";
 
@@ -49,7 +50,7 @@ export function Lobby({ table }: { table: TableView }) {
   const notes = [
     day && dayLabel(day),
     table.practice && "Practice",
-    ...unusualOptions(game, mode, options, ({ group }) => !group),
+    ...unusualOptions(gameInfo(game), mode, options, ({ group }) => !group),
     hints ? "Hints allowed" : "No hints",
     table.waiting.length && `${table.waiting.length} waiting for a seat`,
     watchers && `${watchers} watching`,

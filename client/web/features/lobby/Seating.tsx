@@ -10,8 +10,8 @@ import { Segments } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { capital } from "../../words/english.ts";
-import { levels } from "../../games/labels.tsx";
-import { noMaster } from "../../net/offered.ts";
+import { levelChoices } from "../../games/labels.tsx";
+import { hostLevels, noMaster } from "../../net/offered.ts";
 
 const sit = (table: TableView, seat: number) => attempt(request("sit", { table: table.id, seat }));
 
@@ -48,7 +48,7 @@ function SeatSheet(
         <Segments
           label="This bot's level"
           value={level}
-          choices={levels().filter(([each]) => each !== "master" || !noMaster())}
+          choices={levelChoices(hostLevels()).filter(([each]) => each !== "master" || !noMaster())}
           onChange={(level) => attempt(request("set_level", { seat, level }))}
         />
       )}

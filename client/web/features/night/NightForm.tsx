@@ -7,8 +7,8 @@ import type { NightSetup, Setup } from "../../protocol/requests.ts";
 import type { GameInfo } from "../../protocol/screen.ts";
 import type { FunctionComponent } from "preact";
 import { goTo } from "../../ui/route.ts";
-import { gameChoices, levels } from "../../games/labels.tsx";
-import { gameInfo } from "../../net/offered.ts";
+import { gameChoices, levelChoices } from "../../games/labels.tsx";
+import { gameInfo, hostLevels } from "../../net/offered.ts";
 import { Segments, Switch } from "../../ui/controls.tsx";
 import { capital } from "../../words/english.ts";
 import { aboutPar, duration } from "./words.ts";
@@ -170,7 +170,7 @@ function Fields({ game, estimate, choices, change, Stepper, RulesPicker }: Field
             <Segments
               label="Bots' level"
               value={level}
-              choices={levels()}
+              choices={levelChoices(hostLevels())}
               onChange={(level) => change({ level })}
             />
           </div>

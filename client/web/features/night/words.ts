@@ -1,7 +1,7 @@
 /** A night in words, for phones and the big screen alike. */
 
 import type { NightPlan, NightView, Sitter, TableProgress } from "../../protocol/screen.ts";
-import { unusualOptions } from "../../games/labels.tsx";
+import { unusualOptions } from "../../games/options.ts";
 import { gameInfo } from "../../net/offered.ts";
 import { capital, counted } from "../../words/english.ts";
 import { isolated, listed, t } from "../../words/catalogue.ts";
@@ -38,7 +38,7 @@ export function aboutPlan({ game, format, duplicate, rounds, rules_name, options
     `${counted(rounds, gameInfo(game).round_word)} a sitting`,
     ...rules_name
       ? [isolated(rules_name)]
-      : unusualOptions(game, "house", options, ({ key }) => key !== "rounds"),
+      : unusualOptions(gameInfo(game), "house", options, ({ key }) => key !== "rounds"),
   ].filter(Boolean).join(" · ");
 }
 

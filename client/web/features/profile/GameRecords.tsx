@@ -9,7 +9,8 @@ import { clearGameSettings } from "../../ui/settings.ts";
 import { Page } from "../../ui/Page.tsx";
 import { goTo, linkTo } from "../../ui/route.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
-import { rulesLabel, unusualOptions } from "../../games/labels.tsx";
+import { rulesLabel } from "../../games/labels.tsx";
+import { unusualOptions } from "../../games/options.ts";
 import { gameInfo } from "../../net/offered.ts";
 import { Confirm } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/toasts.tsx";
@@ -25,7 +26,7 @@ function Card({ record, children }: { record: PlayerRecord; children?: Component
       <div class="row">
         <h2>
           {mode === "all" ? "All matches" : rulesLabel(record)}
-          {options && <small>{unusualOptions(game, mode, options).join(" · ")}</small>}
+          {options && <small>{unusualOptions(gameInfo(game), mode, options).join(" · ")}</small>}
         </h2>
         {level !== "all" && (
           <span class="chip">{level === "none" ? "No" : capital(level)} bots</span>

@@ -10,8 +10,8 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { OptionFields } from "./OptionField.tsx";
 import { chosen, only } from "../../games/options.ts";
-import { gameChoices, levels } from "../../games/labels.tsx";
-import { gameInfo, noMaster } from "../../net/offered.ts";
+import { gameChoices, levelChoices } from "../../games/labels.tsx";
+import { gameInfo, hostLevels, noMaster } from "../../net/offered.ts";
 
 export const RulesPicker = onDemand(() => import("./RulesPicker.tsx"));
 
@@ -40,7 +40,9 @@ export function rememberedSetup({ name, modes }: GameInfo): Choices {
 }
 
 function asOffered(setup: Choices): Choices {
-  const level = levels().some(([offered]) => offered === setup.level) ? setup.level : "steady";
+  const level = levelChoices(hostLevels()).some(([offered]) => offered === setup.level)
+    ? setup.level
+    : "steady";
   return { ...setup, level };
 }
 
@@ -116,7 +118,7 @@ export function SetupSheet({ how, start, onClose }: Props) {
               <Segments
                 label="Bots' level"
                 value={setup.level}
-                choices={levels()}
+                choices={levelChoices(hostLevels())}
                 onChange={(level) => change({ level })}
               />
               <small>
