@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { monitorDeals } from "./features/fairness/watching/monitor.ts";
+import { monitorDeals } from "./features/fairness/during-play/monitor.ts";
 import { start } from "./net/connection.ts";
 import { settle } from "./net/local-name.ts";
 import { resumeMove } from "./net/moves.ts";

@@ -100,7 +100,7 @@ def test_the_page_makes_every_pack_as_the_engine_does():
         for seed in range(60)
     ]
     asked = json.dumps([(game.name, game.written(options)) for game, options in tables])
-    script = f"""import {{ packOf }} from "./fairness/deal.ts";
+    script = f"""import {{ packOf }} from "./features/fairness/deal.ts";
         console.log(JSON.stringify({asked}.map(([game, options]) => packOf(game, options))));"""
     done = subprocess.run(
         [find_deno_bin(), "eval", script], cwd=WEB, check=True, stdout=subprocess.PIPE

@@ -1,8 +1,8 @@
 /** Reads a JSON list of proofs, matches or boards, and prints what the page makes of each. */
 
-import { checkBoard } from "../../client/web/features/fairness/audit/board.ts";
-import { auditMatch } from "../../client/web/features/fairness/audit/match.ts";
-import { firstFault, verify } from "../../client/web/features/fairness/audit/verify.ts";
+import { checkBoard } from "../../client/web/features/fairness/afterwards/check-board.ts";
+import { auditMatch } from "../../client/web/features/fairness/afterwards/check-match.ts";
+import { firstFault, verify } from "../../client/web/features/fairness/afterwards/check-proof.ts";
 
 // deno-lint-ignore no-explicit-any
 const CHECKS: Record<string, (given: any) => unknown> = {

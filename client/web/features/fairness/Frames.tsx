@@ -6,7 +6,7 @@ import { Page } from "../../ui/Page.tsx";
 import { goBack, useRoute } from "../../ui/route.ts";
 
 const TITLE = "Was this fair?";
-const Fair = onDemand(() => import("./audit/Fair.tsx"));
+const Fair = onDemand(() => import("./afterwards/Fair.tsx"));
 
 export function FairnessPage({ route }: { route: string[] }) {
   const [, subject, day] = route;

@@ -1,7 +1,7 @@
 /** Past matches, newest first, by game, player and date. */
 
 import { useState } from "preact/hooks";
-import { Unkept } from "../fairness/audit/Unkept.tsx";
+import { Unkept } from "../fairness/afterwards/Unkept.tsx";
 import { attempt, request, useAnswer } from "../../ui/asking.ts";
 import type { MatchSummary } from "../../protocol/replies.ts";
 import type { Requests } from "../../protocol/requests.ts";

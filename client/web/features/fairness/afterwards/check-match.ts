@@ -1,16 +1,16 @@
 /** Checking one match against its proof, the host's list and what this device kept of it. */
 
-import { CAUSES, DAY_MS, faultIn, insist, isYetToCome } from "../watching/checks.ts";
-import { MOST_OBSERVED, type Observed } from "../watching/observed.ts";
-import { CUT, LEFT_OUT } from "../watching/proof.ts";
-import { keptItsPromises } from "../watching/shuffle.ts";
+import { CAUSES, DAY_MS, faultIn, insist, isYetToCome } from "../checks.ts";
+import { MOST_OBSERVED, type Observed } from "../during-play/observed.ts";
+import { CUT, LEFT_OUT } from "../during-play/check-round.ts";
+import { keptItsPromises } from "../during-play/shuffle.ts";
 import type { Receipt } from "../../../net/receipts.ts";
 import type { MatchSummary } from "../../../protocol/replies.ts";
 import { capital, counted } from "../../../words/english.ts";
 import { isolated, listed } from "../../../words/catalogue.ts";
 import { dayLabel, figure } from "../../../words/figures.ts";
-import { DAILY_LEVEL } from "./daily.ts";
-import type { ProofFile } from "./file.ts";
+import { DAILY_LEVEL } from "./daily-rules.ts";
+import type { ProofFile } from "./proof-file.ts";
 import {
   answerFrom,
   BOT_MOVES,
@@ -24,7 +24,7 @@ import {
 } from "./findings.ts";
 import { addedBy, type Log, loggedPoints, named, totalsOf } from "./log.ts";
 import { lost, plain, sortReceipts } from "./receipts.ts";
-import { type CheckName, verify } from "./verify.ts";
+import { type CheckName, verify } from "./check-proof.ts";
 
 /** What the host gave for a match's number, and what this device has kept under it. */
 export interface Evidence {

@@ -1,7 +1,7 @@
 /** From a seed to the hands (see docs/fairness.md). */
 
-import { digest, hex, unhex } from "../../../protocol/bytes.ts";
-import type { Card, Hand, Options } from "../../../protocol/screen.ts";
+import { digest, hex, unhex } from "../../protocol/bytes.ts";
+import type { Card, Hand, Options } from "../../protocol/screen.ts";
 
 const DECK = [..."CDHS"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
 const JOKERS = ["LJ", "HJ"];

@@ -1,6 +1,6 @@
 /** What the page has to say of a match or a board: one answer, and the findings behind it. */
 
-import { EARLY } from "../watching/checks.ts";
+import { EARLY } from "../checks.ts";
 
 export interface Finding {
   /**

@@ -1,13 +1,13 @@
 /** Fetching and verifying all that a Daily's board is checked against. */
 
-import { DAY_MS, MOMENT_MS } from "../watching/checks.ts";
+import { DAY_MS, MOMENT_MS } from "../checks.ts";
 import { request } from "../../../net/connection.ts";
 import { hostReceipts } from "../../../net/receipts.ts";
 import type { MatchSummary } from "../../../protocol/replies.ts";
-import { type Evidence, rowsOf } from "./board.ts";
-import { DAILIES } from "./daily.ts";
-import { fetchProof } from "./fetching.ts";
-import { verify } from "./verify.ts";
+import { type Evidence, rowsOf } from "./check-board.ts";
+import { DAILIES } from "./daily-rules.ts";
+import { fetchProof } from "./fetch-match.ts";
+import { verify } from "./check-proof.ts";
 
 /** Practice on a later day is left out, since it cannot come before an attempt that counts. */
 async function matchesOn(game: string, day: string): Promise<MatchSummary[]> {

@@ -5,7 +5,7 @@ import type { MatchSummary, Strength as Hands } from "../../../protocol/replies.
 import { useAnswer } from "../../../ui/asking.ts";
 import { gameInfo } from "../../../net/offered.ts";
 import { capital, counted } from "../../../words/english.ts";
-import { Part } from "./Findings.tsx";
+import { Part } from "./Sections.tsx";
 
 /** With more than this, a bar for each hand would fill the screen. */
 const MOST_BARS = 10;

@@ -3,8 +3,8 @@
 import { type Link, OFFLINE } from "../../../net/link.ts";
 import { hex, random } from "../../../protocol/bytes.ts";
 import type { Shuffle } from "../../../protocol/screen.ts";
-import { insist } from "./checks.ts";
-import { hashed } from "./deal.ts";
+import { insist } from "../checks.ts";
+import { hashed } from "../deal.ts";
 import type { Observed } from "./observed.ts";
 
 const RESEND_MS = 500;

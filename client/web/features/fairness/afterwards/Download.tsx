@@ -3,9 +3,9 @@
 import { download } from "../../../net/download.ts";
 import { hostReceipts } from "../../../net/receipts.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import type { ProofFile } from "./file.ts";
-import { Command, Part } from "./Findings.tsx";
-import type { MatchAudit } from "./match.ts";
+import type { ProofFile } from "./proof-file.ts";
+import { Command, Part } from "./Sections.tsx";
+import type { MatchAudit } from "./check-match.ts";
 import { plain } from "./receipts.ts";
 
 function proofOffer(proof: ProofFile) {

@@ -24,8 +24,8 @@ import {
   type Occupant,
   same,
   shuffledSeed,
-} from "./checks.ts";
-import { dailySeed, packOf } from "./deal.ts";
+} from "../checks.ts";
+import { dailySeed, packOf } from "../deal.ts";
 import type { Observed, SeenRound } from "./observed.ts";
 import { CHANGED, keptItsPromises } from "./shuffle.ts";
 

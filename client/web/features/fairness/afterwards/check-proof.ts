@@ -16,12 +16,12 @@ import {
   movesCards,
   shuffledSeed,
   shufflers,
-} from "../watching/checks.ts";
-import { dailySeed, packOf } from "../watching/deal.ts";
+} from "../checks.ts";
+import { dailySeed, packOf } from "../deal.ts";
 import { unhex } from "../../../protocol/bytes.ts";
 import type { Shuffle } from "../../../protocol/screen.ts";
-import { DAILIES, DAILY_LEVEL, DAILY_SEATS } from "./daily.ts";
-import { checkForm, type ProofFile } from "./file.ts";
+import { DAILIES, DAILY_LEVEL, DAILY_SEATS } from "./daily-rules.ts";
+import { checkForm, type ProofFile } from "./proof-file.ts";
 import { countsFor, type Log, loggedPoints, named, readLog } from "./log.ts";
 
 const SIGNED = ["shuffle_revealed", "round_closed", "abandoned"];

@@ -1,12 +1,12 @@
 /** Holding a Daily's board against the signed log of every attempt at it. */
 
-import { isYetToCome } from "../watching/checks.ts";
+import { isYetToCome } from "../checks.ts";
 import type { Receipt } from "../../../net/receipts.ts";
 import type { BoardRow, DailyBoard } from "../../../protocol/replies.ts";
 import { capital } from "../../../words/english.ts";
 import { isolated } from "../../../words/catalogue.ts";
 import { figure } from "../../../words/figures.ts";
-import { DAILIES, DAILY_LEVEL } from "./daily.ts";
+import { DAILIES, DAILY_LEVEL } from "./daily-rules.ts";
 import {
   BOT_MOVES,
   failed,
@@ -19,7 +19,7 @@ import {
 } from "./findings.ts";
 import { countsFor, type Log, named, totalsOf } from "./log.ts";
 import { lost, sortReceipts } from "./receipts.ts";
-import { firstFault, type Verified } from "./verify.ts";
+import { firstFault, type Verified } from "./check-proof.ts";
 
 const LISTS = {
   ranked: "played alone, with no help",

@@ -4,7 +4,7 @@
  */
 
 import { BoardPage } from "./BoardPage.tsx";
-import { DAILIES } from "./daily.ts";
+import { DAILIES } from "./daily-rules.ts";
 import { MatchPage } from "./MatchPage.tsx";
 
 function Subject({ route: [, subject = "", day = ""] }: { route: string[] }) {

@@ -5,10 +5,10 @@
  */
 
 import { ed25519 } from "@noble/curves/ed25519.js";
-import type { Receipt } from "../../../net/receipts.ts";
-import { digest, hex, unhex, utf8 } from "../../../protocol/bytes.ts";
-import type { ProofEvent } from "../../../protocol/replies.ts";
-import type { Card, Hand, Shuffle } from "../../../protocol/screen.ts";
+import type { Receipt } from "../../net/receipts.ts";
+import { digest, hex, unhex, utf8 } from "../../protocol/bytes.ts";
+import type { ProofEvent } from "../../protocol/replies.ts";
+import type { Card, Hand, Shuffle } from "../../protocol/screen.ts";
 import { deal, hashed, roundSeed } from "./deal.ts";
 
 export const GENESIS = "0".repeat(64);

@@ -1,13 +1,13 @@
 /** Getting a match's proof from the host, whose refusal to give it is an answer too. */
 
-import { allObserved } from "../watching/observed.ts";
+import { allObserved } from "../during-play/observed.ts";
 import { request } from "../../../net/connection.ts";
 import { OFFLINE } from "../../../net/link.ts";
 import { current } from "../../../net/store.ts";
 import { hostReceipts } from "../../../net/receipts.ts";
 import type { MatchSummary, Proof } from "../../../protocol/replies.ts";
-import { assemble, type ProofFile } from "./file.ts";
-import type { Evidence } from "./match.ts";
+import { assemble, type ProofFile } from "./proof-file.ts";
+import type { Evidence } from "./check-match.ts";
 
 export const hostKey = () => current().screen!.host!.signing_key;
 

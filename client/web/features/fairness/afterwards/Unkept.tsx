@@ -1,16 +1,16 @@
 /** A warning for each match that the host no longer has as this device's receipts have it. */
 
 import { useEffect, useState } from "preact/hooks";
-import { signedHead } from "../watching/proof.ts";
+import { signedHead } from "../during-play/check-round.ts";
 import { onlineLink } from "../../../net/connection.ts";
 import { useStore } from "../../../net/store.ts";
 import type { Link } from "../../../net/link.ts";
 import { hostReceipts, type Receipt } from "../../../net/receipts.ts";
 import { Refused } from "../../../protocol/refused.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { fetchPart, fetchSummary, hostKey } from "./fetching.ts";
+import { fetchPart, fetchSummary, hostKey } from "./fetch-match.ts";
 import type { Finding } from "./findings.ts";
-import { isOverdue, mayBeSecret, OVERDUE } from "./match.ts";
+import { isOverdue, mayBeSecret, OVERDUE } from "./check-match.ts";
 import { lost } from "./receipts.ts";
 
 /** The heads that the host has shown over this connection, which a restore would have broken. */

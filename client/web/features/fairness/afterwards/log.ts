@@ -1,8 +1,8 @@
 /** A proof's events, sorted into the opening, the shuffle and the rounds. */
 
-import { insist, movesCards, type Occupant, type Opening, shufflers } from "../watching/checks.ts";
+import { insist, movesCards, type Occupant, type Opening, shufflers } from "../checks.ts";
 import type { Hand, Options, Shuffle } from "../../../protocol/screen.ts";
-import type { LoggedEvent } from "./file.ts";
+import type { LoggedEvent } from "./proof-file.ts";
 
 type Given = (string | null)[];
 

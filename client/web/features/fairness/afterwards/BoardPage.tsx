@@ -8,10 +8,10 @@ import { Avatar } from "../../../ui/Avatar.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { counted } from "../../../words/english.ts";
 import { dayLabel, figure } from "../../../words/figures.ts";
-import { checkBoard, type Row, rowsOf } from "./board.ts";
-import { gatherEvidence } from "./evidence.ts";
+import { checkBoard, type Row, rowsOf } from "./check-board.ts";
+import { gatherEvidence } from "./fetch-board.ts";
 import { answerFrom, type Finding, passed, unknown, WRONG_DAY } from "./findings.ts";
-import { Answer, DailyCards, Findings, NotProtected, Part } from "./Findings.tsx";
+import { Answer, DailyCards, Findings, NotProtected, Part } from "./Sections.tsx";
 
 const LOCKED = unknown(
   "Finish this Daily first",

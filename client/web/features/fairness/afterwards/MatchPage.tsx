@@ -9,10 +9,10 @@ import { clockTime } from "../../../words/figures.ts";
 import { gameInfo } from "../../../net/offered.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import { Download } from "./Download.tsx";
-import { evidenceOn } from "./fetching.ts";
-import { Answer, DailyCards, Findings, NotProtected, Part } from "./Findings.tsx";
+import { evidenceOn } from "./fetch-match.ts";
+import { Answer, DailyCards, Findings, NotProtected, Part } from "./Sections.tsx";
 import { addedBy, type Log, satIn } from "./log.ts";
-import { auditMatch } from "./match.ts";
+import { auditMatch } from "./check-match.ts";
 import { Strength } from "./Strength.tsx";
 
 function About({ summary, log }: { summary: MatchSummary; log?: Log | null }) {

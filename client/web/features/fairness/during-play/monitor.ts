@@ -17,9 +17,9 @@ import {
   type Observed,
   observedIn,
 } from "./observed.ts";
-import { CUT, isLeftOut, judged, LEFT_OUT, signedHead, withOpening } from "./proof.ts";
+import { CUT, isLeftOut, judged, LEFT_OUT, signedHead, withOpening } from "./check-round.ts";
 import { answer, NO_PART, seeShuffle } from "./shuffle.ts";
-import { openRounds, partIn, stepOf, takePart } from "./sitting.ts";
+import { openRounds, partIn, stepOf, takePart } from "./duplicate.ts";
 
 /** A duplicate sitting's tables share a shuffle, whose tag stands for this device's own match. */
 function tagOf(screen: Screen | null): string | undefined {

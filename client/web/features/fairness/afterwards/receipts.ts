@@ -1,6 +1,6 @@
 /** Holding this device's receipts against a match's signed log. */
 
-import { CAUSES } from "../watching/checks.ts";
+import { CAUSES } from "../checks.ts";
 import type { Receipt } from "../../../net/receipts.ts";
 import { warned } from "./findings.ts";
 import type { Log } from "./log.ts";

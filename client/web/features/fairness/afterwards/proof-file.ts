@@ -1,6 +1,6 @@
 /** A match's proof as a file, `cardtable-proof/1` (see docs/fairness.md). */
 
-import { insist } from "../watching/checks.ts";
+import { insist } from "../checks.ts";
 import type { Receipt } from "../../../net/receipts.ts";
 import { hex } from "../../../protocol/bytes.ts";
 import type { Proof } from "../../../protocol/replies.ts";
