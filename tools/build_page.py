@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -88,11 +89,26 @@ def _stylesheet(sheets: list[Path], output: Path) -> None:
     joined.unlink()
 
 
+def _shared_scripts(into: Path) -> list[str]:
+    """The files that page.js imports at once."""
+    entry = (into / "page.js").read_text(encoding="utf-8")
+    return re.findall(r'(?:import|from)"\./([^"]+)"', entry)
+
+
+def _index(into: Path, identity: str) -> None:
+    """A message's id in quotes and braces stands for its English text."""
+    messages = catalogue.read()
+    html = (WEB / "index.html").read_text(encoding="utf-8").replace("BUILD_ID", identity)
+    html = re.sub(r'\{"([\w-]+)"\}', lambda id_: escape(catalogue.plain(id_[1], messages)), html)
+    before, link, after = re.split("(<[^<]*SHARED_SCRIPT.*)", html)
+    links = "".join(link.replace("SHARED_SCRIPT", name) for name in _shared_scripts(into))
+    (into / "index.html").write_text(before + links + after, encoding="utf-8")
+
+
 def _words(into: Path) -> None:
     """The messages that joining's script names come with it, and the rest with the first part."""
-    entry = (into / "page.js").read_text(encoding="utf-8")
-    chunks = re.findall(r'(?:import|from)"\./([^"]+)"', entry)
-    script = entry + "".join((into / name).read_text(encoding="utf-8") for name in chunks)
+    names = ["page.js", *_shared_scripts(into)]
+    script = "".join((into / name).read_text(encoding="utf-8") for name in names)
     for language in catalogue.languages():
         messages = catalogue.read(language)
         first = catalogue.named_in(script, messages)
@@ -124,8 +140,7 @@ def build(into: Path = DIST) -> None:
         _stylesheet([sheet for sheet in sheets if sheet not in of_parts], made / "page.css")
         _stylesheet(of_parts, made / "parts.css")
         shutil.copyfile(WEB / "too-old.js", made / "too-old.js")
-        html = (WEB / "index.html").read_text(encoding="utf-8")
-        (made / "index.html").write_text(html.replace("BUILD_ID", identity), encoding="utf-8")
+        _index(made, identity)
         (made / "build-id").write_text(identity, encoding="utf-8")
         _install(made, into)
 

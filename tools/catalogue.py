@@ -44,6 +44,14 @@ def written(messages: Iterable[ast.Message]) -> str:
     return serialize(ast.Resource(list(bare)))
 
 
+def plain(id_: str, messages: Messages) -> str:
+    """The text of a message that needs no formatting."""
+    match messages.get(id_):
+        case ast.Message(value=ast.Pattern(elements=[ast.TextElement(value=text)])):
+            return text
+    raise CatalogueError(f"{id_} must be in the catalogue, as plain text with nothing in braces.")
+
+
 def _nodes(node: object) -> Iterator[object]:
     yield node
     children = vars(node).values() if isinstance(node, ast.BaseNode) else ()

@@ -6,14 +6,17 @@ import { resumeMove } from "./net/moves.ts";
 import { App } from "./app/App.tsx";
 import { attempt } from "./ui/asking.ts";
 import { guardTaps } from "./ui/taps.ts";
-import { fetchWords } from "./words/fetching.ts";
+import { fetchFirstWords } from "./words/fetching.ts";
 
 // too-old.js has taken this away if the browser cannot run the page.
 const root = document.getElementById("app");
 if (root) {
-  guardTaps();
-  monitorDeals();
-  settle().then(start);
-  attempt(resumeMove());
-  fetchWords("page").then(() => render(<App />, root));
+  // What the host sends is worded as it arrives, so the words come before the connection.
+  fetchFirstWords().then(() => {
+    guardTaps();
+    monitorDeals();
+    settle().then(start);
+    attempt(resumeMove());
+    render(<App />, root);
+  });
 }

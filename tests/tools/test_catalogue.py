@@ -41,7 +41,7 @@ def faults(code):
 
 
 def test_no_message_is_unused():
-    code = "\n".join(map(source, PYTHON + PAGE))
+    code = "\n".join(map(source, [*PYTHON, *PAGE, ROOT / "client/web/index.html"]))
     assert MESSAGES.keys() - catalogue.named_in(code, MESSAGES) == set()
 
 

@@ -7,9 +7,9 @@ import { NightChanges, WhereToSit } from "./night.tsx";
 import type { Me, Screen } from "../protocol/screen.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { PromptOutlet } from "../ui/Prompt.tsx";
-import { isolated } from "../words/catalogue.ts";
+import { isolated, t } from "../words/catalogue.ts";
 import { RulesNotice } from "../features/rules/Differences.tsx";
-import { FULL, isStopped } from "../features/door/Stopped.tsx";
+import { isStopped } from "../features/door/Stopped.tsx";
 import { whereSeatIs } from "../features/home/Tables.tsx";
 
 /** Most breaks are mended before anyone needs to know, and a long one calls for advice. */
@@ -67,7 +67,7 @@ function Spare({ screen: { me, table } }: { screen: Screen }) {
 
 export function Banners() {
   const { screen, status, openingFault, dealNote, earlierFault } = useStore();
-  const trouble = screen && (status === "full" ? FULL : screen.host?.trouble);
+  const trouble = screen && (status === "full" ? t("door-full") : screen.host?.trouble);
   if (isStopped(status)) return null;
   return (
     <aside class="alerts" aria-label="Notices" aria-live="polite">

@@ -6,7 +6,7 @@ import { useStore } from "../net/store.ts";
 import { whenAlive } from "../net/probes.ts";
 import { BUILD } from "../net/upgrade.ts";
 import { t } from "../words/catalogue.ts";
-import { fetchWords } from "../words/fetching.ts";
+import { fetchOtherWords } from "../words/fetching.ts";
 import { Button } from "./Button.tsx";
 import { Waiting } from "./Waiting.tsx";
 
@@ -48,7 +48,7 @@ export function onDemand<Props extends object>(
     const online = useStore().status === "online";
     useEffect(() => {
       if (Part || !online) return;
-      Promise.all([load(), loadStyles(), fetchWords("parts")]).then(([module]) => {
+      Promise.all([load(), loadStyles(), fetchOtherWords()]).then(([module]) => {
         Part = module.default;
         setOutcome("loaded");
       }, () => setOutcome("failed"));

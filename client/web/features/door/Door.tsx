@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Fan } from "../../board/Fan.tsx";
 import { Title } from "../../ui/Page.tsx";
+import { t } from "../../words/catalogue.ts";
 
 /** The front door: one panel under the name, or under what is shown `instead` of it. */
 export function Door(
@@ -11,8 +12,8 @@ export function Door(
       {instead}
       <header>
         <Fan cards={["TC", "JD", "QS", "KH", "AS"]} />
-        <Title>Cardtable</Title>
-        <p>Good cards, good company, fair deals.</p>
+        <Title>{t("common-product")}</Title>
+        <p>{t("door-motto")}</p>
       </header>
       <div class="panel stack">{children}</div>
     </main>

@@ -1,57 +1,85 @@
 /** From the invite to a seat: a name and one tap. Without an invite, a name and a knock. */
 
 import { useRef, useState } from "preact/hooks";
+import { rulesLabel } from "../../games/labels.tsx";
 import { isNewGuest } from "../../net/new-guest.ts";
-import { current, useStore } from "../../net/store.ts";
-import { attempt, request } from "../../ui/asking.ts";
 import { stored } from "../../net/storage.ts";
-import { nightOffer } from "../night/Entrance.tsx";
+import { current, useStore } from "../../net/store.ts";
 import type { Refused } from "../../protocol/refused.ts";
-import type { Screen } from "../../protocol/screen.ts";
+import type { Screen, TableCard } from "../../protocol/screen.ts";
+import { asking, request } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { type Claim, Knocking, LockedOutOwner } from "./Knocking.tsx";
+import { onDemand } from "../../ui/OnDemand.tsx";
+import { t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
 import { Door } from "./Door.tsx";
-import { hasRoom } from "../home/Tables.tsx";
-import { NameList, rulesLabel } from "../../games/labels.tsx";
-import { gameInfo } from "../../net/offered.ts";
+import type { Claim } from "./Knocking.tsx";
+import { LockedOutOwner } from "./LockedOutOwner.tsx";
+
+export const Knocking = onDemand(() => import("./Knocking.tsx"));
+
+/** What a button under the name says, and does once the guest has that name. */
+interface Offer {
+  label: string;
+  detail?: string;
+  look?: string;
+  act?: () => unknown;
+}
 
 const MOST_OFFERED = 3;
-const NO_INVITE = {
-  none: "You came without an invite. Knock, and the host's owner can let you in.",
-  damaged: "That invite is cut short. Scan it again, or knock.",
-  expired: "That invite no longer works. Scan the new one, or knock.",
-  removed: "The host's owner removed you. Knock, and they may let you back in.",
-};
 /** It outlasts this screen, which a declined knock or a move to another address takes down. */
 const typedName = stored("typed-name", "", "tab");
 
-export function Join({ screen: { me, lobby, host, nights } }: { screen: Screen }) {
+const seatOffer = (table: TableCard): Offer => ({
+  label: t("door-sit", { game: gameTitle(table.game), mode: table.mode }),
+  detail: table.people.length ? t("door-with", { names: table.people }) : rulesLabel(table),
+  act: asking("sit", { table: table.id }),
+});
+
+function offersOf(nights: Offer[], tables: TableCard[], admitted: boolean): Offer[] {
+  const seats = tables.slice(0, MOST_OFFERED).map(seatOffer);
+  const noSeat = nights.length
+    ? { label: t("door-enter-only"), look: "" }
+    : { label: t(admitted ? "door-enter" : "door-knock") };
+  return [...nights.slice(0, MOST_OFFERED), ...seats.length ? seats : [noSeat]];
+}
+
+interface Props {
+  screen: Screen;
+  nights: Offer[];
+  /** Those with a free seat. */
+  tables: TableCard[];
+}
+
+export function Join({ screen: { me, host }, nights, tables }: Props) {
   const { inviteTrouble } = useStore();
   const [name, setName] = useState(typedName.get);
   const [refusal, setRefusal] = useState<Refused | null>(null);
   const [claim, knock] = useState<Claim | null>(null);
-  const wanted = useRef<(() => unknown) | null>(null);
-  const open = lobby.filter(hasRoom).slice(0, MOST_OFFERED);
+  const wanted = useRef<Offer["act"]>(undefined);
 
-  async function join(numbered: boolean) {
-    try {
-      await request("name", { name, numbered });
-    } catch (error) {
-      return setRefusal(error as Refused);
-    }
-    if (!current().screen?.table) wanted.current?.();
+  function join(claim: "new" | "namesake") {
+    if (!me.admitted) return knock(claim);
+    request("name", { name, numbered: claim === "namesake" })
+      .then(() => current().screen?.table || wanted.current?.(), setRefusal);
   }
 
   function submit(event: Event) {
     event.preventDefault();
     isNewGuest.set(true);
-    if (me.admitted) join(false);
-    else knock("new");
+    join("new");
   }
 
   function comeBack() {
     isNewGuest.set(false);
     knock("me");
+  }
+
+  function type(name: string) {
+    setName(name);
+    typedName.set(name);
+    setRefusal(null);
   }
 
   function endKnock(refusal: Refused | null) {
@@ -63,29 +91,26 @@ export function Join({ screen: { me, lobby, host, nights } }: { screen: Screen }
     return (
       <Door>
         <Knocking name={name} claim={claim} onEnd={endKnock} />
+        <LockedOutOwner />
       </Door>
     );
   }
-  const submitFor = (then: typeof wanted.current, look = "primary large") =>
-    ({
-      type: "submit",
-      class: `button ${look}`,
-      onClick: () => wanted.current = then,
-    }) as const;
+  const lack = me.was === "removed" ? me.was : inviteTrouble ?? "none";
+  const offers = offersOf(nights, tables, me.admitted).map(({ label, detail, look, act }, index) => (
+    <Button key={index} type="submit" look={look ?? "primary large"} onClick={() => wanted.current = act}>
+      {label}
+      {detail && <small>{detail}</small>}
+    </Button>
+  ));
   return (
     <Door>
       <form class="stack" onSubmit={submit}>
-        {!me.admitted && <p>{NO_INVITE[me.was === "removed" ? me.was : inviteTrouble ?? "none"]}
-        </p>}
+        {!me.admitted && <p>{t(`door-invite-${lack}`)}</p>}
         <label class="field">
-          Your name
+          {t("door-name")}
           <input
             value={name}
-            onInput={(event) => {
-              setName(event.currentTarget.value);
-              typedName.set(event.currentTarget.value);
-              setRefusal(null);
-            }}
+            onInput={(event) => type(event.currentTarget.value)}
             required
             autofocus
             maxLength={200}
@@ -97,54 +122,16 @@ export function Join({ screen: { me, lobby, host, nights } }: { screen: Screen }
           />
         </label>
         <p id="name-trouble" class="trouble" role="alert">{refusal?.message}</p>
-        {refusal?.code !== "name_taken" &&
-          nights.slice(0, MOST_OFFERED).map(nightOffer).map(({ label, detail, act }, index) => (
-            <button key={index} {...submitFor(act)}>
-              {label}
-              <small>{detail}</small>
-            </button>
-          ))}
-        {refusal?.code === "name_taken"
-          ? (
-            <div class="button-row">
-              <button type="button" class="button" onClick={comeBack}>
-                That's me
-              </button>
-              <button
-                type="button"
-                class="button"
-                onClick={() => me.admitted ? join(true) : knock("namesake")}
-              >
-                I'm someone else
-              </button>
-            </div>
-          )
-          : open.length
-          ? open.map(({ id, game, mode, people, rules_name }) => (
-            <button
-              key={id}
-              {...submitFor(() => attempt(request("sit", { table: id })))}
-            >
-              Sit down to {mode === "daily" && "Daily "}
-              {gameInfo(game).title}
-              <small>
-                {people.length
-                  ? (
-                    <>
-                      with <NameList names={people} />
-                    </>
-                  )
-                  : rulesLabel({ game, mode, rules_name })}
-              </small>
-            </button>
-          ))
-          : nights.length
-          ? <button {...submitFor(null, "")}>Just come in</button>
-          : <button {...submitFor(null)}>{me.admitted ? "Come in" : "Knock"}</button>}
+        {refusal?.code !== "name_taken" ? offers : (
+          <div class="button-row">
+            <Button onClick={comeBack}>{t("door-me")}</Button>
+            <Button onClick={() => join("namesake")}>{t("door-namesake")}</Button>
+          </div>
+        )}
       </form>
       {!me.admitted && <LockedOutOwner />}
       <a class="button quiet" href={`/?tv${host ? `#${host.invites[0].split("#")[1]}` : ""}`}>
-        <Icon name="tv" /> Use this as the big screen
+        <Icon name="tv" /> {t("door-television")}
       </a>
     </Door>
   );

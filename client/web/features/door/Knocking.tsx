@@ -8,26 +8,12 @@ import { digest, random } from "../../protocol/bytes.ts";
 import { knockDigits } from "../../protocol/opening.ts";
 import type { Refused } from "../../protocol/refused.ts";
 import type { Requests } from "../../protocol/requests.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Digits } from "../../ui/Digits.tsx";
 import { Waiting } from "../../ui/Waiting.tsx";
+import { t } from "../../words/catalogue.ts";
 
 export type Claim = NonNullable<Requests["knock"]["fields"]["claim"]>;
-
-export function Digits({ digits }: { digits: string }) {
-  return <strong class="digits">{digits.slice(0, 3)} {digits.slice(3)}</strong>;
-}
-
-/** An owner whose only browser has forgotten its key has nobody to answer a knock. */
-export function LockedOutOwner() {
-  return (
-    <details class="locked-out">
-      <summary>Are you the owner?</summary>
-      <p>
-        If no other device of yours can answer, run <code>cardtable invite --owner</code>{" "}
-        on the host's computer. Open its link in this browser, and give your old name.
-      </p>
-    </details>
-  );
-}
 
 async function knock(link: Link, name: string, claim: Claim): Promise<string> {
   const nonce = random();
@@ -44,7 +30,7 @@ interface Props {
 }
 
 /** A knock belongs to one connection, so each new one knocks again. */
-export function Knocking({ name, claim, onEnd }: Props) {
+export default function Knocking({ name, claim, onEnd }: Props) {
   const { screen } = useStore();
   const link = onlineLink();
   const [digits, setDigits] = useState("");
@@ -58,23 +44,17 @@ export function Knocking({ name, claim, onEnd }: Props) {
     link?.close();
     onEnd?.(null);
   };
+  const shown = (
+    <div class="stack centred" role="status">
+      <h2>{t("door-knocking")}</h2>
+      <Digits digits={digits} />
+      <p>{t(screen?.owner_here ? "door-owner-here" : "door-owner-away")}</p>
+    </div>
+  );
   return (
     <>
-      {digits
-        ? (
-          <div class="stack centred" role="status">
-            <h2>Knock, knock</h2>
-            <Digits digits={digits} />
-            <p>
-              {screen?.owner_here
-                ? "The host's owner sees the same digits, and can now let you in."
-                : "No owner is connected. Ask them to open the game, and they will see these digits."}
-            </p>
-          </div>
-        )
-        : <Waiting />}
-      {onEnd && <button type="button" class="button" onClick={goBack}>Back</button>}
-      {onEnd && <LockedOutOwner />}
+      {digits ? shown : <Waiting />}
+      {onEnd && <Button onClick={goBack}>{t("common-back")}</Button>}
     </>
   );
 }

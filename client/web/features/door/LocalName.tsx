@@ -1,21 +1,19 @@
 /** The offer of the host's `.local` name, on a device that has been seen to reach it. */
 
-import { useStore } from "../../net/store.ts";
 import { moveTo } from "../../net/local-name.ts";
+import { useStore } from "../../net/store.ts";
+import { Button } from "../../ui/Button.tsx";
 import { toast } from "../../ui/toasts.tsx";
+import { t } from "../../words/catalogue.ts";
 
 export function LocalName() {
   const { localName } = useStore();
   if (!localName) return null;
-  const go = async () => await moveTo(localName) || toast("The name does not answer just now.");
+  const go = async () => await moveTo(localName) || toast(t("door-local-silent"));
   return (
     <section class="panel stack">
-      <p class="muted">
-        You are known only at this address, which can change. The host's name stays the same.
-      </p>
-      <button type="button" class="button" onClick={go}>
-        Go to {localName.split(":")[0]}
-      </button>
+      <p class="muted">{t("door-local")}</p>
+      <Button onClick={go}>{t("door-local-go", { name: localName.split(":")[0] })}</Button>
     </section>
   );
 }

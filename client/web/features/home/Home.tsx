@@ -1,64 +1,32 @@
 /** The room: its tables, the games to open one with, and the way to everything else. */
 
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
-import { games } from "../../games/index.ts";
-import { LessonOffer } from "../coach/Offer.tsx";
-import { attempt, request, useAnswer } from "../../ui/asking.ts";
-import { NewNightRow, OpenNights } from "../../app/night.tsx";
-import type { GameInfo, Me, Screen } from "../../protocol/screen.ts";
-import { setTelevision } from "../../ui/television.ts";
-import { SettingsPanel } from "../../app/parts.ts";
-import { Icon, IconButton, type IconName } from "../../ui/Icon.tsx";
-import { Sheet } from "../../ui/Sheet.tsx";
-import { DeviceCode } from "../../ui/DeviceCode.tsx";
 import { Emblem } from "../../games/Emblem.tsx";
+import type { GameInfo, Screen } from "../../protocol/screen.ts";
+import { request, useAnswer } from "../../ui/asking.ts";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { InviteCode, InviteSheet } from "../../ui/InviteCode.tsx";
-import { LocalName } from "../door/LocalName.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { PeopleSheet } from "../people/PeopleSheet.tsx";
-import { rememberedSetup, SetupSheet } from "../rules/Setup.tsx";
-import { TableRow } from "./Tables.tsx";
+import { setTelevision } from "../../ui/television.ts";
 import { WideOnly } from "../../ui/WideOnly.tsx";
+import { lookUp, t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
+import { TableRow } from "./Tables.tsx";
 
-function SettingsSheet({ me, onClose }: { me: Me; onClose: () => void }) {
-  const [name, setName] = useState(me.name!);
-  async function rename(event: Event) {
-    event.preventDefault();
-    if (await attempt(request("name", { name }))) onClose();
-  }
-  return (
-    <Sheet title="Settings" onClose={onClose}>
-      <form class="field-row" onSubmit={rename}>
-        <label class="field">
-          Your name
-          <input
-            value={name}
-            dir="auto"
-            maxLength={200}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit" class="button" disabled={name === me.name}>Rename</button>
-      </form>
-      <SettingsPanel />
-      <DeviceCode />
-    </Sheet>
-  );
-}
-
-function DailyRow({ game: { name, title } }: { game: GameInfo }) {
-  const { value: board } = useAnswer(() => request("get_daily", { game: name }), []);
+function DailyRow({ game }: { game: string }) {
+  const { value: board } = useAnswer(() => request("get_daily", { game }), []);
   const done = board?.attempt === "finished";
   return (
-    <a class="row" href={`#/daily/${name}`}>
+    <a class="row" href={`#/daily/${game}`}>
       <span class={done ? "badge done" : "badge"}>
         <Icon name={done ? "check" : "calendar"} />
       </span>
       <p>
-        <b>Daily {title}</b>
+        <b>{t("home-daily", { game: gameTitle(game) })}</b>
         <small>
-          {done ? "Played today" : "The same cards for everyone"}
-          {!!board?.streak && ` · ${board.streak}-day streak`}
+          {t(done ? "home-daily-done" : "home-daily-help")}
+          {!!board?.streak && ` · ${t("home-streak", { days: board.streak })}`}
         </small>
       </p>
       <Icon name="next" />
@@ -66,81 +34,83 @@ function DailyRow({ game: { name, title } }: { game: GameInfo }) {
   );
 }
 
-export function Home({ screen }: { screen: Screen }) {
+type Opened<Props = object> = FunctionComponent<Props & { onClose: () => void }>;
+
+/** What other features add: things in their places on the screen, and sheets. */
+interface Props {
+  screen: Screen;
+  nights: ComponentChildren;
+  lesson: ComponentChildren;
+  newNight: ComponentChildren;
+  foot: ComponentChildren;
+  NewTable: Opened<{ game: GameInfo }>;
+  People: Opened;
+  Settings: Opened;
+}
+
+export function Home({ screen, NewTable, People, Settings, ...slots }: Props) {
   const { me, host, lobby, nights } = screen;
-  const [sheet, show] = useState<"invite" | "people" | "settings" | GameInfo | null>(null);
+  const [sheet, show] = useState<ComponentChildren>(null);
   const close = () => show(null);
+  const open = (Sheet: Opened) => () => show(<Sheet onClose={close} />);
   // A night lists its own tables.
   const tables = lobby.filter(({ fixed, stage }) => !fixed || !nights.length && stage !== "over")
     .sort((a, b) => +b.mine - +a.mine || b.id - a.id);
-  const link = (href: string, icon: IconName, text: string) => (
-    <a href={href}>
-      <Icon name={icon} /> {text}
-    </a>
-  );
   const tools = (
     <>
-      {me.owner && <IconButton icon="person" label="People" onClick={() => show("people")} />}
-      <IconButton icon="qr" label="Invite friends" onClick={() => show("invite")} />
-      <IconButton icon="settings" label="Settings" onClick={() => show("settings")} />
+      {me.owner && <IconButton icon="person" label={t("common-people")} onClick={open(People)} />}
+      <IconButton icon="qr" label={t("common-invite-friends")} onClick={open(InviteSheet)} />
+      <IconButton icon="settings" label={t("common-settings")} onClick={open(Settings)} />
     </>
   );
   return (
-    <Page title="Cardtable" kind="home" tools={tools}>
+    <Page title={t("common-product")} kind="home" tools={tools}>
       <div class="stack">
-        <OpenNights screen={screen} />
+        {slots.nights}
         {tables.length > 0 && (
           <section class="stack">
-            <h2 class="overline">Tables</h2>
+            <h2 class="overline">{t("home-tables")}</h2>
             <div class="panel rows">
               {tables.map((table) => <TableRow key={table.id} table={table} spare={me.spare} />)}
             </div>
           </section>
         )}
-        <LessonOffer games={host!.games.map(({ name }) => name)} />
-        <h2 class="overline">
-          What shall we play, <bdi>{me.name}</bdi>?
-        </h2>
+        {slots.lesson}
+        <h2 class="overline">{t("home-greeting", { name: me.name })}</h2>
         <div class="tiles">
           {host!.games.map((game) => (
             <button
               key={game.name}
               type="button"
               class="tile"
-              onClick={() => show(game)}
+              onClick={() => show(<NewTable game={game} onClose={close} />)}
             >
               <Emblem game={game.name} />
-              <b>{game.title}</b>
-              <small>{games[game.name].blurb}</small>
+              <b>{gameTitle(game.name)}</b>
+              <small>{lookUp(`home-about-${game.name}`)}</small>
             </button>
           ))}
         </div>
         <div class="panel rows">
-          <NewNightRow screen={screen} />
-          {host!.games.map((game) => <DailyRow key={game.name} game={game} />)}
+          {slots.newNight}
+          {host!.games.map(({ name }) => <DailyRow key={name} game={name} />)}
         </div>
         <nav class="shortcuts">
-          {link("#/matches", "history", "Past matches")}
-          {link("#/standings", "trophy", "Standings")}
-          {link("#/records", "chart", "Records")}
+          <a href="#/matches"><Icon name="history" /> {t("home-matches")}</a>
+          <a href="#/standings"><Icon name="trophy" /> {t("home-standings")}</a>
           <button type="button" onClick={() => setTelevision(true)}>
-            <Icon name="tv" /> Big screen
+            <Icon name="tv" /> {t("home-television")}
           </button>
         </nav>
-        <LocalName />
+        {slots.foot}
       </div>
       <WideOnly>
         <section class="panel stack">
-          <h2>Invite friends</h2>
+          <h2>{t("common-invite-friends")}</h2>
           <InviteCode />
         </section>
       </WideOnly>
-      {sheet === "invite" && <InviteSheet onClose={close} />}
-      {sheet === "people" && <PeopleSheet onClose={close} />}
-      {sheet === "settings" && <SettingsSheet me={me} onClose={close} />}
-      {sheet && typeof sheet === "object" && (
-        <SetupSheet how="open" start={rememberedSetup(sheet)} onClose={close} />
-      )}
+      {sheet}
     </Page>
   );
 }

@@ -1,48 +1,79 @@
+import { useState } from "preact/hooks";
 import { games } from "../../games/index.ts";
+import { useStore } from "../../net/store.ts";
+import { attempt, request } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Segments, Switch } from "../../ui/controls.tsx";
+import { DeviceCode } from "../../ui/DeviceCode.tsx";
 import {
   changeGameSettings,
   changeSettings,
   gameSettings,
   useSettings,
 } from "../../ui/settings.ts";
-import { Segments, Switch } from "../../ui/controls.tsx";
+import { type Label, lookUp, t } from "../../words/catalogue.ts";
 
-/** This device's settings: the general ones, and those of one game or of them all. */
-export default function SettingsPanel({ game }: { game?: string }) {
-  const { theme, fourColour, sound, buzz } = useSettings();
+const THEMES = ["auto", "light", "dark"] as const;
+
+function Rename({ onDone }: { onDone: () => void }) {
+  const now = useStore().screen?.me.name ?? "";
+  const [name, setName] = useState(now);
+  async function rename(event: Event) {
+    event.preventDefault();
+    if (await attempt(request("name", { name }))) onDone();
+  }
+  return (
+    <form class="field-row" onSubmit={rename}>
+      <label class="field">
+        {t("door-name")}
+        <input value={name} dir="auto" maxLength={200} onInput={(e) => setName(e.currentTarget.value)} />
+      </label>
+      <Button type="submit" disabled={name === now}>{t("settings-rename")}</Button>
+    </form>
+  );
+}
+
+interface Props {
+  /** Leaves out the other games' switches. */
+  game?: string;
+  /** Without it, the player's name is not offered for changing. */
+  onRenamed?: () => void;
+}
+
+/** This device's settings, at home and at a table. */
+export default function SettingsPanel({ game, onRenamed }: Props) {
+  const settings = useSettings();
+  const toggle = (key: Exclude<keyof typeof settings, "theme">, label: Label, help?: Label) => (
+    <Switch
+      label={t(label)}
+      help={help && t(help)}
+      checked={settings[key]}
+      onChange={(on) => changeSettings({ [key]: on })}
+    />
+  );
   return (
     <>
+      {onRenamed && <Rename onDone={onRenamed} />}
       <Segments
-        label="Theme"
-        value={theme}
-        choices={[["auto", "Automatic"], ["light", "Light"], ["dark", "Dark"]] as const}
+        label={t("settings-theme")}
+        value={settings.theme}
+        choices={THEMES.map((theme) => [theme, t(`settings-theme-${theme}`)] as const)}
         onChange={(theme) => changeSettings({ theme })}
       />
-      <Switch
-        label="Four-colour suits"
-        help="Blue diamonds and green clubs."
-        checked={fourColour}
-        onChange={(fourColour) => changeSettings({ fourColour })}
-      />
-      <Switch label="Sounds" checked={sound} onChange={(sound) => changeSettings({ sound })} />
-      {"vibrate" in navigator && (
+      {toggle("largePrint", "settings-large-print", "settings-large-print-help")}
+      {toggle("fourColour", "settings-four-colour", "settings-four-colour-help")}
+      {toggle("sound", "settings-sound")}
+      {"vibrate" in navigator && toggle("buzz", "settings-buzz")}
+      {(game ? [game] : Object.keys(games)).map((name) => (
         <Switch
-          label="Buzz on my turn"
-          checked={buzz}
-          onChange={(buzz) => changeSettings({ buzz })}
+          key={name}
+          label={lookUp(`settings-forced-${name}`)}
+          help={lookUp(`settings-forced-${name}-help`)}
+          checked={gameSettings(name)[games[name].forcedMoves.setting] === true}
+          onChange={(on) => changeGameSettings(name, { [games[name].forcedMoves.setting]: on })}
         />
-      )}
-      {Object.entries(games).map(([name, { forcedMoves: { setting, label, help } }]) =>
-        (game ?? name) === name && (
-          <Switch
-            key={name}
-            label={label}
-            help={help}
-            checked={gameSettings(name)[setting] === true}
-            onChange={(on) => changeGameSettings(name, { [setting]: on })}
-          />
-        )
-      )}
+      ))}
+      <DeviceCode />
     </>
   );
 }

@@ -1,20 +1,20 @@
-import { attempt, request } from "../../ui/asking.ts";
-import type { TableCard } from "../../protocol/screen.ts";
-import { IconButton } from "../../ui/Icon.tsx";
-import { counted } from "../../words/english.ts";
 import { Emblem } from "../../games/Emblem.tsx";
-import { NameList, rulesLabel } from "../../games/labels.tsx";
-import { gameInfo } from "../../net/offered.ts";
+import { rulesLabel } from "../../games/labels.tsx";
+import type { TableCard } from "../../protocol/screen.ts";
+import { asking } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
+import { listed, t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
 
 /** For a device that does not play its player's seat. */
-export const whereSeatIs = (away: boolean) =>
-  away ? "Your seat is waiting for you." : "Your seat is being played on another device.";
+export const whereSeatIs = (away: boolean) => t(away ? "home-seat-waiting" : "home-seat-elsewhere");
 
 export const hasRoom = (table: TableCard) => table.stage === "lobby" && table.bots > 0;
 
 function standing({ stage, paused, bots }: TableCard): string {
-  if (stage === "lobby") return bots ? `${counted(bots, "seat")} free` : "Full";
-  return stage === "over" ? "Match over" : paused ? "Paused" : "Playing";
+  if (stage === "lobby") return t("home-stage-lobby", { free: bots });
+  return t(`home-stage-${stage === "over" ? stage : paused ? "paused" : "playing"}`);
 }
 
 interface Props {
@@ -27,39 +27,32 @@ interface Props {
 
 export function TableRow({ table, spare, onWatch }: Props) {
   const { id, game, people, mine, practice, locked, away } = table;
-  const { title } = gameInfo(game);
+  const title = gameTitle(game);
   const seated = !onWatch && (mine || hasRoom(table));
   const elsewhere = spare && mine;
-  const sit = () => attempt(request("sit", { table: id }));
   const watch = () => {
     onWatch?.();
-    attempt(request("watch", { table: id }));
+    asking("watch", { table: id })();
   };
   return (
-    <div class="row table-row" role="group" aria-label={`${title} table`}>
+    <div class="row table-row" role="group" aria-label={t("home-table", { game: title })}>
       <Emblem game={game} />
       <p>
         <b>{title}</b> <span class="chip">{standing(table)}</span>
         <small>
-          {practice ? "Practice" : rulesLabel(table)}
-          {people.length > 0 && (
-            <>
-              {" · "}
-              <NameList names={people} />
-            </>
-          )}
+          {practice ? t("common-practice") : rulesLabel(table)}
+          {people.length > 0 && ` · ${listed(people, "unit")}`}
         </small>
-        {locked && <small>You can watch once you have played these cards.</small>}
+        {locked && <small>{t("home-locked")}</small>}
+        {elsewhere && <small>{whereSeatIs(away)}</small>}
       </p>
-      {seated && !mine && <IconButton icon="eye" label="Watch" onClick={watch} />}
-      {seated
-        ? (
-          <button type="button" class="button primary" onClick={sit}>
-            {elsewhere ? "Play here" : mine ? "Return" : "Sit"}
-          </button>
-        )
-        : !locked && <button type="button" class="button" onClick={watch}>Watch</button>}
-      {elsewhere && <small class="elsewhere">{whereSeatIs(away)}</small>}
+      {seated && !mine && <IconButton icon="eye" label={t("common-watch")} onClick={watch} />}
+      {seated && (
+        <Button look="primary" onClick={asking("sit", { table: id })}>
+          {t(elsewhere ? "home-play-here" : mine ? "home-return" : "home-sit")}
+        </Button>
+      )}
+      {!seated && !locked && <Button onClick={watch}>{t("common-watch")}</Button>}
     </div>
   );
 }

@@ -1,23 +1,34 @@
-import type { LinkedDevice } from "../../protocol/replies.ts";
-import { codeOf } from "../../ui/DeviceCode.tsx";
+import type { LinkedDevice, Person } from "../../protocol/replies.ts";
+import { Button } from "../../ui/Button.tsx";
+import { t } from "../../words/catalogue.ts";
+import { approving, type Change, labelOf, unlinking } from "./changes.ts";
 
-export const labelOf = ({ label, id }: LinkedDevice) => `${label || "A device"} (${codeOf(id)})`;
+const dated = (time: number) => ({
+  time: new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+});
 
-const dateOf = (time: number) =>
-  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-
-function history({ this: asking, online, seen, added }: LinkedDevice): string {
-  const last = asking ? "This device" : online ? "Connected" : seen && `Seen about ${dateOf(seen)}`;
-  return [last || "Not connected", added && `added ${dateOf(added)}`].filter(Boolean).join(" · ");
+function history({ this: own, online, seen, added }: LinkedDevice): string {
+  const absence = seen ? t("people-device-seen", dated(seen)) : t("people-device-offline");
+  const last = own ? t("people-device-this") : online ? t("people-device-online") : absence;
+  return added ? `${last} · ${t("people-device-added", dated(added))}` : last;
 }
 
 interface Props {
   devices: readonly LinkedDevice[];
-  onUnlink: (device: LinkedDevice) => void;
-  onApprove?: (device: LinkedDevice) => void;
+  /** Whose they are. Big screens are nobody's. */
+  person?: Person;
+  propose: (change: Change) => void;
 }
 
-export function Devices({ devices, onUnlink, onApprove }: Props) {
+export function Devices({ devices, person, propose }: Props) {
+  const offer = (kind: "approve" | "unlink", device: LinkedDevice, change: Change) => (
+    <Button
+      aria-label={t(`people-${kind}-which`, { device: labelOf(device) })}
+      onClick={() => propose(change)}
+    >
+      {t(`people-${kind}-do`)}
+    </Button>
+  );
   return (
     <ul class="rows">
       {devices.map((device) => (
@@ -26,20 +37,8 @@ export function Devices({ devices, onUnlink, onApprove }: Props) {
             <bdi>{labelOf(device)}</bdi>
             <small>{history(device)}</small>
           </p>
-          {onApprove && !device.approved && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => onApprove(device)}
-            >
-              Approve <span class="sr-only">{labelOf(device)}</span>
-            </button>
-          )}
-          {!device.this && (
-            <button type="button" class="button" onClick={() => onUnlink(device)}>
-              Unlink <span class="sr-only">{labelOf(device)}</span>
-            </button>
-          )}
+          {!person && !device.approved && offer("approve", device, approving(device))}
+          {!device.this && offer("unlink", device, unlinking(device, person))}
         </li>
       ))}
     </ul>

@@ -1,15 +1,15 @@
 /** Knocks, as the owner and the big screens see them. */
 
 import { useState } from "preact/hooks";
-import { attempt, request } from "../../ui/asking.ts";
-import { useStore } from "../../net/store.ts";
 import type { Person } from "../../protocol/replies.ts";
-import type { Knocker, Me } from "../../protocol/screen.ts";
+import type { Knocker, Me, Screen } from "../../protocol/screen.ts";
+import { asking } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Digits } from "../../ui/Digits.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Prompt } from "../../ui/Prompt.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
-import { isolated } from "../../words/catalogue.ts";
-import { Digits } from "../door/Knocking.tsx";
+import { type Label, t } from "../../words/catalogue.ts";
 import { PersonChooser } from "./PersonChooser.tsx";
 
 /** The person whose name the knocker gave, if it is anyone's. */
@@ -18,108 +18,85 @@ function namedBy({ player, name, connected, owner, removed }: Knocker): Person |
 }
 
 function headline({ name, player, screen }: Knocker): string {
-  if (screen) return "A big screen is knocking";
-  if (player === null) return `${isolated(name)} is knocking`;
-  return `Someone claims to be ${isolated(name)}`;
+  if (screen) return t("people-knock-screen");
+  return t(player === null ? "people-knock-new" : "people-knock-known", { name });
 }
 
-/** What linking a device to this person gives away, and any reason to doubt that it is theirs. */
-function Stakes({ person, me }: { person: Person; me: Me }) {
-  const name = isolated(person.name);
-  const isMe = person.player === me.player;
-  const warning = person.removed
-    ? `${name} was removed. Linking lets them back in.`
-    : person.online &&
-      (isMe ? "That is your own name." : `${name} is connected on another device right now.`);
+/** The reasons to doubt a knock, and what letting it in as this person gives away. */
+function Stakes({ knocker, person, me }: { knocker: Knocker; person: Person | null; me: Me }) {
+  const isMe = person?.player === me.player;
+  const warnings = person?.removed ? [t("people-warn-removed", person)] : [
+    knocker.was && t("people-warn-device", { name: knocker.was }),
+    person?.online && (isMe ? t("people-warn-you") : t("people-warn-online", person)),
+  ];
   return (
-    <div class="stakes">
-      {warning && (
-        <p class="warning">
+    <>
+      {knocker.screen && <p class="stakes">{t("people-screen-stakes")}</p>}
+      {warnings.filter(Boolean).map((warning) => (
+        <p key={warning} class="stakes warning">
           <Icon name="warning" /> {warning}
         </p>
-      )}
-      <p>
-        Linking gives this device {isMe ? "your" : `${name}'s`} seat, hand and record
-        {person.owner && ", and an owner's rights"}.
-      </p>
-    </div>
+      ))}
+      {person && <p class="stakes">{isMe ? t("people-stakes-you") : t("people-stakes", person)}</p>}
+    </>
   );
 }
 
 function Knock({ knocker, count, me }: { knocker: Knocker; count: number; me: Me }) {
-  const [choosing, setChoosing] = useState(false);
+  const [sheet, show] = useState<"choose" | "confirm" | null>(null);
   const [chosen, choose] = useState<Person | null>(null);
-  const [confirming, confirm] = useState(false);
+  const close = () => show(null);
   const person = chosen ?? namedBy(knocker);
-  const admit = (player: string | null) => () =>
-    attempt(request("admit", { knock: knocker.id, player }));
-  const decline = () => attempt(request("decline", { knock: knocker.id }));
-  const answer = (text: string, onClick: () => void, look = "") => (
-    <button key={text} type="button" class={`button ${look}`} onClick={onClick}>{text}</button>
+  const admit = (player: string | null) => asking("admit", { knock: knocker.id, player });
+  const decline = asking("decline", { knock: knocker.id });
+  const answer = (label: Label, onClick: () => void, look = "") => (
+    <Button key={label} look={look} onClick={onClick}>{t(label)}</Button>
   );
   const welcome = knocker.was ? "danger" : "primary";
   const answers = knocker.screen
-    ? [answer("Decline", decline), answer("Approve", admit(null), welcome)]
+    ? [answer("people-decline", decline), answer("people-approve-do", admit(null), welcome)]
     : person
     ? [
-      answer("Link device", () => confirm(true), "danger"),
-      answer("New player", admit(null)),
-      answer("Decline", decline, "primary"),
+      answer("people-link", () => show("confirm"), "danger"),
+      answer("people-admit-new", admit(null)),
+      answer("people-decline", decline, "primary"),
     ]
     : [
-      answer("Decline", decline),
-      answer("Link…", () => setChoosing(true)),
-      answer("Let in", admit(null), welcome),
+      answer("people-decline", decline),
+      answer("people-link-choose", () => show("choose")),
+      answer("people-admit", admit(null), welcome),
     ];
   return (
     <>
-      <Prompt label="Someone is knocking" count={count}>
-        <div class="row">
+      <Prompt label={t("people-knock")} count={count}>
+        <div class="row knock">
           <p>
             <b>{headline(knocker)}</b>
-            <small>
-              {me.owner ? "Check that they see these digits." : "The host's owner can answer."}
-            </small>
+            <small>{t(me.owner ? "people-check-digits" : "people-owner-answers")}</small>
           </p>
           <Digits digits={knocker.digits} />
         </div>
-        {me.owner && knocker.screen && (
-          <p>It will show the tables, knocks and every new invite, and can never play.</p>
-        )}
-        {me.owner && knocker.was && !person?.removed && (
-          <p class="warning">
-            <Icon name="warning" /> This device was {isolated(knocker.was)}'s, who was removed.
-          </p>
-        )}
-        {me.owner && person && <Stakes person={person} me={me} />}
+        {me.owner && <Stakes knocker={knocker} person={person} me={me} />}
         {me.owner && <div class="button-row answers">{answers}</div>}
       </Prompt>
-      {confirming && person && (
+      {sheet === "confirm" && person && (
         <Confirm
-          title={`Is this really ${isolated(person.name)}?`}
-          action="Link it"
+          title={t("people-link-really", person)}
+          action={t("people-link-confirm")}
           onConfirm={admit(person.player)}
-          onClose={() => confirm(false)}
+          onClose={close}
         >
-          Link it only if you have seen {knocker.digits} on a device in their hands.
-          {person.online && " They are connected on another device, and this one takes their seat."}
+          {t("people-link-check", knocker)} {person.online && t("people-link-takes-seat")}
         </Confirm>
       )}
-      {choosing && (
-        <PersonChooser
-          title="Whose device is it?"
-          onChoose={choose}
-          onClose={() => setChoosing(false)}
-        />
+      {sheet === "choose" && (
+        <PersonChooser title={t("people-link-whose")} onChoose={choose} onClose={close} />
       )}
     </>
   );
 }
 
 /** One at a time, so that a crowd at the door does not cover the table. */
-export function Knocks() {
-  const { screen } = useStore();
-  if (!screen?.knocks.length) return null;
-  const { knocks, me } = screen;
+export default function Knocks({ screen: { knocks, me } }: { screen: Screen }) {
   return <Knock key={knocks[0].id} knocker={knocks[0]} count={knocks.length} me={me} />;
 }

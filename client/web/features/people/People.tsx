@@ -2,20 +2,19 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { attempt, request, useAnswer } from "../../ui/asking.ts";
 import type { LinkedDevice, Person } from "../../protocol/replies.ts";
-import { PersonChooser, standing } from "./PersonChooser.tsx";
-import { Waiting } from "../../ui/Waiting.tsx";
-import { NameList } from "../../games/labels.tsx";
+import { request, useAnswer } from "../../ui/asking.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/toasts.tsx";
-import { counted } from "../../words/english.ts";
-import { isolated } from "../../words/catalogue.ts";
-import { approving, type Change, changingInvite, merging, removing, unlinking } from "./changes.ts";
+import { Waiting } from "../../ui/Waiting.tsx";
+import { listed, t } from "../../words/catalogue.ts";
+import { Backup } from "./Backup.tsx";
+import { type Change, changingInvite, merging, removing, stopping } from "./changes.ts";
 import { Devices } from "./Devices.tsx";
-import { Upkeep } from "./Upkeep.tsx";
+import { PersonChooser, standing } from "./PersonChooser.tsx";
 
 /** The host does not say when people come and go, so the list is asked for again. */
 const REFRESH_MS = 2000;
@@ -52,27 +51,22 @@ interface PersonProps {
 function PersonEntry({ person, devices, alone, propose }: PersonProps) {
   const [choosing, setChoosing] = useState(false);
   const { name, player, owner } = person;
-  const note = `${standing(person)} · ${counted(devices.length, "device")}`;
+  const note = `${standing(person)} · ${t("people-devices", { count: devices.length })}`;
+  const remove = () => propose(removing(person));
   return (
     <Entry mark={<Avatar name={name} />} name={name} note={note}>
-      <Devices devices={devices} onUnlink={(device) => propose(unlinking(device, person))} />
+      <Devices devices={devices} person={person} propose={propose} />
       <div class="button-row">
-        {!alone && (
-          <button type="button" class="button" onClick={() => setChoosing(true)}>Merge…</button>
-        )}
+        {!alone && <Button onClick={() => setChoosing(true)}>{t("people-merge")}</Button>}
         {!owner && (
-          <button
-            type="button"
-            class="button danger"
-            onClick={() => propose(removing(person))}
-          >
-            Remove <span class="sr-only">{name}</span>
-          </button>
+          <Button look="danger" aria-label={t("people-remove-which", { name })} onClick={remove}>
+            {t("people-remove-do")}
+          </Button>
         )}
       </div>
       {choosing && (
         <PersonChooser
-          title={`What was ${isolated(name)} called before?`}
+          title={t("people-merge-with", { name })}
           offers={(other) => other.player !== player && !other.removed}
           onChoose={(into) => propose(merging(person, into))}
           onClose={() => setChoosing(false)}
@@ -102,8 +96,8 @@ export default function People() {
   const removed = everyone.filter(({ removed }) => removed).map(({ name }) => name);
   const screens = devicesOf(null);
 
-  async function make({ ask, done }: Change) {
-    if (await attempt(ask())) toast(done);
+  async function confirm({ make, done }: Change) {
+    if (await make() && done) toast(done);
     refresh();
   }
 
@@ -120,41 +114,26 @@ export default function People() {
           />
         ))}
         {screens.length > 0 && (
-          <Entry
-            mark={<Icon name="tv" />}
-            name="Big screens"
-            note={counted(screens.length, "device")}
-          >
-            <Devices
-              devices={screens}
-              onUnlink={(device) => propose(unlinking(device, null))}
-              onApprove={(device) => propose(approving(device))}
-            />
+          <Entry mark={<Icon name="tv" />} name={t("people-screens")} note={t("people-devices", { count: screens.length })}>
+            <Devices devices={screens} propose={propose} />
           </Entry>
         )}
         {removed.length > 0 && (
-          <Entry
-            mark={<Icon name="leave" />}
-            name="Removed"
-            note={counted(removed.length, "player")}
-          >
-            <p>
-              <NameList names={removed} />
-            </p>
-            <p class="muted">They can knock to ask to come back.</p>
+          <Entry mark={<Icon name="leave" />} name={t("people-removed")} note={t("people-players", { count: removed.length })}>
+            <p>{listed(removed)}</p>
+            <p class="muted">{t("people-removed-help")}</p>
           </Entry>
         )}
       </div>
-      <p class="muted">To add a device, its player types their name on it and taps “That's me”.</p>
-      <button type="button" class="button" onClick={() => propose(changingInvite)}>
-        Change the invite
-      </button>
-      <Upkeep />
+      <p class="muted">{t("people-add-device")}</p>
+      <Button onClick={() => propose(changingInvite())}>{t("people-invite")}</Button>
+      <Backup />
+      <Button look="danger" onClick={() => propose(stopping())}>{t("people-stop")}</Button>
       {proposed && (
         <Confirm
-          title={proposed.question}
-          action={proposed.action}
-          onConfirm={() => make(proposed)}
+          title={t(`people-${proposed.kind}-ask`)}
+          action={t(`people-${proposed.kind}-do`)}
+          onConfirm={() => confirm(proposed)}
           onClose={() => propose(null)}
         >
           {proposed.consequence}

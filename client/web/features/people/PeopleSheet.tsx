@@ -2,10 +2,11 @@ import { useEffect } from "preact/hooks";
 import { useStore } from "../../net/store.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
+import { t } from "../../words/catalogue.ts";
 
-const People = onDemand(() => import("./People.tsx"));
+/** The owner's list, with no sheet of its own. */
+export const People = onDemand(() => import("./People.tsx"));
 
-/** The owner's. What is in it is fetched when it is first opened. */
 export function PeopleSheet({ onClose }: { onClose: () => void }) {
   // It would hide the notice that says so.
   const stopped = useStore().screen?.stopped;
@@ -13,7 +14,7 @@ export function PeopleSheet({ onClose }: { onClose: () => void }) {
     if (stopped) onClose();
   }, [stopped]);
   return (
-    <Sheet title="People" onClose={onClose}>
+    <Sheet title={t("common-people")} onClose={onClose}>
       <People />
     </Sheet>
   );

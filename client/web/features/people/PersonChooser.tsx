@@ -3,9 +3,11 @@ import type { Person } from "../../protocol/replies.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Waiting } from "../../ui/Waiting.tsx";
+import { t } from "../../words/catalogue.ts";
 
 export function standing({ owner, online, removed }: Person): string {
-  return removed ? "Removed" : `${owner ? "Owner · " : ""}${online ? "Here" : "Away"}`;
+  const state = t(removed ? "people-removed" : online ? "people-here" : "people-away");
+  return owner && !removed ? `${t("people-owner")} · ${state}` : state;
 }
 
 interface Props {

@@ -1,73 +1,63 @@
-/** What the owner can change under People, each with the question that is asked first. */
+/** What the owner can change under People. Each kind has a question that is asked first. */
 
-import { request } from "../../ui/asking.ts";
 import type { LinkedDevice, Person } from "../../protocol/replies.ts";
-import { isolated } from "../../words/catalogue.ts";
-import { labelOf } from "./Devices.tsx";
+import { asking } from "../../ui/asking.ts";
+import { codeOf } from "../../ui/DeviceCode.tsx";
+import { t } from "../../words/catalogue.ts";
 
 export interface Change {
-  question: string;
+  kind: "invite" | "remove" | "approve" | "unlink" | "merge" | "stop";
   consequence: string;
-  action: string;
-  ask: () => Promise<unknown>;
-  done: string;
+  make: () => Promise<boolean>;
+  done?: string;
 }
 
-export const changingInvite: Change = {
-  question: "Change the invite?",
-  consequence: "The old link and QR code stop working. Everyone who is in stays in. " +
-    "Big screens that you have approved show the new code, and the others must knock.",
-  action: "Change it",
-  ask: () => request("change_invite"),
-  done: "The invite has changed.",
-};
+export const labelOf = ({ label, id }: LinkedDevice) =>
+  `${label || t("people-device-unnamed")} (${codeOf(id)})`;
 
-export function removing({ player, name }: Person): Change {
-  return {
-    question: "Remove this player?",
-    consequence: `${isolated(name)} is shut out, and bots take their seats, which ends any ` +
-      "Daily attempt. The invite changes too. Everyone else stays in, and so do approved screens.",
-    action: "Remove",
-    ask: () => request("remove", { player }),
-    done: `${isolated(name)} was removed, and the invite is new.`,
-  };
-}
+export const changingInvite = (): Change => ({
+  kind: "invite",
+  consequence: t("people-invite-means"),
+  make: asking("change_invite"),
+  done: t("people-invite-done"),
+});
 
-export function approving(device: LinkedDevice): Change {
-  return {
-    question: "Approve this big screen?",
-    consequence: `${isolated(labelOf(device))} will show knocks and every new invite, so approve ` +
-      "only a screen that you can see in the room.",
-    action: "Approve",
-    ask: () => request("approve_screen", { device: device.id }),
-    done: "The big screen was approved.",
-  };
-}
+export const removing = ({ player, name }: Person): Change => ({
+  kind: "remove",
+  consequence: t("people-remove-means", { name }),
+  make: asking("remove", { player }),
+  done: t("people-remove-done", { name }),
+});
+
+export const approving = (device: LinkedDevice): Change => ({
+  kind: "approve",
+  consequence: t("people-approve-means", { device: labelOf(device) }),
+  make: asking("approve_screen", { device: device.id }),
+  done: t("people-approve-done"),
+});
 
 /** With no person, the device is a big screen. */
-export function unlinking(device: LinkedDevice, person: Person | null): Change {
-  const label = isolated(labelOf(device));
+export const unlinking = (device: LinkedDevice, person?: Person): Change => ({
+  kind: "unlink",
+  consequence: person
+    ? t("people-unlink-means", { device: labelOf(device), name: person.name })
+    : t("people-unlink-screen", { device: labelOf(device) }),
+  make: asking("unlink", { device: device.id }),
+  done: t("people-unlink-done"),
+});
+
+export function merging(person: Person, into: Person): Change {
+  const names = { later: person.name, earlier: into.name };
   return {
-    question: "Unlink this device?",
-    consequence: person
-      ? `${label} can no longer play as ${isolated(person.name)}, who keeps their name, seats ` +
-        "and record."
-      : `${label} stops showing the tables. With the invite, it can be a big screen again.`,
-    action: "Unlink",
-    ask: () => request("unlink", { device: device.id }),
-    done: "The device was unlinked.",
+    kind: "merge",
+    consequence: t("people-merge-means", { ...names, rights: person.owner !== into.owner }),
+    make: asking("merge", { player: person.player, into: into.player }),
+    done: t("people-merge-done", names),
   };
 }
 
-export function merging(person: Person, into: Person): Change {
-  const [later, earlier] = [isolated(person.name), isolated(into.name)];
-  const rights = person.owner !== into.owner ? " All those devices get an owner's rights." : "";
-  return {
-    question: "Are they the same person?",
-    consequence: `${later} and ${earlier} become one player, called ${earlier}, with the ` +
-      `records and devices of both.${rights} This cannot be undone.`,
-    action: "Merge",
-    ask: () => request("merge", { player: person.player, into: into.player }),
-    done: `${later} is now ${earlier}.`,
-  };
-}
+export const stopping = (): Change => ({
+  kind: "stop",
+  consequence: t("people-stop-means"),
+  make: asking("stop_host"),
+});
