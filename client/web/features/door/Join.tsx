@@ -96,8 +96,16 @@ export function Join({ screen: { me, host }, nights, tables }: Props) {
     );
   }
   const lack = me.was === "removed" ? me.was : inviteTrouble ?? "none";
-  const offers = offersOf(nights, tables, me.admitted).map(({ label, detail, look, act }, index) => (
-    <Button key={index} type="submit" look={look ?? "primary large"} onClick={() => wanted.current = act}>
+  const offers = offersOf(nights, tables, me.admitted).map((
+    { label, detail, look, act },
+    index,
+  ) => (
+    <Button
+      key={index}
+      type="submit"
+      look={look ?? "primary large"}
+      onClick={() => wanted.current = act}
+    >
       {label}
       {detail && <small>{detail}</small>}
     </Button>

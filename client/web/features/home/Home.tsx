@@ -96,8 +96,12 @@ export function Home({ screen, NewTable, People, Settings, ...slots }: Props) {
           {host!.games.map(({ name }) => <DailyRow key={name} game={name} />)}
         </div>
         <nav class="shortcuts">
-          <a href="#/matches"><Icon name="history" /> {t("home-matches")}</a>
-          <a href="#/standings"><Icon name="trophy" /> {t("home-standings")}</a>
+          <a href="#/matches">
+            <Icon name="history" /> {t("home-matches")}
+          </a>
+          <a href="#/standings">
+            <Icon name="trophy" /> {t("home-standings")}
+          </a>
           <button type="button" onClick={() => setTelevision(true)}>
             <Icon name="tv" /> {t("home-television")}
           </button>

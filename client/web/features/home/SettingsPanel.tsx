@@ -26,7 +26,12 @@ function Rename({ onDone }: { onDone: () => void }) {
     <form class="field-row" onSubmit={rename}>
       <label class="field">
         {t("door-name")}
-        <input value={name} dir="auto" maxLength={200} onInput={(e) => setName(e.currentTarget.value)} />
+        <input
+          value={name}
+          dir="auto"
+          maxLength={200}
+          onInput={(e) => setName(e.currentTarget.value)}
+        />
       </label>
       <Button type="submit" disabled={name === now}>{t("settings-rename")}</Button>
     </form>

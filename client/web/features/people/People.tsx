@@ -114,12 +114,20 @@ export default function People() {
           />
         ))}
         {screens.length > 0 && (
-          <Entry mark={<Icon name="tv" />} name={t("people-screens")} note={t("people-devices", { count: screens.length })}>
+          <Entry
+            mark={<Icon name="tv" />}
+            name={t("people-screens")}
+            note={t("people-devices", { count: screens.length })}
+          >
             <Devices devices={screens} propose={propose} />
           </Entry>
         )}
         {removed.length > 0 && (
-          <Entry mark={<Icon name="leave" />} name={t("people-removed")} note={t("people-players", { count: removed.length })}>
+          <Entry
+            mark={<Icon name="leave" />}
+            name={t("people-removed")}
+            note={t("people-players", { count: removed.length })}
+          >
             <p>{listed(removed)}</p>
             <p class="muted">{t("people-removed-help")}</p>
           </Entry>
