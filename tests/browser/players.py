@@ -94,6 +94,11 @@ def choose(page, *items):
         button(page.get_by_role("dialog"), item).click()
 
 
+def unfold(page):
+    """Shows what a result keeps under More."""
+    page.locator(".curtain .more > summary").click()
+
+
 def leave(page, way):
     choose(page, "Leave")
     button(page.get_by_role("dialog"), way, exact=False).click()

@@ -15,6 +15,7 @@ from tests.browser.players import (
     make_a_move,
     saying,
     seated,
+    unfold,
     watching,
 )
 
@@ -33,22 +34,28 @@ def test_a_result_goes_to_whoever_played_and_a_look_back_keeps_ones_place(
     let_a_bot_play(ana)
     make_a_move(bo)
     stand_in = "Ana's stand-in"
-    for page in (ana, bo, lee):
-        expect(page.get_by_role("heading", name=saying(f"{stand_in} wins"))).to_be_visible()
+    for page in (ana, lee):
+        expect(page.locator(".curtain h2")).to_have_text(saying(f"{stand_in} wins"))
+    expect(bo.locator(".curtain h2")).to_have_text("You came 2nd of 3")
+    expect(bo.locator(".curtain h2 + p")).to_have_text(saying(f"1 point · {stand_in} wins"))
+    for page, first in ((ana, ["Rematch"]), (bo, []), (lee, ["Join the next match"])):
+        expect(page.locator(".curtain").get_by_role("button")).to_have_text(
+            [*first, "Review", "Leave"]
+        )
         expect(page.get_by_role("log")).to_contain_text(saying(f"{stand_in} wins"))
     expect(ana.locator(".standings th")).to_have_text(list(map(saying, (stand_in, "Bo", "Cedar"))))
     expect(bo.locator(".standings .mine")).to_contain_text("You")
     expect(ana.get_by_text("its result is not yours")).to_be_visible()
-    expect(bo.locator(".uncredited")).to_be_hidden()
+    expect(bo.get_by_text("most of your seat's moves")).to_be_hidden()
 
-    button(bo, "Replay").click()
+    button(bo, "Review").click()
     bo.reload()
     expect(bo.locator(".replay .seat", has_text=stand_in)).to_be_visible()
     button(bo, "Play on").click()
     expect(bo.get_by_role("dialog")).to_contain_text("you would miss a rematch")
     button(bo, "Cancel").click()
     button(bo, "Back to the table").click()
-    button(bo, "Replay").click()
+    button(bo, "Review").click()
     expect(bo.locator(".replay")).to_be_visible()
 
     button(lee, "Join the next match").click()
@@ -76,7 +83,7 @@ def test_a_rematch_says_whom_it_leaves_out_and_who_must_wait(start_host, device)
         button(page, "Join the next match").click()
         expect(button(page, "Sit out the next match")).to_be_visible()
         button(page, "Close").click()
-    choose(ana, "Players", "Let a bot play")
+    choose(ana, "People", "Let a bot play")
     for page in (bo, *others):
         make_a_move(page)
     bo.goto("about:blank")
@@ -85,9 +92,10 @@ def test_a_rematch_says_whom_it_leaves_out_and_who_must_wait(start_host, device)
     expect(ana.locator(".next-match")).to_contain_text(saying(changes))
     expect(max_.locator(".next-match")).to_contain_text("You wait, as there is no room.")
     for page in (ana, max_):
-        expect(page.locator(".evening")).to_be_visible()
-        parts = (".curtain button", ".standings tr", ".evening li", ".next-match")
+        parts = (".curtain button", ".standings tr", ".next-match")
         expect_whole(page, *parts, sizes=[(360, 640)])
+        unfold(page)
+        expect(page.locator(".evening")).to_be_visible()
 
     button(ana, "Rematch").click()
     expect_hand(lee, ["4C"])
@@ -132,4 +140,4 @@ def test_whoever_left_a_losing_seat_is_told_that_the_loss_is_theirs(start_host, 
     for page in (ana, bo):
         let_a_bot_play(page)
     expect(ana.locator(".standings tr").last).to_contain_text("Ana's stand-in")
-    expect(ana.locator(".uncredited")).to_contain_text("its loss still counts as yours")
+    expect(ana.locator(".curtain")).to_contain_text("its loss still counts as yours")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from client.protocol import requests as ask
 from engine.deal import daily_seed, deal
 from tests.browser.guests import button, go, join, let_a_bot_play
-from tests.browser.players import await_turn, choose, expect_hand
+from tests.browser.players import await_turn, choose, expect_hand, unfold
 from tests.club import Guest
 from tests.host_process import HOST_NAME
 
@@ -23,10 +23,13 @@ def test_the_daily_counts_once_and_is_kept_from_those_yet_to_play(host, device, 
     choose(ana, "Leave")
     expect(button(ana, "Leave for good", exact=False)).to_contain_text("You lose the one attempt")
     button(ana, "Stay").click()
-    choose(ana, "Players")
+    choose(ana, "People")
     expect(ana.get_by_role("dialog")).to_contain_text("your Daily attempt is not ranked")
     button(ana, "Close").click()
     let_a_bot_play(ana, unranking=True)
+    expect(ana.locator(".daily-rank")).to_have_text("Your Daily score is listed, but not ranked.")
+    unfold(ana)
+    expect(ana.locator(".evening")).to_have_count(0)
     button(ana, "Leaderboard").click()
     ana.get_by_role("link", name="Ana").click()
     expect(ana.locator(".replay")).to_be_visible()
@@ -54,7 +57,7 @@ def test_the_daily_counts_once_and_is_kept_from_those_yet_to_play(host, device, 
     expect(bo.locator(".bid-pad")).to_be_visible()
     button(ana, "Home").click()
     button(ana.get_by_role("group").filter(has_text="Bo"), "Watch").click()
-    choose(ana, "Players")
+    choose(ana, "People")
     expect(ana.get_by_role("dialog").get_by_role("listitem")).to_have_count(4)
     expect(button(ana, "Ask for this seat")).to_have_count(0)
     ana.keyboard.press("Escape")
@@ -106,6 +109,7 @@ def test_an_earlier_date_can_be_typed_and_its_practice_leads_to_its_board(host, 
     expect(page.get_by_role("heading", name="Wed, Dec 15, 2021")).to_be_visible()
     button(page, "Practise").click()
     let_a_bot_play(page)
+    unfold(page)
     button(page, "Leaderboard").click()
     expect(page.get_by_label("Date")).to_have_value("2021-12-15")
     button(page, "Back to the table").click()
@@ -150,7 +154,7 @@ def test_whatever_would_unrank_an_attempt_asks_first_and_only_while_it_is_ranked
     go(page, "Daily Spades")
     button(page, "Play").click()
     await_turn(page)
-    choose(page, "Players")
+    choose(page, "People")
     page.get_by_role("radio", name="30 s").click()
     button(page.get_by_role("dialog", name="Let a bot stand in by itself?"), "Cancel").click()
     expect(page.get_by_role("radio", name="Never")).to_be_checked()

@@ -112,6 +112,7 @@ def test_a_board_is_checked_by_those_who_finished_and_fails_once_edited(
     button(page, "Back").click()
     button(page, "Play").click()
     let_a_bot_play(page, unranking=True)
+    page.locator(".more > summary").click()
     button(page, "Leaderboard").click()
     go(page, "Is this board fair?")
     expect(answer(page)).to_contain_text("as far as this device can see.It checked 5 results.")

@@ -126,7 +126,7 @@ def test_the_president_gives_back_the_cards_chosen_and_a_stacked_deal_is_flagged
 
     play_until("next", ana, move=strongest_first)
     expect(ana.locator(".curtain").get_by_role("alert")).to_be_visible()
-    expect(ana.get_by_text("Deal verified")).to_be_hidden()
+    expect(ana.get_by_role("link", name="Deal verified")).to_be_hidden()
     button(ana, "Next round").click()
 
     expect(ana.get_by_text("Choose 2 cards to give back", exact=True)).to_be_visible()

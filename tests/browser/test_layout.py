@@ -91,10 +91,10 @@ def test_seven_people_see_the_whole_result_and_the_big_screen_its_code(start_hos
     television = television_at(host, device)
     for page in pages[:-1]:
         make_a_move(page)
-    expect(pages[0].locator(".curtain .evening li")).to_have_count(7)
+    expect(pages[0].locator(".curtain .standings tr")).to_have_count(7)
     expect(television.locator(".sideboard .placings tbody tr")).to_have_count(7)
 
-    expect_whole(pages[0], ".curtain button", ".standings tr", ".evening li")
+    expect_whole(pages[0], ".curtain button", ".standings tr")
     expect_whole(television, ".qr", ".sideboard tr", sizes=BIG)
 
 

@@ -20,6 +20,7 @@ from tests.browser.players import (
     seat_of,
     seated,
     tap,
+    unfold,
 )
 
 PHONE = {"has_touch": True, "is_mobile": True}
@@ -43,7 +44,7 @@ def test_two_phones_play_president_through_an_exchange_and_start_a_rematch(start
 
     play_until("next", ana, bo)
     expect(bo.locator(".curtain")).to_contain_text(re.compile("President.*Citizen.*Scum"))
-    expect(bo.locator(".curtain")).to_contain_text("Deal verified")
+    expect(bo.locator(".curtain").get_by_role("link", name="Deal verified")).to_be_visible()
     tap(button(ana, "Next round"))
     expect(ana.locator(".curtain")).to_contain_text(saying("Waiting for Bo"))
     play_to_the_end(ana, bo)
@@ -51,6 +52,7 @@ def test_two_phones_play_president_through_an_exchange_and_start_a_rematch(start
     record, totals = verdict(host)
     assert any(move.startswith("give") for _, move in record["rounds"][1]["moves"])
     assert standings(ana) == standings(bo) == sorted(totals, reverse=True)
+    unfold(bo)
     expect(bo.locator(".evening li").first).to_contain_text("of 1")
     expect(button(bo, "Rematch")).to_be_hidden()
     tap(button(ana, "Rematch"))
@@ -75,8 +77,8 @@ def test_two_phones_play_spades_with_a_blind_nil_and_go_on_to_another_game(
     record, totals = verdict(host)
     assert [0, "blind nil"] in record["rounds"][0]["moves"]
     assert standings(ana) == standings(bo) == sorted(totals, reverse=True)
-    expect(ana.locator(".curtain > * > .verdict")).to_have_text("Deal verified")
-    ana.locator(".curtain summary").tap()
+    expect(ana.locator(".curtain").get_by_role("link", name="Deal verified")).to_be_visible()
+    unfold(ana)
     expect(ana.locator(".side-sheet.ours")).to_contain_text(re.compile("Blind nil (made|lost).200"))
     expect(ana.locator(".side-sheet.ours")).to_contain_text("You Blind nil, won")
     expect_whole(ana, ".curtain button")

@@ -77,7 +77,7 @@ def test_an_organiser_runs_a_night_that_the_big_screen_follows(start_host, devic
         play_to_the_end(page)
         result = page.locator(".curtain footer")
         expect(result).to_contain_text(f"Table {before} is still playing")
-        expect(result.get_by_role("button")).to_have_text(["Replay", "Back to the night"])
+        expect(result.get_by_role("button")).to_have_text(["Back to the night", "Review"])
         expect_whole(page, ".curtain footer > *", sizes=[(360, 640), (640, 360)])
         do(page, "Back to the night")
         expect(table_of(page, before)).to_contain_text("Round 1 of 1")

@@ -50,7 +50,7 @@ def test_a_question_outlasts_a_reload_and_a_restart_and_needs_every_yes(
     make_a_move(ana)
     leave(ana, "Ask to end the match")
     button(question(bo), "Yes").dblclick()
-    expect(question(bo)).to_contain_text(saying("Play waits for Cy to"))
+    expect(question(bo)).to_contain_text(saying("Play waits for Cy."))
     host.kill()
     host.start(patient)
     cy.reload()

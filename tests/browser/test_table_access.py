@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guests import button, join
-from tests.browser.players import await_turn, choose, hand_of, make_a_move, seated, tap_card
+from tests.browser.players import await_turn, choose, hand_of, make_a_move, seated, tap_card, unfold
 
 pytestmark = pytest.mark.slow
 
@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "recall", "sheets"),
     [
-        ("spades", "Last trick", ["Players", "Leave"]),
+        ("spades", "Last trick", ["People", "Leave"]),
         ("president", "Cards played", ["Settings"]),
     ],
 )
@@ -47,9 +47,9 @@ def test_no_screen_of_a_match_has_a_serious_fault(
     expect(button(page, "Resume")).to_be_visible()
     check_both_themes(page)
     button(page, "Resume").click()
-    choose(page, "Players", "Let a bot play")
+    choose(page, "People", "Let a bot play")
     expect(button(page, "Rematch")).to_be_visible()
-    page.locator(".curtain summary").click()
+    unfold(page)
     check_both_themes(page)
     choose(page, "Scores")
     check_sheet()
@@ -118,8 +118,8 @@ def test_a_turn_moves_chimes_and_buzzes_unless_the_player_would_rather_not(start
 
     assert all(cues_of_a_turn().values())
     page.emulate_media(reduced_motion="reduce")
-    choose(page, "Mute")
     choose(page, "Settings")
+    page.get_by_role("switch", name="Sounds").uncheck()
     page.get_by_role("switch", name="Buzz").uncheck()
     page.keyboard.press("Escape")
     assert not any(cues_of_a_turn().values())

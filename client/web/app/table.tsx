@@ -1,5 +1,6 @@
 /** The live table, joined to the other features that it shows. */
 
+import { Shield } from "../features/fairness/Shield.tsx";
 import { chooseAnotherGame } from "../features/lobby/reopening.ts";
 import { Overview, WhatNext } from "./night.tsx";
 import { PeopleSheet } from "../features/people/PeopleSheet.tsx";
@@ -23,6 +24,7 @@ const parts: Parts = {
   WhatNext,
   Tonight,
   Par: onDemand(() => import("../features/coach/Par.tsx")),
+  Shield,
   chooseAnotherGame,
 };
 

@@ -39,9 +39,6 @@ export interface Game<V extends View = View> {
   Screen: ComponentType<{ scene: Scene<V> }>;
   /** Explains the points of a finished round, counted from 1. */
   RoundScore: ComponentType<SheetProps<V> & { round: number }>;
-  recallTitle: string;
-  /** Looks back over the round. */
-  Recall: ComponentType<SheetProps<V>>;
   /** The switch that has the page make a player's only move, and the key that it is stored under. */
   forcedMoves: { setting: string; label: string; help: string };
   /** Whether that switch leaves this move to the player all the same. */

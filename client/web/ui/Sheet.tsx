@@ -14,11 +14,13 @@ interface Props {
   onClose: () => void;
   /** It has an address of its own, so Back closes it already. */
   routed?: boolean;
+  /** Beside the title. */
+  tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** It is open for as long as it is rendered, and gives focus back when it goes. */
-export function Sheet({ title, onClose, routed, children }: Props) {
+export function Sheet({ title, onClose, routed, tools, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useBackToClose(onClose, !routed);
   useLayoutEffect(() => {
@@ -36,6 +38,7 @@ export function Sheet({ title, onClose, routed, children }: Props) {
     >
       <header>
         <h2>{title}</h2>
+        {tools}
         <IconButton icon="close" label={t("common-close")} onClick={onClose} />
       </header>
       <PromptOutlet />

@@ -16,7 +16,7 @@ import { Page } from "../../ui/Page.tsx";
 import { PeopleSheet } from "../people/PeopleSheet.tsx";
 import { cameToChoose } from "./reopening.ts";
 import { isShutOut, Seating } from "./Seating.tsx";
-import { WHY_NO_SEAT } from "../table/SeatNotice.tsx";
+import { t } from "../../words/catalogue.ts";
 import { SetupSheet } from "../rules/Setup.tsx";
 import { StartWithout } from "./StartWithout.tsx";
 import { WideOnly } from "../../ui/WideOnly.tsx";
@@ -91,7 +91,7 @@ export function Lobby({ table }: { table: TableView }) {
               At the table: <NameList names={people} />.{" "}
             </span>
           )}
-          {table.notice && <b>{`${WHY_NO_SEAT[table.notice]} `}</b>}
+          {table.notice && <b>{`${t("table-no-seat", { notice: table.notice })} `}</b>}
           <b>{awaitedAnswers(table)}</b>
           {leading ? free ? "Bots take the free seats." : "Every seat is taken." : leader
             ? (

@@ -13,19 +13,14 @@ import type { TableView } from "../../protocol/screen.ts";
 import { Prompt } from "../../ui/Prompt.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/toasts.tsx";
-import { isolated, listed } from "../../words/catalogue.ts";
+import { isolated, type Label, listed, t } from "../../words/catalogue.ts";
 
 type Question = [title: string, cost: string, action: string];
 
-const UNRANKED = "Your Daily score would still be listed, but not ranked.";
-const UNRANKING: Partial<Record<Kind, Question>> = {
-  hint: ["Take a hint?", UNRANKED, "Take the hint"],
-  stand_in: ["Let a bot play for you?", UNRANKED, "Let it play"],
-  auto_stand_in: [
-    "Let a bot stand in by itself?",
-    `It would step in whenever you took that long over a move. ${UNRANKED}`,
-    "Let it stand in",
-  ],
+const UNRANKING: Partial<Record<Kind, [Label, Label, Label]>> = {
+  hint: ["table-hint-ask", "table-unranked", "table-hint-yes"],
+  stand_in: ["table-bot-ask", "table-unranked", "table-bot-yes"],
+  auto_stand_in: ["table-delay-ask", "table-delay-cost", "table-delay-yes"],
 };
 
 function spending({ seats }: TableView): Question {
@@ -41,7 +36,7 @@ function questionBefore(kind: Kind, table: TableView): Question | undefined {
   if (table.stage === "lobby") return kind === "start" ? spending(table) : undefined;
   const agreedAlready = kind === "auto_stand_in" && table.stand_in_after !== null;
   return table.seats[table.seat].attempt === "ranked" && !agreedAlready
-    ? UNRANKING[kind]
+    ? UNRANKING[kind]?.map((id) => t(id)) as Question
     : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { Avatar } from "../../ui/Avatar.tsx";
 import { CardFace } from "../../board/cards/CardFace.tsx";
-import type { Match } from "./match.ts";
+import { t } from "../../words/catalogue.ts";
+import { isRunning, type Match } from "./match.ts";
 
 /** The table before there are cards: filling up in its lobby, or shuffling. */
 export function Gathering({ match }: { match: Match }) {
@@ -15,15 +16,13 @@ export function Gathering({ match }: { match: Match }) {
         )}
       </div>
       <h2>
-        {lobby
-          ? "Take a seat"
-          : table.stage === "shuffling" && "Shuffling" || "No cards were dealt"}
+        {t(lobby ? "table-take-a-seat" : isRunning(table) ? "table-shuffling" : "table-no-cards")}
       </h2>
       <ul>
         {table.seats.map(({ name, player }, seat) => (
           <li key={seat}>
             <Avatar name={name} bot={player === null} />
-            <bdi class="name">{lobby && player === null ? "Free seat" : name}</bdi>
+            {lobby && player === null ? t("table-free-seat") : <bdi class="name">{name}</bdi>}
           </li>
         ))}
       </ul>

@@ -1,80 +1,71 @@
 /** The ways to leave a match that is under way, and the question that chooses among them. */
 
-import { attempt, request } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
+import { attempt, request } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { type Label, t } from "../../words/catalogue.ts";
 import { attemptsLost, countsAsDaily, isRunning, type Match } from "./match.ts";
 
 interface Way {
   icon: IconName;
-  label: string;
-  outcome: string;
-  /** What it does to anyone's attempt at the Daily, if anything. */
-  dailyCost?: string;
+  label: Label;
+  outcome: Label;
+  /** What it does to the reader's record, or to anyone's attempt at the Daily. */
+  cost?: string | false;
   take: () => Promise<unknown>;
 }
 
 /** If the host does not hear the first step, the player stays, and is told so. */
 const leaveAfter = (step: () => Promise<unknown>) => () => step().then(() => request("leave"));
 
-/** The other tables wait for this one, so it always plays on. */
-const waysAtNight = (night: number, seat: number): Way[] => [
-  {
-    icon: "bot",
-    label: "A bot plays until I am back",
-    outcome: "If it makes half of your moves, you get what it scores, but at most 40%.",
-    take: leaveAfter(() => request("stand_in", { seat })),
-  },
-  {
-    icon: "leave",
-    label: "Sign out of the night",
-    outcome:
-      "A bot finishes this match, at the same cost. Each sitting that you miss gives at most 40%.",
-    take: () => request("sign_out", { night }),
-  },
-];
-
 /** None, where leaving puts nothing at stake. */
 export function waysToLeave(match: Match): Way[] {
-  const { table } = match;
+  const { table, night } = match;
   const { seat, seats } = table;
   if (seat === null || !isRunning(table)) return [];
-  if (match.night) return waysAtNight(match.night.id, seat);
+  const standIn = leaveAfter(() => request("stand_in", { seat }));
+  // A night's other tables wait for this one, so it always plays on.
+  if (night) {
+    const signOut = () => request("sign_out", { night: night.id });
+    return [
+      { icon: "bot", label: "leave-bot", outcome: "leave-bot-night", take: standIn },
+      { icon: "leave", label: "leave-night", outcome: "leave-night-cost", take: signOut },
+    ];
+  }
   const alone = seats.every(({ player }, index) => player === null || index === seat);
   if (alone && table.match === null) return [];
-  const leftCost = table.match === null || table.day
-    ? ""
-    : " If it makes half of your moves, a loss still counts against you, and a win is not yours.";
-  const ifItCounts = (cost: string) => countsAsDaily(table) ? cost : "";
+  const daily = countsAsDaily(table);
+  const recordCost = table.match !== null && !table.day && !alone && t("leave-cost");
   const ways: (Way | false)[] = [
     {
       icon: "moon",
-      label: "Keep my seat",
-      outcome: alone ? "The match waits for you." : "The table pauses until someone resumes it.",
-      dailyCost: ifItCounts("You can finish your Daily attempt later."),
+      label: "leave-keep",
+      outcome: alone ? "leave-keep-alone" : "leave-keep-pauses",
+      cost: daily && t("leave-keep-daily"),
       take: alone ? () => request("leave") : leaveAfter(() => request("pause")),
     },
     // A stand-in does not play in an empty room.
     !alone && {
       icon: "bot",
-      label: "A bot plays until I am back",
-      outcome: `Play goes on${table.day ? "" : ", and a latecomer may get your seat"}.${leftCost}`,
-      dailyCost: ifItCounts("What it scores counts as your Daily attempt."),
-      take: leaveAfter(() => request("stand_in", { seat })),
+      label: "leave-bot",
+      outcome: table.day ? "leave-bot-kept" : "leave-bot-open",
+      cost: daily ? t("leave-bot-daily") : recordCost,
+      take: standIn,
     },
     {
       icon: "leave",
-      label: "Leave for good",
-      outcome: alone ? "The match ends, with no winner." : `A bot takes your seat.${leftCost}`,
-      dailyCost: attemptsLost(match, [seat]),
+      label: "leave-go",
+      outcome: alone ? "leave-go-alone" : "leave-go-bot",
+      cost: attemptsLost(match, [seat]) || recordCost,
       take: () => request("give_up"),
     },
     (!alone || table.watchers > 0) && {
       icon: "flag",
-      label: alone ? "End the match for everyone" : "Ask to end the match",
-      outcome: `${alone ? "It" : "If everyone agrees, it"} has no winner, and counts for nobody.`,
-      dailyCost: attemptsLost(match),
+      label: alone ? "leave-end" : "leave-ask",
+      outcome: alone ? "leave-end-cost" : "leave-ask-cost",
+      cost: attemptsLost(match),
       take: () => request("abandon"),
     },
   ];
@@ -84,12 +75,10 @@ export function waysToLeave(match: Match): Way[] {
 export function Leaving({ match, onClose }: { match: Match; onClose: () => void }) {
   const online = useStore().status === "online";
   return (
-    <Sheet title="Leave the match?" onClose={onClose}>
-      {!online && (
-        <p class="aside" role="alert">The host is out of reach, so you are still at the table.</p>
-      )}
+    <Sheet title={t("leave-title")} onClose={onClose}>
+      {!online && <p class="aside" role="alert">{t("leave-offline")}</p>}
       <div class="rows">
-        {waysToLeave(match).map(({ icon, label, outcome, dailyCost, take }) => (
+        {waysToLeave(match).map(({ icon, label, outcome, cost, take }) => (
           <button
             key={label}
             type="button"
@@ -98,16 +87,14 @@ export function Leaving({ match, onClose }: { match: Match; onClose: () => void 
           >
             <Icon name={icon} />
             <p>
-              <b>{label}</b>
-              <small>
-                {outcome} <b>{dailyCost}</b>
-              </small>
+              <b>{t(label)}</b>
+              <small>{t(outcome)} {countsAsDaily(match.table) ? <b>{cost}</b> : cost}</small>
             </p>
           </button>
         ))}
       </div>
-      {match.table.fixed && <p class="muted">Only the organiser can end a night's table.</p>}
-      <button type="button" class="button" onClick={onClose}>Stay</button>
+      {match.table.fixed && <p class="muted">{t("leave-fixed")}</p>}
+      <Button onClick={onClose}>{t("leave-stay")}</Button>
     </Sheet>
   );
 }

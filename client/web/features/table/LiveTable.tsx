@@ -7,6 +7,7 @@ import { useStore } from "../../net/store.ts";
 import { IS_TELEVISION } from "../../net/storage.ts";
 import { SeatNotice } from "./SeatNotice.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { t } from "../../words/catalogue.ts";
 import { Hint } from "../../board/Advice.tsx";
 import { Board } from "../../games/Board.tsx";
 import { inRound, type Live } from "../../board/scene.ts";
@@ -37,7 +38,7 @@ export function LiveTable({ parts, sideboard }: TableProps & { parts: Parts }) {
 }
 
 function Room({ match, sideboard }: TableProps & { match: Match }) {
-  const { table, play, game, info, players } = match;
+  const { table, play, info, players } = match;
   const root = useRef<HTMLElement>(null);
   const [sheet, open] = useState<SheetName | null>(null);
   const { controls, askHint, thinking, advice, refusal } = useControls(match);
@@ -71,7 +72,7 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
     right: !television && (
       <IconButton
         icon="history"
-        label={game.recallTitle}
+        label={t("table-recall", { game: table.game })}
         onClick={() => open("recall")}
       />
     ),
@@ -113,7 +114,7 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
             <div class="top-bar">{corner}</div>
           </>
         )}
-        <Curtain match={match} passive={television} onLeave={leave} />
+        <Curtain match={match} onLeave={leave} />
         <TableQuestion match={match} />
       </div>
       {sideboard?.(match)}

@@ -1,40 +1,25 @@
-/** Who a rematch would seat, and a watcher's way into it. */
+/** Who a rematch would seat, and each person's way into it. */
 
-import type { TableView } from "../../protocol/screen.ts";
-import { Names } from "../../words/names.ts";
-import { asking, type Match } from "./match.ts";
+import type { Sitter } from "../../protocol/screen.ts";
+import { asking } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
+import { t } from "../../words/catalogue.ts";
+import { isWaiting, type Match, mayJoin, whoAre } from "./match.ts";
 
-type People = readonly { player: string | null; name: string }[];
-
-const but = (people: People, others: People) =>
+const but = (people: readonly Sitter[], others: readonly Sitter[]) =>
   people.filter(({ player }) => player && !others.some((other) => other.player === player));
 
-export const isWaiting = ({ table, me }: Match) =>
-  table.waiting.some(({ player }) => player === me.player);
-
 /** A sentence for each way in which the next match's people differ from this one's. */
-function changes({ seats, waiting, next_match }: TableView, me: string | null): string[] {
-  const say = (people: People, ofOne: string, ofSeveral: string) => {
-    const names = new Names(people, people.findIndex(({ player }) => player === me));
-    const verb = people.length === 1 && names.me !== 0 ? ofOne : ofSeveral;
-    return people.length ? [`${names.all([...people.keys()])} ${verb}.`] : [];
-  };
-  return [
-    ...say(but(next_match, seats), "joins", "join"),
-    ...say(but(seats, next_match), "is away and left out", "are away and left out"),
-    ...say(but(waiting, next_match), "waits, as there is no room", "wait, as there is no room"),
-  ];
-}
-
-export function NextMatch({ match }: { match: Match }) {
-  const told = changes(match.table, match.me.player);
+export function Changes({ match }: { match: Match }) {
+  const { seats, waiting, next_match } = match.table;
+  const told = ([
+    ["result-joins", but(next_match, seats)],
+    ["result-left-out", but(seats, next_match)],
+    ["result-waits", but(waiting, next_match)],
+  ] as const).flatMap(([id, people]) => people.length ? t(id, whoAre(people, match)) : []);
   return (
-    <p class="next-match" role="status">
-      {told.length > 0 && (
-        <>
-          <b>Next match:</b> {told.join(" ")}
-        </>
-      )}
+    <p class="next-match note" role="status">
+      {told.length > 0 && t("result-next", { changes: told.join(" ") })}
     </p>
   );
 }
@@ -42,12 +27,26 @@ export function NextMatch({ match }: { match: Match }) {
 export function JoinNext({ match }: { match: Match }) {
   const wanted = !isWaiting(match);
   return (
-    <button
-      type="button"
-      class={wanted ? "button primary" : "button"}
-      onClick={asking("join_next", { wanted })}
-    >
-      {wanted ? "Join the next match" : "Sit out the next match"}
-    </button>
+    <Button look={wanted ? "primary" : ""} onClick={asking("join_next", { wanted })}>
+      {t(wanted ? "result-join" : "result-sit-out")}
+    </Button>
+  );
+}
+
+export function NextMatch({ match }: { match: Match }) {
+  const { table, leads } = match;
+  const leader = table.seats.find(({ player }) => player !== null && player === table.leader);
+  return (
+    <>
+      <Changes match={match} />
+      {leads && (
+        <Button look="primary" onClick={asking("start")}>
+          {t(table.day === null ? "result-rematch" : "result-practise")}
+        </Button>
+      )}
+      {mayJoin(match)
+        ? <JoinNext match={match} />
+        : !leads && leader && <p class="muted">{t("result-leader", { name: leader.name })}</p>}
+    </>
   );
 }

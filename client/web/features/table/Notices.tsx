@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { toast } from "../../ui/toasts.tsx";
-import { asking, type Match } from "./match.ts";
-import { isWaiting } from "./NextMatch.tsx";
+import { asking } from "../../ui/asking.ts";
+import { isWaiting, type Match } from "./match.ts";
 
 function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (

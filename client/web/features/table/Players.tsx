@@ -2,116 +2,127 @@
 
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../protocol/screen.ts";
+import { asking } from "../../ui/asking.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Segments } from "../../ui/controls.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
-import { capital, counted } from "../../words/english.ts";
-import { isolated, listed } from "../../words/catalogue.ts";
-import { asking, attemptsLost, isRunning, type Match, mayJoin } from "./match.ts";
+import { type Label, t } from "../../words/catalogue.ts";
+import { askFirst } from "./DailyQuestions.tsx";
+import { attemptsLost, isRunning, type Match, mayJoin } from "./match.ts";
 import { JoinNext } from "./NextMatch.tsx";
 
 const WAITS = [30, 60, 120];
 
 function standing(seat: SeatView, leader: string | null): string {
-  if (seat.player === null) return seat.bot_fault ?? `${capital(seat.level)} bot`;
+  if (seat.player === null) return seat.bot_fault ?? t("players-bot", { level: seat.level });
   return [
-    seat.away ? "Away" : seat.idle ? "Idle" : "Here",
-    seat.stood_in && "a bot is playing",
-    seat.player === leader && "leads the table",
-    seat.hints && counted(seat.hints, "hint"),
+    t(seat.away ? "players-away" : seat.idle ? "players-idle" : "players-here"),
+    seat.stood_in && t("players-stood-in"),
+    seat.player === leader && t("players-leads"),
+    seat.hints && t("players-hints", { count: seat.hints }),
   ].filter(Boolean).join(" · ");
 }
 
-type Offer = false | [label: string, act: () => void];
+/** What the reader can do about a seat while the match is being played. */
+function offer(match: Match, seat: number): false | [Label, act: () => void] {
+  const { table } = match;
+  const { player, away, idle, stood_in } = table.seats[seat];
+  if (table.seat === null) {
+    const open = (player === null || stood_in || away) && table.day === null && mayJoin(match);
+    return open && ["players-ask", asking("ask_seat", { seat })];
+  }
+  const mine = seat === table.seat;
+  if (player === null || stood_in) return mine && ["table-take-back", asking("take_back")];
+  const standIn = () => askFirst("stand_in", asking("stand_in", { seat }));
+  return (mine || away || idle) && ["table-stand-in", standIn];
+}
 
-export function Players({ match, onDone }: { match: Match; onDone: () => void }) {
+function StandInDelay({ chosen }: { chosen: number | null }) {
+  const named = (wait: number | null) =>
+    wait === null
+      ? t("players-never")
+      : wait % 60
+      ? t("table-seconds", { count: wait })
+      : t("players-minutes", { count: wait / 60 });
+  // Another client may have chosen a wait that is not one of ours.
+  const waits = [...new Set([null, ...WAITS, chosen])];
+  return (
+    <>
+      <h3>{t("players-delay")}</h3>
+      <Segments
+        label={t("players-delay")}
+        value={chosen}
+        choices={waits.map((wait) => [wait, named(wait)] as const)}
+        onChange={(after) => askFirst("auto_stand_in", asking("auto_stand_in", { after }))}
+      />
+    </>
+  );
+}
+
+interface Props {
+  match: Match;
+  open: (sheet: "everyone" | null) => void;
+}
+
+export default function Players({ match, open }: Props) {
   const { table, me } = match;
+  const { seat: mine, watchers, fixed } = table;
   const running = table.stage === "playing";
   const [ending, setEnding] = useState(false);
-  const thenDone = (act: () => void) => () => {
+  const thenClose = (act: () => void) => () => {
     act();
-    onDone();
+    open(null);
   };
-
-  function offers({ player, away, idle, stood_in }: SeatView, seat: number): Offer[] {
-    if (table.seat === null) {
-      const open = (player === null || stood_in || away) && table.day === null && mayJoin(match);
-      return [open && ["Ask for this seat", thenDone(asking("ask_seat", { seat }))]];
-    }
-    if (player === null) return [];
-    const mine = seat === table.seat;
-    return [
-      mine && stood_in && ["Take back my seat", thenDone(asking("take_back"))],
-      !stood_in && (mine || away || idle) &&
-      ["Let a bot play", thenDone(asking("stand_in", { seat }))],
-    ];
-  }
-
-  // Another client may have chosen a wait that is not one of ours.
-  const waits = [...new Set([null, ...WAITS, table.stand_in_after])];
+  const waiting = table.waiting.map(({ name }) => name);
+  const notes = [
+    watchers > 0 && t("players-watching", { count: watchers }),
+    waiting.length > 0 && t("players-waiting", { names: waiting }),
+    running && table.seats[mine!]?.attempt === "ranked" && t("players-unranks"),
+    running && me.player === null && !fixed && t("players-nameless"),
+  ];
   return (
     <>
       <ul class="rows">
-        {table.seats.map((seat, index) => (
-          <li key={index} class="row sitter">
-            <Avatar name={seat.name} bot={seat.player === null} />
-            <p>
-              <bdi>{seat.name}</bdi>
-              <small>{standing(seat, table.leader)}</small>
-            </p>
-            {running &&
-              offers(seat, index).filter((offer) => !!offer).map(([label, act]) => (
-                <button key={label} type="button" class="button" onClick={act}>{label}</button>
-              ))}
-          </li>
-        ))}
+        {table.seats.map((seat, index) => {
+          const [label, act] = running && offer(match, index) || [];
+          return (
+            <li key={index} class="row sitter">
+              <Avatar name={seat.name} bot={seat.player === null} />
+              <p>
+                <bdi>{seat.name}</bdi>
+                <small>{standing(seat, table.leader)}</small>
+              </p>
+              {label && <Button onClick={thenClose(act!)}>{t(label)}</Button>}
+            </li>
+          );
+        })}
       </ul>
-      {table.watchers > 0 && <p class="muted">{table.watchers} watching</p>}
-      {table.waiting.length > 0 && (
-        <p class="muted">
-          Waiting for the next match: {listed(table.waiting.map(({ name }) => isolated(name)))}
-        </p>
-      )}
+      {notes.map((note) => note && <p key={note} class="muted">{note}</p>)}
       {mayJoin(match) && <JoinNext match={match} />}
-      {running && table.seat !== null && table.seats[table.seat].attempt === "ranked" && (
-        <p class="muted">If a bot plays for you, your Daily attempt is not ranked.</p>
+      {running && mine !== null && !fixed && <StandInDelay chosen={table.stand_in_after} />}
+      {me.owner && (
+        <Button onClick={() => open("everyone")}>
+          {t("players-everyone")} <Icon name="next" />
+        </Button>
       )}
-      {running && table.seat === null && me.player === null && !table.fixed && (
-        <p class="muted">To ask for a seat, leave the table and give your name first.</p>
-      )}
-      {running && table.seat !== null && !table.fixed && (
-        <>
-          <h3>A bot stands in after</h3>
-          <Segments
-            label="A bot stands in after"
-            value={table.stand_in_after}
-            choices={waits.map((wait) =>
-              [
-                wait,
-                wait === null ? "Never" : wait % 60 ? `${wait} s` : `${wait / 60} min`,
-              ] as const
-            )}
-            onChange={(after) => asking("auto_stand_in", { after })()}
-          />
-        </>
-      )}
-      {isRunning(table) && table.seat === null && me.owner && !table.fixed && (
-        <button
-          type="button"
-          class="button danger"
+      {me.owner && isRunning(table) && mine === null && !fixed && (
+        <Button
+          look="danger"
           onClick={() => setEnding(true)}
         >
-          End the match for everyone
-        </button>
+          {t("leave-end")}
+        </Button>
       )}
       {ending && (
         <Confirm
-          title="End the match?"
-          action="End it"
-          onConfirm={thenDone(asking("abandon"))}
+          title={t("players-end")}
+          action={t("players-end-yes")}
+          onConfirm={thenClose(asking("abandon"))}
           onClose={() => setEnding(false)}
         >
-          Nobody wins, and it cannot be taken up again. <b>{attemptsLost(match)}</b>
+          {t("players-end-cost")} <b>{attemptsLost(match)}</b>
         </Confirm>
       )}
     </>

@@ -1,42 +1,33 @@
 /** Asks the players about a watcher who wants a seat, whatever else is on their screens. */
 
+import { asking } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Prompt } from "../../ui/Prompt.tsx";
-import { isolated } from "../../words/catalogue.ts";
-import { asking, type Match } from "./match.ts";
+import { t } from "../../words/catalogue.ts";
+import type { Match } from "./match.ts";
 
-function wish({ table, names }: Match, seat: number): string {
-  const holder = names.of(seat);
-  if (seat === table.seat) return "asks for your seat. You would lose it.";
-  const { player, stood_in } = table.seats[seat];
-  if (player === null) return `asks to take over from ${holder}, a bot.`;
-  return stood_in
-    ? `asks for ${holder}'s seat, where a bot is standing in. ${holder} would lose it.`
-    : `asks for ${holder}'s seat. ${holder} is away, and would lose it.`;
-}
-
-export function SeatRequests({ match }: { match: Match }) {
-  const { requests, seat: mine, seats } = match.table;
+export function SeatRequests(
+  { match: { table: { requests, seat: mine, seats } } }: { match: Match },
+) {
   if (mine === null || !requests.length) return null;
   const [{ player, name, seat }] = requests;
-  const answer = (agree: boolean, label: string) => {
-    const prominent = agree === (seats[seat].player === null);
-    return (
-      <button
-        type="button"
-        class={prominent ? "button primary" : "button"}
-        onClick={asking("answer_seat", { player, agree })}
-      >
-        {label}
-      </button>
-    );
-  };
+  const { player: owner, name: holder, stood_in } = seats[seat];
+  const held = seat === mine ? "you" : owner === null ? "bot" : stood_in ? "standIn" : "away";
+  const answer = (agree: boolean) => (
+    <Button
+      look={agree === (owner === null) ? "primary" : ""}
+      onClick={asking("answer_seat", { player, agree })}
+    >
+      {t(agree ? "table-agree" : "common-no")}
+    </Button>
+  );
   return (
-    <Prompt key={`${player} ${seat}`} label="Request for a seat" count={requests.length}>
-      <p>{isolated(name)} {wish(match, seat)}</p>
-      {seats[seat].player !== null && (
-        <small class="muted">Its result goes to whoever makes more than half of its moves.</small>
-      )}
-      <div class="button-row">{answer(false, "No")}{answer(true, "Agree")}</div>
+    <Prompt key={`${player} ${seat}`} label={t("table-request")} count={requests.length}>
+      <p>
+        {t("table-wants-seat", { name, holder, held })}{" "}
+        {owner !== null && <small class="muted">{t("table-whose-result")}</small>}
+      </p>
+      <div class="button-row">{answer(false)}{answer(true)}</div>
     </Prompt>
   );
 }

@@ -1,27 +1,24 @@
 /** The table's menu, and the sheets that it opens. */
 
-import { InviteSheet } from "../../ui/InviteCode.tsx";
+import type { ComponentChildren } from "preact";
 import { rulesLabel } from "../../games/labels.tsx";
-import { changeSettings, useSettings } from "../../ui/settings.ts";
+import { asking } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { InviteSheet } from "../../ui/InviteCode.tsx";
+import { onDemand } from "../../ui/OnDemand.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { type Label, t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
 import { Leaving } from "./Leaving.tsx";
-import { asking, type Match } from "./match.ts";
-import { Players } from "./Players.tsx";
-import { Scores } from "./Scores.tsx";
-import { setTelevision } from "../../ui/television.ts";
+import type { Match } from "./match.ts";
 
-export type SheetName =
-  | "menu"
-  | "scores"
-  | "recall"
-  | "players"
-  | "help"
-  | "settings"
-  | "invite"
-  | "guests"
-  | "night"
-  | "leave";
+const Players = onDemand(() => import("./Players.tsx"));
+const Recall = onDemand(() => import("./Recall.tsx"));
+const Scores = onDemand(() => import("./Scores.tsx"));
+
+type InMenu = "scores" | "players" | "invite" | "help" | "settings" | "night";
+export type SheetName = InMenu | "menu" | "recall" | "everyone" | "leave";
 
 interface Props {
   match: Match;
@@ -29,71 +26,75 @@ interface Props {
   leave: () => void;
 }
 
-function Menu({ match, open, leave }: Props) {
-  const { table, me } = match;
-  const { sound } = useSettings();
-  const seated = table.seat !== null;
-  const running = table.stage === "playing";
-  const item = (icon: IconName, text: string, does: SheetName | (() => unknown)) => {
-    const onClick = () => {
-      open(typeof does === "string" ? does : null);
-      if (typeof does !== "string") does();
-    };
-    return (
-      <button type="button" onClick={onClick}>
-        <Icon name={icon} />
-        {text}
-      </button>
-    );
+function Menu({ match: { table, night }, open, leave }: Props) {
+  const closing = (act: () => void) => () => {
+    open(null);
+    act();
   };
-
+  const tile = (icon: IconName, label: Label, does: InMenu | (() => void)) => (
+    <button
+      type="button"
+      onClick={typeof does === "string" ? () => open(does) : closing(does)}
+    >
+      <Icon name={icon} />
+      {t(label)}
+    </button>
+  );
+  const mayPause = table.stage === "playing" && table.paused_by === null;
   return (
     <>
       <div class="menu-tiles">
-        {item("chart", "Scores", "scores")}
-        {item("person", "Players", "players")}
-        {item("qr", "Invite", "invite")}
-        {item("help", "How to play", "help")}
-        {item("settings", "Settings", "settings")}
-        {item(sound ? "sound" : "mute", sound ? "Mute" : "Unmute", () =>
-          changeSettings({ sound: !sound }))}
+        {tile("chart", "table-scores", "scores")}
+        {tile("person", "common-people", "players")}
+        {tile("qr", "common-invite", "invite")}
+        {tile("help", "common-help", "help")}
+        {tile("settings", "common-settings", "settings")}
+        {table.seat === null
+          ? tile("tv", "table-big-screen", asking("big_screen", { on: true }))
+          : mayPause && tile("pause", "table-pause", asking("pause"))}
+        {night && tile("moon", "common-night", "night")}
       </div>
-      <div class="menu-list">
-        {match.night && item("moon", "Card night", "night")}
-        {me.owner && item("shield", "Guests and devices", "guests")}
-        {!seated && item("tv", "Big screen", () =>
-          setTelevision(true))}
-        {seated && running && table.paused_by === null && item("pause", "Pause", asking("pause"))}
-        {item("leave", "Leave", leave)}
-      </div>
+      <Button onClick={closing(leave)}>
+        <Icon name="leave" /> {t("common-leave")}
+      </Button>
     </>
   );
 }
 
 export function Sheets({ sheet, match, open, leave }: Props & { sheet: SheetName }) {
-  const { table, play, game, players, names, info, parts } = match;
+  const { table, night, parts } = match;
+  const { game } = table;
   const close = () => open(null);
-  if (sheet === "invite") return <InviteSheet onClose={close} />;
-  if (sheet === "guests") return <parts.Everyone onClose={close} />;
-  if (sheet === "leave") return <Leaving match={match} onClose={close} />;
-  const kind = table.fixed ? "Card night" : table.practice ? "Practice" : rulesLabel(table);
-  const [title, body] = {
-    menu: [
-      `${info.title} · ${kind}`,
-      <Menu key={sheet} match={match} open={open} leave={leave} />,
-    ],
-    scores: ["Scores", <Scores key={sheet} match={match} />],
-    recall: [
-      game.recallTitle,
-      play && <game.Recall key={sheet} view={play.view} players={players} names={names} />,
-    ],
-    players: ["Players", <Players key={sheet} match={match} onDone={close} />],
-    help: [
-      `How to play ${info.title}`,
-      <parts.HowToPlay key={sheet} table={table} />,
-    ],
-    night: ["Card night", match.night && <parts.Night key={sheet} night={match.night} />],
-    settings: ["Settings", <parts.Settings key={sheet} game={table.game} />],
-  }[sheet];
-  return <Sheet key={sheet} title={title as string} onClose={close}>{body}</Sheet>;
+  const framed = (title: string, body: ComponentChildren, tools?: ComponentChildren) => (
+    <Sheet key={sheet} title={title} tools={tools} onClose={close}>{body}</Sheet>
+  );
+  switch (sheet) {
+    case "menu": {
+      const kind = table.fixed ? t("common-night") : table.practice && t("common-practice");
+      const title = `${gameTitle(game)} · ${kind || rulesLabel(table)}`;
+      return framed(title, <Menu match={match} open={open} leave={leave} />);
+    }
+    case "scores":
+      return framed(
+        t("table-scores"),
+        <Scores match={match} />,
+        <parts.Shield match={table.match} />,
+      );
+    case "recall":
+      return framed(t("table-recall", { game }), <Recall match={match} />);
+    case "players":
+      return framed(t("common-people"), <Players match={match} open={open} />);
+    case "help":
+      return framed(t("table-help", { game: gameTitle(game) }), <parts.HowToPlay table={table} />);
+    case "settings":
+      return framed(t("common-settings"), <parts.Settings game={game} />);
+    case "night":
+      return framed(t("common-night"), night && <parts.Night night={night} />);
+    case "invite":
+      return <InviteSheet onClose={close} />;
+    case "everyone":
+      return <parts.Everyone onClose={close} />;
+    case "leave":
+      return <Leaving match={match} onClose={close} />;
+  }
 }

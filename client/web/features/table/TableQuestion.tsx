@@ -3,88 +3,66 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../net/store.ts";
 import type { Question } from "../../protocol/screen.ts";
-import { buzz, playSound } from "../../ui/sound.ts";
+import { asking } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Prompt } from "../../ui/Prompt.tsx";
+import { buzz, playSound } from "../../ui/sound.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { isolated, listed } from "../../words/catalogue.ts";
-import { Panel } from "./Curtain.tsx";
-import { asking, attemptsLost, type Match } from "./match.ts";
+import { type Label, t } from "../../words/catalogue.ts";
+import { attemptsLost, type Match, whoAre } from "./match.ts";
+import { Panel } from "./Panel.tsx";
 
-/** What is asked for, and what a yes from everyone would do. */
-const MATTERS: Record<Question["about"], { wish: string; cost: (match: Match) => string }> = {
-  end: {
-    wish: "to end the match",
-    cost: (match) => `Nobody would win, and it would count for nobody. ${attemptsLost(match)}`,
-  },
-};
-
-const namesOf = (people: Question["awaited"]) => people.map(({ name }) => isolated(name));
-
-function whyRefused({ asker, awaited, refused_by }: Question, { table, me }: Match): string {
+function whyRefused({ asker, awaited, refused_by }: Question, match: Match): string {
   if (refused_by) {
-    const who = refused_by.player === me.player ? "You" : isolated(refused_by.name);
-    return refused_by.player === asker.player ? `${who} withdrew the question` : `${who} said no`;
+    const withdrawn = refused_by.player === asker.player;
+    return t(withdrawn ? "table-withdrew" : "table-said-no", whoAre([refused_by], match));
   }
-  if (!table.seats.some(({ player }) => player === asker.player)) {
-    return `${isolated(asker.name)} asked, and then left`;
-  }
-  return `${listed(namesOf(awaited))} did not answer in time`;
+  return match.table.seats.some(({ player }) => player === asker.player)
+    ? t("table-silent", whoAre(awaited, match))
+    : t("table-asker-left", whoAre([asker], match));
 }
 
 function Countdown({ question }: { question: Question }) {
   const [left, setLeft] = useState(question.seconds_left);
   useEffect(() => {
     const end = Date.now() + 1000 * question.seconds_left;
-    const timer = setInterval(() => setLeft((end - Date.now()) / 1000), 250);
+    const timer = setInterval(() => setLeft(Math.ceil((end - Date.now()) / 1000)), 250);
     return () => clearInterval(timer);
   }, [question]);
   // The host's clock stops with the host. A screen reader should not hear every second.
-  const counting = useStore().status === "online" && left > 0;
-  return counting
-    ? <span class="chip" role="timer" aria-live="off">{Math.ceil(left)} s</span>
-    : null;
+  if (useStore().status !== "online" || left <= 0) return null;
+  const seconds = t("table-seconds", { count: Math.ceil(left) });
+  return <span class="chip" role="timer" aria-live="off">{seconds}</span>;
 }
 
 function Open({ match, question }: { match: Match; question: Question }) {
   const { number, about, asker, awaited } = question;
   const me = match.table.seat === null ? null : match.me.player;
-  const others = awaited.filter(({ player }) => player !== me);
-  const [asks, owes] = [asker.player === me, others.length < awaited.length];
+  const owes = awaited.some(({ player }) => player === me);
   useEffect(() => {
     if (!owes) return;
     playSound("turn");
     buzz();
   }, []);
-  const answer = (yes: boolean, label: string, look = "") => (
-    <button
-      type="button"
-      class={`button ${look}`}
-      onClick={asking("answer", { question: number, yes })}
-    >
-      {label}
-    </button>
+  const answer = (yes: boolean, label: Label, look = "") => (
+    <Button look={look} onClick={asking("answer", { question: number, yes })}>{t(label)}</Button>
   );
-  const title = `${asks ? "You ask" : `${isolated(asker.name)} asks`} ${MATTERS[about].wish}`;
-  const waiting = `Play waits for ${
-    listed([...owes ? ["you"] : [], ...namesOf(others)])
-  } to answer.`;
+  const title = t(`table-asks-${about}`, whoAre([asker], match));
+  const waiting = t("table-awaited", whoAre(awaited, match));
+  const timer = <Countdown question={question} />;
   if (match.me.big_screen) {
-    const footer = (
-      <p>
-        {waiting} <Countdown question={question} />
-      </p>
-    );
-    return <Panel title={title} icon="pause" footer={footer} />;
+    return <Panel title={title} icon="pause" footer={<p>{waiting} {timer}</p>} />;
   }
   return (
-    <Prompt label="Question to the table">
-      <Countdown question={question} />
+    <Prompt label={t("table-question")}>
+      {timer}
       <p>
-        <b>{title}.</b> {MATTERS[about].cost(match)}
+        <b>{title}</b> {attemptsLost(match)} <small class="muted">{waiting}</small>
       </p>
-      <p class="muted">{waiting} Silence is a no.</p>
-      {owes && <div class="button-row">{answer(false, "No", "primary")}{answer(true, "Yes")}</div>}
-      {asks && answer(false, "Withdraw")}
+      <div class="button-row">
+        {owes && <>{answer(false, "common-no", "primary")}{answer(true, "common-yes")}</>}
+        {asker.player === me && answer(false, "table-withdraw")}
+      </div>
     </Prompt>
   );
 }
@@ -96,7 +74,7 @@ export function TableQuestion({ match }: { match: Match }) {
   const known = useRef(refused);
   useEffect(() => {
     if (refused && refused !== known.current) {
-      toast(`${whyRefused(question!, match)}. The match goes on.`);
+      toast(`${whyRefused(question!, match)} ${t("table-goes-on")}`);
     }
     known.current = refused;
   }, [refused]);

@@ -5,10 +5,10 @@ import { games } from "../../games/index.ts";
 import { attempt, request } from "../../ui/asking.ts";
 import { type State } from "../../net/store.ts";
 import type { Fields, Kind } from "../../protocol/kinds.ts";
-import type { GameInfo, Me, NightView, Play, TableView } from "../../protocol/screen.ts";
+import type { GameInfo, Me, NightView, Play, Sitter, TableView } from "../../protocol/screen.ts";
 import { askFirst } from "./DailyQuestions.tsx";
-import { isolated } from "../../words/catalogue.ts";
-import { Names } from "../../words/names.ts";
+import { t } from "../../words/catalogue.ts";
+import { Names, type Who } from "../../words/names.ts";
 import type { Parts } from "./parts.ts";
 import type { Player } from "../../board/scene.ts";
 
@@ -80,14 +80,21 @@ export const countsAsDaily = ({ day, practice }: TableView) => day !== null && !
 /** A sentence on whose Daily attempts would be lost with these seats, or by default with all. */
 export function attemptsLost({ table: { seats }, names }: Match, lost = [...seats.keys()]): string {
   const losers = lost.filter((seat) => seats[seat].attempt);
-  if (!losers.length) return "";
-  const lose = losers.length > 1 ? `${names.all(losers)} lose` : names.does(losers[0], "lose");
-  return `${lose} the one attempt at this Daily, with no score.`;
+  return losers.length ? t("table-attempts-lost", names.who(...losers)) : "";
 }
 
 /** Whether this is a watcher who could be given a seat, now or in the next match. */
 export function mayJoin({ table, me }: Match): boolean {
   return me.player !== null && !me.spare && !me.big_screen && table.seat === null && !table.fixed;
+}
+
+export const isWaiting = ({ table, me }: Match) =>
+  table.waiting.some(({ player }) => player === me.player);
+
+/** For a sentence about people who need not have seats. */
+export function whoAre(people: readonly Sitter[], { me }: Match): Who {
+  const reader = me.big_screen ? -1 : people.findIndex(({ player }) => player === me.player);
+  return new Names(people, reader < 0 ? null : reader).who(...people.keys());
 }
 
 /** The seats that score for each of a view's totals. */
@@ -99,11 +106,11 @@ export function sidesOf({ seats }: TableView): number[][] {
 
 export function outcome({ table, play, names }: Match): string {
   const winners = play?.view.winners ?? [];
-  if (table.abandoned_by) return `${isolated(table.abandoned_by)} ended the match`;
-  if (table.abandoned) return "The match was abandoned";
-  if (!winners.length) return "Your table has finished";
-  if (winners.length === table.seats.length) return "It is a draw";
-  return winners.length > 1 ? `${names.all(winners)} win` : names.does(winners[0], "win");
+  if (table.abandoned_by) return t("table-ended", { name: table.abandoned_by });
+  if (table.abandoned) return t("table-abandoned");
+  if (!winners.length) return t("table-finished");
+  if (winners.length === table.seats.length) return t("table-draw");
+  return t("table-wins", names.who(...winners));
 }
 
 /** A result is cheered for its winners, and for those who only watched. */

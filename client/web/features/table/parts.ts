@@ -13,5 +13,6 @@ export interface Parts {
   WhatNext: ComponentType<{ night: NightView; me: string | null }>;
   Tonight: ComponentType<{ game: string }>;
   Par: ComponentType<{ match: number; seat: number }>;
+  Shield: ComponentType<{ match: number | null }>;
   chooseAnotherGame: () => void;
 }

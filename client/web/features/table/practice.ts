@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Status } from "../../net/store.ts";
 import type { Screen } from "../../protocol/screen.ts";
 import { toast } from "../../ui/toasts.tsx";
+import { t } from "../../words/catalogue.ts";
 
 export function useLostPracticeNotice(screen: Screen | null, status: Status): void {
   const table = screen?.table;
@@ -14,7 +15,7 @@ export function useLostPracticeNotice(screen: Screen | null, status: Status): vo
       cutOff.current ||= practising;
       return;
     }
-    if (cutOff.current && !table) toast("Practice is not stored, and that table has closed.");
+    if (cutOff.current && !table) toast(t("table-practice-lost"));
     cutOff.current = false;
   }, [status, practising]);
 }

@@ -2,7 +2,7 @@ import { cardsOf, isJoker } from "../../board/cards/names.ts";
 import { t } from "../../words/catalogue.ts";
 import type { Game } from "../game.ts";
 import { Screen } from "./Screen.tsx";
-import { Recall, RoundScore } from "./sheets.tsx";
+import { RoundScore } from "./sheets.tsx";
 import { laid } from "./derived.ts";
 import type { PresidentView } from "./view.ts";
 import { news, prompt } from "./words.ts";
@@ -20,8 +20,6 @@ export const president: Game<PresidentView> = {
   prompt,
   Screen,
   RoundScore,
-  recallTitle: "Cards played",
-  Recall,
   forcedMoves: {
     setting: "autoPass",
     label: "Pass automatically",

@@ -1,6 +1,6 @@
 import type { Game } from "../game.ts";
 import { Screen } from "./Screen.tsx";
-import { Recall, RoundScore } from "./sheets.tsx";
+import { RoundScore } from "./sheets.tsx";
 import { playsOf, trickInPlay } from "./derived.ts";
 import type { SpadesView } from "./view.ts";
 import { news, prompt } from "./words.ts";
@@ -26,8 +26,6 @@ export const spades: Game<SpadesView> = {
   prompt,
   Screen,
   RoundScore,
-  recallTitle: "Last trick",
-  Recall,
   forcedMoves: {
     setting: "autoPlay",
     label: "Play a forced card",

@@ -1,59 +1,16 @@
-/** Looking back: the last trick, and where each point of a hand came from. */
+/** Where each point of a hand came from. */
 
-import type { ComponentChildren } from "preact";
-import { CardFace, Promoted } from "../../board/cards/CardFace.tsx";
-import { cardName } from "../../board/cards/names.ts";
-import { counted } from "../../words/english.ts";
+import { t } from "../../words/catalogue.ts";
 import { figure, signed } from "../../words/figures.ts";
 import type { SheetProps } from "../game.ts";
-import { Transfers } from "../Transfers.tsx";
-import { lookOf, playsOf, promoted, seatsOf, sides } from "./derived.ts";
+import { lookOf, seatsOf, sides } from "./derived.ts";
 import type { SpadesView } from "./view.ts";
 import { sideName } from "./words.ts";
 
-function Passed({ view, names }: SheetProps<SpadesView>) {
-  if (!view.transfers.length) return null;
-  return (
-    <section>
-      <h3>Cards passed</h3>
-      <Transfers view={view} names={names} />
-    </section>
-  );
-}
-
-function LastTrick({ view, names }: SheetProps<SpadesView>) {
-  const last = view.tricks.at(-1);
-  if (!last) return <p class="muted">No trick has been taken in this hand yet.</p>;
-  return (
-    <>
-      <div class="last-trick">
-        {playsOf(view, last).map(({ seat, card }) => (
-          <div key={card} class={seat === last.winner ? "won" : ""}>
-            <div role="img" aria-label={cardName(card)}>
-              <CardFace card={card} />
-            </div>
-            <p>{names.of(seat)}</p>
-          </div>
-        ))}
-      </div>
-      <p>{names.of(last.leader)} led. {names.of(last.winner)} took the trick.</p>
-    </>
-  );
-}
-
-export function Recall(props: SheetProps<SpadesView>) {
-  return (
-    <Promoted.Provider value={promoted(props.view)}>
-      <LastTrick {...props} />
-      <Passed {...props} />
-    </Promoted.Provider>
-  );
-}
-
-function Line({ points, children }: { points: number; children: ComponentChildren }) {
+function Line({ points, text }: { points: number; text: string }) {
   return (
     <tr>
-      <th scope="row">{children}</th>
+      <th scope="row">{text}</th>
       <td class={points < 0 ? "loss" : points ? "gain" : ""}>{signed(points)}</td>
     </tr>
   );
@@ -72,48 +29,46 @@ function SideSheet({ view, names, round, side }: ScoreProps & { side: number }) 
   const { partners, bag_penalty, bag_limit } = view.options;
   const seats = seatsOf(view, side);
   const unbid = bids[seats[0]] === null;
-  const bidOf = (seat: number) => {
-    if (unbid) return "No bid";
-    return nils.some((nil) => nil.seat === seat && nil.blind)
-      ? "Blind nil"
-      : `Bid ${bids[seat] || "nil"}`;
-  };
+  const bidOf = (seat: number) =>
+    nils.some((nil) => nil.seat === seat && nil.blind) ? "blind" : bids[seat];
+  let line = t(contract_points > 0 ? "score-made" : "score-missed", { contract });
   const bidInAll = seats.reduce((sum, seat) => sum + (bids[seat] ?? 0), 0);
+  if (contract > bidInAll) line = t("score-least", { line });
+  if (contract_points > 10 * contract) line = t("score-ten", { line });
   return (
     <section class={`side-sheet ${lookOf(view, side)}`}>
       <h3>
-        <span class="name">{sideName(view, side, names)}</span> <b>{figure(total)}</b>
+        <bdi class="name">{sideName(view, side, names)}</bdi> <b>{figure(total)}</b>
       </h3>
       {seats.map((seat) => (
         <p key={seat}>
-          {partners && <b class="name">{names.of(seat)}</b>} {bidOf(seat)}, won {tricks[seat]}
+          {partners && <bdi class="name">{names.of(seat)}</bdi>}{" "}
+          {t("score-bid", { bid: bidOf(seat), tricks: tricks[seat] })}
         </p>
       ))}
       <table class="score-table">
         <tbody>
-          {unbid && <Line points={contract_points}>{counted(won, "trick")}</Line>}
-          {contract > 0 && (
-            <Line points={contract_points}>
-              {contract_points > 0 ? "Made" : "Missed"} {contract}
-              {contract > bidInAll && " (the least contract)"}
-              {contract_points > 10 * contract && " (ten for 200)"}
-            </Line>
-          )}
+          {unbid && <Line points={contract_points} text={t("score-tricks", { count: won })} />}
+          {contract > 0 && <Line points={contract_points} text={line} />}
           {nils.map(({ seat, blind, points }) => (
-            <Line key={seat} points={points}>
-              {blind ? "Blind nil" : "Nil"} {points > 0 ? "made" : "lost"}
-            </Line>
+            <Line
+              key={seat}
+              points={points}
+              text={t(blind ? "score-blind" : "score-nil", { made: points > 0 })}
+            />
           ))}
-          {new_bags > 0 && <Line points={new_bags}>{counted(new_bags, "bag")}</Line>}
-          {penalty < 0 && <Line points={penalty}>Bag penalty</Line>}
+          {new_bags > 0 && (
+            <Line points={new_bags} text={t("score-new-bags", { count: new_bags })} />
+          )}
+          {penalty < 0 && <Line points={penalty} text={t("score-penalty")} />}
         </tbody>
         <tfoot>
-          <Line points={points}>This hand</Line>
+          <Line points={points} text={t("score-hand")} />
         </tfoot>
       </table>
       {bag_penalty && (
         <p class="bags" style={{ "--bags": bags, "--limit": bag_limit }}>
-          {bags} of {bag_limit} bags
+          {t("score-bags", { bags, limit: bag_limit })}
         </p>
       )}
     </section>
@@ -128,12 +83,16 @@ export function RoundScore(props: ScoreProps) {
       {sides(view).map((side) => <SideSheet key={side} {...props} side={side} />)}
       {sides(view).map((side) => {
         const { penalty, new_bags, bags } = view.results[round - 1].sides[side];
-        const carried = view.results[round - 2]?.sides[side].bags ?? 0;
+        const old = view.results[round - 2]?.sides[side].bags ?? 0;
+        const sum = {
+          side: sideName(view, side, names),
+          old,
+          added: new_bags,
+          sum: old + new_bags,
+        };
         return penalty < 0 && (
           <p key={`penalty ${side}`} class="aside">
-            <b>{sideName(view, side, names)}:</b> {counted(carried, "old bag")} and {new_bags}{" "}
-            new make {carried + new_bags}. Every {limit} cost {10 * limit} points, and{" "}
-            {bags || "none"} will carry over.
+            {t("score-bags-added", sum)} {t("score-bags-cost", { limit, cost: 10 * limit, bags })}
           </p>
         );
       })}
