@@ -28,7 +28,7 @@ const History = onDemand(
   (notice) => <Page title={t("common-product")} back={backTo(toHome())}>{notice}</Page>,
 );
 const Television = onDemand(
-  () => import("../features/screen/Television.tsx"),
+  () => import("./Television.tsx"),
   (notice) => <Door>{notice}</Door>,
 );
 

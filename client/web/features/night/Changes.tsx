@@ -3,22 +3,16 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { NightView } from "../../protocol/screen.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { isolated } from "../../words/catalogue.ts";
+import { t } from "../../words/catalogue.ts";
 
 function changes(before: NightView, { organiser, sittings }: NightView, me: string | null) {
-  const told = [];
-  if (sittings !== before.sittings) {
-    const what = sittings > before.sittings ? "added" : "removed";
-    told.push(`A sitting was ${what}. The night now ends after sitting ${sittings}.`);
-  }
-  if (organiser && organiser.player !== before.organiser?.player) {
-    told.push(
-      organiser.player === me
-        ? "You are now the organiser, and start each sitting."
-        : `${isolated(organiser.name)} is now the organiser.`,
-    );
-  }
-  return told.join(" ");
+  const who = organiser?.player === me ? "you" : "one";
+  return [
+    sittings > before.sittings && t("night-sitting-added", { sittings }),
+    sittings < before.sittings && t("night-sitting-removed", { sittings }),
+    organiser && organiser.player !== before.organiser?.player &&
+    t("night-new-organiser", { who, name: organiser.name }),
+  ].filter(Boolean).join(" ");
 }
 
 export default function Changes({ night, me }: { night: NightView; me: string | null }) {

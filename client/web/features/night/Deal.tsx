@@ -1,47 +1,58 @@
 /** One deal of a duplicate sitting: a side's cards, and what each table made of them. */
 
+import { CardChips } from "../../board/cards/CardFace.tsx";
 import { games } from "../../games/index.ts";
 import { bookmarkOf } from "../../net/bookmark.ts";
-import { request, useAnswer } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
 import type { ComparedTable, DealComparison } from "../../protocol/replies.ts";
 import type { View } from "../../protocol/screen.ts";
+import { request, useAnswer } from "../../ui/asking.ts";
+import { Segments } from "../../ui/controls.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { goTo, linkTo } from "../../ui/route.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
-import { gameInfo } from "../../net/offered.ts";
-import { CardChips } from "../../board/cards/CardFace.tsx";
-import { Segments } from "../../ui/controls.tsx";
-import { IconButton } from "../../ui/Icon.tsx";
-import { capital } from "../../words/english.ts";
-import { percent, signed } from "../../words/figures.ts";
+import { t } from "../../words/catalogue.ts";
+import { figure, percent, signed } from "../../words/figures.ts";
+import { roundName } from "../../words/labels.ts";
+import { Names } from "../../words/names.ts";
 import { useReport } from "./Report.tsx";
-import { SitterName } from "./Sides.tsx";
-import { bySide, tableName } from "./words.ts";
+import { TableBox } from "./Section.tsx";
+import { bySide, SitterName } from "./Sides.tsx";
+import { tableName } from "./words.ts";
 
 const sum = ({ points }: ComparedTable) => points.reduce((sum, each) => sum + each);
-const othersMean = (table: ComparedTable, side: number) =>
-  Math.round((sum(table) - table.points[side]) / (table.points.length - 1));
 
-interface ComparisonProps {
+function Margin({ table, side }: { table: ComparedTable; side: number }) {
+  const own = table.points[side];
+  const others = (sum(table) - own) / (table.points.length - 1);
+  return (
+    <p class="night-margin">
+      <b>{t("night-deal-margin", { margin: signed(own - others) })}</b>{" "}
+      <small>{t("night-deal-against", { points: figure(own), others: figure(others) })}</small>
+    </p>
+  );
+}
+
+interface Props {
   deal: DealComparison;
   /** A side. The default is the reader's own. */
   chosen?: number;
   choose: (side: number) => void;
 }
 
-function Comparison({ deal, chosen, choose }: ComparisonProps) {
+function Comparison({ deal: { game, round, hands, sides, tables }, chosen, choose }: Props) {
   const me = useStore().screen!.me.player;
-  const { game, round, hands, sides, tables } = deal;
   const seatAt = ({ players }: ComparedTable) => players.findIndex(({ player }) => player === me);
-  const ownSeat = Math.max(0, ...tables.map(seatAt));
+  // Cards are named for those who held them at one table: the reader's, if they played.
+  const home = tables.find((table) => seatAt(table) >= 0) ?? tables[0];
+  const names = new Names(home.players, seatAt(home));
+  const ownSeat = Math.max(0, seatAt(home));
   const side = sides.find((side) => side === chosen) ?? sides[ownSeat];
   const seatsBySide = bySide([...sides.keys()], sides);
   const seats = seatsBySide[side];
   // Where every table shares out the same points, a side's own tell the whole story.
-  const othersMatter = new Set(tables.map(sum)).size > 1;
-  const label = (seats: number[]) =>
-    `${seats.length > 1 ? "Seats" : "Seat"} ${seats.map((seat) => seat + 1).join(" and ")}`;
+  const byMargin = new Set(tables.map(sum)).size > 1;
 
   function replay({ match }: ComparedTable) {
     bookmarkOf(match).set({ round, step: 0, seat: seats.includes(ownSeat) ? ownSeat : seats[0] });
@@ -49,93 +60,82 @@ function Comparison({ deal, chosen, choose }: ComparisonProps) {
   }
 
   return (
-    <div class="panel stack">
-      <Segments
-        label="Whose cards"
-        value={side}
-        choices={seatsBySide.map((seats, side) => [side, label(seats)] as const)}
-        onChange={choose}
-      />
-      {seats.map((seat) => (
-        <div
-          key={seat}
-          class="night-hand"
-          role="group"
-          aria-label={`The cards of seat ${seat + 1}`}
-        >
-          <CardChips cards={hands[seat]} />
-        </div>
-      ))}
-      <table class="score-table night-deal">
-        <thead>
-          <tr>
-            {["Held by", "Points", "Score", "Replay"].map((text) => (
-              <th key={text} scope="col">{text}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {tables.map((table) => (
-            <tr key={table.match} class={seats.includes(seatAt(table)) ? "mine" : ""}>
-              <th scope="row">
-                {tableName(table)}
-                {seats.map((seat) => (
-                  <small key={seat}>
-                    <SitterName sitter={table.players[seat]} />
-                    <span>{games[game].lastResult(table.view as View, seat)}</span>
-                  </small>
-                ))}
-              </th>
-              <td>
-                {signed(table.points[side])}
-                {othersMatter && <small class="muted">vs {signed(othersMean(table, side))}</small>}
-              </td>
-              <td>
-                <b>{side in table.percents ? percent(table.percents[side]) : "–"}</b>
-              </td>
-              <td>
-                <IconButton
-                  icon="play"
-                  label={`Replay: ${tableName(table)}`}
-                  onClick={() =>
-                    replay(table)}
-                />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <small class="muted">
-        A score is the share of the other tables at which these cards did worse{othersMatter &&
-          " against their opponents"}. A tie counts half.
-      </small>
-    </div>
+    <>
+      <div class="panel stack">
+        <small class="muted">{t("night-cards-at", { table: tableName(home) })}</small>
+        <Segments
+          label={t("night-whose-cards")}
+          value={side}
+          choices={seatsBySide.map((seats, side) => [side, names.of(...seats)] as const)}
+          onChange={choose}
+        />
+        {seats.map((seat) => (
+          <div key={seat} class="night-hand" role="group" aria-label={names.of(seat)}>
+            {seats.length > 1 && <small>{names.of(seat)}</small>}
+            <CardChips cards={hands[seat]} />
+          </div>
+        ))}
+      </div>
+      <div class="panel rows night-deal">
+        {tables.map((table) => {
+          const name = tableName(table);
+          const score = (
+            <>
+              {seats.includes(seatAt(table)) && <span class="chip">{t("night-yours")}</span>}
+              <b>{side in table.percents && percent(table.percents[side])}</b>
+              <IconButton
+                icon="play"
+                label={t("night-replay-of", { table: name })}
+                onClick={() => replay(table)}
+              />
+            </>
+          );
+          return (
+            <TableBox key={table.match} name={name} state={score}>
+              {byMargin
+                ? <Margin table={table} side={side} />
+                : <b>{t("night-deal-points", { points: table.points[side] })}</b>}
+              {seats.map((seat) => (
+                <small key={seat} class="night-held">
+                  <SitterName {...table.players[seat]} />
+                  {games[game].lastResult(table.view as View, seat)}
+                </small>
+              ))}
+            </TableBox>
+          );
+        })}
+        <small class="muted night-note">
+          {t(byMargin ? "night-by-margin" : "night-by-points")}
+        </small>
+      </div>
+    </>
   );
 }
 
 export function Deal({ at: [night, sitting, round, side] }: { at: number[] }) {
   const show = (round: number, side: number) =>
     location.replace(linkTo("nights", night, sitting, round, side >= 0 ? side : ""));
-  const { value, error } = useAnswer(() => request("compare_deal", { night, sitting, round }), [
-    round,
-  ]);
-  const deals = useReport(night).value?.sittings[sitting - 1]?.deals ?? 0;
-  const word = value ? gameInfo(value.game).round_word : "deal";
-  const step = (icon: "back" | "next", label: string, to: number) => (
-    <IconButton
-      icon={icon}
-      label={label}
-      barred={to < 1 || to > deals}
-      onClick={() => to >= 1 && to <= deals && show(to, side)}
-    />
-  );
+  const report = useReport(night).value;
+  const open = report?.sittings[sitting - 1]?.deals ?? 0;
+  const ask = () => request("compare_deal", { night, sitting, round });
+  const { value, error } = useAnswer(ask, [round, round <= open]);
+  const { game = "", rounds = 0 } = report?.summary.plan ?? {};
+  const step = (icon: "back" | "next", label: string, to: number) => {
+    const barred = to < 1 || to > open;
+    return <IconButton {...{ icon, label, barred }} onClick={() => barred || show(to, side)} />;
+  };
+  const back = () => goTo("nights", night);
   return (
-    <Page title={`Sitting ${sitting}`} back={["Every sitting", () => goTo("nights", night)]}>
-      <div class="night-stepper">
-        {step("back", `The ${word} before`, round - 1)}
-        <h2>{capital(word)} {round}{deals > 0 && ` of ${deals}`}</h2>
-        {step("next", `The ${word} after`, round + 1)}
-      </div>
+    <Page title={t("night-sitting", { sitting })} back={[t("night-every-sitting"), back]}>
+      {report && (
+        <div class="night-stepper">
+          {step("back", t("night-deal-before"), Math.min(round - 1, open))}
+          <h2>
+            {round > rounds ? roundName(game, round) : t("night-round-of", { game, round, rounds })}
+          </h2>
+          {step("next", t("night-deal-after"), round + 1)}
+        </div>
+      )}
       {value
         ? <Comparison deal={value} chosen={side} choose={(side) => show(round, side)} />
         : <Waiting error={error} />}

@@ -1,146 +1,125 @@
 /** The sitting's tables: who sits where, and then how far each has got. */
 
 import { useState } from "preact/hooks";
-import { attempt, request } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
-import type { NightView, Sitter } from "../../protocol/screen.ts";
-import { asking } from "../table/match.ts";
+import type { NightView, Sitter, TableProgress } from "../../protocol/screen.ts";
+import { asking, attempt, request } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
-import { Sheet } from "../../ui/Sheet.tsx";
-import { isolated, listed } from "../../words/catalogue.ts";
-import { Action } from "./Action.tsx";
+import { t } from "../../words/catalogue.ts";
+import { Question } from "./Action.tsx";
 import { ownProgress } from "./news.ts";
-import { Section } from "./Section.tsx";
+import { Section, TableBox } from "./Section.tsx";
 import { Sides } from "./Sides.tsx";
-import { aboutPar, tableState } from "./words.ts";
+import { dotted, tableState } from "./words.ts";
 
-function StuckTable(
-  { night, table, onClose }: { night: number; table: number; onClose: () => void },
+/** What can be done about a table that is playing. */
+function InPlay(
+  { night, table, state }: { night: NightView; table: number; state: TableProgress },
 ) {
-  const tell = (kind: "hurry_table" | "end_table") => async () =>
-    await attempt(request(kind, { night, table })) && onClose();
+  const [ending, setEnding] = useState(false);
+  const about = { night: night.id, table };
+  const names = state.waiting_for;
   return (
-    <Sheet title={`Table ${table}`} onClose={onClose}>
-      <div class="rows">
-        <Action
-          label="Hurry the table"
-          outcome="Any pause ends, and a bot stands in for whoever takes over 15 seconds."
-          question={`Hurry table ${table} for the rest of its match?`}
-          act={tell("hurry_table")}
+    <>
+      {names.length > 0 && <small class="loss">{t("night-waiting-for", { names })}</small>}
+      {night.you.may.includes("end_table") && (
+        <div class="button-row">
+          <Button
+            aria-label={t("night-hurry-table", { table })}
+            disabled={state.hurried && !state.paused}
+            onClick={asking("hurry_table", about)}
+          >
+            {t("night-hurry")}
+          </Button>
+          <Button
+            aria-label={t("night-end-table", { table })}
+            aria-expanded={ending}
+            onClick={() => setEnding(!ending)}
+          >
+            {t("night-end")}
+          </Button>
+        </div>
+      )}
+      {ending && (
+        <Question
+          question={t("night-end-table-ask", { table })}
+          outcome={t("night-end-table-help")}
+          label={t("night-end-table-yes")}
+          act={asking("end_table", about)}
+          close={() => setEnding(false)}
         />
-        <Action
-          label="End the table"
-          outcome="It is scored on what it has finished. With nothing finished, its people miss the sitting."
-          question={`End table ${table} now?`}
-          act={tell("end_table")}
-        />
-      </div>
-    </Sheet>
+      )}
+    </>
   );
 }
 
 /** Draws each person as a button. Tapping two swaps them. */
-function useSwapping(night: NightView) {
+function useSwapping(night: number) {
   const [first, pick] = useState<string | null>(null);
-  function tap(player: string) {
-    pick(first ? null : player);
-    if (first && first !== player) {
-      attempt(request("swap_people", { night: night.id, player: first, other: player }));
-    }
+  function tap(other: string) {
+    pick(first ? null : other);
+    if (first && first !== other) attempt(request("swap_people", { night, player: first, other }));
   }
   return ({ player, name }: Sitter) => (
-    <button
+    <Button
       key={player}
-      type="button"
-      class="button"
       aria-pressed={player === first}
       onClick={() => tap(player!)}
     >
       <bdi class="name">{name}</bdi>
-    </button>
+    </Button>
   );
 }
 
 export function Draw({ night }: { night: NightView }) {
   const here = useStore().screen!.table?.id;
-  const [stuck, seeTo] = useState<number | null>(null);
-  const swappable = useSwapping(night);
-  const { plan, draw, sides, progress, par, you } = night;
-  const maySwap = you.may.includes("swap_people");
+  const swappable = useSwapping(night.id);
+  const { plan, draw, sides, progress, par, par_level: level, repeats, you } = night;
+  const person = you.may.includes("swap_people") ? swappable : undefined;
   const mayWatch = !plan.duplicate && ownProgress(night)?.status !== "running";
   return (
-    <Section title={progress.length ? "Tables" : "The draw"}>
-      <div class="panel rows">
-        {maySwap && (
-          <small class="muted night-note">
-            Tap two people to swap them{plan.format === "pairs" && ", with their partners"}. If
-            anyone comes or goes, the draw is made afresh.
-          </small>
-        )}
-        {night.repeats.length > 0 && (
-          <p class="loss night-note" role="status">
-            {plan.format === "pairs" ? "These have met before" : "These have been partners before"}:
-            {" "}
-            {night.repeats.map((names) => listed(names.map(isolated))).join("; ")}.
-          </p>
-        )}
-        {draw.map(({ number, seats }) => {
-          const state = progress.at(number - 1);
-          const running = state?.status === "running";
-          return (
-            <div key={number} class="night-table" role="group" aria-label={`Table ${number}`}>
-              <header>
-                <h3>Table {number}</h3>
-                {number === you.table && <span class="chip">Yours</span>}
-                <small class={running ? "" : "muted"}>
-                  {state && tableState(state, plan)}
-                  {running && state.hurried && " · hurried"}
-                </small>
-                {running && mayWatch && state.id !== here && (
-                  <IconButton
-                    icon="eye"
-                    label={`Watch table ${number}`}
-                    onClick={asking("watch", { table: state.id })}
-                  />
-                )}
-                {running && you.may.includes("end_table") && (
-                  <IconButton
-                    icon="flag"
-                    label={`Hurry or end table ${number}`}
-                    onClick={() => seeTo(number)}
-                  />
-                )}
-              </header>
-              <Sides
-                seats={seats}
-                sides={sides}
-                totals={state?.totals}
-                person={maySwap ? swappable : undefined}
-              />
-              {running && state.waiting_for.length > 0 && (
-                <small class="loss">Waiting for {listed(state.waiting_for.map(isolated))}</small>
-              )}
-            </div>
-          );
-        })}
-        {night.par_level && (
-          <div class="night-table" role="group" aria-label="Par">
-            <header>
-              <h3>Par</h3>
-              <small>{par && tableState(par, plan)}</small>
-            </header>
-            <small class="muted">
-              {aboutPar(night.par_level)} Scores stay hidden until every table has finished.
+    <Section title={t(progress.length ? "night-tables" : "night-draw")}>
+      {repeats.length > 0 && (
+        <p class="loss night-note" role="status">
+          {repeats.map((names) => t(`night-repeat-${plan.format}`, { names })).join(" ")}
+        </p>
+      )}
+      {draw.map(({ number: table, seats }) => {
+        const state = progress.at(table - 1);
+        const running = state?.status === "running";
+        const marks = (
+          <>
+            {table === you.table && <span class="chip">{t("night-yours")}</span>}
+            <small class={running ? "" : "muted"}>
+              {state &&
+                dotted(tableState(state, plan), running && state.hurried && t("night-hurried"))}
             </small>
-          </div>
-        )}
-      </div>
-      {stuck && progress.at(stuck - 1)?.status === "running" && (
-        <StuckTable
-          night={night.id}
-          table={stuck}
-          onClose={() => seeTo(null)}
-        />
+            {running && mayWatch && state.id !== here && (
+              <IconButton
+                icon="eye"
+                label={t("night-watch-table", { table })}
+                onClick={asking("watch", { table: state.id })}
+              />
+            )}
+          </>
+        );
+        return (
+          <TableBox key={table} name={t("night-table", { table })} state={marks}>
+            <Sides seats={seats} sides={sides} totals={state?.totals} person={person} />
+            {running && <InPlay night={night} table={table} state={state} />}
+          </TableBox>
+        );
+      })}
+      {level && (
+        <TableBox name={t("night-par")} state={par && <small>{tableState(par, plan)}</small>}>
+          <small class="muted">{t("night-par-players", { level })} {t("night-par-hidden")}</small>
+        </TableBox>
+      )}
+      {(person || you.may.includes("hurry_table")) && (
+        <small class="muted night-note">
+          {t(person ? `night-swap-${plan.format}` : "night-hurry-help")}
+        </small>
       )}
     </Section>
   );

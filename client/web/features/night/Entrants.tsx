@@ -1,102 +1,100 @@
 /** Who is signed in, and what the organiser can do for each of them. */
 
 import { useState } from "preact/hooks";
-import { attempt, request } from "../../ui/asking.ts";
 import type { Entrant, NightView } from "../../protocol/screen.ts";
-import { Avatar } from "../../ui/Avatar.tsx";
-import { Sheet } from "../../ui/Sheet.tsx";
-import { isolated } from "../../words/catalogue.ts";
-import { Action } from "./Action.tsx";
-import { PartnerSheet } from "./Partner.tsx";
-import { Section } from "./Section.tsx";
+import { asking, request, useAnswer } from "../../ui/asking.ts";
+import { Waiting } from "../../ui/Waiting.tsx";
+import { t } from "../../words/catalogue.ts";
+import { Action, PersonRow, Unfolded } from "./Action.tsx";
+import { ChoosePartner } from "./Partner.tsx";
+import { dotted } from "./words.ts";
 
 function aboutEntrant({ player, partner, sitting_out }: Entrant, night: NightView): string {
   const other = night.people.find(({ player }) => player === partner);
-  return [
-    player === night.organiser?.player && "Organiser",
-    other && `With ${isolated(other.name)}`,
-    sitting_out && "Sitting out",
-    night.away.includes(player) && "Not connected",
-  ].filter(Boolean).join(" · ");
+  return dotted(
+    player === night.organiser?.player && t("night-organiser"),
+    other && t("night-with", { name: other.name }),
+    sitting_out && t("night-sitting-out"),
+    night.away.includes(player) && t("night-away"),
+  );
 }
 
-function EntrantSheet(
-  { night, person, onClose }: { night: NightView; person: Entrant; onClose: () => void },
-) {
-  const [pairing, setPairing] = useState(false);
-  const { player, sitting_out } = person;
-  const name = isolated(person.name);
+function ForEntrant({ night, person }: { night: NightView; person: Entrant }) {
+  const { player, name, sitting_out } = person;
   const about = { night: night.id, player };
-  const closing = async (asked: Promise<unknown>) => await attempt(asked) && onClose();
-  const hasNext = night.sitting < night.sittings || !night.progress.length;
-  if (pairing) return <PartnerSheet night={night} person={person} onClose={onClose} />;
   return (
-    <Sheet title={name} onClose={onClose}>
-      <div class="rows">
-        {night.plan.format === "pairs" && (
-          <Action
-            label="Choose their partner"
-            outcome="A pair that has played stays together."
-            act={() => setPairing(true)}
-          />
-        )}
-        {hasNext && (
-          <Action
-            label={sitting_out ? "Deal them in after all" : "Sit them out once"}
-            outcome={sitting_out
-              ? "They play the next sitting."
-              : "They miss the next sitting, which gives them at most 40%."}
-            act={() => closing(request("sit_out", { ...about, out: !sitting_out }))}
-          />
-        )}
-        {player !== night.organiser?.player && (
-          <Action
-            label="Make them the organiser"
-            outcome="They start the sittings from then on, and only they can hand the job back."
-            question={`Hand the night to ${name}?`}
-            act={() => closing(request("hand_on", about))}
-          />
-        )}
+    <div class="rows" role="group" aria-label={name}>
+      {night.plan.format === "pairs" && (
+        <ChoosePartner label={t("night-their-partner")} night={night} person={person} />
+      )}
+      {(night.sitting < night.sittings || !night.progress.length) && (
         <Action
-          label="Sign them out"
-          outcome="A bot plays the rest of any match of theirs. Each sitting that they miss gives at most 40%."
-          question={`Sign ${name} out?`}
-          act={() => closing(request("sign_out", about))}
+          label={t(sitting_out ? "night-deal-them-in" : "night-sit-them-out")}
+          outcome={t(sitting_out ? "night-deal-them-in-help" : "night-sit-them-out-help")}
+          act={asking("sit_out", { ...about, out: !sitting_out })}
         />
-      </div>
-    </Sheet>
+      )}
+      {player !== night.organiser?.player && (
+        <Action
+          label={t("night-hand-on")}
+          outcome={t("night-hand-on-help")}
+          question={t("night-hand-on-ask", { name })}
+          act={asking("hand_on", about)}
+        />
+      )}
+      <Action
+        label={t("night-sign-them-out")}
+        outcome={t("night-sign-them-out-help")}
+        question={t("night-sign-them-out-ask", { name })}
+        act={asking("sign_out", about)}
+      />
+    </div>
   );
+}
+
+/** Those whom the host knows, and who are not signed in. */
+function Others({ night: { id: night, people } }: { night: NightView }) {
+  const { value, error } = useAnswer(() => request("list_people"), []);
+  if (!value) return <Waiting error={error} />;
+  const rows = value
+    .filter(({ player, removed }) => !removed && !people.some((one) => one.player === player))
+    .map(({ player, name }) => (
+      <PersonRow key={player} name={name} onClick={asking("sign_in", { night, player })} />
+    ));
+  return <>{rows.length ? rows : <p>{t("night-all-in")}</p>}</>;
 }
 
 export function Entrants({ night }: { night: NightView }) {
   const [chosen, choose] = useState<string | null>(null);
-  const { people, you } = night;
-  const person = you.organising && people.find(({ player }) => player === chosen);
-  const Row = you.organising ? "button" : "div";
-  if (!people.length) return null;
+  const { people, stage, you: { organising, may } } = night;
   return (
-    <Section title={`Signed in: ${people.length}`}>
-      <div class="panel night-entrants">
-        {you.organising && (
-          <small class="muted">
-            Tap someone to sit them out, sign them out, or hand them your job.
-          </small>
+    <details class="panel night-fold" open={stage === "gathering"}>
+      <summary>{t("night-people", { count: people.length })}</summary>
+      <div class="night-entrants">
+        {organising && people.length > 0 && <small class="muted">{t("night-people-help")}</small>}
+        {people.map((person) => {
+          const isOpen = organising ? person.player === chosen : undefined;
+          return [
+            <PersonRow
+              key={person.player}
+              name={person.name}
+              note={aboutEntrant(person, night)}
+              expanded={isOpen}
+              onClick={organising ? () => choose(isOpen ? null : person.player) : undefined}
+            />,
+            isOpen && (
+              <Unfolded key={`${chosen}.`}>
+                <ForEntrant night={night} person={person} />
+              </Unfolded>
+            ),
+          ];
+        }).flat()}
+        {may.includes("end_night") && (
+          <Action label={t("night-sign-other-in")} outcome={t("night-sign-other-in-help")}>
+            <Others night={night} />
+          </Action>
         )}
-        {people.map((entrant) => (
-          <Row
-            key={entrant.player}
-            class="row"
-            onClick={you.organising ? () => choose(entrant.player) : undefined}
-          >
-            <Avatar name={entrant.name} />
-            <p>
-              <bdi class="name">{entrant.name}</bdi>
-              <small>{aboutEntrant(entrant, night)}</small>
-            </p>
-          </Row>
-        ))}
       </div>
-      {person && <EntrantSheet night={night} person={person} onClose={() => choose(null)} />}
-    </Section>
+    </details>
   );
 }

@@ -10,14 +10,16 @@ import { goTo } from "../../ui/route.ts";
 import { gameChoices, levelChoices } from "../../games/labels.tsx";
 import { gameInfo, hostLevels } from "../../net/offered.ts";
 import { Segments, Switch } from "../../ui/controls.tsx";
-import { capital } from "../../words/english.ts";
-import { aboutPar, duration } from "./words.ts";
+import { Button } from "../../ui/Button.tsx";
+import { t } from "../../words/catalogue.ts";
+import { duration } from "./words.ts";
 
+type Limits = readonly [number, number];
 type Rules = Required<Pick<Setup, "options" | "rules_name">>;
 
 interface Controls {
   Stepper: FunctionComponent<{
-    option: { label: string; limits: readonly [number, number] };
+    option: { label: string; limits: Limits };
     value: number;
     whyNot: () => undefined;
     onChange: (value: number) => void;
@@ -44,10 +46,6 @@ const USUAL: Choices = {
   rules_name: null,
 };
 const SITTINGS = [1, 50] as const;
-const FORMATS = {
-  mixer: "A new partner in each sitting.",
-  pairs: "People choose a partner, and keep them all night.",
-};
 
 function setupOf(
   game: string,
@@ -64,31 +62,6 @@ function setByNight({ options }: GameInfo, { largest }: NightEstimate): string[]
   return ["rounds", ...idle.map(({ key }) => key), ...largest ? ["seats", "decks"] : []];
 }
 
-interface CountProps extends Pick<Controls, "Stepper"> {
-  label: string;
-  help: string;
-  limits: readonly [number, number];
-  value: number;
-  onChange: (value: number) => void;
-}
-
-function Count({ label, help, limits, value, onChange, Stepper }: CountProps) {
-  return (
-    <div class="row">
-      <p>
-        {label}
-        <small>{help}</small>
-      </p>
-      <Stepper
-        option={{ label, limits }}
-        value={value}
-        whyNot={() => undefined}
-        onChange={onChange}
-      />
-    </div>
-  );
-}
-
 interface FieldsProps extends Controls {
   game: GameInfo;
   estimate: NightEstimate;
@@ -97,86 +70,75 @@ interface FieldsProps extends Controls {
 }
 
 function Fields({ game, estimate, choices, change, Stepper, RulesPicker }: FieldsProps) {
-  const { format, duplicate, sittings, level, hints, rules_name } = choices;
+  const { format, duplicate, level, hints, options, rules_name } = choices;
   const { plan, formats, largest, par_level } = estimate;
+  const count = (key: "sittings" | "rounds" | "largest", label: string, limits: Limits) => (
+    <div class="row night-count">
+      <p>
+        {label}
+        <small>{t(`night-${key}-help`)}</small>
+      </p>
+      <Stepper
+        option={{ label, limits }}
+        value={key === "sittings" ? choices[key] : choices[key] ?? plan[key]}
+        whyNot={() => undefined}
+        onChange={(value) => change({ [key]: value })}
+      />
+    </div>
+  );
+  const rounds = game.options.find(({ key }) => key === "rounds")!;
   return (
     <>
       {formats.length > 1 && (
         <div class="field">
           <Segments
-            label="Format"
+            label={t("night-format")}
             value={format}
-            choices={formats.map((each) => [each, capital(each)] as const)}
+            choices={formats.map((each) => [each, t(`night-format-${each}`)] as const)}
             onChange={(format) => change({ format })}
           />
-          <small>{FORMATS[format]}</small>
+          <small>{t(`night-about-${format}`)}</small>
         </div>
       )}
       <div class="field">
         <Segments
-          label="Deals"
+          label={t("night-deals")}
           value={duplicate}
-          choices={[[false, "Straight"], [true, "Duplicate"]]}
+          choices={[[false, t("night-straight")], [true, t("night-duplicate")]]}
           onChange={(duplicate) => change({ duplicate })}
         />
         <small>
-          {duplicate
-            ? `Every table gets the same cards, and you are scored against whoever held yours. ${
-              aboutPar(par_level)
-            }`
-            : "Each table has its own cards."}
+          {t(duplicate ? "night-about-duplicate" : "night-about-straight")}{" "}
+          {duplicate && t("night-par-players", { level: par_level })}
         </small>
       </div>
-      <Count
-        Stepper={Stepper}
-        label="Sittings"
-        help="A new draw for each."
-        limits={SITTINGS}
-        value={sittings}
-        onChange={(sittings) => change({ sittings })}
-      />
-      <Count
-        Stepper={Stepper}
-        label={`${capital(game.round_word)}s`}
-        help="In each sitting."
-        limits={game.options.find(({ key }) => key === "rounds")!.limits!}
-        value={choices.rounds ?? plan.rounds}
-        onChange={(rounds) => change({ rounds })}
-      />
-      {largest && (
-        <Count
-          Stepper={Stepper}
-          label="Largest table"
-          help="Bots fill any gaps."
-          limits={largest}
-          value={choices.largest ?? plan.largest}
-          onChange={(largest) => change({ largest })}
-        />
-      )}
+      {count("sittings", t("night-sittings"), SITTINGS)}
+      {count("rounds", t("night-rounds", { game: game.name }), rounds.limits!)}
+      {largest && count("largest", t("night-largest"), largest)}
       <details class="fold">
         <summary>
-          Rules and bots{" "}
+          {t("night-rules")}{" "}
           {rules_name && plan.rules_name && <bdi class="chip">{plan.rules_name}</bdi>}
         </summary>
         <div class="stack">
           <RulesPicker
             game={game}
-            value={{ options: choices.options, rules_name }}
+            value={{ options, rules_name }}
             onChange={change}
             fixed={setByNight(game, estimate)}
           />
           <div class="field">
-            Bots
+            {t("night-level")}
             <Segments
-              label="Bots' level"
+              label={t("night-level")}
               value={level}
               choices={levelChoices(hostLevels())}
               onChange={(level) => change({ level })}
             />
           </div>
           <Switch
-            label="Hints"
-            help="Everyone sees when one is taken."
+            label={t("night-hints")}
+            help={t("night-hints-help")}
             checked={hints}
             onChange={(hints) => change({ hints })}
           />
@@ -217,7 +179,12 @@ export function NightForm({ onDone, ...controls }: Controls & { onDone: () => vo
 
   return (
     <form class="stack setup night-form" onSubmit={submit}>
-      <Segments label="Game" value={game} choices={gameChoices()} onChange={changeGame} />
+      <Segments
+        label={t("night-game")}
+        value={game}
+        choices={gameChoices()}
+        onChange={changeGame}
+      />
       {estimate && (
         <Fields
           {...controls}
@@ -227,13 +194,15 @@ export function NightForm({ onDone, ...controls }: Controls & { onDone: () => vo
           change={change}
         />
       )}
-      <Switch label="I am playing too" checked={playing} onChange={setPlaying} />
+      <Switch label={t("night-playing-too")} checked={playing} onChange={setPlaying} />
       <div class="pinned">
         <p class="trouble" role="alert">{error}</p>
-        <button type="submit" class="button primary large">
-          Open the night
-          {estimate && !error && <small role="status">About {duration(estimate.minutes)}</small>}
-        </button>
+        <Button type="submit" look="primary large">
+          {t("night-open")}
+          {estimate && !error && (
+            <small role="status">{t("night-length", duration(estimate.minutes))}</small>
+          )}
+        </Button>
       </div>
     </form>
   );

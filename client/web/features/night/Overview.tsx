@@ -4,7 +4,8 @@ import type { RenderableProps } from "preact";
 import { useStore } from "../../net/store.ts";
 import type { NightView } from "../../protocol/screen.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { Organising, OwnChoices } from "./Choices.tsx";
+import { t } from "../../words/catalogue.ts";
+import { Length, OwnChoices } from "./Choices.tsx";
 import { Draw } from "./Draw.tsx";
 import { Entrants } from "./Entrants.tsx";
 import { Headline } from "./Headline.tsx";
@@ -22,13 +23,16 @@ export default function Overview({ night, children }: RenderableProps<{ night: N
       {children}
       {draw.length > 0 && <Draw night={night} />}
       {!atTable && (standings.length > 0 || open_rounds > 0) && (
-        <a class="button" href={`#/nights/${id}`}>
-          <Icon name="history" /> {plan.duplicate ? "Compare the deals" : "Each table's result"}
+        <a class={finished ? "button primary" : "button"} href={`#/nights/${id}`}>
+          <Icon name="history" /> {t(plan.duplicate ? "night-compare" : "night-results")}
         </a>
       )}
-      <Ranking title={finished ? "Final standings" : "Standings so far"} standings={standings} />
+      <Ranking
+        title={t(finished ? "night-standings-final" : "night-standings-so-far")}
+        standings={standings}
+      />
       {!finished && <Entrants night={night} />}
-      <Organising night={night} />
+      <Length night={night} />
       <OwnChoices night={night} />
       <p class="overline centred">{aboutPlan(plan)}</p>
     </div>

@@ -1,37 +1,60 @@
-import { attempt, request } from "../../ui/asking.ts";
+/** Choosing a partner, in a night of pairs. */
+
 import type { Entrant, NightView } from "../../protocol/screen.ts";
-import { Avatar } from "../../ui/Avatar.tsx";
-import { Sheet } from "../../ui/Sheet.tsx";
-import { isolated } from "../../words/catalogue.ts";
+import { asking } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
+import { t } from "../../words/catalogue.ts";
+import { Action, PersonRow } from "./Action.tsx";
+import { ownProgress } from "./news.ts";
 
 interface Props {
+  label: string;
   night: NightView;
   person: Entrant;
-  onClose: () => void;
 }
 
-export function PartnerSheet({ night, person: { player, name, partner }, onClose }: Props) {
+export function ChoosePartner({ label, night, person: { player, partner, asks } }: Props) {
   const present = new Set(night.people.map((one) => one.player));
   const free = night.people.filter((one) => one.player !== player && !present.has(one.partner!));
-  const pair = (partner: string | null) => async () =>
-    await attempt(request("pair_up", { night: night.id, player, partner })) && onClose();
+  const pair = (partner: string | null) => asking("pair_up", { night: night.id, player, partner });
+  // The key folds it up again once a choice is made.
   return (
-    <Sheet title={`A partner for ${isolated(name)}`} onClose={onClose}>
-      <p class="muted">
-        {!free.length && "Nobody else is without a partner just now. "}
-        Newcomers who choose nobody are paired as they came, and anyone left over has a bot. A pair
-        that has played stays together. If one of them has gone, the other can pair with someone who
-        is alone, if both agree.
-      </p>
-      {free.map((other) => (
-        <button key={other.player} type="button" class="row" onClick={pair(other.player)}>
-          <Avatar name={other.name} />
-          <p>
-            <bdi>{other.name}</bdi>
-          </p>
-        </button>
-      ))}
-      {partner && <button type="button" class="button" onClick={pair(null)}>No partner</button>}
-    </Sheet>
+    <Action key={asks ?? partner} label={label} outcome={t("night-partner-help")}>
+      {!free.length && <p>{t("night-partner-nobody")}</p>}
+      {free.map((one) => <PersonRow key={one.player} name={one.name} onClick={pair(one.player)} />)}
+      {partner && <Button onClick={pair(null)}>{t("night-partner-none")}</Button>}
+      <small class="muted">{t("night-partner-rules")}</small>
+    </Action>
+  );
+}
+
+/** For someone who is signed in. */
+export function OwnPartner({ night, me }: { night: NightView; me: string | null }) {
+  const find = (id: string | null) => night.people.find(({ player }) => player === id);
+  const own = find(me)!;
+  const [partner, asked] = [find(own.partner), find(own.asks)];
+  const isNew = !night.standings.some(({ player }) => player === me) && !ownProgress(night);
+  const mayChoose = isNew || !partner;
+  const askers = night.people.filter(({ asks }) => mayChoose && asks === me);
+  const label = t(partner ? "night-partner-change" : "night-partner-choose");
+  return (
+    <>
+      <div class="stack" role="status">
+        {partner && !night.you.table && <p>{t("night-partner-is", { name: partner.name })}</p>}
+        {mayChoose && asked && <p>{t("night-partner-asked", { name: asked.name })}</p>}
+        {askers.map(({ player, name }) => (
+          <>
+            <p>{t("night-partner-asks", { name })}</p>
+            <Button
+              look="primary"
+              onClick={asking("pair_up", { night: night.id, partner: player })}
+            >
+              {t("night-partner-agree", { name })}
+            </Button>
+          </>
+        ))}
+      </div>
+      {mayChoose && <ChoosePartner label={label} night={night} person={own} />}
+    </>
   );
 }

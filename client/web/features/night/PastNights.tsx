@@ -2,54 +2,44 @@
 
 import { useState } from "preact/hooks";
 import { request, useAnswer } from "../../ui/asking.ts";
-import type { NightSummary } from "../../protocol/replies.ts";
-import { Emblem } from "../../games/Emblem.tsx";
-import { Page } from "../../ui/Page.tsx";
-import { HOME, linkTo } from "../../ui/route.ts";
-import { Waiting } from "../../ui/Waiting.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { goTo, linkTo } from "../../ui/route.ts";
+import { Waiting } from "../../ui/Waiting.tsx";
+import { t } from "../../words/catalogue.ts";
 import { Deal } from "./Deal.tsx";
-import { nightTitle } from "./words.ts";
 import { aboutSummary, outcomeOf, Report } from "./Report.tsx";
+import { dotted, nightTitle } from "./words.ts";
 
 const PAGE = 20;
 
-function NightRow({ night }: { night: NightSummary }) {
-  return (
-    <li>
-      <a class="row table-row" href={linkTo("nights", night.id)}>
-        <Emblem game={night.plan.game} />
-        <p>
-          <b>{outcomeOf(night)}</b>
-          <small>{nightTitle(night.plan)}{night.plan.duplicate && " · Duplicate"}</small>
-          <small>{aboutSummary(night)}</small>
-        </p>
-        <Icon name="next" />
-      </a>
-    </li>
-  );
-}
-
-function NightList({ before }: { before?: number }) {
-  const { value, error } = useAnswer(() => request("list_nights", { before: before ?? null }), []);
+function NightList({ before = null }: { before?: number | null }) {
+  const { value, error } = useAnswer(() => request("list_nights", { before }), []);
   const [more, setMore] = useState(false);
   if (!value) return <Waiting error={error} />;
   if (!value.length) {
-    return (
-      <p class="panel empty">No {before ? "earlier nights" : "card night has been held yet"}.</p>
-    );
+    return <p class="panel centred">{t(before ? "night-none-earlier" : "night-none")}</p>;
   }
   return (
     <>
-      <ul class="panel rows">{value.map((night) => <NightRow key={night.id} night={night} />)}</ul>
-      {more ? <NightList before={value.at(-1)!.id} /> : value.length === PAGE && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => setMore(true)}
-        >
-          Earlier nights
-        </button>
+      <div class="panel rows">
+        {value.map((night) => (
+          <a key={night.id} class="row" href={linkTo("nights", night.id)}>
+            <p>
+              <b>{outcomeOf(night)}</b>
+              <small>
+                {dotted(nightTitle(night.plan), night.plan.duplicate && t("night-duplicate"))}
+              </small>
+              <small>{aboutSummary(night)}</small>
+            </p>
+            <Icon name="next" />
+          </a>
+        ))}
+      </div>
+      {more && <NightList before={value.at(-1)!.id} />}
+      {!more && value.length === PAGE && (
+        <Button onClick={() => setMore(true)}>{t("night-earlier")}</Button>
       )}
     </>
   );
@@ -58,12 +48,10 @@ function NightList({ before }: { before?: number }) {
 export function PastNights({ route }: { route: string[] }) {
   const at = route.slice(1).map((part) => parseInt(part));
   const [night, sitting, round] = at;
-  if (night && sitting && round) {
-    return <Deal key={`${night} ${sitting}`} at={at} />;
-  }
+  if (night && sitting && round) return <Deal key={`${night} ${sitting}`} at={at} />;
   if (night) return <Report key={night} night={night} />;
   return (
-    <Page title="Past nights" back={HOME}>
+    <Page title={t("night-past")} back={[t("common-home"), () => goTo()]}>
       <NightList />
     </Page>
   );

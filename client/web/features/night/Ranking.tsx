@@ -1,14 +1,17 @@
 /** A night's standings. */
 
-import { request } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
 import type { NightStanding } from "../../protocol/screen.ts";
+import { request } from "../../ui/asking.ts";
 import { Spreadsheet } from "../../ui/Spreadsheet.tsx";
-import { percent, signed } from "../../words/figures.ts";
+import { t } from "../../words/catalogue.ts";
+import { figure, percent, signed } from "../../words/figures.ts";
 import { Section } from "./Section.tsx";
 
+const COLUMNS = ["night-place", "night-name", "night-score", "night-margin"] as const;
+
 const bySitting = ({ sittings }: NightStanding) =>
-  sittings.map((share) => share === null ? "–" : Math.round(share)).join(" · ");
+  sittings.map((share) => share === null ? "–" : figure(Math.round(share))).join(" · ");
 
 interface Props {
   title: string;
@@ -23,44 +26,36 @@ export function Ranking({ title, standings, night }: Props) {
   const anyMissed = standings.some(({ sittings }) => sittings.includes(null));
   return (
     <Section title={title}>
-      <div class="panel stack">
-        <table class="score-table night-ranking">
+      <div class="night-ranking">
+        <table class="score-table">
           <thead>
-            <tr>
-              {["Place", "Name", "Score", "Margin"].map((text) => (
-                <th key={text} scope="col">{text}</th>
-              ))}
-            </tr>
+            <tr>{COLUMNS.map((id) => <th key={id} scope="col">{t(id)}</th>)}</tr>
           </thead>
           <tbody>
-            {standings.map((standing) => (
-              <tr key={standing.player} class={standing.player === me ? "mine" : ""}>
-                <td>{standing.place}</td>
+            {standings.map((row) => (
+              <tr key={row.player} class={row.player === me ? "mine" : ""}>
+                <td>{row.place}</td>
                 <th scope="row">
-                  <bdi>{standing.name}</bdi>
-                  {(standing.sittings.length > 1 || standing.sittings[0] === null) && (
-                    <small class="muted">{bySitting(standing)}</small>
-                  )}
+                  <bdi>{row.name}</bdi>
+                  {row.sittings.length > 1 && <small class="muted">{bySitting(row)}</small>}
                 </th>
                 <td>
-                  <b>{percent(standing.percent)}</b>
+                  <b>{percent(row.percent)}</b>
                 </td>
-                <td>{signed(+standing.margin.toFixed(1))}</td>
+                <td>{signed(row.margin)}</td>
               </tr>
             ))}
           </tbody>
         </table>
-        <small class="muted">
-          A score is the mean over the sittings, and the margin in points breaks a tie.
-          {anyMissed && " A dash is a sitting that was missed, which gives at most 40%."}{" "}
-          {night && (
-            <Spreadsheet
-              name={`night-${night}`}
-              ask={(separator) => request("get_night_csv", { night, separator })}
-            />
-          )}
-        </small>
       </div>
+      <small class="muted night-note">
+        {t("night-score-help")} {anyMissed && t("night-missed-help")} {night && (
+          <Spreadsheet
+            name={`night-${night}`}
+            ask={(separator) => request("get_night_csv", { night, separator })}
+          />
+        )}
+      </small>
     </Section>
   );
 }

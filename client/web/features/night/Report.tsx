@@ -1,27 +1,27 @@
 /** One night's standings, and each table of each of its sittings. */
 
-import { request, useAnswer } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
-import type { NightSummary, PlayedSitting, PlayedTable } from "../../protocol/replies.ts";
+import type { NightSummary, PlayedSitting } from "../../protocol/replies.ts";
+import { request, useAnswer } from "../../ui/asking.ts";
 import { Page } from "../../ui/Page.tsx";
 import { goTo, linkTo } from "../../ui/route.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
-import { gameInfo } from "../../net/offered.ts";
-import { capital, counted } from "../../words/english.ts";
-import { nightTitle } from "./words.ts";
+import { t } from "../../words/catalogue.ts";
+import { roundName } from "../../words/labels.ts";
 import { Ranking } from "./Ranking.tsx";
-import { Section } from "./Section.tsx";
+import { Section, TableBox } from "./Section.tsx";
 import { Sides } from "./Sides.tsx";
-import { aboutPlan, tableName, whoWon } from "./words.ts";
-
-const DAY = new Intl.DateTimeFormat([], { dateStyle: "medium" });
-const UNFINISHED: Record<string, string> = { running: "Still playing", abandoned: "Ended early" };
+import { aboutPlan, dotted, nightTitle, tableName, whoWon } from "./words.ts";
 
 export const outcomeOf = ({ finished, winners }: NightSummary) =>
-  finished ? whoWon(winners) : "Still going on";
+  finished ? whoWon(winners) : t("night-going-on");
 
 export const aboutSummary = ({ started, people, sittings }: NightSummary) =>
-  `${DAY.format(started)} · ${counted(people, "player")} · ${counted(sittings, "sitting")}`;
+  dotted(
+    new Date(started).toLocaleDateString([], { dateStyle: "medium" }),
+    t("night-player-count", { count: people }),
+    t("night-sitting-count", { count: sittings }),
+  );
 
 /** It is asked for again as a night that is on moves along. */
 export function useReport(night: number) {
@@ -30,72 +30,62 @@ export function useReport(night: number) {
   return useAnswer(() => request("get_night", { night }), [news]);
 }
 
-function Played({ table, sides }: { table: PlayedTable; sides: readonly number[] }) {
-  const { match, status, players, totals, percents } = table;
+function Sitting({ night, played }: { night: NightSummary; played: PlayedSitting }) {
+  const { number: sitting, sides, tables, par, deals } = played;
+  const { game } = night.plan;
   return (
-    <div class="night-table" role="group" aria-label={tableName(table)}>
-      <header>
-        <h3>{tableName(table)}</h3>
-        <small class="muted">{UNFINISHED[status]}</small>
-        {status === "finished" && totals.length > 0 && (
-          <a class="in-text" href={linkTo("replay", match)}>Replay</a>
-        )}
-      </header>
-      <Sides seats={players} sides={sides} totals={totals} percents={percents} />
-    </div>
-  );
-}
-
-function Sitting({ night, sitting }: { night: NightSummary; sitting: PlayedSitting }) {
-  const { number, sides, tables, par, deals } = sitting;
-  const word = gameInfo(night.plan.game).round_word;
-  return (
-    <Section title={`Sitting ${number}`}>
-      <div class="panel rows">
-        {night.plan.duplicate && deals > 0 && (
-          <nav class="button-row night-note" aria-label={`The deals of sitting ${number}`}>
-            {Array.from(
-              { length: deals },
-              (_, index) => (
-                <a key={index} class="button" href={linkTo("nights", night.id, number, index + 1)}>
-                  {deals > 1 ? capital(word) : `Compare ${word}`} {index + 1}
-                </a>
-              ),
-            )}
-          </nav>
-        )}
-        {[...tables, ...par ? [par] : []].map((table) => (
-          <Played key={table.match} table={table} sides={sides} />
-        ))}
-      </div>
+    <Section title={t("night-sitting", { sitting })}>
+      {deals > 0 && (
+        <nav class="button-row night-note" aria-label={t("night-deals-of", { sitting })}>
+          {Array.from({ length: deals }, (_, index) =>
+            index + 1).map((round) => (
+              <a key={round} class="button" href={linkTo("nights", night.id, sitting, round)}>
+                {deals > 1 ? roundName(game, round) : t("night-compare-round", { game, round })}
+              </a>
+            ))}
+        </nav>
+      )}
+      {tables.concat(par ?? []).map((table) => {
+        const { match, status, players, totals, percents } = table;
+        const state = status === "finished" && totals.length
+          ? <a class="in-text" href={linkTo("replay", match)}>{t("night-replay")}</a>
+          : <small class="muted">{t(`night-table-${status}`)}</small>;
+        return (
+          <TableBox key={match} name={tableName(table)} state={state}>
+            <Sides seats={players} sides={sides} totals={totals} percents={percents} />
+          </TableBox>
+        );
+      })}
     </Section>
   );
 }
 
 export function Report({ night }: { night: number }) {
   const { value, error } = useReport(night);
+  // The night's own page has the standings already, so here they come last.
   const isShown = useStore().screen!.night?.id === night;
-  // The night's own page has the standings already.
-  const ranking = value && <Ranking title="Standings" standings={value.standings} night={night} />;
+  const ranking = value && (
+    <Ranking title={t("night-standings")} standings={value.standings} night={night} />
+  );
   return (
     <Page
-      title={value ? nightTitle(value.summary.plan) : "Card night"}
-      back={isShown ? ["Back to the night", () => goTo()] : ["Past nights", () => goTo("nights")]}
+      title={value ? nightTitle(value.summary.plan) : t("common-night")}
+      back={isShown ? [t("night-back"), () => goTo()] : [t("night-past"), () => goTo("nights")]}
     >
       {value
         ? (
-          <>
+          <div class="stack night">
             <div class="panel night-headline">
               <small class="muted">{aboutSummary(value.summary)}</small>
               <h2>{outcomeOf(value.summary)}</h2>
               <small class="muted">{aboutPlan(value.summary.plan)}</small>
             </div>
             {!isShown && ranking}
-            {value.sittings.map((sitting) => (
-              <Sitting key={sitting.number} night={value.summary} sitting={sitting} />
+            {value.sittings.map((one) => (
+              <Sitting key={one.number} night={value.summary} played={one} />
             ))}
             {isShown && ranking}
-          </>
+          </div>
         )
         : <Waiting error={error} />}
     </Page>

@@ -2,14 +2,14 @@ import type { ComponentChildren } from "preact";
 import type { Sitter } from "../../protocol/screen.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { figure, percent } from "../../words/figures.ts";
-import { bySide } from "./words.ts";
 
-export function SitterName({ sitter: { player, name } }: { sitter: Sitter }) {
-  return player ? <bdi class="name">{name}</bdi> : (
-    <span class="name muted">
-      <Icon name="bot" /> <bdi>{name}</bdi>
-    </span>
-  );
+/** By side, those who play for it. */
+export function bySide<T>(seats: readonly T[], sides: readonly number[]): T[][] {
+  return [...new Set(sides)].map((side) => seats.filter((_, seat) => sides[seat] === side));
+}
+
+export function SitterName({ player, name }: Sitter) {
+  return <bdi class={player ? "name" : "name muted"}>{!player && <Icon name="bot" />} {name}</bdi>;
 }
 
 interface Props {
@@ -29,8 +29,8 @@ export function Sides({ seats, sides, totals = [], percents = [], person }: Prop
       {bySide(seats, sides).map((sitters, side) => (
         <li key={side}>
           <div>
-            {sitters.map((sitter) =>
-              sitter.player && person?.(sitter) || <SitterName key={sitter.name} sitter={sitter} />
+            {sitters.map((one) =>
+              one.player && person?.(one) || <SitterName key={one.name} {...one} />
             )}
           </div>
           {side in totals && (

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Screen } from "../../protocol/screen.ts";
+import { Button } from "../../ui/Button.tsx";
+import { t } from "../../words/catalogue.ts";
 import { ownProgress, withWhom } from "./news.ts";
 
 /** It covers the seat opposite, so it must not stay. */
@@ -20,10 +22,10 @@ export default function WhereToSit({ screen: { night, table, play } }: { screen:
     <div class="panel rules-notice">
       <div class="row">
         <p role="status">
-          <b>Table {night.you.table}</b>
+          <b>{t("night-table", { table: night.you.table })}</b>
           <small>{withWhom(night)}</small>
         </p>
-        <button type="button" class="button" onClick={() => setRead(table.id)}>I am there</button>
+        <Button onClick={() => setRead(table.id)}>{t("night-there")}</Button>
       </div>
     </div>
   );

@@ -1,14 +1,13 @@
 /** What a night means for the person who holds this phone, just now. */
 
 import type { NightView } from "../../protocol/screen.ts";
+import { LANGUAGE, t } from "../../words/catalogue.ts";
 import { percent } from "../../words/figures.ts";
-import { awaited, company, ordinal, whoWon } from "./words.ts";
+import { awaited, namesOf, whoWon } from "./words.ts";
 
 export interface News {
   title: string;
   detail?: string;
-  /** What the night is waiting for, unless the title says so, or it waits for the reader. */
-  waiting?: string;
 }
 
 /** Their table's, from when it has opened until the sitting is scored. */
@@ -17,55 +16,47 @@ export const ownProgress = ({ you, progress }: NightView) =>
 
 /** For someone who is in the draw. */
 export function withWhom({ draw, sides, you }: NightView): string {
-  const others = (allied: boolean) =>
-    draw[you.table! - 1].seats.filter((_, seat) =>
+  function company(allied: boolean) {
+    const others = draw[you.table! - 1].seats.filter((_, seat) =>
       seat !== you.seat && (sides[seat] === sides[you.seat!]) === allied
     );
-  const [partners, rivals] = [company(others(true)), company(others(false))];
-  return partners ? `You partner ${partners}, against ${rivals}.` : `You play ${rivals}.`;
+    const people = namesOf(others.filter(({ player }) => player));
+    const count = others.length - people.length;
+    return count ? [...people, t("night-bots", { count })] : people;
+  }
+  const [partners, rivals] = [company(true), company(false)];
+  if (!partners.length) return t("night-you-play", { rivals });
+  return t("night-you-partner", { partners, rivals });
 }
 
 function finalNews({ standings, winners, you }: NightView, me: string | null): News {
   const own = standings.find(({ player }) => player === me);
+  if (!own) return { title: whoWon(winners), detail: you.signed_in ? t("night-unranked") : "" };
+  const { place } = own;
+  const form = new Intl.PluralRules(LANGUAGE, { type: "ordinal" }).select(place);
+  const count = standings.length;
   return {
-    title: own?.place === 1 && winners.length === 1 ? "You win the night" : whoWon(winners),
-    detail: own
-      ? `You came ${ordinal(own.place)} of ${standings.length}, with ${percent(own.percent)}.`
-      : you.signed_in
-      ? "You are not ranked, as you missed or left every sitting."
-      : undefined,
+    title: place === 1 && winners.length === 1 ? t("night-you-won") : whoWon(winners),
+    detail: t("night-you-came", { place, form, count, percent: percent(own.percent) }),
   };
 }
 
 export function newsFor(night: NightView, me: string | null): News {
-  const { stage, you, people } = night;
+  const { stage, you: { signed_in, sitting_out, organising, table } } = night;
   if (stage === "finished") return finalNews(night, me);
-  const isUpToMe = night.organiser?.player === me && (stage === "gathering" || stage === "drawn");
-  const waiting = isUpToMe ? undefined : `${awaited(night)}.`;
   const begun = stage === "playing" || stage === "shuffling";
   const isLast = begun && night.sitting === night.sittings;
-  if (isUpToMe && stage === "gathering") {
-    return { title: `${people.length} signed in`, detail: "Make the draw once everyone is here." };
+  if (!signed_in) {
+    const detail = isLast && !table ? t("night-last-sitting") : "";
+    return { title: organising ? awaited(night) : t("night-you-look-in"), detail };
   }
-  if (!you.signed_in) {
-    const detail = isLast && !you.table ? "This is the last sitting." : undefined;
-    return {
-      title: you.organising ? "You are not playing" : "You are looking in",
-      detail,
-      waiting,
-    };
-  }
-  if (you.table) {
+  if (table) {
     const status = ownProgress(night)?.status;
-    if (!status) return { title: `Go to table ${you.table}`, detail: withWhom(night), waiting };
-    if (status === "running") {
-      return { title: `You are at table ${you.table}`, detail: withWhom(night) };
-    }
-    return { title: awaited(night) };
+    if (status && status !== "running") return { title: awaited(night) };
+    const title = t(status ? "night-you-are-at" : "night-go-to", { table });
+    return { title, detail: withWhom(night) };
   }
-  if (you.sitting_out) return { title: `You sit ${begun ? "the next" : "this"} one out`, waiting };
-  if (isLast) {
-    return { title: "This is the last sitting", detail: "You play if another is added.", waiting };
-  }
-  return { title: begun ? "You play in the next sitting" : "You are signed in", waiting };
+  if (sitting_out) return { title: t(begun ? "night-you-miss-next" : "night-you-miss-this") };
+  if (isLast) return { title: t("night-last-sitting"), detail: t("night-if-added") };
+  return { title: t(begun ? "night-you-play-next" : "night-you-are-in") };
 }

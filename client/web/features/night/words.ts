@@ -1,106 +1,74 @@
 /** A night in words, for phones and the big screen alike. */
 
-import type { NightPlan, NightView, Sitter, TableProgress } from "../../protocol/screen.ts";
 import { unusualOptions } from "../../games/options.ts";
 import { gameInfo } from "../../net/offered.ts";
-import { capital, counted } from "../../words/english.ts";
-import { isolated, listed, t } from "../../words/catalogue.ts";
+import type { NightPlan, NightView, Sitter, TableProgress } from "../../protocol/screen.ts";
+import { isolated, t } from "../../words/catalogue.ts";
 import { gameTitle } from "../../words/labels.ts";
-
-export const nightTitle = ({ game }: { game: string }) =>
-  t("night-title", { game: gameTitle(game) });
 
 /** More than this are counted, not listed. */
 const FEW = 4;
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
-export const ordinal = (place: number) => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
-export const namesOf = (people: readonly { name: string }[]) =>
-  listed(people.map(({ name }) => isolated(name)));
-
-export function duration(minutes: number): string {
-  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
-  return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(" ");
-}
-
-export const parPlayers = (level: string) => `${capital(level)}s`;
-
-export function aboutPar(level: string): string {
-  const why = level === "master" ? "" : ", as this host has no Master";
-  return `Par is played by ${parPlayers(level)}${why}.`;
-}
+export const nightTitle = ({ game }: { game: string }) =>
+  t("night-title", { game: gameTitle(game) });
+export const namesOf = (people: readonly { name: string }[]) => people.map(({ name }) => name);
+export const duration = (all: number) => ({ hours: Math.floor(all / 60), minutes: all % 60 });
+export const dotted = (...labels: unknown[]) => labels.filter(Boolean).join(" · ");
 
 export function aboutPlan({ game, format, duplicate, rounds, rules_name, options }: NightPlan) {
-  return [
-    capital(format),
-    duplicate && "Duplicate",
-    `${counted(rounds, gameInfo(game).round_word)} a sitting`,
+  return dotted(
+    t(`night-format-${format}`),
+    duplicate && t("night-duplicate"),
+    t("night-rounds-each", { game, count: rounds }),
     ...rules_name
       ? [isolated(rules_name)]
       : unusualOptions(gameInfo(game), "house", options, ({ key }) => key !== "rounds"),
-  ].filter(Boolean).join(" · ");
+  );
 }
 
 export function howFar({ stage, sitting, sittings, minutes_left }: NightView): string {
-  if (stage === "finished") return `After ${counted(sitting, "sitting")}`;
-  const time = `about ${duration(minutes_left)}`;
-  if (stage === "gathering") return `${counted(sittings, "sitting")} · ${time}`;
-  return `Sitting ${sitting} of ${sittings} · ${time} to go`;
+  if (stage === "finished") return t("night-after", { count: sitting });
+  const time = duration(minutes_left);
+  return stage === "gathering"
+    ? dotted(t("night-sitting-count", { count: sittings }), t("night-length", time))
+    : dotted(t("night-sitting-of", { sitting, sittings }), t("night-to-go", time));
 }
 
-export function whoWon(winners: readonly string[]): string {
-  if (!winners.length) return "The night has no winner";
-  if (winners.length > FEW) return `${winners.length} people share first place`;
-  return `${listed(winners.map(isolated))} ${winners.length > 1 ? "win" : "wins"} the night`;
+export function whoWon(names: readonly string[]): string {
+  const count = names.length;
+  return count > FEW ? t("night-many-won", { count }) : t("night-won", { count, names });
 }
 
 /** What the night is waiting for. */
-export function awaited(night: NightView): string {
-  const { stage, organiser, wait_for, people, progress, par } = night;
-  const who = organiser ? isolated(organiser.name) : "an organiser";
-  if (stage === "gathering") {
-    return wait_for
-      ? `It begins with ${wait_for} signed in`
-      : `Waiting for ${who} to make the draw`;
+export function awaited({ stage, organiser, wait_for, people, progress, par }: NightView): string {
+  if (stage === "gathering" || stage === "drawn") {
+    const isFirst = stage === "gathering";
+    if (wait_for) {
+      return isFirst ? t("night-begins-with", { count: wait_for }) : t("night-starting");
+    }
+    if (!organiser) return t("night-awaits-organiser");
+    return t(isFirst ? "night-awaits-draw" : "night-awaits-start", { name: organiser.name });
   }
   if (stage === "drawing") {
-    const anyone = people.some(({ sitting_out }) => !sitting_out);
-    return anyone ? "Making the draw" : "Waiting for someone to seat";
+    return t(people.every((one) => one.sitting_out) ? "night-awaits-people" : "night-drawing");
   }
-  if (stage === "drawn") return wait_for ? "It starts in a moment" : `Waiting for ${who} to start`;
-  if (stage === "shuffling") return "Shuffling";
-  const playing = progress.flatMap(({ status }, at) => status === "running" ? `${at + 1}` : []);
-  if (!playing.length) return par?.status === "running" ? "Par is still playing" : "One moment";
-  if (playing.length === 1) return `Table ${playing[0]} is still playing`;
-  return `${
-    playing.length > FEW ? `${playing.length} tables` : `Tables ${listed(playing)}`
-  } are still playing`;
+  if (stage === "shuffling") return t("night-shuffling");
+  const tables = progress.flatMap(({ status }, at) => status === "running" ? at + 1 : []);
+  const count = tables.length;
+  if (!count) return t(par?.status === "running" ? "night-par-playing" : "night-moment");
+  if (count > FEW) return t("night-many-playing", { count });
+  return t("night-tables-playing", { count, tables });
 }
 
-export function tableState({ status, rounds, paused }: TableProgress, plan: NightPlan): string {
-  if (status !== "running") return status === "finished" ? "Finished" : "Ended early";
-  const round = Math.min(rounds + 1, plan.rounds);
-  return paused
-    ? "Paused"
-    : `${capital(gameInfo(plan.game).round_word)} ${round} of ${plan.rounds}`;
-}
-
-/** By side, those who play for it. */
-export function bySide<T>(seats: readonly T[], sides: readonly number[]): T[][] {
-  return [...new Set(sides)].map((side) => seats.filter((_, seat) => sides[seat] === side));
-}
-
-/** Such as "Ana, Bo and 2 bots". */
-export function company(sitters: readonly Sitter[]): string {
-  const people = sitters.filter(({ player }) => player).map(({ name }) => isolated(name));
-  const bots = sitters.length - people.length;
-  return listed(bots ? [...people, bots > 1 ? `${bots} bots` : "a bot"] : people);
+export function tableState(state: TableProgress, { game, rounds }: NightPlan): string {
+  if (state.status !== "running") return t(`night-table-${state.status}`);
+  if (state.paused) return t("night-paused");
+  return t("night-round-of", { game, round: Math.min(state.rounds + 1, rounds), rounds });
 }
 
 /** Of a table that has been played, which may be par. */
-export function tableName(
-  { number, players }: { number: number | null; players: readonly Sitter[] },
-) {
-  return number ? `Table ${number}` : `Par: ${parPlayers(players[0].level!)}`;
+export function tableName(table: { number: number | null; players: readonly Sitter[] }): string {
+  return table.number
+    ? t("night-table", { table: table.number })
+    : t("night-par-table", { level: table.players[0].level });
 }

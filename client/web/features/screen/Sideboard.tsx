@@ -1,27 +1,31 @@
-/** For a television: the score, or between matches the standings, and the way in, beside the table. */
+/** What a big screen adds to whatever it shows. */
 
+import type { ComponentChildren } from "preact";
+import { IS_TELEVISION } from "../../net/storage.ts";
+import { Button } from "../../ui/Button.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
 import { InviteCode } from "../../ui/InviteCode.tsx";
-import { Leaders, Tonight } from "../profile/index.ts";
-import type { Match } from "../table/match.ts";
-import { Standings } from "../table/Scores.tsx";
+import { setTelevision } from "../../ui/television.ts";
+import { t } from "../../words/catalogue.ts";
 
-export function Sideboard({ match }: { match: Match }) {
-  const { game, stage } = match.table;
+/** Beside a table: its `children`, which are the scores, and the way in. */
+export function Sideboard({ children }: { children: ComponentChildren }) {
   return (
-    <aside class="sideboard panel" aria-label="Score and invite">
-      <div class="sideboard-scores">
-        {stage === "lobby" || stage === "over" ? <Leaders game={game} /> : (
-          <>
-            <h2>{match.info.title}</h2>
-            {match.play && <Standings match={match} />}
-            <Tonight game={game} />
-          </>
-        )}
-      </div>
+    <aside class="sideboard panel" aria-label={t("screen-sideboard")}>
+      <div class="sideboard-scores">{children}</div>
       <div class="way-in">
         <InviteCode bare />
-        <p>Scan to join</p>
+        <p>{t("screen-scan")}</p>
       </div>
     </aside>
   );
+}
+
+/** For a person's own tab. A television has nothing to go back to. */
+export function WayOut({ small }: { small?: boolean }) {
+  const [label, leave] = [t("screen-leave"), () => setTelevision(false)];
+  if (IS_TELEVISION) return null;
+  return small
+    ? <IconButton icon="close" label={label} onClick={leave} />
+    : <Button onClick={leave}>{label}</Button>;
 }

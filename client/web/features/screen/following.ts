@@ -1,8 +1,8 @@
-/** Which table a big screen shows. */
+/** What a big screen shows. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { request } from "../../ui/asking.ts";
-import type { TableCard } from "../../protocol/screen.ts";
+import { attempt, request } from "../../ui/asking.ts";
+import type { Screen, TableCard } from "../../protocol/screen.ts";
 
 /** A move must be called for this long, so that a phone that locks for a moment causes none. */
 const SETTLE_MS = 8000;
@@ -19,7 +19,7 @@ function bestTable(tables: TableCard[], shown: number | null, picked: number | n
 }
 
 /** Follows the people. Gives a way to pick a table by hand, which holds while anyone is there. */
-export function useFollowing(tables: TableCard[], shown: number | null): (table: number) => void {
+function useFollowing(tables: TableCard[], shown: number | null): (table: number) => void {
   const [picked, pick] = useState<number | null>(null);
   const best = useRef<number | null>(null);
   best.current = bestTable(tables, shown, picked);
@@ -40,4 +40,18 @@ export function useFollowing(tables: TableCard[], shown: number | null): (table:
     return () => clearInterval(timer);
   }, [misplaced, shown]);
   return pick;
+}
+
+/** The night, if that is what to show, and otherwise the tables that can be picked. */
+export function useShowing({ me, table, lobby, night }: Screen) {
+  // A Daily's lobby is open to all, but its match will not be.
+  const tables = lobby.filter(({ mode, locked, fixed }) => !locked && !fixed && mode !== "daily");
+  // The winners stay up until people sit down to something else.
+  const shown = night?.stage === "finished" && tables.some(({ present }) => present) ? null : night;
+  const pick = useFollowing(shown ? [] : tables, table?.id ?? null);
+  useEffect(() => {
+    // This gets it a key of its own, and a place in the owner's list.
+    if (!me.psk) attempt(request("big_screen", { on: true }));
+  }, [me]);
+  return { night: shown, tables, pick };
 }
