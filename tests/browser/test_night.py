@@ -32,6 +32,10 @@ def do(page, action, confirming=False):
         button(page, action).click()
 
 
+def unfold_length(page):
+    page.get_by_text("Length of the night").click()
+
+
 def test_an_organiser_runs_a_night_that_the_big_screen_follows(start_host, device, check_access):
     host = start_host(patch=dealing("3C 4C", "3D 5D", "3H 6H", "3S 7S"))
     page, television = join(device(**PHONE), host.invite, "Ana"), device(1280, 720)
@@ -52,7 +56,8 @@ def test_an_organiser_runs_a_night_that_the_big_screen_follows(start_host, devic
         do(page, "Sign someone in")
         do(page, "Ed")
         expect(television.get_by_role("heading", name="5 signed in")).to_be_visible()
-        expect_whole(television, ".room li .name", ".room .qr", sizes=[(1280, 720)])
+        expect_whole(television, ".room li", ".room .qr", sizes=[(1280, 720)])
+        unfold_length(page)
         do(page, "Add a sitting")
         do(page, "Make the draw")
         draw = crowd.sees("Bo", at_stage("drawn"))["draw"]
@@ -63,7 +68,7 @@ def test_an_organiser_runs_a_night_that_the_big_screen_follows(start_host, devic
         button(table_of(page, before), "Ana").click()
         button(table_of(page, after), stuck).click()
         expect(news(page)).to_contain_text(f"Go to table {after}")
-        expect(television.get_by_role("region", name=f"Table {after}")).to_contain_text("Ana")
+        expect(television.get_by_role("listitem", name=f"Table {after}")).to_contain_text("Ana")
         check_access(page)
 
         crowd.idle.add(stuck)
@@ -81,8 +86,9 @@ def test_an_organiser_runs_a_night_that_the_big_screen_follows(start_host, devic
         expect_whole(page, ".curtain footer > *", sizes=[(360, 640), (640, 360)])
         do(page, "Back to the night")
         expect(table_of(page, before)).to_contain_text("Round 1 of 1")
-        do(page, f"Hurry or end table {before}")
-        do(page, "End the table", confirming=True)
+        do(page, f"End table {before}")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        do(page, "End the table")
 
         expect(news(page)).to_contain_text("Sitting 2 of 2")
         standings = page.get_by_role("region", name="Standings so far")
@@ -91,6 +97,7 @@ def test_an_organiser_runs_a_night_that_the_big_screen_follows(start_host, devic
         expect(television.locator(".room-places li")).to_have_count(len(names[after - 1]))
         expect_whole(television, ".room .name", ".room h2", ".room .qr", sizes=[(1280, 720)])
         check_access(television)
+        unfold_length(page)
         do(page, "End the night", confirming=True)
         winners = crowd.sees("Bo", at_stage("finished"))["winners"]
     expect(television.locator(".room-winners")).to_contain_text(winners[0])
@@ -128,13 +135,20 @@ def test_a_guest_signs_in_with_one_tap_takes_a_partner_and_compares_a_deal(
 
     go(page, "Compare the deals")
     go(page, "Compare hand 1")
-    page.get_by_role("radio", name="Seats 2 and 4").check()
-    expect(page.locator(".night-deal tbody td:nth-of-type(1)")).to_have_text(
-        [re.compile(rf"^\D?{abs(table['points'][1])}(vs|$)") for table in deal["tables"]]
+    expect(page.get_by_role("radio", name="You and Cy")).to_be_checked()
+    page.get_by_role("radio", name="Bo").check()
+    side = [seat["name"] for seat in deal["tables"][0]["players"]].index("Bo") % 2
+    points = [(table["points"][side], table["points"][1 - side]) for table in deal["tables"]]
+    if len(set(map(sum, points))) > 1:
+        told = [f"Margin {ours - theirs:+}".replace("+0", "0") for ours, theirs in points]
+    else:
+        told = [f"{ours} point" for ours, _ in points]
+    expect(page.locator(".night-deal .night-table")).to_contain_text(
+        [re.compile(re.escape(text).replace("\\-", "[-−]")) for text in told]
     )
     expect_whole(page, ".night-hand .card-chip", ".night-deal .button", sizes=[(360, 640)])
     check_access(page)
     button(page, "Replay: Par: Sharps").click()
     expect(page.locator(".replay .tableau")).to_be_visible()
     button(page, "The card night").click()
-    expect(page.get_by_role("radio", name="Seats 2 and 4")).to_be_checked()
+    expect(page.get_by_role("radio", name="Bo")).to_be_checked()

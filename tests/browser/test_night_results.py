@@ -9,7 +9,7 @@ from client.protocol import requests as ask
 from tests.browser.crowd import Crowd
 from tests.browser.guests import button, go, join, let_a_bot_play
 from tests.browser.players import dealing, play_to_the_end
-from tests.browser.test_night import NO_MASTER, PHONE, do, news, table_of
+from tests.browser.test_night import NO_MASTER, PHONE, do, news, table_of, unfold_length
 from tests.night_club import at_stage, night_setup
 
 pytestmark = pytest.mark.slow
@@ -83,12 +83,12 @@ def test_an_organisers_changes_are_told_and_a_repeated_partnership_is_pointed_ou
         ana = next(who for who in crowd.ask("Bo", ask.ListPeople()) if who["name"] == "Ana")
         crowd.ask("Bo", ask.HandOn(night, ana["player"]))
         expect(page.get_by_text("You are now the organiser")).to_be_visible()
+        unfold_length(page)
         do(page, "Remove a sitting")
         expect(page.get_by_text("A sitting was removed")).to_be_visible()
         do(page, "Start sitting 1")
         expect(news(page)).to_contain_text("you are not ranked", ignore_case=True)
-        do(page, "Add a sitting")
-        button(page.get_by_role("dialog"), "Add a sitting").click()
+        do(page, "Add a sitting", confirming=True)
         expect(page.get_by_text("The night now ends after sitting 2")).to_be_visible()
         do(page, "Sit this one out")
         expect(news(page)).to_contain_text("You sit this one out")
