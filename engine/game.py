@@ -25,6 +25,7 @@ from engine.options import (
 )
 from engine.strength import Measure
 from engine.values import Event, Phase, View
+from engine.words import Fact
 
 
 class State(Struct, frozen=True, kw_only=True):
@@ -74,8 +75,8 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     clashes: tuple[Clash, ...] = ()
     modes: tuple[Mode, ...]
     presets: tuple[Ruleset, ...] = ()
-    unusual: Mapping[str, Callable[[OptionsT], str]] = {}
-    """By option, a sentence for a table at which it is not as in the usual game."""
+    unusual: Mapping[str, Callable[[OptionsT], Fact]] = {}
+    """By option, what to say of a table at which it is not as in the usual game."""
     events: tuple[type[Event], ...]
     view_type: type[ViewT]
     at_a_night: NightDefaults
@@ -154,7 +155,7 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
         chosen = without_defaults(self.options, values)
         return {o.key: values[o.key] for o in self.options if o.key in chosen or not o.variant}
 
-    def differences(self, given: Mapping[str, object], size_too: bool = False) -> tuple[str, ...]:
+    def differences(self, given: Mapping[str, object], size_too: bool = False) -> tuple[Fact, ...]:
         """How these rules differ from the usual game's, and perhaps the match's size and length."""
         options = self.read_options(given)
         values = structs.asdict(options)
@@ -165,7 +166,7 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
             if not o.is_ignored_among(values)
             if o.group or size_too
         }
-        return tuple(say(options) for key, say in self.unusual.items() if key in differing)
+        return tuple(fact(options) for key, fact in self.unusual.items() if key in differing)
 
     def after(self, state: StateT, events: Iterable[Event]) -> StateT:
         for event in events:

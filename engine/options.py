@@ -1,4 +1,7 @@
-"""Describing a game's options and modes, and checking the values that people give."""
+"""Describing a game's options and modes, and checking the values that people give.
+
+All go by keys, which the catalogue words: see `mode.ftl`, `option.ftl` and `preset.ftl`.
+"""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -40,7 +43,7 @@ class Clash(Struct, frozen=True):
 
     first: When
     second: When
-    why: str
+    reason: str
 
     def holds(self, values: Mapping[str, Value]) -> bool:
         return self.first.holds(values) and self.second.holds(values)
@@ -54,22 +57,14 @@ class Clash(Struct, frozen=True):
                 value=json.dumps(values[option]),
                 other=other,
                 other_value=json.dumps(values[other]),
-                why=self.why,
+                why=Fact(f"option-clash-{self.reason}"),
             )
-
-
-class Choice(Struct, frozen=True):
-    word: str
-    label: str
-    help: str
 
 
 class Option(Struct, frozen=True):
     """A switch, a whole number within its `limits`, or a word among its `choices`."""
 
     key: str
-    label: str
-    help: str
     default: Value
     limits: tuple[int, int] | None = None
     suggested: int | None = None
@@ -78,7 +73,7 @@ class Option(Struct, frozen=True):
     """The first of these that holds replaces `default`. Each names an option listed earlier."""
     ignored_when: tuple[When, ...] = ()
     """It has no effect while any of these holds."""
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[str, ...] = ()
     variant: bool = False
     """It is written down only when it is not at its default."""
     group: str = ""
@@ -95,10 +90,9 @@ class Option(Struct, frozen=True):
         if value is None and self.default is None:
             return None
         if self.choices:
-            words = tuple(choice.word for choice in self.choices)
-            if isinstance(value, str) and (word := value.strip().lower()) in words:
+            if isinstance(value, str) and (word := value.strip().lower()) in self.choices:
                 return word
-            raise self._error("option_not_a_choice", value, choices=words)
+            raise self._error("option_not_a_choice", value, choices=self.choices)
         if self.limits is None:
             if isinstance(value, bool):
                 return value
@@ -115,8 +109,6 @@ class Option(Struct, frozen=True):
 
 class Mode(Struct, frozen=True):
     key: str
-    label: str
-    help: str
     options: dict[str, Value] = {}
     free: tuple[str, ...] = ()
     """The options that a table may set without leaving this mode."""
@@ -128,10 +120,17 @@ class Ruleset(Struct, frozen=True):
     """House rules that have a name: one of a game's presets, or those that somebody saved."""
 
     name: str
-    help: str
+    """A preset's is stored with matches and typed after `--rules`, so it never changes."""
     options: dict[str, Value]
     """Only what is `chosen`."""
     saved_by: str | None = None
+    differences: tuple[Fact, ...] = ()
+    """With `saved_by`: how they differ from the usual game."""
+
+    @property
+    def key(self) -> str:
+        """By which each device words a preset's name."""
+        return self.name.lower().replace(" ", "_").replace("-", "_")
 
 
 DAILY = "daily"
@@ -139,9 +138,7 @@ HOUSE = "house"
 
 
 def house_mode(options: tuple[Option, ...]) -> Mode:
-    return Mode(
-        HOUSE, "House rules", "Variants by name, or your own.", free=tuple(o.key for o in options)
-    )
+    return Mode(HOUSE, free=tuple(o.key for o in options))
 
 
 def check_options(

@@ -7,6 +7,7 @@ gives each code a function that takes those parameters by name, and returns the 
 from collections.abc import Callable, Mapping
 
 from engine.cards import show
+from engine.words import worded
 
 Words = Callable[..., str]
 
@@ -46,7 +47,7 @@ OPTION_ERRORS: Mapping[str, Words] = {
         f"The option '{option}' must be one of {', '.join(choices)}, not {typed}."
     ),
     "options_clash": lambda option, value, other, other_value, why: (
-        f"The option '{option}' cannot be {value} while '{other}' is {other_value}. {why}"
+        f"The option '{option}' cannot be {value} while '{other}' is {other_value}. {worded(why)}"
     ),
     "option_not_in_range": lambda option, low, high, typed: (
         f"The option '{option}' must be a whole number from {low} to {high}, not {typed}."

@@ -19,7 +19,7 @@ def random_move(view, dice):
 def values_of(option):
     """Every word and switch, every small number, and the ends of a long range."""
     if option.choices:
-        return [choice.word for choice in option.choices]
+        return list(option.choices)
     if not option.limits:
         return [False, True]
     low, high = option.limits

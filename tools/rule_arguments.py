@@ -11,6 +11,7 @@ from click.shell_completion import CompletionItem
 
 from client.protocol.names import printable
 from engine.game import AnyGame
+from engine.option_words import option_help, ruleset_help
 from engine.options import Option, OptionError, Ruleset
 from engine.registry import GAMES
 from host.domain.config import name_among
@@ -71,17 +72,19 @@ def _games_so_far(ctx: click.Context) -> Iterable[AnyGame]:
     return [GAMES[name]] if name else GAMES.values()
 
 
-def _example_pairs(option: Option) -> dict[str, str]:
+def _example_pairs(game: str, option: Option) -> dict[str, str]:
     """Whole pairs and their help, since a shell ends the word that it completes."""
     if option.choices:
-        return {f"{option.key}={choice.word}": choice.help for choice in option.choices}
+        return {f"{option.key}={word}": option_help(game, option, word) for word in option.choices}
     value = not option.default if option.limits is None else option.suggested or option.default
-    return {f"{option.key}={json.dumps(value)}": option.help}
+    return {f"{option.key}={json.dumps(value)}": option_help(game, option, value)}
 
 
 def _complete_pair(ctx: click.Context, _: click.Parameter, incomplete: str) -> list[CompletionItem]:
-    options = (option for game in _games_so_far(ctx) for option in game.options)
-    helps = {pair: text for option in options for pair, text in _example_pairs(option).items()}
+    helps: dict[str, str] = {}
+    for game in _games_so_far(ctx):
+        for option in game.options:
+            helps |= _example_pairs(game.name, option)
     return [CompletionItem(pair, help=helps[pair]) for pair in helps if pair.startswith(incomplete)]
 
 
@@ -93,7 +96,7 @@ def _complete_name(ctx: click.Context, _: click.Parameter, incomplete: str) -> l
             known = _all_rulesets(game, db)
         except (click.ClickException, OSError):
             known = game.presets
-        helps |= {rules_key(ruleset.name): ruleset.help for ruleset in known}
+        helps |= {rules_key(ruleset.name): ruleset_help(ruleset) for ruleset in known}
     # Guests choose these names, and bash puts a completion on the command line unquoted.
     safe = (key for key in helps if re.fullmatch(r"\w[\w-]*", key))
     return [CompletionItem(k, help=helps[k]) for k in safe if k.startswith(rules_key(incomplete))]

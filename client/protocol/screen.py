@@ -9,6 +9,7 @@ from client.protocol.replies import Sitter
 from engine.bots.advice import Mistake
 from engine.match.scores import Scores
 from engine.options import Clash, Mode, Option, Ruleset, Value
+from engine.words import Fact
 
 Stage = Literal["lobby", "shuffling", "playing", "over"]
 Matter = Literal["end"]
@@ -204,8 +205,10 @@ class TableView(Struct, frozen=True):
     nobody can take a seat or end the match."""
     rules_name: str | None = None
     """Of the preset or saved rules that it plays by. It is shown in place of the mode's label."""
+    unusual: tuple[Fact, ...] = ()
+    """How its rules differ from the usual game's."""
     differences: tuple[str, ...] = ()
-    """How its rules differ from the usual game's, as sentences."""
+    """The same, in English."""
     question: Question | None = None
     """The last that was put to the table in this match."""
     counts_for: tuple[str | None, ...] = ()

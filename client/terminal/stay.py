@@ -19,6 +19,8 @@ from client.terminal.games import FACES
 from client.terminal.news import news
 from client.verifier.rounds import typed_view
 from client.witness import Witness
+from engine.option_words import mode_label
+from engine.registry import GAMES
 
 T = TypeVar("T")
 
@@ -121,10 +123,9 @@ class Stay:
             raise Refused("unreadable", _UNREADABLE) from None
 
     def heading(self, game: str, mode: str, rules_name: str | None = None) -> str:
-        if (info := self.games.get(game)) is None:
+        if game not in GAMES:
             return game
-        labels = [rules_name] if rules_name else [m.label for m in info.modes if m.key == mode]
-        return ", ".join([info.title, *labels])
+        return ", ".join(filter(None, (GAMES[game].title, rules_name or mode_label(game, mode))))
 
     def ask(self, request: Request, then: Callable[[Any], object] | None = None) -> None:
         self.attempt(lambda: self.session.request(request), then)

@@ -10,6 +10,7 @@ from client.wording import counted, listed, side_names
 from engine.match.daily import bots_faced
 from engine.match.results import results_of
 from engine.match.state import Match
+from engine.option_words import mode_label
 
 
 def account_of(
@@ -26,7 +27,7 @@ def account_of(
 
 def _heading(match: Match) -> str:
     game, began = match.game, datetime.fromtimestamp(match.started // 1000, UTC)
-    what = f"{game.title}, {match.opened.rules_name or game.mode(match.opened.mode).label}"
+    what = f"{game.title}, {match.opened.rules_name or mode_label(game.name, match.opened.mode)}"
     who = listed(one.name if one.player else f"{one.name} (bot)" for one in match.opened.seats)
     return f"Match {match.id}: {what}, begun {began:%Y-%m-%d %H:%M} UTC by {who}."
 

@@ -4,57 +4,34 @@ from collections.abc import Callable, Mapping
 
 from engine.options import Ruleset
 from engine.president.options import Options
+from engine.words import Fact
 
 PRESETS = (
-    Ruleset("Party table", "Eight players, and two decks.", {"seats": 8}),
-    Ruleset("High jokers", "One joker beats any pile.", {"jokers": "high"}),
-    Ruleset("Wild jokers", "A joker joins any set.", {"jokers": "wild"}),
-    Ruleset(
-        "Skips and fours",
-        "Equals skip a player, and four of a rank clear.",
-        {"equal_skips": True, "clear_on_four": True},
-    ),
+    Ruleset("Party table", {"seats": 8}),
+    Ruleset("High jokers", {"jokers": "high"}),
+    Ruleset("Wild jokers", {"jokers": "wild"}),
+    Ruleset("Skips and fours", {"equal_skips": True, "clear_on_four": True}),
     Ruleset(
         "Daifugo",
-        "Wild jokers, eights clear, and no finishing on twos.",
         {"clear_on_two": False, "clear_on_eight": True, "no_finish_on_two": True, "jokers": "wild"},
     ),
-    Ruleset("Open passing", "Pass now, and still play on that pile.", {"pass_locks_out": False}),
+    Ruleset("Open passing", {"pass_locks_out": False}),
 )
 
-_DECKS = {
-    1: "There is only one deck.",
-    2: "There are two decks, so a set can have more than four cards.",
-}
-_JOKERS = {
-    "high": "A joker is laid alone. It beats any pile, and clears it.",
-    "wild": "A joker can join any set. Laid by themselves, jokers beat every rank and clear.",
-}
-
-
-def _no_finish(options: Options) -> str:
-    cards = "twos" if options.jokers == "none" else "twos or a joker"
-    return f"Going out on {cards} puts you last."
-
-
-DIFFERENCES: Mapping[str, Callable[[Options], str]] = {
-    "seats": lambda o: f"{o.seats} players.",
-    "decks": lambda o: _DECKS[o.decks],
-    "jokers": lambda o: _JOKERS[o.jokers],
-    "equal_skips": lambda o: "You may lay an equal rank, which skips the next player.",
-    "equal_plays": lambda o: "You may lay an equal rank.",
-    "pass_locks_out": lambda o: "After a pass you may still play on that pile.",
-    "clear_on_two": lambda o: "Twos do not clear the pile.",
-    "clear_on_eight": lambda o: "Eights clear the pile.",
-    "clear_on_four": lambda o: "Four of one rank on top of the pile clear it.",
-    "revolution": lambda o: "A set of four does not flip the ranking.",
-    "no_finish_on_two": _no_finish,
-    "exchange": lambda o: (
-        "The last place pays the first its two best cards."
-        if o.exchange
-        else "No cards change hands between rounds."
-    ),
-    "president_leads": lambda o: "The President opens each later round.",
-    "rounds": lambda o: f"The match ends after round {o.rounds}.",
+DIFFERENCES: Mapping[str, Callable[[Options], Fact]] = {
+    "seats": lambda o: Fact("differ-seats", {"seats": o.seats}),
+    "decks": lambda o: Fact("differ-decks", {"decks": o.decks}),
+    "jokers": lambda o: Fact("differ-jokers", {"jokers": o.jokers}),
+    "equal_skips": lambda o: Fact("differ-equal-skips"),
+    "equal_plays": lambda o: Fact("differ-equal-plays"),
+    "pass_locks_out": lambda o: Fact("differ-open-passing"),
+    "clear_on_two": lambda o: Fact("differ-twos"),
+    "clear_on_eight": lambda o: Fact("differ-eights"),
+    "clear_on_four": lambda o: Fact("differ-fours"),
+    "revolution": lambda o: Fact("differ-revolution"),
+    "no_finish_on_two": lambda o: Fact("differ-no-finish", {"jokers": o.jokers}),
+    "exchange": lambda o: Fact("differ-exchange", {"exchange": o.exchange}),
+    "president_leads": lambda o: Fact("differ-president-leads"),
+    "rounds": lambda o: Fact("differ-rounds", {"rounds": o.rounds}),
 }
 """What each option means when it is not as usual. Those that change the game most come first."""

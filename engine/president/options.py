@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct, convert
 
 from engine.cards import DECK, JOKERS, Hand
-from engine.options import DAILY, Choice, Clash, Mode, Option, When, check_options, house_mode
+from engine.options import DAILY, Clash, Mode, Option, When, check_options, house_mode
 
 
 class Options(Struct, frozen=True):
@@ -26,109 +26,40 @@ class Options(Struct, frozen=True):
 
 
 OPTIONS = (
-    Option("seats", "Players", "How many sit at the table.", 4, (3, 10)),
-    Option("rounds", "Rounds", "How long the match is.", 5, (1, 20)),
-    Option(
-        "revolution",
-        "Revolution",
-        "A set of four flips the ranking.",
-        True,
-        group="Laying and passing",
-    ),
-    Option("clear_on_two", "Twos clear", "Twos sweep the pile.", True, group="Clearing the pile"),
-    Option(
-        "exchange",
-        "Exchange",
-        "The last places pay cards to the first.",
-        True,
-        default_when=((When("seats", (3,)), False),),
-        group="Places",
-    ),
-    Option(
-        "equal_skips",
-        "Equals skip",
-        "An equal rank may be laid, and skips a player.",
-        False,
-        group="Laying and passing",
-    ),
-    Option(
-        "clear_on_eight", "Eights clear", "Eights sweep the pile.", False, group="Clearing the pile"
-    ),
-    Option(
-        "no_finish_on_two",
-        "No finishing on twos",
-        "Going out on twos puts you last.",
-        False,
-        group="Places",
-    ),
-    Option(
-        "president_leads",
-        "President leads",
-        "The President opens later rounds.",
-        False,
-        group="Places",
-    ),
+    Option("seats", 4, (3, 10)),
+    Option("rounds", 5, (1, 20)),
+    Option("revolution", True, group="laying"),
+    Option("clear_on_two", True, group="clearing"),
+    Option("exchange", True, default_when=((When("seats", (3,)), False),), group="places"),
+    Option("equal_skips", False, group="laying"),
+    Option("clear_on_eight", False, group="clearing"),
+    Option("no_finish_on_two", False, group="places"),
+    Option("president_leads", False, group="places"),
     Option(
         "decks",
-        "Decks",
-        "With two, a set may be of any size.",
         1,
         (1, 2),
         default_when=((When("seats", (8, 9, 10)), 2),),
         variant=True,
-        group="Cards",
+        group="cards",
     ),
-    Option(
-        "jokers",
-        "Jokers",
-        "Two for each deck, stronger than any rank.",
-        "none",
-        choices=(
-            Choice("none", "No jokers", "The 52 cards."),
-            Choice("high", "High jokers", "One joker by itself beats any pile, and sweeps it."),
-            Choice("wild", "Wild jokers", "A joker joins any set. By themselves, jokers sweep."),
-        ),
-        variant=True,
-        group="Cards",
-    ),
-    Option(
-        "equal_plays",
-        "Equals play",
-        "An equal rank may be laid, and skips nobody.",
-        False,
-        ignored_when=(When("equal_skips"),),
-        variant=True,
-        group="Laying and passing",
-    ),
-    Option(
-        "clear_on_four",
-        "Fours of a rank clear",
-        "Four of one rank on top of the pile sweep it.",
-        False,
-        variant=True,
-        group="Clearing the pile",
-    ),
-    Option(
-        "pass_locks_out",
-        "A pass is final",
-        "Whoever passes is out of that pile.",
-        True,
-        variant=True,
-        group="Laying and passing",
-    ),
+    Option("jokers", "none", choices=("none", "high", "wild"), variant=True, group="cards"),
+    Option("equal_plays", False, ignored_when=(When("equal_skips"),), variant=True, group="laying"),
+    Option("clear_on_four", False, variant=True, group="clearing"),
+    Option("pass_locks_out", True, variant=True, group="laying"),
 )
 
 CLASHES = (
-    Clash(When("decks", (1,)), When("seats", (9, 10)), "One deck serves up to eight players."),
-    Clash(When("decks", (2,)), When("seats", (3, 4)), "Two decks need five players or more."),
+    Clash(When("decks", (1,)), When("seats", (9, 10)), "one_deck"),
+    Clash(When("decks", (2,)), When("seats", (3, 4)), "two_decks"),
 )
 
 MODES = (
-    Mode("four", "Four players", "The classic table, over five rounds.", {"seats": 4}),
-    Mode("three", "Three players", "Big hands, and no exchange.", {"seats": 3}),
-    Mode("five", "Five players", "Small hands, and a Citizen in the middle.", {"seats": 5}),
+    Mode("four", {"seats": 4}),
+    Mode("three", {"seats": 3}),
+    Mode("five", {"seats": 5}),
     house_mode(OPTIONS),
-    Mode(DAILY, "Daily", "The same cards for everyone today."),
+    Mode(DAILY),
 )
 
 

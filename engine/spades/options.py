@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct, convert
 
-from engine.options import DAILY, Choice, Clash, Mode, Option, When, check_options, house_mode
+from engine.options import DAILY, Clash, Mode, Option, When, check_options, house_mode
 
 
 class Options(Struct, frozen=True):
@@ -39,174 +39,75 @@ _NO_NIL = When("nil_allowed", (False,))
 _NO_PARTNERS = When("partners", (False,))
 
 OPTIONS = (
-    Option(
-        "target",
-        "Target",
-        "The total that ends the match.",
-        500,
-        (100, 2000),
-        ignored_when=_FIXED_LENGTH,
-    ),
-    Option("rounds", "Fixed length", "Play exactly this many hands.", None, (1, 50), 5),
-    Option(
-        "blind_nil", "Blind nil", "Nil may be bid unseen, for twice as much.", False, group="Nil"
-    ),
-    Option(
-        "floor",
-        "Floor",
-        "A total this low ends the match.",
-        None,
-        (-(10**9), -1),
-        -200,
-        ignored_when=_FIXED_LENGTH,
-        group="Scoring",
-    ),
-    Option("bag_penalty", "Bag penalty", "Too many bags cost points.", True, group="Scoring"),
-    Option(
-        "min_contract",
-        "Least contract",
-        "A lower contract is raised to this.",
-        0,
-        (0, 6),
-        group="Bidding",
-    ),
-    Option(
-        "lead_spades_any_time",
-        "Lead spades any time",
-        "Spades need not be broken.",
-        False,
-        group="Cards and partners",
-    ),
-    Option(
-        "failed_nil_helps",
-        "Failed nil helps",
-        "Its tricks count toward the contract.",
-        False,
-        group="Nil",
-    ),
+    Option("target", 500, (100, 2000), ignored_when=_FIXED_LENGTH),
+    Option("rounds", None, (1, 50), 5),
+    Option("blind_nil", False, group="nil"),
+    Option("floor", None, (-(10**9), -1), -200, ignored_when=_FIXED_LENGTH, group="scoring"),
+    Option("bag_penalty", True, group="scoring"),
+    Option("min_contract", 0, (0, 6), group="bidding"),
+    Option("lead_spades_any_time", False, group="cards_and_partners"),
+    Option("failed_nil_helps", False, group="nil"),
     Option(
         "trumps",
-        "Top trumps",
-        "The cards above the ace of spades.",
         "ace",
-        choices=(
-            Choice("ace", "Ace high", "The A♠ is the top trump."),
-            Choice("jokers", "Joker-Joker-Ace", "The two jokers are spades, above the A♠."),
-            Choice("jokers_deuce", "Joker-Joker-Deuce", "The jokers, then the 2♠, then the A♠."),
-            Choice(
-                "jokers_deuces",
-                "Joker-Joker-Deuce-Deuce",
-                "The jokers, the 2♦ and the 2♠ are all spades, above the A♠.",
-            ),
-        ),
+        choices=("ace", "jokers", "jokers_deuce", "jokers_deuces"),
         variant=True,
-        group="Cards and partners",
+        group="cards_and_partners",
     ),
-    Option("seats", "Players", "How many sit at the table.", 4, (3, 4), variant=True),
+    Option("seats", 4, (3, 4), variant=True),
     Option(
         "partners",
-        "Partners",
-        "Those who sit opposite score together.",
         True,
         default_when=((When("seats", (3,)), False),),
         variant=True,
-        group="Cards and partners",
+        group="cards_and_partners",
     ),
     Option(
         "bidding",
-        "Bidding",
-        "Which bids are allowed.",
         "free",
-        choices=(
-            Choice("free", "Free", "Bid what you like."),
-            Choice("mirror", "Mirror", "You must bid the number of spades that you hold."),
-            Choice("whiz", "Whiz", "Bid the number of spades that you hold, or nil."),
-            Choice("suicide", "Suicide", "One partner bids nil, and the other 4 or more."),
-        ),
+        choices=("free", "mirror", "whiz", "suicide"),
         variant=True,
-        group="Bidding",
+        group="bidding",
     ),
-    Option("nil_allowed", "Nil", "You may bid to take no trick.", True, variant=True, group="Nil"),
-    Option(
-        "nil_value",
-        "Nil's value",
-        "What a nil wins or loses.",
-        100,
-        (50, 200),
-        ignored_when=(_NO_NIL,),
-        variant=True,
-        group="Nil",
-    ),
-    Option(
-        "nil_pass",
-        "Cards passed on a nil",
-        "A nil bidder swaps this many with their partner.",
-        0,
-        (0, 3),
-        ignored_when=(_NO_NIL,),
-        variant=True,
-        group="Nil",
-    ),
+    Option("nil_allowed", True, variant=True, group="nil"),
+    Option("nil_value", 100, (50, 200), ignored_when=(_NO_NIL,), variant=True, group="nil"),
+    Option("nil_pass", 0, (0, 3), ignored_when=(_NO_NIL,), variant=True, group="nil"),
     Option(
         "blind_nil_pass",
-        "Cards passed on a blind nil",
-        "A blind nil bidder swaps this many with their partner.",
         0,
         (0, 3),
         ignored_when=(When("blind_nil", (False,)),),
         variant=True,
-        group="Nil",
+        group="nil",
     ),
-    Option(
-        "ten_for_200",
-        "Ten for 200",
-        "A made contract of 10 or more scores 200.",
-        False,
-        variant=True,
-        group="Scoring",
-    ),
+    Option("ten_for_200", False, variant=True, group="scoring"),
     Option(
         "bag_limit",
-        "Bag limit",
-        "This many bags cost 10 points each.",
         10,
         (3, 10),
         ignored_when=(When("bag_penalty", (False,)),),
         variant=True,
-        group="Scoring",
+        group="scoring",
     ),
-    Option(
-        "first_hand_bids_itself",
-        "First hand bids itself",
-        "It has no bidding, and each trick scores 10.",
-        False,
-        variant=True,
-        group="Bidding",
-    ),
+    Option("first_hand_bids_itself", False, variant=True, group="bidding"),
 )
 
 CLASHES = (
-    Clash(When("partners"), When("seats", (3,)), "Partners need four players."),
-    Clash(
-        When("bidding", ("suicide",)), _NO_PARTNERS, "Suicide needs partners, and so four seats."
-    ),
-    Clash(When("nil_pass"), _NO_PARTNERS, "Passing cards needs partners, and so four seats."),
-    Clash(When("blind_nil_pass"), _NO_PARTNERS, "Passing cards needs partners, and so four seats."),
-    Clash(When("blind_nil"), When("bidding", ("mirror",)), "Mirror has no blind nil."),
-    Clash(When("blind_nil"), _NO_NIL, "Blind nil needs nil to be allowed."),
-    Clash(
-        When("bidding", ("mirror", "whiz", "suicide")),
-        _NO_NIL,
-        "Mirror, Whiz and Suicide all need nil.",
-    ),
+    Clash(When("partners"), When("seats", (3,)), "partners"),
+    Clash(When("bidding", ("suicide",)), _NO_PARTNERS, "suicide"),
+    Clash(When("nil_pass"), _NO_PARTNERS, "passing"),
+    Clash(When("blind_nil_pass"), _NO_PARTNERS, "passing"),
+    Clash(When("blind_nil"), When("bidding", ("mirror",)), "mirror"),
+    Clash(When("blind_nil"), _NO_NIL, "blind_nil"),
+    Clash(When("bidding", ("mirror", "whiz", "suicide")), _NO_NIL, "no_nil"),
 )
 
 MODES = (
-    Mode("to500", "Match to 500", "The first side to 500 wins.", free=("blind_nil",)),
-    Mode("five", "Five-hand set", "The higher total wins.", {"rounds": 5}, ("blind_nil",)),
-    Mode("practice", "Bid practice", "Your hand is valued. Nothing is kept.", coached=True),
+    Mode("to500", free=("blind_nil",)),
+    Mode("five", {"rounds": 5}, ("blind_nil",)),
+    Mode("practice", coached=True),
     house_mode(OPTIONS),
-    Mode(DAILY, "Daily", "The same four hands for everyone today.", {"rounds": 4}),
+    Mode(DAILY, {"rounds": 4}),
 )
 
 

@@ -23,6 +23,7 @@ from engine.options import (
     without_defaults,
 )
 from engine.registry import GAMES
+from engine.words import Fact, worded
 from host.domain.saved_rules import Saved, rulesets
 from host.domain.sources import Daily, DealSource, Shuffled
 
@@ -51,8 +52,12 @@ class TableConfig(Struct, frozen=True, dict=True):
         return GAMES[self.game]
 
     @cached_property
-    def differences(self) -> tuple[str, ...]:
+    def unusual(self) -> tuple[Fact, ...]:
         return self.rules.differences(self.options)
+
+    @cached_property
+    def differences(self) -> tuple[str, ...]:
+        return tuple(map(worded, self.unusual))
 
     @cached_property
     def sides(self) -> tuple[int, ...]:

@@ -1,21 +1,20 @@
 """House rules that are kept under a name. Anyone may save some, and everyone may pick them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
 from client.protocol.names import clean_name, name_key
 from client.protocol.refusals import Refusal
 from engine.game import AnyGame
+from engine.option_words import mode_label
 from engine.options import Ruleset, Value, chosen
+from engine.words import say
 from host.domain.events import RulesDeleted, RulesSaved
 from host.domain.names import alike
 
 Saved = tuple[RulesSaved, ...]
-
-_LABELS = ("Practice", "The usual game", "Your own")
-"""Screens show these where they would show a name."""
 
 
 def rules_key(name: str) -> str:
@@ -30,11 +29,18 @@ def _hyphenated(name: str) -> str:
 def rulesets(game: AnyGame, saved: Saved) -> tuple[Ruleset, ...]:
     """The house's own, and then the presets."""
     own = (
-        Ruleset(s.called, " ".join(game.differences(s.options, size_too=True)), s.options, s.player)
+        Ruleset(s.called, s.options, s.player, game.differences(s.options, size_too=True))
         for s in saved
         if s.game == game.name
     )
     return (*own, *game.presets)
+
+
+def _reserved(game: AnyGame) -> Iterator[str]:
+    """Screens show these where they would show a name."""
+    yield from (preset.name for preset in game.presets)
+    yield from (mode_label(game.name, mode.key) for mode in game.modes)
+    yield from map(say, ("common-practice", "rules-usual", "rules-own"))
 
 
 def _alike(one: str, other: str) -> bool:
@@ -58,9 +64,8 @@ class Editor(Struct, frozen=True):
         options = chosen(game.options, game.written(game.read_options(given)))
         if not options:
             raise Refusal.RULES_USUAL()
-        labels = (*(p.name for p in game.presets), *(m.label for m in game.modes), *_LABELS)
         earlier = self._called(name)
-        label = next((label for label in labels if _alike(label, name)), None)
+        label = next((label for label in _reserved(game) if _alike(label, name)), None)
         if label and not (earlier and earlier.called == name):
             raise Refusal.RULES_NAME_RESERVED(name=label)
         saving = RulesSaved(game.name, name, options, self.player)

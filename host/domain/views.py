@@ -105,6 +105,7 @@ def shared_view(table: Table, attendance: Attendance, host: Lookups, today: date
         next_match=tuple(Sitter(player, name(player), None) for player in next_people),
         abandoned_by=name(ended_by) if ended_by else None,
         rules_name=config.rules_name,
+        unusual=config.unusual,
         differences=config.differences,
         fixed=config.fixed,
     )

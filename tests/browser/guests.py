@@ -33,7 +33,7 @@ def open_table(page, game="President", mode=None, level=None, options=None):
     for choice in filter(None, (mode, level)):
         sheet.get_by_role("radio", name=choice).check()
     if options and mode == "House rules":
-        expect(sheet.get_by_role("radiogroup", name="Rules")).to_be_visible()
+        expect(sheet.locator("summary", has_text="Variants")).to_be_visible()
         sheet.locator("details").evaluate_all("groups => groups.forEach(g => g.open = true)")
     for label, value in (options or {}).items():
         switch = sheet.get_by_role("switch", name=re.compile(f"^{label}"))

@@ -121,17 +121,17 @@ def test_a_lobby_follows_how_options_bear_on_each_other_and_says_who_freed_a_sea
     expect(exchange).not_to_be_checked()
     exchange.check()
     button(ana, "Save").click()
-    expect(bo.locator(".lobby")).to_contain_text("Players: 3 · Hints")
+    expect(bo.locator(".lobby")).to_contain_text("5 rounds · Hints")
     expect(bo.locator(".lobby")).to_contain_text("The last place pays")
 
     button(ana, "Leave the table").click()
     open_table(ana, "Spades", "House rules", options={"Target": 300, "Floor": -100})
-    expect(ana.locator(".lobby")).to_contain_text(re.compile("Target: 300.*falls to -100"))
+    expect(ana.locator(".lobby")).to_contain_text(re.compile("To 300 points.*falls to -100"))
     button(ana, "Change").click()
     ana.get_by_role("switch", name="Fixed length").check()
     expect(ana.get_by_role("spinbutton", name="Target")).to_be_disabled()
     button(ana, "Save").click()
-    expect(ana.locator(".lobby")).to_contain_text("House rulesFixed length: 5 · Hints")
+    expect(ana.locator(".lobby")).to_contain_text("House rules5 hands · Hints")
 
 
 def test_whoever_left_a_losing_seat_is_told_that_the_loss_is_theirs(start_host, device):

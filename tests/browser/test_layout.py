@@ -105,7 +105,7 @@ def test_ten_seats_are_all_in_sight_from_the_lobby_to_the_result(start_host, dev
     host = start_host("--game", "president", "--wait-for", 2, *options, pace=0.001, patch=deal)
     page = join(device(), host.invite, "Ana")
     expect(page.locator(".chair")).to_have_count(10)
-    expect_whole(page, ".chair > small", ".lobby .primary", sizes=SIZES[:3])
+    expect_whole(page, ".chair small", ".lobby .primary", sizes=SIZES[:3])
     start(page)
     await_turn(page)
     take_hint(page)

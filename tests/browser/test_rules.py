@@ -10,6 +10,7 @@ def test_a_preset_is_adjusted_without_a_clash_saved_and_read_by_guests(host, dev
     ana = join(device(width=360, height=640), host.invite, "Ana")
     ana.locator(".tile", has_text="Spades").click()
     ana.get_by_role("radio", name="House rules").check()
+    ana.locator("summary", has_text="Variants").click()
     ana.get_by_role("radio", name="Three-handed").check()
     button(ana, "Target: more").click()
     ana.get_by_role("radio", name="Cutthroat").check()
@@ -27,8 +28,8 @@ def test_a_preset_is_adjusted_without_a_clash_saved_and_read_by_guests(host, dev
     button(ana, "Open table").click()
     expect(ana.locator(".lobby")).to_contain_text("<i>Us</i>")
     expect(ana.locator(".lobby")).to_contain_text("There are no partners")
-    expect(ana.locator(".lobby")).to_contain_text("Target: 550")
-    expect(ana.locator(".lobby")).not_to_contain_text("Players: 3")
+    expect(ana.locator(".lobby")).to_contain_text("To 550 points")
+    expect(ana.locator(".chair")).to_have_count(4)
     expect(button(ana, "Start")).to_be_in_viewport(ratio=1)
     start(ana)
 

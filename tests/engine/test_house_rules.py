@@ -4,13 +4,44 @@ from random import Random
 
 import pytest
 
+from engine.option_words import option_label
 from engine.options import chosen, ruleset_for
 from engine.registry import GAMES
+from engine.words import say, worded
 from host.domain.config import config_for
 from tests.playing import any_options
+from tools import catalogue
 
 SPADES, PRESIDENT = GAMES["spades"], GAMES["president"]
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def told(game, options, size_too=False):
+    return tuple(map(worded, game.differences(options, size_too)))
+
+
+@each_game
+def test_every_key_has_its_words(game):
+    ids = {f"mode-{mode.key}{end}" for mode in game.modes for end in ("", "-help")}
+    ids |= {f"option-clash-{clash.reason}" for clash in game.clashes}
+    ids |= {f"preset-{preset.key}-help" for preset in game.presets}
+    for option in game.options:
+        own = f"option-{option.key}"
+        explained = [f"{own}-{word}" for word in option.choices] or [own]
+        ids |= {own, *explained, *(f"{each}-help" for each in explained)}
+        ids |= {f"option-group-{option.group}"} if option.group else set()
+    assert ids <= catalogue.read().keys()
+
+
+@each_game
+def test_a_preset_is_worded_by_its_key_and_saved_rules_are_called_as_typed(game):
+    for preset in game.presets:
+        assert say(f"preset-{game.name}", key=preset.key, name="") == preset.name
+    assert say(f"preset-{game.name}", key="ours", name="OURS") == "OURS"
+
+
+def test_a_key_from_a_newer_host_stands_for_itself():
+    assert option_label("spades", "moon_shot") == "moon_shot"
 
 
 @each_game
@@ -28,15 +59,15 @@ def test_every_option_has_a_sentence_and_the_usual_game_needs_none(game):
     dice = Random(0)
     for _ in range(200):
         options = any_options(game, dice)
-        lines = game.differences(options, size_too=True)
+        lines = told(game, options, size_too=True)
         assert len(set(lines)) == len(lines) >= len(chosen(game.options, options))
 
 
 def test_a_guest_is_told_what_follows_from_the_size_and_nothing_that_has_no_effect():
-    assert SPADES.differences({"seats": 3, "rounds": 2, "floor": -50}) == (
+    assert told(SPADES, {"seats": 3, "rounds": 2, "floor": -50}) == (
         "There are no partners: everyone scores alone.",
     )
-    assert SPADES.differences({"blind_nil": True, "nil_value": 50, "bag_limit": 5}) == (
+    assert told(SPADES, {"blind_nil": True, "nil_value": 50, "bag_limit": 5}) == (
         "A nil wins or loses 50.",
         "You may bid blind nil before you look, for 100.",
         "Every 5 bags cost 50 points.",

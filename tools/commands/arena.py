@@ -10,6 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from engine.bots import roster
 from engine.registry import GAMES
+from engine.words import worded
 from host.runtime.workers import cores
 from tools.arena.contests import CONTESTS
 from tools.arena.intervals import Estimate, percentage, ratio
@@ -96,7 +97,7 @@ def command(
         return
     lines = (
         f"{game.title}, {player} against {against}",
-        *game.differences(options),
+        *map(worded, game.differences(options)),
         f"Sets of deals: {sets:,}; matches: {matches:,}; rounds: {rounds:,}; seed: {seed}",
         f"{contest.label}: {_written(score, contest.form)}",
         f"Matches won or shared: {_written(won, '{:.1f}%')}",

@@ -7,6 +7,7 @@ from client.protocol.names import name_key, printable
 from client.protocol.replies import MatchSummary
 from client.protocol.requests import ListMatches
 from client.wording import listed, percentages, side_names
+from engine.option_words import mode_label
 from engine.registry import GAMES
 from host.history.matches import list_matches
 from tools.arguments import GAME, database, default_database, json_flag
@@ -81,6 +82,6 @@ def _line(match: MatchSummary) -> str:
     scores = ", ".join(f"{side}: {total}" for side, total in zip(sides, totals, strict=True))
     if set(match.attempted_by) - {who.name for who in match.players}:
         scores += f"  (begun by {printable(listed(match.attempted_by))})"
-    rules = printable(match.rules_name or game.mode(match.mode).label)
+    rules = printable(match.rules_name or mode_label(game.name, match.mode))
     what = f"{game.title}, {rules}" + " practice" * match.practice + " (par)" * match.par
     return f"{match.id:>5}  {started:%Y-%m-%d %H:%M}  {what:<25}  {match.status:<9}  {scores}"

@@ -13,7 +13,7 @@ LENGTHS = ("rounds", "target", "floor")
 def values_of(option: Option) -> list[Value]:
     """Every word and switch, every small number, and the ends of a long range."""
     if option.choices:
-        return [choice.word for choice in option.choices]
+        return list(option.choices)
     if not option.limits:
         return [False, True]
     low, high = option.limits

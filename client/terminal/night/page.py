@@ -24,6 +24,7 @@ from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import BAD, GOLD, MUTED
 from client.terminal.ui.rows import Row
 from client.wording import counted, listed
+from engine.registry import GAMES
 
 
 class NightPage(PastPage):
@@ -73,7 +74,7 @@ class NightPage(PastPage):
         state, run = "shuffling" if night.stage == "shuffling" else "", None
         if number <= len(night.progress):
             progress = night.progress[number - 1]
-            word = self.stay.games[night.plan.game].round_word
+            word = GAMES[night.plan.game].round_word
             state = progress_words(progress, night.plan, word)
             if progress.status == "running" and (choices := [*table_choices(self, night, number)]):
                 run = partial(self.dialog, f"Table {number}", choices=choices)

@@ -17,6 +17,7 @@ from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
 from client.wording import percentages
+from engine.registry import GAMES
 
 
 def _table_row(page: Page, number: int | None, players: str, result: str, match: int) -> Row:
@@ -55,7 +56,7 @@ def open_report(parent: Page, night: int) -> None:
     async def make(page: FetchedPage) -> Sight:
         report = await page.stay.answer(GetNight(night), NightReport)
         rows = [Row(standing_line(line, page.me)) for line in report.standings]
-        word = page.stay.games[report.summary.plan.game].round_word
+        word = GAMES[report.summary.plan.game].round_word
         for sitting in report.sittings:
             rows += _sitting_rows(page, night, sitting, word)
         intro = Text(plan_line(page.stay, report.summary.plan))

@@ -60,7 +60,7 @@ class NightSetupPage(PastPage):
         return Sight("A card night", form, [Action("s", "Open the night", self._submit), self.back])
 
     def _rows(self, estimate: NightEstimate) -> Iterator[Row]:
-        night, plan, game = self._chosen, estimate.plan, self.stay.games[self._chosen.setup.game]
+        night, plan, game = self._chosen, estimate.plan, GAMES[self._chosen.setup.game]
         yield setting("Game", game.title, self._next_game, "")
         if len(estimate.formats) > 1 or night.format not in estimate.formats:
             yield setting("Format", night.format, self._next_format, _FORMATS[night.format])

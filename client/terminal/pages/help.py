@@ -8,7 +8,9 @@ from client.protocol.screen import GameInfo, TableView
 from client.terminal.games import FACES
 from client.terminal.pages.page import TablePage
 from client.terminal.ui.palette import GOLD
+from engine.option_words import option_label
 from engine.options import chosen
+from engine.registry import GAMES
 
 _KEYS = (
     "← →, a click, or a rank's key (2 to 9, t, j, q, k, a, and w for a joker) chooses a card. "
@@ -25,7 +27,7 @@ def size_line(game: GameInfo, table: TableView) -> str:
     """The match's size and length, where they are not the usual, and whether it has hints."""
     unusual = chosen(game.options, table.options)
     sizes = (o for o in game.options if o.key in unusual and not o.group)
-    labels = (f"{option.label} {unusual[option.key]}" for option in sizes)
+    labels = (f"{option_label(game.name, option.key)} {unusual[option.key]}" for option in sizes)
     return " · ".join([*labels, "Hints" if table.hints else "No hints"])
 
 
@@ -34,7 +36,7 @@ def differences(lines: Sequence[str]) -> Text:
 
 
 def show_help(page: TablePage) -> None:
-    game = page.stay.games[page.table.game]
+    game = GAMES[page.table.game]
     parts = [
         differences(page.table.differences),
         Text(_KEYS),

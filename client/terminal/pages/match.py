@@ -34,6 +34,7 @@ from client.terminal.ui.actions import Action
 from client.terminal.ui.frame import Sight
 from client.terminal.ui.palette import BAD, GOLD, MUTED
 from client.wording import Names
+from engine.registry import GAMES
 from engine.values import View
 
 _TYPED = "0123456789tjqkanbl"
@@ -98,7 +99,7 @@ class MatchPage(TablePage):
         table, view = self.table, self._view
         parts = [self.stay.heading(table.game, table.mode, table.rules_name)]
         if view.round:
-            word, rounds = self.stay.games[table.game].round_word, table.options.get("rounds")
+            word, rounds = GAMES[table.game].round_word, table.options.get("rounds")
             parts.append(f"{word.title()} {view.round}" + (f" of {rounds}" if rounds else ""))
         if table.seat is None or (table.practice and table.day):
             parts.append("watching" if table.seat is None else "practice")
@@ -197,7 +198,7 @@ class MatchPage(TablePage):
         self.dialog(f"The last {self._face.bout_word}", body)
 
     def _show_score(self) -> None:
-        word = self.stay.games[self.table.game].round_word
+        word = GAMES[self.table.game].round_word
         sheet = self._face.score_sheet(self._view, self._names)
         self.dialog(f"After {word} {self._view.round - 1}", sheet)
 

@@ -16,21 +16,31 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Form
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row, dial
+from engine.option_words import (
+    choice_label,
+    group_label,
+    option_help,
+    option_label,
+    ruleset_help,
+    why_clash,
+)
 from engine.options import Option, Ruleset, Value, chosen, clash_among, ruleset_for, with_defaults
+from engine.words import say
 
-_USUAL = Ruleset("The usual game", "← → go through the variants that have names.", {})
-_UNNAMED = replace(_USUAL, name="Your own")
+_USUAL = Ruleset(say("rules-usual"), {})
+_UNNAMED = Ruleset(say("rules-own"), {})
+_BROWSE = "← → go through the variants that have names."
 
 
 def value_word(value: Value, option: Option | None = None) -> str:
-    if labels := [c.label for c in (option.choices if option else ()) if c.word == value]:
-        return labels[0]
+    if option and option.choices:
+        return choice_label(option.key, str(value))
     return "on" if value is True else "off" if value is None or value is False else str(value)
 
 
 def stepped(option: Option, value: Value, by: int) -> Value:
     """An option that may be null is switched off by stepping out of its range."""
-    if words := [choice.word for choice in option.choices]:
+    if words := option.choices:
         return words[(words.index(str(value)) + by) % len(words)]
     if option.limits is None:
         return not value
@@ -91,7 +101,8 @@ class RulesForm:
 
     def rows(self) -> Iterator[Row]:
         ruleset, me = self._ruleset, self._page.stay.screen.me
-        yield setting("Rules", ruleset.name, self._next_ruleset, ruleset.help)
+        advice = ruleset_help(ruleset) if ruleset.options else _BROWSE
+        yield setting("Rules", ruleset.name, self._next_ruleset, advice)
         options = [option for option in self._game.options if option.key not in self._fixed]
         for group in sorted({option.group for option in options}):
             keys = [option.key for option in options if option.group == group]
@@ -111,20 +122,20 @@ class RulesForm:
         for option in self._game.options:
             if option.key in keys and not option.is_ignored_among(values):
                 value = values[option.key]
-                advice = next((c.help for c in option.choices if c.word == value), option.help)
+                advice = option_help(self._game_name, option, value)
                 step = partial(self._step, option, value)
                 advice = " ".join([advice, *self._limits_on(option, value)])
-                yield setting(indent + option.label, value_word(value, option), step, advice)
+                label = indent + option_label(self._game_name, option.key)
+                yield setting(label, value_word(value, option), step, advice)
 
     def _limits_on(self, option: Option, value: Value) -> list[str]:
-        words: list[Value] = [choice.word for choice in option.choices]
-        others = words or [stepped(option, value, by) for by in (-1, 1)]
+        others = option.choices or [stepped(option, value, by) for by in (-1, 1)]
         return list(dict.fromkeys(filter(None, (self._why_not(option, v) for v in others))))
 
     def _heading(self, group: str, changed: int) -> Row:
         is_open = group == self._open_group
         text = Text.assemble(
-            fitted(f"{'▾' if is_open else '▸'} {group}", 34, GOLD),
+            fitted(f"{'▾' if is_open else '▸'} {group_label(group)}", 34, GOLD),
             (f"{changed} changed" if changed else "", MUTED),
         )
         advice = f"Enter {'hides' if is_open else 'shows'} these options."
@@ -137,7 +148,7 @@ class RulesForm:
         game = self._game
         options = chosen(game.options, self.options | {option.key: value})
         clash = clash_among(game.options, game.clashes, options)
-        return clash.why if clash else None
+        return why_clash(clash) if clash else None
 
     def _step(self, option: Option, value: Value, by: int) -> None:
         """A word that would clash is passed over. A switch or a number stays as it is."""

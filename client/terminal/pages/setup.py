@@ -17,7 +17,9 @@ from client.terminal.ui.actions import Action
 from client.terminal.ui.frame import Form, Sight
 from client.terminal.ui.palette import GOLD
 from client.terminal.ui.rows import Row, cycled
+from engine.option_words import mode_help, mode_label
 from engine.options import DAILY, HOUSE, Mode, Value
+from engine.registry import GAMES
 
 
 def _today() -> date:
@@ -55,9 +57,10 @@ class SetupPage(PastPage):
 
     def describe(self) -> Sight:
         setup, mode, rules = self._setup, self._mode, self._forms[self._setup.mode]
+        game = setup.game
         rows = [
-            setting("Game", self._game.title, self._next_game, ""),
-            setting("Mode", mode.label, self._next_mode, mode.help),
+            setting("Game", GAMES[game].title, self._next_game, ""),
+            setting("Mode", mode_label(game, mode.key), self._next_mode, mode_help(game, mode.key)),
             *(rules.rows() if mode.key == HOUSE else rules.option_rows(mode.free)),
         ]
         if mode.key == DAILY:

@@ -13,6 +13,7 @@ from client.terminal.past.page import PastPage
 from client.terminal.ui.frame import Reading, Sight
 from client.terminal.ui.palette import BAD, GOLD, MUTED
 from client.wording import by_side, percentages, side_names
+from engine.registry import GAMES
 
 Line = tuple[str, int, int | None]
 
@@ -72,5 +73,5 @@ class ParPage(PastPage):
         par = stay.screen.par
         if self.trouble or par is None or par.match != self._number:
             return self.waiting(title)
-        sheet = _sheet(par, stay.games[par.game].round_word, stay.screen.me.player)
+        sheet = _sheet(par, GAMES[par.game].round_word, stay.screen.me.player)
         return Sight(title, Reading("par", sheet), [self.back])

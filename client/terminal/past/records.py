@@ -15,6 +15,7 @@ from client.terminal.ui.frame import Cursor, Form, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
 from client.wording import counted
+from engine.option_words import mode_label, option_label
 
 _TITLE = "Records"
 _LABEL = 30
@@ -80,16 +81,15 @@ class _Breakdown(PastPage):
 
     def _label(self, record: PlayerRecord) -> str:
         game = self.stay.games.get(record.game)
-        modes = {mode.key: mode.label for mode in game.modes} if game else {}
         options = {option.key: option for option in game.options} if game else {}
         chosen = [
-            f"{options[key].label} {value_word(value, options[key])}"
+            f"{option_label(record.game, key)} {value_word(value, options[key])}"
             for key, value in (record.options or {}).items()
             if key in options and value != options[key].default
         ]
         bots = _BOTS.get(record.level, f", {record.level} bots")
         return ", ".join(
-            [(record.rules_name or modes.get(record.mode, record.mode)) + bots, *chosen]
+            [(record.rules_name or mode_label(record.game, record.mode)) + bots, *chosen]
         )
 
     def _show(self, label: str, record: PlayerRecord) -> None:

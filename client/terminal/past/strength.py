@@ -12,6 +12,7 @@ from client.terminal.ui.fitting import fitted
 from client.terminal.ui.frame import Reading, Sight
 from client.terminal.ui.palette import GOLD, GOOD, MUTED
 from client.wording import counted
+from engine.registry import GAMES
 
 _TITLE = "Were my cards bad?"
 _BAR = 30
@@ -37,7 +38,7 @@ def _bands(strength: Strength) -> Iterator[Text]:
 
 def open_strength(parent: Page, match: MatchSummary) -> None:
     async def make(page: FetchedPage) -> Sight:
-        stay, game = page.stay, page.stay.games.get(match.game)
+        stay, game = page.stay, GAMES.get(match.game)
         here = await stay.answer(GetStrength(match.id), Strength)
         ever = await stay.answer(GetOverallStrength(match.game), Strength)
         title, hands = stay.heading(match.game, ""), counted(ever.hands, "hand")

@@ -9,6 +9,7 @@ from client.wording import side_names
 from engine.cards import show
 from engine.record import Record, Step, steps
 from engine.values import Dealt
+from engine.words import worded
 
 _LONGEST_NAME = 48
 """In code points. A file's names never went through a host's checks."""
@@ -56,7 +57,7 @@ def as_text(record: Record, seat: int | None) -> Iterator[str]:
     yield f"{game.title}: {', '.join(names)}" + (
         "" if seat is None else f", as {names[seat]} saw it"
     )
-    yield from game.differences(game.written(record.options))
+    yield from map(worded, game.differences(game.written(record.options)))
     for step in steps(record):
         state, dealt = step.after, isinstance(step.events[0], Dealt)
         hands = [

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { Door } from "../features/door/Door.tsx";
 import { isStopped, Stopped } from "../features/door/Stopped.tsx";
 import { FairnessPage, FairnessSheet } from "../features/fairness/Frames.tsx";
-import { Lobby } from "../features/lobby/Lobby.tsx";
+import { Lobby } from "./lobby.tsx";
 import { DailyQuestions } from "../features/table/DailyQuestions.tsx";
 import { useLostPracticeNotice } from "../features/table/practice.ts";
 import { IS_TELEVISION } from "../net/storage.ts";

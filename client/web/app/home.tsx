@@ -4,7 +4,7 @@ import { LessonOffer } from "../features/coach/Offer.tsx";
 import { LocalName } from "../features/door/LocalName.tsx";
 import { Home } from "../features/home/Home.tsx";
 import { PeopleSheet } from "../features/people/PeopleSheet.tsx";
-import { rememberedSetup, SetupSheet } from "../features/rules/Setup.tsx";
+import { SetupSheet } from "../features/rules/Setup.tsx";
 import type { GameInfo, Screen } from "../protocol/screen.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { t } from "../words/catalogue.ts";
@@ -12,7 +12,7 @@ import { NewNightRow, OpenNights } from "./night.tsx";
 import { SettingsPanel } from "./parts.ts";
 
 function NewTable({ game, onClose }: { game: GameInfo; onClose: () => void }) {
-  return <SetupSheet how="open" start={rememberedSetup(game)} onClose={onClose} />;
+  return <SetupSheet game={game.name} onClose={onClose} />;
 }
 
 function Settings({ onClose }: { onClose: () => void }) {

@@ -2,5 +2,5 @@
 
 import { onDemand } from "../ui/OnDemand.tsx";
 
-export const HowToPlay = onDemand(() => import("../features/rules/HowToPlay.tsx"));
+export const HowToPlay = onDemand(() => import("./HowToPlay.tsx"));
 export const SettingsPanel = onDemand(() => import("../features/home/SettingsPanel.tsx"));

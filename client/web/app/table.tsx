@@ -14,7 +14,7 @@ import { HowToPlay, SettingsPanel } from "./parts.ts";
 const parts: Parts = {
   HowToPlay: ({ table }) => (
     <div class="stack">
-      <Differences table={table} whole />
+      <Differences table={table} />
       <HowToPlay game={table.game} options={table.options} />
     </div>
   ),

@@ -1,10 +1,8 @@
 /** Each game's How to play. It is listed apart from the game, so that it is fetched on demand. */
 
-import type { ComponentType } from "preact";
 import type { Options } from "../protocol/screen.ts";
-import { Help as president } from "./president/Help.tsx";
-import { Help as spades } from "./spades/Help.tsx";
+import type { Guide } from "./guide.ts";
+import { help as president } from "./president/help.ts";
+import { help as spades } from "./spades/help.ts";
 
-type Help = ComponentType<{ options: Options }>;
-
-export const help = { president, spades } as unknown as Record<string, Help>;
+export const help = { president, spades } as unknown as Record<string, (options: Options) => Guide>;

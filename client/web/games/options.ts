@@ -42,7 +42,8 @@ export function only(values: Options, wanted: (key: string) => boolean): Options
 /** Why these options cannot stand together, if they cannot. */
 export function whyClash({ options, clashes }: GameInfo, given: Options): string | undefined {
   const values = withDefaults(options, chosen(options, given));
-  return clashes.find(({ first, second }) => holds(first, values) && holds(second, values))?.why;
+  const clash = clashes.find(({ first, second }) => holds(first, values) && holds(second, values));
+  return clash && lookUp(`option-clash-${clash.reason}`);
 }
 
 /** The one that these options amount to. They may add a size or a length that it leaves open. */

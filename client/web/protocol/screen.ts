@@ -34,30 +34,20 @@ export interface When {
   among: readonly (boolean | number | string | null)[];
 }
 
-export interface Choice {
-  word: string;
-  label: string;
-  help: string;
-}
-
 export interface Option {
   key: string;
-  label: string;
-  help: string;
   default: boolean | number | string | null;
   limits: readonly [number, number] | null;
   suggested: number | null;
   default_when: readonly (readonly [When, boolean | number | string | null])[];
   ignored_when: readonly When[];
-  choices: readonly Choice[];
+  choices: readonly string[];
   variant: boolean;
   group: string;
 }
 
 export interface Mode {
   key: string;
-  label: string;
-  help: string;
   options: Record<string, boolean | number | string | null>;
   free: readonly string[];
   coached: boolean;
@@ -66,14 +56,19 @@ export interface Mode {
 export interface Clash {
   first: When;
   second: When;
-  why: string;
+  reason: string;
+}
+
+export interface Fact {
+  code: string;
+  params: Record<string, unknown>;
 }
 
 export interface Ruleset {
   name: string;
-  help: string;
   options: Record<string, boolean | number | string | null>;
   saved_by: string | null;
+  differences: readonly Fact[];
 }
 
 export interface GameInfo {
@@ -197,6 +192,7 @@ export interface TableView {
   abandoned_by: string | null;
   fixed: boolean;
   rules_name: string | null;
+  unusual: readonly Fact[];
   differences: readonly string[];
   question: Question | null;
   counts_for: readonly (string | null)[];
@@ -223,11 +219,6 @@ export interface Play {
   version: number;
   done: string;
   view: View;
-}
-
-export interface Fact {
-  code: string;
-  params: Record<string, unknown>;
 }
 
 export interface Finding {

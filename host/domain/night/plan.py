@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from client.protocol.night import Format, NightEstimate, NightPlan
 from client.protocol.refusals import Refusal
 from client.protocol.requests import NightSetup
+from engine.option_words import mode_label
 from engine.options import DAILY, Value
 from engine.registry import GAMES
 from host.domain.config import (
@@ -31,7 +32,7 @@ def plan_from(wanted: NightSetup, today: date, saved: Saved = ()) -> NightPlan:
     given = _without(wanted.setup.options, usual.sized)
     config = config_from(replace(wanted.setup, options=given), today, saved)
     if config.mode == DAILY or not config.stored:
-        raise Refusal.NIGHT_MODE(mode=game.mode(config.mode).label)
+        raise Refusal.NIGHT_MODE(mode=mode_label(game.name, config.mode))
     if not 1 <= wanted.sittings <= MOST_SITTINGS:
         raise Refusal.NIGHT_LENGTH(most=MOST_SITTINGS)
     low, high = usual.seats or (config.seats, config.seats)

@@ -2,7 +2,6 @@
 
 import { attempt, request } from "../../ui/asking.ts";
 import type { DailyBoard } from "../../protocol/replies.ts";
-import { agree } from "../table/DailyQuestions.tsx";
 
 function whyPractice({ day, today, attempt: first }: DailyBoard): string | null {
   if (day !== today) return "An earlier day's cards can be played as practice.";
@@ -23,7 +22,7 @@ export function DailyInvitation({ board }: { board: DailyBoard }) {
     request("open", { setup: { game, mode: "daily", day: day < today ? day : null } });
   async function playAlone() {
     await open();
-    if (!practice) await agree(day);
+    if (!practice) await request("agree", { day });
     await request("start");
   }
   return (

@@ -1,140 +1,135 @@
 /** A table before its match. */
 
+import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LessonOffer } from "../coach/Offer.tsx";
-import { attempt, request } from "../../ui/asking.ts";
+import { rulesLabel } from "../../games/labels.tsx";
 import { useStore } from "../../net/store.ts";
-import type { TableView } from "../../protocol/screen.ts";
-import { HowToPlay } from "../../app/parts.ts";
+import type { Me, Options, TableView } from "../../protocol/screen.ts";
+import { asking } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
-import { Sheet } from "../../ui/Sheet.tsx";
-import { awaitedAnswers, startTable } from "../table/DailyQuestions.tsx";
-import { Differences } from "../rules/Differences.tsx";
-import { Emblem } from "../../games/Emblem.tsx";
 import { InviteCode, InviteSheet } from "../../ui/InviteCode.tsx";
+import { onDemand } from "../../ui/OnDemand.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { PeopleSheet } from "../people/PeopleSheet.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { toast } from "../../ui/toasts.tsx";
+import { WideOnly } from "../../ui/WideOnly.tsx";
+import { t } from "../../words/catalogue.ts";
+import { dayLabel } from "../../words/figures.ts";
+import { gameTitle } from "../../words/labels.ts";
 import { cameToChoose } from "./reopening.ts";
 import { isShutOut, Seating } from "./Seating.tsx";
-import { t } from "../../words/catalogue.ts";
-import { SetupSheet } from "../rules/Setup.tsx";
-import { StartWithout } from "./StartWithout.tsx";
-import { WideOnly } from "../../ui/WideOnly.tsx";
-import { NameList, rulesLabel } from "../../games/labels.tsx";
-import { unusualOptions } from "../../games/options.ts";
-import { gameInfo } from "../../net/offered.ts";
-import { dayLabel } from "../../words/figures.ts";
+import { awaitedAnswers, isUndecided, start, startNeedsAsking } from "./starting.ts";
 
-export function Lobby({ table }: { table: TableView }) {
+const StartQuestion = onDemand(() => import("./StartQuestion.tsx"));
+const Undecided = onDemand(() => import("./Undecided.tsx"));
+
+/** What the lobby shows of other features. */
+export interface Parts {
+  Differences: ComponentType<{ table: TableView; room: number }>;
+  HowToPlay: ComponentType<{ game: string; options: Options }>;
+  LessonOffer: ComponentType<{ games: readonly string[] }>;
+  PeopleSheet: ComponentType<{ onClose: () => void }>;
+  SetupSheet: ComponentType<{ game: string; table: TableView; onClose: () => void }>;
+}
+
+function notes({ game, mode, options: { rounds, target }, ...table }: TableView): string {
+  return [
+    table.day && dayLabel(table.day),
+    table.practice && t("common-practice"),
+    mode === "house" &&
+    (rounds ? t("lobby-rounds", { game, rounds }) : t("lobby-target", { target })),
+    t(table.hints ? "lobby-hints" : "lobby-no-hints"),
+    table.waiting.length && t("lobby-waiting", { count: table.waiting.length }),
+    table.watchers && t("lobby-watching", { count: table.watchers }),
+  ].filter(Boolean).join(" · ");
+}
+
+function whatToDo(table: TableView, me: Me): string {
+  if (table.seats.some(({ player }) => !player)) return t("lobby-tap-free");
+  if (table.seat !== null) return "";
+  if (table.waiting.some(({ player }) => player === me.player)) return t("lobby-asked");
+  const mayAsk = table.seats.some(({ away }) => away) && isShutOut(table, me);
+  return t(mayAsk ? "lobby-tap-away" : "lobby-will-watch");
+}
+
+export function Lobby({ table, parts }: { table: TableView; parts: Parts }) {
   const { me } = useStore().screen!;
-  const [sheet, show] = useState<"invite" | "people" | "help" | "setup" | "away" | null>(() =>
+  const [sheet, show] = useState<"invite" | "people" | "help" | "setup" | "start" | null>(() =>
     cameToChoose() ? "setup" : null
   );
   const close = () => show(null);
-  const { game, mode, options, level, hints, day, seats, watchers } = table;
+  const { game, seats } = table;
   const leading = me.player !== null && table.leader === me.player;
   const leader = seats.find(({ player }) => player && player === table.leader);
-  const people = seats.filter(({ player }) => player).map(({ name }) => name);
-  const free = seats.length - people.length;
-  const away = seats.some(({ away }) => away);
-  const forAWatcher = table.waiting.some(({ player }) => player === me.player)
-    ? " You have asked for the next free seat."
-    : away && isShutOut(table, me)
-    ? " Tap someone who is away to ask for their seat."
-    : " Every seat is taken, so you will watch.";
-  // The host deals nobody into a Daily that counts while they are away.
-  const asksFirst = away && (!day || table.practice);
+  const names = seats.filter(({ player }) => player).map(({ name }) => name);
+  const awaited = awaitedAnswers(table);
+  const asksFirst = leading && startNeedsAsking(table);
+  // A question lapses when what it describes changes.
   useEffect(() => {
-    if (sheet === "away" && !asksFirst) close();
-  }, [asksFirst]);
-  const notes = [
-    day && dayLabel(day),
-    table.practice && "Practice",
-    ...unusualOptions(gameInfo(game), mode, options, ({ group }) => !group),
-    hints ? "Hints allowed" : "No hints",
-    table.waiting.length && `${table.waiting.length} waiting for a seat`,
-    watchers && `${watchers} watching`,
-  ];
+    if (sheet === "start") close();
+  }, [asksFirst, table.day, seats.map(({ player }) => player).join()]);
+  const begin = () => awaited ? toast(awaited) : asksFirst ? show("start") : start(table);
+  const waitingFor = leader ? t("lobby-awaiting", { name: leader.name }) : t("lobby-empty");
   const tools = (
     <>
-      {me.owner && <IconButton icon="person" label="People" onClick={() => show("people")} />}
-      <IconButton icon="help" label="How to play" onClick={() => show("help")} />
+      {me.owner && (
+        <IconButton
+          icon="person"
+          label={t("common-people")}
+          onClick={() => show("people")}
+        />
+      )}
+      <IconButton icon="help" label={t("common-help")} onClick={() => show("help")} />
     </>
   );
   return (
     <Page
-      title={gameInfo(game).title}
+      title={gameTitle(game)}
       kind="lobby"
-      back={["Leave the table", () => attempt(request("leave"))]}
+      back={[t("lobby-leave"), asking("leave")]}
       tools={tools}
     >
-      <Seating table={table} leading={leading}>
-        <Emblem game={game} />
-      </Seating>
+      <Seating table={table} leading={leading} />
       <div class="panel stack">
         <div class="row">
           <p>
             <b>{rulesLabel(table)}</b>
-            <small>{notes.filter(Boolean).join(" · ")}</small>
+            <small>{notes(table)}</small>
           </p>
-          {leading && (
-            <button type="button" class="button" onClick={() => show("setup")}>Change</button>
-          )}
+          {leading && <Button onClick={() => show("setup")}>{t("lobby-change")}</Button>}
         </div>
-        <Differences table={table} />
+        <parts.Differences table={table} room={3} />
         <WideOnly>
           <InviteCode />
         </WideOnly>
         <p class="muted centred" role="status">
-          {people.length > 0 && (
-            <span class="sr-only">
-              At the table: <NameList names={people} />.{" "}
-            </span>
-          )}
-          {table.notice && <b>{`${t("table-no-seat", { notice: table.notice })} `}</b>}
-          <b>{awaitedAnswers(table)}</b>
-          {leading ? free ? "Bots take the free seats." : "Every seat is taken." : leader
-            ? (
-              <>
-                Waiting for <bdi>{leader.name}</bdi> to start.
-              </>
-            )
-            : "Nobody is seated."}
-          {free > 0 && (leading ? " Tap one to change it." : " Tap a free seat to take it.")}
-          {!free && table.seat === null && forAWatcher}
+          {names.length > 0 && <span class="sr-only">{t("lobby-seated", { names })}</span>}{" "}
+          <b>{table.notice && t("table-no-seat", { notice: table.notice })} {awaited}</b> {leading
+            ? t(names.length < seats.length ? "lobby-bots-fill" : "lobby-full")
+            : `${waitingFor} ${whatToDo(table, me)}`}
         </p>
         <div class="button-row">
-          <button type="button" class="button large" onClick={() => show("invite")}>
+          <Button look="large" onClick={() => show("invite")}>
             <span>
-              <Icon name="qr" /> Invite
+              <Icon name="qr" /> {t("common-invite")}
             </span>
-          </button>
-          {leading && (
-            <button
-              type="button"
-              class="button primary large"
-              onClick={() => asksFirst ? show("away") : startTable(table)}
-            >
-              Start
-            </button>
-          )}
+          </Button>
+          {leading && <Button look="primary large" onClick={begin}>{t("lobby-start")}</Button>}
         </div>
       </div>
-      {!leading && <LessonOffer games={[game]} />}
-      {sheet === "away" && asksFirst && <StartWithout table={table} onClose={close} />}
+      {!leading && <parts.LessonOffer games={[game]} />}
+      {!leading && isUndecided(table) && <Undecided table={table} />}
+      {sheet === "start" && asksFirst && <StartQuestion table={table} onClose={close} />}
       {sheet === "invite" && <InviteSheet onClose={close} />}
-      {sheet === "people" && <PeopleSheet onClose={close} />}
+      {sheet === "people" && <parts.PeopleSheet onClose={close} />}
       {sheet === "help" && (
-        <Sheet title="How to play" onClose={close}>
-          <HowToPlay game={game} options={options} />
+        <Sheet title={t("common-help")} onClose={close}>
+          <parts.HowToPlay game={game} options={table.options} />
         </Sheet>
       )}
       {sheet === "setup" && leading && (
-        <SetupSheet
-          how="configure"
-          start={{ game, mode, options, level, hints, day, rules_name: table.rules_name }}
-          onClose={close}
-        />
+        <parts.SetupSheet game={game} table={table} onClose={close} />
       )}
     </Page>
   );

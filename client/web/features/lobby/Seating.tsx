@@ -1,104 +1,44 @@
 /** The seats of a table that has not started, drawn around it as they will be played. */
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { attempt, request } from "../../ui/asking.ts";
+import { Emblem } from "../../games/Emblem.tsx";
 import { useStore } from "../../net/store.ts";
 import type { Me, TableView } from "../../protocol/screen.ts";
+import { attempt, request } from "../../ui/asking.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
-import { Segments } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Sheet } from "../../ui/Sheet.tsx";
-import { capital } from "../../words/english.ts";
-import { levelChoices } from "../../games/labels.tsx";
-import { hostLevels, noMaster } from "../../net/offered.ts";
+import { onDemand } from "../../ui/OnDemand.tsx";
+import { t } from "../../words/catalogue.ts";
+import { levelName } from "../../words/labels.ts";
 
-const sit = (table: TableView, seat: number) => attempt(request("sit", { table: table.id, seat }));
+const SeatSheet = onDemand(() => import("./SeatSheet.tsx"));
+
+/** From this many seats, the corners are used too. */
+const CROWD = 8;
 
 /** Whether this is a watcher who could play, if only a seat were free. */
 export const isShutOut = ({ seat, seats }: TableView, me: Me) =>
   me.player !== null && !me.spare && seat === null && seats.every(({ player }) => player);
 
-/** What the table's leader can do with a seat. */
-function SeatSheet(
-  { table, seat, onClose }: { table: TableView; seat: number; onClose: () => void },
-) {
-  const { player, name, level } = table.seats[seat];
-  const choice = (label: ComponentChildren, act: () => Promise<unknown>) => (
-    <button
-      type="button"
-      class="button"
-      onClick={() => attempt(act()).then(onClose)}
-    >
-      {label}
-    </button>
-  );
-  return (
-    <Sheet title={`Seat ${seat + 1}`} onClose={onClose}>
-      <div class="row">
-        <Avatar name={name} bot={!player} />
-        <p>
-          <b>
-            <bdi>{name}</bdi>
-          </b>
-          {!player && <small>This bot plays unless someone sits here.</small>}
-        </p>
-      </div>
-      {!player && table.mode !== "daily" && (
-        <Segments
-          label="This bot's level"
-          value={level}
-          choices={levelChoices(hostLevels()).filter(([each]) => each !== "master" || !noMaster())}
-          onChange={(level) => attempt(request("set_level", { seat, level }))}
-        />
-      )}
-      {!player && noMaster() && <small class="muted">{noMaster()}</small>}
-      {!player && choice("Sit here", () => request("sit", { table: table.id, seat }))}
-      {player && table.seats.map((sitter, other) =>
-        other !== seat && choice(
-          sitter.player
-            ? (
-              <span>
-                Swap with <bdi>{sitter.name}</bdi>
-              </span>
-            )
-            : `Move to seat ${other + 1}`,
-          () => request("swap", { seat, other }),
-        )
-      )}
-      {player && seat !== table.seat && choice("Free this seat", () => request("unseat", { seat }))}
-    </Sheet>
-  );
+function noteOn({ seats, seat: mine }: TableView, seat: number): string {
+  const { player, level, away, side } = seats[seat];
+  return [
+    !player && t("lobby-bot", { level: levelName(level) }),
+    seat === mine ? t("common-you") : away && t("lobby-away"),
+    mine !== null && seat !== mine && side === seats[mine].side && t("lobby-partner"),
+  ].filter(Boolean).join(" · ");
 }
 
-function roleOf({ seats, seat: mine }: TableView, seat: number): string {
-  if (seat === mine) return "You";
-  if (seats[seat].away) return "Away";
-  return mine !== null && seats[seat].side === seats[mine].side ? "Partner" : "";
+/** In a grid of three columns, with seat 0 at the bottom. A row grows to fit its words. */
+function cellOf(seat: number, seats: number): string {
+  const perSide = (seats - 1) >> 1;
+  const above = seats < CROWD && seats % 2 === 0 ? 1 : 0;
+  if (seat === 0) return `${above + perSide + (seats < CROWD ? 1 : 0)} / 2`;
+  if (seat <= perSide) return `${above + perSide + 1 - seat} / 1`;
+  return 2 * seat === seats ? "1 / 2" : `${above + perSide + 1 - (seats - seat)} / 3`;
 }
 
-/** An oval has no room for this many chairs, so they go into its corners too. */
-const CROWDS: Record<number, (readonly [x: number, y: number])[]> = {
-  8: [[0, 1], [-0.9, 0.8], [-1, 0], [-0.9, -0.8], [0, -1]],
-  9: [[0, 1], [-0.8, 0.98], [-1, 0.3], [-1, -0.38], [-0.42, -1]],
-  10: [[0, 1], [-0.82, 1], [-1, 0.333], [-1, -0.333], [-0.82, -1], [0, -1]],
-};
-
-/** From -1 to 1 each way. Seat 0 is at the bottom, and the right half mirrors the left. */
-function placeOf(seat: number, seats: number): readonly [x: number, y: number] {
-  const left = CROWDS[seats];
-  const angle = 2 * Math.PI * seat / seats;
-  if (!left) return [-Math.sin(angle), Math.cos(angle)];
-  return left[seat] ?? [-left[seats - seat][0], left[seats - seat][1]];
-}
-
-interface Props {
-  table: TableView;
-  leading: boolean;
-  children: ComponentChildren;
-}
-
-export function Seating({ table, leading, children }: Props) {
+export function Seating({ table, leading }: { table: TableView; leading: boolean }) {
   const [chosen, choose] = useState<number | null>(null);
   const { me } = useStore().screen!;
   const { seats, leader } = table;
@@ -106,40 +46,37 @@ export function Seating({ table, leading, children }: Props) {
   const mayAskFor = (seat: number) => seats[seat].away && isShutOut(table, me);
   const tap = (seat: number) => {
     if (leading) choose(seat);
-    else if (!seats[seat].player) sit(table, seat);
+    else if (!seats[seat].player) attempt(request("sit", { table: table.id, seat }));
     else if (mayAskFor(seat)) attempt(request("join_next", { wanted: true }));
   };
   const inPairs = new Set(seats.map(({ side }) => side)).size < seats.length;
   return (
-    <div
-      class={seats.length in CROWDS ? "seating crowded" : "seating"}
-      role="group"
-      aria-label="Seats"
-    >
-      <div class="seating-top rail">{children}</div>
-      {seats.map(({ player, name, level, side }, seat) => {
-        const [x, y] = placeOf(seat, seats.length);
-        const role = roleOf(table, seat);
-        return (
+    <div class="seating" role="group" aria-label={t("lobby-seats")}>
+      <div class={seats.length > 5 ? "chairs many" : "chairs"}>
+        <div class="seating-top rail">
+          <Emblem game={table.game} />
+        </div>
+        {seats.map(({ player, name, side }, seat) => (
           <button
             key={seat}
             type="button"
             class={`chair ${player ? "taken" : "free"} ${inPairs ? `side-${side}` : ""}`}
-            style={{ "--x": x.toFixed(3), "--y": y.toFixed(3) }}
+            style={{ "--cell": cellOf(seat, seats.length) }}
             aria-disabled={!leading && !!player && !mayAskFor(seat)}
             onClick={() => tap(seat)}
           >
-            <span class="sr-only">Seat {seat + 1}:</span>
+            <span class="sr-only">{t("lobby-seat", { number: seat + 1 })}</span>
             <Avatar name={name} bot={!player} />
-            <b>
-              {player && player === leader && <Icon name="crown" />}
-              {player ? <bdi>{name}</bdi> : "Free seat"}
-            </b>
-            {!player && <small>{capital(level)} bot</small>}
-            {role && <span class="chair-role">{role}</span>}
+            <span class="chair-plate">
+              <b>
+                {player && player === leader && <Icon name="crown" />}
+                {player ? <bdi class="name">{name}</bdi> : t("lobby-free")}
+              </b>
+              <small>{noteOn(table, seat)}</small>
+            </span>
           </button>
-        );
-      })}
+        ))}
+      </div>
       {leading && chosen !== null && chosen < seats.length && (
         <SeatSheet
           table={table}

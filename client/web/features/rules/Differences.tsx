@@ -1,29 +1,30 @@
-/** How a table's rules differ from the usual game's. The sentences are the host's. */
+/** How a table's rules differ from the usual game's. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Screen, TableView } from "../../protocol/screen.ts";
 import { rulesLabel } from "../../games/labels.tsx";
+import type { Screen, TableView } from "../../protocol/screen.ts";
+import { Button } from "../../ui/Button.tsx";
+import { t, worded } from "../../words/catalogue.ts";
 
-const FEW = 3;
 const READING_MS = 3000;
 
 interface Props {
-  table: Pick<TableView, "differences">;
-  /** There is room for every line. */
-  whole?: boolean;
+  table: Pick<TableView, "unusual">;
+  /** How many lines there is room for, until the reader asks for all. */
+  room?: number;
 }
 
-export function Differences({ table: { differences }, whole = false }: Props) {
-  const [all, showAll] = useState(whole);
-  const shown = all || differences.length <= FEW ? differences : differences.slice(0, FEW - 1);
+export function Differences({ table: { unusual }, room = Infinity }: Props) {
+  const [all, showAll] = useState(false);
+  const shown = all || unusual.length <= room ? unusual : unusual.slice(0, room - 1);
   if (!shown.length) return null;
   return (
-    <ul class="differences" aria-label="How this table differs from the usual game">
-      {shown.map((line) => <li key={line}>{line}</li>)}
-      {shown !== differences && (
+    <ul class="points differences" aria-label={t("rules-differences")}>
+      {shown.map((fact) => <li key={fact.code}>{worded(fact)}</li>)}
+      {shown !== unusual && (
         <li>
-          <button type="button" onClick={() => showAll(true)}>
-            Show {differences.length - shown.length} more
+          <button type="button" class="in-text" onClick={() => showAll(true)}>
+            {t("rules-show-more", { count: unusual.length - shown.length })}
           </button>
         </li>
       )}
@@ -35,8 +36,8 @@ export function Differences({ table: { differences }, whole = false }: Props) {
 export function RulesNotice({ screen: { me, table, play, night } }: { screen: Screen }) {
   const [read, setRead] = useState("");
   // All of a night's tables have the same rules.
-  const place = table?.fixed ? `night ${night?.id}` : table?.id;
-  const rules = table?.differences.length ? `${place} ${table.differences}` : "";
+  const place = table?.fixed ? ["night", night?.id] : table?.id;
+  const rules = table?.unusual.length ? JSON.stringify([place, table.unusual]) : "";
   const inLobby = table?.stage === "lobby";
   const isKnown = !!play?.done || (inLobby && table.leader === me.player);
   useEffect(() => {
@@ -53,9 +54,9 @@ export function RulesNotice({ screen: { me, table, play, night } }: { screen: Sc
         <p>
           <b>{rulesLabel(table)}</b>
         </p>
-        <button type="button" class="button" onClick={() => setRead(rules)}>Got it</button>
+        <Button onClick={() => setRead(rules)}>{t("rules-got-it")}</Button>
       </div>
-      <Differences table={table} />
+      <Differences table={table} room={2} />
     </div>
   );
 }

@@ -4,9 +4,17 @@ import { useState } from "preact/hooks";
 import type { GameInfo, Option, Options, Value } from "../../protocol/screen.ts";
 import { Switch } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
-import { chosen, ignoredBecause, whyClash, withDefaults } from "../../games/options.ts";
+import {
+  chosen,
+  ignoredBecause,
+  optionLabel,
+  whyClash,
+  withDefaults,
+} from "../../games/options.ts";
+import { lookUp, t } from "../../words/catalogue.ts";
+import { Tiles } from "./Tiles.tsx";
 
-interface Props<T, O = Option> {
+interface Props<T, O> {
   option: O;
   value: T;
   /** Why the other options rule this value out, if they do. */
@@ -14,7 +22,7 @@ interface Props<T, O = Option> {
   onChange: (value: T) => void;
 }
 
-type Counted = Pick<Option, "label" | "limits">;
+type Counted = Pick<Option, "limits"> & { label: string };
 
 function neighbours({ limits }: Counted, value: number): number[] {
   const [low, high] = limits!;
@@ -36,7 +44,7 @@ export function Stepper({ option, value, whyNot, onChange }: Props<number, Count
     <span class="stepper">
       <IconButton
         icon="minus"
-        label={`${label}: less`}
+        label={t("rules-less", { label })}
         barred={!!whyNot(less)}
         onClick={nudge(less)}
       />
@@ -56,7 +64,7 @@ export function Stepper({ option, value, whyNot, onChange }: Props<number, Count
       />
       <IconButton
         icon="plus"
-        label={`${label}: more`}
+        label={t("rules-more", { label })}
         barred={!!whyNot(more)}
         onClick={nudge(more)}
       />
@@ -64,33 +72,23 @@ export function Stepper({ option, value, whyNot, onChange }: Props<number, Count
   );
 }
 
-function Words({ option: { key, label, choices }, value, whyNot, onChange }: Props<Value>) {
-  return (
-    <div class="field">
-      {label}
-      <div class="modes" role="radiogroup" aria-label={label}>
-        {choices.map(({ word, label, help }) => (
-          <label key={word}>
-            <input
-              type="radio"
-              name={key}
-              checked={word === value}
-              disabled={!!whyNot(word)}
-              onChange={() => onChange(word)}
-            />
-            <b>{label}</b>
-            <small>{whyNot(word) ?? help}</small>
-          </label>
-        ))}
-      </div>
-    </div>
-  );
-}
-
-function OptionField(props: Props<Value> & { note?: string }) {
+function OptionField(props: Props<Value, Option & Counted & { help: string }> & { note?: string }) {
   const { option, value, whyNot, onChange, note } = props;
-  const { label, limits, suggested } = option;
-  if (option.choices.length) return <Words {...props} />;
+  const { key, label, limits, suggested } = option;
+  if (option.choices.length) {
+    const tiles = option.choices.map((word) => ({
+      value: word,
+      label: lookUp(`option-${key}-${word}`),
+      help: whyNot(word) ?? lookUp(`option-${key}-${word}-help`),
+      disabled: !!whyNot(word),
+    }));
+    return (
+      <div class="field">
+        {label}
+        <Tiles label={label} value={value} tiles={tiles} onChange={onChange} />
+      </div>
+    );
+  }
   if (!limits) {
     const why = whyNot(!value);
     const help = note ?? why ?? option.help;
@@ -134,14 +132,18 @@ export function OptionFields({ game, shown, given, onChange }: FieldsProps) {
   const values = withDefaults(game.options, given);
   const fields = shown.map((option) => {
     const cause = ignoredBecause(option, values)?.key;
-    const other = game.options.find(({ key }) => key === cause);
+    const label = optionLabel(game.name, option.key);
+    const help = option.choices.length
+      ? ""
+      : lookUp(`option-${option.key}-help`, { game: game.name });
     const changed = (value: Value) => ({ ...given, [option.key]: value });
     return (
-      <fieldset key={`${game.name} ${option.key}`} class="stack" disabled={!!other}>
+      <fieldset key={`${game.name} ${option.key}`} class="stack" disabled={!!cause}>
         <OptionField
-          option={option}
+          option={{ ...option, label, help }}
           value={values[option.key]}
-          note={other && `No effect while “${other.label}” is ${values[other.key] ? "on" : "off"}.`}
+          note={cause &&
+            t("rules-no-effect", { option: optionLabel(game.name, cause), on: !!values[cause] })}
           whyNot={(value) => whyClash(game, changed(value))}
           onChange={(value) => onChange(chosen(game.options, changed(value)))}
         />

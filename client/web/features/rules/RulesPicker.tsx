@@ -3,7 +3,10 @@
 import type { GameInfo, Options, Ruleset } from "../../protocol/screen.ts";
 import { OptionFields } from "./OptionField.tsx";
 import { only, rulesetFor, whyClash } from "../../games/options.ts";
+import { presetKey, rulesName } from "../../games/labels.tsx";
+import { lookUp, t, worded } from "../../words/catalogue.ts";
 import { SavedRules } from "./SavedRules.tsx";
+import { Tiles } from "./Tiles.tsx";
 
 export interface Rules {
   options: Options;
@@ -11,12 +14,17 @@ export interface Rules {
   rules_name: string | null;
 }
 
-const USUAL: Ruleset = {
-  name: "The usual game",
-  help: "No variants.",
-  options: {},
-  saved_by: null,
-};
+const USUAL: Ruleset = { name: "", options: {}, saved_by: null, differences: [] };
+/** Saved rules can differ in twenty ways, and the lobby lists them all. */
+const LINES_ON_A_TILE = 2;
+
+function tileOf(game: string, { name, saved_by, differences }: Ruleset) {
+  if (!name) return { value: name, label: t("rules-usual"), help: t("rules-usual-help") };
+  const lines = differences.map((fact) => worded(fact));
+  if (lines.length > LINES_ON_A_TILE) lines.splice(LINES_ON_A_TILE, Infinity, "…");
+  const help = saved_by ? lines.join(" ") : lookUp(`preset-${presetKey(name)}-help`);
+  return { value: name, label: saved_by ? name : rulesName(game, name), help };
+}
 
 interface Props {
   game: GameInfo;
@@ -37,13 +45,14 @@ export default function RulesPicker({ game, value, onChange, fixed = [] }: Props
   const inGroup = (name: string) =>
     game.options.filter(({ key, group }) => group === name && isFree(key));
   /** A size or a length that was set by hand outlasts a change of rules, if it can. */
-  const pick = ({ name, options: its }: Ruleset) => {
+  const pick = (name: string) => {
+    const its = rulesets.find((ruleset) => ruleset.name === name)!.options;
     const byHand = only(
       options,
       (key) => inGroup("").some((o) => o.key === key) && options[key] !== picked?.options[key],
     );
     const both = { ...byHand, ...its };
-    onChange({ options: whyClash(game, both) ? its : both, rules_name: name });
+    onChange({ options: whyClash(game, both) ? its : both, rules_name: name || null });
   };
   const groups = [...new Set(game.options.map(({ group }) => group))].filter(Boolean).sort();
   const fields = (group: string) => (
@@ -56,37 +65,33 @@ export default function RulesPicker({ game, value, onChange, fixed = [] }: Props
   );
   return (
     <>
-      <div class="field">
-        Rules
-        <div class="modes" role="radiogroup" aria-label="Rules">
-          {rulesets.map((ruleset) => (
-            <label key={ruleset.name}>
-              <input
-                type="radio"
-                name="rules"
-                checked={ruleset === picked}
-                onChange={() => pick(ruleset)}
-              />
-              <b dir="auto">{ruleset.name}</b>
-              <small class={ruleset.saved_by ? "brief" : ""}>{ruleset.help}</small>
-            </label>
-          ))}
-        </div>
-      </div>
-      {fields("")}
       <div>
+        <details class="fold">
+          <summary>
+            {t("rules-variants")}{" "}
+            <bdi class="chip">{picked ? tileOf(game.name, picked).label : t("rules-own")}</bdi>
+          </summary>
+          <Tiles
+            label={t("rules-variants")}
+            value={picked?.name}
+            tiles={rulesets.map((ruleset) => tileOf(game.name, ruleset))}
+            onChange={pick}
+          />
+        </details>
         {groups.map((group) => {
-          const changed = inGroup(group).filter(({ key }) => key in options).length;
+          const count = inGroup(group).filter(({ key }) => key in options).length;
           return (
-            <details key={`${game.name} ${group}`} class="fold option-group">
+            <details key={`${game.name} ${group}`} class="fold">
               <summary>
-                {group} {changed > 0 && <span class="chip">{changed} changed</span>}
+                {lookUp(`option-group-${group}`)}{" "}
+                {count > 0 && <span class="chip">{t("rules-changed", { count })}</span>}
               </summary>
               <div class="stack">{fields(group)}</div>
             </details>
           );
         })}
       </div>
+      {fields("")}
       <SavedRules
         game={game}
         options={options}

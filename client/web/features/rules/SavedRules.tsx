@@ -1,11 +1,13 @@
 /** Saving house rules on the host under a name, and deleting them. */
 
 import { useState } from "preact/hooks";
-import { attempt, request } from "../../ui/asking.ts";
+import { asking, request } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
 import type { Refused } from "../../protocol/refused.ts";
 import type { GameInfo, Options, Ruleset } from "../../protocol/screen.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Confirm, Sheet } from "../../ui/Sheet.tsx";
+import { t } from "../../words/catalogue.ts";
 
 interface Props {
   game: GameInfo;
@@ -30,10 +32,10 @@ function Naming({ game, options, begunAs, onSaved, onClose }: Props & { onClose:
     }, setRefusal);
   }
   return (
-    <Sheet title="Save these rules" onClose={onClose}>
+    <Sheet title={t("rules-saving")} onClose={onClose}>
       <form class="stack" onSubmit={save}>
         <label class="field">
-          What are they called?
+          {t("rules-called")}
           <input
             value={name}
             dir="auto"
@@ -47,11 +49,11 @@ function Naming({ game, options, begunAs, onSaved, onClose }: Props & { onClose:
           />
         </label>
         <p role="status" class={refusal ? "" : "muted"}>
-          {refusal?.message ?? "Everyone here will be able to pick them."}
+          {refusal?.message ?? t("rules-shared")}
         </p>
-        <button type="submit" class={`button large ${replace ? "danger" : "primary"}`}>
-          {replace ? "Replace them" : "Save rules"}
-        </button>
+        <Button type="submit" look={replace ? "large danger" : "large primary"}>
+          {t(replace ? "rules-replace" : "rules-save")}
+        </Button>
       </form>
     </Sheet>
   );
@@ -65,26 +67,22 @@ export function SavedRules(props: Props) {
   const deletable = picked?.saved_by && (me.owner || picked.saved_by === me.player) && picked.name;
   if (!Object.keys(options).length) return null;
   return (
-    <div class="stack">
-      <button type="button" class="button" onClick={() => show("save")}>
-        {picked?.saved_by ? "Save under another name" : "Name these rules"}
-      </button>
+    <div class="button-row">
+      <Button onClick={() => show("save")}>
+        {t(picked?.saved_by ? "rules-rename" : "rules-name")}
+      </Button>
       {deletable && (
-        <button type="button" class="button" onClick={() => show("delete")}>
-          <span>
-            Delete <bdi>{deletable}</bdi>
-          </span>
-        </button>
+        <Button onClick={() => show("delete")}>{t("rules-delete", { name: deletable })}</Button>
       )}
       {sheet === "save" && <Naming {...props} onClose={close} />}
       {sheet === "delete" && deletable && (
         <Confirm
-          title="Delete these rules?"
-          action="Delete"
-          onConfirm={() => attempt(request("delete_rules", { game: game.name, name: deletable }))}
+          title={t("rules-deleting")}
+          action={t("common-delete")}
+          onConfirm={asking("delete_rules", { game: game.name, name: deletable })}
           onClose={close}
         >
-          Nobody will be able to pick <bdi>{deletable}</bdi>. Past matches keep the name.
+          {t("rules-deleted", { name: deletable })}
         </Confirm>
       )}
     </div>

@@ -1,0 +1,51 @@
+import { levelChoices } from "../../games/labels.tsx";
+import { hostLevels, noMaster } from "../../net/offered.ts";
+import type { TableView } from "../../protocol/screen.ts";
+import { asking } from "../../ui/asking.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Segments } from "../../ui/controls.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { t } from "../../words/catalogue.ts";
+
+interface Props {
+  table: TableView;
+  seat: number;
+  onClose: () => void;
+}
+
+/** What the table's leader can do with a seat. */
+export default function SeatSheet({ table, seat, onClose }: Props) {
+  const { player, name, level } = table.seats[seat];
+  const choice = (label: string, ask: () => Promise<unknown>) => (
+    <Button onClick={() => ask().then(onClose)}>{label}</Button>
+  );
+  return (
+    <Sheet title={t("lobby-seat", { number: seat + 1 })} onClose={onClose}>
+      <div class="row">
+        <Avatar name={name} bot={!player} />
+        <p>
+          <b dir="auto">{name}</b>
+          {!player && <small>{t("lobby-bot-plays")}</small>}
+        </p>
+      </div>
+      {!player && table.mode !== "daily" && (
+        <Segments
+          label={t("lobby-bot-level")}
+          value={level}
+          choices={levelChoices(hostLevels().filter((each) => each !== "master" || !noMaster()))}
+          onChange={(level) => asking("set_level", { seat, level })()}
+        />
+      )}
+      {!player && noMaster() && <small class="muted">{noMaster()}</small>}
+      {!player && choice(t("lobby-sit"), asking("sit", { table: table.id, seat }))}
+      {player && table.seats.map(({ player, name }, other) =>
+        other !== seat && choice(
+          player ? t("lobby-swap", { name }) : t("lobby-move", { number: other + 1 }),
+          asking("swap", { seat, other }),
+        )
+      )}
+      {player && seat !== table.seat && choice(t("lobby-unseat"), asking("unseat", { seat }))}
+    </Sheet>
+  );
+}
