@@ -6,6 +6,7 @@ import { resumeMove } from "./net/moves.ts";
 import { App } from "./app/App.tsx";
 import { attempt } from "./ui/asking.ts";
 import { guardTaps } from "./ui/taps.ts";
+import { t } from "./words/catalogue.ts";
 import { fetchFirstWords } from "./words/fetching.ts";
 
 // too-old.js has taken this away if the browser cannot run the page.
@@ -13,6 +14,7 @@ const root = document.getElementById("app");
 if (root) {
   // What the host sends is worded as it arrives, so the words come before the connection.
   fetchFirstWords().then(() => {
+    document.title = t("common-product");
     guardTaps();
     monitorDeals();
     settle().then(start);

@@ -29,7 +29,7 @@ export function Page({ title, kind = "", back, tools, children }: PageProps) {
       <header class="page-bar">
         {back && <IconButton icon="back" label={back[0]} onClick={back[1]} />}
         <Title>{title}</Title>
-        {tools}
+        {tools && <div class="page-tools">{tools}</div>}
       </header>
       <div class="page-body stack">{children}</div>
     </main>
