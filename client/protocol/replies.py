@@ -148,9 +148,12 @@ class Replay(Struct, frozen=True):
 class LessonStep(Struct, frozen=True):
     patch: Any
     """From the view of the step before, as in a replay."""
-    told: str
+    facts: tuple[Fact, ...]
+    """What has just happened, as in a replay."""
+    line: Fact | None
+    """What the learner is told. None while the others move."""
     say: str
-    """Empty while the others move. A card in it is named as in a record."""
+    """The `line` in English."""
     move: str | None
     """What the learner is to do now, if not just to read."""
 

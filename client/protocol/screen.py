@@ -252,7 +252,7 @@ class Par(Struct, frozen=True):
     match: int | None
     game: str
     level: str
-    method: str
+    method: tuple[Fact, ...]
     """A few sentences on how it is worked out."""
     players: tuple[Sitter, ...]
     sides: tuple[int, ...]

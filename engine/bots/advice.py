@@ -9,7 +9,7 @@ class Chosen(Struct, frozen=True):
     """What a level decides. The roster adds the reason, which makes it `Advice`."""
 
     move: str
-    figures: str = ""
+    odds: Fact | None = None
 
 
 class Loss(Struct, frozen=True):
@@ -18,7 +18,7 @@ class Loss(Struct, frozen=True):
     better: str
     cost: float
     margin: float
-    figures: str
+    odds: Fact
 
 
 class Advice(Struct, frozen=True):
@@ -32,6 +32,10 @@ class Advice(Struct, frozen=True):
     """The odds that a search found, as a sentence. A screen keeps them behind a tap."""
     level: str = ""
     """In a hint at a table, the level that gave it. The host fills it in."""
+    odds: Fact | None = None
+    """What `figures` is worded from."""
+    game: str = ""
+    """Each game has its own codes for `facts`."""
 
 
 class Mistake(Struct, frozen=True):
@@ -46,7 +50,9 @@ class Mistake(Struct, frozen=True):
     """Half the width of the cost's 95% interval."""
     facts: tuple[Fact, ...] = ()
     figures: str = ""
-    """With `facts`, as in `Advice`."""
+    odds: Fact | None = None
+    game: str = ""
+    """These four are as in `Advice`."""
 
 
 class Worth(Struct, frozen=True):
@@ -54,4 +60,5 @@ class Worth(Struct, frozen=True):
 
     suit: str
     tricks: float
-    why: str
+    facts: tuple[Fact, ...]
+    """Why, in a sentence each."""

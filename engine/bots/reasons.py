@@ -4,27 +4,16 @@ A reason is worked out from the view and the move, whoever chose it. In a fact, 
 and the parameter `other` is the move that was played in its place.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from engine.cards import show
-from engine.wording import Words
-from engine.words import Fact
+from engine.words import Fact, say
 
 Reason = tuple[Fact, ...]
 Finder = Callable[..., Iterator[Reason]]
-Clauses = Mapping[str, Words]
-"""By a fact's code. A clause that begins with "so" or "but" only ever follows another."""
 
 ONLY_MOVE: Reason = (Fact("only_move"),)
 NO_IDEA: Reason = (Fact("no_idea"),)
-
-CLAUSES: Clauses = {
-    "only_move": lambda: "you have no other move",
-    "no_idea": lambda: "this is a matter of judgement, with no simple rule behind it",
-}
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def fact(code: str, **params: Any) -> Fact:
@@ -51,24 +40,21 @@ def _codes(reason: Reason) -> tuple[str, ...]:
     return tuple(each.code for each in reason)
 
 
-def number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+def named(message: str, move: str) -> Fact:
+    """A move, for a message that words any."""
+    verb, *rest = move.split()
+    return Fact(message, {"verb": verb, "rest": tuple(rest)})
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{number(count)} {thing}{'' if count == 1 else 's'}"
+def sentence(game: str, move: str, reason: Reason) -> str:
+    """Such as "Play 4♦: your partner is already winning with K♦, so keep A♦".
 
-
-def listed(things: Iterable[str], last: str = "and") -> str:
-    *most, final = things
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def sentence(move: str, reason: Reason, clauses: Clauses) -> str:
-    """Such as "Play 4♦: your partner is already winning with K♦, so keep A♦"."""
-    verb, *cards = move.split()
-    advice = f"{verb.title()} {show(*cards)}" if verb in ("play", "give") else move.capitalize()
-    text, *rest = (clauses[each.code](**each.params) for each in reason)
+    client/web/board/reasons.ts does the same.
+    """
+    text, *rest = (
+        say(f"why-{game}-{each.code}", **each.params, first=not place)
+        for place, each in enumerate(reason)
+    )
     for clause in rest:
-        text += f", {clause}" if clause.startswith(("so ", "but ")) else f", and {clause}"
-    return f"{advice}: {text}."
+        text = say("why-clauses", before=text, clause=clause)
+    return say("why-sentence", move=named("why-move", move), reason=text)

@@ -15,8 +15,9 @@ from typing import Any, Protocol, cast
 from msgspec.structs import replace
 
 from engine.bots.advice import Advice, Chosen, Loss, Mistake, Worth
-from engine.bots.reasons import Clauses, Reason, sentence
+from engine.bots.reasons import Reason, sentence
 from engine.values import View
+from engine.words import worded
 
 LEVELS = ("casual", "steady", "sharp", "master")
 SEARCHING = ("master", "sampler", "solver")
@@ -34,8 +35,6 @@ class Levels(Protocol):
 
 
 class Explaining(Protocol):
-    CLAUSES: Clauses
-
     def reason_for(self, view: Any, move: str, other: str | None) -> Reason: ...
 
 
@@ -80,7 +79,8 @@ def seed_from(*parts: object) -> int:
 def choose(view: View, level: str, seed: int) -> Advice:
     """The move of a seat that has one. The same view, level and seed give the same answer."""
     choice = _levels(view.game).choose(view, level, Random(seed))
-    return replace(explain(view, choice.move), figures=choice.figures)
+    figures = worded(choice.odds) if choice.odds else ""
+    return replace(explain(view, choice.move), figures=figures, odds=choice.odds)
 
 
 def choose_move(view: View, level: str, seed: int) -> str:
@@ -90,9 +90,8 @@ def choose_move(view: View, level: str, seed: int) -> str:
 
 def explain(view: View, move: str, instead_of: str | None = None) -> Advice:
     """What speaks for any legal move or, given another, what sets the two apart."""
-    explaining = _explaining(view.game)
-    facts = explaining.reason_for(view, move, instead_of)
-    return Advice(move, sentence(move, facts, explaining.CLAUSES), facts)
+    facts = _explaining(view.game).reason_for(view, move, instead_of)
+    return Advice(move, sentence(view.game, move, facts), facts, game=view.game)
 
 
 def assess(view: View, move: str, seed: int) -> Mistake | None:
@@ -104,7 +103,8 @@ def assess(view: View, move: str, seed: int) -> Mistake | None:
     if loss is None:
         return None
     advice = explain(view, loss.better, move)
-    return Mistake(loss.better, advice.why, loss.cost, loss.margin, advice.facts, loss.figures)
+    rest = advice.facts, worded(loss.odds), loss.odds, view.game
+    return Mistake(loss.better, advice.why, loss.cost, loss.margin, *rest)
 
 
 def value_hand(view: View) -> tuple[Worth, ...]:

@@ -11,17 +11,18 @@ from msgspec import Struct
 
 from engine.cards import read_cards
 from engine.game import AnyGame
-from engine.lessons.script import LEARNER, PLAYERS, Script
+from engine.lessons.script import LEARNER, Script
 from engine.values import View
+from engine.words import Fact
 
 
 class Moment(Struct, frozen=True):
-    """What the learner is shown. With nothing to `say`, it passes by itself."""
+    """What the learner is shown. With no `line` to read, it passes by itself."""
 
     view: View
-    told: str
+    facts: tuple[Fact, ...]
     """What has just happened."""
-    say: str
+    line: Fact | None
     move: str | None
     """The move that the learner is to make now."""
 
@@ -29,13 +30,14 @@ class Moment(Struct, frozen=True):
 def moments(game: AnyGame) -> Iterator[Moment]:
     """Raises IllegalMove if the rules have changed under the script."""
     script: Script = import_module(f"engine.lessons.{game.name}").SCRIPT
-    state, told = game.start(game.read_options({"rounds": 1})), ""
+    state = game.start(game.read_options({"rounds": 1}))
     state = game.after(state, game.deal(state, tuple(map(read_cards, script.hands))))
+    facts: tuple[Fact, ...] = ()
     for line in script.lines:
-        view = game.view(state, LEARNER)
-        yield Moment(view, told, line.say, line.move if line.say else None)
-        told = ""
+        view, said = game.view(state, LEARNER), Fact(line.message) if line.message else None
+        yield Moment(view, facts, said, line.move if said else None)
+        facts = ()
         if line.move:
-            events = game.decide(state, LEARNER if line.say else view.turn[0], line.move)
+            events = game.decide(state, LEARNER if said else view.turn[0], line.move)
             state = game.after(state, events)
-            told = " ".join(filter(None, (event.told(PLAYERS) for event in events)))
+            facts = tuple(fact for event in events for fact in event.facts())

@@ -7,7 +7,8 @@ PLAYERS = ("Learner", "Birch", "Cedar", "Dune")
 
 
 class Line(Struct, frozen=True):
-    say: str
+    message: str
+    """Its id in the catalogue, or nothing while the others move."""
     move: str | None
 
 
@@ -17,13 +18,13 @@ class Script(Struct, frozen=True):
     """The last is said over the score."""
 
 
-def tell(say: str) -> Line:
-    return Line(say, None)
+def tell(message: str) -> Line:
+    return Line(message, None)
 
 
-def you(move: str, say: str) -> Line:
+def you(move: str, message: str) -> Line:
     """The learner's move, and the words that ask for it."""
-    return Line(say, move)
+    return Line(message, move)
 
 
 def they(*moves: str) -> list[Line]:

@@ -10,43 +10,38 @@ HANDS = (
 )
 
 LINES = (
-    tell("These are your 13 cards. Cedar, across the table, is your partner."),
-    tell("Everyone lays one card, and the best card wins all four. That is a trick."),
-    you("bid 4", "First, say how many tricks you will win. Two aces and four spades: tap Bid 4."),
+    tell("lesson-spades-cards"),
+    tell("lesson-spades-trick"),
+    you("bid 4", "lesson-spades-bid"),
     *they("bid 3", "bid 3", "bid 3"),
-    tell("You bid 4 and Cedar 3, so together you must win 7. (Nil is a bid to win none.)"),
-    you("play AH", "You start. The ace is the highest card. Tap the AH, and then Play."),
+    tell("lesson-spades-contract"),
+    you("play AH", "lesson-spades-ace"),
     *they_play("4H 2H 5H"),
-    you("play 3D", "You won the trick! The winner starts the next one. Try a low card: the 3D."),
+    you("play 3D", "lesson-spades-low"),
     *they_play("KD 2D 4D JC 3C 4C"),
-    you(
-        "play QC", "Birch began with a club, so you must too: that is following suit. Play the QC."
-    ),
-    you("play 2C", "That is two for you. Now play the 2C, and see if Cedar can help."),
+    you("play QC", "lesson-spades-follow"),
+    you("play 2C", "lesson-spades-club"),
     *they_play("6C AC 7C KH 6H"),
-    you("play 3H", "Your partner's king is winning. Save your queen, and follow with the 3H."),
+    you("play 3H", "lesson-spades-partner"),
     *they_play("7H 5D AD"),
-    you("play 8D", "You must follow suit even when you cannot win. Play the 8D."),
+    you("play 8D", "lesson-spades-cannot-win"),
     *they_play("6D QD"),
-    tell("You have no diamonds left, so now you may play any card."),
-    you("play 4S", "Spades are trumps: any spade beats every other suit. Play the 4S!"),
+    tell("lesson-spades-void"),
+    you("play 4S", "lesson-spades-trump"),
     *they_play("7D 9D"),
-    you("play AS", "Your 4 beat a queen! From now on, spades may start a trick. Play the AS."),
+    you("play AS", "lesson-spades-lead-spade"),
     *they_play("2S 3S 5S"),
-    you("play QH", "One more makes 7. The ace and king of hearts have gone, so play the QH."),
+    you("play QH", "lesson-spades-queen"),
     *they_play("8H 9H TH"),
-    you("play 5C", "That is 7! Extra tricks, called bags, are not worth having. Play the 5C."),
+    you("play 5C", "lesson-spades-bags"),
     *they_play("KC 9C TC JH QS TD"),
-    you("play 8C", "Cedar's trump is winning, and you have no hearts. Throw away the 8C."),
+    you("play 8C", "lesson-spades-discard"),
     *they_play("8S KS"),
-    you("play 6S", "Follow suit with the 6S."),
+    you("play 6S", "lesson-spades-six"),
     *they_play("7S JS"),
-    you("play 9S", "Play your last card, the 9S."),
+    you("play 9S", "lesson-spades-last"),
     *they_play("JD TS"),
-    tell(
-        "Make your bid, and score 10 for each trick in it. Fall short, as they did, and lose as"
-        " much. A bag scores 1, but ten bags cost 100. First to 500 wins. Now you can play Spades!"
-    ),
+    tell("lesson-spades-end"),
 )
 
 SCRIPT = Script(HANDS, LINES)

@@ -1,8 +1,9 @@
-"""Fluent, with the two functions that the catalogue adds to it: CARDS and LIST."""
+"""Fluent, with the functions that the catalogue adds to it."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from string import digits
 from typing import Any, Literal
 
 from babel import Locale
@@ -27,11 +28,13 @@ class _Items(FluentType):
         return _list(self)
 
 
-def _list(items: _Items, each: str = "", type: str = "") -> str:
-    """`each` names a message that words one `$item`. The `type` "disjunction" joins with "or"."""
+def _list(*parts: _Items | str, each: str = "cards-item", type: str = "") -> str:
+    """One list of all the parts, but for empty texts. `each` names a message that words one
+    `$item`. The `type` "disjunction" joins with "or"."""
     style: Literal["or", "standard"] = "or" if type == "disjunction" else "standard"
-    words = [formatted(each or "cards-item", {"item": item}) for item in items.items]
-    return format_list(words, style, _LISTS)
+    lists = (part.items if isinstance(part, _Items) else [part] for part in parts)
+    words = [formatted(each, {"item": item}) for items in lists for item in items]
+    return format_list([word for word in words if word], style, _LISTS)
 
 
 def _cards(cards: _Items | str) -> str:
@@ -40,10 +43,23 @@ def _cards(cards: _Items | str) -> str:
     return " ".join(formatted("cards-sign", {"rank": c[0], "suit": c[1]}) for c in names)
 
 
+_FUNCTIONS: dict[str, Any] = {
+    "CARDS": _cards,
+    "LIST": _list,
+    "COUNT": lambda items: len(items.items),
+    "ITEM": lambda items, index: _value(items.items[index]),
+    "SAME": lambda one, other: _value(one == other),
+    "SPELL": lambda number: formatted("common-number", {"number": number}),
+}
+
+
 def _value(param: object) -> object:
     match param:
         case bool() | None:
             return str(param).lower()
+        case str() if len(param) == 1 and param in digits:
+            # To Fluent the key [5] is a number, which the rank "5" would not match.
+            return int(param)
         case list() | tuple():
             return _Items(param)
         case Fact(code, params):
@@ -53,8 +69,7 @@ def _value(param: object) -> object:
 
 @cache
 def _bundle(topic: str) -> FluentBundle:
-    functions: dict[str, Any] = {"CARDS": _cards, "LIST": _list}
-    bundle = FluentBundle([LANGUAGE], functions, use_isolating=False)
+    bundle = FluentBundle([LANGUAGE], _FUNCTIONS, use_isolating=False)
     for name in {"cards", topic}:
         file = files("engine.words") / LANGUAGE / f"{name}.ftl"
         bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))

@@ -8,6 +8,7 @@ from client.protocol.replies import Lesson, LessonStep
 from engine.game import AnyGame
 from engine.lessons import moments
 from engine.lessons.script import PLAYERS
+from engine.words import worded
 from host.domain.config import known_game
 from host.runtime.connection import Connection
 
@@ -20,6 +21,7 @@ async def get_lesson(connection: Connection, request: ask.GetLesson) -> Lesson:
 def _lesson(game: AnyGame) -> Lesson:
     steps, previous = [], None
     for moment in moments(game):
-        steps.append(LessonStep(diff(previous, moment.view), moment.told, moment.say, moment.move))
+        patch, say = diff(previous, moment.view), worded(moment.line) if moment.line else ""
+        steps.append(LessonStep(patch, moment.facts, moment.line, say, moment.move))
         previous = moment.view
     return Lesson(PLAYERS, tuple(steps))

@@ -61,8 +61,8 @@ class Play(Struct, frozen=True):
         view = await self._view_for(connection, request)
         with suppress(TimeoutError):
             async with asyncio.timeout(self.waits.hint):
-                return await self.bots.choose(view, coach.LEVEL, coach.SEED)
-        return await self.bots.choose(view, roster.UNDERSTUDY, coach.SEED)
+                return await self.bots.advise(view, coach.LEVEL, coach.SEED)
+        return await self.bots.advise(view, roster.UNDERSTUDY, coach.SEED)
 
     async def coach(self, connection: Connection, request: ask.Coach) -> tuple[Worth, ...]:
         return await self.bots.value_hand(await self._view_for(connection, request))

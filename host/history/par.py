@@ -12,6 +12,7 @@ from engine.game import AnyGame
 from engine.match.scores import Rounds
 from engine.par import MOST_ROUNDS
 from engine.values import Dealt
+from engine.words import Fact
 from host.history.past import Past
 
 
@@ -34,32 +35,25 @@ def blank_par(past: Past, level: str) -> tuple[Par, Deals | None]:
     openings = (step.events[0] for step in past.steps())
     hands = tuple(islice((one.hands for one in openings if isinstance(one, Dealt)), MOST_ROUNDS))
     made = tuple(verdict["points"] for verdict in game.round_verdicts(record.state)[: len(hands)])
-    method = _method(level, game.round_word, record.state.round)
+    method = _method(level, game.name, record.state.round)
     par = Par(past.number, game.name, level, method, past.players, sides, made)
     return par, Deals(game, record.options, hands)
 
 
 def _played_already(past: Past, level: str, points: Rounds, sides: tuple[int, ...]) -> Par:
     """A duplicate match's only par is its sitting's."""
-    game, word = past.heading.game, past.heading.game.round_word
+    game = past.heading.game
     if not points:
         raise Refusal.NO_PAR()
     made = tuple(verdict["points"] for verdict in game.round_verdicts(past.heading.state))
-    method = (
-        "This is the night's own par table, which had the same deals. The percentages compare each "
-        f"{word} with every other table, par included, and they say who won."
-    )
+    method = (Fact("par-of-night", {"game": game.name}),)
     compared = made[: len(points)], points[: len(made)], past.heading.percents
     return Par(past.number, game.name, level, method, past.players, sides, *compared)
 
 
-def _method(level: str, word: str, rounds: int) -> str:
-    sentences = [
-        "This host has no Master." * (level != "master"),
-        f"{level.title()}s take every seat, each seeing only its own cards.",
-        f"They start each {word} from a level score.",
-        "What else carries over, such as bags or an exchange, follows from their own play.",
-        f"Only the first {MOST_ROUNDS} of the {rounds} {word}s count." * (rounds > MOST_ROUNDS),
-        "They play the cards once, so a small difference means little.",
-    ]
-    return " ".join(filter(None, sentences))
+def _method(level: str, game: str, rounds: int) -> tuple[Fact, ...]:
+    facts = [Fact("par-no-master")] if level != "master" else []
+    facts.append(Fact("par-method", {"level": level, "game": game}))
+    if rounds > MOST_ROUNDS:
+        facts.append(Fact("par-cut-short", {"game": game, "most": MOST_ROUNDS, "rounds": rounds}))
+    return (*facts, Fact("par-once"))

@@ -1,24 +1,24 @@
-import re
-
 import pytest
 
-from engine.cards import DECK
+from engine.cards import DECK, show
 from engine.lessons import moments
 from engine.registry import GAMES
+from engine.words import worded
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_a_lesson_is_a_whole_legal_round_that_the_learner_wins(game):
     *during, last = moments(game)
-    assert last.view.phase == "finished" and 0 in last.view.winners and last.say
+    assert last.view.phase == "finished" and 0 in last.view.winners and last.line
     played = [card for _, cards in game.cards_seen(last.view) for card in cards]
     assert len(set(played)) == len(played) and set(played) <= set(DECK)
     for moment in during:
-        assert len(moment.say) <= 85, "It must fit in three lines on a phone."
-        if not moment.say:
+        say = worded(moment.line) if moment.line else ""
+        assert len(say) <= 85, "It must fit in three lines on a phone."
+        if not say:
             assert 0 not in moment.view.turn
         if moment.move:
-            named = set(re.findall(r"\b[2-9TJQKA][CDHS]\b", moment.say))
+            named = {card for card in DECK if show(card) in say}
             assert named <= set(moment.view.hand) and 0 in moment.view.turn
 
 

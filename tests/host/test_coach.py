@@ -59,10 +59,10 @@ async def test_a_master_that_faults_everything_spares_what_sharp_advised_in_its_
 
 @virtual()
 async def test_sharp_gives_a_hint_that_master_is_too_slow_with(club):
-    async def choose(view, level, seed):
+    async def advise(view, level, seed):
         await asyncio.sleep(60 if level == "master" else 0)
         return Advice(view.legal[0], "", level=level)
 
-    club.services.bots.choose = choose
+    club.services.bots.advise = advise
     (ana,) = await club.seated("Ana")
     assert (await ana.request(ask.Hint()))["level"] == "sharp"

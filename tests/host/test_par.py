@@ -7,6 +7,7 @@ from engine.bots import roster
 from engine.par import play_round
 from engine.registry import GAMES
 from engine.values import Dealt
+from engine.words import Fact, worded
 from host.history import par as history
 from tests.playing import positions
 from tests.virtual_club import virtual
@@ -18,13 +19,17 @@ async def par_of(guest, match):
     return guest.screen["par"]
 
 
+def method(par):
+    return " ".join(worded(Fact(**fact)) for fact in par["method"])
+
+
 async def test_masters_play_the_cards_of_a_finished_match(club):
     (ana,) = await club.seated("Ana")
     assert await ana.refusal(ask.GetPar(1)) == "live"
     await ana.play_until()
     par = await par_of(ana, 1)
     assert (par["level"], par["made"]) == ("master", [ana.view["totals"]])
-    assert "no Master" not in par["method"] and len(par["points"][0]) == 2
+    assert "no Master" not in method(par) and len(par["points"][0]) == 2
 
 
 async def test_with_no_master_sharps_play_and_a_long_match_is_cut_short(club, monkeypatch):
@@ -33,7 +38,7 @@ async def test_with_no_master_sharps_play_and_a_long_match_is_cut_short(club, mo
     (ana,) = await club.played("Ana", game="president", rounds=3)
     par = await par_of(ana, 1)
     assert par["level"] == "sharp" and [sorted(r) for r in par["points"]] == [[0, 1, 2, 3]] * 2
-    assert "no Master" in par["method"] and "first 2 of the 3 rounds" in par["method"]
+    assert "no Master" in method(par) and "first 2 of the 3 rounds" in method(par)
 
 
 @virtual()

@@ -9,6 +9,7 @@ from contextlib import closing
 from msgspec.structs import replace
 
 from engine.bots import roster
+from engine.bots.advice import Advice
 from engine.registry import GAMES
 from host.runtime.bots import kernels
 from host.runtime.bots.pool import BotPool
@@ -31,18 +32,26 @@ async def test_sharp_answers_until_master_is_ready_or_when_it_dies_and_no_review
     monkeypatch.setattr(kernels, "is_compiled", lambda game: False)
     view, others = opening_view(), set(multiprocessing.active_children())
     with closing(BotPool()) as bots:
-        assert await bots.choose(view, "master", 5) == answer_of("sharp", view)
+        assert await bots.advise(view, "master", 5) == answer_of("sharp", view)
         await bots.warm_up("president")
         endless_review = asyncio.create_task(bots._unhurried.run(time.sleep, 100))
         await asyncio.sleep(0)
-        assert await bots.choose(view, "master", 5) == answer_of("master", view)
+        assert await bots.advise(view, "master", 5) == answer_of("master", view)
         assert endless_review.cancel() and not caplog.text
 
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
-        assert await bots.choose(view, "master", 5) == answer_of("sharp", view)
+        assert await bots.advise(view, "master", 5) == answer_of("sharp", view)
         assert "Sharp moved" in caplog.text
-        assert await bots.choose(view, "master", 5) == answer_of("master", view)
+        assert await bots.advise(view, "master", 5) == answer_of("master", view)
+
+
+async def test_a_bots_own_move_is_neither_explained_nor_worded(monkeypatch):
+    view = opening_view()
+    move = answer_of("sharp", view).move
+    monkeypatch.delattr(roster, "explain")
+    with closing(BotPool()) as bots:
+        assert await bots.choose(view, "sharp", 5) == Advice(move, "", level="sharp")
 
 
 async def test_a_host_starts_a_compiler_only_for_a_kernel_that_has_no_fresh_stamp(

@@ -53,10 +53,10 @@ class QuickBots:
     async def choose(self, view, level, seed):
         # The audit works out a Daily's bots' moves again.
         if level == GAMES[view.game].daily_level:
-            return roster.choose(view, level, seed)
+            return Advice(roster.choose_move(view, level, seed), "")
         return Advice(random.Random(seed).choice(view.legal), "")
 
-    choose_unhurried = choose
+    advise = choose_unhurried = choose
 
     async def value_hand(self, view):
         return ()

@@ -18,6 +18,7 @@ from client.terminal.ui.palette import GOLD, GOOD, MUTED
 from engine.bots.advice import Advice, Worth
 from engine.cards import SUIT_SYMBOLS, Hand
 from engine.values import View
+from engine.words import worded
 
 
 class Adviser:
@@ -79,7 +80,6 @@ class Adviser:
     def _explain(self) -> None:
         sheet = Table.grid(padding=(0, 2))
         for worth in self._worths:
-            sheet.add_row(
-                Text(f"{SUIT_SYMBOLS[worth.suit]} {worth.tricks:.1f}", GOLD), Text(worth.why)
-            )
+            why = Text(" ".join(map(worded, worth.facts)))
+            sheet.add_row(Text(f"{SUIT_SYMBOLS[worth.suit]} {worth.tricks:.1f}", GOLD), why)
         self._page.dialog("The tricks to expect", sheet)

@@ -14,6 +14,7 @@ from client.terminal.ui.frame import Reading, Sight
 from client.terminal.ui.palette import BAD, GOLD, MUTED
 from client.wording import by_side, percentages, side_names
 from engine.registry import GAMES
+from engine.words import worded
 
 Line = tuple[str, int, int | None]
 
@@ -54,7 +55,7 @@ def _sheet(par: Par, word: str, player: str | None) -> Group:
     ]
     in_all = (_comparison("In all", totals), Text()) if so_far else ()
     by_round = _comparison(names[own], rounds)
-    method = Text(f"\n{par.method}", MUTED)
+    method = Text("\n" + " ".join(map(worded, par.method)), MUTED)
     return Group(_status(par, word), *shares, Text(), *in_all, by_round, method)
 
 

@@ -1,42 +1,64 @@
-/** A bot's advice in words. Its sentence names the move, so nothing here says that twice. */
+/** A bot's advice, with the cards that it names drawn. */
 
 import { useState } from "preact/hooks";
-import type { Advice } from "../protocol/replies.ts";
-import { capital } from "../words/english.ts";
-import { CardText } from "./cards/CardFace.tsx";
+import type { Advice, Worth } from "../protocol/replies.ts";
+import { t, worded } from "../words/catalogue.ts";
+import { levelName } from "../words/labels.ts";
+import { CardChip } from "./cards/CardFace.tsx";
+import { moveName, sentence } from "./reasons.ts";
 
-const OPENING_MOVE = /^[^:]+: /;
+const PACK = [..."23456789TJQKA"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 
-/** For showing beside the move: "Pass: it is safer." gives "it is safer." */
-export const reasonIn = (why: string) => why.replace(OPENING_MOVE, "");
+export const worthWhy = ({ facts }: Worth) => facts.map((fact) => worded(fact)).join(" ");
 
-/** The idea, and behind a tap the figures. They take its place, so that no more is covered. */
-export function Reason({ why, figures }: { why: string; figures: string }) {
-  const [counting, setCounting] = useState(false);
-  if (!figures) return <>{why}</>;
+/** A message in which CARDS has written some. A joker keeps its name. */
+export function WithCards({ text }: { text: string }) {
+  const signs = PACK.map(([rank, suit]) => t("cards-sign", { rank, suit }));
+  const parts = text.split(new RegExp(`(${signs.join("|")})`));
+  return parts.map((part, at) =>
+    at % 2 ? <CardChip key={at} card={PACK[signs.indexOf(part)]} /> : part
+  );
+}
+
+type Facts = Pick<Advice, "game" | "facts">;
+
+/** The reason for a `move` that is in words already, which stands out. */
+export function Idea({ move, of }: { move: string; of: Facts }) {
+  const [before, after] = sentence("\0", of).split("\0").map((text) => (
+    <WithCards key={text} text={text} />
+  ));
   return (
     <>
-      {counting ? figures : why}{" "}
-      <button
-        type="button"
-        class="in-text"
-        onClick={() => setCounting(!counting)}
-      >
-        {counting ? "The idea" : "Figures"}
-      </button>
+      {before}
+      <b>
+        <WithCards text={move} />
+      </b>
+      {after}
     </>
   );
 }
 
-export function Hint({ move, why, figures, level }: Advice) {
+/** The idea, and behind a tap the figures. They take its place, so that no more room is needed. */
+export function Reason({ move, of, figures }: { move: string; of: Facts; figures: string | null }) {
+  const [counting, setCounting] = useState(false);
   return (
-    <p class="panel advice">
-      {OPENING_MOVE.test(why) && (
-        <b>
-          <CardText text={capital(move)} />:{" "}
-        </b>
+    <>
+      {counting ? <WithCards text={figures!} /> : <Idea move={moveName(move)} of={of} />}{" "}
+      {figures && (
+        <button type="button" class="in-text" onClick={() => setCounting(!counting)}>
+          {t(counting ? "review-idea" : "review-figures")}
+        </button>
       )}
-      <Reason why={reasonIn(why)} figures={figures} /> <small>Advice from {capital(level)}.</small>
-    </p>
+    </>
+  );
+}
+
+export function Hint(advice: Advice) {
+  const { move, odds, level } = advice;
+  return (
+    <span class="advice">
+      <Reason move={move} of={advice} figures={odds && worded(odds)} />{" "}
+      <small>{t("review-advice-from", { level: levelName(level) })}</small>
+    </span>
   );
 }

@@ -87,7 +87,8 @@ export interface Replay {
 
 export interface LessonStep {
   patch: unknown;
-  told: string;
+  facts: readonly Fact[];
+  line: Fact | null;
   say: string;
   move: string | null;
 }
@@ -253,12 +254,14 @@ export interface Advice {
   facts: readonly Fact[];
   figures: string;
   level: string;
+  odds: Fact | null;
+  game: string;
 }
 
 export interface Worth {
   suit: string;
   tricks: number;
-  why: string;
+  facts: readonly Fact[];
 }
 
 export interface Placing {

@@ -228,6 +228,8 @@ export interface Finding {
   margin: number;
   facts: readonly Fact[];
   figures: string;
+  odds: Fact | null;
+  game: string;
   round: number;
   step: number;
   move: string;
@@ -246,7 +248,7 @@ export interface Par {
   match: number | null;
   game: string;
   level: string;
-  method: string;
+  method: readonly Fact[];
   players: readonly Sitter[];
   sides: readonly number[];
   made: readonly (readonly number[])[];

@@ -1,6 +1,7 @@
 /** Wording messages from the catalogue in engine/words/, as engine/words/formatting.py does. */
 
-import { FluentBundle, FluentResource, FluentType, type FluentVariable } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource, FluentType } from "@fluent/bundle";
+import type { FluentFunction, FluentValue } from "@fluent/bundle";
 import type { Messages } from "../dist/messages.d.mts";
 import type { Fact } from "../protocol/screen.ts";
 
@@ -27,10 +28,11 @@ class Items extends FluentType<readonly Param[]> {
   override toString = () => LIST([this], {});
 }
 
-/** `each` names a message that words one `$item`. */
-function LIST([items]: unknown[], { each = "cards-item", type }: Record<string, unknown>): string {
-  const words = (items as Items).value.map((item) => lookUp(each as string, { item }));
-  return listed(words, type as Intl.ListFormatType);
+/** One list of all the parts, but for empty texts. `each` names a message that words one `$item`. */
+function LIST(parts: FluentValue[], { each = "cards-item", type }: Record<string, unknown>): string {
+  const items = parts.flatMap((part) => part.valueOf());
+  const words = items.map((item) => lookUp(each as string, { item }));
+  return listed(words.filter(Boolean), type as Intl.ListFormatType);
 }
 
 /** As they are printed: `10♠ J♠`. */
@@ -39,14 +41,25 @@ function CARDS([cards]: unknown[]): string {
   return names.map(([rank, suit]) => t("cards-sign", { rank, suit })).join(" ");
 }
 
-function valueOf(param: unknown): FluentVariable {
-  if (typeof param === "number") return param;
-  if (typeof param === "string") return isolated(param);
+const itemsOf = (list: FluentValue) => (list as Items).value;
+const functions: Record<string, FluentFunction> = {
+  CARDS,
+  LIST,
+  COUNT: ([list]) => valueOf(itemsOf(list).length),
+  ITEM: ([list, index]) => valueOf(itemsOf(list).at(+index)),
+  SAME: ([one, other]) => valueOf(one.valueOf() === other.valueOf()),
+  SPELL: ([number]) => t("common-number", { number: +number }),
+};
+
+function valueOf(param: unknown): FluentValue {
+  if (typeof param === "number") return new FluentNumber(param);
+  // To Fluent the key [5] is a number, which the rank "5" would not match.
+  if (typeof param === "string") return /^\d$/.test(param) ? valueOf(+param) : isolated(param);
   if (Array.isArray(param)) return new Items(param);
   return param && typeof param === "object" ? worded(param as Fact) : `${param ?? "none"}`;
 }
 
-const bundle = new FluentBundle(LANGUAGE, { functions: { CARDS, LIST }, useIsolating: false });
+const bundle = new FluentBundle(LANGUAGE, { functions, useIsolating: false });
 let whenMissing = (id: string) => id;
 
 export function addWords(text: string, otherwise = whenMissing): void {

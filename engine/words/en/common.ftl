@@ -15,6 +15,22 @@ common-level =
         [master] Master
        *[outside] { $level }
     }
+# A count in a sentence, as SPELL writes it.
+common-number =
+    { $number ->
+        [0] no
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+       *[other] { $number }
+    }
 common-round =
     { $game ->
         [spades] Hand { $round }

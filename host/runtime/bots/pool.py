@@ -59,18 +59,27 @@ class BotPool:
             await self._searchers.run(roster.warm_up, game)
 
     async def choose(self, view: View, level: str, seed: int) -> Advice:
-        """Sharp answers for a Master that is missing, not yet compiled, or has failed."""
+        """A bot's own move, which needs no reason."""
+        move, level = await self._think(roster.choose_move, view, level, seed)
+        return Advice(move, "", level=level)
+
+    async def advise(self, view: View, level: str, seed: int) -> Advice:
+        advice, level = await self._think(roster.choose, view, level, seed)
+        return replace(advice, level=level)
+
+    async def _think(
+        self, choose: Callable[[View, str, int], T], view: View, level: str, seed: int
+    ) -> tuple[T, str]:
+        """With the level that answered: Sharp, if Master is missing, not ready, or has failed."""
         if level in roster.SEARCHING:
             if self._can_search(view.game):
                 try:
-                    advice = await self._searchers.run(roster.choose, view, level, seed)
-                    return replace(advice, level=level)
+                    return await self._searchers.run(choose, view, level, seed), level
                 except Exception as error:
                     failure = type(error).__name__
                     logger.warning("Master's worker failed (%s), so Sharp moved.", failure)
             level = roster.UNDERSTUDY
-        advice = await asyncio.wrap_future(self._thread.submit(roster.choose, view, level, seed))
-        return replace(advice, level=level)
+        return await asyncio.wrap_future(self._thread.submit(choose, view, level, seed)), level
 
     async def value_hand(self, view: View) -> tuple[Worth, ...]:
         return await asyncio.wrap_future(self._thread.submit(roster.value_hand, view))
@@ -79,7 +88,7 @@ class BotPool:
         """That very level answers, however long it takes to get ready. Raises BrokenExecutor."""
         if level in roster.SEARCHING:
             await self._kernels.wait_for(view.game)
-        return await self._unhurried.run(roster.choose, view, level, seed)
+        return Advice(await self._unhurried.run(roster.choose_move, view, level, seed), "")
 
     async def review(self, decision: coach.Decision) -> Mistake | None:
         """Raises BrokenExecutor."""

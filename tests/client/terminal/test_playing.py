@@ -112,7 +112,7 @@ async def test_bid_practice_values_the_hand_and_a_hint_is_ready_to_play(club, mo
     async def with_figures(view, level, seed):
         return replace(roster.choose(view, "sharp", seed), figures="It won 55%.", level="sharp")
 
-    monkeypatch.setattr(club.services.bots, "choose", with_figures)
+    monkeypatch.setattr(club.services.bots, "advise", with_figures)
     async with at_a_match(club, mode="practice") as ana:
         await ana.sees(r"Expect \d+\.\d tricks")
         await ana.press("v")

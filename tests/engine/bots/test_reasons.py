@@ -9,7 +9,6 @@ import time
 from collections import Counter, defaultdict
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
 from itertools import count, islice, pairwise
 from random import Random
 
@@ -24,6 +23,7 @@ from engine.registry import GAMES
 from engine.words import Fact
 from tests.engine.bots.truth.checker import Case, codes, is_true, untruths, wrong_words
 from tests.playing import FIXTURES, any_options, filled, position, positions
+from tools import catalogue
 
 HINTS_IN_THE_SUITE = 2000
 """For each game."""
@@ -128,7 +128,8 @@ def test_nothing_sets_a_pass_apart_from_itself():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_code_is_worded_and_judged_and_turns_up(name):
-    worded = set(import_module(f"engine.bots.{name}.explaining.wording").CLAUSES)
+    prefix = f"why-{name}-"
+    worded = {id_.removeprefix(prefix) for id_ in catalogue.read() if id_.startswith(prefix)}
     seen = {fact.code for _, _, advice in sample(name) for fact in advice.facts}
     assert worded == codes(name)
     assert worded - seen == set()
@@ -136,10 +137,9 @@ def test_every_code_is_worded_and_judged_and_turns_up(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_sentence_is_made_from_facts_that_have_crossed_the_wire(name):
-    clauses = import_module(f"engine.bots.{name}.explaining").CLAUSES
     for _, _, advice in sample(name)[::7]:
         sent = msgpack.unpackb(msgpack.packb(to_builtins(advice.facts)))
-        assert sentence(advice.move, [Fact(**fact) for fact in sent], clauses) == advice.why
+        assert sentence(name, advice.move, [Fact(**fact) for fact in sent]) == advice.why
 
 
 @pytest.mark.parametrize("name", GAMES)

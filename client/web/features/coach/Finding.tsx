@@ -1,18 +1,18 @@
 /** One of a review's findings: in the list, and at its position in the replay. */
 
 import type { Finding } from "../../protocol/screen.ts";
-import { Reason, reasonIn } from "../../board/Advice.tsx";
-import type { Marks } from "../../board/scene.ts";
+import { Idea, Reason, WithCards } from "../../board/Advice.tsx";
 import { cardsOf } from "../../board/cards/names.ts";
-import { CardText } from "../../board/cards/CardFace.tsx";
+import { moveName, moveParams } from "../../board/reasons.ts";
+import type { Marks } from "../../board/scene.ts";
+import { Button } from "../../ui/Button.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
-import { capital } from "../../words/english.ts";
+import { t, worded } from "../../words/catalogue.ts";
+import { roundName } from "../../words/labels.ts";
 
-const idea = ({ why }: Finding) => capital(reasonIn(why));
-
-function figuresOf({ figures, cost, margin }: Finding): string {
-  const spread = margin.toFixed(1);
-  return `${figures} It cost ${cost.toFixed(1)}${Number(spread) ? ` ± ${spread}` : ""} points.`;
+function figuresOf({ odds, cost, margin }: Finding): string {
+  const points = t("review-cost", { cost: +cost.toFixed(1), margin: +margin.toFixed(1) });
+  return odds ? `${worded(odds)} ${points}` : points;
 }
 
 export function marksFor({ move, better }: Finding): Marks {
@@ -22,17 +22,12 @@ export function marksFor({ move, better }: Finding): Marks {
   ]);
 }
 
-export function FindingRow(props: { finding: Finding; roundWord: string; onPick: () => void }) {
-  const { finding } = props;
+export function FindingRow({ finding, onPick }: { finding: Finding; onPick: () => void }) {
+  const move = t("review-instead", { move: moveName(finding.better), ...moveParams(finding.move) });
   return (
-    <button type="button" class="finding" onClick={props.onPick}>
-      <small>{capital(props.roundWord)} {finding.round}</small>
-      <span>
-        <b>
-          <CardText text={capital(finding.better)} />
-        </b>, not <CardText text={finding.move.replace(/^(play|give) /, "")} />
-      </span>
-      <span>{idea(finding)}</span>
+    <button type="button" class="finding" onClick={onPick}>
+      <small class="muted">{roundName(finding.game, finding.round)}</small>
+      <Idea move={move} of={finding} />
     </button>
   );
 }
@@ -49,23 +44,23 @@ export function FindingHere({ finding, onTryAgain, onList, onClose }: Props) {
     <p data-mark={mark}>
       <small>{label}</small>
       <b>
-        <CardText text={capital(text.replace(/^play /, ""))} />
+        <WithCards text={moveName(text)} />
       </b>
     </p>
   );
   return (
-    <section class="finding-here" aria-label="The finding">
+    <section class="finding-here" aria-label={t("review-finding")}>
       <header>
-        {move("Played", "worse", finding.move)}
-        {move("Better", "pointed", finding.better)}
-        <IconButton icon="close" label="Back to the replay" onClick={onClose} />
+        {move(t("review-played"), "worse", finding.move)}
+        {move(t("review-better"), "pointed", finding.better)}
+        <IconButton icon="close" label={t("review-close")} onClick={onClose} />
       </header>
       <p role="status">
-        <Reason why={idea(finding)} figures={figuresOf(finding)} />
+        <Reason move={finding.better} of={finding} figures={figuresOf(finding)} />
       </p>
       <div class="button-row">
-        <button type="button" class="button" onClick={onList}>All findings</button>
-        <button type="button" class="button primary" onClick={onTryAgain}>Try again</button>
+        <Button onClick={onList}>{t("review-all")}</Button>
+        <Button look="primary" onClick={onTryAgain}>{t("common-retry")}</Button>
       </div>
     </section>
   );

@@ -6,25 +6,27 @@ import { request, useAnswer } from "../../ui/asking.ts";
 import { patched } from "../../protocol/patch.ts";
 import type { View } from "../../protocol/screen.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
-import { gameInfo } from "../../net/offered.ts";
+import { Button } from "../../ui/Button.tsx";
 import { playSound } from "../../ui/sound.ts";
 import { Board } from "../../games/Board.tsx";
 import { HOLD_MS, useMoment } from "../../board/motion.ts";
 import type { Controls, Live } from "../../board/scene.ts";
-import { CardText } from "../../board/cards/CardFace.tsx";
-import { cardNames, cardsOf } from "../../board/cards/names.ts";
+import { WithCards } from "../../board/Advice.tsx";
+import { cardName, cardsOf } from "../../board/cards/names.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { t, worded } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
 import { Names } from "../../words/names.ts";
+import { toldStep } from "../../words/told.ts";
 
 const MOVE_MS = 800;
-const CARD_NAME = /\b([2-9TJQKA][CDHS])\b/;
 
 async function fetchLesson(game: string) {
   const { players, steps } = await request("get_lesson", { game });
   let view: View;
   return {
-    players: players.map((name, seat) => ({ name: seat ? name : "You", bot: seat > 0 })),
+    players: players.map((name, seat) => ({ name: seat ? name : t("common-you"), bot: seat > 0 })),
     steps: steps.map((step) => ({ ...step, view: view = patched(view, step.patch) })),
   };
 }
@@ -32,8 +34,8 @@ async function fetchLesson(game: string) {
 const sameMove = (a: string, b: string) => `${a.split(" ").sort()}` === `${b.split(" ").sort()}`;
 
 function wanted(move: string): string {
-  const cards = cardsOf(move);
-  return `This time, ${cards.length ? `play the ${cardNames(cards)}` : move}.`;
+  const [verb, bid] = move.split(" ");
+  return t("lesson-wanted", { verb, bid, cards: cardsOf(move).map(cardName) });
 }
 
 type Fetched = Awaited<ReturnType<typeof fetchLesson>>;
@@ -41,7 +43,8 @@ type Fetched = Awaited<ReturnType<typeof fetchLesson>>;
 function Table({ players, steps, onClose }: Fetched & { onClose: () => void }) {
   const [index, setIndex] = useState(0);
   const [correction, correct] = useState("");
-  const { view, say, move, told } = steps[index];
+  const { view, line, move } = steps[index];
+  const say = line && worded(line);
   const game = games[view.game];
   const over = index === steps.length - 1;
   // A trick or pile that has just been won is left for a moment, with nothing to read over it.
@@ -76,21 +79,23 @@ function Table({ players, steps, onClose }: Fetched & { onClose: () => void }) {
     if (!card || !move) return;
     const wrong = !card.matches(".blocked, [data-mark]") && view.phase === "play";
     if (wrong) event.stopPropagation();
-    correct(wrong ? `You could play that one. ${wanted(move)}` : "");
+    correct(wrong ? `${t("lesson-allowed")} ${wanted(move)}` : "");
   }
 
   const live: Live = {
     controls: move && !waiting ? controls : undefined,
-    left: <IconButton icon="close" label="Leave the lesson" onClick={onClose} />,
+    left: <IconButton icon="close" label={t("lesson-leave")} onClick={onClose} />,
     actions: say && !move && !over && (
-      <button type="button" class="button primary" onClick={next}>Next</button>
+      <Button look="primary" onClick={next}>{t("lesson-next")}</Button>
     ),
     notices: (
       <div class="remarks" role="status">
         {say && !over && !waiting && (
           <p key={index} class="panel advice">
             {correction && <b class="correction">{correction}</b>}
-            <span>{say.split(CARD_NAME).map((part, at) => <CardText key={at} text={part} />)}</span>
+            <span>
+              <WithCards text={say} />
+            </span>
           </p>
         )}
       </div>
@@ -103,17 +108,17 @@ function Table({ players, steps, onClose }: Fetched & { onClose: () => void }) {
         <Board view={view} players={players} live={live} marks={marks} />
         {over && !waiting && (
           <div class="veil">
-            <section class="curtain panel" aria-label="The score">
+            <section class="curtain panel" aria-label={t("lesson-score")}>
               <div class="curtain-body">
                 <game.RoundScore view={view} players={players} names={names} round={1} />
                 <p role="status">{say}</p>
               </div>
-              <button type="button" class="button primary" onClick={onClose}>Done</button>
+              <Button look="primary" onClick={onClose}>{t("lesson-done")}</Button>
             </section>
           </div>
         )}
       </div>
-      <p class="sr-only" role="log">{told}</p>
+      <p class="sr-only" role="log">{toldStep(steps[index], names, view)}</p>
     </div>
   );
 }
@@ -122,7 +127,7 @@ export default function Lesson({ game, onClose }: { game: string; onClose: () =>
   const { value, error } = useAnswer(() => fetchLesson(game), [game]);
   return (
     <div class={value ? "lesson" : ""}>
-      <Sheet title={`A first hand of ${gameInfo(game).title}`} onClose={onClose}>
+      <Sheet title={t("lesson-title", { game: gameTitle(game) })} onClose={onClose}>
         {value ? <Table {...value} onClose={onClose} /> : <Waiting error={error} />}
       </Sheet>
     </div>

@@ -4,18 +4,18 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { isNewGuest } from "../../net/new-guest.ts";
 import { onDemand } from "../../ui/OnDemand.tsx";
-import { gameInfo } from "../../net/offered.ts";
+import { Button } from "../../ui/Button.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
+import { t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
 
 const Lesson = onDemand(() => import("./Lesson.tsx"));
 
-export function LessonButton(
-  { game, children }: { game: string; children: ComponentChildren },
-) {
+export function LessonButton({ game, children }: { game: string; children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>{children}</button>
+      <Button onClick={() => setOpen(true)}>{children}</Button>
       {open && <Lesson game={game} onClose={() => setOpen(false)} />}
     </>
   );
@@ -29,17 +29,19 @@ export function LessonOffer({ games }: { games: readonly string[] }) {
   }
   if (!offered) return null;
   return (
-    <section class="panel lesson-offer" aria-label="A first lesson">
+    <section class="panel lesson-offer" aria-label={t("lesson-offer")}>
       <div class="row">
         <p>
-          <b>New to {games.length > 1 ? "these games" : "this game"}?</b>
-          <small>A guided hand takes 3 minutes.</small>
+          <b>{t("lesson-new", { games: games.length })}</b>
+          <small>{t("lesson-length")}</small>
         </p>
-        <IconButton icon="close" label="No lesson, thanks" onClick={decline} />
+        <IconButton icon="close" label={t("lesson-decline")} onClick={decline} />
       </div>
       <div class="button-row">
         {games.map((game) => (
-          <LessonButton key={game} game={game}>Learn {gameInfo(game).title}</LessonButton>
+          <LessonButton key={game} game={game}>
+            {t("lesson-learn", { game: gameTitle(game) })}
+          </LessonButton>
         ))}
       </div>
     </section>

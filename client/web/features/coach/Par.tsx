@@ -4,8 +4,8 @@ import { onlineLink } from "../../net/connection.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
-import { gameInfo } from "../../net/offered.ts";
-import { capital } from "../../words/english.ts";
+import { t, worded } from "../../words/catalogue.ts";
+import { roundName } from "../../words/labels.ts";
 import { Names } from "../../words/names.ts";
 import { figure, percent, signed } from "../../words/figures.ts";
 import { haveUploaded } from "../../ui/upload.ts";
@@ -18,12 +18,11 @@ interface Line {
 }
 
 function Comparison({ of, lines }: { of: string; lines: Line[] }) {
+  const heads = [of, t("par-made"), t("par-par"), "+/−"];
   return (
     <table class="score-table par">
       <thead>
-        <tr>
-          {[of, "Made", "Par", "+/−"].map((text) => <th key={text} scope="col">{text}</th>)}
-        </tr>
+        <tr>{heads.map((text) => <th key={text} scope="col">{text}</th>)}</tr>
       </thead>
       <tbody>
         {lines.map(({ label, made, par, mine }, index) => (
@@ -49,37 +48,40 @@ export default function Par({ match, seat }: { match: number | null; seat: numbe
   }, [match, onlineLink()]);
   if (!asked || !par || par.failed) return <Waiting error={error ?? par?.failed ?? undefined} />;
 
-  const { players, sides, made, points, percents } = par;
+  const { game, level, players, sides, made, points, percents } = par;
   const own = players.findIndex(({ player }) => player !== null && player === me.player);
   const names = new Names(players, own < 0 ? null : own);
-  const nameOf = (side: number) => names.all([...sides.keys()].filter((at) => sides[at] === side));
-  const [bots, word] = [`${capital(par.level)}s`, gameInfo(par.game).round_word];
+  const nameOf = (side: number) =>
+    names.of(...[...sides.keys()].filter((at) => sides[at] === side));
+  const working = points.length < made.length;
   const soFar = (rounds: typeof made, side: number) =>
     rounds.slice(0, points.length).reduce((sum, round) => sum + round[side], 0);
   const totals = made[0].map((_, side) => ({
-    label: side in percents ? `${nameOf(side)}: ${percent(percents[side])}` : nameOf(side),
+    label: side in percents
+      ? t("par-share", { name: nameOf(side), percent: percent(percents[side]) })
+      : nameOf(side),
     made: soFar(made, side),
     par: soFar(points, side),
     mine: side === sides[seat],
   }));
   const rounds = made.map((round, index) => ({
-    label: `${capital(word)} ${index + 1}`,
+    label: roundName(game, index + 1),
     made: round[sides[seat]],
     par: points[index]?.[sides[seat]],
   }));
   return (
     <>
       <p role="status">
-        {points.length < made.length
-          ? `${bots} are playing ${word} ${points.length + 1} of ${made.length}…`
-          : `Par is what ${bots} make with the same cards.`}
+        {working
+          ? t("par-playing", { game, level, round: points.length + 1, rounds: made.length })
+          : t("par-is", { level })}
       </p>
-      {points.length < made.length && (
-        <progress value={points.length} max={made.length} aria-label="Par worked out" />
+      {working && (
+        <progress value={points.length} max={made.length} aria-label={t("par-progress")} />
       )}
-      {points.length > 0 && <Comparison of="In all" lines={totals} />}
+      {points.length > 0 && <Comparison of={t("par-in-all")} lines={totals} />}
       {made.length > 1 && <Comparison of={nameOf(sides[seat])} lines={rounds} />}
-      <small class="muted">{par.method}</small>
+      <small class="muted">{par.method.map((fact) => worded(fact)).join(" ")}</small>
     </>
   );
 }

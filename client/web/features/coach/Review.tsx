@@ -6,8 +6,7 @@ import { useStore } from "../../net/store.ts";
 import type { Replay } from "../../protocol/replies.ts";
 import type { Finding } from "../../protocol/screen.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
-import { gameInfo } from "../../net/offered.ts";
-import { counted } from "../../words/english.ts";
+import { t } from "../../words/catalogue.ts";
 import { FindingRow } from "./Finding.tsx";
 import { haveUploaded } from "../../ui/upload.ts";
 
@@ -17,7 +16,7 @@ interface Props {
   onPick: (finding: Finding) => void;
 }
 
-export function Review({ replay: { match, game, players }, seat, onPick }: Props) {
+export function Review({ replay: { match, players }, seat, onPick }: Props) {
   const { review } = useStore().screen!;
   const ours = review?.match === match && review.seat === seat ? review : null;
   const { value: asked, error } = useAnswer(async () => {
@@ -28,33 +27,21 @@ export function Review({ replay: { match, game, players }, seat, onPick }: Props
   if (!ours || !asked || ours.failed) return <Waiting error={error ?? ours?.failed ?? undefined} />;
 
   const { done, total, findings } = ours;
-  const name = <bdi>{players[seat].name}</bdi>;
+  const { name } = players[seat];
   return (
     <>
       <p class="muted" role="status">
         {done < total
-          ? <>Master is going over {name}'s decisions, seeing only what that seat saw…</>
-          : findings.length
-          ? (
-            <>
-              Of {name}'s {counted(total, "decision")}, Master finds that{" "}
-              {findings.length > 1 ? "these" : "this"} cost most.
-            </>
-          )
-          : <>Master finds no clear mistake in {name}'s {counted(total, "decision")}.</>}
+          ? t("review-working", { name })
+          : t("review-found", { name, total, found: findings.length })}
       </p>
-      {done < total && <progress value={done} max={total} aria-label="Decisions reviewed" />}
-      {done === 0 && total > 0 && (
-        <p class="muted">
-          Master can take a minute to get ready the first time, or may be busy with another review.
-        </p>
-      )}
-      {findings.map((finding) => (
+      {done < total && <progress value={done} max={total} aria-label={t("review-progress")} />}
+      {done === 0 && total > 0 && <p class="muted">{t("review-slow")}</p>}
+      {findings.map((each) => (
         <FindingRow
-          key={`${finding.round} ${finding.step}`}
-          finding={finding}
-          roundWord={gameInfo(game).round_word}
-          onPick={() => onPick(finding)}
+          key={`${each.round} ${each.step}`}
+          finding={each}
+          onPick={() => onPick(each)}
         />
       ))}
     </>

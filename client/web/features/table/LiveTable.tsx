@@ -98,7 +98,11 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
         <div class="remarks" role="status">
           {refusal
             ? <p key={refusal} class="panel refusal">{refusal}</p>
-            : advice && <Hint key={advice.why} {...advice} />}
+            : advice && (
+              <p key={advice.why} class="panel">
+                <Hint {...advice} />
+              </p>
+            )}
         </div>
       </>
     ),

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Worth } from "../../protocol/replies.ts";
+import { worthWhy } from "../../board/Advice.tsx";
 import { myTurn, type Scene } from "../../board/scene.ts";
 import { Suit } from "../../board/cards/CardFace.tsx";
 import { SUIT_NAMES } from "../../board/cards/names.ts";
@@ -42,7 +43,7 @@ function OneReason({ suits }: { suits: readonly Worth[] }) {
           <Figure {...worth} />
         </button>
       ))}
-      <p role="status">{shown.why}</p>
+      <p role="status">{worthWhy(shown)}</p>
     </>
   );
 }
@@ -56,7 +57,7 @@ export function HandWorth({ suits, roomy }: { suits: readonly Worth[]; roomy: bo
         ? suits.map((worth) => (
           <p key={worth.suit}>
             <Figure {...worth} />
-            {worth.why}
+            {worthWhy(worth)}
           </p>
         ))
         : <OneReason suits={suits} />}

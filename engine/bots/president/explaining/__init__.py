@@ -1,12 +1,11 @@
 """Why a move of President is a good one, from the seat's view alone.
 
-`plays` and `gifts` list the reasons that hold for a move, the most telling first, and `wording` has
-the words for their facts.
+`plays` and `gifts` list the reasons that hold for a move, the most telling first.
+The words for their facts are in engine/words/en/why.ftl.
 """
 
 from engine.bots.president.explaining import contrasts, gifts, plays
 from engine.bots.president.explaining.situation import Situation
-from engine.bots.president.explaining.wording import CLAUSES as CLAUSES
 from engine.bots.reasons import Reason, most_telling
 from engine.cards import in_deck_order
 from engine.president.view import PresidentView

@@ -18,6 +18,7 @@ from engine.bots.president.search.figures import figures
 from engine.bots.president.search.judging import points, values
 from engine.bots.president.search.kernel import POSITION, learned_move, places_after
 from engine.president.view import PresidentView
+from engine.words import Fact
 
 PLAYOUTS = 6000
 """Master stops after the batch that passes this many. With two decks, each counts double."""
@@ -107,5 +108,5 @@ def sample(view: PresidentView, dice: Random) -> Chosen:
     deals = with_own_dice(np.repeat(dealt, SAMPLER_PLAYOUTS), dice)
     deals["kinds"] = RANDOM
     means = points(places_after(deals, view.seat, [*moves], TUNED))[..., view.seat].mean(axis=0)
-    found = f"It averaged {means.max():.2f} points in {len(deals)} random playouts."
+    found = Fact("odds-sampled", {"ours": round(float(means.max()), 2), "playouts": len(deals)})
     return Chosen([*moves.values()][means.argmax()], found)

@@ -1,13 +1,12 @@
 """Why a move of Spades is a good one, from the seat's view alone.
 
-`bids`, `gifts` and `cards` list the reasons that hold for a move, the most telling first, and
-`wording` has the words for their facts.
+`bids`, `gifts` and `cards` list the reasons that hold for a move, the most telling first.
+The words for their facts are in engine/words/en/why.ftl.
 """
 
 from engine.bots.reasons import Reason, most_telling
 from engine.bots.spades.explaining import bids, cards, contrasts, gifts
 from engine.bots.spades.explaining.situation import Situation
-from engine.bots.spades.explaining.wording import CLAUSES as CLAUSES
 from engine.spades.view import SpadesView
 
 _BY_PHASE = {

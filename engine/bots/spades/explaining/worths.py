@@ -1,5 +1,6 @@
 """Telling a bidder what each suit is worth."""
 
+from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
 from engine.bots.advice import Worth
@@ -11,19 +12,16 @@ from engine.bots.spades.heuristics.valuation import (
     ruff_tricks,
     suit_tricks,
 )
-from engine.bots.spades.masks import ACES, JACKS, KINGS, QUEENS, SPADES, TENS, count, suit_of
+from engine.bots.spades.masks import ACES, JACKS, KINGS, QUEENS, SPADES, TENS, count
 from engine.bots.spades.position import Position
 from engine.bots.spades.reading import names_of
-from engine.cards import SUIT_NAMES, SUITS, show
+from engine.cards import SUITS
+from engine.words import Fact
 
 
-def _shown(position: Position, cards: int) -> str:
+def _about(code: str, position: Position, cards: int) -> Fact:
     """Highest first."""
-    return show(*reversed(names_of(position, cards)))
-
-
-def _suit_name(cards: int) -> str:
-    return SUIT_NAMES[SUITS[masks.SUITS.index(suit_of(cards))]]
+    return Fact(code, {"cards": tuple(reversed(names_of(position, cards)))})
 
 
 def worths(position: Position) -> tuple[Worth, ...]:
@@ -37,48 +35,40 @@ def worths(position: Position) -> tuple[Worth, ...]:
         Worth(
             letter,
             tricks[suit],
-            _about_spades(position) if suit == SPADES else _about_side_suit(position, suit),
+            tuple(_about_spades(position) if suit == SPADES else _about_side_suit(position, suit)),
         )
         for letter, suit in zip(SUITS, masks.SUITS, strict=True)
     )
 
 
-def _sentence(clauses: list[str]) -> str:
-    text = "; ".join(clauses)
-    return f"{text[0].upper()}{text[1:]}."
-
-
-def _about_side_suit(position: Position, suit: int) -> str:
+def _about_side_suit(position: Position, suit: int) -> Iterator[Fact]:
     hand = position.hands[position.turn]
-    cards, clauses = hand & suit, []
+    cards = hand & suit
     honours, length = guarded_honours(cards), count(cards)
     if honours and not honour_tricks(cards, WEIGHTS):
-        clauses.append(f"{_shown(position, honours)} would be trumped in so long a suit")
+        yield _about("worth-trumped", position, honours)
     elif honours:
-        likely = "should win" if honours == honours & ACES else "may win"
-        clauses.append(f"{_shown(position, honours)} {likely}")
+        yield _about("worth-may-win" if honours & ~ACES else "worth-should-win", position, honours)
         if length > 4 and honours & ~ACES:
-            clauses.append("a suit this long is soon trumped")
+            yield Fact("worth-long")
     if bare := cards & (KINGS | QUEENS) & ~honours:
-        clauses.append(f"too few cards guard {_shown(position, bare)}")
-    if length <= 2:
-        held = ("with none", "with only one", "with only two")[length]
-        if ruff_tricks(hand, suit, WEIGHTS):
-            when = ("at once", "from the second lead", "from the third lead")[length]
-            clauses.append(f"{held}, you can trump {_suit_name(suit)} {when}")
-        else:
-            clauses.append("the suit is short, but you have no spare spade to trump it with")
-    return _sentence(clauses or ["no high card, and too many to trump the suit early"])
+        yield _about("worth-bare", position, bare)
+    if length <= 2 and ruff_tricks(hand, suit, WEIGHTS):
+        yield Fact("worth-short", {"suit": SUITS[masks.SUITS.index(suit)], "held": length})
+    elif length <= 2:
+        yield Fact("worth-no-trump")
+    elif not honours | bare:
+        yield Fact("worth-nothing")
 
 
-def _about_spades(position: Position) -> str:
+def _about_spades(position: Position) -> Iterator[Fact]:
     spades = position.hands[position.turn] & SPADES
-    honours, length, clauses = guarded_honours(spades), count(spades), []
+    honours, length = guarded_honours(spades), count(spades)
     if honours:
-        likely = "always wins" if honours == ACES & SPADES else "should win"
-        clauses.append(f"{_shown(position, honours)} {likely}")
+        yield _about("worth-should-win" if honours & ~ACES else "worth-wins", position, honours)
     if middle := spades & ~honours & (KINGS | QUEENS | JACKS | TENS):
-        clauses.append(f"{_shown(position, middle)} may win")
+        yield _about("worth-may-win", position, middle)
     if length > 3:
-        clauses.append(f"with {length} spades, you should have some left when others run out")
-    return _sentence(clauses or ["low spades win only by trumping" if spades else "no spades"])
+        yield Fact("worth-many-spades", {"spades": length})
+    elif not honours | middle:
+        yield Fact("worth-low-spades" if spades else "worth-no-spades")

@@ -5,69 +5,66 @@ from typing import Any
 from numpy.typing import NDArray
 
 from engine.bots.comparison import Outcomes
+from engine.bots.reasons import fact, named
 from engine.bots.spades.heuristics.aims import rival_side
 from engine.bots.spades.position import Position, my_side
 from engine.bots.spades.search.judging import chances, gains
 from engine.bots.spades.search.playouts import BAGS, CONTRACT, NILS
-from engine.cards import show
+from engine.words import Fact
 
 
-def _named(move: str) -> str:
-    verb, _, rest = move.partition(" ")
-    if verb in ("play", "give"):
-        return show(*rest.split())
-    return {"bid": f"a bid of {rest}", "look": "looking first"}.get(verb, move)
+def _percent(happened: NDArray[Any]) -> int:
+    return round(100 * float(happened.mean()))
 
 
-def _more_often(did: str, happened: NDArray[Any], other: str) -> str:
+def _more_often(code: str, happened: NDArray[Any]) -> Fact | None:
     """Nothing, unless the first move's rate is the higher even when rounded."""
-    first, second = (round(100 * rate) for rate in happened.mean(axis=1))
-    return f"{did} {first}% of the time, against {second}% with {other}" if first > second else ""
+    ours, others = map(_percent, happened)
+    return fact(code, ours=ours, others=others) if ours > others else None
 
 
-def _about_bags(ours: Outcomes, theirs: Outcomes, other: str) -> str:
-    took, gave = ours[..., BAGS].mean(axis=1), theirs[..., BAGS].mean(axis=1)
+def _about_bags(ours: Outcomes, theirs: Outcomes) -> Fact | None:
+    took, gave = ours[..., BAGS].mean(axis=1).tolist(), theirs[..., BAGS].mean(axis=1).tolist()
     if took[1] - took[0] >= max(0.1, gave[0] - gave[1]):
-        return f"took {took[0]:.1f} bags, against {took[1]:.1f} with {other}"
+        return fact("odds-took-bags", ours=round(took[0], 1), others=round(took[1], 1))
     if gave[0] - gave[1] >= 0.1:
-        return f"gave the opponents {gave[0]:.1f} bags, against {gave[1]:.1f} with {other}"
-    return ""
+        return fact("odds-gave-bags", ours=round(gave[0], 1), others=round(gave[1], 1))
+    return None
 
 
 def _largest_gain(
     position: Position, moves: tuple[str, str], outcomes: Outcomes, gain: float
-) -> str:
-    side, other = my_side(position), _named(moves[1])
-    ours, theirs = outcomes[:, :, side], outcomes[:, :, rival_side(position)]
+) -> Fact | None:
+    ours, theirs = outcomes[:, :, my_side(position)], outcomes[:, :, rival_side(position)]
     kept, made = ours[..., NILS] > 0, ours[..., CONTRACT] > 0
     if moves[0].endswith("nil"):
-        return f"came home {kept[0].mean():.0%} of the time, and scored more than {other}"
+        return fact("odds-nil-made", ours=_percent(kept[0]))
     if moves[1].endswith("nil"):
-        return f"scored more than {other}, which failed {1 - kept[1].mean():.0%} of the time"
+        return fact("odds-nil-failed", others=_percent(~kept[1]))
 
-    about_contract = _more_often("made your contract", made, other)
+    about_contract = _more_often("odds-contract", made)
     if not about_contract and moves[0].startswith("bid"):
-        about_contract = f"scored more than {other}, and was made {made[0].mean():.0%} of the time"
+        about_contract = fact("odds-bid-made", ours=_percent(made[0]))
     won, denied = (ours[0] - ours[1]).mean(axis=0), (theirs[1] - theirs[0]).mean(axis=0)
     for_bags = gain - (won + denied)[[CONTRACT, NILS]].sum()
     by_points = [
         (won[CONTRACT], about_contract),
-        (won[NILS], _more_often("kept your side's nil", kept, other)),
-        (denied[CONTRACT], _more_often("set the opponents", theirs[..., CONTRACT] < 0, other)),
-        (denied[NILS], _more_often("broke the opponents' nil", theirs[..., NILS] <= 0, other)),
-        (for_bags, _about_bags(ours, theirs, other) if position.bag_penalty else ""),
+        (won[NILS], _more_often("odds-kept-nil", kept)),
+        (denied[CONTRACT], _more_often("odds-set", theirs[..., CONTRACT] < 0)),
+        (denied[NILS], _more_often("odds-broke-nil", theirs[..., NILS] <= 0)),
+        (for_bags, _about_bags(ours, theirs) if position.bag_penalty else None),
     ]
-    return max(
-        ((points, text) for points, text in by_points if text and points > 0), default=(0, "")
-    )[1]
+    gained = {points: found for points, found in by_points if found and points > 0}
+    return gained[max(gained)] if gained else None
 
 
-def figures(position: Position, better: str, worse: str, outcomes: Outcomes) -> str:
+def figures(position: Position, better: str, worse: str, outcomes: Outcomes) -> Fact:
     """`outcomes` holds the playouts of the better move, and then of the worse."""
     first, second = gains(position, outcomes).mean(axis=1)
     if first > second:
-        clause = _largest_gain(position, (better, worse), outcomes, first - second)
+        found = _largest_gain(position, (better, worse), outcomes, first - second)
     else:
-        clause = _more_often("won the match", chances(position, outcomes), _named(worse))
-    clause = clause or f"did about as well as {_named(worse)}"
-    return f"In {outcomes.shape[1]} likely deals played out, {_named(better)} {clause}."
+        found = _more_often("odds-match", chances(position, outcomes))
+    found = found or fact("odds-level")
+    move, other = named("odds-move", better), named("odds-move", worse)
+    return fact(found.code, **found.params, deals=outcomes.shape[1], move=move, other=other)

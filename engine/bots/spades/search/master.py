@@ -25,6 +25,7 @@ from engine.bots.spades.search.kernel import log_odds, playouts_from
 from engine.bots.spades.search.playouts import POINTS
 from engine.spades.scoring import NIL
 from engine.spades.view import SpadesView
+from engine.words import Fact
 
 BATCHES = (4, 6, 10, 16)
 """Chains of guesses. After each batch, the moves that are clearly behind are dropped."""
@@ -125,5 +126,5 @@ def sample(view: SpadesView, dice: Random) -> Chosen:
     outcomes = playouts_from(view, dice).play_at_random(cards, SAMPLER_DEALS, SAMPLER_PLAYOUTS)
     points = outcomes[..., POINTS].mean(axis=1)
     means = points[:, my_side(position)] - points.mean(axis=1)
-    found = f"It scored best over {outcomes.shape[1]} random playouts of each card."
+    found = Fact("odds-sampled-cards", {"playouts": outcomes.shape[1]})
     return Chosen(view.legal[means.argmax()], found)

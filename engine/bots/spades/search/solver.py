@@ -21,6 +21,7 @@ from engine.bots.spades.reading import mask_of, move_text, names_of, read_positi
 from engine.bots.spades.search.kernel import playouts_from
 from engine.spades.scoring import NIL
 from engine.spades.view import SpadesView
+from engine.words import Fact
 
 DEALS = 12
 
@@ -56,4 +57,4 @@ def choose(view: SpadesView, dice: Random) -> Chosen:
             scores[card] += contract_points(position, side, tricks) - theirs + greedy * tricks
     top = max(scores[card] for card in each_card(legal))
     card = choose_card(position, sum(card for card in each_card(legal) if scores[card] == top))
-    return Chosen(move_text(position, card), f"It scored best over {DEALS} solved deals.")
+    return Chosen(move_text(position, card), Fact("odds-solved", {"deals": DEALS}))

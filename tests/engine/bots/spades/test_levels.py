@@ -8,6 +8,7 @@ import pytest
 from engine.bots import roster
 from engine.bots.spades.search import master
 from engine.cards import show
+from engine.words import worded
 from tests.engine.bots.spades.rounds import (
     HOUSE_RULES,
     SPADES,
@@ -22,6 +23,10 @@ from tools.arena.intervals import ratio
 from tools.arena.matches import Pairing, results
 
 LEVELS = (*roster.LEVELS, "sampler")
+
+
+def why(worth):
+    return " ".join(map(worded, worth.facts))
 
 
 def arena(player, against, sets, rounds):
@@ -95,12 +100,12 @@ def test_the_suits_figures_as_shown_add_up_to_their_total_as_shown():
 def test_a_suits_worth_names_what_it_comes_from():
     view = view_of(bidding("AC KC 4C 3C KD 9H 7H 5H 2H AS 6S 4S 2S"))
     clubs, diamonds, hearts, spades = roster.value_hand(view)
-    assert "A♣ K♣" in clubs.why
-    assert "guard K♦" in diamonds.why
-    assert "trump diamonds" in diamonds.why
+    assert "A♣ K♣" in why(clubs)
+    assert "guard K♦" in why(diamonds)
+    assert "trump diamonds" in why(diamonds)
     assert hearts.tricks == 0
-    assert "A♠" in spades.why
-    assert "4 spades" in spades.why
+    assert "A♠" in why(spades)
+    assert "4 spades" in why(spades)
 
 
 def test_a_hand_that_is_not_in_view_is_not_valued():

@@ -1,0 +1,44 @@
+### A hint, and Master's review of a match.
+
+review-advice-from = Advice from { $level }.
+# The two sides of a reason, of which one is shown at a time.
+review-figures = Figures
+review-idea = The idea
+
+review-working = Master is going over { $name }'s decisions, seeing only what that seat saw…
+review-slow = Master can take a minute to get ready the first time, or may be busy with another review.
+review-progress = Decisions reviewed
+review-decisions =
+    { $total ->
+        [one] { $name }'s { $total } decision
+       *[other] { $name }'s { $total } decisions
+    }
+review-found =
+    { $found ->
+        [0] Master finds no clear mistake in { review-decisions }.
+        [one] Of { review-decisions }, Master finds that this cost most.
+       *[other] Of { review-decisions }, Master finds that these cost most.
+    }
+
+## A finding: a move that cost points
+
+review-finding = The finding
+# $move is such as "Play 4♦". The $verb and the $rest are those of the move that was played.
+review-instead =
+    { $verb ->
+        [bid] { $move }, not { $rest }
+        [nil] { $move }, not nil
+        [blind] { $move }, not blind nil
+        [look] { $move }, not look
+        [pass] { $move }, not pass
+       *[cards] { $move }, not { CARDS($rest) }
+    }
+review-played = Played
+review-better = Better
+review-cost =
+    { $margin ->
+        [0] It cost { NUMBER($cost, minimumFractionDigits: 1) } points.
+       *[other] It cost { NUMBER($cost, minimumFractionDigits: 1) } ± { NUMBER($margin, minimumFractionDigits: 1) } points.
+    }
+review-all = All findings
+review-close = Back to the replay
