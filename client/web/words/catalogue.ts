@@ -29,7 +29,10 @@ class Items extends FluentType<readonly Param[]> {
 }
 
 /** One list of all the parts, but for empty texts. `each` names a message that words one `$item`. */
-function LIST(parts: FluentValue[], { each = "cards-item", type }: Record<string, unknown>): string {
+function LIST(
+  parts: FluentValue[],
+  { each = "cards-item", type }: Record<string, unknown>,
+): string {
   const items = parts.flatMap((part) => part.valueOf());
   const words = items.map((item) => lookUp(each as string, { item }));
   return listed(words.filter(Boolean), type as Intl.ListFormatType);
