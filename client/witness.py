@@ -15,11 +15,12 @@ from client.protocol.replies import Proof, Refused
 from client.protocol.requests import Commit, GetProof, Request, Reveal
 from client.session import Session
 from client.verifier.examiner import fetch_parts
-from client.verifier.findings import CUT, LEFT_OUT, on_the_deal
+from client.verifier.findings import on_the_deal
 from client.verifier.rounds import RoundsCheck, Seen, Unfair, fits
 from client.verifier.signed import receipt_for
 from engine.fairness import LINKS, hashed
 from engine.match.state import Match
+from engine.words import say
 
 _WITHHELD_SECONDS = 2
 _RESEND_SECONDS = 0.5
@@ -101,7 +102,7 @@ class Witness:
         shuffle = self._session.screen["table"]["shuffle"]
         pledge = self._session.keyring.pledge(match.shuffle_tag)
         is_left_out = match.has_begun and pledge and pledge.value not in shuffle["values"]
-        return CUT if match.was_cut else LEFT_OUT if is_left_out else None
+        return say("fair-cut") if match.was_cut else say("fair-left-out") if is_left_out else None
 
     def verdicts_of(self, number: int, tag: str | None) -> list[Verdict]:
         """If it is among the last matches that this run has followed."""
@@ -209,12 +210,12 @@ class Witness:
         """
         wanted = [GetProof(match.number, n) for n in ((0, 1) if number == 1 else (number,))]
         if (parts := await fetch_parts(self._session, wanted)) is None:
-            raise Unfair("the host's proof cannot be read")
+            raise Unfair(say("fault-unreadable"))
         if len(parts) < 1 + (number == 1 and match.screen["table"]["shuffle"] is not None):
             raise Refused("no_proof", "The host gave no proof of the shuffle.")
         part, host = parts[-1], match.screen["host"]["signing_key"]
         if not (receipt := receipt_for(host, match.number, part, match.tag)):
-            raise Unfair("the host's signature does not cover the round's events")
+            raise Unfair(say("fault-unsigned_round"))
         if number < 2 and match.tag not in part.events[0].data and match != self._on_screen:
             match.was_cut = True
             raise Refused("no_match", "Another match has its number now.")
@@ -230,7 +231,7 @@ class Witness:
             if parts[-1].previous != match.check.head.hash:
                 # A restore always breaks the connection.
                 if not match.check.rounds or link is match.checked_over:
-                    raise Unfair("the host's log does not follow on from the round before")
+                    raise Unfair(say("fault-gap"))
                 match.check, match.was_cut = RoundsCheck(match.screen), True
                 continue
             steps, match.checked_over = match.check.add(parts), link
@@ -252,10 +253,10 @@ class Witness:
         except Refused as refusal:
             if refusal.code == "withheld" and match.shuffle_tag != match.tag:
                 return None
-            why = CUT if match.was_cut else "The host gave no proof of it."
+            why = say("fair-cut") if match.was_cut else "The host gave no proof of it."
             return Verdict(number, True, f"This deal was not checked. {why}", why, checked=False)
         except Unfair as reason:
             match.fault = str(reason)
-            return Verdict(number, False, f"This deal could not be verified: {reason}.")
-        caveat = CUT if match.was_cut else "" if mark == "✓" else note
-        return Verdict(number, True, f"Deal verified. {caveat}".rstrip(), caveat)
+            return Verdict(number, False, f"This deal could not be verified. {reason}")
+        caveat = say("fair-cut") if match.was_cut else "" if mark == "✓" else note
+        return Verdict(number, True, f"{say('fair-verified', deals=1)} {caveat}".rstrip(), caveat)

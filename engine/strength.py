@@ -18,8 +18,8 @@ def _by_rank(cards: Hand) -> list[Hand]:
 class Measure(Struct, frozen=True):
     """A hand's strength is the sum, over the ranks, of the points for its cards of that rank."""
 
-    text: str
-    """One sentence, with which a player can count a hand for themselves."""
+    told: tuple[str, ...]
+    """The ids of the messages with which a player can count a hand for themselves."""
     points: Callable[[Hand], int]
     pack: Hand = DECK
 

@@ -237,7 +237,6 @@ class DealtHand(Struct, frozen=True):
 class Band(Struct, frozen=True):
     """About a fifth of all the hands that chance deals."""
 
-    label: str
     hands: int
     expected: float
     """How many of the hands chance would put here, on average."""
@@ -247,8 +246,8 @@ class Strength(Struct, frozen=True):
     """The asker's hands in finished rounds, against what chance deals."""
 
     game: str
-    measure: str
-    """A sentence on how a hand's points are counted."""
+    measure: tuple[Fact, ...]
+    """How a hand's points are counted."""
     hands: int
     each: tuple[DealtHand, ...]
     """Only in the answer for one match."""
@@ -258,7 +257,7 @@ class Strength(Struct, frozen=True):
     """Of the hands' `beats`. Chance gives 50."""
     usual: tuple[int, int]
     """Fair deals keep the average of this many hands in this range, at least 19 times in 20."""
-    reading: str
+    reading: tuple[Fact, ...]
     """What to make of it, in a line."""
 
 

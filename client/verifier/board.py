@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from client.protocol.replies import BoardRow, DailyBoard
-from client.verifier.findings import EARLY, Examined
+from client.verifier.findings import Examined
 from client.verifier.report import Attempt, report_on
+from engine.words import say
 
-RANKED, SHARED, HELPED = "Ranked", "With friends", "With help"
+RANKED, SHARED, HELPED = "ranked", "shared", "helped"
+_LABELS = {RANKED: "ranked", SHARED: "with friends", HELPED: "with help"}
 _LONGEST_LIST = 100
 
 
@@ -48,23 +50,25 @@ class BoardCheck:
         for listed, entry in self._entries:
             who, examined = f"{entry.name}, match {entry.match}", self._matches.get(entry.match)
             found = examined.findings if examined else ()
-            troubles = [finding for finding in found if finding[0] in "✗⚠" or finding == EARLY]
+            troubles = [finding for finding in found if finding[0] in "✗⚠"]
             yield from (f"{trouble[0]} {who}: {trouble[2:]}" for trouble in troubles)
+            if examined and examined.is_early:
+                yield f"! {who}: {say('fair-early')}"
             if attempt := self._attempt_of(entry, unplaced):
                 unplaced.remove(attempt)
                 yield self._finding(who, listed, entry, attempt)
             elif not examined:
-                yield f"⚠ {who}: the host would not show its log."
-            elif troubles in ([], [EARLY]):
-                yield f"✗ {who}: no log shows them finishing this Daily."
+                yield f"⚠ {entry.name}: {say('finding-unshown', match=entry.match)}"
+            elif not troubles:
+                yield f"✗ Match {entry.match}: {say('finding-no-log', name=entry.name)}"
         for attempt in filter(_earns_a_place, unplaced):
             yield from self._left_off(attempt)
         known = {a.match for a in self._attempts if a.status == "finished"}
         for number in sorted(self._finished - known - {entry.match for _, entry in self._entries}):
             marks = {finding[0] for finding in self._matches[number].findings}
             mark = "⚠" if "⚠" in marks and "✗" not in marks else "✗"
-            yield f"{mark} Match {number} is listed as this Daily, and has no sound log of it."
-        yield "! Only a device with a receipt for a match would notice if the host hid it."
+            yield f"{mark} {say('finding-other-log', match=number)}"
+        yield f"! {say('finding-hidden-why')}"
 
     def _attempt_of(self, entry: BoardRow, unplaced: list[Attempt]) -> Attempt | None:
         """A merged player's id is in no entry, so theirs is told by its score."""
@@ -76,30 +80,32 @@ class BoardCheck:
 
     def _finding(self, who: str, listed: str, entry: BoardRow, attempt: Attempt) -> str:
         if faults := list(self._faults(listed, entry, attempt)):
-            return f"✗ {who}: {'; '.join(faults)}."
+            return f"✗ Match {entry.match}: {' '.join(faults)}"
         if (attempt.player, attempt.name) != (entry.player, entry.name):
             return f"! {who}: {attempt.name} played it, and the host says that they are one person."
-        return f"✓ {who}: {attempt.score} points, {listed.lower()}."
+        return f"✓ {who}: {attempt.score} points, {_LABELS[listed]}."
 
     def _faults(self, listed: str, entry: BoardRow, attempt: Attempt) -> Iterator[str]:
         earlier = {a.player for a in self._attempts if a.match < entry.match}
         if not _earns_a_place(attempt) or earlier & {attempt.player, entry.player}:
-            yield "it was not a first attempt, played to its end"
+            yield say("finding-not-first", name=entry.name)
         if sum(other.player == entry.player for _, other in self._entries) > 1:
-            yield "they are on the board more than once"
+            yield say("finding-twice", name=entry.name)
         if _list_of(attempt) != listed:
-            yield f'it belongs under "{_list_of(attempt)}"'
+            yield say("finding-wrong-list", name=entry.name, list=_list_of(attempt))
         if attempt.bots != entry.bots:
-            yield "it was played against another version of the bots"
+            yield say("finding-other-bots", name=entry.name)
         if attempt.score != entry.score:
-            yield f"the moves give {attempt.score} points, and the board shows {entry.score}"
+            yield say(
+                "finding-wrong-score", name=entry.name, shown=entry.score, counted=attempt.score
+            )
         elif attempt.won != entry.won:
-            yield "the board is wrong about whether they won"
+            yield say("finding-wrong-win", name=entry.name)
         rivals = (e for name, e in self._entries if name == RANKED and e.bots == entry.bots)
         if entry.rank != (
             1 + sum(e.score > entry.score for e in rivals) if listed == RANKED else None
         ):
-            yield f"its score does not give it place {entry.rank}"
+            yield say("finding-wrong-place", name=entry.name)
 
     def _left_off(self, attempt: Attempt) -> Iterator[str]:
         shown = [(e.bots or 0, e.score) for name, e in self._entries if name == _list_of(attempt)]
@@ -110,4 +116,4 @@ class BoardCheck:
         if any({a.player, attempt.player} - self._people for a in earlier):
             yield f"! {attempt.name} is left off, which joining two players into one can cause."
         else:
-            yield f"✗ {attempt.name} finished, but is left off."
+            yield f"✗ {say('finding-left-off', name=attempt.name)}"

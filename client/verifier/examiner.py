@@ -16,6 +16,7 @@ from client.verifier.daily import DAY, MOMENT
 from client.verifier.findings import Device, Examined, examine
 from client.verifier.signed import receipt_for
 from client.wording import counted
+from engine.words import say
 
 _MATCHES_LOOKED_FOR = 50
 
@@ -66,7 +67,7 @@ class Examiner:
         except msgspec.DecodeError:
             parts = None
         if parts is None:
-            return Examined(["✗ The host's proof cannot be read."])
+            return Examined([f"✗ {say('fault-unreadable')}"])
         is_whole = sum(part.round > 0 for part in parts) == len(wanted) - 1
         return await asyncio.to_thread(examine, match, proof, is_whole, device)
 

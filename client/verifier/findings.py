@@ -12,15 +12,11 @@ from client.verifier.account import account_of
 from client.verifier.daily import yet_to_come
 from client.verifier.report import report_on
 from client.verifier.rounds import Unfair
-from client.verifier.signed import CAUSES, is_genuine
+from client.verifier.signed import is_genuine
 from client.verifier.whole import BadProof, Sound, audit_log
 from engine.log.rows import Damaged
 from engine.match.state import Match
-
-CUT = f"The host no longer has a part of this match that this device saw: {CAUSES}."
-LEFT_OUT = "This device's number was left out of the shuffle, as a slow connection can cause."
-EARLY = "! By this device's clock, this Daily's date is yet to come."
-_KEPT_BACK = "⚠ The host would not show all of its log of this match."
+from engine.words import say
 
 
 class Device(Struct, frozen=True):
@@ -37,6 +33,8 @@ class Examined(Struct, frozen=True):
     sound: Sound | None = None
     proof: ProofFile | None = None
     """Only a whole match's, with the receipts that it fits."""
+    is_early: bool = False
+    """Whether it is a Daily whose date, by this device's clock, is yet to come."""
 
 
 def on_the_deal(match: Match, pledge: Pledge | None, now: int) -> str:
@@ -45,27 +43,27 @@ def on_the_deal(match: Match, pledge: Pledge | None, now: int) -> str:
     A missing value contradicts nothing: it may have come late, or met a full disk.
     """
     if yet_to_come(match.day, now):
-        return EARLY
+        return f"! {say('fair-early')}"
     if match.values is None:
         return ""
     if not pledge:
-        return "! This device took no part in the shuffle."
+        return f"! {say('fair-no-part')}"
     logged = (match.opened.commitment, *(match.commitments or ()))
     is_used = pledge.value in match.values
     if pledge.shown not in (None, logged):
         # A host that is restored in mid-shuffle collects commitments again, and this one stays out.
         pairs = zip(pledge.shown or (), logged, strict=False)
         if is_used or any(then and later and then != later for then, later in pairs):
-            raise Unfair("the commitments were changed after you revealed your value")
-        return f"⚠ {CUT}"
+            raise Unfair(say("fault-resealed"))
+        return f"⚠ {say('fair-cut')}"
     if not is_used:
-        return f"! {LEFT_OUT}"
+        return f"! {say('fair-left-out')}"
     return "✓ This device's own number is in the shuffle, so nobody could choose the cards."
 
 
 def lost(*numbers: int) -> str:
-    matches = f"match{'es' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
-    return f"⚠ The host no longer has all that it signed for this device of {matches}: {CAUSES}."
+    matches = f"Match{'es' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+    return f"⚠ {matches}: {say('fair-lost-why')}"
 
 
 def examine(
@@ -74,7 +72,7 @@ def examine(
     """`is_whole`: the host gave every part of the proof that its list says there is."""
     kept = [r for r in device.receipts if r.match == listed.id and is_genuine(r)]
     may_be_secret = listed.locked and (listed.day or listed.night)
-    findings = [] if is_whole or may_be_secret else [_KEPT_BACK]
+    findings = [] if is_whole or may_be_secret else [f"⚠ {say('fair-withheld')}"]
     if listed.status == "running":
         findings.append("! The whole match can be checked, and its proof saved, once it ends.")
     if may_be_secret and not is_whole:
@@ -94,22 +92,21 @@ def examine(
     if any(receipt.tag in (None, match.opened.tag) for receipt in lacking):
         findings.append(lost(listed.id))
     elif lacking:
-        findings.append(
-            f"! This device has receipts for another match that had this number: {CAUSES}."
-        )
+        findings.append(f"! {say('fair-reused-why')}")
     heading, *checked = account_of(match, sound.audit, proof.host, held)
     findings += [*checked, *_beyond_the_audit(match, sound, device)]
     if is_ended:
         findings.append(_as_listed(listed, match))
     whole = replace(proof, receipts=tuple(r.plain for r in held)) if is_ended else None
-    return Examined([*filter(None, findings)], heading, sound, whole)
+    is_early = bool(yet_to_come(match.day, device.now))
+    return Examined([*filter(None, findings)], heading, sound, whole, is_early)
 
 
 def _beyond_the_audit(match: Match, sound: Sound, device: Device) -> Iterator[str]:
     try:
         yield on_the_deal(match, device.pledge(match.chain_tag), device.now)
     except Unfair as reason:
-        yield f"✗ This device had a seat, but {reason}, so others could have chosen the cards."
+        yield f"✗ {reason} So others could have chosen the cards."
     report = report_on(match, sound.audit, None)
     yield from (f"! The shuffle went without a number from {who.name}." for who in report.withheld)
     yield from (f"! It was abandoned{f' by {a.by}' if a.by else ''}." for a in report.abandoned)
@@ -117,12 +114,12 @@ def _beyond_the_audit(match: Match, sound: Sound, device: Device) -> Iterator[st
 
 def _as_listed(listed: MatchSummary, match: Match) -> str:
     if match.status == "running":
-        return "✗ The proof stops before the end of the match."
+        return f"✗ {say('fault-unfinished')}"
     if listed.locked:
         return "! Past matches shows no result for it yet, so there is none to compare."
     # Who won in duplicate depends on the other tables, which this proof does not show.
     winners = listed.winners if match.opened.shared else match.state.winners
     logged = (match.opened.game, match.opened.day, match.status, match.state.totals, winners)
     if logged == (listed.game, listed.day, listed.status, listed.totals, listed.winners):
-        return "✓ Past matches shows that same result."
-    return "✗ Past matches shows another result. The host's owner can mend it: cardtable rebuild."
+        return f"✓ {say('finding-listed')}."
+    return f"✗ {say('finding-mislisted')} The host's owner can mend it: cardtable rebuild."

@@ -16,12 +16,11 @@ from engine.match.events import RoundClosed
 from engine.match.state import Match
 from engine.registry import GAMES
 from engine.values import View
-
-_OTHER_CARDS = "you were given other cards than the seed gives"
+from engine.words import say
 
 
 class Unfair(Exception):
-    """A fault in the log, or a contradiction of it. Its text is a clause."""
+    """A fault in the log, or a contradiction of it. Its text is a sentence."""
 
 
 class Seen(Struct):
@@ -64,9 +63,9 @@ class RoundsCheck:
         try:
             steps = [next(self._matches) for _ in rows]
         except Damaged as damage:
-            raise Unfair(f"at event {damage.version} of the host's log, {damage.what}") from None
+            raise Unfair(f"At event {damage.version} of the host's log, {damage.what}.") from None
         if not rows or (rows[-1].name, steps[-1].rounds_over) != (RoundClosed.name, self.rounds):
-            raise Unfair("the host's log of the round is incomplete")
+            raise Unfair(say("fault-incomplete"))
         self.head = rows[-1].head
         self._check_table(steps[-1])
         return [step for step in steps if step.state.round == self.rounds]
@@ -75,10 +74,10 @@ class RoundsCheck:
         table, opened, game = self._table, match.opened, GAMES[self._table["game"]]
         shown = (self._tag, game.name, table["day"], game.pack(game.read_options(table["options"])))
         if shown != (opened.tag, opened.game, opened.day, match.game.pack(match.options)):
-            raise Unfair("the host's log is of another match than the one that you were shown")
+            raise Unfair(say("fault-other_match"))
         counts = table["seat"] is not None and not table["practice"]
         if match.day and (fault := date_fault(match.day, match.started, counts)):
-            raise Unfair(fault)
+            raise Unfair(f"The date is wrong: {fault}.")
 
 
 def fits(seen: Seen, steps: list[Match], is_earlier: bool) -> bool:
@@ -93,15 +92,15 @@ def fits(seen: Seen, steps: list[Match], is_earlier: bool) -> bool:
     witnessed = match.game.cards_seen(view)
     laid = match.game.cards_seen(match.game.public_view(match.state))
     if seen.values != match.values:
-        differs = "the shuffle in the log is not the one that you were shown"
+        differs = "fault-other_shuffle"
     elif view.dealt not in ((), *match.state.dealt[own]):
-        raise Unfair(_OTHER_CARDS)
+        raise Unfair(say("fault-hand"))
     elif seen.held - held:
-        differs = _OTHER_CARDS
+        differs = "fault-extra_card"
     elif witnessed != (laid if view.phase in ("scored", "finished") else laid[: len(witnessed)]):
-        differs = "the cards that you saw played are not the ones in the log"
+        differs = "fault-other_plays"
     else:
         return True
     if not is_earlier:
-        raise Unfair(differs)
+        raise Unfair(say(differs))
     return False

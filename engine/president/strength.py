@@ -14,12 +14,9 @@ def _points(same: Hand) -> int:
 
 
 def measure(options: Options) -> Measure:
-    text = (
-        "Before the exchange, a jack counts 1, a queen 2, a king 3, an ace 4 and a two 8, "
-        "and a pair adds 8, three of a kind 16 and four 24."
-    )
+    told = ["luck-president"]
     if options.decks > 1:
-        text += " Each further card of a rank adds 8."
+        told.append("luck-decks")
     if options.jokers != "none":
-        text += " A joker counts 12."
-    return Measure(text, _points, pack(options))
+        told.append("luck-jokers")
+    return Measure(tuple(told), _points, pack(options))

@@ -8,7 +8,6 @@ from engine.spades.trumps import Trumps, pack, trumps_of
 from engine.strength import Measure
 
 _HIGH_CARDS = {"J": 1, "Q": 2, "K": 3, "A": 4}
-_TEXT = "A jack counts 1, a queen 2, a king 3 and an ace 4, and each spade counts 3 more."
 
 
 @cache
@@ -19,8 +18,8 @@ def _measure(trumps: Trumps, cards: Hand) -> Measure:
         high = sum(5 if card in above_the_ace else _HIGH_CARDS.get(card[0], 0) for card in same)
         return high + 3 * trumps.count(same)
 
-    more = " Each trump above the ace counts 8 in all." if above_the_ace else ""
-    return Measure(_TEXT + more, points, cards)
+    told = ("luck-spades", "luck-trumps") if above_the_ace else ("luck-spades",)
+    return Measure(told, points, cards)
 
 
 def measure(options: Options) -> Measure:

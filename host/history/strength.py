@@ -16,10 +16,11 @@ from engine.match.reading import match_decoder
 from engine.registry import game_at
 from engine.strength import Measure, Odds, odds
 from engine.values import Dealt
+from engine.words import Fact
 from host.history.people import BEGUN, SAT
 from host.history.withheld import open_rounds
 
-_BANDS = ("Very weak", "Weak", "Middling", "Strong", "Very strong")
+_BANDS = 5
 _FEW_HANDS = 20
 _TELLING = (MatchOpened.name, SeatChanged.name, Dealt.name, RoundClosed.name)
 
@@ -91,7 +92,7 @@ def strength_of(game: AnyGame, hands: list[Held], listed: bool) -> Strength:
     each = (DealtHand(hand.round, hand.points, round(100 * hand.odds.beats)) for hand in hands)
     return Strength(
         game=game.name,
-        measure=measure.text,
+        measure=tuple(map(Fact, measure.told)),
         hands=len(hands),
         each=tuple(each) if listed else (),
         bands=_bands(hands),
@@ -102,30 +103,23 @@ def strength_of(game: AnyGame, hands: list[Held], listed: bool) -> Strength:
 
 
 def _band(found: Odds) -> int:
-    return min(int(found.beats * len(_BANDS)), len(_BANDS) - 1)
+    return min(int(found.beats * _BANDS), _BANDS - 1)
 
 
 def _bands(hands: list[Held]) -> tuple[Band, ...]:
     got = Counter(_band(hand.odds) for hand in hands)
-    expected = [0.0] * len(_BANDS)
+    expected = [0.0] * _BANDS
     for kind, count in Counter((hand.measure, len(hand.cards)) for hand in hands).items():
         for found in odds(*kind).values():
             expected[_band(found)] += count * found.chance
-    return tuple(Band(label, got[n], round(expected[n], 1)) for n, label in enumerate(_BANDS))
+    return tuple(Band(got[n], round(expected[n], 1)) for n in range(_BANDS))
 
 
-def _reading(hands: int, average: int, least: int, most: int) -> str:
+def _reading(hands: int, average: int, least: int, most: int) -> tuple[Fact, ...]:
     if not hands:
-        return "You have no finished hands here."
-    leaning = "weaker" if average < 50 else "stronger"
+        return (Fact("luck-no-hands"),)
     if not least <= average <= most:
-        return (
-            f"Your cards were clearly {leaning} than average. "
-            "Fair deals stray this far from it at most one time in 20."
-        )
-    verdict = (
-        "Your cards were about average."
-        if abs(average - 50) <= 5
-        else f"Your cards were {leaning} than average, but within ordinary luck."
-    )
-    return f"{verdict} A few hands prove little." if hands < _FEW_HANDS else verdict
+        return (Fact("luck-clear", {"weaker": average < 50}),)
+    leaning = Fact("luck-leaning", {"weaker": average < 50})
+    verdict = Fact("luck-average") if abs(average - 50) <= 5 else leaning
+    return (verdict, Fact("luck-few")) if hands < _FEW_HANDS else (verdict,)

@@ -1,6 +1,7 @@
 """The page's verifier of a whole proof, run under Deno."""
 
 import json
+import re
 import subprocess
 from copy import deepcopy
 from datetime import date
@@ -15,9 +16,11 @@ from engine.deal import daily_seed, deal
 from engine.log.codec import encode
 from engine.match.events import RoundClosed
 from engine.registry import GAMES
+from engine.words import Fact, worded
 from tests.fairness_cases import BOARDS, CALM, MATCHES, RED, WARNING
 from tests.playing import any_options
 from tests.tampered_proofs import SOUND, TAMPERED, signed_afresh
+from tools import catalogue
 from tools.build_page import WEB
 
 
@@ -28,6 +31,12 @@ def on_the_page(kind, cases):
     command = [find_deno_bin(), "run", *options, script, kind]
     done = subprocess.run(command, input=given, check=True, stdout=subprocess.PIPE)
     return dict(zip(cases, json.loads(done.stdout), strict=True))
+
+
+def as_fact(value):
+    if not isinstance(value, dict):
+        return value
+    return Fact(value["code"], {name: as_fact(param) for name, param in value["params"].items()})
 
 
 def faults_in(proofs):
@@ -41,10 +50,19 @@ def test_the_page_says_of_each_case_what_the_python_verifier_must(kind, cases):
     for name, findings in on_the_page(kind, cases).items():
         states = {finding["state"] for finding in findings}
         says = RED if "failed" in states else WARNING if "warned" in states else CALM
-        text = " ".join(f"{one['title']} {one.get('detail', '')}" for one in findings)
+        facts = [as_fact(one[key]) for one in findings for key in ("title", "detail") if key in one]
+        text = " ".join(map(worded, facts))
         assert says == cases[name]["says"] and cases[name]["words"] in text, (name, text)
         if cases[name]["words"] == "clock" or "abandoned" in name:
-            assert "So far" not in text and "Yes. The" not in text, name
+            assert not {"fair-yes", "fair-yes-so-far"} & {fact.code for fact in facts}, name
+
+
+def test_some_check_gives_each_fault_in_the_catalogue():
+    """The page puts a fault's id together, so the catalogue's own test takes them all as used."""
+    code = "".join(path.read_text() for path in (WEB / "features/fairness").rglob("*.ts"))
+    given = set(re.findall(r'(?:insist|faultOf)\([^;]*?"(\w+)",?\s*\);', code))
+    faults = {id_.removeprefix("fault-") for id_ in catalogue.read() if id_.startswith("fault-")}
+    assert faults - given == set()
 
 
 def test_every_sound_proof_is_accepted():

@@ -46,7 +46,7 @@ def doctor_views(monkeypatch, change):
 
 async def test_other_cards_than_the_seed_gives_are_noticed(club, monkeypatch):
     doctor_views(monkeypatch, lambda view, state: replace(view, dealt=state.dealt[1]))
-    assert "you were given other cards" in await warning_after_a_round(club)
+    assert "gave you other cards" in await warning_after_a_round(club)
 
 
 async def test_a_hand_that_is_not_the_one_dealt_is_noticed(club, monkeypatch):
@@ -54,12 +54,12 @@ async def test_a_hand_that_is_not_the_one_dealt_is_noticed(club, monkeypatch):
         return replace(view, hand=state.dealt[1]) if view.phase == "bidding" else view
 
     doctor_views(monkeypatch, swapped)
-    assert "you were given other cards" in await warning_after_a_round(club)
+    assert "a card that the log never gave you" in await warning_after_a_round(club)
 
 
 async def test_other_plays_than_the_log_holds_are_noticed(club, monkeypatch):
     doctor_views(monkeypatch, lambda view, _: replace(view, tricks=view.tricks[::-1]))
-    assert "cards that you saw played" in await warning_after_a_round(club)
+    assert "other cards played than the ones you saw" in await warning_after_a_round(club)
 
 
 async def test_a_value_that_was_left_out_is_noted_at_once_and_is_no_fault(club, monkeypatch):

@@ -8,6 +8,7 @@ from client.protocol import requests as ask
 from engine.cards import DECK
 from engine.deal import daily_seed, deal
 from engine.registry import GAMES
+from engine.words import worded
 from host.history.strength import Held, strength_of
 from tests.club import in_round
 
@@ -23,7 +24,7 @@ async def test_a_match_measures_the_askers_own_hands_in_finished_rounds_only(clu
     assert (hand["round"], hand["points"]) == (1, MEASURE.of(first))
     overall = await bo.request(ask.GetOverallStrength("spades"))
     assert (overall["hands"], overall["average"], overall["each"]) == (1, hand["beats"], [])
-    assert "A few hands prove little." in overall["reading"]
+    assert overall["reading"][-1]["code"] == "luck-few"
     assert (await (await club.guest("Cy")).request(ask.GetStrength(1)))["hands"] == 0
 
 
@@ -47,9 +48,10 @@ def test_about_one_fair_run_in_twenty_is_called_unusual():
     dice = Random(1)
     runs = ([Held(1, dice.sample(DECK, 13), MEASURE) for _ in range(25)] for _ in range(400))
     readings = [strength_of(GAMES["spades"], run, listed=False).reading for run in runs]
-    assert 8 <= sum("clearly" in reading for reading in readings) <= 28
+    assert 8 <= sum(reading[0].code == "luck-clear" for reading in readings) <= 28
     poor = [Held(1, DECK[:9] + DECK[13:17], MEASURE)] * 5
-    assert "clearly weaker" in strength_of(GAMES["spades"], poor, listed=False).reading
+    (reading,) = strength_of(GAMES["spades"], poor, listed=False).reading
+    assert "clearly weaker" in worded(reading)
 
 
 @pytest.mark.parametrize("damage", ["'{'", "json_set(data, '$.hands[0][0]', 'ZZ')", "'{}'"])

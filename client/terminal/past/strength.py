@@ -1,6 +1,6 @@
 """The "Were my cards bad?" page: a player's hands against what chance deals, as bars."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
@@ -13,8 +13,8 @@ from client.terminal.ui.frame import Reading, Sight
 from client.terminal.ui.palette import GOLD, GOOD, MUTED
 from client.wording import counted
 from engine.registry import GAMES
+from engine.words import Fact, say, worded
 
-_TITLE = "Were my cards bad?"
 _BAR = 30
 
 
@@ -32,8 +32,13 @@ def _hands(strength: Strength, round_word: str) -> Iterator[Text]:
 
 def _bands(strength: Strength) -> Iterator[Text]:
     most = max((band.hands for band in strength.bands), default=0)
-    for band in strength.bands if most else ():
-        yield _bar(band.label, band.hands / most, f"{band.hands:,}; chance gives {band.expected:g}")
+    for place, band in enumerate(strength.bands if most else ()):
+        label = say("luck-band", band=place)
+        yield _bar(label, band.hands / most, f"{band.hands:,}; chance gives {band.expected:g}")
+
+
+def _sentences(facts: Iterable[Fact]) -> str:
+    return " ".join(map(worded, facts))
 
 
 def open_strength(parent: Page, match: MatchSummary) -> None:
@@ -44,13 +49,13 @@ def open_strength(parent: Page, match: MatchSummary) -> None:
         title, hands = stay.heading(match.game, ""), counted(ever.hands, "hand")
         lines = [
             Text(f"In match {match.id}", f"bold {GOLD}"),
-            Text(here.reading),
+            Text(_sentences(here.reading)),
             *_hands(here, game.round_word if game else "round"),
             Text(f"\nIn all your {title} matches: {hands}", f"bold {GOLD}"),
-            Text(ever.reading),
+            Text(_sentences(ever.reading)),
             *_bands(ever),
-            Text(f"\n{here.measure}", MUTED),
+            Text(f"\n{_sentences(here.measure)}", MUTED),
         ]
-        return Sight(_TITLE, Reading("strength", Text("\n").join(lines)), [page.back])
+        return Sight(say("luck-title"), Reading("strength", Text("\n").join(lines)), [page.back])
 
-    FetchedPage(parent, _TITLE, make).open()
+    FetchedPage(parent, say("luck-title"), make).open()

@@ -7,7 +7,7 @@ import { NightChanges, WhereToSit } from "./night.tsx";
 import type { Me, Screen } from "../protocol/screen.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { PromptOutlet } from "../ui/Prompt.tsx";
-import { isolated, t } from "../words/catalogue.ts";
+import { isolated, t, worded } from "../words/catalogue.ts";
 import { RulesNotice } from "../features/rules/Differences.tsx";
 import { isStopped } from "../features/door/Stopped.tsx";
 import { whereSeatIs } from "../features/home/Tables.tsx";
@@ -79,9 +79,15 @@ export function Banners() {
         </p>
       )}
       {screen?.me.warning && !screen.me.big_screen && <Warning text={screen.me.warning} />}
-      {openingFault && <Warning key={screen?.table?.match} text={openingFault} />}
-      {dealNote && <Warning key={dealNote + screen?.table?.match} text={dealNote} calm />}
-      {earlierFault && <Warning key={earlierFault} text={earlierFault} />}
+      {openingFault && (
+        <Warning key={screen?.table?.match} text={t("fair-failed", { fault: openingFault })} />
+      )}
+      {dealNote && (
+        <Warning key={dealNote.code + screen?.table?.match} text={worded(dealNote)} calm />
+      )}
+      {earlierFault && (
+        <Warning key={JSON.stringify(earlierFault)} text={t("fair-failed-earlier", earlierFault)} />
+      )}
       {screen && <Spare screen={screen} />}
       {screen?.me.player && <Merged me={screen.me} />}
       {screen?.night && <NightChanges night={screen.night} me={screen.me.player} />}

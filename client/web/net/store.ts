@@ -1,7 +1,7 @@
 /** Everything that the page knows from its connection, as one immutable value. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Screen } from "../protocol/screen.ts";
+import type { Fact, Screen } from "../protocol/screen.ts";
 
 export type Status =
   | "connecting"
@@ -16,10 +16,11 @@ export type Status =
   | "wrong_host"
   | "outdated";
 
-/** How a finished round stood up to docs/fairness.md. `text` is a sentence for the player. */
+/** How a finished round stood up to docs/fairness.md. */
 export interface Verdict {
   ok: boolean;
-  text: string;
+  /** The fault or, if there is none, any doubt that this device is left with. */
+  why: Fact | null;
 }
 
 export interface State {
@@ -31,11 +32,11 @@ export interface State {
   /** By round, for the match at this table. A round has none until it has been checked. */
   verdicts: Readonly<Record<number, Verdict>>;
   /** A fault in how the match at this table began, which spoils every deal of it. */
-  openingFault: string | null;
+  openingFault: Fact | null;
   /** What this device cannot know about that match. It is never a fault. */
-  dealNote: string | null;
+  dealNote: Fact | null;
   /** A fault in a round that the table on screen does not show. */
-  earlierFault: string | null;
+  earlierFault: { match: number; round: number; fault: Fact } | null;
   inviteTrouble: "damaged" | "expired" | null;
   /** The host's `.local` name and port, if the page is not there and this device can reach it. */
   localName: string | null;

@@ -156,20 +156,19 @@ export interface DealtHand {
 }
 
 export interface Band {
-  label: string;
   hands: number;
   expected: number;
 }
 
 export interface Strength {
   game: string;
-  measure: string;
+  measure: readonly Fact[];
   hands: number;
   each: readonly DealtHand[];
   bands: readonly Band[];
   average: number;
   usual: readonly [number, number];
-  reading: string;
+  reading: readonly Fact[];
 }
 
 export interface GameTotal {

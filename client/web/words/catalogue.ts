@@ -86,6 +86,11 @@ export function t<Id extends MessageId>(id: Id, ...[params]: Messages<Param>[Id]
   return lookUp(id, params);
 }
 
+/** A message that is to be kept or compared, and worded later. */
+export function fact<Id extends MessageId>(code: Id, ...[params]: Messages<Param>[Id]): Fact {
+  return { code, params: params ?? {} };
+}
+
 /** A fact's code is its message's id or, among facts of one `topic`, what follows that word. */
 export function worded({ code, params }: Fact, topic = ""): string {
   return lookUp(topic ? [topic, code].join("-") : code, params);

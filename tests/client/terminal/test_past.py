@@ -153,6 +153,6 @@ async def test_a_match_lost_in_a_restore_is_a_standing_warning_and_the_next_is_s
     assert await ana.all_verdicts() == ["Deal verified."]
     async with joining(club.invite, keyring=await gone(ana)) as terminal:
         await terminal.click("Past matches")
-        await terminal.sees(r"(?s)⚠ The host no longer has.*match 1:.*restored.*log\s+was\s+cut")
+        await terminal.sees(r"(?s)⚠ Match 1: The host no longer has.*restored.*log\s+was\s+cut")
         await terminal.click("Was this fair")
         await terminal.sees("(?s)passed.*2 receipts.*! This device has receipts for another match")

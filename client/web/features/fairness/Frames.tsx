@@ -4,8 +4,8 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { goBack, useRoute } from "../../ui/route.ts";
+import { t } from "../../words/catalogue.ts";
 
-const TITLE = "Was this fair?";
 const Fair = onDemand(() => import("./afterwards/Fair.tsx"));
 
 export function FairnessPage({ route }: { route: string[] }) {
@@ -13,7 +13,7 @@ export function FairnessPage({ route }: { route: string[] }) {
   const back = () =>
     day && day !== "lost" ? goBack("daily", subject, day, "board") : goBack("matches");
   return (
-    <Page key={subject} title={TITLE} back={["Back", back]}>
+    <Page key={subject} title={t("fair-title")} back={[t("common-back"), back]}>
       <Fair route={route} />
     </Page>
   );
@@ -23,7 +23,7 @@ export function FairnessSheet() {
   const route = useRoute();
   if (route[0] !== "fair") return null;
   return (
-    <Sheet title={TITLE} onClose={() => goBack()} routed>
+    <Sheet title={t("fair-title")} onClose={() => goBack()} routed>
       <Fair route={route} />
     </Sheet>
   );

@@ -2,7 +2,8 @@
 
 import { useStore } from "../../net/store.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { t } from "../../words/catalogue.ts";
+import { t, worded } from "../../words/catalogue.ts";
+import { faultsOf } from "./during-play/observed.ts";
 
 function Quiet({ to, label, ticked }: { to: string; label: string; ticked?: boolean }) {
   return (
@@ -13,24 +14,29 @@ function Quiet({ to, label, ticked }: { to: string; label: string; ticked?: bool
 }
 
 function OfMatch({ match }: { match: number }) {
-  const { screen, verdicts, openingFault } = useStore();
-  const isHere = screen?.table?.match === match;
-  const rounds = isHere ? Object.values(verdicts) : [];
-  const fault = isHere && (rounds.find(({ ok }) => !ok)?.text ?? openingFault);
+  const state = useStore();
+  const { table, play } = state.screen ?? {};
+  const [to, question] = [`${match}`, t("fair-shield", { match })];
+  if (table?.match !== match) return <Quiet to={to} label={question} />;
+  const [fault] = faultsOf(state);
   if (fault) {
     return (
       <p class="shield-warning" role="alert">
-        <a href={`#/fair/${match}`}>
-          <Icon name="warning" /> {fault}
+        <a href={`#/fair/${to}`}>
+          <Icon name="warning" /> {t("fair-failed", { fault })}
         </a>
       </p>
     );
   }
-  const view = screen?.play?.view;
-  const ended = view ? view.round - Number(!["scored", "finished"].includes(view.phase)) : 0;
-  const ticked = rounds.length > 0 && rounds.length >= ended;
-  const label = t("fair-shield", { match, deals: ticked ? rounds.length : 0 });
-  return <Quiet to={`${match}`} label={label} ticked={ticked} />;
+  const verdicts = Object.values(state.verdicts);
+  const [deals, doubt] = [verdicts.length, verdicts.find(({ why }) => why)?.why];
+  // It vouches for nothing while a deal that was played out, or abandoned, is unchecked.
+  const isInPlay = table.stage === "playing" && play?.view.phase !== "scored";
+  if (!play || !deals || deals < play.view.round - Number(isInPlay)) {
+    return <Quiet to={to} label={question} />;
+  }
+  const sentences = [t("fair-verified", { deals }), ...doubt ? [worded(doubt)] : [], question];
+  return <Quiet to={to} label={sentences.join(" ")} ticked={!doubt} />;
 }
 
 /** A practice table has no `match`, and nothing to check. */

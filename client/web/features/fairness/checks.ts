@@ -1,14 +1,15 @@
 /**
  * The checks that are made both after each round and on a whole match (see docs/fairness.md).
  *
- * Each throws a Fault, whose message is a sentence for the player.
+ * Each throws a Fault, which says what is wrong as a Fact.
  */
 
 import { ed25519 } from "@noble/curves/ed25519.js";
 import type { Receipt } from "../../net/receipts.ts";
 import { digest, hex, unhex, utf8 } from "../../protocol/bytes.ts";
 import type { ProofEvent } from "../../protocol/replies.ts";
-import type { Card, Hand, Shuffle } from "../../protocol/screen.ts";
+import type { Card, Fact, Hand, Shuffle } from "../../protocol/screen.ts";
+import type { MessageId } from "../../words/catalogue.ts";
 import { deal, hashed, roundSeed } from "./deal.ts";
 
 export const GENESIS = "0".repeat(64);
@@ -29,19 +30,29 @@ export interface CardMove {
   to?: number;
 }
 
-class Fault extends Error {}
+type NameIn<Id> = Id extends `fault-${infer Name}` ? Name : never;
+/** No script spells out a fault's whole id, so its sentence is fetched only when it is needed. */
+type FaultName = NameIn<MessageId>;
 
-export function insist(holds: unknown, otherwise: string): asserts holds {
-  if (!holds) throw new Fault(otherwise);
+export const faultOf = (name: FaultName): Fact => ({ code: ["fault", name].join("-"), params: {} });
+
+class Fault extends Error {
+  constructor(readonly fact: Fact) {
+    super(fact.code);
+  }
+}
+
+export function insist(holds: unknown, otherwise: FaultName | Fact): asserts holds {
+  if (!holds) throw new Fault(typeof otherwise === "string" ? faultOf(otherwise) : otherwise);
 }
 
 /** Null if the check passes. Any error but a Fault means that the host sent nonsense. */
-export function faultIn(check: () => void): string | null {
+export function faultIn(check: () => void): Fact | null {
   try {
     check();
     return null;
   } catch (error) {
-    return error instanceof Fault ? error.message : "The host's proof cannot be read.";
+    return error instanceof Fault ? error.fact : faultOf("unreadable");
   }
 }
 
@@ -64,18 +75,12 @@ export function isSigned(receipt: Omit<Receipt, "format" | "tag">): boolean {
 /** A host that could pick the date could pick the cards. Only practice may be of an earlier day. */
 export function checkDate(day: string, began: number, counts: boolean): void {
   const sinceMidnight = began - Date.parse(day);
-  insist(
-    sinceMidnight >= 0 && (!counts || sinceMidnight < DAY_MS + MOMENT_MS),
-    "This Daily is not of the day on which it began.",
-  );
+  insist(sinceMidnight >= 0 && (!counts || sinceMidnight < DAY_MS + MOMENT_MS), "date");
 }
 
 /** No fault by itself, since the clock may be the one that is wrong. */
 export const isYetToCome = (day: string | null, now: number) =>
   !!day && Date.parse(day) > now + DAY_MS;
-
-export const EARLY = "By this device's clock, this Daily's date is yet to come.";
-export const CAUSES = "Either the host was restored from a backup, or its log was cut.";
 
 export interface Opening {
   seats: readonly Occupant[];
@@ -89,10 +94,7 @@ export const shufflers = ({ seats, shared }: Opening) =>
 
 export function checkBotsAddedNothing({ commitments }: Shuffle, opened: Opening): void {
   const players = shufflers(opened);
-  insist(
-    commitments.every((made, place) => !made || players[place]),
-    "The host put a number of its own in a bot's seat.",
-  );
+  insist(commitments.every((made, place) => !made || players[place]), "bot_number");
 }
 
 export function checkValues({ commitments, values }: Shuffle): void {
@@ -100,15 +102,12 @@ export function checkValues({ commitments, values }: Shuffle): void {
     values.every((given, seat) =>
       given === null || (/^[0-9a-f]{64}$/.test(given) && hashed(given) === commitments[seat])
     ),
-    "A number in the shuffle is not the one that was sealed.",
+    "number",
   );
 }
 
 export function shuffledSeed(shuffle: Shuffle, round: number, link: string | null): Uint8Array {
-  insist(
-    link && hashed(link, round) === shuffle.host,
-    "The host did not use the number that it had sealed.",
-  );
+  insist(link && hashed(link, round) === shuffle.host, "host_number");
   return roundSeed(link, shuffle.values);
 }
 
@@ -122,7 +121,7 @@ export function checkDeal(
   insist(
     hands.length === seats &&
       deal(seed, round, seats, pack).every((hand, n) => same(hand, hands[n])),
-    "The host dealt other cards than the shuffle gives.",
+    "deal",
   );
 }
 
@@ -131,7 +130,7 @@ export function checkMoves(dealt: readonly Hand[], moves: readonly CardMove[]): 
   const hands: Card[][] = dealt.map((hand) => [...hand]);
   for (const { seat, cards, to } of moves) {
     for (const card of cards) {
-      insist(hands[seat].includes(card), "Someone played a card that they did not hold.");
+      insist(hands[seat].includes(card), "not_held");
       hands[seat].splice(hands[seat].indexOf(card), 1);
     }
     if (to !== undefined) hands[to].push(...cards);

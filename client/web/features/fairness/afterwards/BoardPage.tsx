@@ -1,81 +1,80 @@
 /** Is this Daily's board right? */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useStore } from "../../../net/store.ts";
 import { useAnswer } from "../../../ui/asking.ts";
-import { Waiting } from "../../../ui/Waiting.tsx";
-import { gameInfo } from "../../../net/offered.ts";
-import { Avatar } from "../../../ui/Avatar.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { counted } from "../../../words/english.ts";
+import { Waiting } from "../../../ui/Waiting.tsx";
+import { fact, t } from "../../../words/catalogue.ts";
 import { dayLabel, figure } from "../../../words/figures.ts";
+import { gameTitle } from "../../../words/labels.ts";
 import { checkBoard, type Row, rowsOf } from "./check-board.ts";
+import { auditMatch } from "./check-match.ts";
+import { Downloads } from "./Download.tsx";
 import { gatherEvidence } from "./fetch-board.ts";
+import { evidenceOn } from "./fetch-match.ts";
 import { answerFrom, type Finding, passed, unknown, WRONG_DAY } from "./findings.ts";
-import { Answer, DailyCards, Findings, NotProtected, Part } from "./Sections.tsx";
+import { Answer, Checks, Person, Section } from "./Sections.tsx";
+import { Strength } from "./Strength.tsx";
 
-const LOCKED = unknown(
-  "Finish this Daily first",
-  "Checking the board would show the cards, so only someone who has finished the Daily can.",
-);
+function answerFor({ length: count }: Row[], findings: Finding[]): Finding {
+  const best = count ? passed(fact("fair-yes-board", { count })) : unknown("fair-empty-board");
+  return answerFrom(findings, findings.includes(WRONG_DAY) ? unknown("fair-unsure-day") : best);
+}
 
-function answerFor(rows: Row[], findings: Finding[]): Finding {
-  const checked = `It checked ${counted(rows.length, "result")}.`;
-  return answerFrom(
-    findings,
-    () =>
-      findings.includes(WRONG_DAY)
-        ? unknown("No fault found", WRONG_DAY.detail)
-        : rows.length
-        ? passed(
-          "Yes, as far as this device can see.",
-          `${checked} Same cards for all, and no score is wrong. It sees only the matches that the host lists.`,
-        )
-        : unknown("Nobody is on this board"),
+function OwnMatch({ match }: { match: number }) {
+  const { value: audit } = useAnswer(async () => auditMatch(await evidenceOn(match)), []);
+  return audit && (
+    <>
+      {audit.summary && audit.log && <Strength match={audit.summary} log={audit.log} />}
+      <Downloads audit={audit} action="fair-get-own-proof" />
+    </>
   );
 }
 
-function Matches({ rows }: { rows: Row[] }) {
+function Entries({ rows }: { rows: Row[] }) {
   return (
-    <Part title="Each match and its proof">
+    <Section title={t("fair-entries")}>
       <ul class="rows">
         {rows.map(({ match, player, name, score }) => (
           <li key={player + match}>
             <a class="row" href={`#/fair/${match}`}>
-              <Avatar name={name} />
-              <p>
-                <bdi>{name}</bdi>
-              </p>
+              <Person name={name} />
               <b class="score">{figure(score)}</b>
               <Icon name="next" />
             </a>
           </li>
         ))}
       </ul>
-    </Part>
+    </Section>
   );
 }
 
 export function BoardPage({ game, day }: { game: string; day: string }) {
-  const [progress, setProgress] = useState("Loading…");
+  const me = useStore().screen!.me.player;
+  const [progress, setProgress] = useState<{ number: number; count: number }>();
   const isShown = useRef(true);
   useEffect(() => () => isShown.current = false, []);
   const { value, error } = useAnswer(async () => {
-    const evidence = await gatherEvidence(game, day, (done, of) => {
-      setProgress(`Checking match ${done + 1} of ${of}…`);
+    const evidence = await gatherEvidence(game, day, (done, count) => {
+      setProgress({ number: done + 1, count });
       return isShown.current;
     });
-    if (!evidence) return { rows: [], findings: [], answer: LOCKED };
+    if (!evidence) return { rows: [], findings: [], answer: unknown("fair-locked") };
     const [rows, findings] = [rowsOf(evidence.board), checkBoard(evidence)];
     return { rows, findings, answer: answerFor(rows, findings) };
   }, []);
-  if (error) return <Waiting error={error} />;
-  if (!value) return <p class="waiting">{progress}</p>;
+  if (error || !value && !progress) return <Waiting error={error} />;
+  if (!value) return <p class="waiting">{t("fair-progress", progress!)}</p>;
+  const { rows, findings, answer } = value;
+  const own = rows.find(({ player }) => player === me);
   return (
     <>
-      <Answer answer={value.answer} about={`Daily ${gameInfo(game).title} · ${dayLabel(day)}`} />
-      <Findings findings={value.findings} source={<DailyCards />} />
-      <NotProtected isDaily />
-      {value.rows.length > 0 && <Matches rows={value.rows} />}
+      <Answer answer={answer}>
+        {t("fair-daily", { game: gameTitle(game) })} · {dayLabel(day)}
+      </Answer>
+      {own && <OwnMatch match={own.match} />}
+      <Checks findings={findings} isDaily>{rows.length > 0 && <Entries rows={rows} />}</Checks>
     </>
   );
 }

@@ -1,49 +1,69 @@
 /** The downloads: a match's proof, and the receipts that no proof holds. */
 
+import { useState } from "preact/hooks";
 import { download } from "../../../net/download.ts";
 import { hostReceipts } from "../../../net/receipts.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import type { ProofFile } from "./proof-file.ts";
-import { Command, Part } from "./Sections.tsx";
+import { type Label, t } from "../../../words/catalogue.ts";
 import type { MatchAudit } from "./check-match.ts";
 import { plain } from "./receipts.ts";
+import { Command } from "./Sections.tsx";
 
-function proofOffer(proof: ProofFile) {
-  const name = `cardtable-proof-${proof.match}.json`;
-  const holds = proof.receipts?.length ? " and this device's receipts for it" : "";
-  return {
-    what: "the proof",
-    why: `The proof is the host's signed log of this match${holds}. On a computer of your own ` +
-      "that has Cardtable, this command checks it, and every move against the rules:",
-    name,
-    command: `cardtable audit --proof ${name}`,
-    text: () => JSON.stringify(proof) + "\n",
-  };
+interface Offer {
+  action: Label;
+  file: string;
+  /** Each is saved as a line of JSON. */
+  lines: () => object[];
+  advice: Label;
+  option: "--proof" | "--receipt";
 }
 
-const RECEIPTS = {
-  what: "the receipts",
-  why: "This device holds receipts, in which the host signed what had been played. On the " +
-    "host's computer, this command shows whether its log still fits them:",
-  name: "cardtable-receipts.jsonl",
-  command: "cardtable audit --receipt cardtable-receipts.jsonl",
-  text: () => hostReceipts().map((receipt) => JSON.stringify(plain(receipt)) + "\n").join(""),
-};
-
-export function Download({ audit: { proof, loose } }: { audit: MatchAudit }) {
-  const offers = [...proof ? [proofOffer(proof)] : [], ...loose.length ? [RECEIPTS] : []];
-  if (!offers.length) return null;
+/** It says how to check the file once that has been saved. */
+function Download({ action, file, lines, advice, option }: Offer) {
+  const [isSaved, setSaved] = useState(false);
+  function save() {
+    download(file, lines().map((line) => JSON.stringify(line) + "\n").join(""));
+    setSaved(true);
+  }
   return (
-    <Part title="Check it without this page">
-      {offers.map(({ what, why, name, command, text }) => (
-        <>
-          <p>{why}</p>
-          <Command text={command} />
-          <button type="button" class="button" onClick={() => download(name, text())}>
-            <Icon name="download" /> Download {what}
-          </button>
-        </>
-      ))}
-    </Part>
+    <>
+      <Button onClick={save}>
+        <Icon name="download" /> {t(action)}
+      </Button>
+      {isSaved && (
+        <div class="panel stack" role="status">
+          <p>{t(advice)}</p>
+          <Command text={["cardtable audit", option, file].join(" ")} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Downloads(
+  { audit: { proof, loose }, action }: { audit: MatchAudit; action: Label },
+) {
+  return (
+    <>
+      {proof && (
+        <Download
+          action={action}
+          file={`cardtable-proof-${proof.match}.json`}
+          lines={() => [proof]}
+          advice="fair-run-proof"
+          option="--proof"
+        />
+      )}
+      {loose.length > 0 && (
+        <Download
+          action="fair-get-receipts"
+          file="cardtable-receipts.jsonl"
+          lines={() => hostReceipts().map(plain)}
+          advice="fair-run-receipts"
+          option="--receipt"
+        />
+      )}
+    </>
   );
 }

@@ -3,6 +3,7 @@
  * `#/fair/MATCH/lost` is about the match that this device's receipts have under that number.
  */
 
+import { t } from "../../../words/catalogue.ts";
 import { BoardPage } from "./BoardPage.tsx";
 import { DAILIES } from "./daily-rules.ts";
 import { MatchPage } from "./MatchPage.tsx";
@@ -13,7 +14,7 @@ function Subject({ route: [, subject = "", day = ""] }: { route: string[] }) {
   }
   const isDate = /^\d{4}-\d\d-\d\d$/.test(day) && Date.parse(day) >= 0;
   if (Object.hasOwn(DAILIES, subject) && isDate) return <BoardPage game={subject} day={day} />;
-  return <p class="panel trouble" role="alert">This address names no match and no Daily.</p>;
+  return <p class="panel trouble" role="alert">{t("fair-bad-address")}</p>;
 }
 
 export default function Fair({ route }: { route: string[] }) {

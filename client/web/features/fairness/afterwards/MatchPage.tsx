@@ -1,26 +1,26 @@
 /** Was this match fair? */
 
+import { NameList } from "../../../games/labels.tsx";
 import { useStore } from "../../../net/store.ts";
-import type { MatchSummary } from "../../../protocol/replies.ts";
 import { useAnswer } from "../../../ui/asking.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
-import { NameList } from "../../../games/labels.tsx";
+import { t } from "../../../words/catalogue.ts";
 import { clockTime } from "../../../words/figures.ts";
-import { gameInfo } from "../../../net/offered.ts";
-import { Avatar } from "../../../ui/Avatar.tsx";
-import { Download } from "./Download.tsx";
+import { gameTitle } from "../../../words/labels.ts";
+import { auditMatch, type MatchAudit } from "./check-match.ts";
+import { Downloads } from "./Download.tsx";
 import { evidenceOn } from "./fetch-match.ts";
-import { Answer, DailyCards, Findings, NotProtected, Part } from "./Sections.tsx";
-import { addedBy, type Log, satIn } from "./log.ts";
-import { auditMatch } from "./check-match.ts";
+import { addedBy, type Log } from "./log.ts";
+import { Answer, Checks, Person, Section } from "./Sections.tsx";
 import { Strength } from "./Strength.tsx";
 
-function About({ summary, log }: { summary: MatchSummary; log?: Log | null }) {
-  const { id, game, started, players } = summary;
+function About({ match, audit: { summary, log } }: { match: number; audit: MatchAudit }) {
+  if (!summary) return t("fair-match", { match });
+  const { game, started, players } = summary;
   const day = new Date(started).toLocaleDateString([], { dateStyle: "medium" });
   return (
     <>
-      Match {id} · {gameInfo(game).title} · {day}, {clockTime(started)}
+      {[t("fair-match", { match }), gameTitle(game), day, clockTime(started)].join(" · ")}
       <br />
       <NameList names={(log?.opened.seats ?? players).map(({ name }) => name)} />
     </>
@@ -28,39 +28,28 @@ function About({ summary, log }: { summary: MatchSummary; log?: Log | null }) {
 }
 
 function Shufflers({ log, ownSeat }: { log: Log; ownSeat?: number }) {
-  const { opened, shuffle } = log;
-  const here = opened.seats.filter((seat) => addedBy(log, seat).value).length;
-  const elsewhere = shuffle!.values.filter(Boolean).length - here;
-  const partOf = (seat: number) =>
-    seat === ownSeat
-      ? "Added a number, from this device"
-      : addedBy(log, opened.seats[seat]).value
-      ? "Added a number"
-      : addedBy(log, opened.seats[seat]).commitment
-      ? "Sealed a number, but it was left out"
-      : "Added no number";
-  const row = (name: string, part: string) => (
+  const { opened: { seats }, shuffle } = log;
+  const here = seats.filter((seat) => addedBy(log, seat).value).length;
+  const count = shuffle!.values.filter(Boolean).length - here;
+  function partOf(seat: number) {
+    const { value, commitment } = addedBy(log, seats[seat]);
+    const part = seat === ownSeat ? "own" : value ? "added" : commitment ? "sealed" : "none";
+    return t("fair-added", { part });
+  }
+  const row = (name: string, note: string) => (
     <li class="row">
-      <Avatar name={name} />
-      <p>
-        <bdi>{name}</bdi>
-        <small>{part}</small>
-      </p>
+      <Person name={name} note={note} />
     </li>
   );
   return (
-    <Part title="Who shuffled">
-      <p>
-        Each player's device picks a secret number, and so does the host, the computer that runs the
-        game. All are sealed, as if in envelopes, before any is opened. Together they decide every
-        deal, so nobody can choose the cards without knowing everyone else's number first.
-      </p>
+    <Section title={t("fair-shufflers")}>
+      <p>{t("fair-shuffling")}</p>
       <ul class="rows">
-        {row("Host", "Added a number")}
-        {opened.seats.map(({ player, name }, seat) => player && row(name, partOf(seat)))}
-        {elsewhere > 0 && row("Other tables", `${elsewhere} more added a number`)}
+        {row(t("fair-host"), t("fair-added", { part: "added" }))}
+        {seats.map(({ player, name }, seat) => player && row(name, partOf(seat)))}
+        {count > 0 && row(t("fair-others"), t("fair-others-added", { count }))}
       </ul>
-    </Part>
+    </Section>
   );
 }
 
@@ -74,17 +63,16 @@ export function MatchPage({ match, ofEarlier }: { match: number; ofEarlier: bool
   );
   if (!audit) return <Waiting error={error} />;
   const { answer, findings, summary, log, ownSeat } = audit;
-  const about = summary ? <About summary={summary} log={log} /> : `Match ${match}`;
-  const source = log?.shuffle
-    ? <Shufflers log={log} ownSeat={ownSeat} />
-    : log?.opened.day && <DailyCards />;
   return (
     <>
-      <Answer answer={answer} about={about} />
-      <Findings findings={findings} source={source} />
-      {summary && log && <Strength match={summary} played={satIn(log, screen!.me.player)} />}
-      {summary && <NotProtected isDaily={summary.day !== null} />}
-      <Download audit={audit} />
+      <Answer answer={answer}>
+        <About match={match} audit={audit} />
+      </Answer>
+      {summary && log && <Strength match={summary} log={log} />}
+      <Downloads audit={audit} action="fair-get-proof" />
+      <Checks findings={findings} isDaily={!!summary?.day}>
+        {log?.shuffle && <Shufflers log={log} ownSeat={ownSeat} />}
+      </Checks>
     </>
   );
 }

@@ -1,124 +1,118 @@
-/** The parts that a match's page and a board's page share. */
+/** The sections that a match's page and a board's page share. */
 
 import type { ComponentChildren } from "preact";
+import { Avatar } from "../../../ui/Avatar.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
+import { t, worded } from "../../../words/catalogue.ts";
 import type { Finding } from "./findings.ts";
 
-const MARKS = {
-  passed: ["check", "Passed"],
-  failed: ["close", "Failed"],
-  warned: ["warning", "Warning"],
-  unknown: ["help", "Not known"],
-} as const;
+const MARKS = { failed: "close", warned: "warning", passed: "check", unknown: "help" } as const;
 
-export function Part({ title, children }: { title: string; children: ComponentChildren }) {
+export function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (
-    <section class="panel stack" aria-label={title}>
-      <h2>{title}</h2>
+    <section class="stack" aria-label={title}>
+      <h3>{title}</h3>
       {children}
     </section>
   );
 }
 
-export function Answer({ answer, about }: { answer: Finding; about: ComponentChildren }) {
-  const { state, title, detail } = answer;
-  return (
-    <section class={`panel stack centred answer ${state}`} aria-label="The answer">
-      <Icon name={state === "passed" ? "shield" : state === "unknown" ? "help" : "warning"} />
-      <div class="stack" role={state === "failed" ? "alert" : "status"}>
-        <h2>{title}</h2>
-        {detail && <p>{detail}</p>}
-      </div>
-      <small class="muted">{about}</small>
-    </section>
-  );
-}
-
-function List({ title, findings }: { title: string; findings: Finding[] }) {
-  // A fault that was seen during play is often found again in the proof.
-  const distinct = [...new Map(findings.map((finding) => [finding.title, finding])).values()];
-  if (!distinct.length) return null;
-  return (
-    <Part title={title}>
-      <ul class="stack findings">
-        {distinct.map(({ state, title, detail, command }) => (
-          <li key={title} class={state}>
-            <Icon name={MARKS[state][0]} />
-            <p>
-              <span class="sr-only">{`${MARKS[state][1]}: `}</span>
-              <b>{title}</b> {detail && <small>{detail}</small>}
-              {command && <Command text={command} />}
-            </p>
-          </li>
-        ))}
-      </ul>
-    </Part>
-  );
-}
-
-function WhatToDo() {
-  return (
-    <Part title="What to do">
-      <ul class="stack">
-        <li>Show this page to the host's owner.</li>
-        <li>
-          On the host's computer, <Command text="cardtable audit" /> names the fault, and{" "}
-          <Command text="cardtable rebuild" /> mends a wrong list or board.
-        </li>
-        <li>If the match's page offers a download at its foot, keep it. It is your evidence.</li>
-      </ul>
-    </Part>
-  );
-}
-
-/** `source` says where the cards came from. Only a failure goes before it. */
-export function Findings({ findings, source }: { findings: Finding[]; source: ComponentChildren }) {
-  const only = (wanted: Finding["state"]) => findings.filter(({ state }) => state === wanted);
-  const hasFailed = only("failed").length > 0;
-  return (
-    <>
-      {hasFailed ? <WhatToDo /> : source}
-      <List
-        title="What this device checked"
-        findings={[...only("failed"), ...only("warned"), ...only("passed")]}
-      />
-      {hasFailed && source}
-      <List title="What it cannot know" findings={only("unknown")} />
-    </>
-  );
-}
-
-/** It wraps between its words, and never at a hyphen. */
+/** It wraps between its words, and at a hyphen only if it must. */
 export function Command({ text }: { text: string }) {
   return (
     <code>{text.split(" ").flatMap((word, n) => [n ? " " : "", <span key={n}>{word}</span>])}</code>
   );
 }
 
-export function DailyCards() {
+export function Person({ name, note }: { name: string; note?: string }) {
   return (
-    <Part title="Where the cards come from">
+    <>
+      <Avatar name={name} />
       <p>
-        Nobody shuffles a Daily. Its cards are worked out from the date, by a recipe that is the
-        same everywhere. So the host cannot choose them, and everyone gets the same deal.
+        <bdi class="name">{name}</bdi>
+        {note && <small>{note}</small>}
       </p>
-    </Part>
+    </>
   );
 }
 
-export function NotProtected({ isDaily }: { isDaily: boolean }) {
+export function Answer({ answer, children }: { answer: Finding; children: ComponentChildren }) {
+  const { state, title, detail } = answer;
   return (
-    <Part title="What is not protected">
-      <ul class="stack">
-        <li>Whoever owns the host computer could look at every hand.</li>
-        {isDaily && (
-          <li>Anyone can work out a Daily's cards ahead, or play it first under another name.</li>
-        )}
-        <li>
-          This page comes from the host too. If you doubt it, check a match's proof on your own
-          computer.
-        </li>
+    <>
+      <section class={`panel stack centred answer ${state}`} aria-label={t("fair-answer")}>
+        <Icon name={state === "passed" ? "shield" : state === "unknown" ? "help" : "warning"} />
+        <div class="stack" role={state === "failed" ? "alert" : "status"}>
+          <h2>{worded(title)}</h2>
+          {detail && <p>{worded(detail)}</p>}
+        </div>
+        <small class="muted">{children}</small>
+      </section>
+      {state === "failed" && (
+        <div class="panel">
+          <Section title={t("fair-what-now")}>
+            <p>{t("fair-tell-owner")}</p>
+            <p>
+              {t("fair-run-audit")} <Command text="cardtable audit" />
+            </p>
+            <p>
+              {t("fair-run-rebuild")} <Command text="cardtable rebuild" />
+            </p>
+          </Section>
+        </div>
+      )}
+    </>
+  );
+}
+
+function List({ title, findings }: { title: string; findings: Finding[] }) {
+  // A fault that was seen during play is often found again in the proof.
+  const distinct = new Map(findings.map((finding) => [JSON.stringify(finding.title), finding]));
+  if (!distinct.size) return null;
+  return (
+    <Section title={title}>
+      <ul class="stack findings">
+        {[...distinct].map(([key, { state, title, detail, command }]) => (
+          <li key={key} class={state}>
+            <Icon name={MARKS[state]} />
+            <p>
+              <span class="sr-only">{t("fair-state", { state })}</span> <b>{worded(title)}</b>{" "}
+              {detail && <small>{worded(detail)}</small>}
+              {command && <Command text={command} />}
+            </p>
+          </li>
+        ))}
       </ul>
-    </Part>
+    </Section>
+  );
+}
+
+/** Folded away, unless one has failed. */
+export function Checks(
+  { findings, isDaily, children }: {
+    findings: Finding[];
+    isDaily: boolean;
+    children: ComponentChildren;
+  },
+) {
+  const only = (wanted: string) => findings.filter(({ state }) => state === wanted);
+  if (!findings.length) return null;
+  return (
+    <details class="panel checks" open={only("failed").length > 0}>
+      <summary>{t("fair-checks")}</summary>
+      <List title={t("fair-checked")} findings={["failed", "warned", "passed"].flatMap(only)} />
+      <List title={t("fair-unknown")} findings={only("unknown")} />
+      {isDaily && (
+        <Section title={t("fair-daily-source")}>
+          <p>{t("fair-daily-cards")}</p>
+        </Section>
+      )}
+      {children}
+      <Section title={t("fair-limits")}>
+        <p>{t("fair-limit-owner")}</p>
+        {isDaily && <p>{t("fair-limit-daily")}</p>}
+        <p>{t("fair-limit-page")}</p>
+      </Section>
+    </details>
   );
 }

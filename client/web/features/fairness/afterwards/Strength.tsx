@@ -1,11 +1,15 @@
 /** Were my cards bad? The reader's hands against what chance deals, in one match and in all. */
 
 import { request } from "../../../net/connection.ts";
+import { useStore } from "../../../net/store.ts";
 import type { MatchSummary, Strength as Hands } from "../../../protocol/replies.ts";
+import type { Fact } from "../../../protocol/screen.ts";
 import { useAnswer } from "../../../ui/asking.ts";
-import { gameInfo } from "../../../net/offered.ts";
-import { capital, counted } from "../../../words/english.ts";
-import { Part } from "./Sections.tsx";
+import { t, worded } from "../../../words/catalogue.ts";
+import { figure, percent } from "../../../words/figures.ts";
+import { gameTitle, roundName } from "../../../words/labels.ts";
+import { type Log, satIn } from "./log.ts";
+import { Section } from "./Sections.tsx";
 
 /** With more than this, a bar for each hand would fill the screen. */
 const MOST_BARS = 10;
@@ -41,80 +45,82 @@ function Bars({ bars, full, caption }: { bars: Bar[]; full: number; caption: str
 
 function EachHand({ hands: { each, game } }: { hands: Hands }) {
   const bars = each.map(({ round, points, beats }) => ({
-    label: `${capital(gameInfo(game).round_word)} ${round}`,
+    label: roundName(game, round),
     value: beats,
     mark: 50,
-    shown: beats ? `${beats}%` : "<1%",
-    said: `strength ${points}, better than ${beats}% of hands`,
+    shown: beats ? percent(beats) : t("luck-under", { share: percent(1) }),
+    said: t("luck-each-spoken", { points, share: percent(beats) }),
   }));
-  const caption = "The share of all possible hands that yours beats. The line is an average hand.";
-  return <Bars bars={bars} full={100} caption={caption} />;
+  return <Bars bars={bars} full={100} caption={t("luck-each")} />;
 }
 
 function Spread({ hands: { bands } }: { hands: Hands }) {
-  const bars = bands.map(({ label, hands, expected }) => ({
-    label,
+  const bars = bands.map(({ hands, expected }, band) => ({
+    label: t("luck-band", { band }),
     value: hands,
     mark: expected,
-    shown: `${hands}`,
-    said: `${counted(hands, "hand")}, where chance gives ${expected}`,
+    shown: figure(hands),
+    said: t("luck-spread-spoken", { hands, expected }),
   }));
   const full = 1.1 * Math.max(...bars.flatMap(({ value, mark }) => [value, mark]));
-  const caption = "How many of your hands were of each kind. The lines are what chance gives.";
-  return <Bars bars={bars} full={full} caption={caption} />;
+  return <Bars bars={bars} full={full} caption={t("luck-spread")} />;
 }
 
-function Luck({ title, hands }: { title: string; hands: Hands }) {
-  const { each, reading, average, usual: [least, most] } = hands;
-  const isShort = each.length > 0 && each.length <= MOST_BARS;
+const sentences = (facts: readonly Fact[]) => facts.map((fact) => worded(fact)).join(" ");
+
+function Luck({ hands }: { hands: Hands }) {
+  const isShort = hands.each.length > 0 && hands.each.length <= MOST_BARS;
   return (
-    <section class="stack" aria-label={title}>
-      <h3>{title}</h3>
-      <p>{reading}</p>
+    <>
+      <p>{sentences(hands.reading)}</p>
       {hands.hands > 0 && (isShort ? <EachHand hands={hands} /> : <Spread hands={hands} />)}
-      {hands.hands > 1 && (
-        <small class="muted">
-          On average yours beat {average}% of hands. Over {hands.hands} deals, anything from{" "}
-          {least}% to {most}% is ordinary luck.
-        </small>
-      )}
-    </section>
+    </>
   );
+}
+
+function Range({ of: { hands, ...shares } }: { of: Hands }) {
+  const [average, least, most] = [shares.average, ...shares.usual].map(percent);
+  return hands > 1 && <p>{t("luck-range", { hands, average, least, most })}</p>;
 }
 
 /** The total leaves practice out, so having as many hands does not make them the same ones. */
 const figuresOf = ({ hands, average, bands }: Hands) => JSON.stringify([hands, average, bands]);
 
-function InThisMatch({ hands, played }: { hands: Hands | null | undefined; played: boolean }) {
-  if (!hands) return <p>Finish this Daily to see.</p>;
-  if (!played && !hands.hands) return <p>You did not play in this match.</p>;
-  return <Luck title="In this match" hands={hands} />;
+function More({ here, overall }: { here: Hands | null; overall: Hands }) {
+  if (!here?.hands && !overall.hands) return null;
+  return (
+    <details>
+      <summary>{t("luck-more")}</summary>
+      {here && <Range of={here} />}
+      {overall.hands > 0 && (!here || figuresOf(here) !== figuresOf(overall)) && (
+        <Section title={t("luck-overall", { game: gameTitle(overall.game) })}>
+          <Luck hands={overall} />
+          <Range of={overall} />
+        </Section>
+      )}
+      <p class="muted">{t("luck-measured")} {sentences((here ?? overall).measure)}</p>
+    </details>
+  );
 }
 
-export function Strength({ match, played }: { match: MatchSummary; played: boolean }) {
+export function Strength({ match, log }: { match: MatchSummary; log: Log }) {
   const { id, game, rounds, locked } = match;
-  const { value: [here, overall] = [], error } = useAnswer(() =>
+  const played = satIn(log, useStore().screen!.me.player);
+  const { value: [here = null, overall] = [], error } = useAnswer(() =>
     Promise.all([
       locked ? null : request("get_strength", { match: id }),
       request("get_overall_strength", { game }),
     ]), [id, rounds, locked]);
   return (
-    <Part title="Were my cards bad?">
-      {!overall ? <p class="muted">{error ?? "Counting…"}</p> : (
-        <>
-          <InThisMatch hands={here} played={played} />
-          {overall.hands > 0 && (
-            <>
-              {(!here || figuresOf(here) !== figuresOf(overall)) && (
-                <Luck title={`In all your ${gameInfo(game).title} matches`} hands={overall} />
-              )}
-              <small class="muted">
-                The host measures each hand as it was dealt. {(here ?? overall).measure}
-              </small>
-            </>
-          )}
-        </>
-      )}
-    </Part>
+    <div class="panel luck">
+      <Section title={t("luck-title")}>
+        {!overall
+          ? <p class="muted">{error ?? t("common-loading")}</p>
+          : here && (played || here.hands)
+          ? <Luck hands={here} />
+          : <p>{t(here ? "luck-not-played" : "luck-locked")}</p>}
+      </Section>
+      {overall && <More here={here} overall={overall} />}
+    </div>
   );
 }

@@ -8,10 +8,10 @@ import type { Link } from "../../../net/link.ts";
 import { hostReceipts, type Receipt } from "../../../net/receipts.ts";
 import { Refused } from "../../../protocol/refused.ts";
 import { Icon } from "../../../ui/Icon.tsx";
+import { t, worded } from "../../../words/catalogue.ts";
 import { fetchPart, fetchSummary, hostKey } from "./fetch-match.ts";
-import type { Finding } from "./findings.ts";
-import { isOverdue, mayBeSecret, OVERDUE } from "./check-match.ts";
-import { lost } from "./receipts.ts";
+import { type Finding, lost, overdue } from "./findings.ts";
+import { isOverdue, mayBeSecret } from "./check-match.ts";
 
 /** The heads that the host has shown over this connection, which a restore would have broken. */
 const shownOver = new WeakMap<Link, Set<string>>();
@@ -34,8 +34,7 @@ async function doubtOf(match: number, receipts: Receipt[], link: Link): Promise<
     if (areAllShown()) return null;
   }
   if (!isSecret) return lost(match);
-  const title = `The host still keeps match ${match} secret`;
-  return isOverdue(summary, Date.now()) ? { ...OVERDUE, title } : null;
+  return isOverdue(summary, Date.now()) ? overdue(match) : null;
 }
 
 export function Unkept() {
@@ -61,8 +60,8 @@ export function Unkept() {
     <a key={match} class="row" href={`#/fair/${match}/lost`}>
       <Icon name={state === "warned" ? "warning" : "help"} />
       <p>
-        <b>{title}</b>
-        <small>{detail}</small>
+        <b>{worded(title)}</b>
+        <small>{worded(detail!)}</small>
       </p>
       <Icon name="next" />
     </a>
@@ -70,10 +69,7 @@ export function Unkept() {
   if (rows.length < 2) return rows[0] && <div class="panel rows unkept" role="status">{rows}</div>;
   return (
     <details class="panel unkept">
-      <summary>
-        <b>{rows.length} matches are not as this device saw them.</b>{" "}
-        Restoring a backup does that, and so does cutting the log.
-      </summary>
+      <summary>{t("fair-lost-many", { count: rows.length })}</summary>
       <div class="rows">{rows}</div>
     </details>
   );

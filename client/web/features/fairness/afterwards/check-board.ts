@@ -3,30 +3,26 @@
 import { isYetToCome } from "../checks.ts";
 import type { Receipt } from "../../../net/receipts.ts";
 import type { BoardRow, DailyBoard } from "../../../protocol/replies.ts";
-import { capital } from "../../../words/english.ts";
-import { isolated } from "../../../words/catalogue.ts";
+import { fact } from "../../../words/catalogue.ts";
 import { figure } from "../../../words/figures.ts";
-import { DAILIES, DAILY_LEVEL } from "./daily-rules.ts";
+import { DAILIES } from "./daily-rules.ts";
 import {
   BOT_MOVES,
   failed,
   type Finding,
   LEGAL_MOVES,
+  lost,
   passed,
   unknown,
   warned,
   WRONG_DAY,
 } from "./findings.ts";
 import { countsFor, type Log, named, totalsOf } from "./log.ts";
-import { lost, sortReceipts } from "./receipts.ts";
+import { sortReceipts } from "./receipts.ts";
 import { firstFault, type Verified } from "./check-proof.ts";
 
-const LISTS = {
-  ranked: "played alone, with no help",
-  shared: "played with other people",
-  helped: "played alone, with hints or a stand-in",
-} as const;
-type List = keyof typeof LISTS;
+const LISTS = ["ranked", "shared", "helped"] as const;
+type List = typeof LISTS[number];
 /** The host shows no more of a list than this. */
 const LONGEST_LIST = 100;
 
@@ -85,31 +81,10 @@ function attemptsIn(match: number, log: Log): Attempt[] {
 export type Row = BoardRow & { list: List };
 
 export const rowsOf = (board: DailyBoard): Row[] =>
-  (Object.keys(LISTS) as List[]).flatMap((list) => board[list].map((row) => ({ ...row, list })));
+  LISTS.flatMap((list) => board[list].map((row) => ({ ...row, list })));
 
-const CLAIMS = {
-  cards: passed(
-    "Everyone got the day's cards, rules and bots",
-    `This device dealt each match again from the date. All the bots were ${capital(DAILY_LEVEL)}.`,
-  ),
-  once: passed(
-    "Each is a first attempt, and counts once",
-    "This device went through the host's list of that day's matches, and found no earlier try.",
-  ),
-  lists: passed(
-    "Everyone is on the right list",
-    "Only those who played alone, with no hints and no stand-in, are ranked, and only against " +
-      "those who faced the same version of the bots.",
-  ),
-  scores: passed(
-    "Each score and place follows from the moves",
-    "This device counted every score again from the cards played.",
-  ),
-  nobodyMissing: passed(
-    "Among the matches that the host lists, no finished first attempt is left off",
-  ),
-};
-type Claim = keyof typeof CLAIMS;
+const CLAIMS = ["cards", "once", "lists", "scores", "whole"] as const;
+type Claim = typeof CLAIMS[number];
 /** What stands in the way of ticking a claim, or with none is only worth knowing. */
 type Objection = [Claim | null, Finding];
 
@@ -119,48 +94,35 @@ function* objectionsTo(
   attempts: Attempt[],
   rows: Row[],
 ): Generator<Objection> {
-  const name = isolated(row.name);
+  const { name } = row;
   const triedBefore = attempts.some(({ match, player }) =>
     match < row.match && (player === attempt.player || player === row.player)
   );
   if (!attempt.earnsAPlace || triedBefore) {
-    yield ["once", failed(`${name}'s match was not a first attempt, played to its end.`)];
+    yield ["once", failed(fact("finding-not-first", { name }))];
   }
   if (rows.some((other) => other !== row && other.player === row.player)) {
-    yield ["once", failed(`${name} is on the board more than once.`)];
+    yield ["once", failed(fact("finding-twice", { name }))];
   }
   if (attempt.list !== row.list) {
-    yield ["lists", failed(`${name} is on the wrong list, having ${LISTS[attempt.list]}.`)];
+    yield ["lists", failed(fact("finding-wrong-list", { name, list: attempt.list }))];
   }
-  if (attempt.bots !== row.bots) {
-    yield ["lists", failed(`${name} played against another version of the bots.`)];
-  }
+  if (attempt.bots !== row.bots) yield ["lists", failed(fact("finding-other-bots", { name }))];
   if (attempt.score !== row.score) {
     const [shown, counted] = [row.score, attempt.score].map(figure);
-    yield [
-      "scores",
-      failed(`The board gives ${name} ${shown} points, but the moves give ${counted}.`),
-    ];
-  } else if (attempt.won !== row.won) {
-    yield ["scores", failed(`The board is wrong about whether ${name} won.`)];
-  }
+    yield ["scores", failed(fact("finding-wrong-score", { name, shown, counted }))];
+  } else if (attempt.won !== row.won) yield ["scores", failed(fact("finding-wrong-win", { name }))];
   const ahead = rows.filter(({ list, bots, score }) =>
     list === row.list && bots === row.bots && score > row.score
   );
   if (row.rank !== (row.list === "ranked" ? ahead.length + 1 : null)) {
-    yield ["scores", failed(`${name} is in the wrong place for that score.`)];
+    yield ["scores", failed(fact("finding-wrong-place", { name }))];
   }
   if (attempt.name !== row.name || attempt.player !== row.player) {
-    const question = `Whether ${name} is the ${isolated(attempt.name)} who played`;
-    const why = "People can change their names, and the owner can join two players into one.";
-    yield [null, unknown(question, why)];
+    const question = fact("finding-renamed", { name, played: attempt.name });
+    yield [null, unknown(question, "finding-renamed-why")];
   }
 }
-
-const HIDDEN_MATCHES = unknown(
-  "Whether the host hides a match",
-  "A device that played in that match would notice, since it saved the host's signature.",
-);
 
 /** A merged player's id is in no row, so theirs is told by its score. */
 function attemptOf(row: Row, attempts: Attempt[], people: Set<string>): Attempt | undefined {
@@ -171,11 +133,11 @@ function attemptOf(row: Row, attempts: Attempt[], people: Set<string>): Attempt 
 }
 
 /** What is wrong with the log of a match that the host says is finished, if it has none. */
-function unproven(whose: string, proof?: Verified): Finding | null {
+function unproven(match: number, proof?: Verified): Finding | null {
   const fault = proof && firstFault(proof);
-  if (fault) return failed(`${whose} failed a check. ${fault}`);
+  if (fault) return failed(fact("finding-match-failed", { match, fault }));
   const isWhole = proof?.log && proof.log.status !== "running";
-  return isWhole ? null : warned(`${whose} is not checked`, "The host would not show its log.");
+  return isWhole ? null : warned(fact("finding-unshown", { match }));
 }
 
 function* leftOff(
@@ -192,18 +154,14 @@ function* leftOff(
       earlier.match < match && !(people.has(earlier.player) && people.has(player))
     );
     yield mayBeSecond
-      ? unknown(
-        `Why ${isolated(name)} is left off`,
-        "The owner has joined two players into one, and then only the earlier attempt counts.",
-      )
-      : failed(`${isolated(name)} finished, but is left off.`);
+      ? unknown(fact("finding-merged", { name }), "finding-merged-why")
+      : failed(fact("finding-left-off", { name }));
   }
   const whole = attempts.filter(({ finished }) => finished);
   const known = new Set([...whole, ...rowsOf(board)].map(({ match }) => match));
   for (const match of finished) {
     if (known.has(match)) continue;
-    yield unproven(`Match ${match}`, proofs.get(match)) ??
-      failed(`Match ${match} is listed as this Daily, and its log is of something else.`);
+    yield unproven(match, proofs.get(match)) ?? failed(fact("finding-other-log", { match }));
   }
 }
 
@@ -218,16 +176,15 @@ export function checkBoard(evidence: Evidence): Finding[] {
   for (const row of rows) {
     const attempt = attemptOf(row, [...unplaced], people);
     if (!attempt) {
-      const name = isolated(row.name);
-      const finding = unproven(`${name}'s match`, proofs.get(row.match));
-      objections.push(["cards", finding ?? failed(`No log shows ${name} finishing this Daily.`)]);
+      const noLog = failed(fact("finding-no-log", { name: row.name }));
+      objections.push(["cards", unproven(row.match, proofs.get(row.match)) ?? noLog]);
       continue;
     }
     unplaced.delete(attempt);
     objections.push(...objectionsTo(row, attempt, attempts, rows));
   }
   for (const finding of leftOff([...unplaced], attempts, evidence)) {
-    objections.push(["nobodyMissing", finding]);
+    objections.push(["whole", finding]);
   }
   for (const [match, { log, heads }] of proofs) {
     const own = evidence.receipts.filter((receipt) => receipt.match === match);
@@ -241,8 +198,8 @@ export function checkBoard(evidence: Evidence): Finding[] {
   if (!rows.length) return found;
   const doubted = new Set<string | null>(objections.map(([claim]) => claim));
   // A row with no sound log could not be checked in any way.
-  const held = Object.entries(CLAIMS).filter(([claim]) =>
-    !doubted.has(claim) && !doubted.has("cards")
-  );
-  return [...found, ...held.map(([, claim]) => claim), HIDDEN_MATCHES, BOT_MOVES, LEGAL_MOVES];
+  const held = CLAIMS.filter((claim) => !doubted.has(claim) && !doubted.has("cards"))
+    .map((claim) => passed(`finding-board-${claim}`));
+  const hidden = unknown("finding-hidden", "finding-hidden-why");
+  return [...found, ...held, hidden, BOT_MOVES, LEGAL_MOVES];
 }

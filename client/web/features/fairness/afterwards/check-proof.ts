@@ -6,7 +6,6 @@ import {
   checkDeal,
   checkMoves,
   checkValues,
-  EARLY,
   faultIn,
   GENESIS,
   headAfter,
@@ -19,7 +18,8 @@ import {
 } from "../checks.ts";
 import { dailySeed, packOf } from "../deal.ts";
 import { unhex } from "../../../protocol/bytes.ts";
-import type { Shuffle } from "../../../protocol/screen.ts";
+import type { Fact, Shuffle } from "../../../protocol/screen.ts";
+import { fact } from "../../../words/catalogue.ts";
 import { DAILIES, DAILY_LEVEL, DAILY_SEATS } from "./daily-rules.ts";
 import { checkForm, type ProofFile } from "./proof-file.ts";
 import { countsFor, type Log, loggedPoints, named, readLog } from "./log.ts";
@@ -34,7 +34,7 @@ export interface Verified {
   /** The chain's, by version. */
   heads: string[];
   /** Each check that there was something to make on, with its fault or null. */
-  faults: Map<CheckName, string | null>;
+  faults: Map<CheckName, Fact | null>;
 }
 
 export const firstFault = ({ faults }: Verified) => [...faults.values()].find(Boolean) ?? null;
@@ -57,7 +57,7 @@ function checkSignatures({ host, match, events, signatures }: ProofFile): string
       signatures.every((signed) =>
         isSigned({ host, match, head: heads[signed.version], ...signed })
       ),
-    "The log is not the one that the host signed.",
+    "unsigned",
   );
   return heads;
 }
@@ -67,7 +67,7 @@ function checkShuffle(shuffle: Shuffle, { opened }: Log): void {
   insist(
     shuffle.values.length === players.length && shuffle.commitments.length === players.length &&
       opened.seats.every(({ player }) => !player || players.includes(player)),
-    "The shuffle is not of this table's seats.",
+    "seats",
   );
   checkBotsAddedNothing(shuffle, opened);
   checkValues(shuffle);
@@ -77,22 +77,22 @@ function checkDaily(log: Log, now: number | null): void {
   const { game, day, options, seats } = log.opened;
   const usual = DAILIES[game].options;
   checkDate(day!, log.began, seats.some((seat) => countsFor(log, seat)));
-  insist(now === null || !isYetToCome(day, now), EARLY);
+  insist(now === null || !isYetToCome(day, now), fact("fair-early"));
   const ranItsLength = log.status === "finished"
     ? log.rounds.length === usual.rounds
     : log.rounds.length <= usual.rounds;
   insist(
     ranItsLength && seats.length === DAILY_SEATS &&
       Object.keys({ rounds: null, ...options }).every((key) => options[key] === usual[key]),
-    "It was not played under the Daily's rules.",
+    "rules",
   );
   const people = seats.filter(({ player }) => player);
-  insist(people.length > 1 || seats[0].player, "It was played from another seat's cards.");
+  insist(people.length > 1 || seats[0].player, "seat");
   const later = named(log.events, "seat_changed").map(({ occupant }) => occupant);
-  insist(!later.some(({ player }) => player), "Someone joined it after it had begun.");
+  insist(!later.some(({ player }) => player), "joined");
   insist(
     [...seats, ...later].every(({ player, level }) => player || level === DAILY_LEVEL),
-    "Its bots were not set to the Daily's level.",
+    "bots",
   );
 }
 
@@ -114,20 +114,14 @@ function checkCards({ rounds }: Log): void {
 function checkDailyScores(log: Log): void {
   const logged = loggedPoints(log);
   const counted = DAILIES[log.opened.game].points(log.rounds.slice(0, logged.length));
-  insist(
-    JSON.stringify(counted) === JSON.stringify(logged),
-    "The log's scores are not the ones that the cards give.",
-  );
+  insist(JSON.stringify(counted) === JSON.stringify(logged), "scores");
 }
 
 function checkReceipts({ host, match, receipts }: ProofFile, heads: string[]): void {
   for (const receipt of receipts!) {
-    insist(
-      receipt.host === host && receipt.match === match && isSigned(receipt),
-      "A receipt is damaged, or is another match's.",
-    );
-    insist(receipt.version < heads.length, "The end of the match has been cut from the log.");
-    insist(heads[receipt.version] === receipt.head, "The log was rewritten after it was played.");
+    insist(receipt.host === host && receipt.match === match && isSigned(receipt), "receipt");
+    insist(receipt.version < heads.length, "cut");
+    insist(heads[receipt.version] === receipt.head, "rewritten");
   }
 }
 
@@ -140,7 +134,7 @@ export function verify(file: ProofFile, now: number | null, partial = false): Ve
     checkForm(file);
     heads = checkSignatures(file);
     log = readLog(file.events);
-    insist(partial || log.status !== "running", "The log stops before the end of the match.");
+    insist(partial || log.status !== "running", "unfinished");
   });
   if (faults.get("signed")) return { log: null, heads: [], faults };
 

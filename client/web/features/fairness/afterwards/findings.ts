@@ -1,6 +1,7 @@
 /** What the page has to say of a match or a board: one answer, and the findings behind it. */
 
-import { EARLY } from "../checks.ts";
+import type { Fact } from "../../../protocol/screen.ts";
+import { fact, type Label } from "../../../words/catalogue.ts";
 
 export interface Finding {
   /**
@@ -8,45 +9,37 @@ export interface Finding {
    * or keeps back something, which is not yet a fault.
    */
   state: "passed" | "failed" | "warned" | "unknown";
-  title: string;
-  detail?: string;
+  title: Fact;
+  detail?: Fact;
   /** One that would settle the question. */
   command?: string;
 }
 
-export const passed = (title: string, detail?: string): Finding => (
-  { state: "passed", title, detail }
-);
-export const failed = (title: string, detail?: string): Finding => (
-  { state: "failed", title, detail }
-);
-export const warned = (title: string, detail?: string): Finding => (
-  { state: "warned", title, detail }
-);
-export const unknown = (title: string, detail?: string): Finding => (
-  { state: "unknown", title, detail }
-);
+const asFact = (said: Label | Fact) => typeof said === "string" ? fact(said) : said;
+const finding =
+  (state: Finding["state"]) => (title: Label | Fact, detail?: Label | Fact): Finding => (
+    { state, title: asFact(title), detail: detail && asFact(detail) }
+  );
+
+export const passed = finding("passed");
+export const failed = finding("failed");
+export const warned = finding("warned");
+export const unknown = finding("unknown");
 
 /** One failure outweighs anything else that could be said, and a warning the rest. */
-export function answerFrom(findings: Finding[], otherwise: () => Finding): Finding {
+export function answerFrom(findings: Finding[], otherwise: Finding): Finding {
   const failure = findings.find(({ state }) => state === "failed");
-  if (failure) return failed("No. A check failed.", failure.title);
-  return findings.find(({ state }) => state === "warned") ?? otherwise();
+  if (failure) return failed("fair-no", failure.title);
+  return findings.find(({ state }) => state === "warned") ?? otherwise;
 }
 
 export const LEGAL_MOVES: Finding = {
-  ...unknown(
-    "Whether every move was allowed",
-    "This page does not check rules of play, such as whose turn it was or which cards could be " +
-      "played. To check those too, download a match's proof and run:",
-  ),
+  ...unknown("finding-legal", "finding-legal-why"),
   command: "cardtable audit --proof FILE",
 };
+export const BOT_MOVES = unknown("finding-bots", "finding-bots-why");
+export const WRONG_DAY = unknown("finding-day", "fair-early");
 
-export const BOT_MOVES = unknown(
-  "Whether the bots played as well as usual",
-  "This page sees only the level that they were set to. The audit of a proof works out each of " +
-    "their moves again, if it has the same version of the bots.",
-);
-
-export const WRONG_DAY = unknown("Whether this is that day's Daily", `${EARLY} Check the clock.`);
+export const lost = (match: number) => warned(fact("fair-lost", { match }), "fair-lost-why");
+export const overdue = (match: number) =>
+  unknown(fact("fair-secret", { match }), "fair-secret-why");

@@ -63,7 +63,7 @@ const LETTERS = new Map(Object.entries({
   abandoned: "A",
 }));
 /** The orders in which those events may come. An `m` is any event that moves cards. */
-const ROUNDS = "(Dm*SX)*(Dm*SWX|(Dm*)?A)?";
+const ROUNDS = /(Dm*SX)*(Dm*SWX|(Dm*)?A)?/.source;
 const SHUFFLED = new RegExp(`^O(C?A|CR${ROUNDS})$`);
 const DAILY = new RegExp(`^O${ROUNDS}$`);
 
@@ -77,11 +77,11 @@ export function readLog(events: Events): Log {
   insist(
     opened && (opened.day ? DAILY : SHUFFLED).test(order) && areNumbered("dealt") &&
       areNumbered("round_closed"),
-    "The log has steps missing, or out of order.",
+    "order",
   );
   insist(
     (opened.mode === "daily") === !!opened.day && !opened.day !== !opened.commitment,
-    "The match is neither a Daily nor shuffled.",
+    "no_shuffle",
   );
   const [committed] = named(events, "shuffle_committed");
   const [revealed] = named(events, "shuffle_revealed");

@@ -80,5 +80,5 @@ const isProof = having({
 });
 
 export function checkForm(file: ProofFile): void {
-  insist(isProof(file), "The host's proof is not in the form that a proof has.");
+  insist(isProof(file), "form");
 }

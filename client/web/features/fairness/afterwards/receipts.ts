@@ -1,13 +1,7 @@
 /** Holding this device's receipts against a match's signed log. */
 
-import { CAUSES } from "../checks.ts";
 import type { Receipt } from "../../../net/receipts.ts";
-import { warned } from "./findings.ts";
 import type { Log } from "./log.ts";
-
-export const lost = (match: number) =>
-  warned(`Match ${match} has been erased or changed`, `${GONE} ${CAUSES}`);
-const GONE = "The host no longer has all that it signed for this device.";
 
 /** Without what this device keeps beside it. */
 export const plain = ({ tag: _, ...receipt }: Receipt): Receipt => receipt;

@@ -1,20 +1,19 @@
 /** Holding the host's proof of a round against what this device saw (see docs/fairness.md). */
 
 import type { Receipt } from "../../../net/receipts.ts";
-import type { Verdict } from "../../../net/store.ts";
 import { hex } from "../../../protocol/bytes.ts";
 import type { Proof } from "../../../protocol/replies.ts";
-import type { Hand } from "../../../protocol/screen.ts";
+import type { Fact, Hand } from "../../../protocol/screen.ts";
+import { fact } from "../../../words/catalogue.ts";
 import {
   type CardMove,
-  CAUSES,
   checkBotsAddedNothing,
   checkDate,
   checkDeal,
   checkMoves,
   checkValues,
-  EARLY,
   faultIn,
+  faultOf,
   GENESIS,
   headAfter,
   insist,
@@ -27,11 +26,7 @@ import {
 } from "../checks.ts";
 import { dailySeed, packOf } from "../deal.ts";
 import type { Observed, SeenRound } from "./observed.ts";
-import { CHANGED, keptItsPromises } from "./shuffle.ts";
-
-export const CUT = `The host no longer has a part of this match that this device saw. ${CAUSES}`;
-export const LEFT_OUT =
-  "This device's number was left out of the shuffle, as a slow connection can cause.";
+import { keptItsPromises } from "./shuffle.ts";
 
 /** Null unless the host's signature covers the proof's events. */
 export function signedHead(host: string, match: number, proof: Proof): Receipt | null {
@@ -53,7 +48,7 @@ export function withOpening(observed: Observed, proof: Proof): Observed {
     insist(
       [opened.tag, opened.shared?.tag].includes(observed.tag) &&
         (opened.day ?? null) === observed.day,
-      "The host's log is of another match than the one that you were shown.",
+      "other_match",
     );
     if (observed.day) {
       const counts = opened.seats.some(({ player }: Occupant) =>
@@ -63,7 +58,7 @@ export function withOpening(observed: Observed, proof: Proof): Observed {
     }
     const [{ commitments }, again] = events.filter(({ event }) => event === "shuffle_committed");
     const { values } = events.find(({ event }) => event === "shuffle_revealed");
-    insist(!again, CHANGED);
+    insist(!again, "resealed");
     const [tag, host, shared] = [observed.tag, opened.commitment, !!opened.shared];
     shuffle = { tag, step: "done", host, commitments, values, shared };
     cut = !keptItsPromises(observed, shuffle) || cut;
@@ -78,13 +73,13 @@ function checkAgainstSeen(hands: Hand[], moves: CardMove[], seen: SeenRound): vo
   const received = moves.flatMap(({ to, cards }) => to === seen.seat ? cards : []);
   insist(
     seen.held.every((card) => dealt.includes(card) || received.includes(card)),
-    "Your hand held a card that the log never gave you.",
+    "extra_card",
   );
   const laid = moves.filter(({ to }) => to === undefined);
   insist(
     (!seen.whole || seen.laid.length === laid.length) &&
       seen.laid.every(({ seat, cards }, n) => laid[n]?.seat === seat && same(cards, laid[n].cards)),
-    "The log shows other cards played than the ones you saw.",
+    "other_plays",
   );
 }
 
@@ -93,26 +88,24 @@ function checkRound(observed: Observed, round: number, proof: Proof): boolean {
   const { day, game, shuffle, openingFault } = observed;
   insist(
     hex(proof.previous) === (round === 1 ? GENESIS : observed.head ?? hex(proof.previous)),
-    "This round's log does not follow on from the round before.",
+    "gap",
   );
   insist(!openingFault, openingFault!);
   const events = eventsOf(proof);
   const deals = events.filter(({ event }) => event === "dealt");
   const last = events.at(-1);
-  insist(deals.length === 1 && last.event === "round_closed", "The round's log is incomplete.");
+  insist(deals.length === 1 && last.event === "round_closed", "incomplete");
   const [{ hands }, moves] = [deals[0], events.filter(movesCards)];
   const seed = day ? dailySeed(game, day, round) : shuffledSeed(shuffle!, round, last.link);
   checkDeal(seed, round, observed.seats, packOf(game, observed.options ?? {}), hands);
   checkMoves(hands, moves);
 
-  function differenceFrom(seen: SeenRound): string | null {
-    if (seen.values && seen.values !== shuffle?.values.join()) {
-      return "The shuffle in the log is not the one that you were shown.";
-    }
+  function differenceFrom(seen: SeenRound): Fact | null {
+    if (seen.values && seen.values !== shuffle?.values.join()) return faultOf("other_shuffle");
     // Not even a restore changes the cards that one shuffle gives.
     insist(
       !seen.dealt.length || same(seen.dealt, seen.seat === null ? [] : hands[seen.seat]),
-      "The host gave you other cards than the shuffle gives.",
+      "hand",
     );
     return faultIn(() => checkAgainstSeen(hands, moves, seen));
   }
@@ -122,29 +115,25 @@ function checkRound(observed: Observed, round: number, proof: Proof): boolean {
   return !earlier.filter(([, seen]) => differenceFrom(seen)).length;
 }
 
-export const isLeftOut = ({ value, shuffle }: Observed) =>
-  !!value && !!shuffle && !shuffle.values.includes(value);
+/** What the host lacks or left out, which is told as soon as it is known. */
+export function noteOn({ cut, value, shuffle }: Observed): Fact | null {
+  if (cut) return fact("fair-cut");
+  return value && shuffle && !shuffle.values.includes(value) ? fact("fair-left-out") : null;
+}
 
-function caveatOf(observed: Observed): string | false {
-  if (observed.cut) return CUT;
-  if (observed.day) return isYetToCome(observed.day, Date.now()) && EARLY;
-  return observed.value
-    ? isLeftOut(observed) && LEFT_OUT
-    : "This device took no part in the shuffle.";
+function doubtOf({ day, value }: Observed): Fact | null {
+  if (day) return isYetToCome(day, Date.now()) ? fact("fair-early") : null;
+  return value ? null : fact("fair-no-part");
 }
 
 /** With the round's verdict. `signed` is the receipt of its proof, if the host signed that. */
 export function judged(before: Observed, round: number, proof: Proof, signed: Receipt | null) {
   let observed = signed && round === 1 ? withOpening(before, proof) : before;
   const fault = faultIn(() => {
-    insist(signed, "The host did not sign this round's log.");
+    insist(signed, "unsigned_round");
     if (!checkRound(observed, round, proof)) observed = { ...observed, cut: true };
   });
-  const caveat = caveatOf(observed);
-  const verdict: Verdict = {
-    ok: !fault,
-    text: fault ?? `Deal verified${caveat ? `. ${caveat}` : ""}`,
-  };
+  const verdict = { ok: !fault, why: fault ?? noteOn(observed) ?? doubtOf(observed) };
   const { [round]: _checked, ...seen } = observed.seen;
   return {
     ...observed,

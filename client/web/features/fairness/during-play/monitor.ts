@@ -8,6 +8,7 @@ import { current, subscribe, update } from "../../../net/store.ts";
 import { hex } from "../../../protocol/bytes.ts";
 import type { Proof } from "../../../protocol/replies.ts";
 import type { Screen, Shuffle, View } from "../../../protocol/screen.ts";
+import { fact } from "../../../words/catalogue.ts";
 import {
   afterACut,
   afterReconnecting,
@@ -17,7 +18,7 @@ import {
   type Observed,
   observedIn,
 } from "./observed.ts";
-import { CUT, isLeftOut, judged, LEFT_OUT, signedHead, withOpening } from "./check-round.ts";
+import { judged, noteOn, signedHead, withOpening } from "./check-round.ts";
 import { answer, NO_PART, seeShuffle } from "./shuffle.ts";
 import { openRounds, partIn, stepOf, takePart } from "./duplicate.ts";
 
@@ -91,18 +92,13 @@ function observe(screen: Screen, last: Screen | null, link: Link, isNewLink: boo
   if (isNewStep || isNewLink) answer(observed, () => current().screen?.table?.shuffle, link);
 }
 
-function noteOn(observed: Observed): string | null {
-  if (hasFault(observed)) return null;
-  if (observed.refused) return "The host would not show its proof, so a deal is not checked.";
-  return observed.cut ? CUT : isLeftOut(observed) ? LEFT_OUT : null;
-}
-
 function publish(): void {
   const observed = observedIn(tagOf(current().screen) ?? "");
+  const note = observed && (observed.refused ? fact("fair-refused") : noteOn(observed));
   update({
     verdicts: observed?.verdicts ?? {},
     openingFault: observed?.openingFault ?? null,
-    dealNote: observed ? noteOn(observed) : null,
+    dealNote: note && !hasFault(observed) ? note : null,
   });
 }
 
@@ -157,7 +153,7 @@ async function checkNext(tag: string, link: Link): Promise<boolean> {
   keepObserved(observed);
   const verdict = observed.verdicts[round];
   if (!verdict.ok && tag !== tagOf(current().screen)) {
-    update({ earlierFault: `Match ${observed.match}, round ${round}: ${verdict.text}` });
+    update({ earlierFault: { match: observed.match!, round, fault: verdict.why! } });
   }
   publish();
   return true;

@@ -2,7 +2,8 @@
 
 import { stored } from "../../../net/storage.ts";
 import type { Verdict } from "../../../net/store.ts";
-import type { Hand, Options, Shuffle } from "../../../protocol/screen.ts";
+import type { Fact, Hand, Options, Shuffle } from "../../../protocol/screen.ts";
+import { upgraded } from "./older-pages.ts";
 
 export const MOST_OBSERVED = 12;
 const MOST_SEEN_EARLIER = 20;
@@ -42,7 +43,7 @@ export interface Observed {
   /** Whether the host has been asked to sign the opening, and has answered. */
   shuffleSigned: boolean;
   /** What is wrong with how the match began, which spoils every round of it. */
-  openingFault: string | null;
+  openingFault: Fact | null;
   /** The rounds that have yet to be checked, as they were seen over this connection. */
   seen: Record<number, SeenRound>;
   /** And over earlier ones. A restore, which always breaks the connection, can undo those. */
@@ -66,26 +67,18 @@ export interface Observed {
 // The key is what released pages stored under.
 const kept = stored<Observed[]>("witnesses", []);
 
-/** What older pages stored as faults, and an honest host can cause. */
-const NO_FAULT = /^(Your secret number was not used|The host would not show|This Daily is dated)/;
-
-function upgraded(observed: Observed): Observed {
-  const reds = Object.values(observed.verdicts).filter(({ ok }) => !ok).map(({ text }) => text);
-  const faults = [observed.openingFault ?? [], reds].flat();
-  const isMistaken = faults.length && faults.every((text) => NO_FAULT.test(text));
-  return isMistaken ? { ...observed, openingFault: null, verdicts: {}, head: null } : observed;
-}
-
 export function allObserved(): Observed[] {
-  return kept.get().map(upgraded);
+  return kept.get().map((observed) => ({ ...observed, ...upgraded(observed) }));
 }
 
 export function observedIn(tag: string): Observed | undefined {
   return allObserved().find((observed) => observed.tag === tag);
 }
 
-export const hasFault = ({ openingFault, verdicts }: Observed) =>
-  !!openingFault || Object.values(verdicts).some(({ ok }) => !ok);
+export const faultsOf = ({ openingFault, verdicts }: Pick<Observed, "openingFault" | "verdicts">) =>
+  [openingFault ?? [], ...Object.values(verdicts).map(({ ok, why }) => ok ? [] : why!)].flat();
+
+export const hasFault = (observed: Observed) => faultsOf(observed).length > 0;
 
 /** Its rounds are to be checked again, against the log that the host has now. */
 export const afterACut = (observed: Observed): Observed =>

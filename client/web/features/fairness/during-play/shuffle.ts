@@ -9,8 +9,6 @@ import type { Observed } from "./observed.ts";
 
 const RESEND_MS = 500;
 
-export const CHANGED = "The host changed a sealed number in the shuffle.";
-
 export type Part = Pick<Observed, "value" | "promised" | "shuffle">;
 
 export const NO_PART: Part = { value: null, promised: null, shuffle: null };
@@ -65,7 +63,7 @@ export function keptItsPromises({ promised, value }: Part, signed: Shuffle): boo
   insist(
     promised.host === signed.host && !(value && signed.values.includes(value)) &&
       signed.commitments.every((now, n) => !now || now === (promised.commitments[n] ?? now)),
-    CHANGED,
+    "resealed",
   );
   return false;
 }
