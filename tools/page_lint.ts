@@ -55,6 +55,7 @@ const bareWords: Deno.lint.Rule = {
     }
     function inCode(node: Deno.lint.Literal | Deno.lint.TemplateLiteral, text: unknown) {
       let holder: Deno.lint.Node = node.parent;
+      if (/^(Import|Export)/.test(holder.type)) return;
       while (/^(Conditional|Logical)Expression$/.test(holder.type)) {
         holder = (holder as Deno.lint.LogicalExpression).parent;
       }

@@ -6,11 +6,11 @@
     `"${(element.ariaLabel || element.textContent || element.getAttribute("class") || "").slice(0, 40)}"`;
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".sr-only, [inert], .swept, .dealing, option, textarea");
+    !element.closest(".sr-only, .avatar, [inert], .swept, .dealing, option, textarea");
   const faults = new Set();
   // So that what lets taps through still counts as covering.
   const solid = new CSSStyleSheet();
-  solid.replaceSync(".seat, .seat *, .sprite, .toast { pointer-events: auto !important }");
+  solid.replaceSync(":is(.centre, .hand) .sprite, .toast { pointer-events: auto !important }");
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, solid];
 
   const scrollers = (element) => {

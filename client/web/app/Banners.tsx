@@ -1,4 +1,4 @@
-/** Notices that sit above whichever screen is up. */
+/** Notices that may come on any screen. */
 
 import { useEffect, useState } from "preact/hooks";
 import { attempt, request } from "../ui/asking.ts";
@@ -6,8 +6,8 @@ import { useStore } from "../net/store.ts";
 import { NightChanges, WhereToSit } from "./night.tsx";
 import type { Me, Screen } from "../protocol/screen.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
-import { PromptOutlet } from "../ui/Prompt.tsx";
-import { isolated, t, worded } from "../words/catalogue.ts";
+import { InLayer, PromptOutlet } from "../ui/Prompt.tsx";
+import { type Label, t, worded } from "../words/catalogue.ts";
 import { RulesNotice } from "../features/rules/Differences.tsx";
 import { isStopped } from "../features/door/Stopped.tsx";
 import { whereSeatIs } from "../features/home/Tables.tsx";
@@ -15,19 +15,17 @@ import { whereSeatIs } from "../features/home/Tables.tsx";
 /** Most breaks are mended before anyone needs to know, and a long one calls for advice. */
 const NOTICE_MS = 600;
 const ADVICE_MS = 10_000;
-const HOST_STOPPED = "The host was stopped. Play goes on when it starts again.";
 
 function Reconnecting() {
-  const [text, setText] = useState("");
+  const [said, say] = useState<Label>();
   useEffect(() => {
-    const advice = "Reconnecting… Check that the host is running and that you are on its Wi-Fi.";
     const timers = [
-      setTimeout(setText, NOTICE_MS, "Reconnecting…"),
-      setTimeout(setText, ADVICE_MS, advice),
+      setTimeout(say, NOTICE_MS, "banner-reconnecting"),
+      setTimeout(say, ADVICE_MS, "banner-check-wifi"),
     ];
     return () => timers.forEach(clearTimeout);
   }, []);
-  return text ? <p class="alert waiting">{text}</p> : null;
+  return said ? <p class="alert waiting">{t(said)}</p> : null;
 }
 
 function Warning({ text, calm }: { text: string; calm?: boolean }) {
@@ -35,7 +33,7 @@ function Warning({ text, calm }: { text: string; calm?: boolean }) {
   return dismissed ? null : (
     <p class={calm ? "alert" : "alert bad"}>
       <Icon name={calm ? "help" : "warning"} /> {text}
-      <IconButton icon="close" label="Dismiss" onClick={() => setDismissed(true)} />
+      <IconButton icon="close" label={t("common-dismiss")} onClick={() => setDismissed(true)} />
     </p>
   );
 }
@@ -45,9 +43,8 @@ function Merged({ me }: { me: Me }) {
   const [known, setKnown] = useState(me.player);
   return known === me.player ? null : (
     <p class="alert">
-      The owner merged your two names. You are now{" "}
-      {isolated(me.name!)}, with one seat and one record.
-      <IconButton icon="close" label="Dismiss" onClick={() => setKnown(me.player)} />
+      {t("banner-merged", { name: me.name })}
+      <IconButton icon="close" label={t("common-dismiss")} onClick={() => setKnown(me.player)} />
     </p>
   );
 }
@@ -65,13 +62,13 @@ function Spare({ screen: { me, table } }: { screen: Screen }) {
   );
 }
 
-export function Banners() {
+function Alerts() {
   const { screen, status, openingFault, dealNote, earlierFault } = useStore();
   const trouble = screen && (status === "full" ? t("door-full") : screen.host?.trouble);
   if (isStopped(status)) return null;
   return (
-    <aside class="alerts" aria-label="Notices" aria-live="polite">
-      {screen?.stopped && <p class="alert">{HOST_STOPPED}</p>}
+    <div class="alerts">
+      {screen?.stopped && <p class="alert">{t("banner-stopped")}</p>}
       {status === "connecting" && screen && !screen.stopped && <Reconnecting />}
       {trouble && (
         <p class="alert bad">
@@ -93,7 +90,17 @@ export function Banners() {
       {screen?.night && <NightChanges night={screen.night} me={screen.me.player} />}
       {screen?.table?.fixed && <WhereToSit screen={screen} />}
       {screen && <RulesNotice screen={screen} />}
+    </div>
+  );
+}
+
+export function Banners() {
+  return (
+    <aside class="notices" aria-label={t("banner-notices")}>
       <PromptOutlet />
+      <InLayer>
+        <Alerts />
+      </InLayer>
     </aside>
   );
 }

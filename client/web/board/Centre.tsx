@@ -2,12 +2,14 @@
 
 import { useRef } from "preact/hooks";
 import type { Card } from "../protocol/screen.ts";
+import { t } from "../words/catalogue.ts";
 import { CardFace } from "./cards/CardFace.tsx";
 import { cardName } from "./cards/names.ts";
-import { type Geometry, type Point, type Pose, transformOf } from "./geometry.ts";
-import { useGlide } from "./motion.ts";
+import { useSize } from "./layout.ts";
+import { type Pose, transformOf, useGlide } from "./motion.ts";
+import type { Scene } from "./scene.ts";
 
-/** `x` and `y` are in card widths from the centre. */
+/** `x` and `y` are in card widths. */
 export interface LaidCard extends Pose {
   card: Card;
   /** Tells it from a twin that is on the cloth too. */
@@ -18,37 +20,45 @@ export interface LaidCard extends Pose {
   sweptTo?: number;
 }
 
+/** In card widths, the most room that the cards take. */
+const [ACROSS, DOWN] = [2.5, 2.8];
+const LARGEST = 84;
+
+const seatAt = (seat?: number) => seat === undefined ? undefined : `[data-seat="${seat}"]`;
+
 interface Props {
+  scene: Scene;
   cards: readonly LaidCard[];
-  at: Geometry;
-  placeOf: (seat: number) => Point;
-  /** Where a card was, if it came from the hand on screen. */
+  /** Where a card lay, if it came from the hand on screen. */
   heldAt: (seat: number, card: Card) => Pose | undefined;
 }
 
-export function Centre({ cards, at, placeOf, heldAt }: Props) {
+export function Centre({ scene: { names, layout }, cards, heldAt }: Props) {
   const centre = useRef<HTMLDivElement>(null);
+  const room = useSize(centre);
+  const width = Math.min(room.width / ACROSS, room.height / DOWN, LARGEST * layout.scale);
   useGlide(centre, 70, 450);
-  const atSeat = (seat: number) => ({ ...placeOf(seat), turn: 25, scale: 0.4 });
   return (
     <div
       ref={centre}
       class="centre"
       role="group"
-      aria-label="On the table"
-      style={{ "--width": `${at.card}px` }}
+      aria-label={t("board-centre")}
+      style={{ "--width": `${width}px` }}
     >
-      {cards.map(({ card, key = card, seat, look = "", layer, sweptTo, x, y, turn, scale }) => {
-        const swept = sweptTo !== undefined;
-        const lying = { x: at.centre.x + x * at.card, y: at.centre.y + y * at.card, turn, scale };
+      {cards.map(({ card, key = card, seat, look = "", layer, sweptTo, ...pose }) => {
+        const held = heldAt(seat, card);
+        const transform = transformOf({ ...pose, x: pose.x * width, y: pose.y * width });
         return (
           <div
             key={key}
-            class={`sprite ${look} ${swept ? "swept" : ""}`}
+            class={`sprite ${look} ${sweptTo === undefined ? "" : "swept"}`}
             role="img"
-            aria-label={cardName(card)}
-            style={{ zIndex: layer, transform: transformOf(swept ? atSeat(sweptTo) : lying) }}
-            data-from={swept ? undefined : transformOf(heldAt(seat, card) ?? atSeat(seat))}
+            aria-label={t("board-laid", { card: cardName(card), ...names.who(seat) })}
+            style={{ zIndex: layer, transform }}
+            data-from={sweptTo !== undefined ? undefined : held ? ".hand" : seatAt(seat)}
+            data-lay={held && transformOf(held)}
+            data-to={seatAt(sweptTo)}
           >
             <CardFace card={card} />
           </div>
@@ -59,19 +69,13 @@ export function Centre({ cards, at, placeOf, heldAt }: Props) {
 }
 
 /** Backs that fly to the other seats as a round is dealt, and vanish there. */
-export function Dealing({ at }: { at: Geometry }) {
+export function Dealing({ to }: { to: readonly number[] }) {
   const deck = useRef<HTMLDivElement>(null);
   useGlide(deck, 35, 0);
-  const others = at.places.slice(1);
   return (
-    <div ref={deck} class="dealing" style={{ "--width": `${at.card}px` }}>
-      {[...others, ...others, ...others].map((place, index) => (
-        <div
-          key={index}
-          class="sprite"
-          style={{ transform: transformOf({ ...place, turn: 160, scale: 0.35 }) }}
-          data-from={transformOf({ ...at.centre, turn: 0, scale: 0.8 })}
-        >
+    <div ref={deck} class="dealing">
+      {[...to, ...to, ...to].map((seat, index) => (
+        <div key={index} class="sprite" data-from=".centre" data-lay="" data-to={seatAt(seat)}>
           <div class="card back" />
         </div>
       ))}

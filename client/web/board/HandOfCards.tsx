@@ -2,11 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../words/catalogue.ts";
 import { CardFace } from "./cards/CardFace.tsx";
 import { cardName } from "./cards/names.ts";
 import { type CardId, cardOf } from "./cards/twins.ts";
-import { type Geometry, type Pose, transformOf } from "./geometry.ts";
-import { useGlide } from "./motion.ts";
+import { type Pose, transformOf, useGlide } from "./motion.ts";
+import { LIFT } from "./rows.ts";
 import type { Marks } from "./scene.ts";
 
 export interface HeldCard {
@@ -18,19 +19,20 @@ export interface HeldCard {
   blocked?: boolean;
   /** Drawn on the card, and what that says in words. */
   marks?: ComponentChildren;
-  said?: string;
+  said?: (string | false)[];
 }
 
 interface Props {
   cards: readonly HeldCard[];
   poses: readonly Pose[];
-  at: Geometry;
+  /** Of one card, in pixels. */
+  width: number;
   round: number;
   marked?: Marks;
   onTap?: (id: CardId) => void;
 }
 
-export function HandOfCards({ cards, poses, at, round, marked, onTap }: Props) {
+export function HandOfCards({ cards, poses, width, round, marked, onTap }: Props) {
   const hand = useRef<HTMLDivElement>(null);
   const [visited, visit] = useState({ id: "", index: 0 });
   useGlide(hand, 35, 200);
@@ -50,18 +52,18 @@ export function HandOfCards({ cards, poses, at, round, marked, onTap }: Props) {
       ref={hand}
       class="hand"
       role={onTap ? "toolbar" : "group"}
-      aria-label={onTap ? "Your hand" : "Hand"}
-      style={{ "--width": `${at.hand.card}px` }}
+      aria-label={t(onTap ? "board-your-hand" : "board-hand")}
+      style={{ "--width": `${width}px` }}
       onKeyDown={onKeyDown}
     >
       {cards.map(({ id, selected, blocked, marks, said }, index) => {
         const card = id && cardOf(id);
         const pose = poses[index];
-        const y = pose.y + at.hand.card * (selected ? -0.2 : 0);
+        const y = pose.y - (selected ? width * LIFT : 0);
         const placed = {
           class: blocked ? "sprite blocked" : "sprite",
           style: { transform: transformOf({ ...pose, y }) },
-          "data-from": transformOf({ ...at.centre, turn: -20, scale: 0.5 }),
+          "data-from": ".centre",
           "data-card": card,
           "data-mark": card && marked?.[card],
         };
@@ -73,9 +75,8 @@ export function HandOfCards({ cards, poses, at, round, marked, onTap }: Props) {
             </div>
           );
         }
-        const label = [cardName(card), said, blocked && "cannot be played"].filter(Boolean).join(
-          ", ",
-        );
+        const label = [cardName(card), ...said ?? [], blocked && t("board-blocked")].filter(Boolean)
+          .join(", ");
         const face = (
           <>
             <CardFace card={card} />

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Button } from "../ui/Button.tsx";
 import type { Scene } from "./scene.ts";
 
 interface Props {
@@ -16,14 +17,13 @@ interface Props {
 export function MoveButton({ scene, move, otherwise, primary, label, children }: Props) {
   const controls = scene.live!.controls!;
   return (
-    <button
-      type="button"
-      class={primary ? "button primary" : "button"}
+    <Button
+      look={primary ? "primary" : ""}
       aria-label={label}
       aria-disabled={!move || !controls.ready}
       onClick={() => move ? controls.send(move) : controls.refuse(otherwise)}
     >
       {children}
-    </button>
+    </Button>
   );
 }

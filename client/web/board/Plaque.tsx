@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../words/catalogue.ts";
 import type { Scene } from "./scene.ts";
 
 interface Props {
@@ -12,7 +13,7 @@ export function Plaque({ scene, look = "", children }: Props) {
   const onClick = scene.live?.showScores;
   return onClick
     ? (
-      <button type="button" class={`plaque ${look}`} title="Scores" onClick={onClick}>
+      <button type="button" class={`plaque ${look}`} title={t("board-scores")} onClick={onClick}>
         {children}
       </button>
     )

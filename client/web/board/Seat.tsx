@@ -4,19 +4,18 @@ import type { ComponentChildren } from "preact";
 import type { Hand } from "../protocol/screen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { counted } from "../words/english.ts";
+import { t } from "../words/catalogue.ts";
 import { CardChips } from "./cards/CardFace.tsx";
-import type { Point } from "./geometry.ts";
-import type { Player } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 /** What a game says about a seat. */
 export interface SeatFacts {
   cards: number;
   /** Under the name. */
-  detail: ComponentChildren;
-  /** A word over the portrait, such as "Pass". */
-  call?: string | false;
-  /** A small token on the portrait, and what it means. */
+  detail: string;
+  /** Whether that is news, such as "Pass", and should catch the eye. */
+  called?: boolean;
+  /** A small token beside the portrait, and what it means. */
   token?: { sign: ComponentChildren; label: string } | false;
   side?: "ours" | "theirs";
   /** Has no more part in this pile or round. */
@@ -24,64 +23,47 @@ export interface SeatFacts {
 }
 
 interface Props {
-  player: Player;
+  scene: Scene;
+  seat: number;
   facts: SeatFacts;
-  onTurn: boolean;
-  /** None for the seat in the dock, which its row places. */
-  place?: Point;
-  /** At the far side, where there is more width. */
-  across: boolean;
   open?: Hand;
 }
 
-export function Seat({ player, facts, onTurn, place, across, open }: Props) {
-  const { cards, detail, call, token, side, resting } = facts;
-  const absence = player.stoodIn ? "Bot plays" : player.away && "Away";
-  const looks = [
-    side,
-    across && "across",
-    onTurn && "on-turn",
-    (resting || player.away) && "resting",
-    open && "open",
-  ];
+function Token(
+  { look, label, children }: { look: string; label: string; children: ComponentChildren },
+) {
+  return <span class={`token ${look}`} role="img" aria-label={label} title={label}>{children}
+  </span>;
+}
+
+export function Seat({ scene, seat, facts, open }: Props) {
+  const { name, bot, away, stoodIn, hints } = scene.players[seat];
+  const { cards, detail, called, token, side, resting } = facts;
+  const onTurn = scene.view.turn.includes(seat);
+  const looks = ["seat", side, onTurn && "on-turn", (resting || away) && "resting"];
   return (
     <div
-      class={["seat", place ? "placed" : "docked", ...looks].filter(Boolean).join(" ")}
+      class={looks.filter(Boolean).join(" ")}
       role="group"
-      aria-label={player.name + (onTurn ? ", to move" : "")}
-      style={place && { left: `${place.x}px`, top: `${place.y}px` }}
+      aria-label={onTurn ? t("board-to-move", { name }) : name}
+      data-seat={seat}
     >
-      <div class="seat-portrait">
-        {place && cards > 0 && (
-          <div class="seat-cards" role="img" aria-label={counted(cards, "card")}>
-            {Array.from({ length: Math.min(cards, 3) }, (_, n) => <i key={n} class="card back" />)}
-            <b>{cards}</b>
-          </div>
-        )}
-        <Avatar name={player.name} bot={player.bot || player.stoodIn} />
-        {token && (
-          <span class="seat-token" role="img" aria-label={token.label} title={token.label}>
-            {token.sign}
-          </span>
-        )}
-      </div>
-      <div class="seat-plate">
-        <bdi>{player.name}</bdi>
-        <span class="seat-detail">{detail}</span>
-      </div>
-      <div class="seat-calls">
-        {absence && <span class="absence">{absence}</span>}
-        {call && <span key={call}>{call}</span>}
-        {!!player.hints && (
-          <span
-            key={player.hints}
-            class="hints"
-            role="img"
-            aria-label={`${counted(player.hints, "hint")} taken`}
-          >
+      <Avatar name={name} bot={bot || stoodIn} />
+      <span class="seat-tokens">
+        {token && <Token look="role" label={token.label}>{token.sign}</Token>}
+        {!!hints && (
+          <Token key={hints} look="hints" label={t("board-hints", { hints })}>
             <Icon name="hint" />
-            {player.hints}
-          </span>
+            {hints}
+          </Token>
+        )}
+      </span>
+      {cards > 0 && <Token look="held" label={t("board-cards", { cards })}>{cards}</Token>}
+      <div class="seat-plate">
+        <bdi class="name">{name}</bdi>
+        <span key={called && detail} class={called ? "called" : ""}>{detail}</span>
+        {(stoodIn || away) && (
+          <span class="called absence">{t(stoodIn ? "board-bot-plays" : "board-away")}</span>
         )}
       </div>
       {open && (

@@ -1,20 +1,31 @@
-/** The table that every game's screen fills in: the cloth, the seats, the hand and the dock. */
+/**
+ * The table that every game's screen fills in. From the top: the status, the ring of seats round
+ * the cards in play, the desk, the dock with one's own seat and buttons, and the hand.
+ *
+ * Each has a box of its own, so none can cover another. The desk is the one place for whatever
+ * the player is told or asked. Where room is short the desk scrolls, and after that the ring.
+ * Where the text is too large for a table at all, everything above the dock is one `column`.
+ */
 
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Card, Hand } from "../protocol/screen.ts";
+import { useSettings } from "../ui/settings.ts";
+import { t } from "../words/catalogue.ts";
 import { type CardId, cardOf } from "./cards/twins.ts";
 import { Centre, Dealing, type LaidCard } from "./Centre.tsx";
-import { fan } from "./fan.ts";
-import { geometry, type Pose } from "./geometry.ts";
 import { HandOfCards, type HeldCard } from "./HandOfCards.tsx";
+import { sidesOfTable, useSize } from "./layout.ts";
+import type { Pose } from "./motion.ts";
+import { layOutHand } from "./rows.ts";
 import { inRound, myTurn, type Scene } from "./scene.ts";
 import { Seat, type SeatFacts } from "./Seat.tsx";
 
 interface Props {
   scene: Scene;
-  /** Two plaques for the top of the screen. */
+  /** Plaques for the top of the screen, and small labels for under them. */
   status: ComponentChildren;
+  labels?: ComponentChildren;
   seats: readonly SeatFacts[];
   /** The most cards that a seat is dealt. */
   dealt: number;
@@ -23,58 +34,63 @@ interface Props {
   sorted: (cards: Hand) => Hand;
   onTap: (id: CardId) => void;
   laid: readonly LaidCard[];
+  /** Under the cards in play, where their place does not say whose they are. */
+  caption?: string;
   /** Printed on the cloth. */
   emblem: ComponentChildren;
   prompt: string;
-  /** Above the prompt: a panel to choose from, or something to read. */
-  tray?: ComponentChildren;
-  tallTray?: boolean;
+  /** For the desk: something to choose from, or to read. */
+  desk?: ComponentChildren;
   actions?: ComponentChildren;
-  /** Anything else, placed by the game's own styles. */
-  children?: ComponentChildren;
 }
 
-/** The hand keeps its height as it empties, but gives back the room for any more cards than this. */
-const STEADY_CAPACITY = 18;
+/** The seats go round the table, unless their hands are open or the room is needed. */
+function seatingFor({ hands, layout: { width, height, shape, em }, view, live }: Scene) {
+  const [across, down] = [width / em, height / em];
+  const [leastAcross, leastDown] =
+    { tall: [19, live ? 32 : 19], flat: [30, 18], wide: [40, 28] }[shape];
+  if (across < leastAcross || down < leastDown) return "column";
+  if (hands) return "listed";
+  return view.phase === "bidding" && shape === "tall" && down < 48 ? "abreast" : "round";
+}
 
 export function Tableau(props: Props) {
   const { scene, seats, dealt, hand } = props;
-  const { view, players, hands, live } = scene;
+  const { view, hands, live, layout } = scene;
   const near = view.seat ?? 0;
   const hasHand = view.seat !== null || !!hands;
   const playing = !!live?.controls && inRound(view);
-  const at = geometry({
-    ...scene,
-    seats: seats.length,
-    capacity: hasHand ? Math.max(hand.length, Math.min(dealt, STEADY_CAPACITY)) : 0,
-    tappable: !!live && hasHand,
-    tallTray: props.tallTray,
-    dealt,
-    open: !!hands,
-  });
-  const placeOf = (seat: number) => at.places[(seat - near + seats.length) % seats.length];
 
-  const poses = fan(hand.map(({ group }) => group), at.hand);
+  const large = useSettings().largePrint;
+  const groups = hand.map(({ group }) => group);
+  const { card, height, poses } = layOutHand(layout, { groups, dealt, tappable: !!live, large });
   const held = useMemo(() => new Map<Card, Pose>(), [view.round, near]);
   hand.forEach(({ id }, index) => id && held.set(cardOf(id), poses[index]));
-  const heldAt = (seat: number, card: Card) => seat === near ? held.get(card) : undefined;
   const justDealt = useMemo(() => !!live && !props.laid.length, [view.round]);
 
-  const seatAt = (seat: number, docked = false) => (
+  // What scrolls also clips, and cards fly in from outside the ring. So it scrolls only if it must.
+  const [frame, ring] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const scrolls = useSize(ring).height > useSize(frame).height + 1;
+
+  const others = seats.slice(1).map((_, step) => (near + step + 1) % seats.length);
+  const [left, far, right] = sidesOfTable(others);
+  const seatAt = (seat: number) => (
     <Seat
       key={seat}
-      player={players[seat]}
+      scene={scene}
+      seat={seat}
       facts={seats[seat]}
-      onTurn={view.turn.includes(seat)}
-      place={docked ? undefined : placeOf(seat)}
-      across={at.places.every(({ y }) => y >= placeOf(seat).y)}
-      open={docked ? undefined : hands && props.sorted(hands[seat])}
+      open={hands && seat !== near ? props.sorted(hands[seat]) : undefined}
     />
   );
-  const { left, right, top, bottom } = at.cloth;
+  const seating = seatingFor(scene);
+  const inColumn = seating === "column";
+  const corners = <div class="corners">{live?.left}{live?.right}</div>;
   const looks = [
-    at.shape,
-    at.seating,
+    layout.shape,
+    seating,
+    (seats.length > 5 || layout.height < 44 * layout.em) && layout.shape === "tall" && "crowded",
+    layout.shape === "flat" && layout.width < 48 * layout.em && "narrow",
     !hasHand && "handless",
     playing && myTurn(view) && "my-turn",
   ];
@@ -82,43 +98,61 @@ export function Tableau(props: Props) {
     <div
       class={["tableau", ...looks].filter(Boolean).join(" ")}
       data-phase={view.phase}
-      style={{
-        fontSize: `${16 * at.scale}px`,
-        "--hand": `${at.hand.height}px`,
-        "--centre": `${at.centre.x}px`,
-        "--middle": `${at.centre.y}px`,
-      }}
+      style={{ "--scale": layout.scale, "--hand": `${hasHand ? height : 0}px` }}
     >
-      <div class="cloth felt rail" style={{ inset: `${top}px ${right}px ${bottom}px ${left}px` }} />
-      <div class="cloth-emblem" aria-hidden="true">{props.emblem}</div>
-      <div class="top-bar">
-        {live?.left}
-        <div class="plaques">{props.status}</div>
-        {live?.right}
+      <div class="cloth felt rail" />
+      <div class="upper" tabIndex={inColumn ? 0 : undefined}>
+        <div class="top-bar">
+          {!inColumn && corners}
+          <div class="plaques">{props.status}</div>
+          <div class="labels">{props.labels}{live?.label && <p>{live.label}</p>}</div>
+        </div>
+        <div
+          ref={frame}
+          class={scrolls ? "ring-frame scrolls" : "ring-frame"}
+          tabIndex={scrolls ? 0 : undefined}
+        >
+          <div ref={ring} class="ring">
+            <div class="seats">
+              <div class="left">{left.map(seatAt)}</div>
+              <div class="far">{far.map(seatAt)}</div>
+              <div class="right">{right.map(seatAt)}{inColumn && seatAt(near)}</div>
+            </div>
+            <div class="middle">
+              <div class="cloth-emblem" aria-hidden="true">{props.emblem}</div>
+              {justDealt && <Dealing key={view.round} to={others} />}
+              <Centre
+                scene={scene}
+                cards={props.laid}
+                heldAt={(seat, card) => seat === near ? held.get(card) : undefined}
+              />
+              {props.caption !== undefined && (
+                <bdi class="name caption" aria-hidden="true">{props.caption}</bdi>
+              )}
+            </div>
+          </div>
+        </div>
+        <div class="desk" role="group" aria-label={t("board-desk")} tabIndex={-1}>
+          <div>
+            {live?.notices}
+            {props.desk}
+            {props.prompt && <p class="prompt">{props.prompt}</p>}
+          </div>
+        </div>
       </div>
-      {seats.map((_, step) => (near + step + 1) % seats.length)
-        .map((seat) => (seat !== near || !hasHand) && seatAt(seat))}
-      {justDealt && <Dealing key={view.round} at={at} />}
-      <Centre cards={props.laid} at={at} placeOf={placeOf} heldAt={heldAt} />
-      {props.children}
-      <HandOfCards
-        cards={hand}
-        poses={poses}
-        marked={scene.marks}
-        at={at}
-        round={view.round}
-        onTap={playing ? props.onTap : undefined}
-      />
-      <div class="above-hand">
-        <div class="tray">
-          {props.tray}
-          {live?.notices}
-          {props.prompt && <p class="prompt">{props.prompt}</p>}
-        </div>
-        <div class="dock">
-          {hasHand && seatAt(near, true)}
-          <div class="dock-actions">{playing && props.actions}{live?.actions}</div>
-        </div>
+      {hasHand && (
+        <HandOfCards
+          cards={hand}
+          poses={poses}
+          width={card}
+          marked={scene.marks}
+          round={view.round}
+          onTap={playing ? props.onTap : undefined}
+        />
+      )}
+      <div class="dock">
+        {inColumn ? corners : seatAt(near)}
+        <div class="dock-actions">{playing && props.actions}{live?.actions}</div>
       </div>
     </div>
   );

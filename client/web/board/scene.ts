@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Worth } from "../protocol/replies.ts";
 import type { Card, Hand, View } from "../protocol/screen.ts";
 import type { Names } from "../words/names.ts";
+import type { Layout } from "./layout.ts";
 
 export interface Player {
   name: string;
@@ -34,7 +35,9 @@ export interface Live {
   right?: ComponentChildren;
   /** Beside the game's own buttons. */
   actions?: ComponentChildren;
-  /** Above the hand. */
+  /** What kind of table it is, under the status. */
+  label?: string | false;
+  /** On the desk, which is the one place for all that the player is told or asked. */
   notices?: ComponentChildren;
   showScores?: () => void;
 }
@@ -51,8 +54,7 @@ export interface Scene<V extends View = View> {
   marks?: Marks;
   /** None in a replay. */
   live?: Live;
-  width: number;
-  height: number;
+  layout: Layout;
 }
 
 export const inRound = (view: View) => ["exchange", "bidding", "play"].includes(view.phase);

@@ -1,27 +1,19 @@
 /** One view of any game, filling its parent. Any view may follow any other. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { games } from "./index.ts";
-import { Names } from "../words/names.ts";
+import { useRef } from "preact/hooks";
+import { layoutOf, useSize } from "../board/layout.ts";
 import type { Scene } from "../board/scene.ts";
+import { Names } from "../words/names.ts";
+import { games } from "./index.ts";
 
-export function Board(props: Pick<Scene, "view" | "players" | "hands" | "marks" | "live">) {
+export function Board(props: Omit<Scene, "names" | "layout">) {
   const board = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const element = board.current!;
-    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-
+  const layout = layoutOf(useSize(board));
   const { Screen } = games[props.view.game];
   const names = new Names(props.players, props.live ? props.view.seat : null);
   return (
     <div ref={board} class="board">
-      {size.width > 0 && <Screen scene={{ ...props, ...size, names }} />}
+      {layout.width > 0 && <Screen scene={{ ...props, layout, names }} />}
     </div>
   );
 }

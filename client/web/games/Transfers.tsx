@@ -1,8 +1,9 @@
 /** Cards that changed hands before play: President's exchange, and the pass on a nil in Spades. */
 
+import { CardChips, CardText } from "../board/cards/CardFace.tsx";
+import { cardName } from "../board/cards/names.ts";
 import type { Hand } from "../protocol/screen.ts";
-import { CardChips } from "../board/cards/CardFace.tsx";
-import { cardNames } from "../board/cards/names.ts";
+import { t } from "../words/catalogue.ts";
 import type { Names } from "../words/names.ts";
 import type { News } from "./game.ts";
 
@@ -12,52 +13,46 @@ interface Transfer {
   cards: Hand;
 }
 
-interface Exchange {
-  seat: number | null;
-  transfers: readonly Transfer[];
+interface Props {
+  view: { seat: number | null; transfers: readonly Transfer[] };
+  names: Names;
 }
 
-const receiver = (to: number, names: Names) => to === names.me ? "you" : names.of(to);
+function parties({ seat, to }: Transfer, names: Names) {
+  return { ...names.who(seat), to: names.of(to), to_who: names.who(to).who };
+}
 
-export const receivedIn = ({ seat, transfers }: Exchange): Hand =>
+export const receivedIn = ({ seat, transfers }: Props["view"]): Hand =>
   transfers.flatMap(({ to, cards }) => to === seat ? cards : []);
 
-export function transferNews({ seat, to, cards }: Transfer, names: Names): News {
-  const text = `${names.does(seat, "give")} ${receiver(to, names)} the ${cardNames(cards)}.`;
-  return { text, sound: "card" };
+export function transferNews(transfer: Transfer, names: Names): News {
+  const cards = transfer.cards.map(cardName);
+  return { text: t("board-gives", { ...parties(transfer, names), cards }), sound: "card" };
 }
 
-export function Transfers({ view, names }: { view: Exchange; names: Names }) {
+export function Transfers({ view, names }: Props) {
   return (
     <div class="transfers">
-      {view.transfers.map(({ seat, to, cards }) => (
-        <p key={seat}>
-          <span class="name">{names.of(seat)} gave {receiver(to, names)}</span>
-          <CardChips cards={cards} />
+      {view.transfers.map((transfer) => (
+        <p key={transfer.seat}>
+          <span>{t("board-gave", parties(transfer, names))}</span>
+          <CardChips cards={transfer.cards} />
         </p>
       ))}
     </div>
   );
 }
 
-/** This seat's part in the exchange, on one line so that the cards on the table stay in sight. */
-function Swap({ view }: { view: Exchange }) {
+/** For the desk. Once play has begun it is `brief`, and has only this seat's part. */
+export function Exchanged({ view, names, brief }: Props & { brief: boolean }) {
+  const got = receivedIn(view).join(" ");
+  if (!got && (brief || !view.transfers.length)) return null;
   const given = view.transfers.flatMap(({ seat, cards }) => seat === view.seat ? cards : []);
   return (
-    <p class="panel swap">
-      You gave <CardChips cards={given} /> and got <CardChips cards={receivedIn(view)} />
-    </p>
-  );
-}
-
-/** For the tray. It is `brief` once play has begun. */
-export function Exchanged(
-  { view, names, brief }: { view: Exchange; names: Names; brief: boolean },
-) {
-  if (!receivedIn(view).length && (brief || !view.transfers.length)) return null;
-  return brief ? <Swap view={view} /> : (
-    <div class="panel">
-      <Transfers view={view} names={names} />
+    <div class="slip">
+      {brief
+        ? <CardText text={t("board-swapped", { given: given.join(" "), got })} />
+        : <Transfers view={view} names={names} />}
     </div>
   );
 }

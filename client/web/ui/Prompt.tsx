@@ -1,22 +1,29 @@
 /**
- * Questions that come unasked, such as a knock, and can be answered whatever else is up.
+ * What comes unasked: questions such as a knock, notices and toasts.
  *
- * A modal dialog covers the page and takes all its taps. So every prompt is drawn in one layer,
- * which moves into whichever dialog is on top, and takes the prompts' state with it.
+ * They are drawn in one layer, which moves to wherever it can be seen and covers nothing: into the
+ * dialog that is on top, or else onto a table's desk. It takes their state with it.
  */
 
 import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../words/catalogue.ts";
 
 const layer = document.createElement("div");
 layer.className = "prompts";
 layer.setAttribute("aria-live", "polite");
 
-/** The page's own first, then those of the open dialogs, from the lowest. */
+/** In the order that they came, which for dialogs is from the lowest. */
 const outlets: HTMLElement[] = [];
-const moveLayer = () => outlets.at(-1)?.append(layer);
 
-/** A place for the layer. The page has one, and so has each sheet. */
+function moveLayer() {
+  const onPage = [...document.querySelectorAll<HTMLElement>(".prompt-outlet")]
+    .filter((outlet) => outlets.includes(outlet));
+  const best = outlets.filter((outlet) => outlet.closest("dialog")).at(-1) ?? onPage.at(-1);
+  if (layer.parentNode !== best) best?.append(layer);
+}
+
+/** A place for the layer. The page has one, and so have each sheet and a table. */
 export function PromptOutlet() {
   const outlet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -39,18 +46,24 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** It is up for as long as it is rendered. A sheet that it opens goes beside it, not inside. */
-export function Prompt({ label, count = 1, children }: Props) {
+/** Its children are in the layer for as long as it is rendered. */
+export function InLayer({ children }: { children: ComponentChildren }) {
   const slot = useMemo(() => document.createElement("div"), []);
   useLayoutEffect(() => {
     layer.append(slot);
     return () => slot.remove();
   }, []);
-  return createPortal(
-    <div class="panel stack prompt-card" role="group" aria-label={label}>
-      {count > 1 && <span class="chip">1 of {count}</span>}
-      {children}
-    </div>,
-    slot,
+  return createPortal(<>{children}</>, slot);
+}
+
+/** A sheet that it opens goes beside it, not inside. */
+export function Prompt({ label, count = 1, children }: Props) {
+  return (
+    <InLayer>
+      <div class="panel stack prompt-card" role="group" aria-label={label}>
+        {count > 1 && <span class="chip">{t("banner-one-of", { count })}</span>}
+        {children}
+      </div>
+    </InLayer>
   );
 }

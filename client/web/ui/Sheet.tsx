@@ -7,7 +7,6 @@ import { useBackToClose } from "./back.ts";
 import { Button } from "./Button.tsx";
 import { IconButton } from "./Icon.tsx";
 import { PromptOutlet } from "./Prompt.tsx";
-import { Toasts } from "./toasts.tsx";
 
 interface Props {
   title: string;
@@ -43,7 +42,6 @@ export function Sheet({ title, onClose, routed, tools, children }: Props) {
       </header>
       <PromptOutlet />
       <div class="sheet-body" tabIndex={0} role="group" aria-label={title}>{children}</div>
-      <Toasts />
     </dialog>
   );
 }

@@ -3,11 +3,10 @@
 import { createContext, Fragment } from "preact";
 import { useContext } from "preact/hooks";
 import type { Card, Hand } from "../../protocol/screen.ts";
+import { t } from "../../words/catalogue.ts";
 import { COURTS, FRAME, SASH } from "./courts.ts";
-import { cardName, isCard, isJoker, rankIndex, SUIT_NAMES } from "./names.ts";
+import { cardName, isCard, isJoker, rankIndex } from "./names.ts";
 import { PIPS, RANKS, SUITS } from "./shapes.ts";
-
-const TURNED = "rotate(180 50 70)";
 
 /** The cards that a table has made its top spades. Each has a spade on gold in place of its suit. */
 export const Promoted = createContext<Hand>([]);
@@ -36,7 +35,7 @@ function picture(rank: string, suit: string) {
       <g class="court">
         <path class="frame" d={FRAME} />
         {half()}
-        <g transform={TURNED}>{half()}</g>
+        <g transform="rotate(180 50 70)">{half()}</g>
         <path class="sash" d={SASH} />
         <path class="beads" d={SASH} />
       </g>
@@ -45,29 +44,29 @@ function picture(rank: string, suit: string) {
   return [pip(suit, 50, 70, 2.2), suit === "S" && pip(suit, 50, 67.5, 0.9, "inlay")];
 }
 
-/** Decoration for a screen reader: whatever holds it gives the card's name. */
+/**
+ * It has one index, so that no corner shows upside down. It is decoration for a screen reader:
+ * whatever holds it gives the card's name.
+ */
 export function CardFace({ card }: { card: Card }) {
   const [rank, suit] = card;
   const promoted = useContext(Promoted).includes(card);
-  const index = (transform?: string) => (
-    <g transform={transform}>
-      <path class="index" d={RANKS[rank]} transform="translate(9.5 10)" />
-      {promoted && <circle class="promotion" cx="17.5" cy="50" r="11.5" />}
-      {promoted ? pip("S", 17.5, 49.5, 0.8) : pip(suit, 17.5, 49, 0.9)}
-    </g>
-  );
   return (
     <svg class={`card ${colours(card)}`} viewBox="0 0 100 140" aria-hidden="true">
-      {picture(rank, suit)}
-      {index()}
-      {index(TURNED)}
+      <g class="picture">{picture(rank, suit)}</g>
+      {pip(promoted ? "S" : suit, 66, 69, 2.3, "large-pip")}
+      <g class="corner">
+        <path class="index" d={RANKS[rank]} transform="translate(9.5 10)" />
+        {promoted && <circle class="promotion" cx="17.5" cy="50" r="11.5" />}
+        {promoted ? pip("S", 17.5, 49.5, 0.8) : pip(suit, 17.5, 49, 0.9)}
+      </g>
     </svg>
   );
 }
 
 export function Suit({ suit }: { suit: string }) {
   return (
-    <svg class="suit" viewBox="-11 -11 22 22" role="img" aria-label={SUIT_NAMES[suit] ?? "joker"}>
+    <svg class="suit" viewBox="-11 -11 22 22" role="img" aria-label={t("cards-suit", { suit })}>
       <path d={SUITS[suit]} />
     </svg>
   );

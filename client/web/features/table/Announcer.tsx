@@ -3,8 +3,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { News } from "../../games/game.ts";
 import { buzz, playSound } from "../../ui/sound.ts";
-import { capital } from "../../words/english.ts";
-import { isolated } from "../../words/catalogue.ts";
+import { t } from "../../words/catalogue.ts";
+import { roundName } from "../../words/labels.ts";
 import { figure } from "../../words/figures.ts";
 import { inRound, myTurn } from "../../board/scene.ts";
 import { isCheered, type Match, outcome, sidesOf } from "./match.ts";
@@ -12,45 +12,46 @@ import { isCheered, type Match, outcome, sidesOf } from "./match.ts";
 /** After a long absence, the last few things are all that is worth hearing. */
 const MOST_AT_ONCE = 12;
 
+const sentence = (words: string) => t("board-sentence", { words });
+
 function tableNews({ table: before }: Match, { table }: Match): News[] {
   const told: string[] = [];
   table.seats.forEach((seat, index) => {
     const was = before.seats[index];
     if (!was || index === table.seat || was.player !== seat.player) return;
-    const name = isolated(seat.name);
-    if (seat.hints > was.hints) told.push(`${name} took a hint.`);
-    if (seat.away !== was.away) told.push(`${name} is ${seat.away ? "away" : "back"}.`);
-    if (seat.stood_in && !was.stood_in) told.push(`A bot plays for ${name}.`);
+    const { name } = seat;
+    if (seat.hints > was.hints) told.push(t("live-hinted", { name }));
+    if (seat.away !== was.away) told.push(t(seat.away ? "live-away" : "live-back", { name }));
+    if (seat.stood_in && !was.stood_in) told.push(t("live-stood-in", { name }));
   });
-  if (table.paused_by !== before.paused_by) {
-    told.push(
-      table.paused_by === null ? "Play goes on." : `${isolated(table.paused_by)} paused the table.`,
-    );
+  const name = table.paused_by;
+  if (name !== before.paused_by) {
+    told.push(name === null ? t("live-resumed") : t("live-paused", { name }));
   }
   return told.map((text) => ({ text }));
 }
 
 function playNews(before: Match | null, after: Match): News[] {
-  const { play, game, names, table, info } = after;
+  const { play, game, names, table } = after;
   if (!play || (before?.play?.tag === play.tag && before.play.version === play.version)) return [];
   const { view } = play;
   const earlier = before?.play?.tag === play.tag ? before.play : null;
   const was = earlier?.view.round === view.round ? earlier.view : null;
 
   const told = game.news(was, view, names).slice(-MOST_AT_ONCE);
-  if (!was) told.unshift({ text: `${capital(info.round_word)} ${view.round}.`, sound: "deal" });
+  if (!was) told.unshift({ text: sentence(roundName(table.game, view.round)), sound: "deal" });
   if (
     view.totals.join() !== (earlier ?? play).view.totals.join() ||
     (was && inRound(was) && !inRound(view))
   ) {
-    const totals = sidesOf(table).map((seats, side) =>
-      `${names.all(seats)}: ${figure(view.totals[side])}`
+    const sides = sidesOf(table).map((seats, side) =>
+      t("live-side-score", { name: names.of(...seats), score: figure(view.totals[side]) })
     );
-    told.push({ text: `The score is ${totals.join(", ")}.`, sound: "score" });
+    told.push({ text: t("live-score", { sides }), sound: "score" });
   }
   const stillOwing = was && myTurn(was) && was.phase === view.phase && earlier!.done === play.done;
   if (myTurn(view) && !stillOwing && !table.seats[view.seat!].stood_in) {
-    told.push({ text: `${game.prompt(view, names)}.`, sound: "turn" });
+    told.push({ text: sentence(game.prompt(view, names)), sound: "turn" });
   }
   return told;
 }
@@ -59,7 +60,7 @@ function playNews(before: Match | null, after: Match): News[] {
 function resultNews(before: Match | null, after: Match): News[] {
   const result = (match: Match | null) => match?.play?.view.phase === "finished" && outcome(match);
   if (!result(after) || result(after) === result(before)) return [];
-  return [{ text: `${result(after)}.`, sound: isCheered(after) ? "win" : undefined }];
+  return [{ text: sentence(result(after) as string), sound: isCheered(after) ? "win" : undefined }];
 }
 
 export function Announcer({ match }: { match: Match }) {
@@ -81,7 +82,7 @@ export function Announcer({ match }: { match: Match }) {
     setLines((old) => [...old.slice(-9), { id: (old.at(-1)?.id ?? 0) + 1, text }]);
   }, [match.table, match.play]);
   return (
-    <div class="sr-only" role="log" aria-label="Moves">
+    <div class="sr-only" role="log" aria-label={t("live-moves")}>
       {lines.map(({ id, text }) => <p key={id}>{text}</p>)}
     </div>
   );

@@ -7,6 +7,7 @@ import { useStore } from "../../net/store.ts";
 import { IS_TELEVISION } from "../../net/storage.ts";
 import { SeatNotice } from "./SeatNotice.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { PromptOutlet } from "../../ui/Prompt.tsx";
 import { t } from "../../words/catalogue.ts";
 import { Hint } from "../../board/Advice.tsx";
 import { Board } from "../../games/Board.tsx";
@@ -68,7 +69,8 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
   const live: Live = {
     controls: playing ? controls : undefined,
     showScores: television ? undefined : () => open("scores"),
-    left: <>{corner}{table.practice && <span class="practice-mark">Practice</span>}</>,
+    left: corner,
+    label: table.practice && t("common-practice"),
     right: !television && (
       <IconButton
         icon="history"
@@ -81,8 +83,8 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
         <button
           type="button"
           class="button round hint"
-          aria-label="Hint"
-          title="Hint"
+          aria-label={t("live-hint")}
+          title={t("live-hint")}
           aria-busy={thinking}
           onClick={askHint}
         >
@@ -94,6 +96,7 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
       ),
     notices: (
       <>
+        <PromptOutlet />
         <Notices match={match} />
         <div class="remarks" role="status">
           {refusal

@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { Button } from "../../ui/Button.tsx";
+import { t } from "../../words/catalogue.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { asking } from "../../ui/asking.ts";
 import { isWaiting, type Match } from "./match.ts";
@@ -24,8 +26,8 @@ export function Notices({ match }: { match: Match }) {
   if (table.stage !== "playing" || table.question?.open) return null;
   if (table.seat === null) {
     const asked = table.requests.find(({ player }) => player === me.player);
-    if (asked) return <Notice text={`You have asked for ${names.of(asked.seat)}'s seat.`} />;
-    return isWaiting(match) ? <Notice text="You have asked to be in the next match." /> : null;
+    if (asked) return <Notice text={t("live-asked-seat", { name: names.of(asked.seat) })} />;
+    return isWaiting(match) ? <Notice text={t("live-asked-next")} /> : null;
   }
   const late = play?.view.turn.find((seat) => {
     const { away, idle, stood_in } = table.seats[seat];
@@ -34,19 +36,19 @@ export function Notices({ match }: { match: Match }) {
   return (
     <>
       {table.seats[table.seat].stood_in && (
-        <Notice text="A bot is playing for you.">
-          <button type="button" class="button primary" onClick={asking("take_back")}>
-            Take back my seat
-          </button>
+        <Notice text={t("live-bot-for-you")}>
+          <Button look="primary" onClick={asking("take_back")}>
+            {t("live-take-back")}
+          </Button>
         </Notice>
       )}
       {late !== undefined && (
         <Notice
-          text={`${names.of(late)} is ${table.seats[late].away ? "away" : "taking a while"}.`}
+          text={t(table.seats[late].away ? "live-away" : "live-slow", { name: names.of(late) })}
         >
-          <button type="button" class="button primary" onClick={asking("stand_in", { seat: late })}>
-            Let a bot play
-          </button>
+          <Button look="primary" onClick={asking("stand_in", { seat: late })}>
+            {t("live-let-bot")}
+          </Button>
         </Notice>
       )}
     </>

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { myTurn } from "../../board/scene.ts";
+import { t } from "../../words/catalogue.ts";
 import { isHeld, type Match } from "./match.ts";
 
 const TITLE = document.title;
@@ -16,7 +17,7 @@ export function YourTurn({ match }: { match: Match }) {
   // A plain effect waits for a frame to be drawn, and a tab in the background draws none.
   useLayoutEffect(() => {
     if (!awaited) return;
-    document.title = `Your turn · ${TITLE}`;
+    document.title = t("live-title", { title: TITLE });
     return () => document.title = TITLE;
   }, [awaited]);
   // A screen reader is told by the announcer.

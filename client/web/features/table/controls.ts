@@ -6,7 +6,8 @@ import type { Refused } from "../../protocol/refused.ts";
 import type { Advice } from "../../protocol/replies.ts";
 import { askFirst } from "./DailyQuestions.tsx";
 import { playSound } from "../../ui/sound.ts";
-import { isolated } from "../../words/catalogue.ts";
+import { t } from "../../words/catalogue.ts";
+import { fetchOtherWords } from "../../words/fetching.ts";
 import type { Controls } from "../../board/scene.ts";
 import type { Match } from "./match.ts";
 
@@ -45,19 +46,24 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
     advised: advice,
     ready: pendingMove === null,
     send(text) {
-      if (table.paused_by !== null) return refuse(`${isolated(table.paused_by)} paused the table.`);
+      if (table.paused_by !== null) return refuse(t("live-paused", { name: table.paused_by }));
       move(text).catch(refused);
     },
     refuse,
   };
 
   function askHint() {
-    if (!play?.view.legal.length) return refuse("A hint is for your own turn.");
+    if (!play?.view.legal.length) return refuse(t("live-hint-later"));
     // Asking twice would count twice against the player, for the same answer.
     if (advice) return setHint({ ...advice });
     askFirst("hint", async () => {
       setThinking(true);
-      await request("hint").then((answer) => setHint({ ...answer, occasion }), refused);
+      // Should its words not come, the hint still shows its move.
+      const words = fetchOtherWords().catch(() => {});
+      await Promise.all([request("hint"), words]).then(
+        ([answer]) => setHint({ ...answer, occasion }),
+        refused,
+      );
       setThinking(false);
     });
   }

@@ -3,24 +3,25 @@
 import type { Hand } from "../../protocol/screen.ts";
 import type { LaidCard } from "../../board/Centre.tsx";
 import type { HeldCard } from "../../board/HandOfCards.tsx";
-import { useHold } from "../../board/motion.ts";
+import { useHold, useMoment } from "../../board/motion.ts";
 import { MoveButton } from "../../board/MoveButton.tsx";
 import { myTurn, nearHand, type Scene } from "../../board/scene.ts";
 import { useSelection } from "../../board/selection.ts";
 import { Tableau } from "../../board/Tableau.tsx";
-import { cardNames } from "../../board/cards/names.ts";
+import { cardName } from "../../board/cards/names.ts";
 import { type CardId, cardOf, idsOf } from "../../board/cards/twins.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { counted } from "../../words/english.ts";
+import { t } from "../../words/catalogue.ts";
 import { Exchanged, receivedIn } from "../Transfers.tsx";
 import { afterCount, afterTap, joins, moveFor, setOf } from "./choosing.ts";
-import { RevolutionBanner, seatFacts, Status } from "./Status.tsx";
+import { seatFacts, Status } from "./Status.tsx";
 import { dealtEach, pileOf, rankOf, ranks, sorted } from "./derived.ts";
 import type { Play, PresidentView } from "./view.ts";
 import { mustPass, pileTaken, playName, prompt, whyNot } from "./words.ts";
 
 /** A larger set than this is fanned more tightly, to take no more room. */
-const WIDEST_SET = 5;
+const WIDEST_SET = 4.2;
 
 /** The play to beat lies in front, and the two that it beat show behind it. */
 function laidOut(pile: Play[], swept = false): LaidCard[] {
@@ -34,8 +35,8 @@ function laidOut(pile: Play[], swept = false): LaidCard[] {
         card,
         key: [play.pile, pile.indexOf(play), position, card].join(),
         seat,
-        x: along * 0.36 + [0, -0.16, 0.14][depth],
-        y: [shown.length > 1 ? 0.3 : 0, -0.3, -0.66][depth] + along ** 2 * 0.025,
+        x: along * 0.42 + [0, -0.16, 0.14][depth],
+        y: [shown.length > 1 ? 0.3 : 0, -0.36, -0.7][depth] + along ** 2 * 0.025,
         turn: along * 5 + [0, -7, 6][depth],
         scale: [1.12, 0.95, 0.88][depth],
         look: depth ? "beaten" : undefined,
@@ -57,7 +58,10 @@ function handOf(scene: Scene<PresidentView>, selected: CardId[], received: Hand)
       group: rankOf(id),
       selected: selected.includes(id),
       blocked: !!view.why_not[index],
-      said: index < 0 ? undefined : `strength ${rungs}${fresh ? ", received" : ""}`,
+      said: [
+        index >= 0 && t("president-strength", { strength: rungs }),
+        fresh && t("board-received"),
+      ],
       marks: index >= 0 && (
         <>
           <i class="ladder">
@@ -79,15 +83,17 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
   const [held, release] = useHold(!!live, view.round, view.pile - 1, view.top !== null);
 
   const finished = pileOf(view, view.pile - 1);
+  const onTop = (held ? finished : pileOf(view, view.pile)).at(-1);
+  const [flipped] = useMoment(view.revolution, 3000);
   const exchanging = view.phase === "exchange";
   const yetToPlay = !view.plays.some(({ seat }) => seat === view.seat);
   const leading = myTurn(view) && !exchanging && !view.top;
   const set = leading && selected.length ? setOf(view, selected[0]) : [];
-  const count = `${set.filter((id) => selected.includes(id)).length} of ${set.length}`;
+  const count = { count: set.filter((id) => selected.includes(id)).length, most: set.length };
   const move = moveFor(view, selected);
   const lacksJoker = myTurn(view) && !move &&
     idsOf(view.hand).some((id) => joins(view, selected, id));
-  const waiting = `Not yet: ${prompt(view, names)}.`;
+  const waiting = t("board-not-yet", { prompt: prompt(view, names) });
 
   function onTap(id: CardId) {
     release();
@@ -98,30 +104,32 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
   }
 
   const needed = exchanging ? view.owes : view.top?.cards.length;
-  const choose = lacksJoker
-    ? "Tap a joker to fill the set"
-    : `Choose ${needed ? counted(needed, "card") : "what to lead"} first`;
+  function whyNoMove(): string {
+    if (!myTurn(view)) return waiting;
+    if (mustPass(view)) return t("president-must-pass");
+    if (lacksJoker) return t("board-sentence", { words: t("president-add-joker") });
+    return needed ? t("board-choose-cards", { cards: needed }) : t("president-choose-lead");
+  }
+
   const actions = (
     <>
       {set.length > 1
         ? (
-          <button
-            type="button"
-            class="button"
-            aria-label={`Leading ${count}. Change the number`}
+          <Button
+            aria-label={t("president-count-help", count)}
             onClick={() => select(afterCount(view, selected))}
           >
-            {count}
-          </button>
+            {t("president-count", count)}
+          </Button>
         )
         : !exchanging && (
           <MoveButton
             scene={scene}
             primary={mustPass(view) || controls?.advised?.move === "pass"}
             move={view.legal.includes("pass") && "pass"}
-            otherwise={leading ? "You lead this pile, so you cannot pass." : waiting}
+            otherwise={leading ? t("president-must-lead") : waiting}
           >
-            Pass
+            {t("president-pass")}
           </MoveButton>
         )}
       <MoveButton
@@ -131,15 +139,11 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
         label={!selected.length
           ? undefined
           : exchanging
-          ? `Give the ${cardNames(selected.map(cardOf))}`
-          : `Play ${playName(selected)}`}
-        otherwise={!myTurn(view)
-          ? waiting
-          : mustPass(view)
-          ? "Nothing beats it, so pass."
-          : `${choose}.`}
+          ? t("president-give-these", { cards: selected.map(cardName) })
+          : t("president-play-these", { set: playName(selected) })}
+        otherwise={whyNoMove()}
       >
-        {exchanging ? "Give" : "Play"}
+        {t(exchanging ? "president-give" : "board-play")}
       </MoveButton>
     </>
   );
@@ -155,12 +159,16 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
       onTap={onTap}
       laid={[...laidOut(finished, !held), ...held ? [] : laidOut(pileOf(view, view.pile))]}
       emblem={<Icon name="crown" />}
-      prompt={held ? pileTaken(view, finished, names) : lacksJoker ? choose : prompt(view, names)}
-      tray={yetToPlay && <Exchanged view={view} names={names} brief={view.plays.length > 0} />}
+      caption={onTop ? names.of(onTop.seat) : ""}
+      prompt={held
+        ? pileTaken(view, finished, names)
+        : lacksJoker
+        ? t("president-add-joker")
+        : prompt(view, names)}
+      desk={flipped && view.plays.length > 0
+        ? <p class="slip revolution">{t("president-flipped", { revolution: view.revolution })}</p>
+        : yetToPlay && <Exchanged view={view} names={names} brief={view.plays.length > 0} />}
       actions={actions}
-    >
-      {view.revolution && <div class="revolution-light" />}
-      <RevolutionBanner key={view.round} view={view} />
-    </Tableau>
+    />
   );
 }

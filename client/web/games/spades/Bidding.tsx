@@ -1,16 +1,12 @@
-/** Choosing a bid, with the hand's worth beside it at a coached table. */
+/** Choosing a bid, with the hand's worth above it at a coached table. */
 
-import { shapeOf } from "../../board/geometry.ts";
 import { myTurn, type Scene } from "../../board/scene.ts";
-import { capital, counted } from "../../words/english.ts";
-import { listed } from "../../words/catalogue.ts";
+import { t } from "../../words/catalogue.ts";
 import { partnerOf, seatsFrom, suitOf, tricksLeft } from "./derived.ts";
 import { HandWorth, useWorth } from "./HandWorth.tsx";
 import type { SpadesView } from "./view.ts";
-import { bidWord } from "./words.ts";
+import { bidIn, bidOf } from "./words.ts";
 
-/** With no more bids than this on offer, they share a row. */
-const FEW = 2;
 const tricksOf = (move: string) => Number(move.split(" ")[1]) || 0;
 
 interface Props {
@@ -26,13 +22,9 @@ export function Bidding({ scene, chosen, onChoose }: Props) {
   if (!myTurn(view) && !worth.length) return null;
   return (
     <div class="panel bidding">
-      {worth.length > 0 && <HandWorth suits={worth} roomy={shapeOf(scene) === "wide"} />}
+      {worth.length > 0 && <HandWorth suits={worth} />}
       {myTurn(view) && (
-        <div
-          class={bids.length <= FEW ? "bid-pad few" : "bid-pad"}
-          role="group"
-          aria-label="Your bid"
-        >
+        <div class="bid-pad" role="group" aria-label={t("spades-your-bid")}>
           {limit(view) && <p class="limit">{limit(view)}</p>}
           <p role="status">{remark(view, chosen)}</p>
           {bids.map((move) => (
@@ -42,7 +34,7 @@ export function Bidding({ scene, chosen, onChoose }: Props) {
               aria-pressed={move === chosen}
               onClick={() => onChoose(move)}
             >
-              {tricksOf(move) || capital(move)}
+              {tricksOf(move) || t("spades-nil", bidIn(move))}
             </button>
           ))}
         </div>
@@ -53,33 +45,29 @@ export function Bidding({ scene, chosen, onChoose }: Props) {
 
 /** Why the bids on offer are so few, at a table whose style limits them. */
 function limit(view: SpadesView): string | undefined {
+  const style = view.options.bidding;
   const spades = view.hand.filter((card) => suitOf(view, card) === "S").length;
-  const held = `you hold ${spades ? counted(spades, "spade") : "no spades"}`;
   const [nil, tricks] = [/nil$/, /\d$/].map((kind) => view.legal.some((move) => kind.test(move)));
-  if (view.legal.includes("look")) return nil ? undefined : "Suicide: your partner has the nil.";
-  return {
-    mirror: `Mirror: ${held}, so you bid ${spades || "nil"}.`,
-    whiz: `Whiz: ${held}, so you bid ${spades ? `${spades} or nil` : "nil"}.`,
-    suicide: nil && tricks
-      ? "Suicide: bid nil, or bid 4 or more and your partner must bid nil."
-      : `Suicide: you must bid ${nil ? "nil" : "4 or more"}.`,
-  }[view.options.bidding];
+  if (view.legal.includes("look")) return nil ? undefined : t("spades-suicide", { open: "look" });
+  if (style === "mirror") return t("spades-mirror", { spades });
+  if (style === "whiz") return t("spades-whiz", { spades });
+  if (style !== "suicide") return;
+  return t("spades-suicide", { open: nil && tricks ? "both" : nil ? "nil" : "tricks" });
 }
 
 function remark(view: SpadesView, chosen: string | undefined) {
   const partner = partnerOf(view, view.seat!);
   const partnersBid = partner === undefined ? null : view.bids[partner];
-  const sum = (partnersBid ?? 0) + tricksOf(chosen ?? "");
-  if (sum > tricksLeft(view)) {
-    return <b class="loss">That makes {sum}, and there are only {tricksLeft(view)} tricks.</b>;
-  }
-  if (sum >= 10 && view.options.ten_for_200) return `That makes ${sum}, which is worth 200.`;
+  const [sum, tricks] = [(partnersBid ?? 0) + tricksOf(chosen ?? ""), tricksLeft(view)];
+  if (sum > tricks) return <b class="loss">{t("spades-too-many", { sum, tricks })}</b>;
+  if (sum >= 10 && view.options.ten_for_200) return t("spades-worth-200", { sum });
   const ours = partner !== undefined &&
-    (partnersBid === null ? "Partner bids after you." : `Partner bid ${bidWord(view, partner)}.`);
+    (partnersBid === null
+      ? t("spades-partner-later")
+      : t("spades-partner-bid", bidOf(view, partner)));
   const bids = seatsFrom(view, view.seat!)
     .filter((seat) => seat !== partner && view.bids[seat] !== null)
-    .map((seat) => bidWord(view, seat));
-  const theirs = bids.length &&
-    `${bids.length > 1 ? "Opponents" : "Opponent"} bid ${listed(bids)}.`;
-  return [ours, theirs].filter(Boolean).join(" ") || "You bid first.";
+    .map((seat) => t("spades-bid-word", bidOf(view, seat)));
+  const theirs = bids.length && t("spades-others-bid", { bids, count: bids.length });
+  return [ours, theirs].filter(Boolean).join(" ") || t("spades-first");
 }

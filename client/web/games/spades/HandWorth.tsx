@@ -5,7 +5,8 @@ import type { Worth } from "../../protocol/replies.ts";
 import { worthWhy } from "../../board/Advice.tsx";
 import { myTurn, type Scene } from "../../board/scene.ts";
 import { Suit } from "../../board/cards/CardFace.tsx";
-import { SUIT_NAMES } from "../../board/cards/names.ts";
+import { t } from "../../words/catalogue.ts";
+import { tenths } from "../../words/figures.ts";
 import type { SpadesView } from "./view.ts";
 
 export function useWorth({ view, live }: Scene<SpadesView>): readonly Worth[] {
@@ -17,50 +18,29 @@ export function useWorth({ view, live }: Scene<SpadesView>): readonly Worth[] {
   return worth;
 }
 
-function Figure({ suit, tricks }: Worth) {
-  return (
-    <b class={`card-chip suit-${suit}`}>
-      <Suit suit={suit} /> {tricks.toFixed(1)}
-    </b>
-  );
-}
-
-/** A phone has room for every figure, but for only one reason. It starts at the best suit's. */
-function OneReason({ suits }: { suits: readonly Worth[] }) {
+/** Every suit's figure, and the reason for one of them. It starts at the best suit's. */
+export function HandWorth({ suits }: { suits: readonly Worth[] }) {
   const [chosen, choose] = useState<string>();
   const shown = suits.find(({ suit }) => suit === chosen) ??
     suits.reduce((best, worth) => worth.tricks > best.tricks ? worth : best);
+  const total = suits.reduce((sum, { tricks }) => sum + tricks, 0);
   return (
-    <>
-      {suits.map((worth) => (
+    <section class="worth" aria-label={t("spades-worth")}>
+      <h2>{t("spades-expect", { tricks: tenths(total) })}</h2>
+      {suits.map(({ suit, tricks }) => (
         <button
-          key={worth.suit}
+          key={suit}
           type="button"
-          aria-label={`${worth.tricks.toFixed(1)} in ${SUIT_NAMES[worth.suit]}`}
-          aria-pressed={worth === shown}
-          onClick={() => choose(worth.suit)}
+          aria-label={t("spades-expect-in", { tricks: tenths(tricks), suit })}
+          aria-pressed={suit === shown.suit}
+          onClick={() => choose(suit)}
         >
-          <Figure {...worth} />
+          <b class={`card-chip suit-${suit}`}>
+            <Suit suit={suit} /> {tenths(tricks)}
+          </b>
         </button>
       ))}
       <p role="status">{worthWhy(shown)}</p>
-    </>
-  );
-}
-
-export function HandWorth({ suits, roomy }: { suits: readonly Worth[]; roomy: boolean }) {
-  const total = suits.reduce((sum, { tricks }) => sum + tricks, 0);
-  return (
-    <section class={roomy ? "worth" : "worth compact"} aria-label="What your hand is worth">
-      <h2>Expect about {total.toFixed(1)} tricks</h2>
-      {roomy
-        ? suits.map((worth) => (
-          <p key={worth.suit}>
-            <Figure {...worth} />
-            {worthWhy(worth)}
-          </p>
-        ))
-        : <OneReason suits={suits} />}
     </section>
   );
 }

@@ -10,11 +10,11 @@ import { myTurn, nearHand, type Scene } from "../../board/scene.ts";
 import { useSelection } from "../../board/selection.ts";
 import { Tableau } from "../../board/Tableau.tsx";
 import { Promoted, Suit } from "../../board/cards/CardFace.tsx";
-import { cardName, cardNames } from "../../board/cards/names.ts";
-import { capital, counted } from "../../words/english.ts";
+import { cardName } from "../../board/cards/names.ts";
+import { t } from "../../words/catalogue.ts";
 import { Exchanged, receivedIn } from "../Transfers.tsx";
 import { Bidding } from "./Bidding.tsx";
-import { Marks, seatFacts, Sides } from "./Status.tsx";
+import { Labels, seatFacts, Sides } from "./Status.tsx";
 import {
   type AnyTrick,
   bidsItself,
@@ -27,10 +27,14 @@ import {
   tricksLeft,
 } from "./derived.ts";
 import type { SpadesView } from "./view.ts";
-import { NO_BIDS, prompt, whyNot } from "./words.ts";
+import { bidIn, prompt, whyNot } from "./words.ts";
 
-/** Red and black by turns, with the trumps last. */
-const SUIT_ORDER = "DCHS";
+/** Red and black take turns, with the trumps last unless that would put two reds side by side. */
+function suitOrder(held: string[]): string {
+  const has = (suits: string) => [...suits].every((suit) => held.includes(suit));
+  return has("DH") && !has("C") ? "DSH" : has("H") ? "DCHS" : "CDS";
+}
+
 /**
  * By the number of seats, where each one's card lies, from the bottom going left. They are stacked
  * to leave every index in sight.
@@ -42,15 +46,16 @@ const SPOTS: Record<number, Omit<LaidCard, "card" | "seat">[]> = {
     { x: 0.56, y: -0.36, turn: 6, layer: 1 },
   ],
   4: [
-    { x: 0.02, y: 0.64, turn: 2, layer: 3 },
+    { x: 0.02, y: 0.64, turn: 2, layer: 2 },
     { x: -0.66, y: 0.02, turn: -6, layer: 0 },
     { x: -0.02, y: -0.64, turn: -2, layer: 1 },
-    { x: 0.66, y: 0.02, turn: 6, layer: 2 },
+    { x: 0.66, y: 0.02, turn: 6, layer: 3 },
   ],
 };
 
 function sorted(view: SpadesView, cards: Hand): Hand {
-  const suit = (card: Card) => SUIT_ORDER.indexOf(suitOf(view, card));
+  const order = suitOrder(cards.map((card) => suitOf(view, card)));
+  const suit = (card: Card) => order.indexOf(suitOf(view, card));
   const top = (card: Card) => promoted(view).indexOf(card);
   return [...cards].sort((a, b) => suit(a) - suit(b) || top(a) - top(b));
 }
@@ -74,13 +79,12 @@ function handOf(scene: Scene<SpadesView>, selected: Hand, received: Hand): HeldC
   }
   return cards.map((card) => {
     const fresh = received.includes(card);
-    const said = [promoted(view).includes(card) && "a top spade", fresh && "received"];
     return {
       id: card,
       group: suitOf(view, card),
       selected: selected.includes(card),
       blocked: !!view.why_not[view.hand.indexOf(card)],
-      said: said.filter(Boolean).join(", "),
+      said: [promoted(view).includes(card) && t("spades-top-spade"), fresh && t("board-received")],
       marks: fresh && <i class="received" />,
     };
   });
@@ -102,25 +106,26 @@ function useBid({ view, live }: Scene<SpadesView>) {
 /** One button throughout, so that it keeps a keyboard's focus from the bid to the last trick. */
 function buttonFor(view: SpadesView, selected: Hand, bid: string | undefined) {
   if (view.phase === "exchange") {
+    const cards = selected.map(cardName);
     return {
       move: view.owes > 0 && selected.length === view.owes && `give ${selected.join(" ")}`,
-      label: selected.length ? `Pass the ${cardNames(selected)}` : undefined,
-      children: "Pass cards",
-      wanted: counted(view.owes, "card"),
+      label: cards.length ? t("spades-pass-these", { cards }) : undefined,
+      children: t("spades-pass"),
+      first: t("board-choose-cards", { cards: view.owes }),
     };
   }
   if (view.phase === "bidding") {
-    const wanted = "a bid";
-    if (bid) return { move: bid, children: capital(bid.replace(/^.*nil$/, "bid $&")), wanted };
-    if (view.legal.includes("look")) return { move: "look", children: "Look at my cards", wanted };
-    return { move: undefined, children: "Bid", wanted };
+    const first = t("spades-choose-bid");
+    if (bid) return { move: bid, children: t("spades-bid", bidIn(bid)), first };
+    if (view.legal.includes("look")) return { move: "look", children: t("spades-look"), first };
+    return { move: undefined, children: t("spades-bid-button"), first };
   }
   const [card] = selected;
   return {
     move: myTurn(view) && !!card && `play ${card}`,
-    label: card && `Play the ${cardName(card)}`,
-    children: "Play",
-    wanted: "a card",
+    label: card && t("spades-play-this", { rank: card[0], suit: card[1] }),
+    children: t("board-play"),
+    first: t("board-choose-cards", { cards: 1 }),
   };
 }
 
@@ -132,7 +137,7 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
   const [held, release] = useHold(!!live, view.round, view.tricks.length, view.trick.length > 0);
   const last = view.tricks.at(-1);
   const bidding = view.phase === "bidding";
-  const waiting = `Not yet: ${prompt(view, names)}.`;
+  const waiting = t("board-not-yet", { prompt: prompt(view, names) });
   const yetToPlay = !last &&
     !playsOf(view, trickInPlay(view)).some(({ seat }) => seat === view.seat);
 
@@ -145,7 +150,7 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
   function onTap(card: Card) {
     release();
     const code = view.why_not[view.hand.indexOf(card)];
-    if (bidding) controls!.refuse("Cards are played once everyone has bid.");
+    if (bidding) controls!.refuse(t("spades-bid-first"));
     else if (view.phase === "exchange") chooseToPass(card);
     else if (code) controls!.refuse(whyNot(view, card, code));
     else if (card !== selected[0]) select([card]);
@@ -156,10 +161,10 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
     }
   }
 
-  const { wanted, ...button } = buttonFor(view, selected, bid);
+  const { first, ...button } = buttonFor(view, selected, bid);
   const choosing = bidding && controls && view.bids[view.seat!] === null;
   const beforePlay = bidsItself(view)
-    ? <p class="panel swap">{NO_BIDS}</p>
+    ? <p class="slip">{t("spades-no-bids")}</p>
     : <Exchanged view={view} names={names} brief={view.phase === "play"} />;
 
   return (
@@ -167,6 +172,7 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
       <Tableau
         scene={scene}
         status={<Sides scene={scene} />}
+        labels={<Labels view={view} />}
         seats={seatsAt(view).map((seat) => seatFacts(view, seat))}
         dealt={view.tricks.length + tricksLeft(view)}
         hand={handOf(scene, selected, yetToPlay ? receivedIn(view) : [])}
@@ -177,12 +183,8 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
           ...held ? [] : laidOut(view, trickInPlay(view)),
         ]}
         emblem={<Suit suit="S" />}
-        prompt={held && last
-          ? `${names.does(last.winner, "take")} the trick`
-          : choosing && myTurn(view)
-          ? ""
-          : prompt(view, names)}
-        tray={choosing
+        prompt={held && last ? t("told-taken", names.who(last.winner)) : prompt(view, names)}
+        desk={choosing
           ? (
             <Bidding
               scene={scene}
@@ -191,19 +193,15 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
             />
           )
           : yetToPlay && beforePlay}
-        tallTray={choosing &&
-          (!!(controls.coach ?? controls.advised) || view.options.bidding !== "free")}
         actions={
           <MoveButton
             scene={scene}
             primary
-            otherwise={myTurn(view) ? `Choose ${wanted} first.` : waiting}
+            otherwise={myTurn(view) ? first : waiting}
             {...button}
           />
         }
-      >
-        <Marks view={view} />
-      </Tableau>
+      />
     </Promoted.Provider>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../../words/catalogue.ts";
 import type { Game } from "../game.ts";
 import { Screen } from "./Screen.tsx";
 import { RoundScore } from "./sheets.tsx";
@@ -20,7 +21,7 @@ export const spades: Game<SpadesView> = {
   points: (view) => view.results.map(({ sides }) => sides.map(({ points }) => points)),
   lastResult({ results }, seat) {
     const { bids, tricks } = results.at(-1)!;
-    return `${bids[seat] === null ? "" : `bid ${bids[seat] || "nil"}, `}won ${tricks[seat]}`;
+    return t("spades-result", { bid: bids[seat], tricks: tricks[seat] });
   },
   news,
   prompt,

@@ -1,10 +1,10 @@
 /** Spades in sentences. */
 
-import type { Card } from "../../protocol/screen.ts";
+import { cardName } from "../../board/cards/names.ts";
 import { inRound, myTurn } from "../../board/scene.ts";
-import { cardName, SUIT_NAMES } from "../../board/cards/names.ts";
-import { counted } from "../../words/english.ts";
-import { type Names } from "../../words/names.ts";
+import type { Card } from "../../protocol/screen.ts";
+import { t } from "../../words/catalogue.ts";
+import type { Names } from "../../words/names.ts";
 import type { News } from "../game.ts";
 import { transferNews } from "../Transfers.tsx";
 import {
@@ -19,76 +19,83 @@ import {
 } from "./derived.ts";
 import type { SpadesView } from "./view.ts";
 
-export const NO_BIDS = "This hand bids itself: each trick scores 10.";
+/** A seat's bid, as the catalogue takes one. */
+export const bidOf = (view: SpadesView, seat: number) => ({
+  bid: view.blind[seat] ? "blind" : view.bids[seat] || "nil",
+});
 
-export function bidWord(view: SpadesView, seat: number): string {
-  return view.blind[seat] ? "blind nil" : `${view.bids[seat] || "nil"}`;
-}
+/** The same, for a move such as `bid 3`. */
+export const bidIn = (move: string) => ({ bid: +move.split(" ")[1] || move.split(" ")[0] });
 
 export function sideName(view: SpadesView, side: number, names: Names): string {
-  if (names.me === null || !view.options.partners) return names.all(seatsOf(view, side));
-  return side === view.sides[view.seat!] ? "Us" : "Them";
+  if (names.me === null || !view.options.partners) return names.of(...seatsOf(view, side));
+  return t(side === view.sides[view.seat!] ? "spades-us" : "spades-them");
 }
 
-const suitLed = (view: SpadesView) => SUIT_NAMES[suitOf(view, view.trick[0])];
+const led = (view: SpadesView) => ({ suit: suitOf(view, view.trick[0]) });
 
 export function prompt(view: SpadesView, names: Names): string {
   if (!inRound(view)) return "";
-  const mine = myTurn(view) && names.me !== null;
-  if (view.phase === "exchange") {
-    if (!mine) return `${names.all(view.turn)} to pass cards`;
-    const way = view.transfers.length ? "back" : `to ${names.of(partnerOf(view, view.seat!)!)}`;
-    return `Choose ${counted(view.owes, "card")} to pass ${way}`;
+  const { phase, trick, owes: cards } = view;
+  if (!myTurn(view) || names.me === null) {
+    const name = names.of(...view.turn);
+    if (phase === "play") return t(trick.length ? "board-to-play" : "board-to-lead", { name });
+    return t(phase === "bidding" ? "spades-to-bid" : "spades-to-pass", { name });
   }
-  const verb = view.phase === "bidding" ? "bid" : view.trick.length ? "play" : "lead";
-  if (!mine) return `${names.of(view.turn[0])} to ${verb}`;
-  if (verb !== "play") return `Your turn to ${verb}`;
-  const follows = view.why_not.includes("follow");
-  return follows ? `Your turn: follow ${suitLed(view)}` : "Your turn: play any card";
+  if (phase === "bidding") return t("spades-your-turn-bid");
+  if (phase === "exchange") {
+    if (view.transfers.length) return t("spades-pass-back", { cards });
+    return t("spades-pass-to", { cards, name: names.of(partnerOf(view, view.seat!)!) });
+  }
+  if (!trick.length) return t("board-your-lead");
+  return view.why_not.includes("follow") ? t("spades-follow", led(view)) : t("spades-any");
 }
 
 export function whyNot(view: SpadesView, card: Card, code: string): string {
-  const why = code === "follow"
-    ? `You must follow ${suitLed(view)} while you hold one.`
-    : "You cannot lead a spade until spades are broken.";
-  return suitOf(view, card) === card[1] ? why : `${why} The ${cardName(card)} is a spade.`;
+  const [rank, suit] = card;
+  const why = code === "follow" ? t("spades-must-follow", led(view)) : t("spades-unbroken");
+  return suitOf(view, card) === suit ? why : `${why} ${t("spades-is-spade", { rank, suit })}`;
 }
 
-/** Everything that the seat knows of the round's history, in order. */
-function story(view: SpadesView, names: Names): News[] {
+function bidNews(view: SpadesView, seat: number, names: Names): News {
+  const [who, tricks] = [names.who(seat), view.bids[seat]];
+  const nil = view.blind[seat] ? "told-bid_blind_nil" : "told-bid_nil";
+  return { text: tricks ? t("told-bid", { ...who, tricks }) : t(nil, who), sound: "bid" };
+}
+
+/** Everything that the seat knows of the round's history, in order. Each is worded if it is news. */
+function story(view: SpadesView, names: Names): (() => News)[] {
   const bidders = seatsFrom(view, view.dealer + 1).filter((seat) => view.bids[seat] !== null);
-  const told = bidders.map((seat): News => ({
-    text: `${names.does(seat, "bid")} ${bidWord(view, seat)}.`,
-    sound: "bid",
-  }));
-  if (bidsItself(view)) told.push({ text: NO_BIDS });
+  const told = bidders.map((seat) => () => bidNews(view, seat, names));
+  if (bidsItself(view)) told.push(() => ({ text: t("spades-no-bids") }));
   // The other side's show only when the hand is over, and are no news by then.
   const own = view.transfers.filter(({ seat, to }) => view.seat === seat || view.seat === to);
-  told.push(...own.map((transfer) => transferNews(transfer, names)));
+  told.push(...own.map((transfer) => () => transferNews(transfer, names)));
   for (const trick of [...view.tricks, trickInPlay(view)]) {
     for (const { seat, card } of playsOf(view, trick)) {
-      told.push({ text: `${names.does(seat, "play")} the ${cardName(card)}.`, sound: "card" });
+      const text = () => t("spades-plays", { ...names.who(seat), card: cardName(card) });
+      told.push(() => ({ text: text(), sound: "card" }));
     }
-    if (trick.winner !== undefined) {
-      told.push({ text: `${names.does(trick.winner, "take")} the trick.` });
-    }
+    const { winner } = trick;
+    if (winner !== undefined) told.push(() => ({ text: t("told-taken", names.who(winner)) }));
   }
   return told;
 }
 
 export function news(before: SpadesView | null, after: SpadesView, names: Names): News[] {
-  if (!before) return story(after, names);
-  const told = story(after, names).slice(story(before, names).length);
+  const told = story(after, names).slice(before ? story(before, names).length : 0)
+    .map((word) => word());
+  if (!before) return told;
   if (after.phase === "exchange" && before.phase !== "exchange" && !myTurn(after)) {
-    told.push({ text: `${prompt(after, names)}.` });
+    told.push({ text: t("board-sentence", { words: prompt(after, names) }) });
   }
-  if (after.broken && !before.broken) told.push({ text: "Spades are broken." });
+  if (after.broken && !before.broken) told.push({ text: t("told-broken") });
   for (const seat of seatsAt(after)) {
     if (after.bids[seat] === 0 && after.taken[seat] && !before.taken[seat]) {
-      told.push({ text: `${names.does(seat, "lose")} the nil.`, sound: "surprise" });
+      told.push({ text: t("spades-nil-lost", names.who(seat)), sound: "surprise" });
     }
     if (after.looked[seat] && !before.looked[seat] && after.bids[seat] === null) {
-      told.push({ text: `${names.does(seat, "look")}.` });
+      told.push({ text: t("told-looked", names.who(seat)) });
     }
   }
   return told;

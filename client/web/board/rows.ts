@@ -1,0 +1,63 @@
+/** Where each card of the hand lies, in pixels from the middle of the hand's box. */
+
+import type { Layout } from "./layout.ts";
+import type { Pose } from "./motion.ts";
+
+/** These are in card widths. */
+const CARD_HEIGHT = 1.4;
+export const LIFT = 0.16;
+const ARCH = 0.07;
+const INDEX = { usual: { width: 0.36, height: 0.62 }, large: { width: 0.46, height: 0.8 } };
+
+/** In pixels: how much of a card a thumb needs, and the room at each end of a row. */
+const THUMB = 41;
+const MARGIN = 7;
+/** The hand keeps its height as it empties, but gives back the room for any more cards than this. */
+const STEADY = 18;
+
+interface Needs {
+  /** Each card's suit or rank. Rows break between these. */
+  groups: readonly string[];
+  dealt: number;
+  tappable: boolean;
+  large: boolean;
+}
+
+export function layOutHand(at: Layout, { groups, dealt, tappable, large }: Needs) {
+  const index = large ? INDEX.large : INDEX.usual;
+  const isShort = at.height < 720 * at.scale;
+  const card = at.scale * { tall: isShort ? 58 : 68, flat: 58, wide: 80 }[at.shape];
+  const span = at.width - card - 2 * MARGIN;
+  const inRow = (step: number) => Math.floor(span / step) + 1;
+  const most = inRow(index.width * card);
+  // A phone on its side has no height for a second row.
+  const easy = tappable && at.shape !== "flat" ? inRow(Math.max(THUMB, index.width * card)) : most;
+
+  const rowStep = Math.max(THUMB + 4, card * (index.height + LIFT));
+  const heightOf = (rows: number) => (rows - 1) * rowStep + card * (CARD_HEIGHT + ARCH + LIFT);
+  const height = heightOf(Math.ceil(Math.max(groups.length, Math.min(dealt, STEADY), 1) / easy));
+  const lengths = rowLengths(groups, Math.ceil(groups.length / easy), most);
+  const first = card * (LIFT + CARD_HEIGHT / 2) - heightOf(lengths.length) / 2;
+
+  const poses = lengths.flatMap((length, row) =>
+    Array.from({ length }, (_, place): Pose => {
+      const x = (place - (length - 1) / 2) * Math.min(card * 0.8, span / Math.max(1, length - 1));
+      const along = 2 * x / span;
+      return { x, y: first + row * rowStep + card * ARCH * along ** 2, turn: along * 2.5 };
+    })
+  );
+  return { card, height, poses };
+}
+
+/** The most even rows that split no group, unless one would then hold more than `most`. */
+export function rowLengths(groups: readonly string[], rows: number, most: number): number[] {
+  const { length } = groups;
+  if (rows <= 1) return [length];
+  const unevenness = (lengths: number[]) => lengths.reduce((sum, each) => sum + each ** 2, 0);
+  const cuts = [...groups.keys()].filter((cut) => cut && groups[cut] !== groups[cut - 1]);
+  const cutAt = (cut: number) => [cut, ...rowLengths(groups.slice(cut), rows - 1, most)];
+  const [best] = [[length], ...cuts.map(cutAt)]
+    .filter((lengths) => Math.max(...lengths) <= most)
+    .sort((a, b) => unevenness(a) - unevenness(b));
+  return best ?? cutAt(Math.ceil(length / rows));
+}

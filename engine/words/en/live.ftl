@@ -1,0 +1,20 @@
+### What a match in progress says on the desk, and to a screen reader.
+
+live-title = Your turn · { $title }
+live-hint = Hint
+live-hint-later = A hint is for your own turn.
+live-paused = { $name } paused the table.
+live-resumed = Play goes on.
+live-moves = Moves
+live-hinted = { $name } took a hint.
+live-away = { $name } is away.
+live-back = { $name } is back.
+live-slow = { $name } is taking a while.
+live-stood-in = A bot plays for { $name }.
+live-side-score = { $name }: { $score }
+live-score = The score is { $sides }.
+live-asked-seat = You have asked for { $name }'s seat.
+live-asked-next = You have asked to be in the next match.
+live-bot-for-you = A bot is playing for you.
+live-take-back = Take back my seat
+live-let-bot = Let a bot play
