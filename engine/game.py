@@ -25,7 +25,7 @@ from engine.options import (
 )
 from engine.strength import Measure
 from engine.values import Event, Phase, View
-from engine.words import Fact
+from engine.words import Fact, quotable
 
 
 class State(Struct, frozen=True, kw_only=True):
@@ -178,7 +178,8 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
             if mode.key == key:
                 return mode
         keys = tuple(mode.key for mode in self.modes)
-        raise OptionError.because("no_such_mode", title=self.title, typed=key[:40], modes=keys)
+        title, typed = Fact(f"common-game-{self.name}"), quotable(key[:40])
+        raise OptionError.because("no_such_mode", title=title, typed=typed, modes=keys)
 
     def options_in(self, mode: Mode, given: Mapping[str, object]) -> dict[str, Value]:
         """A mode's options as `written`, taking from `given` those that the mode leaves free."""

@@ -5,9 +5,21 @@ from unicodedata import normalize
 
 from engine.cards import Hand, NotACard, read_cards
 from engine.values import IllegalMove, View
-from engine.wording import REFUSALS
+from engine.words import Fact, quotable
 
 LONGEST_MOVE = 200
+
+CODES = {
+    "no_such_move": "unknown",
+    "not_a_card": "unknown",
+    "no_card_named": "unknown",
+    "card_named_twice": "unknown",
+    "card_not_held": "not_held",
+    "no_gift_owed": "turn",
+    "out_of_turn": "turn",
+    "no_round_in_play": "over",
+}
+"""For each reason that a move in any game can be illegal, the broader `IllegalMove.code`."""
 
 
 def split_move(text: str) -> tuple[str, str]:
@@ -28,11 +40,11 @@ _read_cards = lru_cache(maxsize=4096)(read_cards)
 
 
 def _illegal(reason: str, **params: object) -> IllegalMove:
-    return IllegalMove.worded(REFUSALS, reason, params)
+    return IllegalMove(CODES[reason], Fact(reason, params))
 
 
 def unknown_move(text: str) -> IllegalMove:
-    return _illegal("no_such_move", typed=text[:30])
+    return _illegal("no_such_move", typed=quotable(text[:30]))
 
 
 def out_of_turn() -> IllegalMove:
@@ -44,7 +56,7 @@ def held_cards(text: str, hand: Hand) -> Hand:
     try:
         cards = _read_cards(text)
     except NotACard as error:
-        raise _illegal("not_a_card", typed=error.typed) from None
+        raise _illegal("not_a_card", typed=quotable(error.typed)) from None
     if not cards:
         raise _illegal("no_card_named")
     for card in cards:

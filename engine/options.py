@@ -9,8 +9,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from engine.wording import OPTION_ERRORS
-from engine.words import Fact
+from engine.words import Fact, quotable, worded
 
 Value = bool | int | str | None
 
@@ -18,13 +17,16 @@ Value = bool | int | str | None
 class OptionError(ValueError):
     """Its text is a whole sentence, and `fact` says the same as data."""
 
-    fact = Fact("bad_options")
+    def __init__(self, fact: Fact) -> None:
+        super().__init__(fact)
+        self.fact = fact
 
     @classmethod
     def because(cls, reason: str, **params: object) -> Self:
-        error = cls(OPTION_ERRORS[reason](**params))
-        error.fact = Fact(reason, params)
-        return error
+        return cls(Fact(reason, params))
+
+    def __str__(self) -> str:
+        return worded(self.fact, "refused")
 
 
 class When(Struct, frozen=True):
@@ -153,7 +155,7 @@ def check_options(
             from difflib import get_close_matches
 
             nearest = get_close_matches(key[:40].lower(), known, n=1, cutoff=0)[0]
-            raise OptionError.because("no_such_option", typed=key[:40], nearest=nearest)
+            raise OptionError.because("no_such_option", typed=quotable(key[:40]), nearest=nearest)
         values[key] = known[key].check(value)
     values = with_defaults(options, values)
     for clash in clashes:

@@ -12,17 +12,23 @@ from engine.game import AnyGame, State
 from engine.options import OptionError, Value
 from engine.registry import GAMES, game_at
 from engine.values import Dealt, Event, IllegalMove, MatchWon, Move, put
-from engine.words import Fact
+from engine.words import Fact, worded
 
 FORMAT = "cardtable-record/1"
 
 
 class BadRecord(Exception):
-    def __init__(self, reason: str, round_number: int = 0, move: int = 0) -> None:
+    """`reason` is for whoever edits the file. `why` is for a player, if more than that it is
+    damaged can be said."""
+
+    def __init__(
+        self, reason: str, round_number: int = 0, move: int = 0, why: Fact | None = None
+    ) -> None:
         super().__init__(reason)
         self.reason = reason
         self.round = round_number
         self.move = move
+        self.why = why
 
     def verdict(self) -> dict[str, object]:
         return {"ok": False, "round": self.round, "move": self.move, "reason": self.reason}
@@ -73,15 +79,15 @@ def referee(raw: object) -> Record:
     if not isinstance(rounds, list):
         raise BadRecord("A record needs 'rounds', a list.")
     state = game.start(options)
+    players, names = _read_players(raw, state.seats), _read_names(raw, state.seats)
     events: list[Event] = []
     for number, played in enumerate(rounds, 1):
         hands, moves = _read_round(played, number, state, game.pack(options))
         events += (opening := game.deal(state, hands))
         state = game.after(state, opening)
         for index, entry in enumerate(moves, 1):
-            events += (outcome := _decide(game, state, entry, index))
+            events += (outcome := _decide(game, state, entry, index, names or players))
             state = game.after(state, outcome)
-    players, names = _read_players(raw, state.seats), _read_names(raw, state.seats)
     if percents := _read_percents(raw, state):
         scores = [percents[side] for side in game.sides(options)]
         events[-1] = MatchWon(tuple(s for s, own in enumerate(scores) if own == max(scores)))
@@ -105,7 +111,8 @@ def _read_heading(raw: dict[str, Any]) -> tuple[AnyGame, Any]:
         raise BadRecord(f"The 'format' must be '{FORMAT}', and {found}.")
     game = GAMES.get(_word(raw.get("game")))
     if game is None:
-        raise BadRecord(f"The 'game' must be {' or '.join(map(repr, GAMES))}.")
+        reason = f"The 'game' must be {' or '.join(map(repr, GAMES))}."
+        raise BadRecord(reason, why=Fact("file-other-game") if _word(raw.get("game")) else None)
     game = _at_version(game, raw.get("rules"))
     given = raw.get("options")
     if not isinstance(given, dict | None):
@@ -113,7 +120,8 @@ def _read_heading(raw: dict[str, Any]) -> tuple[AnyGame, Any]:
     try:
         return game, game.read_options(given or {})
     except OptionError as error:
-        raise BadRecord(str(error)) from None
+        why = Fact(f"refused-{error.fact.code}", error.fact.params)
+        raise BadRecord(str(error), why=Fact("file-bad-rules", {"why": why})) from None
 
 
 def _at_version(game: AnyGame, given: object) -> AnyGame:
@@ -124,7 +132,8 @@ def _at_version(game: AnyGame, given: object) -> AnyGame:
     except LookupError:
         raise BadRecord(
             f"This record needs version {str(version)[:20]} of the rules of {game.title}; "
-            "upgrade cardtable to read it."
+            "upgrade cardtable to read it.",
+            why=Fact("file-newer"),
         ) from None
 
 
@@ -135,6 +144,11 @@ def _read_players(raw: dict[str, Any], seats: int) -> tuple[str, ...]:
         name if isinstance(name := names.get(seat), str) and name.strip() else f"Seat {seat}"
         for seat in range(seats)
     )
+
+
+def for_a_player(name: str, seat: int) -> str | Fact:
+    """Records count seats from 0, and people count them from 1."""
+    return Fact("file-seat", {"number": seat + 1}) if name == f"Seat {seat}" else name[:60]
 
 
 def _read_names(raw: dict[str, Any], seats: int) -> tuple[str, ...]:
@@ -176,13 +190,17 @@ def _read_hands(texts: object, number: int, seats: int, pack: Hand) -> tuple[Han
     return hands
 
 
-def _decide(game: AnyGame, state: State, entry: object, index: int) -> list[Event]:
+def _decide(
+    game: AnyGame, state: State, entry: object, index: int, names: tuple[str, ...]
+) -> list[Event]:
     match entry:
         case [int(seat), str(text)] if not isinstance(seat, bool) and 0 <= seat < state.seats:
             try:
                 return game.decide(state, seat, text)
             except IllegalMove as refusal:
-                raise BadRecord(refusal.said_of(f"Seat {seat}"), state.round, index) from None
+                reason = worded(refusal.about(f"Seat {seat}"))
+                why = refusal.about(for_a_player(names[seat], seat))
+                raise BadRecord(reason, state.round, index, why) from None
     reason = f"A move must be [seat, text], with a seat from 0 to {state.seats - 1}."
     raise BadRecord(reason, state.round, index)
 

@@ -1,13 +1,12 @@
 """The small vocabulary that every game shares: views, facts, events and refusals."""
 
-from typing import Any, ClassVar, Literal, Self, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
 from engine.cards import Hand
 from engine.narration import told
-from engine.wording import Refusals
-from engine.words import Fact
+from engine.words import Fact, worded
 
 T = TypeVar("T")
 
@@ -105,22 +104,21 @@ EVERY_GAME = (Dealt, MatchWon)
 
 
 class IllegalMove(Exception):
-    """A refused move.
+    """`fact` is the precise reason, and `code` a broader kind that several reasons share."""
 
-    `fact` is the precise reason, and `code` a broader kind that several reasons share. `rule`
-    completes a sentence, and reads well after "You" or "Seat 2".
-    """
-
-    def __init__(self, code: str, rule: str, fact: Fact | None = None) -> None:
-        super().__init__(code, rule)
+    def __init__(self, code: str, fact: Fact) -> None:
+        super().__init__(code, fact)
         self.code = code
-        self.rule = rule
-        self.fact = fact or Fact(code)
+        self.fact = fact
 
-    @classmethod
-    def worded(cls, refusals: Refusals, reason: str, params: dict[str, Any]) -> Self:
-        code, words = refusals[reason]
-        return cls(code, words(**params), Fact(reason, params))
+    def about(self, name: str | Fact) -> Fact:
+        """As it is said of somebody other than the reader."""
+        return Fact(f"refused-{self.fact.code}", {**self.fact.params, "who": "one", "name": name})
 
-    def said_of(self, subject: str) -> str:
-        return f"{subject} {self.rule}."
+    def __str__(self) -> str:
+        return refusal_text(self.fact)
+
+
+def refusal_text(fact: Fact) -> str:
+    """In English, to whoever was refused."""
+    return worded(Fact(f"refused-{fact.code}", {"who": "you", **fact.params}))

@@ -11,6 +11,7 @@ from client.protocol.noise import NoiseError
 from client.protocol.opening import Close
 from client.protocol.replies import Refused
 from client.protocol.wire import Closed, Wire
+from engine.words import worded
 from host.domain.now import Lookups
 from host.handlers.admin import Admin
 from host.handlers.auth import Auth
@@ -134,7 +135,8 @@ class Host:
         nights.resume(db, surroundings.now())
 
     def _report_trouble(self) -> None:
-        logger.warning(self.services.log.trouble or "Writing works again, and play has resumed.")
+        trouble = self.services.log.trouble
+        logger.warning(worded(trouble) if trouble else "Writing works again, and play has resumed.")
         self.invites.show_host()
         self.tables.refresh_all()
 

@@ -15,7 +15,8 @@ import msgspec
 from engine.bots.advice import Advice
 from engine.moves import as_listed, held_cards, split_move
 from engine.values import IllegalMove, View
-from host.runtime.bots.outside import BotFault
+from engine.words import Fact
+from host.runtime.bots.outside import BotFault, deed
 
 PATIENCE = 10.0
 LONGEST_ANSWER = 1 << 16
@@ -24,9 +25,9 @@ LONGEST_ANSWER = 1 << 16
 class OutsideBotError(click.ClickException, BotFault):
     """The program could not be started, stopped, stalled or gave no legal move."""
 
-    def __init__(self, message: str, deed: str = "failed") -> None:
+    def __init__(self, message: str, did: Fact) -> None:
         super().__init__(message)
-        self.deed = deed
+        self.deed = did
 
 
 def _start_reaper() -> "subprocess.Popen[bytes] | None":
@@ -63,7 +64,7 @@ class OutsideBot:
             cause = error.strerror if isinstance(error, OSError) else error
             self._reap()
             fault = f"cannot be started ({cause}); check the command"
-            raise self._error(fault, "could not be started") from None
+            raise self._error(fault, deed("not_started")) from None
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         self._closed = False
@@ -121,13 +122,13 @@ class OutsideBot:
             line = self._answers.get(timeout=self._patience)
         except Empty:
             advice = "it must print one line for each that it reads, and flush its output"
-            deed = f"gave no answer within {self._patience:g} s"
-            raise self._error(f"{deed}; {advice}", deed) from None
+            fault = f"gave no answer within {self._patience:g} s; {advice}"
+            raise self._error(fault, deed("silent", seconds=self._patience)) from None
         if not line:
             status = self._exit_status(1.0)
             fate = "closed its pipes" if status is None else f"exited with status {status}"
             fault = f"{fate} before it answered; it must run until its input ends"
-            raise self._error(fault, "stopped")
+            raise self._error(fault, deed("stopped"))
         return line
 
     def _read(self, line: bytes, view: View) -> Advice:
@@ -138,17 +139,17 @@ class OutsideBot:
         if not isinstance(answer, dict) or not isinstance(text := answer.get("move"), str):
             shown = line.decode(errors="replace").strip()[:60]
             fault = f'answered {shown!r}, which is not a line like {{"move": "pass"}}'
-            raise self._error(fault, "answered with something that is not a move")
+            raise self._error(fault, deed("no_move"))
         move = _as_legal(text, view)
         if move is None:
             legal = ", ".join(view.legal[:8]) + (", …" if len(view.legal) > 8 else "")
             fault = f"chose the illegal move {text[:40]!r}; the legal ones were {legal}"
-            raise self._error(fault, "chose an illegal move")
+            raise self._error(fault, deed("illegal"))
         why = answer.get("why")
         return Advice(move, why if isinstance(why, str) and why else "The outside bot chose it.")
 
-    def _error(self, fault: str, deed: str) -> OutsideBotError:
-        return OutsideBotError(f"The outside bot {self._command!r} {fault}.", deed)
+    def _error(self, fault: str, did: Fact) -> OutsideBotError:
+        return OutsideBotError(f"The outside bot {self._command!r} {fault}.", did)
 
 
 def _as_legal(text: str, view: View) -> str | None:

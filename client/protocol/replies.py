@@ -9,21 +9,30 @@ from engine.match.results import Result
 from engine.match.scores import Scores
 from engine.match.state import Status
 from engine.options import Value
+from engine.values import refusal_text
 from engine.words import Fact
 
 
 class Refused(Exception):
     """A request that changed nothing.
 
-    `fact` is the precise reason, and `code` a broader kind that several reasons share. `text` is
-    a sentence for the player.
+    `fact` is the precise reason, and `code` a broader kind that several reasons share. A client
+    gives the `text` that it was sent, or one of its own.
     """
 
-    def __init__(self, code: str, text: str, fact: Fact | None = None) -> None:
-        super().__init__(text)
+    def __init__(self, code: str, text: str = "", fact: Fact | None = None) -> None:
+        super().__init__(code, text, fact)
         self.code = code
-        self.text = text
         self.fact = fact or Fact(code)
+        self._text = text
+
+    @property
+    def text(self) -> str:
+        """Worded only when asked for, since the host drops many refusals unread."""
+        return self._text or refusal_text(self.fact)
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class ProofEvent(Struct, frozen=True):
@@ -98,8 +107,8 @@ class MatchSummary(Struct, frozen=True):
     winners: tuple[int, ...]
     locked: bool = False
     """Its cards are not yet the asker's to see, so `totals` and `winners` are empty."""
-    why_locked: str | None = None
-    """With `locked`: a sentence that says what the asker must do to see it."""
+    why_locked: Fact | None = None
+    """With `locked`: what the asker must do to see it."""
     practice: bool = False
     """It is a Daily that counts for nobody: a later attempt, or an earlier date's."""
     practising: tuple[str, ...] = ()
@@ -191,7 +200,7 @@ class DailyBoard(Struct, frozen=True):
     best_streak: int
     share: str | None
     """The asker's result, as text that names no card."""
-    why_locked: str | None = None
+    why_locked: Fact | None = None
     """Why the asker cannot open this day's matches yet, as in `MatchSummary`."""
     table: int | None = None
     """Where the asker's first attempt is being played."""

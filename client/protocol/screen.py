@@ -37,7 +37,7 @@ class Me(Struct, frozen=True):
     """An owner has approved it as a big screen, so it gets knocks and later invites."""
     was: Literal["removed", "unlinked"] | None = None
     """Why a device that has been somebody's no longer is."""
-    warning: str = ""
+    warning: Fact | None = None
     """For an owner: why the host is making no automatic copies."""
 
 
@@ -57,10 +57,10 @@ class HostInfo(Struct, frozen=True):
     """The Ed25519 key that signs heads, in hex."""
     invites: tuple[str, ...]
     """The invite at each of the host's addresses, likeliest first."""
-    trouble: str | None
+    trouble: Fact | None
     """Why nothing can be played just now, such as a full disk."""
     games: tuple[GameInfo, ...]
-    no_master: str | None = None
+    no_master: Fact | None = None
     """Why this host has no Master bots and no reviews, if it has none."""
     outside_bots: tuple[str, ...] = ()
     """The names of other people's bots, each of which may be chosen as a level."""
@@ -126,8 +126,8 @@ class SeatView(Struct, frozen=True):
     """Starting would spend this person's Daily attempt, and they have yet to `Agree`."""
     attempt: Attempt | None = None
     """The match under way is this person's Daily attempt, which is so far ranked or not."""
-    bot_fault: str | None = None
-    """A sentence on why Sharp is playing in place of this seat's outside bot."""
+    bot_fault: Fact | None = None
+    """Why Sharp is playing in place of this seat's outside bot."""
 
 
 class SeatRequest(Struct, frozen=True):
@@ -243,7 +243,7 @@ class Review(Struct, frozen=True):
     """The decisions that had a choice in them."""
     findings: tuple[Finding, ...]
     """The costliest so far, costliest first."""
-    failed: str | None = None
+    failed: Fact | None = None
 
 
 class Par(Struct, frozen=True):
@@ -263,7 +263,7 @@ class Par(Struct, frozen=True):
     """The bots', in as many of those rounds as they have played so far."""
     percents: Scores = ()
     """As in `MatchSummary`."""
-    failed: str | None = None
+    failed: Fact | None = None
 
 
 class Screen(Struct, frozen=True):

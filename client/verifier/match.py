@@ -22,6 +22,7 @@ from engine.match.reading import fold_match
 from engine.match.state import Match
 from engine.options import DAILY
 from engine.values import Dealt, Event, IllegalMove, Move
+from engine.words import worded
 
 
 class MatchAudit:
@@ -140,7 +141,8 @@ class MatchAudit:
         try:
             own, *outcomes = game.decide(state, move.seat, move.text)
         except IllegalMove as refusal:
-            raise self._fault(f"the move is illegal, as {name} {refusal.rule}") from None
+            why = worded(refusal.about(name)).removesuffix(".")
+            raise self._fault(f"the move is illegal, as {why}") from None
         if own != move:
             raise self._fault(f"its '{move.name}' is not the one that the rules give")
         self._refuse(daily.cause_fault(before, move, cause))

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from engine.bots.advice import Advice, Chosen, Loss, Mistake, Worth
 from engine.bots.reasons import Reason, sentence
 from engine.values import View
-from engine.words import worded
+from engine.words import Fact, worded
 
 LEVELS = ("casual", "steady", "sharp", "master")
 SEARCHING = ("master", "sampler", "solver")
@@ -57,12 +57,14 @@ def why_missing(level: str) -> str | None:
     """A sentence for the user, if this installation cannot play at that level."""
     if level == "solver" and not find_spec("endplay"):
         return "The solver needs endplay, which only a developer's `uv sync` installs, on Linux."
+    why = needs_numba(level)
+    return worded(why) if why else None
+
+
+def needs_numba(level: str) -> Fact | None:
     if level not in SEARCHING or find_spec("numba"):
         return None
-    return (
-        f"{level.title()} needs numba, which is left out where it has no build for the computer "
-        "and its Python; Sharp is the strongest level without it."
-    )
+    return Fact("host-needs-numba", {"level": Fact("common-level", {"level": level})})
 
 
 def why_unable(game: str, level: str, options: object) -> str | None:

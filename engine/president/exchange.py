@@ -6,8 +6,8 @@ from engine.cards import Hand, in_deck_order
 from engine.moves import held_cards
 from engine.president.events import Gave, Opened, Paid
 from engine.president.ranking import by_rank, debts, weakest_first
+from engine.president.refusals import illegal
 from engine.president.state import PresidentState
-from engine.president.wording import illegal
 from engine.values import Dealt, Event, Transfer
 
 

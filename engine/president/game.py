@@ -8,10 +8,10 @@ from engine.president.events import EVENTS
 from engine.president.house_rules import DIFFERENCES, PRESETS
 from engine.president.options import CLASHES, MODES, OPTIONS, Options, pack, read_options
 from engine.president.ranking import titles
+from engine.president.refusals import illegal
 from engine.president.state import PresidentState, evolve, start
 from engine.president.strength import measure
 from engine.president.view import PresidentView
-from engine.president.wording import illegal
 from engine.values import Event
 
 

@@ -7,9 +7,9 @@ from engine.cards import JOKERS, Hand
 from engine.moves import held_cards
 from engine.president.events import Opened, Passed, Placed, Played, Revolted, Scored, Skipped
 from engine.president.ranking import beats, sweeps
+from engine.president.refusals import illegal
 from engine.president.state import PresidentState
 from engine.president.view import lying_together
-from engine.president.wording import illegal
 from engine.values import Event, MatchWon, put
 
 

@@ -53,7 +53,7 @@ def titles(seats: int) -> tuple[Title, ...]:
     """The places, first to last. title.ftl has their names."""
     if seats == 3:
         return ("president", "citizen", "scum")
-    citizens: tuple[Title, ...] = ("citizen",) * (seats - 4)
+    citizens: list[Title] = ["citizen" for _ in range(seats - 4)]
     return ("president", "vice_president", *citizens, "vice_scum", "scum")
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from engine.moves import out_of_turn
 from engine.spades.events import Bid, Looked
 from engine.spades.passing import gifts_owed
+from engine.spades.refusals import illegal
 from engine.spades.scoring import NIL
 from engine.spades.state import SpadesState, evolve
-from engine.spades.wording import illegal
 from engine.values import Event
 from engine.words import Fact
 

@@ -8,12 +8,12 @@ from engine.spades.events import EVENTS, BiddingSkipped
 from engine.spades.house_rules import DIFFERENCES, PRESETS
 from engine.spades.options import CLASHES, MODES, OPTIONS, Options, read_options, sides
 from engine.spades.play import play
+from engine.spades.refusals import illegal
 from engine.spades.scoring import NIL
 from engine.spades.state import SpadesState, evolve, start
 from engine.spades.strength import measure
 from engine.spades.trumps import pack
 from engine.spades.view import SpadesView
-from engine.spades.wording import illegal
 from engine.values import Dealt, Event
 
 

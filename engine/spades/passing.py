@@ -5,9 +5,9 @@ from itertools import combinations
 from engine.cards import Hand
 from engine.moves import held_cards
 from engine.spades.events import Gave, GiftOwed
+from engine.spades.refusals import illegal
 from engine.spades.scoring import NIL
 from engine.spades.state import SpadesState
-from engine.spades.wording import illegal
 from engine.values import Event
 
 

@@ -2,10 +2,10 @@
 
 from engine.moves import held_cards, out_of_turn
 from engine.spades.events import Broken, Played, Scored, Taken
+from engine.spades.refusals import illegal
 from engine.spades.scoring import score_side, winners_after
 from engine.spades.state import SpadesState
 from engine.spades.tricks import playable, winning_card
-from engine.spades.wording import illegal
 from engine.values import Event, MatchWon, put
 
 

@@ -36,3 +36,8 @@ def say(message: str, /, **params: object) -> str:
 def worded(fact: Fact, topic: str = "") -> str:
     """A fact's code is its message's id or, among facts of one `topic`, what follows that word."""
     return say(f"{topic}-{fact.code}" if topic else fact.code, **fact.params)
+
+
+def quotable(typed: str) -> str:
+    """With escapes in place of whatever cannot be printed."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in typed)

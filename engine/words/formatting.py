@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from string import digits
-from typing import Any, Literal
+from typing import Any
 
 from babel import Locale
 from babel.lists import format_list
@@ -16,6 +16,7 @@ from engine.words import Fact
 LANGUAGE = "en"
 # Of the kinds of English, this one has no comma before "and".
 _LISTS = Locale("en", "GB")
+_STYLES: dict[str, Any] = {"": "standard", "disjunction": "or", "unit": "unit"}
 
 
 class _Items(FluentType):
@@ -30,11 +31,10 @@ class _Items(FluentType):
 
 def _list(*parts: _Items | str, each: str = "cards-item", type: str = "") -> str:
     """One list of all the parts, but for empty texts. `each` names a message that words one
-    `$item`. The `type` "disjunction" joins with "or"."""
-    style: Literal["or", "standard"] = "or" if type == "disjunction" else "standard"
+    `$item`. `type` is as Intl.ListFormat has it."""
     lists = (part.items if isinstance(part, _Items) else [part] for part in parts)
     words = [formatted(each, {"item": item}) for items in lists for item in items]
-    return format_list([word for word in words if word], style, _LISTS)
+    return format_list([word for word in words if word], _STYLES[type], _LISTS)
 
 
 def _cards(cards: _Items | str) -> str:
@@ -62,7 +62,8 @@ def _value(param: object) -> object:
             return int(param)
         case list() | tuple():
             return _Items(param)
-        case Fact(code, params):
+        # One fact inside another comes off the wire as a dict.
+        case Fact(code, params) | {"code": code, "params": params}:
             return formatted(code, params)
     return param
 

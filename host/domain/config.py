@@ -99,7 +99,7 @@ class TableConfig(Struct, frozen=True, dict=True):
 
 def known_game(name: str) -> AnyGame:
     if name not in GAMES:
-        raise Refusal.NO_GAME(games=" and ".join(game.title for game in GAMES.values()))
+        raise Refusal.NO_GAME(games=[Fact(f"common-game-{each}") for each in GAMES])
     return GAMES[name]
 
 
@@ -108,7 +108,7 @@ def refusing_bad_options() -> Iterator[None]:
     try:
         yield
     except OptionError as error:
-        raise Refused("setup", str(error), error.fact) from None
+        raise Refused("setup", fact=error.fact) from None
 
 
 def config_from(setup: Setup, today: date, saved: Saved = ()) -> TableConfig:

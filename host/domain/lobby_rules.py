@@ -8,6 +8,7 @@ from engine.match.events import MatchOpened, Occupant, ShuffleRevealed
 from engine.match.state import PositionCopied
 from engine.registry import game_at
 from engine.values import Event
+from engine.words import Fact
 from host.domain import commands
 from host.domain.config import config_from
 from host.domain.next_match import NextMatch, next_match
@@ -188,7 +189,7 @@ def set_level(table: Table, request: ask.SetLevel, now: Now) -> list[Event]:
     _check_may_arrange(table, now)
     seating = table.seating.with_level(request.seat, request.level)
     if table.config.has_fixed_level:
-        raise Refusal.DAILY_LEVEL(level=table.config.level.title())
+        raise Refusal.DAILY_LEVEL(level=Fact("common-level", {"level": table.config.level}))
     return _seated(table, seating)
 
 

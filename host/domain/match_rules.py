@@ -112,7 +112,7 @@ def _move(match: Match, seat: int, text: str, now: Now) -> list[Event]:
     try:
         events = match.game.decide(match.state, seat, text)
     except IllegalMove as illegal:
-        raise Refused(illegal.code, illegal.said_of("You"), illegal.fact) from None
+        raise Refused(illegal.code, fact=illegal.fact) from None
     if len(events) > 1 and not (state := match.game.after(match.state, events)).in_round:
         events.append(RoundClosed(state.round, _link(match, state.round, now)))
         if state.phase == "finished":

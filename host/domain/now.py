@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from client.protocol.refusals import Refusal
 from engine.match.scores import Scores
+from engine.words import Fact
 from host.domain.saved_rules import Saved
 from host.domain.sources import Viewer
 from host.limits import Limits
@@ -22,7 +23,7 @@ class Attendance(Struct, frozen=True):
     """Connected, and looking at the page."""
     returned: frozenset[str] = frozenset()
     """Those who have come back to find a bot standing in for them."""
-    bot_faults: dict[int, str] = {}
+    bot_faults: dict[int, Fact] = {}
     """By seat, why an outside bot is not there to play it."""
     former: tuple[str, ...] = ()
     """Those whom the owner has removed or merged away, and whom the table has yet to see off."""

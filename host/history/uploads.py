@@ -9,20 +9,60 @@ from client.protocol.names import printable
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Sitter
 from engine.bots.roster import LEVELS
-from engine.record import BadRecord, steps
-from engine.record_file import read_records
+from engine.record import FORMAT, BadRecord, for_a_player, referee, steps
+from engine.record_file import read_values
+from engine.words import Fact, worded
 from host.domain.seating import BOT_NAMES
 from host.domain.sources import source_of_record
 from host.history.past import Past
 
+_OTHER_FORMATS = {"cardtable-proof": "file-proof", "cardtable-receipt": "file-receipts"}
+
+
+def _explained(fault: BadRecord, value: object, data: bytes) -> Fact:
+    """For somebody who chose a file, and has never looked inside one."""
+    if not isinstance(value, dict):
+        # The zeros are those of UTF-16.
+        start = data[:1000].replace(b"\0", b"")
+        other = next((id_ for kind, id_ in _OTHER_FORMATS.items() if kind.encode() in start), None)
+        return Fact(other or ("file-damaged" if FORMAT.encode() in start else "file-other"))
+    if fault.round:
+        game = value["game"].strip().lower()
+        where = Fact("common-round", {"game": game, "round": fault.round})
+        if fault.why:
+            return Fact("file-illegal-move", {"round": where, "move": fault.move, "why": fault.why})
+        return Fact("file-bad-round", {"round": where})
+    kind, _, version = str(value.get("format")).strip().lower().partition("/")
+    if f"{kind}/1" != FORMAT:
+        return Fact(_OTHER_FORMATS.get(kind, "file-other"))
+    return fault.why or Fact(
+        "file-newer" if version.isdigit() and version > "1" else "file-damaged"
+    )
+
+
+def _printable(fact: Fact) -> Fact:
+    def clean(param: object) -> object:
+        if isinstance(param, Fact):
+            return _printable(param)
+        return printable(param) if isinstance(param, str) else param
+
+    return Fact(fact.code, {name: clean(param) for name, param in fact.params.items()})
+
+
+def _shown(name: str | Fact) -> str:
+    return printable(name) if isinstance(name, str) else worded(name)
+
 
 def read_upload(data: bytes, most_rounds: int, today: date) -> Past:
-    line, record = next(read_records([data]))
-    if isinstance(record, BadRecord):
-        raise Refusal.BAD_RECORD(line=line, fault=printable(record.sentence()))
+    line, value = next(read_values([data]), (1, None))
+    try:
+        record = referee(value)
+    except BadRecord as fault:
+        why = _printable(_explained(fault, value, data))
+        raise Refusal.BAD_RECORD(line=line, fault=why) from None
     if record.state.round > most_rounds:
         raise Refusal.UPLOAD_TOO_LONG(most=most_rounds)
-    names = tuple(printable(name[:60]) for name in record.shown_names)
+    names = tuple(_shown(for_a_player(name, seat)) for seat, name in enumerate(record.shown_names))
     players = tuple(
         Sitter(None, name, written if written in LEVELS and name in BOT_NAMES else None)
         for name, written in zip(names, record.players, strict=True)

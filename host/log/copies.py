@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -12,11 +13,14 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from msgspec import Struct
 
 from engine.log.rows import Damaged
+from engine.words import Fact, worded
 from host.domain.events import Founded
 from host.log.database import (
     Database,
     DatabaseDamaged,
     DatabaseError,
+    NotOurs,
+    cause_of,
     check_pages,
     copies_folder,
     copy,
@@ -59,9 +63,15 @@ def unused_name(start: str, now: datetime) -> Path:
     return next(name for name in names if not name.exists())
 
 
+class NoRoom(DatabaseError):
+    def __init__(self, folder: Path) -> None:
+        self.fact = Fact("host-copy-no-room", {"folder": str(folder)})
+        super().__init__(worded(self.fact))
+
+
 def check_room(path: Path, folder: Path) -> None:
     if shutil.disk_usage(folder).free < path.stat().st_size + SPARE_BYTES:
-        raise DatabaseError(f"The disk is too full for a copy in {folder}; free some space.")
+        raise NoRoom(folder)
 
 
 def make_copy(path: Path, now: datetime, give_up: Callable[[], bool] = lambda: False) -> Path:
@@ -131,13 +141,33 @@ def is_good(file: Path) -> bool:
     return False
 
 
+def _best_copy(path: Path) -> dict[str, str] | None:
+    """When the newest good copy was made, and the command that restores it."""
+    for each in copies_of(path):
+        if is_good(each.path):
+            command = f'cardtable restore "{each.path}" --db "{path}"'
+            return {"made": f"{each.made:%Y-%m-%d %H:%M}", "command": command}
+    return None
+
+
 def with_advice(error: DatabaseError) -> str:
     """Its sentence, which for a damaged database names the newest good copy."""
-    if isinstance(error, DatabaseDamaged):
-        for each in copies_of(error.path):
-            if is_good(each.path):
-                command = f'cardtable restore "{each.path}" --db "{error.path}"'
-                return error.advising(
-                    f"restore its newest good copy, of {each.made:%Y-%m-%d %H:%M}, with '{command}'"
-                )
+    if isinstance(error, DatabaseDamaged) and (best := _best_copy(error.path)):
+        advice = "restore its newest good copy, of {made}, with '{command}'"
+        return error.advising(advice.format(**best))
     return str(error)
+
+
+def why_not_copied(error: DatabaseError | OSError, path: Path) -> Fact:
+    """For the owner's page."""
+    if isinstance(error, NoRoom):
+        return error.fact
+    if isinstance(error, DatabaseDamaged):
+        if best := _best_copy(path):
+            return Fact("host-copy-restore", {"path": str(path), **best})
+        return Fact("host-copy-damaged", {"path": str(path)})
+    cause = error if isinstance(error, OSError) else error.__context__
+    if isinstance(cause, OSError | sqlite3.Error) and not isinstance(error, NotOurs):
+        place = getattr(cause, "filename", None) or path.parent
+        return Fact("host-copy-unwritable", {"place": str(place), "error": cause_of(cause)})
+    return Fact("host-copy-unreadable", {"path": str(path)})

@@ -1,5 +1,6 @@
 """Opening the database file: whose it is, who else has it, and bringing it up to date."""
 
+import errno
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -11,6 +12,7 @@ from sqlite_utils import Database as Database
 
 from engine.log.rows import Damaged
 from engine.log.streams import HOST_STREAM
+from engine.words import Fact
 from host.log.checkpoints import checkpoint
 from host.log.links import links_file
 from migrations import APPLICATION_ID, MIGRATIONS, projections
@@ -20,6 +22,12 @@ _PAGES_AT_ONCE = 256
 
 class DatabaseError(Exception):
     """Its text is one sentence for the user."""
+
+
+def cause_of(error: sqlite3.Error | OSError) -> Fact:
+    """By the system's name for it, since its own sentence is in one language."""
+    name = getattr(error, "sqlite_errorname", errno.errorcode.get(getattr(error, "errno", 0)))
+    return Fact("host-cause", {"error": name or type(error).__name__})
 
 
 class NotOurs(DatabaseError):

@@ -20,6 +20,8 @@ from engine.log.codec import encode
 from engine.log.rows import Head, Row, event_hash
 from engine.log.streams import HOST_STREAM, Kind
 from engine.values import Event, Move
+from engine.words import Fact
+from host.log.database import cause_of
 from host.log.rows import read_head
 from host.surroundings import Surroundings
 
@@ -35,7 +37,7 @@ class EventLog:
         self, db: Database, signing_key: Ed25519PrivateKey, surroundings: Surroundings
     ) -> None:
         self.db = db
-        self.trouble: str | None = None
+        self.trouble: Fact | None = None
         self.on_trouble: Callable[[], None] = lambda: None
         """Called when writing starts to fail, and when it works again."""
         self._signing_key = signing_key
@@ -80,7 +82,7 @@ class EventLog:
             return self.commit(works)
         except sqlite3.OperationalError as error:
             self._note_failure(error)
-            return [Refusal.DISK(error=str(error)) for _ in works]
+            return [Refusal.DISK(error=cause_of(error)) for _ in works]
         except Exception as error:
             if len(works) == 1:
                 return [error]
@@ -101,7 +103,7 @@ class EventLog:
 
     def _note_failure(self, error: sqlite3.Error) -> None:
         if self.trouble is None:
-            self.trouble = Refusal.DISK(error=str(error)).text
+            self.trouble = Fact("refused-disk", {"error": cause_of(error)})
             asyncio.get_running_loop().call_later(RETRY_SECONDS, self._try_again)
             self.on_trouble()
 

@@ -8,6 +8,8 @@ from client.protocol.replies import Refused
 from client.protocol.requests import Request
 from client.protocol.wire import Wire
 from engine.log.rows import Damaged
+from engine.log.streams import kind_of, number_of
+from engine.words import Fact
 from host.handlers.play import NO_REPLY
 from host.handlers.routes import HEAVY, Route
 from host.log.database import is_damage
@@ -41,6 +43,12 @@ async def answer_all(
             paid_until += (loop.time() - began) * _COST_OF_A_SECOND / rate
 
 
+def _where(damage: Damaged) -> Fact:
+    kind = kind_of(damage.stream)
+    name, number = kind.name.lower() if kind else "host", number_of(damage.stream)
+    return Fact("refused-log-damaged", {"kind": name, "number": number, "event": damage.version})
+
+
 async def _answer(connection: Connection, route: Route, request: Request) -> None:
     try:
         route.check(connection.screen.me)
@@ -48,7 +56,7 @@ async def _answer(connection: Connection, route: Route, request: Request) -> Non
     except Refused as refused:
         refusal = refused
     except Damaged as damage:
-        refusal = Refusal.DAMAGED(damage=str(damage))
+        refusal = Refusal.DAMAGED(damage=_where(damage))
     except Exception as error:
         if is_damage(error):
             refusal = Refusal.FILE_DAMAGED()

@@ -8,7 +8,8 @@ from datetime import datetime
 from pathlib import Path
 
 from client.protocol.refusals import Refusal
-from host.log.copies import check_room, make_copy, unused_name, with_advice
+from engine.words import Fact, worded
+from host.log.copies import check_room, make_copy, unused_name, why_not_copied
 from host.log.database import Database, DatabaseError, copy, path_of, reading
 from host.surroundings import Surroundings
 
@@ -21,6 +22,12 @@ LAST_SECONDS = 3.0
 BACKUPS = "cardtable-backups"
 
 
+class _NotCopied(Exception):
+    def __init__(self, why: Fact) -> None:
+        super().__init__(why)
+        self.why = why
+
+
 class Copier:
     def __init__(self, db: Database, surroundings: Surroundings) -> None:
         self.backups_in: Path | None = None
@@ -30,7 +37,7 @@ class Copier:
         self._surroundings = surroundings
         self._copied: int | None = None
         """The database's count of changes, as of the last copy."""
-        self.warning = ""
+        self.warning: Fact | None = None
         """Why no automatic copy is being made, for the owners' screens."""
         self.on_warning: Callable[[], None] = lambda: None
         self._one_at_a_time = threading.Lock()
@@ -53,25 +60,25 @@ class Copier:
             return
         try:
             await self._copy(for_the_owner=False)
-            self._copied, warning = changes, ""
-        except DatabaseError as error:
-            warning = f"No automatic copy was made. {error}"
+            self._copied, warning = changes, None
+        except _NotCopied as failure:
+            warning = Fact("host-no-copy", {"why": failure.why})
         if warning != self.warning and not self._giving_up.is_set():
             self.warning = warning
             self.on_warning()
             if warning:
-                logger.warning("%s", warning)
+                logger.warning("%s", worded(warning))
 
     async def back_up(self) -> Path:
         """A copy for the owner to take away, which the host never deletes."""
         try:
             return await self._copy(for_the_owner=True)
-        except DatabaseError as error:
-            raise Refusal.NO_BACKUP(why=str(error)) from None
+        except _NotCopied as failure:
+            raise Refusal.NO_BACKUP(why=failure.why) from None
 
     async def _copy(self, *, for_the_owner: bool) -> Path:
         if self._path is None:
-            raise DatabaseError("This host's database is not in a file.")
+            raise _NotCopied(Fact("host-copy-no-file"))
         return await asyncio.to_thread(self._make, self._path, for_the_owner)
 
     def _make(self, path: Path, for_the_owner: bool) -> Path:
@@ -81,11 +88,8 @@ class Copier:
                 # So the newest automatic copy is never older than the owner's.
                 made = make_copy(path, now, self._giving_up.is_set)
                 return self._hand_over(made, path, now) if for_the_owner else made
-        except DatabaseError as error:
-            raise DatabaseError(with_advice(error)) from None
-        except OSError as error:
-            place = error.filename or path.parent
-            raise DatabaseError(f"Cannot write {place} ({error.strerror}); check it.") from None
+        except (DatabaseError, OSError) as error:
+            raise _NotCopied(why_not_copied(error, path)) from None
 
     def _hand_over(self, made: Path, path: Path, now: datetime) -> Path:
         folder = (self.backups_in or path.parent) / BACKUPS

@@ -15,6 +15,7 @@ from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Choice, Dialog
 from client.terminal.ui.frame import Notice
 from client.terminal.ui.palette import BAD
+from engine.words import worded
 
 Show = Callable[[Dialog], object]
 
@@ -30,7 +31,7 @@ def _notices(stay: Stay, show: Show) -> Iterator[Notice]:
     if stay.session.link is None:
         yield Notice("The connection to the host is lost. Reconnecting…", alarm=True)
     if screen.host and screen.host.trouble:
-        yield Notice(screen.host.trouble, alarm=True)
+        yield Notice(worded(screen.host.trouble), alarm=True)
     if stay.news:
         yield Notice(stay.news)
     if knocks := screen.knocks:
@@ -51,7 +52,7 @@ def _notices(stay: Stay, show: Show) -> Iterator[Notice]:
     if warning := stay.witness.warning:
         yield Notice(warning)
     if screen.table:
-        yield from (Notice(seat.bot_fault) for seat in screen.table.seats if seat.bot_fault)
+        yield from (Notice(worded(s.bot_fault)) for s in screen.table.seats if s.bot_fault)
         yield from _about_seats(screen.table, screen.me.player)
     if screen.table and screen.play:
         yield from _about_rules(stay, show, screen.table, has_moved=bool(screen.play.done))

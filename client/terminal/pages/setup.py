@@ -20,6 +20,7 @@ from client.terminal.ui.rows import Row, cycled
 from engine.option_words import mode_help, mode_label
 from engine.options import DAILY, HOUSE, Mode, Value
 from engine.registry import GAMES
+from engine.words import worded
 
 
 def _today() -> date:
@@ -69,7 +70,7 @@ class SetupPage(PastPage):
         else:
             advice = "How well the bots play. None of them sees more than you do."
             if setup.level == "master" and (host := self.stay.screen.host):
-                advice = host.no_master or advice
+                advice = worded(host.no_master) if host.no_master else advice
             rows.append(setting("Bots", setup.level, self._next_level, advice))
         if not mode.coached:
             advice = "Whether players may ask for a move. The others see that they did."

@@ -33,7 +33,7 @@ def _comparison(heading: str, lines: list[Line]) -> Table:
 def _status(par: Par, word: str) -> Text:
     bots, done = f"{par.level.title()}s", len(par.points)
     if par.failed:
-        return Text(par.failed, BAD)
+        return Text(worded(par.failed), BAD)
     if done < len(par.made):
         return Text(f"{bots} are playing {word} {done + 1} of {len(par.made)}…")
     return Text(f"Par is what {bots} make with the same cards.")

@@ -15,6 +15,11 @@ export type Span = "all" | "season" | "tonight";
 
 export type NightAction = "add_sitting" | "end_night" | "end_table" | "hand_on" | "hurry_table" | "make_draw" | "pair_up" | "remove_sitting" | "sign_in" | "sign_out" | "sit_out" | "start_sitting" | "swap_people" | "take_over";
 
+export interface Fact {
+  code: string;
+  params: Record<string, unknown>;
+}
+
 export interface Me {
   admitted: boolean;
   player: string | null;
@@ -26,7 +31,7 @@ export interface Me {
   device: string | null;
   approved: boolean;
   was: "removed" | "unlinked" | null;
-  warning: string;
+  warning: Fact | null;
 }
 
 export interface When {
@@ -84,9 +89,9 @@ export interface GameInfo {
 export interface HostInfo {
   signing_key: string;
   invites: readonly string[];
-  trouble: string | null;
+  trouble: Fact | null;
   games: readonly GameInfo[];
-  no_master: string | null;
+  no_master: Fact | null;
   outside_bots: readonly string[];
 }
 
@@ -131,7 +136,7 @@ export interface SeatView {
   hints: number;
   undecided: boolean;
   attempt: "ranked" | "unranked" | null;
-  bot_fault: string | null;
+  bot_fault: Fact | null;
 }
 
 export interface SeatRequest {
@@ -241,7 +246,7 @@ export interface Review {
   done: number;
   total: number;
   findings: readonly Finding[];
-  failed: string | null;
+  failed: Fact | null;
 }
 
 export interface Par {
@@ -254,7 +259,7 @@ export interface Par {
   made: readonly (readonly number[])[];
   points: readonly (readonly number[])[];
   percents: readonly number[];
-  failed: string | null;
+  failed: Fact | null;
 }
 
 export interface NightCard {

@@ -36,8 +36,9 @@ def is_organising(night: Night, player: str | None, owner: bool) -> bool:
 
 def check_organiser(night: Night, now: Now) -> None:
     if not is_organising(night, now.by, now.by_owner):
-        name = now.host.name(night.organiser) if night.organiser else "the host's owner"
-        raise Refusal.NOT_ORGANISER(organiser=name)
+        if night.organiser is None:
+            raise Refusal.NO_ORGANISER()
+        raise Refusal.NOT_ORGANISER(organiser=now.host.name(night.organiser))
 
 
 def _subject(night: Night, named: str | None, now: Now) -> str:

@@ -11,6 +11,7 @@ from client.protocol.requests import NightSetup
 from engine.option_words import mode_label
 from engine.options import DAILY, Value
 from engine.registry import GAMES
+from engine.words import Fact
 from host.domain.config import (
     TableConfig,
     config_for,
@@ -28,18 +29,19 @@ _MINUTES_BETWEEN_SITTINGS = 2
 def plan_from(wanted: NightSetup, today: date, saved: Saved = ()) -> NightPlan:
     """Raises Refused, with the reason why such a night makes no sense."""
     game = known_game(wanted.setup.game)
-    usual = game.at_a_night
+    usual, title = game.at_a_night, Fact(f"common-game-{game.name}")
     given = _without(wanted.setup.options, usual.sized)
     config = config_from(replace(wanted.setup, options=given), today, saved)
     if config.mode == DAILY or not config.stored:
-        raise Refusal.NIGHT_MODE(mode=mode_label(game.name, config.mode))
+        raise Refusal.NIGHT_MODE(mode=config.mode)
     if not 1 <= wanted.sittings <= MOST_SITTINGS:
         raise Refusal.NIGHT_LENGTH(most=MOST_SITTINGS)
     low, high = usual.seats or (config.seats, config.seats)
     largest = (usual.largest or high) if wanted.largest is None else wanted.largest
     if not low <= largest <= high:
-        sizes = f"{low} to {high}" if low < high else f"only {low}"
-        raise Refusal.NIGHT_TABLE_SIZE(game=game.title, sizes=sizes)
+        between = Fact("refused-seats-between", {"low": low, "high": high})
+        sizes = between if low < high else Fact("refused-seats-only", {"seats": low})
+        raise Refusal.NIGHT_TABLE_SIZE(game=title, sizes=sizes)
     rounds = usual.rounds if wanted.rounds is None else wanted.rounds
     options = _without(config.options, usual.sized) | {"rounds": rounds}
     plan = NightPlan(
@@ -56,7 +58,7 @@ def plan_from(wanted: NightSetup, today: date, saved: Saved = ()) -> NightPlan:
     with refusing_bad_options():
         formats = formats_of(plan)
     if plan.format not in formats:
-        raise Refusal.NIGHT_NEEDS_PARTNERS(game=game.title)
+        raise Refusal.NIGHT_NEEDS_PARTNERS(game=title)
     return plan
 
 

@@ -12,13 +12,19 @@ from typing import Protocol
 
 from engine.bots.advice import Advice
 from engine.values import View
+from engine.words import Fact, worded
 
 logger = logging.getLogger("cardtable")
 
 
 class BotFault(Exception):
-    deed: str
-    """Completes a sentence about the bot, and names no command or card: the table is told it."""
+    deed: Fact
+    """It names no command or card, since the table is told it."""
+
+
+def deed(what: str, **params: object) -> Fact:
+    """What a bot did wrong, as yet without its name."""
+    return Fact(f"host-bot-{what}", params)
 
 
 class Program(Protocol):
@@ -40,12 +46,12 @@ class OutsideBots:
         # Enough for every program to be asked and ended at once, so that none holds up another.
         self._threads = ThreadPoolExecutor(2 * most + 1, "outside bot")
 
-    def start(self, name: str) -> Program | str:
+    def start(self, name: str) -> Program | Fact:
         """Or else what is wrong, as `BotFault.deed` has it."""
         if name not in self._starters:
-            return "is no longer on this host"
+            return deed("gone")
         if len(self._running) >= self._most:
-            return "could not be started, since the host runs too many already"
+            return deed("too_many")
         try:
             program = self._starters[name]()
         except BotFault as fault:
@@ -72,7 +78,7 @@ class OutsideSeats:
     """One table's programs: a process for each seat, from its first move to the match's end."""
 
     def __init__(self, bots: OutsideBots) -> None:
-        self.faults: dict[int, str] = {}
+        self.faults: dict[int, Fact] = {}
         """By seat, why Sharp is playing there."""
         self._bots = bots
         self._tag: str | None = None
@@ -94,7 +100,7 @@ class OutsideSeats:
         if tag != self._tag or self._failed_in.get(seat) == view.round:
             return None
         program = self._programs.get(seat) or self._bots.start(name)
-        if isinstance(program, str):
+        if isinstance(program, Fact):
             self._failed(seat, name, view.round, program)
             return None
         self._programs[seat] = program
@@ -109,8 +115,8 @@ class OutsideSeats:
         self.faults = {other: why for other, why in self.faults.items() if other != seat}
         return move
 
-    def _failed(self, seat: int, name: str, round_number: int, deed: str) -> None:
-        why = f"The bot {name.capitalize()} {deed}, so Sharp is playing for it."
+    def _failed(self, seat: int, name: str, round_number: int, did: Fact) -> None:
+        why = Fact(did.code, {**did.params, "bot": name.capitalize()})
         if why not in self.faults.values():
-            logger.warning(why)
+            logger.warning("%s", worded(why))
         self._failed_in[seat], self.faults = round_number, self.faults | {seat: why}

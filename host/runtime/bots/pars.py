@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from client.protocol.screen import Par
 from engine.par import play_round
 from engine.values import View
+from engine.words import Fact
 from host.history.par import Deals
 from host.runtime.background import Background
 from host.runtime.bots.pool import BotPool
@@ -56,7 +57,7 @@ class Pars:
                         hands = deals.hands[shown.round]
                         progress.state = await play_round(game, shown, hands, ask)
             except Exception as error:
-                connection.show(par=replace(par, failed="Par's worker stopped; try again."))
+                connection.show(par=replace(par, failed=Fact("host-par-stopped")))
                 if isinstance(error, BrokenExecutor):
                     return
                 raise

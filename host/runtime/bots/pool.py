@@ -28,8 +28,8 @@ logger = logging.getLogger("cardtable")
 def check_level(level: str, outside: tuple[str, ...] = ()) -> None:
     """`outside` are the names of the other people's bots that may be chosen."""
     if level not in (offered := (*roster.LEVELS, *outside)):
-        raise Refusal.NO_SUCH_LEVEL(levels=", ".join(offered))
-    if why := roster.why_missing(level):
+        raise Refusal.NO_SUCH_LEVEL(levels=offered)
+    if why := roster.needs_numba(level):
         raise Refusal.NO_LEVEL(why=why)
 
 

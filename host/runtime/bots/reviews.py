@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from client.protocol.refusals import Refusal
 from client.protocol.screen import Finding, Review
 from engine.bots.coach import Decision
+from engine.words import Fact
 from host.runtime.background import Background
 from host.runtime.bots.pool import BotPool
 from host.runtime.connection import Connection
@@ -19,10 +20,10 @@ _MOST_FINDINGS = 5
 Decisions = list[tuple[int, Decision]]
 
 
-def _why_failed(error: Exception) -> str:
+def _why_failed(error: Exception) -> Fact:
     if getattr(error.__cause__, "errno", None) in (errno.EMFILE, errno.ENFILE):
-        return "The host has too many files and connections open to review now; try again later."
-    return "The review's worker stopped; try again."
+        return Fact("host-review-no-files")
+    return Fact("host-review-stopped")
 
 
 class Reviews:

@@ -9,6 +9,7 @@ from client.protocol.opening import Close, key_id
 from client.protocol.refusals import Refusal
 from client.protocol.screen import Me
 from client.protocol.wire import Closed
+from engine.words import Fact
 from host.domain.people import NOBODY, Change, Device, Entry, People, Way, entry
 from host.log.keys import Keys
 from host.runtime.connection import Connection
@@ -30,7 +31,7 @@ class Accounts:
     tables: Tables
     surroundings: Surroundings
     most_screens: int
-    owners_warning: Callable[[], str]
+    owners_warning: Callable[[], Fact | None]
 
     def psk_with_id(self, wanted: bytes) -> bytes | None:
         links = {key_id(psk): psk for psk in (self.keys.invite, *self.invites.owner_links)}
@@ -135,7 +136,7 @@ class Accounts:
         name = people.names.get(device.player)
         owner = device.owner or people.is_owner(device.player)
         who = (device.player or None, name, owner, device.psk)
-        warning = self.owners_warning() if owner else ""
+        warning = self.owners_warning() if owner else None
         return Me(True, *who, me.spare, me.big_screen, device.id, device.approved, None, warning)
 
     def _show(self, connection: Connection, me: Me) -> None:

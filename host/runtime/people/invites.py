@@ -7,14 +7,14 @@ from pathlib import Path
 
 from client.protocol.invite import Invite, fingerprint
 from client.protocol.screen import GameInfo, HostInfo
-from engine.bots.roster import why_missing
+from engine.bots.roster import needs_numba
 from host.log.database import path_of
 from host.log.event_log import EventLog
 from host.log.keys import Keys
 from host.log.links import Links, write_links
 from host.runtime.presence import Presence
 
-_NO_MASTER = why_missing("master")
+_NO_MASTER = needs_numba("master")
 
 
 @dataclass(eq=False)
