@@ -107,8 +107,8 @@ class MatchSummary(Struct, frozen=True):
     winners: tuple[int, ...]
     locked: bool = False
     """Its cards are not yet the asker's to see, so `totals` and `winners` are empty."""
-    why_locked: Fact | None = None
-    """With `locked`: what the asker must do to see it."""
+    why_locked: str | None = None
+    """With `locked`: a sentence that says what the asker must do to see it."""
     practice: bool = False
     """It is a Daily that counts for nobody: a later attempt, or an earlier date's."""
     practising: tuple[str, ...] = ()
@@ -200,7 +200,7 @@ class DailyBoard(Struct, frozen=True):
     best_streak: int
     share: str | None
     """The asker's result, as text that names no card."""
-    why_locked: Fact | None = None
+    why_locked: str | None = None
     """Why the asker cannot open this day's matches yet, as in `MatchSummary`."""
     table: int | None = None
     """Where the asker's first attempt is being played."""

@@ -8,6 +8,7 @@ import { attempt } from "./ui/asking.ts";
 import { guardTaps } from "./ui/taps.ts";
 import { t } from "./words/catalogue.ts";
 import { fetchFirstWords } from "./words/fetching.ts";
+import { wordRefusals } from "./words/refusals.ts";
 
 // too-old.js has taken this away if the browser cannot run the page.
 const root = document.getElementById("app");
@@ -15,6 +16,7 @@ if (root) {
   // What the host sends is worded as it arrives, so the words come before the connection.
   fetchFirstWords().then(() => {
     document.title = t("common-product");
+    wordRefusals();
     guardTaps();
     monitorDeals();
     settle().then(start);

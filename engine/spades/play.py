@@ -11,7 +11,8 @@ from engine.values import Event, MatchWon, put
 
 def play(state: SpadesState, seat: int, text: str) -> list[Event]:
     if state.phase != "play":
-        raise illegal("bidding_not_over" if state.phase == "bidding" else "passing_not_done")
+        bidding = state.phase == "bidding"
+        raise illegal("bidding_not_over") if bidding else illegal("passing_not_done")
     if seat != state.turn:
         raise out_of_turn()
     card, *more = held_cards(text, state.hands[seat])

@@ -14,7 +14,6 @@ from client.protocol.requests import ListMatches
 from engine.log.rows import Damaged
 from engine.match.results import Result, winners_of
 from engine.match.state import Match
-from engine.words import Fact
 from host.domain.sources import ALL_ROUNDS
 from host.history.people import BEGUN, SAT
 from host.history.withheld import rounds_played
@@ -79,10 +78,10 @@ def _summary(db: Database, row: Sequence[Any]) -> MatchSummary:
         percents=tuple(side.score for side in sides if tag and side.score is not None),
     )
     is_withheld = tag and rounds_played(db, tag) < ALL_ROUNDS
-    return locked(summary, Fact("refused-withheld")) if is_withheld else summary
+    return locked(summary, Refusal.WITHHELD().text) if is_withheld else summary
 
 
-def locked(match: MatchSummary, why: Fact) -> MatchSummary:
+def locked(match: MatchSummary, why: str) -> MatchSummary:
     return replace(match, locked=True, why_locked=why, totals=(), winners=())
 
 

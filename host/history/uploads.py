@@ -54,12 +54,12 @@ def _shown(name: str | Fact) -> str:
 
 
 def read_upload(data: bytes, most_rounds: int, today: date) -> Past:
-    line, value = next(read_values([data]), (1, None))
+    _, value = next(read_values([data]), (1, None))
     try:
         record = referee(value)
     except BadRecord as fault:
         why = _printable(_explained(fault, value, data))
-        raise Refusal.BAD_RECORD(line=line, fault=why) from None
+        raise Refusal.BAD_RECORD(fault=why) from None
     if record.state.round > most_rounds:
         raise Refusal.UPLOAD_TOO_LONG(most=most_rounds)
     names = tuple(_shown(for_a_player(name, seat)) for seat, name in enumerate(record.shown_names))

@@ -10,7 +10,6 @@ from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from client.protocol.replies import DailyBoard, DailyMonth, GameTotal, MatchSummary, Proof, Strength
 from engine.registry import GAMES
-from engine.words import Fact
 from host.domain.config import known_game
 from host.domain.sources import Daily, DealSource, Viewer, stored_source
 from host.history.daily import attempts_at, daily_board
@@ -42,17 +41,17 @@ class VisiblePast:
         page = list_matches(self._db, wanted, _PAGE)
         return [locked(m, why) if (why := self._why_locked(source_of(m))) else m for m in page]
 
-    def _why_locked(self, source: DealSource) -> Fact | None:
+    def _why_locked(self, source: DealSource) -> str | None:
         if source.is_open_to(self._viewer):
             return None
         if not isinstance(source, Daily):
-            return Fact("host-locked")
+            return "These cards cannot be seen yet."
         attempts = self._viewer.attempts(source)
         if attempts.first_is_running:
-            return Fact("host-locked-attempt")
+            return "Finish your attempt to see this Daily's matches."
         if attempts.begun:
-            return Fact("host-locked-practice")
-        return Fact("host-locked-daily")
+            return "Finish today's Daily as practice to see its matches."
+        return "Finish today's Daily to see its matches."
 
     def board(self, wanted: ask.GetDaily) -> DailyBoard:
         game = known_game(wanted.game)

@@ -12,19 +12,19 @@ ANDROID = f"(Linux; Android 10; K) {BLINK}"
 WINDOWS = f"(Windows NT 10.0; Win64; x64) {BLINK}"
 CHROME = "Chrome/126.0.0.0 Safari/537.36"
 LABELS = {
-    f"{IPHONE} Version/17.5 Mobile/15E148 Safari/604.1": "Safari on an iPhone",
-    f"{IPHONE} CriOS/126.0 Mobile/15E148 Safari/604.1": "Chrome on an iPhone",
-    f"{IPHONE} Mobile/15E148": "A browser on an iPhone",
-    f"{IPAD} FxiOS/127.0 Mobile/15E148 Safari/605.1.15": "Firefox on an iPad",
-    f"(Macintosh; Intel Mac OS X 10_15_7) {WEBKIT} Version/17.5 Safari/605.1.15": "Safari on a Mac",
-    f"{ANDROID} {CHROME}": "Chrome on Android",
-    f"{ANDROID} SamsungBrowser/25.0 {CHROME}": "Samsung Internet on Android",
-    f"{WINDOWS} {CHROME} Edg/126.0.0.0": "Microsoft Edge on Windows",
-    f"{WINDOWS} {CHROME} OPR/112.0.0.0": "Opera on Windows",
-    f"(X11; CrOS x86_64 14541.0.0) {BLINK} {CHROME}": "Chrome on Chrome OS",
-    "(X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0": "Firefox on Linux",
-    f"(Web0S; Linux/SmartTV) {BLINK} {CHROME}": "Chrome on a television",
-    "": "A browser",
+    f"{IPHONE} Version/17.5 Mobile/15E148 Safari/604.1": "Safari · iPhone",
+    f"{IPHONE} CriOS/126.0 Mobile/15E148 Safari/604.1": "Chrome · iPhone",
+    f"{IPHONE} Mobile/15E148": "iPhone",
+    f"{IPAD} FxiOS/127.0 Mobile/15E148 Safari/605.1.15": "Firefox · iPad",
+    f"(Macintosh; Intel Mac OS X 10_15_7) {WEBKIT} Version/17.5 Safari/605.1.15": "Safari · Mac",
+    f"{ANDROID} {CHROME}": "Chrome · Android",
+    f"{ANDROID} SamsungBrowser/25.0 {CHROME}": "Samsung Internet · Android",
+    f"{WINDOWS} {CHROME} Edg/126.0.0.0": "Microsoft Edge · Windows",
+    f"{WINDOWS} {CHROME} OPR/112.0.0.0": "Opera · Windows",
+    f"(X11; CrOS x86_64 14541.0.0) {BLINK} {CHROME}": "Chrome · Chrome OS",
+    "(X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0": "Firefox · Linux",
+    f"(Web0S; Linux/SmartTV) {BLINK} {CHROME}": "Chrome · TV",
+    "": "",
 }
 
 

@@ -11,7 +11,9 @@ import os, sqlite3
 from host.log.event_log import EventLog
 def commit(self, works, real=EventLog.commit):
     if os.path.exists({flag!r}):
-        raise sqlite3.OperationalError("database or disk is full")
+        error = sqlite3.OperationalError("database or disk is full")
+        error.sqlite_errorname = "SQLITE_FULL"
+        raise error
     return real(self, works)
 EventLog.commit = commit
 """

@@ -101,7 +101,7 @@ def test_a_record_from_elsewhere_opens_and_a_damaged_one_is_explained(host, devi
     page = join(device(), host.invite, "Ana")
     go(page, "Past matches")
     open_file(page, "\n{not a record")
-    expect(page.get_by_text("Line 2")).to_be_visible()
+    expect(page.get_by_text("This file is not the record of a match.")).to_be_visible()
     open_file(page, " " * 1_100_000)
     expect(page.get_by_text("over 1 MB")).to_be_visible()
     open_file(page, json.dumps(record, indent=4))

@@ -133,7 +133,9 @@ def test_the_big_screen_shows_couples_and_the_margins_that_part_them(host, devic
     expect(rows).to_have_count(4)
     assert sorted(rows.locator("bdi").all_text_contents()) == sorted(couples)
     expect_whole(television, ".room li", sizes=TELEVISIONS)
-    is_parted = len({row["percent"] for row in standings}) < len({row["place"] for row in standings})
+    is_parted = len({row["percent"] for row in standings}) < len(
+        {row["place"] for row in standings}
+    )
     margins = [f"{row['margin']:+g}".replace("-", "−").replace("+0", "0") for row in standings[::2]]
     expect(rows.locator("small")).to_have_text(margins if is_parted else [])
     expect(television.get_by_text("breaks a tie")).to_have_count(int(is_parted))

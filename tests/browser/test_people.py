@@ -153,7 +153,7 @@ def test_an_unlinked_guest_is_told_and_can_be_merged_back(host, owner, device, c
     button(owner, "People").click()
     entry = open_entry(owner, "Ana")
     check_both_themes(owner)
-    button(entry, "Unlink Safari on an iPhone", exact=False).click()
+    button(entry, "Unlink Safari · iPhone", exact=False).click()
     button(owner.get_by_role("dialog", name="Unlink this device?"), "Unlink").click()
     expect(entry).to_contain_text("0 devices")
     expect(ana.get_by_role("alert")).to_contain_text("This device was unlinked")

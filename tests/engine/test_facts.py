@@ -2,45 +2,77 @@ import pickle
 
 import pytest
 
+from engine import moves as common
 from engine.options import OptionError
-from engine.president import wording as president
+from engine.president import refusals as president
+from engine.president.events import Placed
 from engine.record import referee, steps, write_record
 from engine.registry import GAMES
-from engine.spades import wording as spades
-from engine.values import IllegalMove
-from engine.words import Fact
+from engine.spades import refusals as spades
+from engine.spades.events import Gave
+from engine.values import IllegalMove, MatchWon
+from engine.words import Fact, worded
 from tests.playing import filled, position, positions
+from tools import catalogue
 
 NAMES = ("Ana", "Bo", "Cy", "Di")
 
 
-@pytest.mark.parametrize(
-    ("name", "options"),
-    [
-        ("president", {"rounds": 20, "equal_skips": True}),
-        (
-            "spades",
-            {"rounds": 9, "blind_nil": True, "nil_pass": 1, "first_hand_bids_itself": True},
-        ),
-    ],
-)
-def test_every_line_of_narration_is_a_fact_that_names_only_cards_laid_face_up(name, options):
+NARRATED = {
+    "president": {"rounds": 20, "equal_skips": True},
+    "spades": {"rounds": 9, "blind_nil": True, "nil_pass": 1, "first_hand_bids_itself": True},
+}
+PEOPLE = {"seat": {"who", "name"}, "to": {"to", "to_who"}, "place": {"title"}}
+PEOPLE |= {"seats": PEOPLE["seat"], "winners": PEOPLE["seat"]}
+"""What a message is given in place of each of a fact's seats."""
+
+
+@pytest.fixture(scope="module")
+def narration():
     def choose(view, dice):
         """Fours and nils are rare in random play."""
         rare = [move for move in view.legal if len(move.split()) == 5 or move == "nil"]
         return dice.choice([*view.legal, *rare * 9])
 
-    events = [event for _, step in positions(GAMES[name], options, 1, choose) for event in step]
-    codes = set()
-    for step in steps(referee(write_record(name, options, NAMES, events))):
-        facts = step.facts()
-        assert bool(step.told(NAMES)) == bool(facts)
-        for fact in facts:
-            codes.add(fact.code)
-            for key, value in fact.params.items():
-                if (fact.code, key) != ("played", "cards"):
-                    assert all(type(n) is int for n in (value if type(value) is tuple else [value]))
-    assert len(codes) == {"president": 9, "spades": 11}[name]
+    facts = []
+    for name, options in NARRATED.items():
+        played = positions(GAMES[name], options, 1, choose)
+        events = [event for _, step in played for event in step]
+        for step in steps(referee(write_record(name, options, NAMES, events))):
+            assert bool(step.told(NAMES)) == bool(step.facts())
+            facts += step.facts()
+    return facts
+
+
+def test_narration_names_only_cards_laid_face_up(narration):
+    for fact in narration:
+        for key, value in fact.params.items():
+            if (fact.code, key) != ("played", "cards"):
+                assert all(type(n) is int for n in (value if type(value) is tuple else [value]))
+
+
+def test_narration_and_its_messages_match_with_exactly_their_parameters(narration):
+    given = {
+        (f"told-{fact.code}", frozenset().union(*(PEOPLE.get(key, {key}) for key in fact.params)))
+        for fact in narration
+    }
+    messages = catalogue.read()
+    ids = [id_ for id_ in messages if id_.startswith("told-") and id_ != "told-match_drawn"]
+    assert given == {(id_, frozenset(catalogue.parameters(id_, messages))) for id_ in ids}
+
+
+@pytest.mark.parametrize(
+    ("event", "sentence"),
+    [
+        (MatchWon((1,)), "The match goes to Bo."),
+        (MatchWon((0, 1, 3)), "The match goes to Ana, Bo and Di."),
+        (MatchWon((0, 1, 2, 3)), "The match is a draw."),
+        (Placed(2, 2), "Cy is Vice-Scum."),
+        (Gave(0, 2, ("2C", "3C")), "Ana passes two cards to Cy."),
+    ],
+)
+def test_seats_are_told_as_people(event, sentence):
+    assert event.told(NAMES) == sentence
 
 
 @pytest.mark.parametrize(
@@ -82,7 +114,8 @@ def test_a_refusal_has_a_precise_fact_beside_its_code_and_words(name, moves, fac
         position(name, filled(["3C TH", "4H 5D", "", ""]), moves)
     # The arena's workers send their errors between processes.
     refusal = pickle.loads(pickle.dumps(caught.value))
-    assert (refusal.fact, refusal.code, refusal.rule) == (fact, code, rule)
+    assert (refusal.fact, refusal.code, str(refusal)) == (fact, code, f"You {rule}.")
+    assert worded(refusal.about("Ana")) == f"Ana {rule}."
 
 
 def test_a_bad_option_has_a_fact_beside_its_sentence():
@@ -92,13 +125,12 @@ def test_a_bad_option_has_a_fact_beside_its_sentence():
     assert caught.value.fact == Fact("option_not_in_range", params)
 
 
-def test_errors_made_from_words_alone_still_have_a_fact():
-    assert IllegalMove("turn", "must wait").fact == Fact("turn")
-    assert (str(OptionError("No.")), OptionError("No.").fact) == ("No.", Fact("bad_options"))
+def test_what_was_typed_is_quoted_with_nothing_that_cannot_be_printed():
+    with pytest.raises(IllegalMove) as caught:
+        position("president", filled(["3C TH", "4H 5D", "", ""]), ["0 \x1b[2Jé"])
+    assert "the move '\\x1b[2Jé'" in str(caught.value)
 
 
 def test_a_code_means_the_same_in_every_game():
-    for ours, theirs in [
-        (president.REFUSALS, spades.REFUSALS),
-    ]:
-        assert all(ours[code] is theirs[code] for code in ours.keys() & theirs.keys())
+    shared = president.CODES.keys() & spades.CODES.keys()
+    assert shared == common.CODES.keys()

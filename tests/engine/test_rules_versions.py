@@ -3,7 +3,7 @@ import pytest
 from engine import registry
 from engine.record import BadRecord, referee, write_record
 from engine.spades.game import Spades
-from engine.values import IllegalMove
+from engine.spades.refusals import illegal
 from tests.playing import filled
 
 
@@ -12,7 +12,7 @@ class SpadesWithoutNil(Spades):
 
     def decide(self, state, seat, move):
         if move == "nil":
-            raise IllegalMove("unknown", "cannot bid nil")
+            raise illegal("nil_not_allowed")
         return super().decide(state, seat, move)
 
 

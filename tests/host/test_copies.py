@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from client.protocol import requests as ask
+from engine.words import Fact, worded
 from host.log import copies
 from host.log.copies import copies_of, is_good, make_copy
 from host.log.database import DatabaseError, copies_folder, reading
@@ -160,5 +161,6 @@ async def test_damage_that_a_running_host_meets_is_called_that_and_not_a_bug(clu
     assert await (await club.guest("Ana")).refusal(ask.ListMatches()) == "damaged"
     await club.server.host.copier.copy_if_changed()
     assert str(good) in caplog.text
-    assert str(good) in await owner.sees(lambda screen: screen["me"]["warning"])
+    warning = await owner.sees(lambda screen: screen["me"]["warning"])
+    assert str(good) in worded(Fact(**warning))
     assert not (await club.guest("Bo")).screen["me"]["warning"]

@@ -6,6 +6,7 @@ import pytest
 from client.protocol import requests as ask
 from client.protocol.patch import patched
 from client.protocol.replies import Refused
+from engine.words import Fact, worded
 from host.runtime.bots.pool import BotPool
 from tests.club import DAY, NEW_YEAR
 from tests.commands import run
@@ -95,11 +96,11 @@ async def test_playing_on_starts_at_the_step_and_counts_in_no_record(club):
     assert (club.db.conn.total_changes, await ana.records()) == (written, records)
 
 
-async def test_a_record_from_elsewhere_opens_and_a_bad_one_names_its_line(club):
+async def test_a_record_from_elsewhere_opens_and_a_bad_one_names_its_move(club):
     ana = await club.guest("Ana")
     await upload(ana, json.dumps(json.loads(RECORD), indent=2).encode("utf-16"))
     assert (await ana.request(ask.GetReplay(None, 2)))["totals"][-1] == [3, 0, 3]
-    with pytest.raises(Refused, match=r"Line 3: Round 1, move 1: Seat \d cannot"):
+    with pytest.raises(Refused, match=r"\(Round 1, move 1\)\. .* cannot"):
         await upload(ana, ("\n\n" + RECORD.replace('"play', '"dance', 1)).encode())
     assert await ana.refusal(ask.Upload(0, 1_000_001, b"{")) == "limit"
     assert await ana.refusal(ask.Upload(3000, 6000, b"{")) == "no_upload"
@@ -133,7 +134,8 @@ async def test_a_review_with_no_file_descriptor_to_spare_says_so(club, monkeypat
     monkeypatch.setattr(BotPool, "review", with_none_to_spare)
     (ana,) = await club.played("Ana")
     await ana.request(ask.GetReview(1, 0))
-    assert "too many files" in await ana.sees(lambda screen: screen["review"]["failed"])
+    failed = await ana.sees(lambda screen: screen["review"]["failed"])
+    assert "too many files" in worded(Fact(**failed))
     assert "bug" not in caplog.text
 
 

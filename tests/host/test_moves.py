@@ -7,6 +7,7 @@ import pytest
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
 from engine.log.rows import Head
+from engine.words import Fact, worded
 from host.domain.table_events import Started
 from host.domain.table_state import Table
 from host.log.reading import load_table, replay_match, unstored
@@ -124,7 +125,7 @@ async def test_a_full_disk_pauses_play_until_there_is_room(club):
     pages = club.db.execute("PRAGMA page_count").fetchone()[0]
     club.db.execute(f"PRAGMA max_page_count = {pages}").fetchall()
     playing = asyncio.create_task(ana.play_until())
-    trouble = await ana.sees(lambda screen: screen["host"]["trouble"])
+    trouble = worded(Fact(**await ana.sees(lambda screen: screen["host"]["trouble"])))
     assert "disk is full" in trouble and "paused" in trouble
     playing.cancel()
     await asyncio.gather(playing, return_exceptions=True)

@@ -260,7 +260,7 @@ async def test_a_request_that_makes_no_sense_is_told_why(club):
     for guest, request, words in [
         (cy, ask.OpenNight(night_setup("president", format="pairs")), "Pairs needs partners"),
         (cy, ask.EstimateNight(night_setup(options={"seats": 3}, format="pairs")), "have none"),
-        (cy, ask.OpenNight(daily), "cannot play Daily"),
+        (cy, ask.OpenNight(daily), "cannot play the Daily"),
         (cy, ask.OpenNight(night_setup(sittings=0)), "from 1 to 50 sittings"),
         (cy, ask.OpenNight(night_setup(rounds=99)), "rounds"),
         (cy, ask.OpenNight(night_setup("president", largest=11)), "4 to 10 seats"),

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from client.protocol import requests as ask
+from engine.words import Fact, worded
 from tests.club import PATIENCE, Guest, hosting, in_round
 from tests.host_process import Host
 from tests.tools.arena.running import program
@@ -27,6 +28,11 @@ for line in sys.stdin:
         seen.write(line)
     print(json.dumps({"move": json.loads(line)["legal"][-1]}), flush=True)
 """
+
+
+def faults_at(guest):
+    faults = (seat["bot_fault"] for seat in guest.table["seats"])
+    return [fault and worded(Fact(**fault)) for fault in faults]
 
 
 def pids_in(folder):
@@ -72,7 +78,7 @@ async def test_an_outside_bot_plays_as_a_level_and_its_match_outlasts_it(tmp_pat
         host.start()
         await ana.sees(lambda screen: not screen["host"]["outside_bots"])
         await ana.play_until(lambda screen: screen["table"]["seats"][1]["bot_fault"])
-        assert "Mine is no longer on this host" in ana.table["seats"][1]["bot_fault"]
+        assert "Mine is no longer on this host" in faults_at(ana)[1]
         await ana.play_until()
         assert await ana.refusal(ask.Open(ask.Setup("spades", "house", level="mine"))) == "setup"
     finally:
@@ -116,7 +122,7 @@ async def test_sharp_moves_for_a_bot_that_fails_and_the_table_is_told(tmp_path, 
     async with beside(tmp_path, source, patience, outside_bots=most) as ana:
         await ana.play_until(in_round(2))
         told = f"The bot Mine {deed}, so Sharp is playing for it."
-        assert [seat["bot_fault"] for seat in ana.table["seats"]] == [None, told, None, None]
+        assert faults_at(ana) == [None, told, None, None]
         await ana.play_until()
         assert caplog.messages == [told]
         assert len(pids_in(tmp_path)) <= 2 and have_ended(pids_in(tmp_path))

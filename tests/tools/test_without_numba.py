@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from client.protocol import requests as ask
 from client.protocol.replies import Refused
+from engine.words import Fact, worded
 from tests.club import Guest
 from tests.commands import is_one_sentence
 from tests.host_process import WITHOUT_NUMBA, Host
@@ -49,7 +50,7 @@ async def test_a_stored_match_with_masters_plays_on_and_no_new_master_is_seated(
         host._arguments = ["--pace", 0]
         host.start(WITHOUT_NUMBA)
         await ana.play_until()
-        why, match = ana.screen["host"]["no_master"], ana.table["match"]
+        why, match = worded(Fact(**ana.screen["host"]["no_master"])), ana.table["match"]
         assert "needs numba" in why and host.errors == f"Sharp plays Master's seats. {why}\n"
 
         await ana.request(ask.Reopen())

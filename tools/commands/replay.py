@@ -8,7 +8,6 @@ import click
 from client.protocol.names import printable
 from client.terminal.replay.telling import as_text
 from engine.record import BadRecord, Record
-from engine.words import worded
 from tools.arguments import database
 from tools.record_input import records_in
 from tools.value_types import WholeNumber
@@ -67,7 +66,7 @@ def _stored(digits: str, db: Path, spoil: bool) -> Record:
         record = load_past(opened, match.id).whole()
     if not record.events:
         too_soon = f"No {record.game.round_word} of match {match.id} is over yet."
-        raise click.ClickException(worded(match.why_locked) if match.why_locked else too_soon)
+        raise click.ClickException(match.why_locked or too_soon)
     return record
 
 

@@ -18,7 +18,7 @@ class Hello(Request, frozen=True):
     proof: bytes
     """Its signature of `cardtable/device/1` followed by the handshake hash."""
     device: Annotated[str, Meta(max_length=60)] = ""
-    """What the owner should see it listed as, such as "Safari on an iPhone"."""
+    """What the owner should see it listed as, such as "Safari · iPhone"."""
     big_screen: bool = False
     """As if `BigScreen` had been sent already, so that no hand is ever shown on it."""
     beside: Bytes32 | None = None

@@ -64,7 +64,8 @@ function Spare({ screen: { me, table } }: { screen: Screen }) {
 
 function Alerts() {
   const { screen, status, openingFault, dealNote, earlierFault } = useStore();
-  const trouble = screen && (status === "full" ? t("door-full") : screen.host?.trouble);
+  const trouble = screen &&
+    (status === "full" ? t("door-full") : screen.host?.trouble && worded(screen.host.trouble));
   if (isStopped(status)) return null;
   return (
     <div class="alerts">
@@ -75,7 +76,7 @@ function Alerts() {
           <Icon name="warning" /> {trouble}
         </p>
       )}
-      {screen?.me.warning && !screen.me.big_screen && <Warning text={screen.me.warning} />}
+      {screen?.me.warning && !screen.me.big_screen && <Warning text={worded(screen.me.warning)} />}
       {openingFault && (
         <Warning key={screen?.table?.match} text={t("fair-failed", { fault: openingFault })} />
       )}

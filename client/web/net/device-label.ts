@@ -1,3 +1,4 @@
+// deno-lint-ignore-file page/bare-words -- Brands are the same in every language.
 /** A label only helps the owner tell devices apart, which is not worth a parser's 7 KB. */
 
 type Signs = [name: string, sign: RegExp][];
@@ -12,18 +13,18 @@ const BROWSERS: Signs = [
   ["Safari", /Safari\//],
 ];
 const DEVICES: Signs = [
-  ["a television", /Smart-?TV|Web0S|Android TV|GoogleTV|CrKey/i],
-  ["an iPhone", /iPhone/],
-  ["an iPad", /iPad/],
-  ["a Mac", /Macintosh/],
+  ["TV", /Smart-?TV|Web0S|Android TV|GoogleTV|CrKey/i],
+  ["iPhone", /iPhone/],
+  ["iPad", /iPad/],
+  ["Mac", /Macintosh/],
   ["Android", /Android/],
   ["Chrome OS", /CrOS/],
   ["Windows", /Windows/],
   ["Linux", /Linux/],
 ];
 
-/** What the owner sees this device listed as, such as "Safari on an iPhone". */
+/** Such as "Safari · iPhone". It is stored and shown to the owner, so it is in no language. */
 export function deviceLabel(agent = navigator.userAgent): string {
   const first = (signs: Signs) => signs.find(([, sign]) => sign.test(agent))?.[0];
-  return [first(BROWSERS) ?? "A browser", first(DEVICES)].filter(Boolean).join(" on ");
+  return [first(BROWSERS), first(DEVICES)].filter(Boolean).join(" · ");
 }

@@ -13,7 +13,7 @@ import type { Screen } from "../protocol/screen.ts";
 export const SOCKET_URL = `${location.origin.replace("http", "ws")}/ws`;
 /** In place of a close code, when this end closed the link. */
 export const GIVEN_UP = 0;
-export const OFFLINE = new Refused("offline", "The host cannot be reached just now.");
+export const OFFLINE = new Refused("offline");
 
 interface Question {
   kind: Kind;
@@ -96,8 +96,9 @@ export class Link {
     } else if (message?.reply !== undefined) {
       const question = this.questions.get(message.reply);
       this.questions.delete(message.reply);
-      if (message.error) question?.reject(new Refused(message.error.code, message.error.text));
-      else question?.resolve(message.ok);
+      if (!message.error) return question?.resolve(message.ok);
+      const { code, fact, text } = message.error;
+      Refused.wording.ready().then(() => question?.reject(new Refused(code, fact, text)));
     }
   }
 

@@ -14,7 +14,7 @@ export function stored<T>(
   fallback: T,
   scope: "browser" | "device" | "tab" = "device",
 ): Stored<T> {
-  const key = `cardtable.${IS_TELEVISION && scope !== "browser" ? "tv." : ""}${name}`;
+  const key = `cardtable${IS_TELEVISION && scope !== "browser" ? ".tv" : ""}.${name}`;
   const storage = () => scope === "tab" ? sessionStorage : localStorage;
   let unsaved: { value: T } | null = null;
   return {

@@ -4,6 +4,7 @@ import { decode, encode } from "@msgpack/msgpack";
 import { joined } from "./bytes.ts";
 import type { Cipher } from "./noise.ts";
 import { Refused } from "./refused.ts";
+import type { Fact } from "./screen.ts";
 
 const SIZES = [128, 512, 4080];
 const HEADER = 3;
@@ -12,7 +13,7 @@ interface HostMessage {
   patch?: unknown;
   reply?: number;
   ok?: unknown;
-  error?: { code: string; text: string };
+  error?: { code: string; text: string; fact: Fact };
 }
 
 export class Channel {
@@ -23,7 +24,7 @@ export class Channel {
   seal(message: object): Uint8Array {
     const packed = encode(message, { ignoreUndefined: true });
     const size = SIZES.find((size) => packed.length + HEADER <= size);
-    if (!size) throw new Refused("too_long", "That is too long to send.");
+    if (!size) throw new Refused("too_long");
     const frame = new Uint8Array(size);
     frame.set([0, packed.length >> 8, packed.length & 255]);
     frame.set(packed, HEADER);

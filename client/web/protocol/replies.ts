@@ -52,7 +52,7 @@ export interface MatchSummary {
   totals: readonly number[];
   winners: readonly number[];
   locked: boolean;
-  why_locked: Fact | null;
+  why_locked: string | null;
   practice: boolean;
   practising: readonly string[];
   attempted_by: readonly string[];
@@ -120,7 +120,7 @@ export interface DailyBoard {
   streak: number;
   best_streak: number;
   share: string | null;
-  why_locked: Fact | null;
+  why_locked: string | null;
   table: number | null;
 }
 

@@ -39,10 +39,3 @@ host-bot-silent = The bot { $bot } gave no answer within { $seconds } s, so Shar
 host-bot-stopped = The bot { $bot } stopped, so Sharp is playing for it.
 host-bot-no_move = The bot { $bot } answered with something that is not a move, so Sharp is playing for it.
 host-bot-illegal = The bot { $bot } chose an illegal move, so Sharp is playing for it.
-
-## Why a match cannot be seen. See also refused-withheld.
-
-host-locked = These cards cannot be seen yet.
-host-locked-attempt = Finish your attempt to see this Daily's matches.
-host-locked-practice = Finish today's Daily as practice to see its matches.
-host-locked-daily = Finish today's Daily to see its matches.

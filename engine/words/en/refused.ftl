@@ -177,11 +177,7 @@ refused-par_unfinished = Only a finished match has a par.
 refused-no_par = That sitting's par table is damaged, so this match has no par.
 refused-too_many_reviews = The host is busy with other reviews; try again in a minute.
 # $fault is from file.ftl.
-refused-bad_record =
-    { $line ->
-        [1] { $fault }
-       *[other] Line { $line } of the file: { $fault }
-    }
+refused-bad_record = { $fault }
 refused-upload_too_large = The page opens files of up to { $most } MB; open this one with 'cardtable replay'.
 refused-upload_too_long = The page opens up to { $most } rounds; open this match with 'cardtable replay'.
 refused-upload_lost = Part of the file was lost on the way; open it again.

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from client.protocol.night import Format, NightEstimate, NightPlan
 from client.protocol.refusals import Refusal
 from client.protocol.requests import NightSetup
-from engine.option_words import mode_label
 from engine.options import DAILY, Value
 from engine.registry import GAMES
 from engine.words import Fact

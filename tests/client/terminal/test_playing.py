@@ -8,6 +8,7 @@ from client.keyring import Keyring
 from engine.bots import roster
 from engine.cards import show
 from engine.president.game import President
+from engine.words import Fact
 from tests.client.terminal.seeing import at_a_match, joining
 from tests.club import hosting, in_round, on_turn
 
@@ -142,9 +143,10 @@ async def test_a_move_made_while_the_host_is_down_is_played_when_it_returns(club
 
 async def test_a_host_in_trouble_says_so_in_full(club):
     async with at_a_match(club) as ana:
-        club.services.log.trouble = "The disk is full, " * 6 + "so play is paused."
+        cause = Fact("host-cause", {"error": "SQLITE_FULL"})
+        club.services.log.trouble = Fact("refused-disk", {"error": cause})
         club.server.host.invites.show_host()
-        await ana.sees(r"(?s)The disk is full.*play\s+is\s+paused")
+        await ana.sees(r"(?s)disk\s+is\s+full.*play\s+is\s+paused.*works\s+again")
 
 
 async def test_a_deal_that_is_not_the_seeds_gets_a_warning(club, monkeypatch):

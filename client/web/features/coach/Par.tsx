@@ -46,7 +46,9 @@ export default function Par({ match, seat }: { match: number | null; seat: numbe
     await request("get_par", { match });
     return true;
   }, [match, onlineLink()]);
-  if (!asked || !par || par.failed) return <Waiting error={error ?? par?.failed ?? undefined} />;
+  if (!asked || !par || par.failed) {
+    return <Waiting error={error ?? (par?.failed ? worded(par.failed) : undefined)} />;
+  }
 
   const { game, level, players, sides, made, points, percents } = par;
   const own = players.findIndex(({ player }) => player !== null && player === me.player);

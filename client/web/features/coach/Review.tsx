@@ -9,6 +9,7 @@ import { Waiting } from "../../ui/Waiting.tsx";
 import { t } from "../../words/catalogue.ts";
 import { FindingRow } from "./Finding.tsx";
 import { haveUploaded } from "../../ui/upload.ts";
+import { worded } from "../../words/catalogue.ts";
 
 interface Props {
   replay: Replay;
@@ -24,7 +25,9 @@ export function Review({ replay: { match, players }, seat, onPick }: Props) {
     if (match === null || !ours || ours.failed) await request("get_review", { match, seat });
     return true;
   }, [match, seat, onlineLink()]);
-  if (!ours || !asked || ours.failed) return <Waiting error={error ?? ours?.failed ?? undefined} />;
+  if (!ours || !asked || ours.failed) {
+    return <Waiting error={error ?? (ours?.failed ? worded(ours.failed) : undefined)} />;
+  }
 
   const { done, total, findings } = ours;
   const { name } = players[seat];

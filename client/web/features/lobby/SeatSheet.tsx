@@ -6,7 +6,7 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Segments } from "../../ui/controls.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { t } from "../../words/catalogue.ts";
+import { t, worded } from "../../words/catalogue.ts";
 
 interface Props {
   table: TableView;
@@ -37,7 +37,7 @@ export default function SeatSheet({ table, seat, onClose }: Props) {
           onChange={(level) => asking("set_level", { seat, level })()}
         />
       )}
-      {!player && noMaster() && <small class="muted">{noMaster()}</small>}
+      {!player && noMaster() && <small class="muted">{worded(noMaster()!)}</small>}
       {!player && choice(t("lobby-sit"), asking("sit", { table: table.id, seat }))}
       {player && table.seats.map(({ player, name }, other) =>
         other !== seat && choice(

@@ -10,7 +10,7 @@ import { attempt, request } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segments, Switch } from "../../ui/controls.tsx";
 import { changeGameSettings, gameSettings } from "../../ui/settings.ts";
-import { lookUp, t } from "../../words/catalogue.ts";
+import { lookUp, t, worded } from "../../words/catalogue.ts";
 import { OptionFields } from "./OptionField.tsx";
 import RulesPicker from "./RulesPicker.tsx";
 import { Tiles } from "./Tiles.tsx";
@@ -90,7 +90,10 @@ export default function SetupForm({ game: first, table, onClose }: Props) {
             choices={levelChoices(hostLevels())}
             onChange={(level) => change({ level })}
           />
-          <small>{level === "master" && noMaster() || t("rules-level-help", { level })}</small>
+          <small>
+            {level === "master" && noMaster() && worded(noMaster()!) ||
+              t("rules-level-help", { level })}
+          </small>
         </div>
       )}
       {!mode.coached && (

@@ -7,6 +7,7 @@ import { t } from "../../words/catalogue.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { asking } from "../../ui/asking.ts";
 import { isWaiting, type Match } from "./match.ts";
+import { worded } from "../../words/catalogue.ts";
 
 function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
@@ -19,7 +20,9 @@ function Notice({ text, children }: { text: string; children?: ComponentChildren
 
 export function Notices({ match }: { match: Match }) {
   const { table, play, names, me } = match;
-  const faults = [...new Set(table.seats.flatMap((seat) => seat.bot_fault ?? []))].join(" ");
+  const faults = [
+    ...new Set(table.seats.flatMap((seat) => seat.bot_fault ? worded(seat.bot_fault) : [])),
+  ].join(" ");
   useEffect(() => {
     if (faults) toast(faults);
   }, [faults]);

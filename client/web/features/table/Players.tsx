@@ -8,7 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Segments } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
-import { type Label, t } from "../../words/catalogue.ts";
+import { type Label, t, worded } from "../../words/catalogue.ts";
 import { askFirst } from "./DailyQuestions.tsx";
 import { attemptsLost, isRunning, type Match, mayJoin } from "./match.ts";
 import { JoinNext } from "./NextMatch.tsx";
@@ -16,7 +16,8 @@ import { JoinNext } from "./NextMatch.tsx";
 const WAITS = [30, 60, 120];
 
 function standing(seat: SeatView, leader: string | null): string {
-  if (seat.player === null) return seat.bot_fault ?? t("players-bot", { level: seat.level });
+  if (seat.bot_fault) return worded(seat.bot_fault);
+  if (seat.player === null) return t("players-bot", { level: seat.level });
   return [
     t(seat.away ? "players-away" : seat.idle ? "players-idle" : "players-here"),
     seat.stood_in && t("players-stood-in"),

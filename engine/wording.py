@@ -1,5 +1,0 @@
-"""Small pieces of English."""
-
-from collections.abc import Callable
-
-Words = Callable[..., str]
