@@ -10,6 +10,7 @@ from tests.browser.test_staying_connected import NEW_BUILD, reconnecting
 
 pytestmark = pytest.mark.slow
 
+FIRST_WORDS = "**/page-en.ftl?*"
 HISTORY = "**/Past-*.js"
 
 
@@ -60,3 +61,31 @@ def test_a_part_wanted_during_an_upgrade_is_fetched_only_by_the_new_page(host, d
     scripts = [url.removeprefix(host.address) for url in events if ".js" in url]
     parts = [name for name in scripts if name.startswith("Past-")]
     assert len(parts) == 1 and scripts.index("page.js?next") < scripts.index(parts[0])
+
+
+def test_the_first_words_are_asked_for_once_and_before_the_script_has_come(host, device):
+    page, asked, held = device(), [], []
+    page.on("request", lambda request: ".ftl" in request.url and asked.append(request.url))
+    page.route("**/page.js?*", lambda route: held.append(route))
+    with page.expect_response(FIRST_WORDS):
+        page.goto(host.invite, wait_until="commit")
+    expect(page.locator("#app")).to_be_empty()
+    held[0].continue_()
+    expect(page.get_by_label("Your name")).to_be_visible()
+    assert len(asked) == 1
+
+
+@pytest.mark.parametrize("fault", ["fails", "hangs"])
+def test_the_first_words_are_asked_for_again_if_they_fail_or_hang(host, device, fault):
+    page, asked = device(), []
+
+    def answer(route):
+        asked.append(route)
+        if len(asked) > 2:
+            route.continue_()
+        elif fault == "fails":
+            route.abort()
+
+    page.route(FIRST_WORDS, answer)
+    page.goto(host.invite, wait_until="commit")
+    expect(page.get_by_label("Your name")).to_be_visible()
