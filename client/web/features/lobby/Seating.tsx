@@ -20,13 +20,13 @@ const CROWD = 8;
 export const isShutOut = ({ seat, seats }: TableView, me: Me) =>
   me.player !== null && !me.spare && seat === null && seats.every(({ player }) => player);
 
-function noteOn({ seats, seat: mine }: TableView, seat: number): string {
+function notesOn({ seats, seat: mine }: TableView, seat: number) {
   const { player, level, away, side } = seats[seat];
   return [
     !player && t("lobby-bot", { level: levelName(level) }),
     seat === mine ? t("common-you") : away && t("lobby-away"),
     mine !== null && seat !== mine && side === seats[mine].side && t("lobby-partner"),
-  ].filter(Boolean).join(" · ");
+  ].filter(Boolean);
 }
 
 /** In a grid of three columns, with seat 0 at the bottom. A row grows to fit its words. */
@@ -72,7 +72,7 @@ export function Seating({ table, leading }: { table: TableView; leading: boolean
                 {player && player === leader && <Icon name="crown" />}
                 {player ? <bdi class="name">{name}</bdi> : t("lobby-free")}
               </b>
-              <small>{noteOn(table, seat)}</small>
+              {notesOn(table, seat).map((note) => <small key={note}>{note}</small>)}
             </span>
           </button>
         ))}
