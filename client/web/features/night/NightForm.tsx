@@ -7,7 +7,7 @@ import type { NightSetup, Setup } from "../../protocol/requests.ts";
 import type { GameInfo } from "../../protocol/screen.ts";
 import type { FunctionComponent } from "preact";
 import { goTo } from "../../ui/route.ts";
-import { gameChoices, levelChoices } from "../../games/labels.tsx";
+import { gameChoices, levelChoices, rulesName } from "../../games/labels.tsx";
 import { gameInfo, hostLevels } from "../../net/offered.ts";
 import { Segments, Switch } from "../../ui/controls.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -118,7 +118,9 @@ function Fields({ game, estimate, choices, change, Stepper, RulesPicker }: Field
       <details class="fold">
         <summary>
           {t("night-rules")}{" "}
-          {rules_name && plan.rules_name && <bdi class="chip">{plan.rules_name}</bdi>}
+          {rules_name && plan.rules_name && (
+            <bdi class="chip">{rulesName(plan.game, plan.rules_name)}</bdi>
+          )}
         </summary>
         <div class="stack">
           <RulesPicker

@@ -1,9 +1,10 @@
 /** A night in words, for phones and the big screen alike. */
 
+import { rulesName } from "../../games/labels.tsx";
 import { unusualOptions } from "../../games/options.ts";
 import { gameInfo } from "../../net/offered.ts";
 import type { NightPlan, NightView, Sitter, TableProgress } from "../../protocol/screen.ts";
-import { isolated, t } from "../../words/catalogue.ts";
+import { t } from "../../words/catalogue.ts";
 import { gameTitle } from "../../words/labels.ts";
 
 /** More than this are counted, not listed. */
@@ -21,7 +22,7 @@ export function aboutPlan({ game, format, duplicate, rounds, rules_name, options
     duplicate && t("night-duplicate"),
     t("night-rounds-each", { game, count: rounds }),
     ...rules_name
-      ? [isolated(rules_name)]
+      ? [rulesName(game, rules_name)]
       : unusualOptions(gameInfo(game), "house", options, ({ key }) => key !== "rounds"),
   );
 }
