@@ -32,6 +32,10 @@ def do(page, action, confirming=False):
         button(page, action).click()
 
 
+def signed(number):
+    return f"{number:+g}".replace("-", "−") if number else "0"
+
+
 def unfold_length(page):
     page.get_by_text("Length of the night").click()
 
@@ -138,14 +142,8 @@ def test_a_guest_signs_in_with_one_tap_takes_a_partner_and_compares_a_deal(
     expect(page.get_by_role("radio", name="You and Cy")).to_be_checked()
     page.get_by_role("radio", name="Bo").check()
     side = [seat["name"] for seat in deal["tables"][0]["players"]].index("Bo") % 2
-    points = [(table["points"][side], table["points"][1 - side]) for table in deal["tables"]]
-    if len(set(map(sum, points))) > 1:
-        told = [f"Margin {ours - theirs:+}".replace("+0", "0") for ours, theirs in points]
-    else:
-        told = [f"{ours} point" for ours, _ in points]
-    expect(page.locator(".night-deal .night-table")).to_contain_text(
-        [re.compile(re.escape(text).replace("\\-", "[-−]")) for text in told]
-    )
+    margins = [table["points"][side] - table["points"][1 - side] for table in deal["tables"]]
+    expect(page.locator(".night-held b")).to_have_text([f"Margin {signed(m)}" for m in margins])
     expect_whole(page, ".night-hand .card-chip", ".night-deal .button", sizes=[(360, 640)])
     check_access(page)
     button(page, "Replay: Par: Sharps").click()

@@ -9,7 +9,7 @@ from tests.browser.crowd import Crowd
 from tests.browser.guests import button, join
 from tests.browser.layout import expect_readable, expect_whole, set_text_size
 from tests.browser.long_language import leftovers
-from tests.browser.test_night import NO_MASTER, PHONE, do, news, table_of
+from tests.browser.test_night import NO_MASTER, PHONE, do, news, signed, table_of
 from tests.night_club import at_stage, in_play, night_setup
 
 pytestmark = pytest.mark.slow
@@ -28,6 +28,7 @@ def expect_worded(page):
 def look_at_phone(page, check_access):
     for size in (200, 100):
         set_text_size(page, size)
+        expect(page.locator("html")).to_have_css("font-size", f"{16 * size // 100}px")
         expect_readable(page, sizes=[(360, 640)])
     expect_worded(page)
     check_access(page)
@@ -115,7 +116,7 @@ def test_the_big_screen_shows_every_name_whole(host, device, people, game):
 def test_the_big_screen_shows_couples_and_the_margins_that_part_them(host, device):
     television = device(1280, 720)
     television.goto(host.invite.replace("#", "?tv#"))
-    couples = [f"{one} and {other}" for one, other in zip(FIRST[::2], FIRST[1::2], strict=True)]
+    couples = [" and ".join(sorted(FIRST[at : at + 2])) for at in range(0, 8, 2)]
     with Crowd(host) as crowd:
         crowd.come("Bo")
         night = crowd.ask("Bo", ask.OpenNight(night_setup(format="pairs", sittings=1)))
@@ -133,10 +134,8 @@ def test_the_big_screen_shows_couples_and_the_margins_that_part_them(host, devic
     expect(rows).to_have_count(4)
     assert sorted(rows.locator("bdi").all_text_contents()) == sorted(couples)
     expect_whole(television, ".room li", sizes=TELEVISIONS)
-    is_parted = len({row["percent"] for row in standings}) < len(
-        {row["place"] for row in standings}
-    )
-    margins = [f"{row['margin']:+g}".replace("-", "−").replace("+0", "0") for row in standings[::2]]
+    is_parted = len({row["percent"] for row in standings}) < len({row["place"] for row in standings})
+    margins = [signed(row["margin"]) for row in standings[::2]]
     expect(rows.locator("small")).to_have_text(margins if is_parted else [])
     expect(television.get_by_text("breaks a tie")).to_have_count(int(is_parted))
 

@@ -30,7 +30,7 @@ night-deals = Deals
 night-straight = Straight
 night-duplicate = Duplicate
 night-about-straight = Each table has its own cards.
-night-about-duplicate = Every table gets the same cards, and you are scored against whoever held yours.
+night-about-duplicate = Every table gets the same cards, and you are scored against whoever held yours. { night-par-players }
 night-sittings = Sittings
 night-sittings-help = A new draw for each.
 night-rounds =
@@ -43,6 +43,7 @@ night-largest = Largest table
 night-largest-help = Bots fill any gaps.
 night-rules = Rules and bots
 night-level = Bots' level
+night-level-help = The level of the bots that fill empty seats.
 night-hints = Hints
 night-hints-help = Everyone sees when one is taken.
 night-playing-too = I am playing too
@@ -157,6 +158,7 @@ night-my-table = Back to my table
 night-play-here = Play here
 night-other-device = Your seat is kept for another of your devices. You can move it here once your match begins.
 night-deal-me-in = Deal me in after all
+night-play-too = Sign in, and play too
 night-take-over = Take over as organiser
 night-sit-this-out = Sit this one out
 night-sit-next-out = Sit the next one out
@@ -307,14 +309,12 @@ night-deal-before = The deal before
 night-deal-after = The deal after
 night-whose-cards = Whose cards
 # Over the choice of a side, whose people are named as they sat at that one $table.
-night-cards-at = Whose cards, as they were dealt at { $table }
+night-cards-at = { $table }: whose cards?
 night-deal-margin = Margin { $margin }
-# The others are the other side, or the mean of the other sides.
-night-deal-against = { $points } against { $others }
-night-deal-points =
-    { $points ->
-        [one] { $points } point
-       *[other] { $points } points
+# $others has the other side's points, or the mean of the other sides'.
+night-deal-against =
+    { $count ->
+        [one] { $points } point against { $others }
+       *[other] { $points } points against { $others }
     }
-night-by-margin = The margin is a side's points less its opponents'. A score is the share of the other tables at which these cards had a lower margin. A tie counts half.
-night-by-points = A score is the share of the other tables at which these cards won fewer points. A tie counts half.
+night-deal-help = The margin is a side's points less the mean of its opponents'. A score is the share of the other tables at which these cards had a lower margin. A tie counts half.

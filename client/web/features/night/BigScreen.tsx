@@ -12,29 +12,15 @@ import { aboutPlan, awaited, howFar, namesOf, nightTitle, tableState, whoWon } f
 
 const MOST = { names: 40, seats: 48, places: 10 };
 
-interface Someone {
-  player: string;
-  name: string;
-}
-
-/** Each by themselves or, in pairs, with their partner, if the two are `alike`. */
-function couples<T extends Someone>(
-  all: readonly T[],
-  { people }: NightView,
-  alike = (_: T, __: T) => true,
-) {
-  const chose = (one: T, other: T) =>
-    people.some(({ player, partner }) => player === one.player && partner === other.player);
-  const left = [...all];
-  const groups = [];
-  for (let one; (one = left.shift());) {
-    const first = one;
-    const at = left.findIndex((other) =>
-      alike(first, other) && (chose(first, other) || chose(other, first))
-    );
-    groups.push(at < 0 ? [one] : [one, ...left.splice(at, 1)]);
-  }
-  return groups;
+/** Each by themselves or, in pairs, with their partner if the two share a place. */
+function couples<T extends { player: string; name: string; place?: number }>(all: readonly T[], { people }: NightView) {
+  const partners = new Map(people.map(({ player, partner }) => [player, partner]));
+  const areCouple = (a: T, b: T) =>
+    a.place === b.place && (partners.get(a.player) === b.player || partners.get(b.player) === a.player);
+  return all.flatMap((one) => {
+    const group = all.filter((other) => other === one || areCouple(one, other));
+    return group[0] === one ? { ...one, name: listed(namesOf(group).sort()) } : [];
+  });
 }
 
 /** Whether a margin has parted two people with one score. */
@@ -48,10 +34,8 @@ function Arrivals({ night }: { night: NightView }) {
     <section class="panel">
       <h2>{t("night-signed-in", { count: night.people.length })}</h2>
       <Fitted kind="room-names" most={MOST.names}>
-        {couples(night.people, night).map((group) => (
-          <li key={group[0].player}>{listed(namesOf(group))}</li>
-        ))}
-      </Fitted>
+        {couples(night.people, night).map(({ player, name }) => <li key={player}>{name}</li>)}
+</Fitted>
     </section>
   );
 }
@@ -82,12 +66,12 @@ function Places({ night, most, margins }: { night: NightView; most: number; marg
   return (
     <section class="panel" aria-label={t("night-standings")}>
       <Fitted kind="room-names room-places" most={most}>
-        {couples(night.standings, night, (a, b) => a.place === b.place).map((group) => (
-          <li key={group[0].player}>
-            <span class="muted">{group[0].place}</span>
-            <bdi>{listed(namesOf(group))}</bdi>
-            <b>{percent(group[0].percent)}</b>
-            {margins && <small class="muted">{signed(group[0].margin)}</small>}
+        {couples(night.standings, night).map((row) => (
+          <li key={row.player}>
+            <span class="muted">{row.place}</span>
+            <bdi>{row.name}</bdi>
+            <b>{percent(row.percent)}</b>
+            {margins && <small class="muted">{signed(row.margin)}</small>}
           </li>
         ))}
       </Fitted>

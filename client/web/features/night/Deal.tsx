@@ -21,15 +21,14 @@ import { TableBox } from "./Section.tsx";
 import { bySide, SitterName } from "./Sides.tsx";
 import { tableName } from "./words.ts";
 
-const sum = ({ points }: ComparedTable) => points.reduce((sum, each) => sum + each);
-
-function Margin({ table, side }: { table: ComparedTable; side: number }) {
-  const own = table.points[side];
-  const others = (sum(table) - own) / (table.points.length - 1);
+/** What decides a deal: a side's points less the mean of the other sides'. */
+function Margin({ points, side }: { points: readonly number[]; side: number }) {
+  const own = points[side];
+  const others = (points.reduce((sum, each) => sum + each) - own) / (points.length - 1);
   return (
-    <p class="night-margin">
-      <b>{t("night-deal-margin", { margin: signed(own - others) })}</b>{" "}
-      <small>{t("night-deal-against", { points: figure(own), others: figure(others) })}</small>
+    <p class="night-held">
+      <b>{t("night-deal-margin", { margin: signed(own - others) })}</b>
+      <small>{t("night-deal-against", { count: own, points: figure(own), others: figure(others) })}</small>
     </p>
   );
 }
@@ -51,8 +50,7 @@ function Comparison({ deal: { game, round, hands, sides, tables }, chosen, choos
   const side = sides.find((side) => side === chosen) ?? sides[ownSeat];
   const seatsBySide = bySide([...sides.keys()], sides);
   const seats = seatsBySide[side];
-  // Where every table shares out the same points, a side's own tell the whole story.
-  const byMargin = new Set(tables.map(sum)).size > 1;
+  
 
   function replay({ match }: ComparedTable) {
     bookmarkOf(match).set({ round, step: 0, seat: seats.includes(ownSeat) ? ownSeat : seats[0] });
@@ -92,9 +90,7 @@ function Comparison({ deal: { game, round, hands, sides, tables }, chosen, choos
           );
           return (
             <TableBox key={table.match} name={name} state={score}>
-              {byMargin
-                ? <Margin table={table} side={side} />
-                : <b>{t("night-deal-points", { points: table.points[side] })}</b>}
+              <Margin points={table.points} side={side} />
               {seats.map((seat) => (
                 <small key={seat} class="night-held">
                   <SitterName {...table.players[seat]} />
@@ -105,7 +101,7 @@ function Comparison({ deal: { game, round, hands, sides, tables }, chosen, choos
           );
         })}
         <small class="muted night-note">
-          {t(byMargin ? "night-by-margin" : "night-by-points")}
+          {t("night-deal-help")}
         </small>
       </div>
     </>

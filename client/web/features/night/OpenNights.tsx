@@ -13,7 +13,7 @@ export default function OpenNights({ screen }: { screen: Screen }) {
   return (
     <div class="panel rows">
       {screen.nights.filter(({ id }) => own === null || id === own).map((card) => (
-        <div key={card.id} class="row night-card" role="group" aria-label={nightTitle(card)}>
+        <div key={card.id} class="row" role="group" aria-label={nightTitle(card)}>
           <p>
             <b>{nightTitle(card)}</b>
             <small>{aboutCard(card)}</small>

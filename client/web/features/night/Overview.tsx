@@ -3,6 +3,8 @@
 import type { RenderableProps } from "preact";
 import { useStore } from "../../net/store.ts";
 import type { NightView } from "../../protocol/screen.ts";
+import { asking } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words/catalogue.ts";
 import { Length, OwnChoices } from "./Choices.tsx";
@@ -14,7 +16,7 @@ import { aboutPlan } from "./words.ts";
 
 export default function Overview({ night, children }: RenderableProps<{ night: NightView }>) {
   // A table comes before any address, so a link would lead nowhere from one.
-  const atTable = !!useStore().screen!.table;
+  const { table: atTable, me } = useStore().screen!;
   const { id, plan, stage, standings, draw, open_rounds } = night;
   const finished = stage === "finished";
   return (
@@ -34,6 +36,7 @@ export default function Overview({ night, children }: RenderableProps<{ night: N
       {!finished && <Entrants night={night} />}
       <Length night={night} />
       <OwnChoices night={night} />
+{night.you.may.includes("sign_in") && night.organiser?.player === me.player && (<Button onClick={asking("sign_in", { night: id })}>{t("night-play-too")}</Button>)}
       <p class="overline centred">{aboutPlan(plan)}</p>
     </div>
   );
