@@ -17,12 +17,12 @@ pytestmark = pytest.mark.slow
 TELEVISIONS = [(1280, 720), (1920, 1080)]
 FIRST = ["Bo", "Bartholomew", "Cy", "Wilhelmina", "Di", "Maximilian", "Ed", "Josephine"]
 NAMES = [first + last for last in ("", " Okafor", " Li", " Novak", " Diaz") for first in FIRST]
-# Dates are in the browser's own language.
-MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+# The browser words dates and lists.
+BROWSERS = "and Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 
 
 def expect_worded(page):
-    assert not leftovers(page, "Ana", MONTHS, *NAMES, *BOT_NAMES)
+    assert not leftovers(page, "Ana", BROWSERS, *NAMES, *BOT_NAMES)
 
 
 def look_at_phone(page, check_access):
@@ -49,7 +49,10 @@ def test_a_nights_pages_can_be_read_with_large_text_in_a_long_language(
     start_host, device, check_access
 ):
     host = start_host(patch=NO_MASTER)
-    page = join(device(**PHONE, long=True), host.invite, "Ana")
+    page = device(**PHONE, long=True)
+    page.goto(host.invite)
+    page.get_by_role("textbox").fill("Ana")
+    page.keyboard.press("Enter")
 
     def look(selector):
         expect(page.locator(selector).first).to_be_visible()

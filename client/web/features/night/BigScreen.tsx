@@ -13,10 +13,14 @@ import { aboutPlan, awaited, howFar, namesOf, nightTitle, tableState, whoWon } f
 const MOST = { names: 40, seats: 48, places: 10 };
 
 /** Each by themselves or, in pairs, with their partner if the two share a place. */
-function couples<T extends { player: string; name: string; place?: number }>(all: readonly T[], { people }: NightView) {
+function couples<T extends { player: string; name: string; place?: number }>(
+  all: readonly T[],
+  { people }: NightView,
+) {
   const partners = new Map(people.map(({ player, partner }) => [player, partner]));
   const areCouple = (a: T, b: T) =>
-    a.place === b.place && (partners.get(a.player) === b.player || partners.get(b.player) === a.player);
+    a.place === b.place &&
+    (partners.get(a.player) === b.player || partners.get(b.player) === a.player);
   return all.flatMap((one) => {
     const group = all.filter((other) => other === one || areCouple(one, other));
     return group[0] === one ? { ...one, name: listed(namesOf(group).sort()) } : [];
@@ -35,7 +39,7 @@ function Arrivals({ night }: { night: NightView }) {
       <h2>{t("night-signed-in", { count: night.people.length })}</h2>
       <Fitted kind="room-names" most={MOST.names}>
         {couples(night.people, night).map(({ player, name }) => <li key={player}>{name}</li>)}
-</Fitted>
+      </Fitted>
     </section>
   );
 }

@@ -28,7 +28,9 @@ function Margin({ points, side }: { points: readonly number[]; side: number }) {
   return (
     <p class="night-held">
       <b>{t("night-deal-margin", { margin: signed(own - others) })}</b>
-      <small>{t("night-deal-against", { count: own, points: figure(own), others: figure(others) })}</small>
+      <small>
+        {t("night-deal-against", { count: own, points: figure(own), others: figure(others) })}
+      </small>
     </p>
   );
 }
@@ -50,7 +52,6 @@ function Comparison({ deal: { game, round, hands, sides, tables }, chosen, choos
   const side = sides.find((side) => side === chosen) ?? sides[ownSeat];
   const seatsBySide = bySide([...sides.keys()], sides);
   const seats = seatsBySide[side];
-  
 
   function replay({ match }: ComparedTable) {
     bookmarkOf(match).set({ round, step: 0, seat: seats.includes(ownSeat) ? ownSeat : seats[0] });

@@ -19,7 +19,7 @@ export function Headline({ night }: { night: NightView }) {
   const isPlaying = you.signed_in && own?.status === "running";
   const isAway = isPlaying && own.id !== table?.id;
   const isOrganiser = night.organiser?.player === me.player;
-const goesOn = stage !== "finished";
+  const goesOn = stage !== "finished";
   const [news, step] = [newsFor(night, me.player), nextStep(night)];
   // The host's owner may take the step too, but is a guest first. One's own match comes before all.
   const leads = step && isOrganiser && !isAway;
@@ -48,7 +48,8 @@ const goesOn = stage !== "finished";
           <b>{news.title}</b> {news.detail}
         </p>
       )}
-      {you.may.includes("sign_in") && !isOrganiser && offer(t("night-sign-in"), asking("sign_in", { night: id }), true)}
+      {you.may.includes("sign_in") && !isOrganiser &&
+        offer(t("night-sign-in"), asking("sign_in", { night: id }), true)}
       {you.sitting_out && goesOn &&
         offer(t("night-deal-me-in"), asking("sit_out", { night: id, out: false }))}
       {you.may.includes("take_over") &&

@@ -16,7 +16,9 @@ import { duration } from "./words.ts";
 
 type Limits = readonly [number, number];
 type Rules = Required<Pick<Setup, "options" | "rules_name">>;
-type Choices = Required<Omit<NightSetup, "setup"> & Pick<Setup, "game" | "level" | "hints">> & Rules;
+type Choices =
+  & Required<Omit<NightSetup, "setup"> & Pick<Setup, "game" | "level" | "hints">>
+  & Rules;
 type Control<T, More> = FunctionComponent<{ value: T; onChange: (value: T) => void } & More>;
 
 interface Props {
@@ -25,7 +27,13 @@ interface Props {
   RulesPicker: Control<Rules, { game: GameInfo; fixed: string[] }>;
 }
 
-const USUAL = { format: "mixer", duplicate: false, sittings: 4, level: "steady", hints: true } as const;
+const USUAL = {
+  format: "mixer",
+  duplicate: false,
+  sittings: 4,
+  level: "steady",
+  hints: true,
+} as const;
 /** A change of game puts these back. */
 const GAMES_OWN = { options: {}, rules_name: null, rounds: null, largest: null };
 const SITTINGS = [1, 50] as const;
@@ -41,7 +49,11 @@ function setByNight({ options }: GameInfo, { largest }: NightEstimate): string[]
 }
 
 export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
-  const [choices, choose] = useState<Choices>({ ...USUAL, ...GAMES_OWN, game: gameInfo(undefined).name });
+  const [choices, choose] = useState<Choices>({
+    ...USUAL,
+    ...GAMES_OWN,
+    game: gameInfo(undefined).name,
+  });
   const [playing, setPlaying] = useState(true);
   const { game, format, duplicate, hints, options, rules_name } = choices;
   const change = (part: Partial<Choices>) => choose({ ...choices, ...part });
@@ -62,7 +74,12 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
     goTo();
   }
 
-  const pick = <T,>(key: keyof Choices, label: string, among: readonly (readonly [T, string])[], help: string) => (
+  const pick = <T,>(
+    key: keyof Choices,
+    label: string,
+    among: readonly (readonly [T, string])[],
+    help: string,
+  ) => (
     <div class="field">
       <Segments label={label} value={choices[key] as T} choices={among} onChange={set(key)} />
       <small>{help}</small>
@@ -94,7 +111,8 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
       : t("night-about-straight");
     return (
       <>
-        {formats.length > 1 && pick("format", t("night-format"), formats, t(`night-about-${format}`))}
+        {formats.length > 1 &&
+          pick("format", t("night-format"), formats, t(`night-about-${format}`))}
         {pick<boolean>("duplicate", t("night-deals"), deals, aboutDeals)}
         {count("sittings", t("night-sittings"), SITTINGS)}
         {count("rounds", t("night-rounds", { game }), rounds.limits!)}
@@ -105,9 +123,19 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
             {rules_name && plan.rules_name && <bdi class="chip">{rulesName(game, plan.rules_name)}</bdi>}
           </summary>
           <div class="stack">
-            <RulesPicker game={info} value={{ options, rules_name }} onChange={change} fixed={setByNight(info, estimate)} />
+            <RulesPicker
+              game={info}
+              value={{ options, rules_name }}
+              onChange={change}
+              fixed={setByNight(info, estimate)}
+            />
             {pick("level", t("night-level"), levelChoices(hostLevels()), t("night-level-help"))}
-            <Switch label={t("night-hints")} help={t("night-hints-help")} checked={hints} onChange={set("hints")} />
+            <Switch
+              label={t("night-hints")}
+              help={t("night-hints-help")}
+              checked={hints}
+              onChange={set("hints")}
+            />
           </div>
         </details>
       </>
@@ -118,7 +146,12 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
   const length = estimate && !error && t("night-length", duration(estimate.minutes));
   return (
     <form class="stack setup night-form" onSubmit={submit}>
-      <Segments label={t("night-game")} value={game} choices={gameChoices()} onChange={changeGame} />
+      <Segments
+        label={t("night-game")}
+        value={game}
+        choices={gameChoices()}
+        onChange={changeGame}
+      />
       {estimate && fields(estimate)}
       <Switch label={t("night-playing-too")} checked={playing} onChange={setPlaying} />
       <div class="pinned">

@@ -36,7 +36,9 @@ export default function Overview({ night, children }: RenderableProps<{ night: N
       {!finished && <Entrants night={night} />}
       <Length night={night} />
       <OwnChoices night={night} />
-{night.you.may.includes("sign_in") && night.organiser?.player === me.player && (<Button onClick={asking("sign_in", { night: id })}>{t("night-play-too")}</Button>)}
+      {night.you.may.includes("sign_in") && night.organiser?.player === me.player && (
+        <Button onClick={asking("sign_in", { night: id })}>{t("night-play-too")}</Button>
+      )}
       <p class="overline centred">{aboutPlan(plan)}</p>
     </div>
   );
