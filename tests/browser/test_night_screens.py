@@ -105,15 +105,21 @@ def test_the_big_screen_shows_every_name_whole(host, device, people, game):
         crowd.ask("Bo", ask.MakeDraw(night))
         expect(television.locator(".room-tables .name:not(.muted)")).to_have_count(people)
         look_at_television(television, ".room .name")
+        crowd.idle.add("Bo")
         crowd.ask("Bo", ask.StartSitting(night))
-        expect(television.locator(".room-places li")).not_to_have_count(0, timeout=120_000)
+        expect(television.locator(".room-tables .muted:not(.name)").first).to_be_visible()
+        look_at_television(television, ".room .name")
+        crowd.idle.clear()
+        crowd.ask("Bo", ask.Presence(here=False))
+        expect(television.locator(".room-places li")).not_to_have_count(0)
         crowd.sees("Bo", at_stage("drawn", 2))
         expect(television.locator(".room-tables")).to_be_visible()
         look_at_television(television, ".room .name", ".qr")
         crowd.ask("Bo", ask.EndNight(night))
         expect(television.locator(".room-winners")).to_be_visible()
-        expect(television.locator(".room-places li")).to_have_count(people)
         look_at_television(television)
+        last = crowd.sees("Bo", at_stage("finished"))["standings"][-1]["name"]
+        expect(television.locator(".room-places bdi").last).to_have_text(last)
 
 
 def test_the_big_screen_shows_couples_and_the_margins_that_part_them(host, device):
@@ -137,7 +143,9 @@ def test_the_big_screen_shows_couples_and_the_margins_that_part_them(host, devic
     expect(rows).to_have_count(4)
     assert sorted(rows.locator("bdi").all_text_contents()) == sorted(couples)
     expect_whole(television, ".room li", sizes=TELEVISIONS)
-    is_parted = len({row["percent"] for row in standings}) < len({row["place"] for row in standings})
+    is_parted = len({row["percent"] for row in standings}) < len(
+        {row["place"] for row in standings}
+    )
     margins = [signed(row["margin"]) for row in standings[::2]]
     expect(rows.locator("small")).to_have_text(margins if is_parted else [])
     expect(television.get_by_text("breaks a tie")).to_have_count(int(is_parted))

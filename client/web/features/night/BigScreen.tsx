@@ -10,7 +10,7 @@ import { Fitted } from "./Fitted.tsx";
 import { Sides } from "./Sides.tsx";
 import { aboutPlan, awaited, howFar, namesOf, nightTitle, tableState, whoWon } from "./words.ts";
 
-const MOST = { names: 40, seats: 48, places: 10 };
+const MOST = { names: 40, seats: 48, places: 10, finalPlaces: 20 };
 
 /** Each by themselves or, in pairs, with their partner if the two share a place. */
 function couples<T extends { player: string; name: string; place?: number }>(
@@ -88,7 +88,7 @@ export function BigScreen({ night, corner }: { night: NightView; corner: Compone
   const finished = stage === "finished";
   const margins = finished && hasTieBreak(night);
   const places = standings.length > 0 && (
-    <Places night={night} most={finished ? MOST.names : MOST.places} margins={margins} />
+    <Places night={night} most={finished ? MOST.finalPlaces : MOST.places} margins={margins} />
   );
   return (
     <main class="room felt" data-stage={stage}>
