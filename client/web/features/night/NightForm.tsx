@@ -120,7 +120,9 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
         <details class="fold">
           <summary>
             {t("night-rules")}{" "}
-            {rules_name && plan.rules_name && <bdi class="chip">{rulesName(game, plan.rules_name)}</bdi>}
+            {rules_name && plan.rules_name && (
+              <bdi class="chip">{rulesName(game, plan.rules_name)}</bdi>
+            )}
           </summary>
           <div class="stack">
             <RulesPicker
