@@ -15,9 +15,9 @@ HURRIED = """() => {
 
 def follow(page):
     lesson = page.locator(".lesson")
-    said, done = lesson.locator(".advice"), button(lesson, "Done")
+    said, done = lesson.locator(".advice"), lesson.locator(".score-table")
     while True:
-        expect(said.or_(done)).to_be_visible()
+        expect(said.or_(done).first).to_be_visible()
         if done.count():
             return
         words = said.text_content()

@@ -5,7 +5,6 @@ lesson-title = A first hand of { $game }
 lesson-next = Next
 lesson-done = Done
 lesson-leave = Leave the lesson
-lesson-score = The score
 # After a wrong tap. $cards is a list of their names.
 lesson-wanted =
     { $verb ->

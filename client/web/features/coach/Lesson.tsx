@@ -64,6 +64,16 @@ function Table({ players, steps, onClose }: Fetched & { onClose: () => void }) {
     if (sound) playSound(sound);
   }, [index]);
 
+  if (over && !waiting) {
+    return (
+      <>
+        <game.RoundScore view={view} players={players} names={names} round={1} />
+        <p role="status">{say}</p>
+        <Button look="primary" onClick={onClose}>{t("lesson-done")}</Button>
+      </>
+    );
+  }
+
   const cards = move && !waiting ? cardsOf(move) : [];
   const controls: Controls = {
     // Cards are for the learner to raise. Any other move is made ready, as by a hint.
@@ -93,9 +103,7 @@ function Table({ players, steps, onClose }: Fetched & { onClose: () => void }) {
         {say && !over && !waiting && (
           <p key={index} class="panel advice">
             {correction && <b class="correction">{correction}</b>}
-            <span>
-              <WithCards text={say} />
-            </span>
+            <WithCards text={say} />
           </p>
         )}
       </div>
@@ -106,17 +114,6 @@ function Table({ players, steps, onClose }: Fetched & { onClose: () => void }) {
     <div class="live">
       <div class="stage" onClickCapture={catchWrongCard}>
         <Board view={view} players={players} live={live} marks={marks} />
-        {over && !waiting && (
-          <div class="veil">
-            <section class="curtain panel" aria-label={t("lesson-score")}>
-              <div class="curtain-body">
-                <game.RoundScore view={view} players={players} names={names} round={1} />
-                <p role="status">{say}</p>
-              </div>
-              <Button look="primary" onClick={onClose}>{t("lesson-done")}</Button>
-            </section>
-          </div>
-        )}
       </div>
       <p class="sr-only" role="log">{toldStep(steps[index], names, view)}</p>
     </div>
@@ -126,7 +123,7 @@ function Table({ players, steps, onClose }: Fetched & { onClose: () => void }) {
 export default function Lesson({ game, onClose }: { game: string; onClose: () => void }) {
   const { value, error } = useAnswer(() => fetchLesson(game), [game]);
   return (
-    <div class={value ? "lesson" : ""}>
+    <div class="lesson">
       <Sheet title={t("lesson-title", { game: gameTitle(game) })} onClose={onClose}>
         {value ? <Table {...value} onClose={onClose} /> : <Waiting error={error} />}
       </Sheet>
