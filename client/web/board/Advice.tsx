@@ -1,5 +1,6 @@
 /** A bot's advice, with the cards that it names drawn. */
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Advice, Worth } from "../protocol/replies.ts";
 import { t, worded } from "../words/catalogue.ts";
@@ -38,14 +39,25 @@ export function Idea({ move, of }: { move: string; of: Facts }) {
   );
 }
 
+interface Props {
+  move: string;
+  of: Facts;
+  figures: string | null;
+  children?: ComponentChildren;
+}
+
 /** The idea, and behind a tap the figures. They take its place, so that no more room is needed. */
-export function Reason({ move, of, figures }: { move: string; of: Facts; figures: string | null }) {
-  const [counting, setCounting] = useState(false);
+export function Reason({ move, of, figures, children }: Props) {
+  const [counting, count] = useState(false);
   return (
     <>
-      {counting ? <WithCards text={figures!} /> : <Idea move={moveName(move)} of={of} />}{" "}
+      {counting ? <WithCards text={figures!} /> : <Idea move={moveName(move)} of={of} />} {children}
       {figures && (
-        <button type="button" class="in-text" onClick={() => setCounting(!counting)}>
+        <button
+          type="button"
+          class="in-text figures-switch"
+          onClick={() => count(!counting)}
+        >
           {t(counting ? "review-idea" : "review-figures")}
         </button>
       )}
@@ -53,12 +65,9 @@ export function Reason({ move, of, figures }: { move: string; of: Facts; figures
   );
 }
 
-export function Hint(advice: Advice) {
-  const { move, odds, level } = advice;
-  return (
-    <span class="advice">
-      <Reason move={move} of={advice} figures={odds && worded(odds)} />{" "}
-      <small>{t("review-advice-from", { level: levelName(level) })}</small>
-    </span>
-  );
-}
+export const Hint = (advice: Advice) => (
+  <Reason move={advice.move} of={advice} figures={advice.odds && worded(advice.odds)}>
+    <small>{t("review-advice-from", { level: levelName(advice.level) })}</small>
+    {" "}
+  </Reason>
+);

@@ -44,7 +44,7 @@ export function FindingHere({ finding, onTryAgain, onList, onClose }: Props) {
     <p data-mark={mark}>
       <small>{label}</small>
       <b>
-        <WithCards text={moveName(text)} />
+        <WithCards text={t("odds-move", moveParams(text))} />
       </b>
     </p>
   );

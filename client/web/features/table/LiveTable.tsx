@@ -102,7 +102,7 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
           {refusal
             ? <p key={refusal} class="panel refusal">{refusal}</p>
             : advice && (
-              <p key={advice.why} class="panel">
+              <p key={advice.why} class="panel advice">
                 <Hint {...advice} />
               </p>
             )}
