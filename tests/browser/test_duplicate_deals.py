@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fairness import answer, downloaded, findings
+from tests.browser.fairness import answer, downloaded, findings, open_checks, shield
 from tests.browser.guests import join, let_a_bot_play
 from tests.commands import run
 
@@ -31,12 +31,13 @@ def test_a_page_adds_to_the_shuffle_and_checks_a_deal_once_par_has_played_it(
     host = start_host(*night, patch=SLOW_PAR.format(flag=str(flag)))
     page = join(device(), host.invite, "Ana")
     let_a_bot_play(page)
-    expect(page.get_by_text("Deal not checked until every table").first).to_be_attached()
-    page.evaluate("location.hash = '#/fair/1'")
-    expect(answer(page)).to_contain_text("Too early to say")
+    expect(page.locator(".curtain .standings")).to_be_attached()
+    shield(page, "Was match").click()
+    expect(answer(page)).to_contain_text("too early to say")
 
     flag.touch()
-    expect(answer(page)).to_contain_text("Yes. The deal was fair.")
+    expect(answer(page)).to_contain_text("Yes, the deal was fair.")
+    open_checks(page)
     expect(findings(page, "passed").filter(has_text="cards on your screen")).to_be_visible()
     proof = downloaded(page, "Download the proof")
     assert run("audit", "--proof", proof).returncode == 0

@@ -1,6 +1,7 @@
 """What "Was this fair?" says of a match or a board, and of a database that has been edited."""
 
 import asyncio
+import calendar
 import json
 import re
 import shutil
@@ -12,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from client.protocol import requests as ask
-from tests.browser.fairness import answer, downloaded, findings
+from tests.browser.fairness import answer, downloaded, findings, open_checks, shield, words_in_sight
 from tests.browser.guests import (
     button,
     finish_and_leave,
@@ -22,12 +23,15 @@ from tests.browser.guests import (
     open_table,
     start,
 )
+from tests.browser.layout import expect_readable, set_text_size
+from tests.browser.long_language import leftovers, speak_long
 from tests.browser.players import leave
-from tests.browser.test_verifying import expect_no_alarm, start_president
+from tests.browser.test_verifying import STACKS_THE_DECK, expect_no_alarm, start_president
 from tests.club import Guest, in_round
 from tests.commands import run
 from tests.fairness_cases import BOTH_CAUSES
 from tests.host_process import HOST_NAME
+from tools.build_page import DIST
 
 pytestmark = pytest.mark.slow
 
@@ -115,27 +119,35 @@ def test_a_board_is_checked_by_those_who_finished_and_fails_once_edited(
     page.locator(".more > summary").click()
     button(page, "Leaderboard").click()
     go(page, "Is this board fair?")
-    expect(answer(page)).to_contain_text("as far as this device can see.It checked 5 results.")
+    expect(answer(page)).to_contain_text("Yes, all 5 results are right, as far as this device")
+    expect(page.locator(".luck .bars li")).to_have_count(4)
+    assert words_in_sight(page) < 90
+    assert json.loads(downloaded(page, "Download your match's proof").read_text())["match"] == 5
+    open_checks(page)
     expect(findings(page, "passed")).to_have_count(5)
     check_both_themes(page)
 
     go(page, "Cy")
-    expect(answer(page)).to_contain_text("Yes. The deal was fair.")
+    expect(answer(page)).to_contain_text("Yes, the deal was fair.")
     expect(findings(page, "unknown")).to_contain_text(["the match that was really played"])
     expect(page.get_by_text("You did not play in this match")).to_be_visible()
+    page.get_by_text("More about your cards").click()
     expect(page.get_by_role("region", name="In all your")).to_be_visible()
     assert run("audit", "--proof", downloaded(page, "Download the proof")).returncode == 0
     edit(host, "CREATE TABLE honest AS SELECT * FROM results")
     edit(host, "UPDATE results SET total = 999 WHERE match = 2 AND side = 0")
     page.reload()
-    expect(answer(page)).to_contain_text(re.compile("It shows .* 999 / .* The log has .* scores"))
+    expect(answer(page)).to_contain_text("Past matches shows another result")
+    expect(findings(page, "failed")).to_contain_text(
+        re.compile("shows .* 999 / .* log has .* scores")
+    )
     expect(page.get_by_role("region", name="What to do")).to_contain_text("cardtable rebuild")
 
     page.go_back()
     for change, fault in EDITS:
         edit(host, f"DELETE FROM results; INSERT INTO results SELECT * FROM honest; {change}")
         page.reload()
-        expect(answer(page)).to_contain_text("No. A check failed.")
+        expect(answer(page)).to_contain_text("No, a check failed.")
         expect(findings(page, "failed")).to_contain_text([fault])
         assert findings(page, "passed").count() < 5
 
@@ -148,7 +160,7 @@ def test_a_board_is_checked_by_those_who_finished_and_fails_once_edited(
     run_beside(merge_into_bo(host, "Cy"))
     edit(host, "UPDATE players SET name = 'Eve' WHERE name = 'Ed'")
     page.reload()
-    expect(answer(page)).to_contain_text("Yes, as far as this device can see.")
+    expect(answer(page)).to_contain_text("are right, as far as this device can see.")
     expect(findings(page, "unknown")).to_contain_text(["who played", "is left off"])
     expect(findings(page, "passed")).to_have_count(4)
 
@@ -159,13 +171,14 @@ def test_a_device_that_did_not_play_says_what_it_cannot_know(host, device, check
     start_president(ana, host.invite, 2)
     expect(ana.locator(".hand [data-card]").first).to_be_visible()
     bo.goto(f"{host.address}#/fair/1")
-    expect(answer(bo)).to_contain_text("Too early to say")
+    expect(answer(bo)).to_contain_text("too early to say")
     expect(findings(bo, "unknown")).to_contain_text(["The rest of the match"])
 
     leave(ana, "Leave for good")
     expect(ana.locator(".live")).to_be_hidden()
     bo.reload()
-    expect(answer(bo)).to_contain_text("No fault found")
+    expect(answer(bo)).to_contain_text("No fault was found")
+    open_checks(bo)
     expect(bo.get_by_role("region", name="Who shuffled")).to_contain_text("AnaAdded a number")
     expect(findings(bo, "unknown")).to_contain_text(
         ["could choose the cards", "abandoned", "really played", "every move was allowed"]
@@ -185,9 +198,11 @@ def test_an_erased_or_replaced_match_is_a_standing_warning_and_gives_the_receipt
     finish_and_leave(page)
     go(page, "Past matches")
     go(page, "Was match 1 fair?")
-    this_match = page.get_by_role("region", name="In this match")
+    this_match = page.get_by_role("region", name="Were my cards bad?")
     expect(this_match.get_by_role("listitem")).to_contain_text(["Round 1", "Round 2"])
     expect(this_match).to_contain_text("prove little")
+    page.get_by_text("More about your cards").click()
+    open_checks(page)
     expect(page.get_by_role("region", name="In all your")).to_have_count(0)
     expect(page.get_by_role("region", name="What is not protected")).not_to_contain_text("Daily")
     check_both_themes(page)
@@ -213,7 +228,7 @@ def test_an_erased_or_replaced_match_is_a_standing_warning_and_gives_the_receipt
     assert host.command("audit", "--receipt", receipts).returncode == 1
     button(page, "Back").click()
     go(page, "Was match 1 fair?")
-    expect(answer(page)).to_contain_text("Yes. The deal was fair.")
+    expect(answer(page)).to_contain_text("Yes, the deal was fair.")
     expect(findings(page, "unknown")).to_contain_text(["the earlier match 1"])
     assert run("audit", "--proof", downloaded(page, "Download the proof")).returncode == 0
 
@@ -224,14 +239,38 @@ def test_a_match_that_is_restored_and_played_anew_is_a_warning_and_no_fault(host
     expect(page.locator(".hand [data-card]").first).to_be_visible()
     assert host.command("backup", backup).returncode == 0
     let_a_bot_play(page)
-    expect(page.locator(".curtain:has(.standings) .verdict").first).to_have_text("Deal verified")
+    expect(shield(page, "2 deals verified. Was")).to_be_visible()
 
     restore(host, backup)
     button(page.locator(".alert", has_text=BOTH_CAUSES), "Dismiss").click()
     let_a_bot_play(page)
-    page.locator(".curtain:has(.standings) .verdict a", has_text="Deal verified.").first.click()
+    shield(page, "2 deals verified. The host no longer").click()
     expect(answer(page)).to_contain_text(BOTH_CAUSES)
     expect_no_alarm(page)
     proof, receipts = (downloaded(page, f"Download the {what}") for what in ("proof", "receipts"))
     assert run("audit", "--proof", proof).returncode == 0
     assert run("audit", "--proof", proof, "--receipt", receipts).returncode == 1
+
+
+def test_the_pages_are_readable_in_the_long_language(start_host, device, check_access):
+    host = start_host(patch=STACKS_THE_DECK)
+    page = device(360, 640)
+    start_president(page, host.invite, 2)
+    finish_and_leave(page)
+    speak_long(page, DIST)
+    bots = [seat["name"] for seat in host.logged("match_opened")[0]["seats"]]
+    commands = "cardtable audit rebuild proof FILE json"
+    dates = " ".join([*calendar.month_abbr, *calendar.day_abbr])
+    for address, last in (("1", ".bars"), ("spades/2026-01-01", ".answer"), ("x", ".trouble")):
+        page.goto(f"{host.address}#/fair/{address}")
+        page.reload()
+        expect(page.locator(last).first).to_be_visible()
+        if address == "1":
+            with page.expect_download():
+                page.locator(".audit > .button").click()
+        page.locator(".audit details").evaluate_all("all => all.forEach(one => one.open = true)")
+        assert leftovers(page, *bots, commands, dates) == set()
+        check_access(page)
+        for size in (200, 100):
+            set_text_size(page, size)
+            expect_readable(page, [(360, 640), (844, 390)])

@@ -106,7 +106,7 @@ def test_a_guest_plays_a_verified_match_while_the_screen_is_kept_awake(guest, ho
         guest.move(".hand [data-card]:not(.blocked)")
 
     guest.wait_for(".curtain .standings")
-    assert guest.wait_for(".curtain .verdict.gain").strip() == "Deal verified"
+    guest.wait_for(".curtain .shield[title^='Deal verified. Was']", "isConnected")
     guest.photograph("result")
     best = max(referee(json.loads(host.command("export").stdout)).verdict()["totals"])
     assert guest.read(".curtain .standings td").replace("\N{MINUS SIGN}", "-") == str(best)

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fairness import shield
 from tests.browser.guests import (
     button,
     give_name,
@@ -180,8 +181,9 @@ def test_the_owner_links_a_new_device_which_claims_no_part_in_the_shuffle(host, 
     assert hand(new_phone) == dealt
 
     let_a_bot_play(new_phone)
-    verdict = new_phone.locator(".curtain .verdict").first
-    expect(verdict).to_have_text("Deal verified. This device took no part in the shuffle.")
+    expect(
+        shield(new_phone, "Deal verified. This device took no part in the shuffle.")
+    ).to_be_visible()
 
 
 @pytest.mark.parametrize("upgrade", [NEW_BUILD, STALE_CACHE], ids=["new build", "stale cache"])

@@ -1,12 +1,11 @@
 """What a guest's page makes of honest hosts, and of real hosts patched to cheat."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fairness import answer, downloaded, findings
+from tests.browser.fairness import answer, downloaded, findings, shield, words_in_sight
 from tests.browser.guests import button, join, let_a_bot_play, open_table, start
 from tests.browser.players import choose
 from tests.browser.wifi import Wifi
@@ -80,23 +79,22 @@ def start_president(page, link, rounds):
     start(page)
 
 
-def verdicts(page):
-    choose(page, "Scores")
-    return page.get_by_role("dialog").locator(".verdict")
-
-
 def test_an_honest_hosts_deals_are_verified_and_its_proof_passes_the_audit(host, device):
     page = device()
     start_president(page, host.invite, 3)
     let_a_bot_play(page)
     expect(button(page, "Rematch")).to_be_visible()
-    expect(verdicts(page)).to_have_text(["Deal verified"] * 3)
-    verdicts_sheet = page.get_by_role("dialog", name="Scores")
-    verdicts_sheet.get_by_role("link", name="Deal verified").first.click()
-    expect(answer(page)).to_contain_text("Yes. The deal was fair.Nobody could choose the cards")
+    expect(shield(page, "3 deals")).to_have_accessible_name("3 deals verified. Was match 1 fair?")
+    expect(shield(page, "3 deals")).to_have_text("")
+    choose(page, "Scores")
+    scores = page.get_by_role("dialog", name="Scores")
+    scores.get_by_role("link", name="3 deals verified").click()
+    expect(answer(page).get_by_role("status")).to_have_text("Yes, the deal was fair.")
+    expect(page.locator(".luck .bars li")).to_have_count(3)
+    assert words_in_sight(page) < 80
     page.keyboard.press("Escape")
     expect(answer(page)).to_be_hidden()
-    expect(verdicts_sheet).to_be_visible()
+    expect(scores).to_be_visible()
     page.go_forward()
     page.reload()
     expect(findings(page, "passed")).to_contain_text(["rewritten", "Your secret number was in"])
@@ -123,11 +121,11 @@ def test_rounds_that_ended_while_the_page_was_away_are_verified(host, device):
         expect(button(ana, "Rematch")).to_be_visible()
         wifi.restore()
         expect(bo.locator(".curtain")).to_be_visible()
-        expect(verdicts(bo)).to_have_text(["Deal verified"] * 2)
+        expect(shield(bo, "2 deals verified. Was")).to_be_visible()
 
 
 def expect_no_alarm(page):
-    expect(page.locator(".alert.bad, .verdict.bad, .audit .failed")).to_have_count(0)
+    expect(page.locator(".alert.bad, .shield-warning, .audit .failed")).to_have_count(0)
 
 
 def test_a_page_that_was_closed_when_the_match_started_says_so_calmly(host, device, check_access):
@@ -143,10 +141,8 @@ def test_a_page_that_was_closed_when_the_match_started_says_so_calmly(host, devi
     bo.goto(host.address)
     for page in (ana, bo):
         let_a_bot_play(page)
-    verdict = bo.locator(".curtain .verdict").first
-    expect(verdict).to_have_text("Deal verified. This device took no part in the shuffle.")
-    verdict.get_by_role("link").click()
-    expect(answer(bo)).to_contain_text("No fault found")
+    shield(bo, "Deal verified. This device took no part in the shuffle.").click()
+    expect(answer(bo)).to_contain_text("No fault was found")
     expect_no_alarm(bo)
     check_access(bo)
 
@@ -155,7 +151,7 @@ def test_a_commitment_that_is_refused_is_sent_again(start_host, device):
     host, page = start_host(patch=DISK_FULL_AT_EACH_STEP), device()
     start_president(page, host.invite, 1)
     let_a_bot_play(page)
-    expect(page.locator(".curtain .verdict").first).to_have_text("Deal verified")
+    expect(shield(page, "Deal verified. Was")).to_be_visible()
     assert host.logged("shuffle_revealed")[0]["values"][0]
 
 
@@ -164,7 +160,7 @@ def test_a_value_that_was_left_out_is_noted_at_once_and_is_no_fault(start_host, 
     start_president(page, start_host(patch=DROPS_THE_VALUE).invite, 1)
     button(page.locator(".alert", has_text=note), "Dismiss").click()
     let_a_bot_play(page)
-    page.locator(".curtain .verdict a", has_text=note).first.click()
+    shield(page, f"Deal verified. This device's {note}").click()
     expect(answer(page)).to_contain_text("cannot be sure that nobody chose the cards")
     expect_no_alarm(page)
 
@@ -191,10 +187,8 @@ def test_a_wrong_clock_is_a_note_and_a_dailys_opening_is_a_receipt(host, device)
     button(page, "Start").click()
     button(page, "Use my attempt").click()
     let_a_bot_play(page, unranking=True)
-    verdict = page.locator(".curtain:has(.standings) .verdict a").first
-    expect(verdict).to_contain_text("Deal verified. By this device's clock")
-    verdict.click()
-    expect(answer(page)).to_contain_text("No fault foundBy this device's clock")
+    shield(page, "4 deals verified. By this device's clock").click()
+    expect(answer(page)).to_contain_text("No fault was found, but by this device's clock")
     expect(findings(page, "passed")).to_contain_text(["Nothing was rewritten"])
     expect_no_alarm(page)
     proof = downloaded(page, "Download the proof")
@@ -215,12 +209,43 @@ def test_a_cheating_host_gets_a_plain_warning(start_host, device, cheat, warning
     page = device()
     start_president(page, start_host(patch=cheat).invite, 1)
     let_a_bot_play(page)
-    expect(page.locator(".curtain .verdict").first).to_have_text(re.compile(warning))
-    expect(page.get_by_text("the deal failed its check")).to_be_visible()
-    expect(page.get_by_text("Deal verified")).to_have_count(0)
-    page.locator(".curtain .verdict a").first.click()
-    expect(answer(page)).to_contain_text("No. A check failed.")
+    expect(page.locator(".curtain .shield-warning")).to_contain_text(warning)
+    expect(page.locator(".shield")).to_have_count(0)
+    page.locator(".curtain .shield-warning a").click()
+    expect(answer(page)).to_contain_text("No, a check failed.")
+    expect(findings(page, "failed").first).to_be_visible()
     expect(findings(page, "failed")).to_contain_text([warning])
+
+
+def test_a_fault_shows_though_the_host_keeps_back_the_rest_of_the_page(start_host, device):
+    page = device()
+    start_president(page, start_host(patch=STACKS_THE_DECK).invite, 1)
+    let_a_bot_play(page)
+    expect(page.locator(".shield-warning")).to_be_visible()
+    page.route("**/parts*", lambda route: route.abort())
+    page.reload()
+    expect(page.locator(".alert.bad")).to_have_text("A deal failed its check.")
+
+
+def test_verdicts_are_stored_as_codes_and_an_earlier_releases_sentences_are_read(host, device):
+    page = device()
+    start_president(page, host.invite, 1)
+    let_a_bot_play(page)
+    expect(shield(page, "Deal verified. Was")).to_be_visible()
+    (kept,) = json.loads(page.evaluate("localStorage['cardtable.witnesses']"))
+    assert kept["verdicts"] == {"1": {"ok": True, "why": None}}
+
+    def reload_with(ok, text, opening=None):
+        old = [kept | {"verdicts": {1: {"ok": ok, "text": text}}, "openingFault": opening}]
+        page.evaluate("(old) => localStorage['cardtable.witnesses'] = old", json.dumps(old))
+        page.reload()
+
+    for doubt in ("", ". This device took no part in the shuffle"):
+        reload_with(True, f"Deal verified{doubt and doubt + '.'}")
+        expect(shield(page, f"Deal verified{doubt}. Was")).to_be_visible()
+    for opening in (None, "The host changed a sealed number in the shuffle."):
+        reload_with(False, "The round's log is incomplete.", opening)
+        expect(page.locator(".shield-warning")).to_contain_text(opening or "is incomplete")
 
 
 def test_a_value_is_revealed_only_for_the_first_commitments_seen(start_host, device):
@@ -237,4 +262,4 @@ def test_a_daily_of_the_hosts_own_choosing_gets_a_plain_warning(start_host, devi
     button(page, "Start").click()
     button(page, "Use my attempt").click()
     let_a_bot_play(page, unranking=True)
-    expect(verdicts(page).last).to_contain_text("not of the day")
+    expect(page.locator(".curtain .shield-warning")).to_contain_text("not of the day")

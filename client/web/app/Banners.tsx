@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { attempt, request } from "../ui/asking.ts";
 import { useStore } from "../net/store.ts";
 import { NightChanges, WhereToSit } from "./night.tsx";
+import { faultsOf } from "../features/fairness/during-play/observed.ts";
 import type { Me, Screen } from "../protocol/screen.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { InLayer, PromptOutlet } from "../ui/Prompt.tsx";
@@ -63,7 +64,10 @@ function Spare({ screen: { me, table } }: { screen: Screen }) {
 }
 
 function Alerts() {
-  const { screen, status, openingFault, dealNote, earlierFault } = useStore();
+  const state = useStore();
+  const { screen, status, dealNote, earlierFault } = state;
+  // The result's shield says it too, but a host that cheats can keep that part of the page back.
+  const [fault] = faultsOf(state);
   const trouble = screen &&
     (status === "full" ? t("door-full") : screen.host?.trouble && worded(screen.host.trouble));
   if (isStopped(status)) return null;
@@ -77,9 +81,7 @@ function Alerts() {
         </p>
       )}
       {screen?.me.warning && !screen.me.big_screen && <Warning text={worded(screen.me.warning)} />}
-      {openingFault && (
-        <Warning key={screen?.table?.match} text={t("fair-failed", { fault: openingFault })} />
-      )}
+      {fault && <Warning key={screen?.table?.match} text={t("fair-failed", { fault })} />}
       {dealNote && (
         <Warning key={dealNote.code + screen?.table?.match} text={worded(dealNote)} calm />
       )}
