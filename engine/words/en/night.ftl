@@ -8,7 +8,6 @@ night-title = { $game } night
 night-sign-in-to = Sign in to the { $game } night
 night-sign-in = Sign in
 night-look-in = Look in
-night-return = Return
 night-signed-in = { $count } signed in
 night-sitting-of = Sitting { $sitting } of { $sittings }
 night-run-by = Run by { $name }
@@ -20,7 +19,6 @@ night-past = Past nights
 
 ## Opening a night
 
-night-game = Game
 night-format = Format
 night-format-mixer = Mixer
 night-format-pairs = Pairs
@@ -42,10 +40,7 @@ night-rounds-help = In each sitting.
 night-largest = Largest table
 night-largest-help = Bots fill any gaps.
 night-rules = Rules and bots
-night-level = Bots' level
 night-level-help = The level of the bots that fill empty seats.
-night-hints = Hints
-night-hints-help = Everyone sees when one is taken.
 night-playing-too = I am playing too
 night-open = Open the night
 night-duration =
@@ -98,7 +93,6 @@ night-awaits-organiser = Waiting for an organiser
 night-awaits-people = Waiting for someone to seat
 night-drawing = Making the draw
 night-starting = It starts in a moment
-night-shuffling = Shuffling
 night-moment = One moment
 night-par-playing = Par is still playing
 # $tables lists the numbers of $count tables.
@@ -155,7 +149,6 @@ night-you-came =
     } of { $count }, with { $percent }.
 night-unranked = You are not ranked, as you missed or left every sitting.
 night-my-table = Back to my table
-night-play-here = Play here
 night-other-device = Your seat is kept for another of your devices. You can move it here once your match begins.
 night-deal-me-in = Deal me in after all
 night-play-too = Sign in, and play too
@@ -290,7 +283,6 @@ night-tie-help = The margin in points, on the right, breaks a tie
 night-scan = Scan to sign in
 night-compare = Compare the deals
 night-results = Each table's result
-night-back = Back to the night
 night-going-on = Still going on
 night-none = No card night has been held yet.
 night-none-earlier = No earlier nights.

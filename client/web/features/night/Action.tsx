@@ -75,7 +75,7 @@ export function PersonRow({ name, note, expanded, onClick }: PersonProps) {
     <Row class="row night-person" aria-expanded={expanded} onClick={onClick}>
       <Avatar name={name} />
       <p>
-        <bdi>{name}</bdi>
+        <bdi class="name">{name}</bdi>
         <small>{note}</small>
       </p>
     </Row>

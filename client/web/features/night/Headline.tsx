@@ -38,7 +38,7 @@ export function Headline({ night }: { night: NightView }) {
       </div>
       {isAway &&
         offer(
-          t(me.spare ? "night-play-here" : "night-my-table"),
+          t(me.spare ? "home-play-here" : "night-my-table"),
           asking("sit", { table: own.id }),
           true,
         )}

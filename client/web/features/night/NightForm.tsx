@@ -131,10 +131,15 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
               onChange={change}
               fixed={setByNight(info, estimate)}
             />
-            {pick("level", t("night-level"), levelChoices(hostLevels()), t("night-level-help"))}
+            {pick(
+              "level",
+              t("rules-bots-level"),
+              levelChoices(hostLevels()),
+              t("night-level-help"),
+            )}
             <Switch
-              label={t("night-hints")}
-              help={t("night-hints-help")}
+              label={t("rules-hints")}
+              help={t("rules-hints-help")}
               checked={hints}
               onChange={set("hints")}
             />
@@ -149,7 +154,7 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
   return (
     <form class="stack setup night-form" onSubmit={submit}>
       <Segments
-        label={t("night-game")}
+        label={t("rules-game")}
         value={game}
         choices={gameChoices()}
         onChange={changeGame}

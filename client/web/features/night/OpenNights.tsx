@@ -30,7 +30,7 @@ export default function OpenNights({ screen }: { screen: Screen }) {
             onClick={() =>
               own ? goTo() : enter("sign_in", card.id)}
           >
-            {t(own ? "night-return" : "night-sign-in")}
+            {t(own ? "home-return" : "night-sign-in")}
           </Button>
         </div>
       ))}

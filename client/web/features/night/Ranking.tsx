@@ -8,7 +8,7 @@ import { t } from "../../words/catalogue.ts";
 import { figure, percent, signed } from "../../words/figures.ts";
 import { Section } from "./Section.tsx";
 
-const COLUMNS = ["night-place", "night-name", "night-score", "night-margin"] as const;
+const COLUMNS = ["night-name", "night-score", "night-margin"] as const;
 
 const bySitting = ({ sittings }: NightStanding) =>
   sittings.map((share) => share === null ? "–" : figure(Math.round(share))).join(" · ");
@@ -29,7 +29,12 @@ export function Ranking({ title, standings, night }: Props) {
       <div class="night-ranking">
         <table class="score-table">
           <thead>
-            <tr>{COLUMNS.map((id) => <th key={id} scope="col">{t(id)}</th>)}</tr>
+            <tr>
+              <th scope="col">
+                <span class="sr-only">{t("night-place")}</span>
+              </th>
+              {COLUMNS.map((id) => <th key={id} scope="col">{t(id)}</th>)}
+            </tr>
           </thead>
           <tbody>
             {standings.map((row) => (

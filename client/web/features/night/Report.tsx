@@ -3,6 +3,7 @@
 import { useStore } from "../../net/store.ts";
 import type { NightSummary, PlayedSitting } from "../../protocol/replies.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { goTo, linkTo } from "../../ui/route.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
@@ -48,7 +49,11 @@ function Sitting({ night, played }: { night: NightSummary; played: PlayedSitting
       {tables.concat(par ?? []).map((table) => {
         const { match, status, players, totals, percents } = table;
         const state = status === "finished" && totals.length
-          ? <a class="in-text" href={linkTo("replay", match)}>{t("night-replay")}</a>
+          ? (
+            <a class="button quiet" href={linkTo("replay", match)}>
+              <Icon name="play" /> {t("night-replay")}
+            </a>
+          )
           : <small class="muted">{t(`night-table-${status}`)}</small>;
         return (
           <TableBox key={match} name={tableName(table)} state={state}>
@@ -70,7 +75,9 @@ export function Report({ night }: { night: number }) {
   return (
     <Page
       title={value ? nightTitle(value.summary.plan) : t("common-night")}
-      back={isShown ? [t("night-back"), () => goTo()] : [t("night-past"), () => goTo("nights")]}
+      back={isShown
+        ? [t("result-to-night"), () => goTo()]
+        : [t("night-past"), () => goTo("nights")]}
     >
       {value
         ? (

@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button.tsx";
 import { t } from "../../words/catalogue.ts";
 import { ownProgress, withWhom } from "./news.ts";
 
-/** It covers the seat opposite, so it must not stay. */
+/** It shares the table's one place for notices, so it must not stay. */
 const READING_MS = 10_000;
 
 /** A sitting may start before someone has read the draw, so their table says it again. */

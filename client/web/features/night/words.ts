@@ -53,7 +53,7 @@ export function awaited({ stage, organiser, wait_for, people, progress, par }: N
   if (stage === "drawing") {
     return t(people.every((one) => one.sitting_out) ? "night-awaits-people" : "night-drawing");
   }
-  if (stage === "shuffling") return t("night-shuffling");
+  if (stage === "shuffling") return t("table-shuffling");
   const tables = progress.flatMap(({ status }, at) => status === "running" ? at + 1 : []);
   const count = tables.length;
   if (!count) return t(par?.status === "running" ? "night-par-playing" : "night-moment");
