@@ -17,6 +17,7 @@ from msgspec import Struct
 from client.protocol.night import NightPlan
 from client.wording import counted
 from engine.registry import GAMES
+from engine.words import say
 from host.domain.config import TableConfig
 from host.domain.night.commands import Open
 from host.host import Host
@@ -89,6 +90,8 @@ async def run_host(
             # The data folder is hidden, and a backup is for its owner to find.
             server.host.copier.backups_in = Path.home()
         services.background.spawn(server.host.copier.copy_now_and_then())
+        # Loading the catalogue would otherwise hold up every table at the first refusal.
+        services.background.spawn(asyncio.to_thread(say, "refused-bug"))
         try:
             await stop.wait()
             await server.host.say_goodbye()

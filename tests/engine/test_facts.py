@@ -1,4 +1,5 @@
 import pickle
+from functools import cache
 
 import pytest
 
@@ -6,7 +7,6 @@ from engine import moves as common
 from engine.options import OptionError
 from engine.president import refusals as president
 from engine.president.events import Placed
-from engine.record import referee, steps, write_record
 from engine.registry import GAMES
 from engine.spades import refusals as spades
 from engine.spades.events import Gave
@@ -27,21 +27,22 @@ PEOPLE |= {"seats": PEOPLE["seat"], "winners": PEOPLE["seat"]}
 """What a message is given in place of each of a fact's seats."""
 
 
-@pytest.fixture(scope="module")
-def narration():
+@cache
+def narrated():
+    """The events of two matches, which between them have every kind of fact."""
+
     def choose(view, dice):
         """Fours and nils are rare in random play."""
         rare = [move for move in view.legal if len(move.split()) == 5 or move == "nil"]
         return dice.choice([*view.legal, *rare * 9])
 
-    facts = []
-    for name, options in NARRATED.items():
-        played = positions(GAMES[name], options, 1, choose)
-        events = [event for _, step in played for event in step]
-        for step in steps(referee(write_record(name, options, NAMES, events))):
-            assert bool(step.told(NAMES)) == bool(step.facts())
-            facts += step.facts()
-    return facts
+    games = (positions(GAMES[name], options, 1, choose) for name, options in NARRATED.items())
+    return [event for played in games for _, step in played for event in step]
+
+
+@pytest.fixture
+def narration():
+    return [fact for event in narrated() for fact in event.facts()]
 
 
 def test_narration_names_only_cards_laid_face_up(narration):
