@@ -123,7 +123,7 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
 
     @abstractmethod
     def tally(self, state: StateT, seat: int) -> dict[str, int]:
-        """Labelled counts, which a player's record adds up over matches."""
+        """Counts that a player's record adds up over matches, by the codes of tally.ftl."""
 
     @abstractmethod
     def cards_seen(self, view: ViewT) -> list[tuple[int, Hand]]:

@@ -51,7 +51,7 @@ class Record(Struct, frozen=True):
     """The position after the last event."""
     names: tuple[str, ...] = ()
     """By seat, whose result it is. Unlike `players`, it calls a bot by its name."""
-    movers: tuple[str | None, ...] = ()
+    movers: tuple[Fact | None, ...] = ()
     """By move, who made it, if not whom the seat is named for. A file does not say."""
     percents: tuple[float, ...] = ()
     """By side, for a duplicate match. Its story ends with their winners, and not the points'."""
@@ -236,7 +236,7 @@ class Step(Struct, frozen=True):
     before: State
     events: tuple[Event, ...]
     after: State
-    mover: str | None = None
+    mover: Fact | None = None
     """Who made the move, if not whom its seat is named for."""
 
     def facts(self) -> tuple[Fact, ...]:
@@ -246,7 +246,7 @@ class Step(Struct, frozen=True):
         """One for each event. The move is its maker's, and what comes of it is the seat's."""
         for event in self.events:
             if self.mover and isinstance(event, Move):
-                yield event.told(put(names, event.seat, self.mover))
+                yield event.told(put(names, event.seat, worded(self.mover)))
             else:
                 yield event.told(names)
 

@@ -5,7 +5,7 @@ A change to them, or to what goes into them, needs no migration: raise `VERSION`
 
 from sqlite_utils import Database
 
-VERSION = 7
+VERSION = 8
 
 _TABLES = {
     "players": """(

@@ -5,12 +5,12 @@ from typing import Any
 from msgspec import Struct
 
 from engine.cards import Hand
-from engine.match.results import Result
+from engine.match.results import PersonOf, Result
 from engine.match.scores import Scores
 from engine.match.state import Status
 from engine.options import Value
 from engine.values import refusal_text
-from engine.words import Fact
+from engine.words import Fact, say
 
 
 class Refused(Exception):
@@ -86,10 +86,18 @@ class Sitter(Struct, frozen=True):
     name: str
     level: str | None
     """A bot's; none for a person."""
+    began: str | None = None
+    """For a result that is nobody's: the person who began in the seat, if one did."""
+    stands_in_for: str | None = None
+    """That person's name, from which a device words the seat's. `name` has it in English."""
 
     @classmethod
-    def of(cls, result: Result) -> "Sitter":
-        return cls(result.player, result.name, result.level)
+    def of(cls, result: Result, person_of: PersonOf = str) -> "Sitter":
+        """Each keeps the name that they played under, but a merged player's id is the person's."""
+        if result.player or not result.began:
+            return cls(result.player and person_of(result.player), result.name, result.level)
+        name = say("common-stand-in", name=result.name)
+        return cls(None, name, result.level, person_of(result.began), result.name)
 
 
 class MatchSummary(Struct, frozen=True):
@@ -105,10 +113,12 @@ class MatchSummary(Struct, frozen=True):
     """Those completed."""
     totals: tuple[int, ...]
     winners: tuple[int, ...]
+    sides: tuple[int, ...] = ()
+    """By seat, its index in `totals`."""
     locked: bool = False
     """Its cards are not yet the asker's to see, so `totals` and `winners` are empty."""
-    why_locked: str | None = None
-    """With `locked`: a sentence that says what the asker must do to see it."""
+    why_locked: Fact | None = None
+    """With `locked`: what the asker must do to see it."""
     practice: bool = False
     """It is a Daily that counts for nobody: a later attempt, or an earlier date's."""
     practising: tuple[str, ...] = ()
@@ -117,8 +127,6 @@ class MatchSummary(Struct, frozen=True):
     """For a Daily: the names of those who began it, whoever then made their moves."""
     rules_name: str | None = None
     """What its rules were called when it began."""
-    stand_ins: tuple[str, ...] = ()
-    """The names of the seats that a person began in, and that are nobody's."""
     night: int | None = None
     par: bool = False
     """It is a duplicate sitting's par."""
@@ -133,7 +141,7 @@ class ReplayStep(Struct, frozen=True):
     told: str
     facts: tuple[Fact, ...] = ()
     """What `told` says, as data."""
-    mover: str | None = None
+    mover: Fact | None = None
     """Who made the move, if not whom `Replay.players` names for its seat."""
 
 
@@ -150,8 +158,11 @@ class Replay(Struct, frozen=True):
     round: int
     seat: int | None
     steps: tuple[ReplayStep, ...]
-    percents: Scores = ()
-    """As in `MatchSummary`."""
+    percents: Scores
+    """As in `MatchSummary`, and so are the rest."""
+    mode: str
+    options: dict[str, Value]
+    rules_name: str | None
 
 
 class LessonStep(Struct, frozen=True):
@@ -183,6 +194,10 @@ class BoardRow(Struct, frozen=True):
     """The version of the bots that it was played against. A rank is among those of one version."""
 
 
+LONGEST_BOARD = 100
+"""Each of a board's lists has at most this many rows."""
+
+
 class DailyBoard(Struct, frozen=True):
     game: str
     day: str
@@ -198,9 +213,9 @@ class DailyBoard(Struct, frozen=True):
     """How the asker's first attempt stands."""
     streak: int
     best_streak: int
-    share: str | None
-    """The asker's result, as text that names no card."""
-    why_locked: str | None = None
+    share: Fact | None
+    """The asker's result, as a message that names no card."""
+    why_locked: Fact | None = None
     """Why the asker cannot open this day's matches yet, as in `MatchSummary`."""
     table: int | None = None
     """Where the asker's first attempt is being played."""
@@ -230,7 +245,7 @@ class PlayerRecord(Struct, frozen=True):
     best_streak: int
     best_score: int
     tally: dict[str, int]
-    """The game's own counts, by label."""
+    """The game's own counts, by the codes of engine/words/en/tally.ftl."""
     friends: tuple[Friend, ...]
     rules_name: str | None = None
     """For House rules: what they were called in the latest match that had a name for them."""

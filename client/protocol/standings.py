@@ -21,12 +21,14 @@ class Placing(Struct, frozen=True):
     rating: int
     """After their last match in the span. It is carried from each span into the next."""
     provisional: bool
+    nights_won: int
+    """The card nights among those matches that they finished first in, alone or not."""
 
 
 class Season(Struct, frozen=True):
     number: int
-    """The matches before the first that the owner began are season 0."""
-    name: str
+    """The matches before the first that the owner began are season 0, which has no name."""
+    name: str | None
     began: int
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
 from client.protocol.chain import Receipt
+from client.protocol.replies import Sitter
 from client.verifier.match import MatchAudit
 from client.verifier.report import Report
 from client.wording import counted, listed, side_names
@@ -62,7 +63,8 @@ def _play(match: Match, withheld: bool) -> Iterator[str]:
     if withheld:
         yield "✓ The scores follow from the moves. They are secret until every table has played."
         return
-    names = [f"{who.name} (bot)" if who.level else who.name for who in results_of(match)]
+    sitters = map(Sitter.of, results_of(match))
+    names = [f"{who.name} (bot)" if who.level else who.name for who in sitters]
     totals = zip(side_names(match.sides, names), match.state.totals, strict=True)
     yield f"✓ The scores follow from the moves: {'; '.join(f'{s} {n}' for s, n in totals)}."
 

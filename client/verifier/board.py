@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from client.protocol.replies import BoardRow, DailyBoard
+from client.protocol.replies import LONGEST_BOARD, BoardRow, DailyBoard
 from client.verifier.findings import Examined
 from client.verifier.report import Attempt, report_on
 from engine.words import say
 
 RANKED, SHARED, HELPED = "ranked", "shared", "helped"
 _LABELS = {RANKED: "ranked", SHARED: "with friends", HELPED: "with help"}
-_LONGEST_LIST = 100
 
 
 def entries_of(board: DailyBoard) -> list[tuple[str, BoardRow]]:
@@ -109,7 +108,7 @@ class BoardCheck:
 
     def _left_off(self, attempt: Attempt) -> Iterator[str]:
         shown = [(e.bots or 0, e.score) for name, e in self._entries if name == _list_of(attempt)]
-        fell_off = len(shown) == _LONGEST_LIST and (attempt.bots or 0, attempt.score) <= shown[-1]
+        fell_off = len(shown) == LONGEST_BOARD and (attempt.bots or 0, attempt.score) <= shown[-1]
         if fell_off or attempt.match not in self._finished:
             return
         earlier = (a for a in self._attempts if a.match < attempt.match)

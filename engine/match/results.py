@@ -24,6 +24,7 @@ class Result(Struct, frozen=True):
     """Who made more than half of the seat's moves, or began the Daily in it and kept it.
     While the match runs, it is whoever is in the seat."""
     name: str
+    """With no `player`: of the person or the bot that began in the seat."""
     level: str | None
     """With no `player`: of the bot that made most of the moves."""
     began: str | None
@@ -94,8 +95,7 @@ def _unscored(match: Match, index: int, person_of: PersonOf) -> Result:
     if who and who.player:
         player, name, level = who.player, who.name, None
     else:
-        name = f"{first.name}'s stand-in" if first.player else first.name
-        player, level = None, level_of(match, index)
+        player, name, level = None, first.name, level_of(match, index)
     kept, helped = index not in match.changed_seats, seat.helped and match.status != "running"
     total = match.state.totals[side]
     return Result(side, player, name, level, first.player, kept, helped, total)

@@ -84,11 +84,11 @@ class Spades(Game[Options, SpadesState, SpadesView]):
         contracts = [score for score in scores if score.contract]
         nils = [nil for score in scores for nil in score.nils if nil.seat == seat]
         return {
-            "Contracts bid": len(contracts),
-            "Contracts made": sum(score.contract_points > 0 for score in contracts),
-            "Nils bid": len(nils),
-            "Nils made": sum(nil.points > 0 for nil in nils),
-            "Bags": sum(score.new_bags for score in scores),
+            "contracts_bid": len(contracts),
+            "contracts_made": sum(score.contract_points > 0 for score in contracts),
+            "nils_bid": len(nils),
+            "nils_made": sum(nil.points > 0 for nil in nils),
+            "bags": sum(score.new_bags for score in scores),
         }
 
     def cards_seen(self, view: SpadesView) -> list[tuple[int, Hand]]:

@@ -4,14 +4,14 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from sqlite_utils import Database
 
-from client.protocol.replies import BoardRow, DailyBoard
+from client.protocol.replies import LONGEST_BOARD, BoardRow, DailyBoard
 from engine.game import AnyGame
 from engine.match.state import Status
+from engine.words import Fact
 from host.domain.sources import Attempts, Daily
 from host.history.people import BEGUN
 
 _MINE = f"FROM {BEGUN} WHERE person = ? AND game = ?"
-_LONGEST_BOARD = 100
 
 
 def attempts_at(db: Database, player: str | None, daily: Daily) -> Attempts:
@@ -62,7 +62,7 @@ def _boards(db: Database, game: str, day: date) -> dict[str, list[BoardRow]]:
     )
     boards: dict[str, list[BoardRow]] = {"ranked": [], "shared": [], "helped": []}
     for kind, rank, match, who, name, total, won, bots in rows:
-        if len(boards[kind]) < _LONGEST_BOARD:
+        if len(boards[kind]) < LONGEST_BOARD:
             place = rank if kind == "ranked" else None
             boards[kind].append(BoardRow(place, match, who, name, total, bool(won), bots))
     return boards
@@ -80,11 +80,8 @@ def _streaks(db: Database, player: str | None, game: str, today: date) -> tuple[
     return (run if today.toordinal() - last <= 1 else 0), best
 
 
-def _share(game: AnyGame, day: date, score: int, won: int, alone: int, helped: int) -> str:
+def _share(game: AnyGame, day: date, score: int, won: int, alone: int, helped: int) -> Fact:
     # Even the points of each round would say which hands are strong, so only the total goes.
-    notes = [
-        note
-        for note, holds in (("won", won), ("with friends", not alone), ("with help", helped))
-        if holds
-    ]
-    return f"cardtable Daily · {game.title} · {day}\n" + ", ".join([f"{score} points", *notes])
+    notes = {"won": bool(won), "alone": bool(alone), "helped": bool(helped)}
+    title = Fact(f"common-game-{game.name}")
+    return Fact("daily-share", {"game": title, "day": day.isoformat(), "score": score} | notes)

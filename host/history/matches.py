@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -14,6 +15,7 @@ from client.protocol.requests import ListMatches
 from engine.log.rows import Damaged
 from engine.match.results import Result, winners_of
 from engine.match.state import Match
+from engine.words import Fact
 from host.domain.sources import ALL_ROUNDS
 from host.history.people import BEGUN, SAT
 from host.history.withheld import rounds_played
@@ -68,26 +70,25 @@ def _summary(db: Database, row: Sequence[Any]) -> MatchSummary:
         rounds=rounds,
         totals=tuple(side.total for side in sides),
         winners=winners_of(results),
+        sides=tuple(result.side for result in results),
         practice=practice,
         practising=() if practice else practising,
         attempted_by=tuple(name for name, _ in people),
-        stand_ins=tuple(one.name for one in results if one.began and not one.player),
         rules_name=rules_name,
         night=night,
         par=bool(par),
         percents=tuple(side.score for side in sides if tag and side.score is not None),
     )
     is_withheld = tag and rounds_played(db, tag) < ALL_ROUNDS
-    return locked(summary, Refusal.WITHHELD().text) if is_withheld else summary
+    return locked(summary, Fact("refused-withheld")) if is_withheld else summary
 
 
-def locked(match: MatchSummary, why: str) -> MatchSummary:
+def locked(match: MatchSummary, why: Fact) -> MatchSummary:
     return replace(match, locked=True, why_locked=why, totals=(), winners=())
 
 
 def as_people(db: Database, results: Iterable[Result]) -> tuple[Sitter, ...]:
-    """Each keeps the name that they played under, but a merged player's id is the person's."""
-    return tuple(Sitter(r.player and person_of(db, r.player), r.name, r.level) for r in results)
+    return tuple(Sitter.of(result, partial(person_of, db)) for result in results)
 
 
 def kept_seat(db: Database, number: int, player: str | None) -> bool:

@@ -1,5 +1,6 @@
 """Nights, past and present: their list, their results, and one deal as every table played it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, partial
 
@@ -68,6 +69,16 @@ def list_nights(db: Database, before: int | None) -> list[NightSummary]:
                 night = load_night(db, number)[0]
                 summaries.append(_summary(db, night, _standings(db, night)))
     return summaries
+
+
+def night_winners(db: Database, numbers: Iterable[int]) -> dict[int, frozenset[str]]:
+    """Of those that are over. A damaged one has none."""
+    winners = {}
+    for number in numbers:
+        with suppress(Damaged):
+            if (night := load_night(db, number)[0]).finished:
+                winners[number] = frozenset(r.player for r in _standings(db, night) if r.place == 1)
+    return winners
 
 
 def night_report(db: Database, number: int) -> NightReport:

@@ -22,6 +22,7 @@ from engine.match.scores import Rounds
 from engine.match.state import Match, Seat
 from engine.record import Record, Step, write_record
 from engine.values import Dealt, Event, MatchWon, Move
+from engine.words import Fact
 from host.domain.sources import DealSource, source_of_match
 from host.history.matches import as_people
 from host.history.withheld import open_rounds
@@ -42,6 +43,8 @@ class Past(Struct, frozen=True):
     """For a stored match, this needs its database to be open still."""
     hints: frozenset[tuple[int, int]] = frozenset()
     """For each hint taken: the seat, and how many moves it had made in the match."""
+    mode: str | None = None
+    """A record file names none."""
     rules_name: str | None = None
     par: tuple[str, Rounds] | None = None
     """For a duplicate match: its par table's level, and what that made."""
@@ -105,6 +108,7 @@ def load_past(db: Database, number: int) -> Past:
         source=source_of_match(match),
         steps=steps,
         hints=frozenset(hints),
+        mode=match.opened.mode,
         rules_name=match.opened.rules_name,
         par=par_of(db, table) if match.opened.shared else None,
         withheld=match.rounds_over > most,
@@ -141,14 +145,13 @@ def _stored_steps(
         yield step
 
 
-def _mover(seat: Seat, named_for: Sitter, person: Callable[[str], str]) -> str | None:
+def _mover(seat: Seat, named_for: Sitter, person: Callable[[str], str]) -> Fact | None:
     """Who is playing the seat just now, unless it is whom the seat is named for."""
     occupant = seat.occupant
+    own = Fact("replay-mover", {"name": occupant.name})
+    mover = Fact("common-stand-in", own.params) if seat.stood_in else own
     if named_for.player is None:
-        if occupant.player is None or seat.stood_in:
-            return None
-        return occupant.name
-    name = f"{occupant.name}'s stand-in" if seat.stood_in else occupant.name
+        return None if occupant.player is None or seat.stood_in else own
     if (occupant.player and person(occupant.player)) != named_for.player:
-        return f"{name} (in {named_for.name}'s seat)"
-    return name if seat.stood_in else None
+        return Fact("replay-in-seat", {"mover": mover, "name": named_for.name})
+    return mover if seat.stood_in else None

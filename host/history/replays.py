@@ -40,6 +40,7 @@ def replay_of(past: Past, round_number: int, seat: int | None) -> Replay:
         shown.append(ReplayStep(patch, step.after.hands, told, step.facts(), step.mover))
         previous = view
     points = (verdict["points"] for verdict in game.round_verdicts(record.state))
+    options = game.written(record.options)
     return Replay(
         match=past.number,
         game=game.name,
@@ -52,6 +53,9 @@ def replay_of(past: Past, round_number: int, seat: int | None) -> Replay:
         seat=seat,
         steps=tuple(shown),
         percents=record.percents,
+        mode=past.mode or game.mode_for(options).key,
+        options=options,
+        rules_name=past.rules_name,
     )
 
 

@@ -6,6 +6,7 @@ from math import inf
 from operator import itemgetter
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlite_utils import Database
 
 from client.protocol.refusals import Refusal
@@ -14,9 +15,10 @@ from engine.bots.anchors import ANCHORS
 from engine.log.streams import HOST_STREAM
 from engine.registry import GAMES
 from host.domain.standings.outcomes import Finish, Outcome
-from host.domain.standings.placings import placings, tonight
+from host.domain.standings.placings import NightWinners, placings, tonight
 from host.domain.standings.profiles import best_partner, closest_rival, friends_of, rating_points
 from host.domain.standings.ratings import Rated, rated
+from host.history.nights import night_winners
 from host.log.rows import read_head
 
 _RATED = """
@@ -37,6 +39,7 @@ class Ledger(Struct, frozen=True):
     person_of: dict[str, str] = {}
     seasons: dict[int, Season] = {}
     """By the version at which each began, oldest first."""
+    winners: NightWinners = {}
 
     def standings(self, game: str | None, span: Span, season: int | None = None) -> Standings:
         """With no game named, that of the last match. With no season, the present one."""
@@ -47,7 +50,7 @@ class Ledger(Struct, frozen=True):
         elif span == "season" and (self.seasons or season is not None):
             number = max(one.number for one in self.seasons.values()) if season is None else season
             matches = self._in_season(number)
-        rows = placings(_of_game(game, matches), self.names, by_rating=span == "all")
+        rows = placings(_of_game(game, matches), self.names, self.winners, by_rating=span == "all")
         latest = max((match.outcome.started for match in matches), default=None)
         nights = (match.outcome.night for match in reversed(matches) if span == "tonight")
         night, seasons = next(filter(None, nights), None), tuple(self.seasons.values())
@@ -55,7 +58,7 @@ class Ledger(Struct, frozen=True):
 
     def since(self, game: str, start: float) -> tuple[Placing, ...]:
         matches = [match for match in self.matches if match.outcome.started >= start]
-        return placings(_of_game(game, matches), self.names, by_rating=False)
+        return placings(_of_game(game, matches), self.names, self.winners, by_rating=False)
 
     def profile(self, game: str, player: str) -> Profile:
         if (person := self.person_of.get(player)) is None:
@@ -88,6 +91,14 @@ def _of_game(game: str, matches: Sequence[Rated]) -> list[Rated]:
 
 def read_ledger(db: Database, earlier: Ledger | None = None) -> Ledger:
     """Rating a long history takes seconds, so what still holds of an `earlier` one is kept."""
+    ledger = _rate(db, earlier)
+    # A night ends after its last table, and a merge can change who won it.
+    known = dict(earlier.winners) if earlier and earlier.person_of == ledger.person_of else {}
+    nights = {night for match in ledger.matches if (night := match.outcome.night)}
+    return replace(ledger, winners=known | night_winners(db, nights - set(known)))
+
+
+def _rate(db: Database, earlier: Ledger | None) -> Ledger:
     ended = db.execute("SELECT count(*) FROM night_tables WHERE ended").fetchone()[0]
     version = (read_head(db, HOST_STREAM).version, ended)
     if earlier and earlier.version == version:
@@ -107,7 +118,7 @@ def _seasons(db: Database, matches: Sequence[Rated]) -> dict[int, Season]:
     ).fetchall()
     seasons = {began: Season(n, name, at) for n, (began, name, at) in enumerate(rows, 1)}
     if rows and matches and matches[0].outcome.closed < rows[0][0]:
-        return {0: Season(0, f"Before {rows[0][1]}", matches[0].outcome.started)} | seasons
+        return {0: Season(0, None, matches[0].outcome.started)} | seasons
     return seasons
 
 

@@ -104,7 +104,7 @@ def _record(kind: _Kind, matches: list[_Match], player: str, names: dict[str, st
 def _added_up(tallies: Iterable[str]) -> dict[str, int]:
     sums: Counter[str] = Counter()
     for tally, times in Counter(tallies).items():
-        sums.update({label: count * times for label, count in msgspec.json.decode(tally).items()})
+        sums.update({code: count * times for code, count in msgspec.json.decode(tally).items()})
     return dict(sums)
 
 

@@ -10,6 +10,7 @@ from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
 from client.protocol.replies import DailyBoard, DailyMonth, GameTotal, MatchSummary, Proof, Strength
 from engine.registry import GAMES
+from engine.words import Fact
 from host.domain.config import known_game
 from host.domain.sources import Daily, DealSource, Viewer, stored_source
 from host.history.daily import attempts_at, daily_board
@@ -41,17 +42,17 @@ class VisiblePast:
         page = list_matches(self._db, wanted, _PAGE)
         return [locked(m, why) if (why := self._why_locked(source_of(m))) else m for m in page]
 
-    def _why_locked(self, source: DealSource) -> str | None:
+    def _why_locked(self, source: DealSource) -> Fact | None:
         if source.is_open_to(self._viewer):
             return None
         if not isinstance(source, Daily):
-            return "These cards cannot be seen yet."
+            return Fact("past-locked")
         attempts = self._viewer.attempts(source)
         if attempts.first_is_running:
-            return "Finish your attempt to see this Daily's matches."
+            return Fact("daily-locked-running")
         if attempts.begun:
-            return "Finish today's Daily as practice to see its matches."
-        return "Finish today's Daily to see its matches."
+            return Fact("daily-locked-spent")
+        return Fact("daily-locked")
 
     def board(self, wanted: ask.GetDaily) -> DailyBoard:
         game = known_game(wanted.game)

@@ -168,8 +168,8 @@ def test_whatever_would_unrank_an_attempt_asks_first_and_only_while_it_is_ranked
 
     score = page.locator(".score").inner_text()
     button(page, "Home").click()
-    go(page, "Records")
-    go(page, "Spades")
+    go(page, "Standings")
+    go(page, "Your record")
     expect(page.locator(".calendar a b")).to_have_text([score])
     button(page, "The month before").click()
     expect(page.get_by_text("None played this month")).to_be_visible()

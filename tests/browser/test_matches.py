@@ -86,8 +86,8 @@ def test_two_phones_play_spades_with_a_blind_nil_and_go_on_to_another_game(
     expect(bo.locator(".lobby")).to_be_visible()
 
     tap(button(bo, "Leave the table"))
-    go(bo, "Records")
-    go(bo, "Spades")
+    go(bo, "Standings")
+    go(bo, "Your record")
     with_and_against = bo.get_by_role("row", name="Ana").get_by_role("cell")
     expect(with_and_against).to_have_text(["\N{EN DASH}", f"{totals[1] > totals[0]:d} of 1"])
     check_access(bo)

@@ -59,8 +59,8 @@ def test_a_duplicate_match_is_won_on_its_percentage_everywhere(start_host, devic
     check_access(page)
     button(page, "Home").click()
     go(page, "Past matches")
-    expect(page.locator(".with-fairness")).to_have_text([re.compile("^A draw.*50%")] * 3)
-    page.locator(".with-fairness .table-row").last.click()
+    expect(page.locator(".table-row")).to_have_text([re.compile("^A draw.*50%")] * 3)
+    page.locator(".table-row").last.click()
     button(page, "Score").click()
     expect(page.get_by_role("dialog")).to_contain_text("50%")
 

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from client.protocol import requests as ask
+from engine.words import Fact, worded
 from tests.club import DAY, NEW_YEAR
 from tests.playing import FIXTURES
 from tests.virtual_club import virtual
@@ -60,7 +61,8 @@ async def test_the_board_ranks_lone_unaided_attempts_and_lists_the_rest_apart(cl
     assert [(row["rank"], row["name"]) for row in found["ranked"]] == [(1, "Ana"), (1, "Bo")]
     assert sorted(row["name"] for row in found["shared"]) == ["Cy", "Di"]
     assert [row["name"] for row in found["helped"]] == ["Eve"]
-    assert f"2026-01-01\n{ana.view['totals'][0]} points" in found["share"]
+    shared = worded(Fact(**found["share"]))
+    assert f"2026-01-01\n{ana.view['totals'][0]} points" in shared
     assert found["next_at"] == NEW_YEAR + DAY // 2
 
 
@@ -205,9 +207,10 @@ async def test_the_list_and_the_board_agree_on_what_would_unlock_a_daily(club):
     (bo,), ana = await club.played("Bo", mode="daily"), await club.guest("Ana")
 
     async def why_locked():
-        reasons = {match["why_locked"] for match in await ana.request(ask.ListMatches())}
-        assert reasons == {(await board(ana))["why_locked"]}
-        return reasons.pop()
+        why = (await board(ana))["why_locked"]
+        listed = await ana.request(ask.ListMatches())
+        assert listed and all(match["why_locked"] == why for match in listed)
+        return why and worded(Fact(**why))
 
     assert await why_locked() == "Finish today's Daily to see its matches."
     await club.seated(ana, mode="daily")

@@ -57,7 +57,13 @@ async def test_whoever_leaves_keeps_a_loss_and_not_a_win(club, leaving, loses):
 
     (listed,), replay = await bo.request(ask.ListMatches()), await bo.request(ask.GetReplay(1))
     assert bo.table["credited"] == listed["players"] == replay["players"]
-    assert listed["players"][0] == {"player": None, "name": "Ana's stand-in", "level": "steady"}
+    assert listed["players"][0] == {
+        "player": None,
+        "name": "Ana's stand-in",
+        "level": "steady",
+        "began": ana.player,
+        "stands_in_for": "Ana",
+    }
     assert bo.table["counts_for"][0] == (ana.player if loses else None)
     assert await figures(bo) == ({"Ana": (1, 0), "Bo": (1, 1)} if loses else {"Bo": (1, 0)})
     assert [(r["matches"], r["wins"]) for r in await ana.records()] == [(1, 0)] * loses
@@ -133,7 +139,7 @@ async def test_the_matches_before_the_first_season_are_a_season_too(club):
     await owner.request(ask.BeginSeason("Spring"))
     now = await owner.request(ask.GetStandings("spades", "season"))
     assert [(s["number"], s["name"]) for s in now["seasons"]] == [
-        (0, "Before Spring"),
+        (0, None),
         (1, "Spring"),
     ]
     before = await owner.request(ask.GetStandings("spades", "season", 0))

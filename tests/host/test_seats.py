@@ -116,7 +116,13 @@ async def test_a_stand_ins_match_is_nobodys_in_the_result_the_list_and_the_repla
     await ana.play_until()
     (listed,), replay = await ana.request(ask.ListMatches()), await ana.request(ask.GetReplay(1))
     assert ana.table["credited"] == listed["players"] == replay["players"]
-    assert listed["players"][1] == {"player": None, "name": "Bo's stand-in", "level": "steady"}
+    assert listed["players"][1] == {
+        "player": None,
+        "name": "Bo's stand-in",
+        "level": "steady",
+        "began": bo.player,
+        "stands_in_for": "Bo",
+    }
 
 
 async def test_a_player_who_returns_while_the_database_is_locked_gets_their_seat_after(club):

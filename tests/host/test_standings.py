@@ -58,7 +58,7 @@ async def test_tonight_and_each_season_have_their_own_matches_even_after_a_rebui
     assert await counts(ana, span="season", season=1) == {"Ana": 1, "Cy": 1}
     assert await ana.refusal(ask.GetStandings("spades", "season", 3)) == "no_season"
     before = await ana.request(ask.GetStandings("spades", "season", 1))
-    assert [season["name"] for season in before["seasons"]] == ["Before Winter", "Winter", "Spring"]
+    assert [season["name"] for season in before["seasons"]] == [None, "Winter", "Spring"]
     rebuild(club.db)
     await club.restart()
     assert await (await club.guest()).request(ask.GetStandings("spades", "season", 1)) == before
@@ -111,3 +111,24 @@ async def test_a_duplicate_match_shows_nowhere_until_every_table_has_played_its_
     await play(slow)
     await slow[0].sees(at_stage("finished"))
     assert list((await counts(slow[0])).values()) == [1] * 8
+
+
+@virtual()
+async def test_a_night_is_won_once_it_is_over_and_a_reset_forgets_it(club):
+    guests = await gathered(club, 4, sittings=2)
+
+    async def nights_won():
+        rows = (await guests[0].request(ask.GetStandings("spades", "all")))["rows"]
+        return {row["name"]: row["nights_won"] for row in rows if row["nights_won"]}
+
+    await start(guests)
+    await play(guests)
+    assert await nights_won() == {}
+    await start(guests)
+    await play(guests)
+    night = await guests[0].sees(at_stage("finished"))
+    assert await nights_won() == dict.fromkeys(night["winners"], 1) != {}
+    winner = next(one for one in guests if one.player == night["standings"][0]["player"])
+    assert (await winner.request(ask.GetProfile("spades")))["placing"]["nights_won"] == 1
+    await winner.request(ask.ResetRecord("spades"))
+    assert await nights_won() == dict.fromkeys(night["winners"][1:], 1)

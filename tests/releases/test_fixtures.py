@@ -5,6 +5,7 @@ made again. Its keys were made for it alone.
 """
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -71,6 +72,8 @@ async def test_its_player_returns_to_their_records_and_finishes_their_match(stor
                 )
                 assert [played["day"] for played in month["days"]] == [day]
                 then["level"] = "all"
+            # Its counts were once keyed by their English labels.
+            then["tally"] = {re.sub("[ -]", "_", k.lower()): n for k, n in then["tally"].items()}
             assert holds(record, then)
         await guest.play_until()
         assert await guest.all_verdicts() == ["Deal verified."] * 2

@@ -87,7 +87,7 @@ def shares_in_order(trial: Trial, count: int) -> tuple[float, float, float]:
     by_rating, by_score = [], []
     for seed in range(count):
         people, outcomes = trial(Random(seed))
-        table = placings(rated(outcomes), {person: person for person in people}, by_rating=True)
+        table = placings(rated(outcomes), {person: person for person in people}, {}, by_rating=True)
         twos = list(combinations(sorted(table, key=lambda row: people.index(row.player)), 2))
         by_rating.append([weak.rating < strong.rating for weak, strong in twos])
         by_score.append(all(weak.mean_score < strong.mean_score for weak, strong in twos))

@@ -74,7 +74,7 @@ def _line(match: MatchSummary) -> str:
     game = GAMES[match.game]
     started = datetime.fromtimestamp(match.started / 1000)
     # A bot goes by its level, unless it stood in for somebody.
-    names = [(p.name not in match.stand_ins and p.level) or p.name for p in match.players]
+    names = [(not p.began and p.level) or p.name for p in match.players]
     sides = side_names(game.sides(game.read_options(match.options)), list(map(printable, names)))
     totals = ["?"] * len(sides) if match.locked else list(map(str, match.totals))
     if match.percents:

@@ -54,6 +54,7 @@ def command(source: str, db: Path, seat: int | None, which: int | None, spoil: b
 
 def _stored(digits: str, db: Path, spoil: bool) -> Record:
     # A file needs none of the database's libraries.
+    from engine.words import worded
     from host.history.matches import find_match
     from host.history.past import load_past
     from tools.stored import browsing, check_no_spoiler
@@ -66,7 +67,7 @@ def _stored(digits: str, db: Path, spoil: bool) -> Record:
         record = load_past(opened, match.id).whole()
     if not record.events:
         too_soon = f"No {record.game.round_word} of match {match.id} is over yet."
-        raise click.ClickException(match.why_locked or too_soon)
+        raise click.ClickException(worded(match.why_locked) if match.why_locked else too_soon)
     return record
 
 

@@ -22,6 +22,7 @@ from client.terminal.ui.palette import BAD, GOLD, GOOD, MUTED
 from client.verifier.examiner import Examiner
 from client.verifier.findings import Examined
 from client.wording import counted
+from engine.words import worded
 
 _TITLE = "Was this fair?"
 _MARKS = {"✗": f"bold {BAD}", "⚠": f"bold {GOLD}", "✓": GOOD, "!": GOLD}
@@ -82,8 +83,8 @@ class MatchFairness(_Fairness):
         self._match = match = await self._examiner.summary(self._number)
         if not match:
             raise Refused("no_match", f"The host does not list match {self._number}.")
-        if match.locked and match.status != "running":
-            raise Refused("spoiler", match.why_locked or "This match cannot be seen yet.")
+        if match.why_locked and match.status != "running":
+            raise Refused("spoiler", worded(match.why_locked))
         self._examined = await self._examiner.examine(match)
         self._findings = list(self._examined.findings)
         self._passed = "Every check that this device can make passed."
@@ -136,7 +137,7 @@ class BoardFairness(_Fairness):
 
     async def _check(self) -> None:
         if self._board.why_locked:
-            raise Refused("spoiler", f"A proof shows the cards. {self._board.why_locked}")
+            raise Refused("spoiler", f"A proof shows the cards. {worded(self._board.why_locked)}")
         self._findings = await self._examiner.examine_board(self._board.game, self._board.day)
         self._passed = "Every entry on the board passed."
 

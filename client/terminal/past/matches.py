@@ -22,6 +22,7 @@ from client.verifier.examiner import Examiner
 from client.verifier.findings import lost
 from client.wording import by_side, percentages, side_names
 from engine.registry import GAMES
+from engine.words import worded
 
 _TITLE = "Past matches"
 _PAGE = 15
@@ -86,7 +87,7 @@ class MatchesPage(PastPage):
             fitted(", ".join(who.name for who in match.players if who.player), 16),
             (f" {self._outcome(match)}", GOLD),
         )
-        advice = match.why_locked or self._scores(match)
+        advice = worded(match.why_locked) if match.why_locked else self._scores(match)
         return Row(text, lambda: ReplayPage(self, match.id).open(), help=advice, id=match.id)
 
     def _outcome(self, match: MatchSummary) -> str:

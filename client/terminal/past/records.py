@@ -16,6 +16,7 @@ from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row
 from client.wording import counted
 from engine.option_words import mode_label, option_label
+from engine.words import say
 
 _TITLE = "Records"
 _LABEL = 30
@@ -37,8 +38,9 @@ def _row(label: str, record: PlayerRecord, run: Callable[[], object], advice: st
 
 
 def _details(record: PlayerRecord) -> Text:
-    counts = {"best streak": record.best_streak} | record.tally
-    lines = [Text.assemble(fitted(label.capitalize(), 30), f"{n:,}") for label, n in counts.items()]
+    counts = {say("person-best-streak"): record.best_streak}
+    counts |= {say(f"tally-{code}"): count for code, count in record.tally.items()}
+    lines = [Text.assemble(fitted(label, 30), f"{n:,}") for label, n in counts.items()]
     if record.friends:
         lines.append(Text(f"\n{'Friend':30}{'Won together':16}Finished above them", GOLD))
     for friend in record.friends:

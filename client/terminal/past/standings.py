@@ -19,6 +19,7 @@ from client.terminal.ui.frame import Cursor, Form, Reading, Sight
 from client.terminal.ui.palette import GOLD, MUTED
 from client.terminal.ui.rows import Row, cycled
 from client.wording import counted
+from engine.words import say
 
 _TITLE = "Standings"
 _SPANS: dict[Span, str] = {"tonight": "Tonight", "season": "Season", "all": "All time"}
@@ -38,7 +39,7 @@ def _rating(row: Placing) -> str:
 def _span_title(standings: Standings) -> str:
     for season in standings.seasons:
         if season.number == standings.season:
-            return season.name
+            return season.name or say("standings-before", season=standings.seasons[1].name)
     if standings.span == "season":
         return "no season has begun, so every match counts"
     if standings.span == "tonight" and standings.latest:
@@ -125,6 +126,8 @@ def _account(profile: Profile) -> Iterator[Text]:
         return
     wins = f"{counted(row.wins, 'win')} in {counted(row.matches, 'match')}"
     yield Text(f"Rating {_rating(row)} · {wins} · mean score {row.mean_score:.0f}%", f"bold {GOLD}")
+    if row.nights_won:
+        yield Text(f"{say('person-nights')}: {row.nights_won}.")
     if partner := profile.partner:
         yield Text(f"Best partner: {partner.name}, with {partner.wins} of {partner.matches} won.")
     if rival := profile.rival:

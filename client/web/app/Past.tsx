@@ -5,22 +5,27 @@
  */
 
 import { useEffect } from "preact/hooks";
-import { stored } from "../net/storage.ts";
+import { FindingHere, marksFor } from "../features/coach/Finding.tsx";
+import Par from "../features/coach/Par.tsx";
+import { Review } from "../features/coach/Review.tsx";
+import { Unkept } from "../features/fairness/afterwards/Unkept.tsx";
+import { Shield } from "../features/fairness/Shield.tsx";
+import { Daily } from "../features/history/Daily.tsx";
+import { Matches } from "../features/history/Matches.tsx";
+import { Replay } from "../features/history/Replay.tsx";
 import { PastNights } from "../features/night/PastNights.tsx";
-import { goTo } from "../ui/route.ts";
+import { Ranking } from "../features/night/Ranking.tsx";
 import { PersonPage } from "../features/profile/PersonPage.tsx";
 import { StandingsPage } from "../features/profile/StandingsPage.tsx";
-import { Daily } from "../features/history/Daily.tsx";
-import { dateIn } from "../features/history/dates.ts";
-import { GameRecords } from "../features/profile/GameRecords.tsx";
-import { Matches } from "../features/history/Matches.tsx";
-import { Records } from "../features/profile/Records.tsx";
-import { Replay } from "../features/history/Replay.tsx";
+import { stored } from "../net/storage.ts";
+import { dateIn } from "../ui/dates.ts";
+import { goTo } from "../ui/route.ts";
+import { type Label, t } from "../words/catalogue.ts";
 
-const LISTS: Record<string, string> = {
-  matches: "Past matches",
-  daily: "The Daily",
-  nights: "The card night",
+const LISTS: Record<string, Label> = {
+  matches: "past-title",
+  daily: "daily-name",
+  nights: "standings-night",
 };
 /** The route of the list from which a replay was opened. */
 const lastList = stored("last-list", ["matches"], "tab");
@@ -31,26 +36,29 @@ export default function Screens({ route }: { route: string[] }) {
     if (place in LISTS) lastList.set(route);
   }, [route.join()]);
 
-  if (place === "matches") {
-    return <Matches game={first || null} player={second || null} day={dateIn(third) ?? ""} />;
-  }
-  if (place === "records") {
-    if (!second) return <Records player={first} />;
-    return <GameRecords player={first} game={second} month={dateIn(third)} />;
-  }
-  if (place === "standings") return <StandingsPage route={route.slice(1)} />;
-  if (place === "person") return <PersonPage game={first} player={second} />;
-  if (place === "daily") {
-    return <Daily game={first} day={dateIn(second)} atBoard={route.at(-1) === "board"} />;
-  }
   if (place === "nights") return <PastNights route={route} />;
+  if (place === "standings") return <StandingsPage route={route.slice(1)} Ranking={Ranking} />;
+  if (place === "person" || place === "records") {
+    // An address of the second kind may be among someone's bookmarks.
+    const [game, player] = place === "person" ? [first, second] : [second, first];
+    return <PersonPage key={player} game={game} player={player} month={dateIn(third)} />;
+  }
+  if (place === "matches") {
+    const chosen = { game: first || null, player: second || null, day: dateIn(third) ?? "" };
+    return <Matches chosen={chosen} warnings={<Unkept />} />;
+  }
+  if (place === "daily") {
+    const atBoard = route.at(-1) === "board";
+    return <Daily game={first} day={dateIn(second)} atBoard={atBoard} Shield={Shield} />;
+  }
   const list = lastList.get();
   return (
     <Replay
       key={first}
       match={Number(first) || null}
       reviewing={second === "review"}
-      from={[LISTS[list[0]], () => goTo(...list)]}
+      from={[t(LISTS[list[0]]), () => goTo(...list)]}
+      parts={{ Review, FindingHere, marksFor, Par, Shield }}
     />
   );
 }

@@ -4,7 +4,6 @@ import { Shield } from "../features/fairness/Shield.tsx";
 import { chooseAnotherGame } from "../features/lobby/reopening.ts";
 import { Overview, WhatNext } from "./night.tsx";
 import { PeopleSheet } from "../features/people/PeopleSheet.tsx";
-import { Tonight } from "../features/profile/index.ts";
 import { Differences } from "../features/rules/Differences.tsx";
 import { LiveTable, type TableProps } from "../features/table/LiveTable.tsx";
 import type { Parts } from "../features/table/parts.ts";
@@ -22,7 +21,7 @@ const parts: Parts = {
   Everyone: PeopleSheet,
   Night: Overview,
   WhatNext,
-  Tonight,
+  Tonight: onDemand(() => import("../features/profile/Tonight.tsx"), () => null),
   Par: onDemand(() => import("../features/coach/Par.tsx")),
   Shield,
   chooseAnotherGame,

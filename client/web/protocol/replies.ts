@@ -51,13 +51,13 @@ export interface MatchSummary {
   rounds: number;
   totals: readonly number[];
   winners: readonly number[];
+  sides: readonly number[];
   locked: boolean;
-  why_locked: string | null;
+  why_locked: Fact | null;
   practice: boolean;
   practising: readonly string[];
   attempted_by: readonly string[];
   rules_name: string | null;
-  stand_ins: readonly string[];
   night: number | null;
   par: boolean;
   percents: readonly number[];
@@ -68,7 +68,7 @@ export interface ReplayStep {
   hands: readonly (readonly string[])[];
   told: string;
   facts: readonly Fact[];
-  mover: string | null;
+  mover: Fact | null;
 }
 
 export interface Replay {
@@ -83,6 +83,9 @@ export interface Replay {
   seat: number | null;
   steps: readonly ReplayStep[];
   percents: readonly number[];
+  mode: string;
+  options: Record<string, boolean | number | string | null>;
+  rules_name: string | null;
 }
 
 export interface LessonStep {
@@ -119,8 +122,8 @@ export interface DailyBoard {
   attempt: "abandoned" | "finished" | "running" | null;
   streak: number;
   best_streak: number;
-  share: string | null;
-  why_locked: string | null;
+  share: Fact | null;
+  why_locked: Fact | null;
   table: number | null;
 }
 
@@ -272,11 +275,12 @@ export interface Placing {
   mean_score: number;
   rating: number;
   provisional: boolean;
+  nights_won: number;
 }
 
 export interface Season {
   number: number;
-  name: string;
+  name: string | null;
   began: number;
 }
 

@@ -64,11 +64,6 @@ export interface Clash {
   reason: string;
 }
 
-export interface Fact {
-  code: string;
-  params: Record<string, unknown>;
-}
-
 export interface Ruleset {
   name: string;
   options: Record<string, boolean | number | string | null>;
@@ -149,6 +144,8 @@ export interface Sitter {
   player: string | null;
   name: string;
   level: string | null;
+  began: string | null;
+  stands_in_for: string | null;
 }
 
 export interface Question {

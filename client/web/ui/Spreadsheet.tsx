@@ -2,6 +2,7 @@
 
 import { download } from "../net/download.ts";
 import { attempt } from "./asking.ts";
+import { t } from "../words/catalogue.ts";
 
 interface Props {
   name: string;
@@ -16,7 +17,7 @@ export function Spreadsheet({ name, ask }: Props) {
   }
   return (
     <button type="button" class="in-text" onClick={() => attempt(save())}>
-      Download for a spreadsheet
+      {t("standings-spreadsheet")}
     </button>
   );
 }

@@ -2,6 +2,7 @@
 
 import { onlineLink, request } from "../net/connection.ts";
 import type { Link } from "../net/link.ts";
+import { t } from "../words/catalogue.ts";
 
 const PIECE = 3000;
 const LARGEST = 1_000_000;
@@ -10,10 +11,8 @@ let file: Uint8Array | null = null;
 let sentOn: Link | null = null;
 
 export async function openRecordFile(chosen: File): Promise<void> {
-  if (chosen.size > LARGEST) {
-    throw new Error("That file is over 1 MB; save the one match by itself.");
-  }
-  if (!chosen.size) throw new Error("That file is empty.");
+  if (chosen.size > LARGEST) throw new Error(t("past-file-large"));
+  if (!chosen.size) throw new Error(t("past-file-empty"));
   file = new Uint8Array(await chosen.arrayBuffer());
   sentOn = null;
   await haveUploaded();
@@ -21,7 +20,7 @@ export async function openRecordFile(chosen: File): Promise<void> {
 
 /** Make sure that the host has the file, before asking about it. */
 export async function haveUploaded(): Promise<void> {
-  if (!file) throw new Error("Open the record file again, from Past matches.");
+  if (!file) throw new Error(t("past-file-gone"));
   if (sentOn && sentOn === onlineLink()) return;
   for (let offset = 0; offset < file.length; offset += PIECE) {
     const data = file.subarray(offset, offset + PIECE);

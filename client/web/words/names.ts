@@ -8,6 +8,10 @@ export interface Who {
   name: string;
 }
 
+/** What a seat of a past match is called. */
+export const sitterName = (sitter: { name: string; stands_in_for?: string | null }) =>
+  sitter.stands_in_for ? t("common-stand-in", { name: sitter.stands_in_for }) : sitter.name;
+
 export class Names {
   constructor(private players: readonly { name: string }[], readonly me: number | null) {}
 

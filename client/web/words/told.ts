@@ -20,11 +20,15 @@ export function told({ code, params }: Fact, names: Names, view: object): string
 
 /** All of a step. Its first fact is the move, which is its `mover`'s if it has one. */
 export function toldStep(
-  { facts, mover }: { facts: readonly Fact[]; mover?: string | null },
+  { facts, mover }: { facts: readonly Fact[]; mover?: Fact | null },
   names: Names,
   view: object,
 ): string {
   return facts.map((fact, index) =>
-    told(fact, mover && !index ? names.with(fact.params.seat as number, mover) : names, view)
+    told(
+      fact,
+      mover && !index ? names.with(fact.params.seat as number, worded(mover)) : names,
+      view,
+    )
   ).join(" ");
 }

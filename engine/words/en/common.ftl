@@ -4,6 +4,8 @@
 ### others (us), somebody else (one), or several others (them).
 
 common-you = You
+# The bot that played for this person.
+common-stand-in = { $name }'s stand-in
 common-game-president = President
 common-game-spades = Spades
 # An outside bot has the name that its host gave it.

@@ -10,12 +10,16 @@ from host.domain.standings.ratings import Rated, Rating
 
 _LONGEST_GAP = 6 * 60 * 60 * 1000
 
+NightWinners = Mapping[int, frozenset[str]]
+"""By night, the people who came first. A night that is not over has no entry."""
+
 
 class _Sums(Struct):
     rating: Rating
     matches: int = 0
     wins: int = 0
     score: float = 0
+    nights_won: set[int] = set()
 
 
 def tonight(matches: Sequence[Rated]) -> list[Rated]:
@@ -26,7 +30,7 @@ def tonight(matches: Sequence[Rated]) -> list[Rated]:
 
 
 def placings(
-    matches: Iterable[Rated], names: Mapping[str, str], *, by_rating: bool
+    matches: Iterable[Rated], names: Mapping[str, str], winners: NightWinners, *, by_rating: bool
 ) -> tuple[Placing, ...]:
     """Best first: by rating with the provisional ones last, or else by wins and then mean score."""
     people: dict[str, _Sums] = {}
@@ -37,6 +41,8 @@ def placings(
             sums.matches += 1
             sums.wins += finish.won
             sums.score += finish.score
+            if (night := match.outcome.night) and person in winners.get(night, ()):
+                sums.nights_won.add(night)
 
     def merit(person: str) -> tuple[float, float]:
         sums = people[person]
@@ -57,6 +63,7 @@ def placings(
             mean_score=people[person].score / people[person].matches,
             rating=round(people[person].rating.mean),
             provisional=people[person].rating.provisional,
+            nights_won=len(people[person].nights_won),
         )
         for position, person in enumerate(sorted(by_name, key=merit, reverse=True), 1)
     )

@@ -114,7 +114,7 @@ def test_tonight_runs_back_to_a_gap_of_more_than_six_hours():
 
 def test_places_go_by_wins_then_mean_score_and_equals_share_one():
     matches = rated([spades("ABCD"), spades("AECF"), spades("BEDF", 0), spades("GHIJ", 0)])
-    rows = placings(matches, NAMES, by_rating=False)
+    rows = placings(matches, NAMES, {}, by_rating=False)
     assert [(row.place, row.name, row.wins, row.mean_score) for row in rows[::2]] == [
         (1, "A", 2, 100),
         (3, "G", 0, 50),
@@ -127,7 +127,7 @@ def test_places_go_by_wins_then_mean_score_and_equals_share_one():
 def test_a_provisional_rating_ranks_below_every_settled_one():
     settled = by_chance(SINGLES, 100, False, Random(3))[1]
     lucky = outcome_of("president", ["E", "F", "master", "master"], SINGLES, (3, 2, 1, 0))
-    rows = placings(rated([*settled, lucky]), NAMES, by_rating=True)
+    rows = placings(rated([*settled, lucky]), NAMES, {}, by_rating=True)
     assert [row.name for row in rows] == list("DCBAEF")
     assert rows[4].rating > rows[0].rating
 

@@ -3,6 +3,7 @@
 import pytest
 
 from client.protocol import requests as ask
+from client.protocol.replies import Sitter
 from engine.match.results import results_of
 from host.domain import commands
 from tests.host.domain.scene import Scene
@@ -45,7 +46,7 @@ def test_an_absent_players_seat_takes_one_ask_and_one_yes_and_its_result_goes_by
     assert (scene.table.players[1], scene.table.notices) == ("Cy", {"Bo": "handed_on"})
     scene.finish_match()
     result = results_of(scene.match, str)[1]
-    assert (result.player, result.name) == (player, name)
+    assert (result.player, Sitter.of(result).name) == (player, name)
 
 
 @pytest.mark.parametrize("asker", ["Cy", "Cy's old name"])
@@ -152,7 +153,7 @@ def test_a_result_belongs_to_whoever_made_more_than_half_of_the_seats_moves(own_
     scene.do("Bo", ask.StandIn(1))
     scene.finish_match()
     assert scene.match.seats[1].all_moves == 14
-    assert [sitter.name for sitter in results_of(scene.match, str)] == [
+    assert [Sitter.of(result).name for result in results_of(scene.match, str)] == [
         "Ana",
         name,
         "Cedar",

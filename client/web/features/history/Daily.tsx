@@ -1,83 +1,56 @@
-/** A day's deal: playing it, and how everyone on this host did. */
+/** A day's deal: playing it, and its boards. */
 
+import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { current, useStore } from "../../net/store.ts";
-import { request, useAnswer } from "../../ui/asking.ts";
-import type { BoardRow } from "../../protocol/replies.ts";
-import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Emblem } from "../../games/Emblem.tsx";
-import { Page } from "../../ui/Page.tsx";
-import { backTo, HOME, linkTo, onDetour } from "../../ui/route.ts";
-import { Waiting } from "../../ui/Waiting.tsx";
 import { gameChoices } from "../../games/labels.tsx";
-import { clockTime } from "../../words/figures.ts";
 import { gameInfo } from "../../net/offered.ts";
-import { Avatar } from "../../ui/Avatar.tsx";
+import { useStore } from "../../net/store.ts";
+import { request, useAnswer } from "../../ui/asking.ts";
 import { Segments } from "../../ui/controls.tsx";
-import { Icon } from "../../ui/Icon.tsx";
-import { dayLabel, figure } from "../../words/figures.ts";
+import { CopyButton } from "../../ui/CopyButton.tsx";
+import { daysAfter } from "../../ui/dates.ts";
+import { DateStepper } from "../../ui/DateStepper.tsx";
+import { Figures } from "../../ui/Figures.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { backTo, linkTo, onDetour, toHome } from "../../ui/route.ts";
+import { Waiting } from "../../ui/Waiting.tsx";
+import { t, worded } from "../../words/catalogue.ts";
+import { clockTime, dayLabel } from "../../words/figures.ts";
+import { gameTitle } from "../../words/labels.ts";
+import { DailyBoards } from "./DailyBoards.tsx";
 import { DailyInvitation } from "./DailyInvitation.tsx";
 import { DateField } from "./DateField.tsx";
-import { daysAfter } from "./dates.ts";
-import { Figures } from "./Figures.tsx";
-import { Stepper } from "./Stepper.tsx";
 
-function Standings(
-  { title, rows, open }: { title: string; rows: readonly BoardRow[]; open: boolean },
-) {
-  if (!rows.length) return null;
+/** Its date is marked, so that a line does not break at the hyphens. */
+function Share({ text }: { text: string }) {
+  const parts = text.split(/(\d{4}-\d\d-\d\d)/);
   return (
-    <section class="stack">
-      <h2 class="overline">{title}</h2>
-      <ol class="panel rows">
-        {rows.map(({ rank, match, player, name, score, won }) => (
-          <li key={player} class={player === current().screen!.me.player ? "mine" : ""}>
-            <a class="row" href={open ? linkTo("replay", match) : undefined}>
-              {rank && <span class={`podium podium-${rank}`}>{rank}</span>}
-              <Avatar name={name} />
-              <p>
-                <bdi>{name}</bdi> {won && <span class="chip">Won</span>}
-              </p>
-              <b class="score">{figure(score)}</b>
-              {open && <Icon name="next" />}
-            </a>
-          </li>
-        ))}
-      </ol>
+    <section class="panel stack">
+      <p class="share">{parts.map((part, n) => n % 2 ? <time key={n}>{part}</time> : part)}</p>
+      <CopyButton text={text}>{t("daily-copy")}</CopyButton>
     </section>
   );
 }
 
-/** People are ranked only among those who faced the same bots, which an upgrade can change. */
-function Leaderboards({ rows, open }: { rows: readonly BoardRow[]; open: boolean }) {
-  const versions = [...new Set(rows.map(({ bots }) => bots))];
-  const titleOf = (bots: number | null) =>
-    versions.length === 1
-      ? "Leaderboard"
-      : `Leaderboard: ${bots === null ? "other bots" : `version ${bots} bots`}`;
-  return (
-    <>
-      {versions.map((version) => (
-        <Standings
-          key={version}
-          title={titleOf(version)}
-          rows={rows.filter(({ bots }) => bots === version)}
-          open={open}
-        />
-      ))}
-      {versions.length > 1 && (
-        <p class="centred">
-          The host was upgraded, so a place is among those who faced the same bots.
-        </p>
-      )}
-    </>
-  );
-}
-
-/** Its date is marked, so that a line does not break at the hyphens. */
-function ShareText({ text }: { text: string }) {
-  const parts = text.split(/(\d{4}-\d\d-\d\d)/);
-  return <p class="share">{parts.map((part, n) => n % 2 ? <time key={n}>{part}</time> : part)}</p>;
+function useBoard(game: string, day: string | null) {
+  const [midnights, setMidnights] = useState(0);
+  // The list of tables is kept up, and so tells when somebody has finished.
+  const tables = useStore().screen!.lobby.filter(({ mode }) => mode === "daily");
+  const stages = tables.map(({ id, stage }) => id + stage).join();
+  const answer = useAnswer(() => request("get_daily", { game, day }), [
+    game,
+    day,
+    midnights,
+    stages,
+  ]);
+  useEffect(() => {
+    const wait = (answer.value?.next_at ?? 0) - Date.now();
+    if (wait <= 0) return;
+    const timer = setTimeout(() => setMidnights(midnights + 1), wait + 1000);
+    return () => clearTimeout(timer);
+  }, [answer.value?.next_at]);
+  return answer;
 }
 
 interface Props {
@@ -85,57 +58,40 @@ interface Props {
   /** The default is today. */
   day?: string;
   atBoard: boolean;
+  Shield: ComponentType<{ game: string; day: string }>;
 }
 
-export function Daily({ game: named, day, atBoard }: Props) {
-  const { name: game, title } = gameInfo(named);
-  const [midnights, setMidnights] = useState(0);
-  // The list of tables is kept up, and so tells when somebody has finished.
-  const tables = useStore().screen!.lobby.filter(({ mode }) => mode === "daily");
-  const { value: board, error } = useAnswer(
-    () => request("get_daily", { game, day: day ?? null }),
-    [
-      game,
-      day,
-      midnights,
-      tables.map(({ id, stage }) => id + stage).join(),
-    ],
-  );
-  useEffect(() => {
-    const wait = (board?.next_at ?? 0) - Date.now();
-    if (wait <= 0) return;
-    const timer = setTimeout(() => setMidnights(midnights + 1), wait + 1000);
-    return () => clearTimeout(timer);
-  }, [board?.next_at]);
+export function Daily({ game: named, day, atBoard, Shield }: Props) {
+  const game = gameInfo(named).name;
+  const { value: board, error } = useBoard(game, day ?? null);
   const results = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (atBoard) results.current?.scrollIntoView();
   }, [!board]);
-
-  function turnTo(game: string, day = "") {
-    location.replace(
-      day && day !== board?.today ? linkTo("daily", game, day) : linkTo("daily", game),
-    );
-  }
-
-  const open = !board?.why_locked;
+  const turnTo = (game: string, day = "") =>
+    location.replace(linkTo("daily", game, ...day && day !== board?.today ? [day] : []));
+  const hasEntries = board && [board.ranked, board.shared, board.helped].flat().length > 0;
   return (
-    <Page title={`Daily ${title}`} back={backTo(HOME)}>
+    <Page
+      title={t("daily-title", { game: gameTitle(game) })}
+      back={backTo(toHome())}
+      tools={hasEntries && <Shield game={board.game} day={board.day} />}
+    >
       <Segments
-        label="Game"
+        label={t("past-game")}
         value={game}
         choices={gameChoices()}
-        onChange={(name) => turnTo(name, day)}
+        onChange={(to) => turnTo(to, day)}
       />
       {!board ? <Waiting error={error} /> : (
         <>
           <section class="panel stack daily">
             <Emblem game={game} />
             <h2 class="centred">
-              {board.day === board.today ? "Today's deal" : dayLabel(board.day)}
+              {board.day === board.today ? t("daily-today") : dayLabel(board.day)}
             </h2>
-            <Stepper
-              unit="day"
+            <DateStepper
+              labels={[t("daily-before"), t("daily-after")]}
               atLast={(day ?? board.day) >= board.today}
               onStep={(by) => turnTo(game, daysAfter(day ?? board.day, by))}
             >
@@ -144,33 +100,19 @@ export function Daily({ game: named, day, atBoard }: Props) {
                 max={board.today}
                 onChange={(to) => turnTo(game, to)}
               />
-            </Stepper>
+            </DateStepper>
             {!onDetour() && board.day <= board.today && <DailyInvitation board={board} />}
             <Figures
-              of={{
-                "Day streak": board.streak,
-                "Best streak": board.best_streak,
-                "Next Daily": clockTime(board.next_at),
-              }}
+              of={[
+                [t("daily-streak"), board.streak],
+                [t("daily-best-streak"), board.best_streak],
+                [t("daily-next"), clockTime(board.next_at)],
+              ]}
             />
           </section>
-          {board.share && (
-            <section class="panel stack">
-              <ShareText text={board.share} />
-              <CopyButton text={board.share}>Copy your result</CopyButton>
-            </section>
-          )}
+          {board.share && <Share text={worded(board.share)} />}
           <div ref={results} class="stack">
-            <Leaderboards rows={board.ranked} open={open} />
-            {!board.ranked.length && <p class="centred">Nobody is on this day's leaderboard.</p>}
-            <Standings title="At shared tables" rows={board.shared} open={open} />
-            <Standings title="With hints or a stand-in" rows={board.helped} open={open} />
-            {board.why_locked && [board.ranked, board.shared, board.helped].flat().length > 0 && (
-              <p class="centred">{board.why_locked}</p>
-            )}
-            <a class="button" href={`#/fair/${board.game}/${board.day}`}>
-              <Icon name="help" /> Is this board fair?
-            </a>
+            <DailyBoards board={board} />
           </div>
         </>
       )}

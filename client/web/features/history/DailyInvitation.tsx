@@ -1,21 +1,21 @@
 /** The ways to play a day's Daily, and what each would count as. */
 
-import { attempt, request } from "../../ui/asking.ts";
 import type { DailyBoard } from "../../protocol/replies.ts";
+import { asking, attempt, request } from "../../ui/asking.ts";
+import { Button } from "../../ui/Button.tsx";
+import { type Label, t } from "../../words/catalogue.ts";
 
-function whyPractice({ day, today, attempt: first }: DailyBoard): string | null {
-  if (day !== today) return "An earlier day's cards can be played as practice.";
-  if (first === "abandoned") {
-    return "Your attempt was abandoned, with no score. Another is practice.";
-  }
-  return first && "Your first attempt was the one that counts. Another is practice.";
+function whyPractice({ day, today, attempt: first }: DailyBoard): Label | null {
+  if (day !== today) return "daily-earlier";
+  return first && (first === "abandoned" ? "daily-abandoned" : "daily-attempted");
 }
 
 export function DailyInvitation({ board }: { board: DailyBoard }) {
   const { game, day, today, table } = board;
   if (table !== null) {
-    const carryOn = () => attempt(request("sit", { table }));
-    return <button type="button" class="button primary large" onClick={carryOn}>Carry on</button>;
+    return (
+      <Button look="primary large" onClick={asking("sit", { table })}>{t("daily-carry-on")}</Button>
+    );
   }
   const practice = whyPractice(board);
   const open = () =>
@@ -27,22 +27,12 @@ export function DailyInvitation({ board }: { board: DailyBoard }) {
   }
   return (
     <>
-      <p class="muted centred">
-        {practice ?? (
-          <>
-            Everyone gets the same cards.{" "}
-            <b>Play starts your one attempt</b>, which is ranked if you take no hint. With friends,
-            it is listed but not ranked.
-          </>
-        )}
-      </p>
+      <p class="muted centred">{t(practice ?? "daily-offer")}</p>
       <div class="button-row">
-        <button type="button" class="button large" onClick={() => attempt(open())}>
-          With friends
-        </button>
-        <button type="button" class="button primary large" onClick={() => attempt(playAlone())}>
-          {practice ? "Practise" : "Play"}
-        </button>
+        <Button look="large" onClick={() => attempt(open())}>{t("daily-friends")}</Button>
+        <Button look="primary large" onClick={() => attempt(playAlone())}>
+          {t(practice ? "daily-practise" : "daily-play")}
+        </Button>
       </div>
     </>
   );

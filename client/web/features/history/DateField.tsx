@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../words/catalogue.ts";
 
 /** A year passes through 0002, 0020 and 0202 as it is typed, and none of those is meant. */
 const EARLIEST = "1970-01-02";
@@ -22,7 +23,7 @@ export function DateField({ value, max = "9999-12-31", onChange, optional }: Pro
     <input
       ref={input}
       type="date"
-      aria-label="Date"
+      aria-label={t("past-date")}
       min={EARLIEST}
       max={max}
       required={!optional}

@@ -1,74 +1,102 @@
-/** A past match on the real table. A `match` of null is the record file that was opened. */
+/** A past match on the real table. */
 
-import { useState } from "preact/hooks";
-import { download } from "../../net/download.ts";
-import { attempt, request } from "../../ui/asking.ts";
-import { useStore } from "../../net/store.ts";
-import type { Finding } from "../../protocol/screen.ts";
-import { Page, Title } from "../../ui/Page.tsx";
-import { backTo, onDetour } from "../../ui/route.ts";
-import { Waiting } from "../../ui/Waiting.tsx";
-import { gameInfo } from "../../net/offered.ts";
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Marks } from "../../board/scene.ts";
 import { Board } from "../../games/Board.tsx";
+import { rulesLabel } from "../../games/labels.tsx";
+import { unusualOptions } from "../../games/options.ts";
+import { download } from "../../net/download.ts";
+import { gameInfo } from "../../net/offered.ts";
+import type { Replay as Round } from "../../protocol/replies.ts";
+import type { Finding } from "../../protocol/screen.ts";
+import { attempt, request } from "../../ui/asking.ts";
 import { Icon, IconButton, type IconName } from "../../ui/Icon.tsx";
+import { Page, Title } from "../../ui/Page.tsx";
+import { type Back, backTo, linkTo, onDetour } from "../../ui/route.ts";
 import { Confirm, Sheet } from "../../ui/Sheet.tsx";
-import { FindingHere, marksFor } from "../coach/Finding.tsx";
-import Par from "../coach/Par.tsx";
-import { usePlayback } from "./playback.ts";
-import { Review } from "../coach/Review.tsx";
-import { ScoreChart } from "./ScoreChart.tsx";
-import { Transport } from "./Transport.tsx";
 import { haveUploaded } from "../../ui/upload.ts";
+import { Waiting } from "../../ui/Waiting.tsx";
+import { type Label, t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
+import { usePlayback } from "./playback.ts";
+import { ScoreChart } from "./ScoreChart.tsx";
+import { Jumps, Transport } from "./Transport.tsx";
+
+interface Props {
+  /** Null is the record file that was opened. */
+  match: number | null;
+  /** It opens on the reader's review. */
+  reviewing: boolean;
+  from: Back;
+  parts: {
+    Review: ComponentType<{ replay: Round; seat: number; onPick: (finding: Finding) => void }>;
+    FindingHere: ComponentType<
+      { finding: Finding; onTryAgain: () => void; onList: () => void; onClose: () => void }
+    >;
+    marksFor: (finding: Finding) => Marks;
+    Par: ComponentType<{ match: number | null; seat: number }>;
+    Shield: ComponentType<{ match: number | null }>;
+  };
+}
 
 async function save(match: number) {
   download(`cardtable-match-${match}.json`, await request("get_record", { match }));
 }
 
-export function Replay(
-  { match, from, reviewing }: {
-    match: number | null;
-    from: [string, () => void];
-    reviewing: boolean;
-  },
-) {
+export function Replay({ match, reviewing, from, parts }: Props) {
+  const { Review, FindingHere, marksFor, Par, Shield } = parts;
   const back = backTo(from);
-  const { playback, error } = usePlayback(match, useStore().screen!.me.player);
+  const { playback, error } = usePlayback(match, reviewing);
   const [allHands, setAllHands] = useState(false);
   const [sheet, show] = useState<"score" | "par" | "review" | "leave" | null>(
     reviewing ? "review" : null,
   );
   const [picked, pick] = useState<Finding | null>(null);
+  // From then on, a reload keeps the reader's place, as in any replay.
+  useEffect(() => {
+    if (reviewing) location.replace(linkTo("replay", match ?? "file"));
+  }, []);
   if (!playback) {
     return (
-      <Page title="Replay" back={back}>
+      <Page title={t("replay-title")} back={back} tools={<Shield match={match} />}>
         <Waiting error={error} />
       </Page>
     );
   }
 
-  const { replay, views, round, step, seat, jump } = playback;
+  const { replay, views, players, round, step, seat, jump } = playback;
   const close = () => show(null);
   async function playOn() {
     if (match === null) await haveUploaded();
     await request("play_on", { match, round, step, seat });
   }
   const practise = () => onDetour() ? show("leave") : attempt(playOn());
+  function goToFinding(finding: Finding) {
+    jump({ round: finding.round, step: finding.step });
+    pick(finding);
+    close();
+  }
   // Until its round has arrived, the table still shows another position.
   const finding = picked?.round === round && picked.step === step ? picked : null;
-  const tool = (icon: IconName, text: string, onClick: () => void, more = {}) => (
+  const rules = unusualOptions(gameInfo(replay.game), replay.mode, replay.options).join(" · ");
+  const tool = (icon: IconName, text: Label, onClick: () => void, more = {}) => (
     <button type="button" onClick={onClick} {...more}>
-      <Icon name={icon} /> {text}
+      <Icon name={icon} /> {t(text)}
     </button>
   );
   return (
-    <main class="replay">
+    <main class={allHands ? "replay all-hands" : "replay"}>
       <header class="page-bar">
         <IconButton icon="back" label={back[0]} onClick={back[1]} />
-        <Title>{gameInfo(replay.game).title} replay</Title>
+        <Title>
+          {t("replay-of", { game: gameTitle(replay.game) })} <small>{rulesLabel(replay)}</small>
+        </Title>
+        <Shield match={match} />
         {match !== null && (
           <IconButton
             icon="download"
-            label="Download the record"
+            label={t("replay-download")}
             onClick={() => attempt(save(match))}
           />
         )}
@@ -76,7 +104,7 @@ export function Replay(
       <div class="replay-table">
         <Board
           view={views[step]}
-          players={replay.players.map(({ name, level }) => ({ name, bot: level !== null }))}
+          players={players}
           hands={allHands ? replay.steps[step].hands : undefined}
           marks={finding ? marksFor(finding) : undefined}
         />
@@ -93,50 +121,34 @@ export function Replay(
       <div class="replay-controls" hidden={!!finding}>
         <Transport playback={playback} />
         <div class="replay-tools">
-          {tool("eye", "All hands", () => setAllHands(!allHands), { "aria-pressed": allHands })}
-          {tool("chart", "Score", () => show("score"))}
-          {tool("flag", "Par", () => show("par"), { disabled: !replay.finished })}
-          {tool("hint", "Review", () => show("review"), { disabled: !replay.finished })}
-          {tool("play", "Play on", practise, {
-            title: "Play on from here, as practice",
+          {tool("eye", "replay-all-hands", () => setAllHands(!allHands), {
+            "aria-pressed": allHands,
           })}
+          {tool("chart", "replay-score", () => show("score"))}
+          {tool("flag", "replay-par", () => show("par"), { disabled: !replay.finished })}
+          {tool("hint", "replay-review", () => show("review"), { disabled: !replay.finished })}
+          {tool("play", "replay-play-on", practise, { title: t("replay-play-on-help") })}
         </div>
-        <div class="replay-chart">
-          <ScoreChart replay={replay} />
-        </div>
+        <Jumps playback={playback} />
+        {rules && <p class="replay-rules muted">{rules}</p>}
+        <ScoreChart replay={replay} />
       </div>
-      {sheet === "score" && (
-        <Sheet title="The score" onClose={close}>
-          <ScoreChart replay={replay} />
-        </Sheet>
-      )}
-      {sheet === "par" && (
-        <Sheet title="Par" onClose={close}>
-          <Par match={match} seat={seat} />
+      {sheet && sheet !== "leave" && (
+        <Sheet title={t(`replay-${sheet}`)} onClose={close}>
+          {sheet === "score" && <ScoreChart replay={replay} />}
+          {sheet === "par" && <Par match={match} seat={seat} />}
+          {sheet === "review" && <Review replay={replay} seat={seat} onPick={goToFinding} />}
         </Sheet>
       )}
       {sheet === "leave" && (
         <Confirm
-          title="Leave your table?"
-          action="Leave and play on"
+          title={t("replay-leave")}
+          action={t("replay-leave-confirm")}
           onConfirm={() => attempt(playOn())}
           onClose={close}
         >
-          Playing on opens a practice table, so you would miss a rematch at this one.
+          {t("replay-leave-cost")}
         </Confirm>
-      )}
-      {sheet === "review" && (
-        <Sheet title="Review" onClose={close}>
-          <Review
-            replay={replay}
-            seat={seat}
-            onPick={(finding) => {
-              jump({ round: finding.round, step: finding.step });
-              pick(finding);
-              close();
-            }}
-          />
-        </Sheet>
       )}
     </main>
   );

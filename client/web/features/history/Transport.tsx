@@ -1,30 +1,15 @@
-/** A replay's controls. */
+/** A replay's controls: stepping, and jumping. */
 
 import { useLayoutEffect } from "preact/hooks";
 import { games } from "../../games/index.ts";
-import { gameInfo } from "../../net/offered.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
-import { capital } from "../../words/english.ts";
+import { Select } from "../../ui/Select.tsx";
+import { t } from "../../words/catalogue.ts";
+import { roundName } from "../../words/labels.ts";
+import { Names } from "../../words/names.ts";
+import { toldStep } from "../../words/told.ts";
 import type { Playback } from "./playback.ts";
-
-interface PickProps {
-  label: string;
-  value: number;
-  choices: (readonly [number, string])[];
-  onChange: (value: number) => void;
-}
-
-function Pick({ label, value, choices, onChange }: PickProps) {
-  return (
-    <select
-      aria-label={label}
-      value={value}
-      onChange={(event) => onChange(+event.currentTarget.value)}
-    >
-      {choices.map(([choice, text]) => <option key={choice} value={choice}>{text}</option>)}
-    </select>
-  );
-}
 
 function useKeys({ nudge, togglePlay }: Playback) {
   useLayoutEffect(() => {
@@ -41,58 +26,64 @@ function useKeys({ nudge, togglePlay }: Playback) {
 }
 
 export function Transport({ playback }: { playback: Playback }) {
-  const { replay, views, round, step, seat, playing, jump, nudge, togglePlay } = playback;
-  const { stepNumber, stepWord } = games[replay.game];
-  const roundWord = capital(gameInfo(replay.game).round_word);
-  const numbers = views.map((view) => stepNumber(view));
-  const told = replay.steps[step].told || "The cards are dealt.";
+  const { replay, views, players, step, playing, jump, nudge, togglePlay } = playback;
+  const told = toldStep(replay.steps[step], new Names(players, null), views[step]);
+  const steps = views.length - 1;
   useKeys(playback);
   return (
-    <div class="transport">
-      <p class="told" role="status" dir="auto">{told}</p>
+    <>
+      <p class="told" role="status">{told || t("replay-dealt")}</p>
       <div class="scrubber">
-        <IconButton icon="back" label="Step back" onClick={() => nudge(-1)} />
-        <button
-          type="button"
-          class="button primary round"
-          aria-label={playing ? "Pause" : "Play"}
+        <IconButton icon="back" label={t("replay-back")} onClick={() => nudge(-1)} />
+        <Button
+          look="primary round"
+          aria-label={t(playing ? "replay-pause" : "replay-play")}
           onClick={togglePlay}
         >
           <Icon name={playing ? "pause" : "play"} />
-        </button>
-        <IconButton icon="next" label="Step forward" onClick={() => nudge(1)} />
+        </Button>
+        <IconButton icon="next" label={t("replay-forward")} onClick={() => nudge(1)} />
         <input
           type="range"
-          aria-label="Position"
-          aria-valuetext={`Step ${step} of ${views.length - 1}`}
-          max={views.length - 1}
+          aria-label={t("replay-position")}
+          aria-valuetext={t("replay-position-of", { step, steps })}
+          max={steps}
           value={step}
           onInput={(event) => jump({ step: event.currentTarget.valueAsNumber })}
         />
       </div>
-      <div class="picks">
-        <Pick
-          label={roundWord}
-          value={round}
-          choices={Array.from(
-            { length: replay.rounds },
-            (_, n) => [n + 1, `${roundWord} ${n + 1}`],
-          )}
-          onChange={(round) => jump({ round, step: 0 })}
-        />
-        <Pick
-          label={capital(stepWord)}
-          value={numbers[step]}
-          choices={[...new Set(numbers)].map((n) => [n, n ? `${capital(stepWord)} ${n}` : "Deal"])}
-          onChange={(number) => jump({ step: numbers.indexOf(number) })}
-        />
-        <Pick
-          label="Watch from"
-          value={seat}
-          choices={replay.players.map(({ name }, seat) => [seat, name])}
-          onChange={(seat) => jump({ seat })}
-        />
-      </div>
+    </>
+  );
+}
+
+export function Jumps({ playback }: { playback: Playback }) {
+  const { replay: { game, rounds }, views, players, round, step, seat, jump } = playback;
+  const numbers = views.map((view) => games[game].stepNumber(view));
+  return (
+    <div class="jumps">
+      <Select
+        bare
+        label={t("replay-rounds", { game })}
+        value={round}
+        choices={Array.from({ length: rounds }, (_, n) => [n + 1, roundName(game, n + 1)])}
+        onChange={(round) => jump({ round, step: 0 })}
+      />
+      <Select
+        bare
+        label={t("replay-steps", { game })}
+        value={numbers[step]}
+        choices={[...new Set(numbers)].map((
+          number,
+        ) => [number, t("replay-step", { game, number })])}
+        onChange={(number) => jump({ step: numbers.indexOf(number) })}
+      />
+      <Select
+        bare
+        label={t("replay-seat")}
+        value={seat}
+        choices={players.map(({ name }, seat) => [seat, name])}
+        onChange={(seat) => jump({ seat })}
+      />
     </div>
   );
 }

@@ -1,12 +1,15 @@
 /** A place in a replay, and the ways to move it. Rounds are fetched one at a time. */
 
 import { useEffect, useState } from "preact/hooks";
+import type { Player } from "../../board/scene.ts";
 import { bookmarkOf, type Place } from "../../net/bookmark.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
 import { patched } from "../../protocol/patch.ts";
 import type { Replay } from "../../protocol/replies.ts";
 import type { View } from "../../protocol/screen.ts";
 import { haveUploaded } from "../../ui/upload.ts";
+import { sitterName } from "../../words/names.ts";
+import { ownSeat } from "./own-seat.ts";
 
 const STEP_MS = 900;
 const SCORE_MS = 2500;
@@ -14,6 +17,7 @@ const SCORE_MS = 2500;
 export interface Playback extends Place {
   replay: Replay;
   views: View[];
+  players: Player[];
   playing: boolean;
   jump(to: Partial<Place>): void;
   nudge(by: 1 | -1): void;
@@ -24,14 +28,19 @@ async function fetchRound(match: number | null, round: number, seat: number) {
   if (match === null) await haveUploaded();
   const replay = await request("get_replay", { match, round, seat });
   let view: View;
-  return { replay, views: replay.steps.map(({ patch }) => view = patched(view, patch)) };
+  const views = replay.steps.map(({ patch }) => view = patched(view, patch));
+  const players = replay.players.map((one) => ({ name: sitterName(one), bot: one.level !== null }));
+  return { replay, views, players };
 }
 
+/** It opens where it was left unless it is `afresh`, and otherwise at the reader's first deal. */
 export function usePlayback(
   match: number | null,
-  player: string | null,
+  afresh: boolean,
 ): { playback?: Playback; error?: string } {
-  const [place, setPlace] = useState(() => match === null ? null : bookmarkOf(match).get());
+  const [place, setPlace] = useState(() =>
+    match === null || afresh ? null : bookmarkOf(match).get()
+  );
   const [playing, setPlaying] = useState(false);
   const wanted = place ?? { round: 1, step: 0, seat: 0 };
   const { value, error } = useAnswer(() => fetchRound(match, wanted.round, wanted.seat), [
@@ -45,9 +54,7 @@ export function usePlayback(
     : shown;
 
   useEffect(() => {
-    if (!value || place) return;
-    const own = value.replay.players.findIndex((sitter) => player && sitter.player === player);
-    setPlace({ ...wanted, seat: Math.max(0, own) });
+    if (value && !place) setPlace({ ...wanted, seat: ownSeat(value.replay.players) ?? 0 });
   }, [value]);
 
   function go(to: Partial<Place>) {

@@ -2,13 +2,15 @@ import type { ComponentChildren } from "preact";
 import type { Sitter } from "../../protocol/screen.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { figure, percent } from "../../words/figures.ts";
+import { sitterName } from "../../words/names.ts";
 
 /** By side, those who play for it. */
 export function bySide<T>(seats: readonly T[], sides: readonly number[]): T[][] {
   return [...new Set(sides)].map((side) => seats.filter((_, seat) => sides[seat] === side));
 }
 
-export function SitterName({ player, name }: Sitter) {
+export function SitterName(sitter: Sitter) {
+  const [player, name] = [sitter.player, sitterName(sitter)];
   return <bdi class={player ? "name" : "name muted"}>{!player && <Icon name="bot" />} {name}</bdi>;
 }
 

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { gameInfo } from "../../net/offered.ts";
+import { t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
 import { NightPlacings, Placings } from "./Placings.tsx";
 import { spanTitle, useNightOf, useStandings } from "./spans.ts";
 
@@ -10,9 +11,9 @@ const TURN_MS = 10_000;
 const MOST = 10;
 
 const board = (title: string, game: string, table: ComponentChildren) => (
-  <section class="leaders" aria-label="Standings">
+  <section class="leaders" aria-label={t("standings-title")}>
     <h2>
-      {title} <small>{gameInfo(game).title}</small>
+      {title} <small>{gameTitle(game)}</small>
     </h2>
     {table}
   </section>
@@ -38,7 +39,9 @@ export default function Leaders({ game = null }: { game?: string | null }) {
   );
   if (night) {
     const rows = night.standings.slice(0, MOST);
-    boards.unshift(board("Card night", night.summary.plan.game, <NightPlacings rows={rows} />));
+    boards.unshift(
+      board(t("common-night"), night.summary.plan.game, <NightPlacings rows={rows} />),
+    );
   }
   return awaited ? null : boards[turn % boards.length] ?? null;
 }

@@ -1,93 +1,81 @@
-/** One person in one game: their figures, their rating over time, their partner and their rival. */
+/** One person in one game: their standing, their record and their Dailies. */
 
-import { Figures } from "../history/Figures.tsx";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { gameChoices } from "../../games/labels.tsx";
+import { gameInfo } from "../../net/offered.ts";
+import { useStore } from "../../net/store.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
-import type { Partner, Rival } from "../../protocol/replies.ts";
+import { Segments } from "../../ui/controls.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { goBack, linkTo } from "../../ui/route.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
-import { gameChoices } from "../../games/labels.tsx";
-import { Avatar } from "../../ui/Avatar.tsx";
-import { Segments } from "../../ui/controls.tsx";
-import { Icon } from "../../ui/Icon.tsx";
-import { isolated } from "../../words/catalogue.ts";
-import { ratingOf, scoreOf } from "./Placings.tsx";
-import { RatingChart } from "./RatingChart.tsx";
+import { isolated, t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
+import { Calendar } from "./Calendar.tsx";
+import { Record } from "./Record.tsx";
+import { Standing } from "./Standing.tsx";
+import { StartAgain } from "./StartAgain.tsx";
 
-interface OtherProps {
-  game: string;
-  who: Partner | Rival;
-  role: string;
-  record: string;
+interface Props {
+  /** The default is the one that they have played most. */
+  game?: string;
+  /** The default is the reader. */
+  player?: string;
+  month?: string;
 }
 
-function Other({ game, who: { player, name }, role, record }: OtherProps) {
-  return (
-    <a class="row" href={linkTo("person", game, player)}>
-      <Avatar name={name} />
-      <p>
-        <b>
-          {role}: <bdi>{name}</bdi>
-        </b>
-        <small>{record}</small>
-      </p>
-      <Icon name="next" />
-    </a>
+async function fetchPerson(player: string, named?: string) {
+  const totals = await request("get_totals", { player });
+  const [most] = [...totals].sort((a, b) => b.total.matches - a.total.matches);
+  const game = gameInfo(named || most?.total.game).name;
+  const profile = await request("get_profile", { game, player });
+  return { profile, records: totals.find(({ total }) => total.game === game) };
+}
+
+export function PersonPage({ game: named, player: whose, month }: Props) {
+  const { me } = useStore().screen!;
+  const player = whose || me.player!;
+  const [resets, setResets] = useState(0);
+  const { value, error } = useAnswer(() => fetchPerson(player, named), [player, named, resets]);
+  const { profile, records } = value ?? {};
+  const game = profile?.game ?? "";
+  const show = (game: string, ...month: string[]) =>
+    location.replace(linkTo("person", game, player, ...month));
+  function afterReset() {
+    // The address names the game, since it may no longer be the one that they have played most.
+    show(game);
+    setResets(resets + 1);
+  }
+  const section = (title: string, body: ComponentChildren) => (
+    <section class="stack">
+      <h2 class="overline">{title}</h2>
+      <div class="panel stack">{body}</div>
+    </section>
   );
-}
-
-export function PersonPage({ game, player }: { game: string; player?: string }) {
-  const { value, error } = useAnswer(() => request("get_profile", { game, player }), [
-    game,
-    player,
-  ]);
-  const { placing, partner, rival } = value ?? {};
   return (
     <Page
-      title={value ? isolated(value.name) : "Player"}
-      back={["Back", () => goBack("standings", game)]}
+      title={profile ? isolated(profile.name) : t("past-player")}
+      back={[t("common-back"), () => goBack("standings", game)]}
     >
-      {!value ? <Waiting error={error} /> : (
-        <div class="panel stack">
+      {!profile ? <Waiting error={error} /> : (
+        <>
           <Segments
-            label="Game"
-            value={game}
+            label={t("past-game")}
+            value={named || game}
             choices={gameChoices()}
-            onChange={(to) => location.replace(linkTo("person", to, value.player))}
+            onChange={show}
           />
-          {!placing ? <p class="empty">No matches with other people yet.</p> : (
-            <>
-              <Figures
-                of={{
-                  [placing.provisional ? "Provisional" : "Rating"]: ratingOf(placing),
-                  [`Won of ${placing.matches}`]: placing.wins,
-                  "Mean score": scoreOf(placing),
-                }}
-              />
-              <RatingChart profile={value} />
-            </>
+          {profile.placing && section(t("person-standing"), <Standing profile={profile} />)}
+          {records
+            ? section(t("person-record"), <Record key={game} records={records} />)
+            : <p class="panel empty">{t("person-none", { game: gameTitle(game) })}</p>}
+          {records?.parts.some(({ mode }) => mode === "daily") && section(
+            t("daily-name"),
+            <Calendar game={game} player={player} month={month} onTurn={(to) => show(game, to)} />,
           )}
-        </div>
-      )}
-      {(partner || rival) && (
-        <div class="panel rows">
-          {partner && (
-            <Other
-              game={game}
-              who={partner}
-              role="Best partner"
-              record={`Won ${partner.wins} of ${partner.matches} together`}
-            />
-          )}
-          {rival && (
-            <Other
-              game={game}
-              who={rival}
-              role="Closest rival"
-              record={`${rival.above}–${rival.below} in finishes against them`}
-            />
-          )}
-        </div>
+          {profile.player === me.player && <StartAgain game={game} onReset={afterReset} />}
+        </>
       )}
     </Page>
   );

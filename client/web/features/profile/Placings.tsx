@@ -1,30 +1,30 @@
-/** The table of players. */
+/** The table of people. */
 
-import type { Placing, Standings } from "../../protocol/replies.ts";
 import { useStore } from "../../net/store.ts";
+import type { Placing, Standings } from "../../protocol/replies.ts";
 import type { NightStanding } from "../../protocol/screen.ts";
+import { Podium } from "../../ui/Figures.tsx";
 import { linkTo } from "../../ui/route.ts";
+import { t } from "../../words/catalogue.ts";
 import { percent } from "../../words/figures.ts";
 
 export const ratingOf = ({ rating, provisional }: Placing) => `${rating}${provisional ? "?" : ""}`;
-export const scoreOf = ({ mean_score }: Placing) => `${Math.round(mean_score)}%`;
+export const roundPercent = (share: number) => percent(Math.round(share));
 
 /** A night's own standings, for a big screen. */
 export function NightPlacings({ rows }: { rows: readonly NightStanding[] }) {
   return (
-    <table class="score-table placings" aria-label="Players">
+    <table class="score-table placings" aria-label={t("common-people")}>
       <tbody>
         {rows.map((row) => (
           <tr key={row.player}>
             <td>
-              <span class={`podium podium-${row.place}`}>{row.place}</span>
+              <Podium place={row.place} />
             </td>
             <th scope="row">
-              <bdi>{row.name}</bdi>
+              <bdi class="name">{row.name}</bdi>
             </th>
-            <td>
-              <b>{percent(row.percent)}</b>
-            </td>
+            <td>{percent(row.percent)}</td>
           </tr>
         ))}
       </tbody>
@@ -36,37 +36,37 @@ export function NightPlacings({ rows }: { rows: readonly NightStanding[] }) {
 export function Placings({ of: { game, rows }, most }: { of: Standings; most?: number }) {
   const { me } = useStore().screen!;
   return (
-    <table class="score-table placings" aria-label="Players">
+    <table class="score-table placings" aria-label={t("common-people")}>
       <thead>
         <tr>
           <th scope="col">
-            <span class="sr-only">Place</span>
+            <span class="sr-only">{t("standings-place")}</span>
           </th>
-          <th scope="col">Player</th>
-          <th scope="col">Wins</th>
-          <th scope="col">Score</th>
-          <th scope="col">Rating</th>
+          <th scope="col">{t("past-player")}</th>
+          <th scope="col">{t("standings-wins")}</th>
+          <th scope="col">{t("standings-score")}</th>
+          <th scope="col">{t("standings-rating")}</th>
         </tr>
       </thead>
       <tbody>
-        {rows.slice(0, most).map((row) => {
-          const name = <bdi>{row.name}</bdi>;
-          return (
-            <tr key={row.player} class={row.player === me.player && !me.big_screen ? "mine" : ""}>
-              <td>
-                <span class={`podium podium-${row.place}`}>{row.place}</span>
-              </td>
-              <th scope="row">
-                {me.big_screen ? name : <a href={linkTo("person", game, row.player)}>{name}</a>}
-              </th>
-              <td>
-                <b>{row.wins}</b> <small>of {row.matches}</small>
-              </td>
-              <td>{scoreOf(row)}</td>
-              <td class={row.provisional ? "provisional" : ""}>{ratingOf(row)}</td>
-            </tr>
-          );
-        })}
+        {rows.slice(0, most).map((row) => (
+          <tr key={row.player} class={row.player === me.player && !me.big_screen ? "mine" : ""}>
+            <td>
+              <Podium place={row.place} />
+            </td>
+            <th scope="row">
+              <a href={me.big_screen ? undefined : linkTo("person", game, row.player)}>
+                <bdi class="name">{row.name}</bdi>
+                {row.nights_won > 0 && !me.big_screen && (
+                  <small>{t("standings-nights", { count: row.nights_won })}</small>
+                )}
+              </a>
+            </th>
+            <td>{t("standings-of", row)}</td>
+            <td>{roundPercent(row.mean_score)}</td>
+            <td class={row.provisional ? "muted" : ""}>{ratingOf(row)}</td>
+          </tr>
+        ))}
       </tbody>
     </table>
   );

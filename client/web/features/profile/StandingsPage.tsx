@@ -1,118 +1,99 @@
-/** One game's standings for tonight, a season or all time. */
+/** The table of people in one game, for tonight, a season or all time. It leads to everyone's page. */
 
+import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { attempt, request } from "../../ui/asking.ts";
-import { useStore } from "../../net/store.ts";
-import { Ranking } from "../night/Ranking.tsx";
-import type { Standings } from "../../protocol/replies.ts";
-import { Page } from "../../ui/Page.tsx";
-import { backTo, HOME, linkTo } from "../../ui/route.ts";
-import { Waiting } from "../../ui/Waiting.tsx";
 import { gameChoices } from "../../games/labels.tsx";
+import { useStore } from "../../net/store.ts";
+import type { Standings } from "../../protocol/replies.ts";
+import type { NightStanding } from "../../protocol/screen.ts";
+import { request, useAnswer } from "../../ui/asking.ts";
 import { Segments } from "../../ui/controls.tsx";
-import { Sheet } from "../../ui/Sheet.tsx";
-import { Placings } from "./Placings.tsx";
-import { isPast, seasonOf, shortDate, SPANS, useNightOf, useStandings } from "./spans.ts";
+import { shortDate } from "../../ui/dates.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { backTo, linkTo, toHome } from "../../ui/route.ts";
 import { Spreadsheet } from "../../ui/Spreadsheet.tsx";
+import { Waiting } from "../../ui/Waiting.tsx";
+import { t } from "../../words/catalogue.ts";
+import { Placings } from "./Placings.tsx";
+import { NewSeason, SeasonSelect } from "./Seasons.tsx";
+import { isPast, useNightOf, useStandings } from "./spans.ts";
 
-function NewSeason({ onBegun }: { onBegun: () => void }) {
-  const [name, setName] = useState<string | null>(null);
-  async function begin(event: Event) {
-    event.preventDefault();
-    if (!await attempt(request("begin_season", { name: name! }))) return;
-    setName(null);
-    onBegun();
-  }
+const SPANS = ["tonight", "season", "all"] as const;
+
+function Table({ of }: { of: Standings }) {
+  const { game, span, season, rows } = of;
   return (
     <>
-      <button type="button" class="button" onClick={() => setName("")}>Begin a new season</button>
-      {name !== null && (
-        <Sheet title="A new season" onClose={() => setName(null)}>
-          <p>
-            Every game's season starts again from nothing, and this cannot be undone. Ratings carry
-            on, and earlier seasons can still be read.
-          </p>
-          <form class="field-row" onSubmit={begin}>
-            <label class="field">
-              Its name
-              <input
-                value={name}
-                dir="auto"
-                maxLength={200}
-                onInput={(event) => setName(event.currentTarget.value)}
-              />
-            </label>
-            <button type="submit" class="button primary" disabled={!name.trim()}>Begin</button>
-          </form>
-        </Sheet>
-      )}
+      <Placings of={of} />
+      <p class="muted standings-key">
+        {t("standings-ranked", { span })} {t("standings-key")}{" "}
+        {rows.some((row) => row.provisional) && t("standings-provisional")}{" "}
+        <Spreadsheet
+          name={`${game}-${span}`}
+          ask={(separator) => request("get_standings_csv", { game, span, season, separator })}
+        />
+      </p>
     </>
   );
 }
 
-function SeasonSelect({ of, onChange }: { of: Standings; onChange: (season: string) => void }) {
-  const season = seasonOf(of);
-  if (!season) return <p class="muted">No season has begun, so every match counts.</p>;
-  return (
-    <label class="field">
-      {season.number ? "Season" : "Matches"} from {shortDate(season.began)}
-      <select onChange={(event) => onChange(event.currentTarget.value)}>
-        {[...of.seasons].reverse().map(({ number, name }) => (
-          <option key={number} value={number} selected={number === of.season}>{name}</option>
+/** Someone who has played only bots, or not in this span, has no row and still has a page. */
+function Others({ of: { game, rows } }: { of: Standings }) {
+  const people = useAnswer(() => request("list_people"), []).value ?? [];
+  const others = people.filter(({ player }) => !rows.some((row) => row.player === player));
+  return !others.length ? null : (
+    <details class="panel fold others">
+      <summary>{t("standings-others")}</summary>
+      <div class="button-row">
+        {others.map(({ player, name }) => (
+          <a key={player} class="button" href={linkTo("person", game, player)}>
+            <bdi class="name">{name}</bdi>
+          </a>
         ))}
-      </select>
-    </label>
+      </div>
+    </details>
   );
 }
 
-function Key({ of: { game, span, season, rows } }: { of: Standings }) {
-  return (
-    <p class="muted standings-key">
-      Ranked by{" "}
-      {span === "all" ? "rating" : "wins, then score"}. Score is the share of opponents
-      beaten.{rows.some((row) => row.provisional) && " A rating with ? is provisional."}{" "}
-      Tap a name for more.{" "}
-      <Spreadsheet
-        name={`${game}-${span}`}
-        ask={(separator) => request("get_standings_csv", { game, span, season, separator })}
-      />
-    </p>
-  );
+interface Props {
+  route: string[];
+  /** Shows a card night's own standings. */
+  Ranking: ComponentType<{ title: string; standings: readonly NightStanding[]; night: number }>;
 }
 
-export function StandingsPage({ route: [named, spanNamed, season] }: { route: string[] }) {
-  const span = SPANS.find(([span]) => span === spanNamed)?.[0] ?? "tonight";
+export function StandingsPage({ route: [named, spanNamed, season], Ranking }: Props) {
+  const span = SPANS.find((span) => span === spanNamed) ?? "tonight";
   const { owner } = useStore().screen!.me;
   const [begun, setBegun] = useState(0);
   const number = /^\d+$/.test(season) ? Number(season) : null;
   const { value, error } = useStandings(named || null, span, number, begun);
   const game = named || value?.game || "";
-  const show = (...route: string[]) => location.replace(linkTo("standings", ...route));
+  const show = (...route: (string | number)[]) => location.replace(linkTo("standings", ...route));
   const { night, awaited } = useNightOf(value);
   const nightsGame = night?.summary.plan.game;
   useEffect(() => {
     if (!named && nightsGame && nightsGame !== game) show(nightsGame);
   }, [named, nightsGame]);
-  const matches = value && (
-    <>
-      <Placings of={value} />
-      <Key of={value} />
-    </>
-  );
   function onBegun() {
     setBegun(begun + 1);
     show(game, span);
   }
   return (
-    <Page title="Standings" back={backTo(HOME)}>
+    <Page title={t("standings-title")} back={backTo(toHome())}>
       <div class="panel stack">
         <Segments
-          label="Game"
+          label={t("past-game")}
           value={game}
           choices={gameChoices()}
           onChange={(to) => show(to, span, season ?? "")}
         />
-        <Segments label="Span" value={span} choices={SPANS} onChange={(to) => show(game, to)} />
+        <Segments
+          label={t("standings-span")}
+          value={span}
+          choices={SPANS.map((span) => [span, t(`standings-${span}`)])}
+          onChange={(to) => show(game, to)}
+        />
         {value?.span === "season" && (
           <SeasonSelect
             of={value}
@@ -120,28 +101,34 @@ export function StandingsPage({ route: [named, spanNamed, season] }: { route: st
           />
         )}
         {value?.span === "tonight" && isPast(value) && (
-          <p class="muted">The last evening was on {shortDate(value.latest!)}.</p>
+          <p class="muted">{t("standings-last-evening", { date: shortDate(value.latest!) })}</p>
         )}
       </div>
-      {(!value || awaited) && <Waiting error={error} />}
-      {value && !value.rows.length && (
-        <p class="panel empty">No matches yet. One counts if two or more people play it.</p>
-      )}
-      {night && nightsGame === game
+      {!value || awaited ? <Waiting error={error} /> : night && nightsGame === game
         ? (
           <>
             <Ranking
-              title={night.summary.finished ? "The card night" : "The card night so far"}
+              title={t(night.summary.finished ? "standings-night" : "standings-night-so-far")}
               standings={night.standings}
               night={night.summary.id}
             />
             <details class="panel fold">
-              <summary>Wins and ratings</summary>
-              {matches}
+              <summary>{t("standings-fold")}</summary>
+              <Table of={value} />
             </details>
           </>
         )
-        : !!value?.rows.length && !awaited && <div class="panel stack">{matches}</div>}
+        : value.rows.length
+        ? (
+          <div class="panel stack">
+            <Table of={value} />
+          </div>
+        )
+        : <p class="panel empty">{t("standings-none")}</p>}
+      {value && <Others of={value} />}
+      <a class="button" href={linkTo("person", named ?? "")}>
+        <Icon name="chart" /> {t("person-own")}
+      </a>
       {owner && span === "season" && <NewSeason onBegun={onBegun} />}
     </Page>
   );

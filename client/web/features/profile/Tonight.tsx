@@ -2,6 +2,7 @@
 
 import { useStore } from "../../net/store.ts";
 import { takeDetour } from "../../ui/route.ts";
+import { t } from "../../words/catalogue.ts";
 import { isPast, useStandings } from "./spans.ts";
 
 const MOST = 10;
@@ -18,20 +19,21 @@ export default function Tonight({ game }: { game: string }) {
   return (
     <section class="evening">
       <header>
-        <h3>Wins tonight</h3>
+        <h3>{t("standings-wins-tonight")}</h3>
         {table?.stage === "over" && me.player !== null && (
           <button
             type="button"
+            class="in-text"
             onClick={() => takeDetour("standings", game)}
           >
-            Standings
+            {t("standings-title")}
           </button>
         )}
       </header>
       <ul>
         {rows.map(({ player, name, wins, matches }) => (
           <li key={player}>
-            <bdi class="name">{name}</bdi> <b>{wins}</b> of {matches}
+            <bdi class="name">{name}</bdi> {t("standings-of", { wins, matches })}
           </li>
         ))}
       </ul>

@@ -2,15 +2,10 @@
 
 import { request, useAnswer } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
-import type { Standings } from "../../protocol/replies.ts";
+import type { Season, Standings } from "../../protocol/replies.ts";
 import type { Span } from "../../protocol/screen.ts";
-import { isolated } from "../../words/catalogue.ts";
-
-export const SPANS: readonly (readonly [Span, string])[] = [
-  ["tonight", "Tonight"],
-  ["season", "Season"],
-  ["all", "All time"],
-];
+import { shortDate } from "../../ui/dates.ts";
+import { isolated, t } from "../../words/catalogue.ts";
 
 const HALF_A_DAY = 12 * 60 * 60 * 1000;
 
@@ -38,8 +33,8 @@ export function useNightOf(standings: Standings | undefined) {
 export const seasonOf = ({ season, seasons }: Standings) =>
   seasons.find(({ number }) => number === season);
 
-export const shortDate = (time: number) =>
-  new Date(time).toLocaleDateString([], { day: "numeric", month: "short", year: "numeric" });
+export const seasonName = ({ name }: Season, { seasons }: Standings) =>
+  name ?? t("standings-before", { season: seasons[1].name });
 
 /** "Tonight" is the latest evening, which may be long past. */
 export const isPast = ({ latest }: Standings) =>
@@ -47,7 +42,7 @@ export const isPast = ({ latest }: Standings) =>
 
 export function spanTitle(standings: Standings): string {
   const { span, latest } = standings;
-  if (span === "tonight") return isPast(standings) ? shortDate(latest!) : "Tonight";
+  if (span === "tonight") return isPast(standings) ? shortDate(latest!) : t("standings-tonight");
   const season = seasonOf(standings);
-  return season ? isolated(season.name) : "All time";
+  return season ? isolated(seasonName(season, standings)) : t("standings-all");
 }

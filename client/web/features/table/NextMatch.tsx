@@ -1,12 +1,13 @@
 /** Who a rematch would seat, and each person's way into it. */
 
-import type { Sitter } from "../../protocol/screen.ts";
 import { asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../words/catalogue.ts";
 import { isWaiting, type Match, mayJoin, whoAre } from "./match.ts";
 
-const but = (people: readonly Sitter[], others: readonly Sitter[]) =>
+type People = Parameters<typeof whoAre>[0];
+
+const but = (people: People, others: People) =>
   people.filter(({ player }) => player && !others.some((other) => other.player === player));
 
 /** A sentence for each way in which the next match's people differ from this one's. */

@@ -8,7 +8,7 @@ import type { Fields, Kind } from "../../protocol/kinds.ts";
 import type { GameInfo, Me, NightView, Play, Sitter, TableView } from "../../protocol/screen.ts";
 import { askFirst } from "./DailyQuestions.tsx";
 import { t } from "../../words/catalogue.ts";
-import { Names, type Who } from "../../words/names.ts";
+import { Names, sitterName, type Who } from "../../words/names.ts";
 import type { Parts } from "./parts.ts";
 import type { Player } from "../../board/scene.ts";
 
@@ -31,7 +31,8 @@ export interface Match extends Pick<State, "verdicts" | "openingFault" | "pendin
 
 function playersAt({ seats, credited }: TableView): Player[] {
   return seats.map((seat, index) => {
-    const { player, name } = credited[index] ?? seat;
+    const sitter = credited[index] ?? seat;
+    const [player, name] = [sitter.player, sitterName(sitter)];
     const shown = { name, bot: player === null, hints: seat.hints };
     return player === seat.player ? { ...shown, away: seat.away, stoodIn: seat.stood_in } : shown;
   });
@@ -92,7 +93,7 @@ export const isWaiting = ({ table, me }: Match) =>
   table.waiting.some(({ player }) => player === me.player);
 
 /** For a sentence about people who need not have seats. */
-export function whoAre(people: readonly Sitter[], { me }: Match): Who {
+export function whoAre(people: readonly Pick<Sitter, "player" | "name">[], { me }: Match): Who {
   const reader = me.big_screen ? -1 : people.findIndex(({ player }) => player === me.player);
   return new Names(people, reader < 0 ? null : reader).who(...people.keys());
 }

@@ -4,14 +4,15 @@ import { request, useAnswer } from "../../ui/asking.ts";
 import type { PlayedDay } from "../../protocol/replies.ts";
 import { linkTo } from "../../ui/route.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
+import { t } from "../../words/catalogue.ts";
 import { dayLabel, figure } from "../../words/figures.ts";
-import { daysAfter, monthsAfter } from "./dates.ts";
-import { Stepper } from "./Stepper.tsx";
+import { daysAfter, monthsAfter } from "../../ui/dates.ts";
+import { DateStepper } from "../../ui/DateStepper.tsx";
 
 const A_MONDAY = "2024-01-01";
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
-const worded = (day: string, style: Intl.DateTimeFormatOptions) =>
+const dated = (day: string, style: Intl.DateTimeFormatOptions) =>
   new Date(day).toLocaleDateString([], { ...style, timeZone: "UTC" });
 
 function Played({ game, played: { day, score, won } }: { game: string; played: PlayedDay }) {
@@ -19,7 +20,7 @@ function Played({ game, played: { day, score, won } }: { game: string; played: P
     <a
       class={won ? "won" : ""}
       href={linkTo("daily", game, day, "board")}
-      aria-label={`${dayLabel(day)}: ${figure(score)} points${won ? ", won" : ""}`}
+      aria-label={t("person-day", { day: dayLabel(day), score: figure(score), won })}
     >
       <small>{Number(day.slice(8))}</small>
       <b>{figure(score)}</b>
@@ -47,16 +48,16 @@ export function Calendar({ game, player, month: wanted, onTurn }: Props) {
   const firstColumn = (new Date(month).getUTCDay() + 6) % 7 + 1;
   return (
     <div>
-      <Stepper
-        unit="month"
+      <DateStepper
+        labels={[t("person-month-before"), t("person-month-after")]}
         atLast={monthsAfter(month, 1) > today}
         onStep={(by) => onTurn(monthsAfter(wanted ?? month, by))}
       >
-        <h3 aria-live="polite">{worded(month, { month: "long", year: "numeric" })}</h3>
-      </Stepper>
-      <div class="calendar" aria-hidden="true">
+        <h3 aria-live="polite">{dated(month, { month: "long", year: "numeric" })}</h3>
+      </DateStepper>
+      <div class="calendar weekdays" aria-hidden="true">
         {WEEK.map((n) => (
-          <small key={n}>{worded(daysAfter(A_MONDAY, n), { weekday: "narrow" })}</small>
+          <small key={n}>{dated(daysAfter(A_MONDAY, n), { weekday: "narrow" })}</small>
         ))}
       </div>
       <ol class="calendar">
@@ -66,7 +67,7 @@ export function Calendar({ game, player, month: wanted, onTurn }: Props) {
             <li
               key={day}
               class={day === today ? "today" : ""}
-              style={{ gridColumnStart: n ? "auto" : `${firstColumn}` }}
+              style={{ "--column": n ? "auto" : `${firstColumn}` }}
               aria-hidden={!played}
             >
               {played ? <Played game={game} played={played} /> : <small>{n + 1}</small>}
@@ -74,12 +75,8 @@ export function Calendar({ game, player, month: wanted, onTurn }: Props) {
           );
         })}
       </ol>
-      <p class="muted centred">
-        <small>
-          {days.length
-            ? "Wins are gold. Tap a score for that day's board."
-            : "None played this month."}
-        </small>
+      <p class="muted centred standings-key">
+        {t(days.length ? "person-calendar-key" : "person-no-days")}
       </p>
     </div>
   );

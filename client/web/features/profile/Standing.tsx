@@ -1,0 +1,61 @@
+/** How a person stands among the others: their rating over time, their partner and their rival. */
+
+import type { Profile } from "../../protocol/replies.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Chart, type Point } from "../../ui/Chart.tsx";
+import { shortDate } from "../../ui/dates.ts";
+import { Figures } from "../../ui/Figures.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { linkTo } from "../../ui/route.ts";
+import { t } from "../../words/catalogue.ts";
+import { levelName } from "../../words/labels.ts";
+import { ratingOf, roundPercent } from "./Placings.tsx";
+
+function RatingChart({ profile: { ratings, anchors } }: { profile: Profile }) {
+  const [first, last] = [ratings[0], ratings.at(-1)!];
+  // One match alone is drawn as a level line.
+  const points = ratings.length > 1 ? ratings : [first, { ...first, matches: 2 }];
+  const across = (matches: number) => (matches - 1) / (points.at(-1)!.matches - 1);
+  const line = (doubts: number): Point[] =>
+    points.map(({ matches, rating, doubt }) => [across(matches), rating + doubts * doubt]);
+  const levels = Object.entries(anchors).sort(([, a], [, b]) => a - b);
+  return (
+    <Chart
+      label={t("person-chart", { first: `${first.rating}`, last: `${last.rating}` })}
+      scale={levels.map(([level, rating]) => [rating, `${levelName(level)} ${rating}`])}
+      lines={[line(0)]}
+      shade={[...line(1), ...line(-1).reverse()]}
+      ends={[shortDate(first.at), shortDate(last.at)]}
+    >
+      <p class="muted standings-key">{t("person-chart-key")}</p>
+    </Chart>
+  );
+}
+
+export function Standing({ profile }: { profile: Profile }) {
+  const { game, partner, rival } = profile;
+  const placing = profile.placing!;
+  const other = (who: { player: string; name: string }, role: string, record: string) => (
+    <a class="row" href={linkTo("person", game, who.player)}>
+      <Avatar name={who.name} />
+      <p>
+        <b>{role}</b> <small>{record}</small>
+      </p>
+      <Icon name="next" />
+    </a>
+  );
+  return (
+    <>
+      <Figures
+        of={[
+          [t(placing.provisional ? "person-provisional" : "standings-rating"), ratingOf(placing)],
+          [t("person-mean-score"), roundPercent(placing.mean_score)],
+          [t("person-nights"), placing.nights_won],
+        ]}
+      />
+      <RatingChart profile={profile} />
+      {partner && other(partner, t("person-partner", partner), t("person-partner-record", partner))}
+      {rival && other(rival, t("person-rival", rival), t("person-rival-record", rival))}
+    </>
+  );
+}
