@@ -36,7 +36,7 @@ def test_a_full_disk_puts_up_a_banner_until_play_resumes(start_host, device, tro
     trouble.touch()
     button(page, "4").click()
     button(page, "Bid 4").click()
-    banner = page.get_by_role("complementary", name="Notices").get_by_text("cannot write")
+    banner = page.get_by_role("group", name="Messages and choices").get_by_text("cannot write")
     expect(banner).to_contain_text("disk is full")
     expect(seat_of(page, "Ana")).to_contain_text("No bid yet")
     expect(button(page, "Bid 4")).to_be_enabled()
