@@ -126,8 +126,10 @@ class SeatView(Struct, frozen=True):
     """Starting would spend this person's Daily attempt, and they have yet to `Agree`."""
     attempt: Attempt | None = None
     """The match under way is this person's Daily attempt, which is so far ranked or not."""
-    bot_fault: Fact | None = None
-    """Why Sharp is playing in place of this seat's outside bot."""
+    bot_fault: str | None = None
+    """A sentence on why Sharp is playing in place of this seat's outside bot."""
+    bot_fact: Fact | None = None
+    """The same, for a device to word."""
 
 
 class SeatRequest(Struct, frozen=True):

@@ -20,6 +20,7 @@ from client.protocol.screen import (
 from engine.match.results import results_of, winners_of
 from engine.match.state import Match, Seat
 from engine.values import View
+from engine.words import worded
 from host.domain.next_match import next_match
 from host.domain.now import Attendance, Lookups
 from host.domain.seating import BOT_NAMES
@@ -157,7 +158,8 @@ def _seat_view(
         ready=table.is_ready(index),
         hints=match.seats[index].hints,
         attempt=_attempt(match, match.seats[index]),
-        bot_fault=attendance.bot_faults.get(index),
+        bot_fault=worded(fault) if (fault := attendance.bot_faults.get(index)) else None,
+        bot_fact=fault,
     )
 
 

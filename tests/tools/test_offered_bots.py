@@ -31,8 +31,10 @@ for line in sys.stdin:
 
 
 def faults_at(guest):
-    faults = (seat["bot_fault"] for seat in guest.table["seats"])
-    return [fault and worded(Fact(**fault)) for fault in faults]
+    seats = guest.table["seats"]
+    sentences = [seat["bot_fault"] for seat in seats]
+    assert [(fact := seat["bot_fact"]) and worded(Fact(**fact)) for seat in seats] == sentences
+    return sentences
 
 
 def pids_in(folder):

@@ -52,7 +52,7 @@ def _notices(stay: Stay, show: Show) -> Iterator[Notice]:
     if warning := stay.witness.warning:
         yield Notice(warning)
     if screen.table:
-        yield from (Notice(worded(s.bot_fault)) for s in screen.table.seats if s.bot_fault)
+        yield from (Notice(s.bot_fault) for s in screen.table.seats if s.bot_fault)
         yield from _about_seats(screen.table, screen.me.player)
     if screen.table and screen.play:
         yield from _about_rules(stay, show, screen.table, has_moved=bool(screen.play.done))

@@ -131,7 +131,8 @@ export interface SeatView {
   hints: number;
   undecided: boolean;
   attempt: "ranked" | "unranked" | null;
-  bot_fault: Fact | null;
+  bot_fault: string | null;
+  bot_fact: Fact | null;
 }
 
 export interface SeatRequest {

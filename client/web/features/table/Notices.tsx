@@ -21,7 +21,7 @@ function Notice({ text, children }: { text: string; children?: ComponentChildren
 export function Notices({ match }: { match: Match }) {
   const { table, play, names, me } = match;
   const faults = [
-    ...new Set(table.seats.flatMap((seat) => seat.bot_fault ? worded(seat.bot_fault) : [])),
+    ...new Set(table.seats.flatMap((seat) => seat.bot_fact ? worded(seat.bot_fact) : [])),
   ].join(" ");
   useEffect(() => {
     if (faults) toast(faults);

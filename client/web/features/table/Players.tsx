@@ -16,7 +16,7 @@ import { JoinNext } from "./NextMatch.tsx";
 const WAITS = [30, 60, 120];
 
 function standing(seat: SeatView, leader: string | null): string {
-  if (seat.bot_fault) return worded(seat.bot_fault);
+  if (seat.bot_fact) return worded(seat.bot_fact);
   if (seat.player === null) return t("players-bot", { level: seat.level });
   return [
     t(seat.away ? "players-away" : seat.idle ? "players-idle" : "players-here"),
