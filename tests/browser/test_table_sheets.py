@@ -44,8 +44,9 @@ def look(check_access):
 
 
 def test_the_menu_a_round_and_the_result_of_ten_seats_can_be_read(start_host, device, look):
-    deal = dealing("2C", *(f"{rank}D" for rank in "456789TJQ"))
+    deal = dealing("3C", *(f"{rank}D" for rank in "456789TJQ"))
     options = ("--option=seats=10", "--option=rounds=2", "--option=exchange=false")
+    options += ("--option=president_leads=true",)
     page = sit_down(start_host("--game", "president", *options, pace=0.001, patch=deal), device)
     press(page, "Menu")
     look(page, ".menu-tiles")

@@ -1,7 +1,8 @@
 // What cannot be read or tapped on the page as it stands. What only needs scrolling to is fine.
 (async () => {
   for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
-  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ??
+    document.querySelector(".curtain") ?? document.body;
   const named = (element) =>
     `"${(element.ariaLabel || element.textContent || element.getAttribute("class") || "").slice(0, 40)}"`;
   const isShown = (element) =>
