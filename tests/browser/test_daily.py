@@ -3,12 +3,13 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from client.protocol import requests as ask
 from engine.deal import daily_seed, deal
 from tests.browser.guests import button, go, join, let_a_bot_play
-from tests.browser.players import await_turn, choose, expect_hand, unfold
+from tests.browser.players import await_turn, choose, expect_hand, play_to_the_end, unfold
 from tests.club import Guest
 from tests.host_process import HOST_NAME
 
@@ -100,6 +101,18 @@ def test_unaided_attempts_are_ranked_and_equal_scores_share_a_place(host, device
     expect(board.locator(".score")).to_have_text([str(score).replace("-", "\N{MINUS SIGN}")] * 2)
     expect(board.get_by_role("link")).to_have_count(0)
     check_access(page)
+
+
+@pytest.mark.slow
+def test_a_dailys_result_gives_the_readers_own_rank(host, device):
+    theirs = play_alone(host, "Cy")
+    page = join(device(), host.invite, "Ana")
+    go(page, "Daily Spades")
+    button(page, "Play").click()
+    play_to_the_end(page)
+    own = page.locator(".standings .mine b").inner_text().replace("\N{MINUS SIGN}", "-")
+    rank = 1 + (theirs > int(own))
+    expect(page.locator(".daily-rank")).to_have_text(f"You are number {rank} of 2 in this Daily.")
 
 
 def test_an_earlier_date_can_be_typed_and_its_practice_leads_to_its_board(host, device):

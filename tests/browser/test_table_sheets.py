@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from host.domain.seating import BOT_NAMES
+from tests.browser.guests import button, join
 from tests.browser.layout import expect_readable, expect_whole, set_text_size
 from tests.browser.long_language import ACCENTED, leftovers
-from tests.browser.players import await_turn, dealing, hand_of, tap_card, unfold
+from tests.browser.players import await_turn, choose, dealing, hand_of, seated, tap_card, unfold
 
 pytestmark = pytest.mark.slow
 
@@ -72,6 +73,18 @@ def test_the_menu_a_round_and_the_result_of_ten_seats_can_be_read(start_host, de
     expect_whole(page, ".curtain footer button", ".standings tr", ".more > summary", sizes=PHONES)
     unfold(page)
     look(page, ".more .places")
+
+
+def test_the_owners_list_lies_behind_the_tables_people(start_host, device):
+    host, ana = seated(start_host, device, "spades")
+    choose(ana, "People")
+    expect(ana.locator(".sitter")).to_have_count(4)
+    expect(button(ana, "Everyone on this host")).to_be_hidden()
+    owner = join(device(), host.owner, "Olga")
+    button(owner, "Watch", exact=False).click()
+    choose(owner, "People", "Everyone on this host")
+    expect(owner.locator(".sitter")).to_have_count(0)
+    expect(owner.get_by_role("dialog")).to_contain_text(re.compile("Olga.*Ana|Ana.*Olga"))
 
 
 def test_the_pause_and_the_scores_of_spades_can_be_read(start_host, device, look):

@@ -6,7 +6,6 @@ import { Door } from "../features/door/Door.tsx";
 import { isStopped, Stopped } from "../features/door/Stopped.tsx";
 import { FairnessPage, FairnessSheet } from "../features/fairness/Frames.tsx";
 import { Lobby } from "./lobby.tsx";
-import { DailyQuestions } from "../features/table/DailyQuestions.tsx";
 import { useLostPracticeNotice } from "../features/table/practice.ts";
 import { IS_TELEVISION } from "../net/storage.ts";
 import { useStore } from "../net/store.ts";
@@ -72,7 +71,6 @@ export function App() {
       <Banners />
       {screen ? <CurrentScreen screen={screen} /> : <Stopped status={status} />}
       {!!screen?.knocks.length && <Knocks screen={screen} />}
-      {screen && <DailyQuestions />}
       {screen?.table && <FairnessSheet />}
       <Toasts />
       {(screen?.table || screen?.me.big_screen) && <StayAwake />}

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { asking } from "../../ui/asking.ts";
 import { isNewGuest } from "../../net/new-guest.ts";
 import { useStore } from "../../net/store.ts";
 import { IS_TELEVISION } from "../../net/storage.ts";
@@ -15,11 +16,12 @@ import { inRound, type Live } from "../../board/scene.ts";
 import { Announcer } from "./Announcer.tsx";
 import { useControls } from "./controls.ts";
 import { Curtain } from "./Curtain.tsx";
+import { DailyQuestions } from "./DailyQuestions.tsx";
 import { useKeptFocus } from "./focus.ts";
 import { useForcedMove } from "./forced.ts";
 import { Gathering } from "./Gathering.tsx";
 import { waysToLeave } from "./Leaving.tsx";
-import { asking, isRunning, type Match, matchOf, mayJoin } from "./match.ts";
+import { isRunning, type Match, matchOf, mayJoin } from "./match.ts";
 import { Notices } from "./Notices.tsx";
 import type { Parts } from "./parts.ts";
 import { SeatRequests } from "./SeatRequests.tsx";
@@ -136,6 +138,7 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
         />
       )}
       {sheet && <Sheets sheet={sheet} match={match} open={open} leave={leave} />}
+      {isRunning(table) && <DailyQuestions />}
     </main>
   );
 }

@@ -53,12 +53,17 @@ function DailyRank({ match: { table, me } }: { match: Match }) {
   );
 }
 
+const NEAREST = { block: "nearest" } as const;
+
 function More({ match }: { match: Match }) {
   const { table, names, leads, parts } = match;
   const [showsPar, showPar] = useState(false);
   const scored = !table.abandoned && !isUnscored(table);
   return (
-    <details class="fold more">
+    <details
+      class="fold more"
+      onToggle={(event) => event.currentTarget.scrollIntoView(NEAREST)}
+    >
       <summary>{t("result-more")}</summary>
       <div class="stack">
         <div class="button-row">

@@ -28,7 +28,7 @@ export function Standings({ match }: { match: Match }) {
           <tr key={seats[0]} class={seats.includes(names.me!) ? "mine" : ""}>
             <th scope="row">
               <span class="place">{won ? <Icon name="crown" /> : figure(place)}</span>
-              <bdi class="name">{names.of(...seats)}</bdi>
+              <bdi class={seats.length > 1 ? "" : "name"}>{names.of(...seats)}</bdi>
             </th>
             {percents.length > 0 && <td class="muted">{figure(total)}</td>}
             <td>

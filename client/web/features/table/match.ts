@@ -2,11 +2,8 @@
 
 import type { Game } from "../../games/game.ts";
 import { games } from "../../games/index.ts";
-import { attempt, request } from "../../ui/asking.ts";
-import { type State } from "../../net/store.ts";
-import type { Fields, Kind } from "../../protocol/kinds.ts";
+import type { State } from "../../net/store.ts";
 import type { GameInfo, Me, NightView, Play, Sitter, TableView } from "../../protocol/screen.ts";
-import { askFirst } from "./DailyQuestions.tsx";
 import { t } from "../../words/catalogue.ts";
 import { Names, sitterName, type Who } from "../../words/names.ts";
 import type { Parts } from "./parts.ts";
@@ -119,9 +116,4 @@ export function isCheered({ table, play, names }: Match): boolean {
   const winners = play?.view.winners ?? [];
   if (table.abandoned || !winners.length) return false;
   return names.me === null ? table.seat === null : winners.includes(names.me);
-}
-
-/** A click handler that makes a request, and shows its refusal if there is one. */
-export function asking<K extends Kind>(kind: K, ...fields: Fields<K>) {
-  return () => askFirst(kind, () => attempt(request(kind, ...fields)));
 }

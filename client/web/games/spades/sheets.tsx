@@ -38,7 +38,8 @@ function SideSheet({ view, names, round, side }: ScoreProps & { side: number }) 
   return (
     <section class={`side-sheet ${lookOf(view, side)}`}>
       <h3>
-        <bdi class="name">{sideName(view, side, names)}</bdi> <b>{figure(total)}</b>
+        <bdi class={partners ? "" : "name"}>{sideName(view, side, names)}</bdi>{" "}
+        <b>{figure(total)}</b>
       </h3>
       {seats.map((seat) => (
         <p key={seat}>
