@@ -51,6 +51,7 @@ def test_a_result_goes_to_whoever_played_and_a_look_back_keeps_ones_place(
     button(bo, "Review").click()
     bo.reload()
     expect(bo.locator(".replay .seat", has_text=stand_in)).to_be_visible()
+    button(bo.get_by_role("dialog", name="Review"), "Close").click()
     button(bo, "Play on").click()
     expect(bo.get_by_role("dialog")).to_contain_text("you would miss a rematch")
     button(bo, "Cancel").click()

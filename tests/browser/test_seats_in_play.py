@@ -1,7 +1,5 @@
 """People who leave, return, arrive late and watch while a match goes on."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -201,7 +199,7 @@ def test_giving_up_a_seat_leaves_the_table_going_and_shows_no_second_hand(start_
     expect(ana.get_by_text("You have seen other cards in this hand")).to_be_visible()
 
     leave(bo, "End the match for everyone")
-    expect(ana.get_by_role("heading", name=re.compile("Bo. ended the match"))).to_be_visible()
+    expect(ana.get_by_role("heading", name="Bo ended the match")).to_be_visible()
 
 
 def test_a_table_can_be_paused_and_left_for_another_day(start_host, device):
