@@ -77,7 +77,7 @@ def test_an_organiser_runs_a_night_that_the_big_screen_follows(start_host, devic
 
         crowd.idle.add(stuck)
         do(page, "Start sitting 1")
-        expect(page.get_by_label("Notices")).to_contain_text(f"Table {after}")
+        expect(page.locator(".prompts")).to_contain_text(f"Table {after}")
         choose(page, "Leave")
         expect(page.locator(".way-to-leave p > b")).to_have_text(
             ["A bot plays until I am back", "Sign out of the night"]

@@ -164,7 +164,10 @@ def test_an_organiser_hurries_a_table_from_their_own_in_three_taps(start_host, d
         crowd.ask("Bo", ask.HandOn(night, people[0]["player"]))
         do(page, "Make the draw")
         expect(news(page).get_by_role("heading")).to_have_text("The draw is ready")
+        expect_readable(page, sizes=[(360, 640)])
         do(page, "Start sitting 1")
+        expect(button(page, "I am there")).to_be_visible()
+        expect_readable(page, sizes=[(360, 640)])
         crowd.sees("Bo", lambda screen: at_stage("playing")(screen) and in_play(screen))
         for name in ("Menu", "Card night", "Hurry table 1"):
             button(page, name).click()
@@ -175,6 +178,8 @@ def test_an_organiser_hurries_a_table_from_their_own_in_three_taps(start_host, d
         seats = crowd.sees("Bo", at_stage("playing"))["draw"][1]["seats"]
         crowd.ask(next(seat["name"] for seat in seats if seat["name"] in FIRST), ask.Pause())
         expect(news(page).get_by_role("heading")).to_have_text("Table 2 is paused")
+        set_text_size(page, 200)
+        expect_readable(page, sizes=[(360, 640)])
         do(news(page), "Hurry table 2")
         expect(table_of(page, 2)).to_contain_text("Hand 1 of 2 · Hurried")
 

@@ -15,7 +15,7 @@ import { Waiting } from "../../ui/Waiting.tsx";
 import { t } from "../../words/catalogue.ts";
 import { figure, percent, signed } from "../../words/figures.ts";
 import { roundName } from "../../words/labels.ts";
-import { Names } from "../../words/names.ts";
+import { Names, sitterName } from "../../words/names.ts";
 import { useReport } from "./Report.tsx";
 import { TableBox } from "./Section.tsx";
 import { bySide, SitterName } from "./Sides.tsx";
@@ -44,10 +44,11 @@ interface Props {
 
 function Comparison({ deal: { game, round, hands, sides, tables }, chosen, choose }: Props) {
   const me = useStore().screen!.me.player;
-  const seatAt = ({ players }: ComparedTable) => players.findIndex(({ player }) => player === me);
+  const seatAt = ({ players }: ComparedTable) =>
+    players.findIndex((one) => (one.player ?? one.began) === me);
   // Cards are named for those who held them at one table: the reader's, if they played.
   const home = tables.find((table) => seatAt(table) >= 0) ?? tables[0];
-  const names = new Names(home.players, seatAt(home));
+  const names = new Names(home.players.map((one) => ({ name: sitterName(one) })), seatAt(home));
   const ownSeat = Math.max(0, seatAt(home));
   const side = sides.find((side) => side === chosen) ?? sides[ownSeat];
   const seatsBySide = bySide([...sides.keys()], sides);
