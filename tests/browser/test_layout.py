@@ -22,7 +22,7 @@ from tests.playing import FIXTURES, filled
 
 pytestmark = pytest.mark.slow
 
-TABLE = (".dock button, .top-bar button", ".tray p", ".seat-plate")
+TABLE = (".dock button, .top-bar button", ".desk p", ".seat-plate")
 BIG = SIZES[2:]
 LONG_NAMES = ("Maximiliana Wood", "Bartholomew Hart", "Cy", "Dee", "Eli", "Fay", "Gus")
 

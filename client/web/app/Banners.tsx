@@ -1,11 +1,12 @@
 /** Notices that may come on any screen. */
 
 import { useEffect, useState } from "preact/hooks";
-import { attempt, request } from "../ui/asking.ts";
+import { asking } from "../ui/asking.ts";
 import { useStore } from "../net/store.ts";
 import { NightChanges, WhereToSit } from "./night.tsx";
 import { faultsOf } from "../features/fairness/during-play/observed.ts";
 import type { Me, Screen } from "../protocol/screen.ts";
+import { Button } from "../ui/Button.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { InLayer, PromptOutlet } from "../ui/Prompt.tsx";
 import { type Label, t, worded } from "../words/catalogue.ts";
@@ -54,11 +55,10 @@ function Merged({ me }: { me: Me }) {
 function Spare({ screen: { me, table } }: { screen: Screen }) {
   const seat = table?.seats.find(({ player }) => player === me.player);
   if (!table || !seat || !me.spare || me.big_screen) return null;
-  const sit = () => attempt(request("sit", { table: table.id }));
   return (
     <p class="alert">
       {whereSeatIs(seat.away)}
-      <button type="button" class="button" onClick={sit}>Play here</button>
+      <Button onClick={asking("sit", { table: table.id })}>{t("home-play-here")}</Button>
     </p>
   );
 }

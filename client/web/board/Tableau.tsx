@@ -54,6 +54,14 @@ function seatingFor({ hands, layout: { width, height, shape, em }, view, live }:
   return view.phase === "bidding" && shape === "tall" && down < 48 ? "abreast" : "round";
 }
 
+/** Short of room, the portraits shrink, and then give way. */
+function seatSizeFor({ layout: { width, height, shape, em }, view }: Scene, seats: number) {
+  if (shape === "flat") return width / em < (view.phase === "bidding" ? 52 : 48) && "faceless";
+  const isShort = height / em < 44;
+  if (shape === "wide" || !isShort && seats <= 5) return false;
+  return isShort && seats > 7 ? "crowded faceless" : "crowded";
+}
+
 export function Tableau(props: Props) {
   const { scene, seats, dealt, hand } = props;
   const { view, hands, live, layout } = scene;
@@ -89,8 +97,7 @@ export function Tableau(props: Props) {
   const looks = [
     layout.shape,
     seating,
-    (seats.length > 5 || layout.height < 44 * layout.em) && layout.shape === "tall" && "crowded",
-    layout.shape === "flat" && layout.width < 48 * layout.em && "narrow",
+    seatSizeFor(scene, seats.length),
     !hasHand && "handless",
     playing && myTurn(view) && "my-turn",
   ];

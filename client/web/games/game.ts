@@ -19,10 +19,8 @@ export interface SheetProps<V> {
 }
 
 export interface Game<V extends View = View> {
-  /** Three cards, and a line, for choosing a game. */
+  /** Three cards, for choosing a game. */
   emblem: Hand;
-  blurb: string;
-  stepWord: string;
   /** The trick or pile being played, from 1; 0 before play. */
   stepNumber(view: V): number;
   /** The cards laid face up in this round, in order. */
@@ -39,8 +37,8 @@ export interface Game<V extends View = View> {
   Screen: ComponentType<{ scene: Scene<V> }>;
   /** Explains the points of a finished round, counted from 1. */
   RoundScore: ComponentType<SheetProps<V> & { round: number }>;
-  /** The switch that has the page make a player's only move, and the key that it is stored under. */
-  forcedMoves: { setting: string; label: string; help: string };
+  /** The stored key of the switch that has the page make a player's only move. */
+  forcedSetting: string;
   /** Whether that switch leaves this move to the player all the same. */
   needsConsent?(move: string): boolean;
 }

@@ -31,17 +31,6 @@ export class Names {
     return listed(others.length < seats.length ? [t("common-you"), ...others] : others);
   }
 
-  /** @deprecated */
-  all(seats: readonly number[]): string {
-    return this.of(...seats);
-  }
-
-  /** @deprecated */
-  does(seat: number, verb: string): string {
-    const ending = seat === this.me ? "" : /[so]$/.test(verb) ? "es" : "s";
-    return `${this.of(seat)} ${verb}${ending}`;
-  }
-
   who(...seats: number[]): Who {
     const [alone, together] = seats.includes(this.me!)
       ? ["you", "us"] as const

@@ -1,6 +1,8 @@
 ### What a match in progress says on the desk, and to a screen reader.
 
 live-title = Your turn · { $title }
+live-menu = Menu
+live-join = Join in
 live-hint = Hint
 live-hint-later = A hint is for your own turn.
 live-paused = { $name } paused the table.

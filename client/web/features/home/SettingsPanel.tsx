@@ -74,8 +74,8 @@ export default function SettingsPanel({ game, onRenamed }: Props) {
           key={name}
           label={lookUp(`settings-forced-${name}`)}
           help={lookUp(`settings-forced-${name}-help`)}
-          checked={gameSettings(name)[games[name].forcedMoves.setting] === true}
-          onChange={(on) => changeGameSettings(name, { [games[name].forcedMoves.setting]: on })}
+          checked={gameSettings(name)[games[name].forcedSetting] === true}
+          onChange={(on) => changeGameSettings(name, { [games[name].forcedSetting]: on })}
         />
       ))}
       <DeviceCode />

@@ -10,6 +10,8 @@ import { SeatNotice } from "./SeatNotice.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { PromptOutlet } from "../../ui/Prompt.tsx";
 import { t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Hint } from "../../board/Advice.tsx";
 import { Board } from "../../games/Board.tsx";
 import { inRound, type Live } from "../../board/scene.ts";
@@ -41,7 +43,7 @@ export function LiveTable({ parts, sideboard }: TableProps & { parts: Parts }) {
 }
 
 function Room({ match, sideboard }: TableProps & { match: Match }) {
-  const { table, play, info, players } = match;
+  const { table, play, players } = match;
   const root = useRef<HTMLElement>(null);
   const [sheet, open] = useState<SheetName | null>(null);
   const { controls, askHint, thinking, advice, refusal } = useControls(match);
@@ -62,11 +64,11 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
     ? (
       <IconButton
         icon="close"
-        label="Leave the big screen"
+        label={t("screen-leave")}
         onClick={IS_TELEVISION ? asking("leave") : () => setTelevision(false)}
       />
     )
-    : <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />;
+    : <IconButton icon="menu" label={t("live-menu")} onClick={() => open("menu")} />;
 
   const live: Live = {
     controls: playing ? controls : undefined,
@@ -82,20 +84,17 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
     ),
     actions: offersHint
       ? (
-        <button
-          type="button"
-          class="button round hint"
+        <Button
+          look="round hint"
           aria-label={t("live-hint")}
           title={t("live-hint")}
           aria-busy={thinking}
           onClick={askHint}
         >
           <Icon name="hint" />
-        </button>
+        </Button>
       )
-      : outside && (
-        <button type="button" class="button" onClick={() => open("players")}>Join in</button>
-      ),
+      : outside && <Button onClick={() => open("players")}>{t("live-join")}</Button>,
     notices: (
       <>
         <PromptOutlet />
@@ -115,7 +114,7 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
 
   return (
     <main ref={root} data-done={play?.done} class={television ? "live television" : "live"}>
-      <h1 class="sr-only">{info.title}</h1>
+      <h1 class="sr-only">{gameTitle(table.game)}</h1>
       <div class="stage">
         {play ? <Board key={play.tag} view={play.view} players={players} live={live} /> : (
           <>

@@ -10,7 +10,7 @@ const pauseMs = () => 900 + 3000 * Math.random() ** 2;
 
 export function useForcedMove({ table, play, game }: Match, controls: Controls) {
   useSettings();
-  const wanted = gameSettings(table.game)[game.forcedMoves.setting] === true;
+  const wanted = gameSettings(table.game)[game.forcedSetting] === true;
   const legal = play?.view.phase === "play" ? play.view.legal : [];
   const attended = table.stage === "playing" && !isHeld(table) &&
     table.seat !== null && !table.seats[table.seat].stood_in;

@@ -9,8 +9,6 @@ import { news, prompt } from "./words.ts";
 
 export const president: Game<PresidentView> = {
   emblem: ["KC", "KD", "KH"],
-  blurb: "Shed your cards first, and rule the next round.",
-  stepWord: "pile",
   stepNumber: (view) => view.pile,
   played: laid,
   points: (view) => view.results.map(({ points }) => points),
@@ -20,11 +18,6 @@ export const president: Game<PresidentView> = {
   prompt,
   Screen,
   RoundScore,
-  forcedMoves: {
-    setting: "autoPass",
-    label: "Pass automatically",
-    help:
-      "In President, when nothing can be played. It also leads your last card, unless that is a joker.",
-  },
+  forcedSetting: "autoPass",
   needsConsent: (move) => cardsOf(move).some(isJoker),
 };

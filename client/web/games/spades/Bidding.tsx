@@ -24,7 +24,12 @@ export function Bidding({ scene, chosen, onChoose }: Props) {
     <div class="panel bidding">
       {worth.length > 0 && <HandWorth suits={worth} />}
       {myTurn(view) && (
-        <div class="bid-pad" role="group" aria-label={t("spades-your-bid")}>
+        <div
+          class="bid-pad"
+          role="group"
+          aria-label={t("spades-your-bid")}
+          style={{ "--across": Math.max(7, Math.ceil(bids.length / 2)) }}
+        >
           {limit(view) && <p class="limit">{limit(view)}</p>}
           <p role="status">{remark(view, chosen)}</p>
           {bids.map((move) => (

@@ -8,8 +8,6 @@ import { news, prompt } from "./words.ts";
 
 export const spades: Game<SpadesView> = {
   emblem: ["QS", "KS", "AS"],
-  blurb: "Bid with a partner, then take your tricks.",
-  stepWord: "trick",
   stepNumber: (view) => view.tricks.length + (view.phase === "play" ? 1 : 0),
   played: (view) =>
     [...view.tricks, trickInPlay(view)].flatMap((trick) => playsOf(view, trick)).map((
@@ -27,9 +25,5 @@ export const spades: Game<SpadesView> = {
   prompt,
   Screen,
   RoundScore,
-  forcedMoves: {
-    setting: "autoPlay",
-    label: "Play a forced card",
-    help: "In Spades, when only one card can be played.",
-  },
+  forcedSetting: "autoPlay",
 };
