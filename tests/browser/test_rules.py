@@ -57,7 +57,8 @@ def test_the_setup_and_a_lobby_of_ten_are_readable_in_a_long_language(host, devi
     name = "Bartholomew Fitzwilliam"
 
     def look():
-        assert not leftovers(ana, name)
+        # A list is joined by the browser, in its own English.
+        assert not leftovers(ana, name, "and")
         check_access(ana)
         for percent in (200, 100):
             set_text_size(ana, percent)
