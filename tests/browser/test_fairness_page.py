@@ -197,6 +197,7 @@ def test_an_erased_or_replaced_match_is_a_standing_warning_and_gives_the_receipt
     start(page)
     finish_and_leave(page)
     go(page, "Past matches")
+    page.locator("a.table-row").click()
     go(page, "Was match 1 fair?")
     this_match = page.get_by_role("region", name="Were my cards bad?")
     expect(this_match.get_by_role("listitem")).to_contain_text(["Round 1", "Round 2"])
@@ -227,6 +228,7 @@ def test_an_erased_or_replaced_match_is_a_standing_warning_and_gives_the_receipt
     receipts = downloaded(page, "Download the receipts")
     assert host.command("audit", "--receipt", receipts).returncode == 1
     button(page, "Back").click()
+    page.locator("a.table-row").click()
     go(page, "Was match 1 fair?")
     expect(answer(page)).to_contain_text("Yes, the deal was fair.")
     expect(findings(page, "unknown")).to_contain_text(["the earlier match 1"])

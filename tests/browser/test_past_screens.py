@@ -11,7 +11,8 @@ from tools.bench.filling import PLAYERS
 
 pytestmark = pytest.mark.slow
 
-NAMES = ("Ana", "Alder", "Birch", "Cedar", "Dune", *PLAYERS)
+# The browser itself joins a list with "and".
+NAMES = ("and", "Ana", "Alder", "Birch", "Cedar", "Dune", *PLAYERS)
 
 
 def test_every_screen_can_be_read(start_host, device, built_page, check_access):

@@ -92,14 +92,16 @@ export function Replay({ match, reviewing, from, parts }: Props) {
         <Title>
           {t("replay-of", { game: gameTitle(replay.game) })} <small>{rulesLabel(replay)}</small>
         </Title>
-        <Shield match={match} />
-        {match !== null && (
-          <IconButton
-            icon="download"
-            label={t("replay-download")}
-            onClick={() => attempt(save(match))}
-          />
-        )}
+        <div>
+          <Shield match={match} />
+          {match !== null && (
+            <IconButton
+              icon="download"
+              label={t("replay-download")}
+              onClick={() => attempt(save(match))}
+            />
+          )}
+        </div>
       </header>
       <div class="replay-table">
         <Board

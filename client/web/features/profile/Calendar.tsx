@@ -20,10 +20,12 @@ function Played({ game, played: { day, score, won } }: { game: string; played: P
     <a
       class={won ? "won" : ""}
       href={linkTo("daily", game, day, "board")}
-      aria-label={t("person-day", { day: dayLabel(day), score: figure(score), won })}
     >
-      <small>{Number(day.slice(8))}</small>
-      <b>{figure(score)}</b>
+      <small aria-hidden="true">{Number(day.slice(8))}</small>
+      <b aria-hidden="true">{figure(score)}</b>
+      <span class="sr-only">
+        {t("person-day", { day: dayLabel(day), score: figure(score), won })}
+      </span>
     </a>
   );
 }
