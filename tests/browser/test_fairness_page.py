@@ -126,6 +126,9 @@ def test_a_board_is_checked_by_those_who_finished_and_fails_once_edited(
     open_checks(page)
     expect(findings(page, "passed")).to_have_count(5)
     check_both_themes(page)
+    for size in (200, 100):
+        set_text_size(page, size)
+        expect_readable(page, [(360, 640)])
 
     go(page, "Cy")
     expect(answer(page)).to_contain_text("Yes, the deal was fair.")

@@ -222,9 +222,11 @@ def test_a_fault_shows_though_the_host_keeps_back_the_rest_of_the_page(start_hos
     start_president(page, start_host(patch=STACKS_THE_DECK).invite, 1)
     let_a_bot_play(page)
     expect(page.locator(".shield-warning")).to_be_visible()
+    expect(page.locator(".alert.bad")).to_be_hidden()
     page.route("**/parts*", lambda route: route.abort())
     page.reload()
     expect(page.locator(".alert.bad")).to_have_text("A deal failed its check.")
+    expect(page.locator(".alert.bad")).to_be_visible()
 
 
 def test_verdicts_are_stored_as_codes_and_an_earlier_releases_sentences_are_read(host, device):

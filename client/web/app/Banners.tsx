@@ -81,7 +81,11 @@ function Alerts() {
         </p>
       )}
       {screen?.me.warning && !screen.me.big_screen && <Warning text={worded(screen.me.warning)} />}
-      {fault && <Warning key={screen?.table?.match} text={t("fair-failed", { fault })} />}
+      {fault && (
+        <div class="deal-fault">
+          <Warning key={screen?.table?.match} text={t("fair-failed", { fault })} />
+        </div>
+      )}
       {dealNote && (
         <Warning key={dealNote.code + screen?.table?.match} text={worded(dealNote)} calm />
       )}
