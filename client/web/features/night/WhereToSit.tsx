@@ -19,7 +19,7 @@ export default function WhereToSit({ screen: { night, table, play } }: { screen:
   }, [shown, table?.id]);
   if (!shown) return null;
   return (
-    <div class="panel rules-notice">
+    <div class="panel rules-notice night-where">
       <div class="row">
         <p role="status">
           <b>{t("night-table", { table: night.you.table })}</b>
