@@ -53,4 +53,3 @@ export const backTo = (usual: Back): Back =>
   onDetour() ? [t("common-back-to-table"), endDetour] : usual;
 
 export const toHome = (): Back => [t("common-home"), () => goTo()];
-export const HOME: Back = ["Home", () => goTo()];
