@@ -43,8 +43,6 @@ class Me(Struct, frozen=True):
 
 class GameInfo(Struct, frozen=True):
     name: str
-    title: str
-    round_word: str
     options: tuple[Option, ...]
     modes: tuple[Mode, ...]
     clashes: tuple[Clash, ...] = ()

@@ -28,9 +28,7 @@ class RuleBook:
     def games(self) -> tuple[GameInfo, ...]:
         saved = self.saved()
         return tuple(
-            GameInfo(
-                g.name, g.title, g.round_word, g.options, g.modes, g.clashes, rulesets(g, saved)
-            )
+            GameInfo(g.name, g.options, g.modes, g.clashes, rulesets(g, saved))
             for g in GAMES.values()
         )
 

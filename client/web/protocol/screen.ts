@@ -73,8 +73,6 @@ export interface Ruleset {
 
 export interface GameInfo {
   name: string;
-  title: string;
-  round_word: string;
   options: readonly Option[];
   modes: readonly Mode[];
   clashes: readonly Clash[];

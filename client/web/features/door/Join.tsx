@@ -1,7 +1,7 @@
 /** From the invite to a seat: a name and one tap. Without an invite, a name and a knock. */
 
 import { useRef, useState } from "preact/hooks";
-import { rulesLabel } from "../../games/labels.tsx";
+import { rulesLabel } from "../../games/labels.ts";
 import { isNewGuest } from "../../net/new-guest.ts";
 import { stored } from "../../net/storage.ts";
 import { current, useStore } from "../../net/store.ts";

@@ -3,7 +3,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Emblem } from "../../games/Emblem.tsx";
-import { gameChoices } from "../../games/labels.tsx";
+import { gameChoices } from "../../games/labels.ts";
 import { gameInfo } from "../../net/offered.ts";
 import { useStore } from "../../net/store.ts";
 import { request, useAnswer } from "../../ui/asking.ts";

@@ -1,7 +1,7 @@
 /** One past match, which leads with how the reader did. */
 
 import { Emblem } from "../../games/Emblem.tsx";
-import { rulesLabel } from "../../games/labels.tsx";
+import { rulesLabel } from "../../games/labels.ts";
 import type { MatchSummary } from "../../protocol/replies.ts";
 import { dateOf } from "../../ui/dates.ts";
 import { linkTo } from "../../ui/route.ts";

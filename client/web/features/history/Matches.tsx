@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { gameChoices } from "../../games/labels.tsx";
+import { gameChoices } from "../../games/labels.ts";
 import type { MatchSummary } from "../../protocol/replies.ts";
 import type { Requests } from "../../protocol/requests.ts";
 import { attempt, request, useAnswer } from "../../ui/asking.ts";

@@ -4,7 +4,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Marks } from "../../board/scene.ts";
 import { Board } from "../../games/Board.tsx";
-import { rulesLabel } from "../../games/labels.tsx";
+import { rulesLabel } from "../../games/labels.ts";
 import { unusualOptions } from "../../games/options.ts";
 import { download } from "../../net/download.ts";
 import { gameInfo } from "../../net/offered.ts";

@@ -1,5 +1,5 @@
 import { Emblem } from "../../games/Emblem.tsx";
-import { rulesLabel } from "../../games/labels.tsx";
+import { rulesLabel } from "../../games/labels.ts";
 import type { TableCard } from "../../protocol/screen.ts";
 import { asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { rulesLabel } from "../../games/labels.tsx";
+import { rulesLabel } from "../../games/labels.ts";
 import { useStore } from "../../net/store.ts";
 import type { Me, Options, TableView } from "../../protocol/screen.ts";
 import { asking } from "../../ui/asking.ts";

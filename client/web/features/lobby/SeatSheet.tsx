@@ -1,4 +1,4 @@
-import { levelChoices } from "../../games/labels.tsx";
+import { levelChoices } from "../../games/labels.ts";
 import { hostLevels, noMaster } from "../../net/offered.ts";
 import type { TableView } from "../../protocol/screen.ts";
 import { asking } from "../../ui/asking.ts";

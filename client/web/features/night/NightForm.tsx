@@ -2,7 +2,7 @@
 
 import type { FunctionComponent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { gameChoices, levelChoices, rulesName } from "../../games/labels.tsx";
+import { gameChoices, levelChoices, rulesName } from "../../games/labels.ts";
 import { gameInfo, hostLevels } from "../../net/offered.ts";
 import type { NightEstimate } from "../../protocol/replies.ts";
 import type { NightSetup, Setup } from "../../protocol/requests.ts";

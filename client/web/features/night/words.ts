@@ -1,6 +1,6 @@
 /** A night in words, for phones and the big screen alike. */
 
-import { rulesName } from "../../games/labels.tsx";
+import { rulesName } from "../../games/labels.ts";
 import { unusualOptions } from "../../games/options.ts";
 import { gameInfo } from "../../net/offered.ts";
 import type { NightPlan, NightView, Sitter, TableProgress } from "../../protocol/screen.ts";

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { gameChoices } from "../../games/labels.tsx";
+import { gameChoices } from "../../games/labels.ts";
 import { gameInfo } from "../../net/offered.ts";
 import { useStore } from "../../net/store.ts";
 import { request, useAnswer } from "../../ui/asking.ts";

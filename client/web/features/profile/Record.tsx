@@ -1,7 +1,7 @@
 /** A person's figures in one game: in all, or for one mode and level of bots. */
 
 import { useState } from "preact/hooks";
-import { rulesLabel } from "../../games/labels.tsx";
+import { rulesLabel } from "../../games/labels.ts";
 import { unusualOptions } from "../../games/options.ts";
 import { gameInfo } from "../../net/offered.ts";
 import type { Friend, GameTotal, PlayerRecord } from "../../protocol/replies.ts";

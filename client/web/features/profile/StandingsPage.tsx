@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { gameChoices } from "../../games/labels.tsx";
+import { gameChoices } from "../../games/labels.ts";
 import { useStore } from "../../net/store.ts";
 import type { Standings } from "../../protocol/replies.ts";
 import type { NightStanding } from "../../protocol/screen.ts";

@@ -1,7 +1,7 @@
 /** How a table's rules differ from the usual game's. */
 
 import { useEffect, useState } from "preact/hooks";
-import { rulesLabel } from "../../games/labels.tsx";
+import { rulesLabel } from "../../games/labels.ts";
 import type { Screen, TableView } from "../../protocol/screen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { t, worded } from "../../words/catalogue.ts";

@@ -3,7 +3,7 @@
 import type { GameInfo, Options, Ruleset } from "../../protocol/screen.ts";
 import { OptionFields } from "./OptionField.tsx";
 import { only, rulesetFor, whyClash } from "../../games/options.ts";
-import { presetKey, rulesName } from "../../games/labels.tsx";
+import { presetKey, rulesName } from "../../games/labels.ts";
 import { lookUp, t, worded } from "../../words/catalogue.ts";
 import { SavedRules } from "./SavedRules.tsx";
 import { Tiles } from "./Tiles.tsx";

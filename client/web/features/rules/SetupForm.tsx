@@ -1,7 +1,7 @@
 /** Choosing a table's game, mode and bots. The choices come from the host, and are remembered. */
 
 import { useState } from "preact/hooks";
-import { gameChoices, levelChoices, modeLabel } from "../../games/labels.tsx";
+import { gameChoices, levelChoices, modeLabel } from "../../games/labels.ts";
 import { chosen, only } from "../../games/options.ts";
 import { gameInfo, hostLevels, noMaster } from "../../net/offered.ts";
 import type { Setup } from "../../protocol/requests.ts";

@@ -1,7 +1,7 @@
 /** The table's menu, and the sheets that it opens. */
 
 import type { ComponentChildren } from "preact";
-import { rulesLabel } from "../../games/labels.tsx";
+import { rulesLabel } from "../../games/labels.ts";
 import { asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";

@@ -1,10 +1,9 @@
 /** Was this match fair? */
 
-import { NameList } from "../../../games/labels.tsx";
 import { useStore } from "../../../net/store.ts";
 import { useAnswer } from "../../../ui/asking.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
-import { t } from "../../../words/catalogue.ts";
+import { listed, t } from "../../../words/catalogue.ts";
 import { clockTime } from "../../../words/figures.ts";
 import { gameTitle } from "../../../words/labels.ts";
 import { auditMatch, type MatchAudit } from "./check-match.ts";
@@ -22,7 +21,7 @@ function About({ match, audit: { summary, log } }: { match: number; audit: Match
     <>
       {[t("fair-match", { match }), gameTitle(game), day, clockTime(started)].join(" · ")}
       <br />
-      <NameList names={(log?.opened.seats ?? players).map(({ name }) => name)} />
+      {listed((log?.opened.seats ?? players).map(({ name }) => name))}
     </>
   );
 }

@@ -22,19 +22,3 @@ export const modeLabel = (game: string, mode: string) => lookUp(`mode-${mode}`, 
 export function rulesLabel(of: { game: string; mode: string; rules_name: string | null }): string {
   return of.rules_name ? rulesName(of.game, of.rules_name) : modeLabel(of.game, of.mode);
 }
-
-/** @deprecated Use `listed`. */
-export function NameList(
-  { names, between = ", " }: { names: readonly string[]; between?: string },
-) {
-  return (
-    <>
-      {names.map((name, index) => (
-        <>
-          {index > 0 && between}
-          <bdi>{name}</bdi>
-        </>
-      ))}
-    </>
-  );
-}
