@@ -45,17 +45,17 @@ const layers: Deno.lint.Rule = {
 /** A capital that begins a word, or words that end as a sentence does, or three of them in a row. */
 const SENTENCE = /^\W*\p{Lu}\p{Ll}+(?![\p{L}\d_-])|\p{Ll}{2}[.?!…](\s|$)|\b(the|an?|is|of|to|and) /u;
 const SPOKEN = /^(aria-(label|description|valuetext)|title|alt|placeholder|label|help)$/;
-const KEYS_AND_PATHS = /^(Enter|Escape|Home|End)$|^\.\.?\//;
+/** Keys' names, paths and media queries. */
+const CODE = /^(Enter|Escape|Home|End)$|^\.\.?\/|^\(m(in|ax)-/;
 
 const bareWords: Deno.lint.Rule = {
   create(context) {
     function check(node: Deno.lint.Node, text: unknown, words: RegExp) {
-      if (typeof text !== "string" || !words.test(text) || KEYS_AND_PATHS.test(text)) return;
+      if (typeof text !== "string" || !words.test(text) || CODE.test(text)) return;
       context.report({ node, message: "This belongs in the catalogue, in engine/words/en/." });
     }
     function inCode(node: Deno.lint.Literal | Deno.lint.TemplateLiteral, text: unknown) {
       let holder: Deno.lint.Node = node.parent;
-      if (/^(Import|Export)/.test(holder.type)) return;
       while (/^(Conditional|Logical)Expression$/.test(holder.type)) {
         holder = (holder as Deno.lint.LogicalExpression).parent;
       }

@@ -44,8 +44,11 @@ def speak_long(page, folder):
 
 
 def leftovers(page, *names):
-    """The words on the page, seen or spoken, that are neither accented nor among these names."""
+    """The words on the page, seen or spoken, that are neither accented nor among these names.
+
+    The "and" of a list is the browser's own.
+    """
     text = page.evaluate("""() => [document.title, document.body.innerText,
         ...[...document.querySelectorAll("[aria-label], [title]")].flatMap(
             (each) => [each.ariaLabel, each.title])].join(" ")""")
-    return set(re.findall(r"\b[A-Za-z]{3,}\b", text)) - set(" ".join(names).split())
+    return set(re.findall(r"\b[A-Za-z]{3,}\b", text)) - {"and", *" ".join(names).split()}

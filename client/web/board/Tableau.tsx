@@ -59,7 +59,7 @@ function seatSizeFor({ layout: { width, height, shape, em }, view }: Scene, seat
   if (shape === "flat") return width / em < (view.phase === "bidding" ? 52 : 48) && "faceless";
   const isShort = height / em < 44;
   if (shape === "wide" || !isShort && seats <= 5) return false;
-  return isShort && seats > 7 ? "crowded faceless" : "crowded";
+  return isShort && (seats > 7 || view.phase === "bidding") ? "crowded faceless" : "crowded";
 }
 
 export function Tableau(props: Props) {
@@ -99,6 +99,7 @@ export function Tableau(props: Props) {
     seating,
     seatSizeFor(scene, seats.length),
     !hasHand && "handless",
+    !live && "still",
     playing && myTurn(view) && "my-turn",
   ];
   return (

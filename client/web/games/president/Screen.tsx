@@ -165,7 +165,7 @@ export function Screen({ scene }: { scene: Scene<PresidentView> }) {
         : lacksJoker
         ? t("president-add-joker")
         : prompt(view, names)}
-      desk={flipped && view.plays.length > 0
+      desk={flipped && live && view.plays.length > 0
         ? <p class="slip revolution">{t("president-flipped", { revolution: view.revolution })}</p>
         : yetToPlay && <Exchanged view={view} names={names} brief={view.plays.length > 0} />}
       actions={actions}
