@@ -33,6 +33,7 @@ review-instead =
         [pass] { $move }, not pass
        *[cards] { $move }, not { CARDS($rest) }
     }
+review-show = Show
 review-played = Played
 review-better = Better
 review-cost =

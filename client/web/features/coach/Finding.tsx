@@ -22,13 +22,19 @@ export function marksFor({ move, better }: Finding): Marks {
   ]);
 }
 
+/** A tap anywhere picks it. It is no button itself, as large text makes it taller than a screen. */
 export function FindingRow({ finding, onPick }: { finding: Finding; onPick: () => void }) {
   const move = t("review-instead", { move: moveName(finding.better), ...moveParams(finding.move) });
   return (
-    <button type="button" class="finding" onClick={onPick}>
-      <small class="muted">{roundName(finding.game, finding.round)}</small>
-      <Idea move={move} of={finding} />
-    </button>
+    <div class="finding" onClick={onPick}>
+      <div class="row">
+        <small class="muted">{roundName(finding.game, finding.round)}</small>
+        <button type="button" class="in-text">{t("review-show")}</button>
+      </div>
+      <p>
+        <Idea move={move} of={finding} />
+      </p>
+    </div>
   );
 }
 
@@ -38,6 +44,9 @@ interface Props {
   onList: () => void;
   onClose: () => void;
 }
+
+/** With large text it begins below the foot of the screen. */
+const reveal = (section: HTMLElement | null) => section?.scrollIntoView({ block: "nearest" });
 
 export function FindingHere({ finding, onTryAgain, onList, onClose }: Props) {
   const move = (label: string, mark: string, text: string) => (
@@ -49,7 +58,7 @@ export function FindingHere({ finding, onTryAgain, onList, onClose }: Props) {
     </p>
   );
   return (
-    <section class="finding-here" aria-label={t("review-finding")}>
+    <section ref={reveal} class="finding-here" aria-label={t("review-finding")}>
       <header>
         {move(t("review-played"), "worse", finding.move)}
         {move(t("review-better"), "pointed", finding.better)}

@@ -6,7 +6,7 @@ import { useStore } from "../../net/store.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { t, worded } from "../../words/catalogue.ts";
 import { roundName } from "../../words/labels.ts";
-import { Names } from "../../words/names.ts";
+import { Names, sitterName } from "../../words/names.ts";
 import { figure, percent, signed } from "../../words/figures.ts";
 import { haveUploaded } from "../../ui/upload.ts";
 
@@ -52,7 +52,10 @@ export default function Par({ match, seat }: { match: number | null; seat: numbe
 
   const { game, level, players, sides, made, points, percents } = par;
   const own = players.findIndex(({ player }) => player !== null && player === me.player);
-  const names = new Names(players, own < 0 ? null : own);
+  const names = new Names(
+    players.map((each) => ({ name: sitterName(each) })),
+    own < 0 ? null : own,
+  );
   const nameOf = (side: number) =>
     names.of(...[...sides.keys()].filter((at) => sides[at] === side));
   const working = points.length < made.length;

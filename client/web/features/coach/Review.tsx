@@ -7,6 +7,7 @@ import type { Replay } from "../../protocol/replies.ts";
 import type { Finding } from "../../protocol/screen.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { t } from "../../words/catalogue.ts";
+import { sitterName } from "../../words/names.ts";
 import { FindingRow } from "./Finding.tsx";
 import { haveUploaded } from "../../ui/upload.ts";
 import { worded } from "../../words/catalogue.ts";
@@ -30,7 +31,7 @@ export function Review({ replay: { match, players }, seat, onPick }: Props) {
   }
 
   const { done, total, findings } = ours;
-  const { name } = players[seat];
+  const name = sitterName(players[seat]);
   return (
     <>
       <p class="muted" role="status">
