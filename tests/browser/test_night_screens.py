@@ -136,7 +136,11 @@ def test_the_big_screen_shows_couples_and_the_margins_that_part_them(host, devic
         expect(television.locator(".room li")).to_have_text(couples)
         expect_whole(television, ".room li", sizes=TELEVISIONS)
         crowd.ask("Bo", ask.MakeDraw(night))
-        crowd.sees("Bo", at_stage("drawn"))
+        expect(television.locator(".room-tables")).to_be_visible()
+        # Any tab can be made a big screen, a phone's too.
+        for size in (200, 100):
+            set_text_size(television, size)
+            expect_readable(television)
         crowd.ask("Bo", ask.StartSitting(night))
         standings = crowd.sees("Bo", at_stage("finished"))["standings"]
     rows = television.locator(".room-places li")
@@ -164,6 +168,7 @@ def test_an_organiser_hurries_a_table_from_their_own_in_three_taps(start_host, d
         crowd.ask("Bo", ask.HandOn(night, people[0]["player"]))
         do(page, "Make the draw")
         expect(news(page).get_by_role("heading")).to_have_text("The draw is ready")
+        expect(page.locator(".toast")).to_have_count(0)
         expect_readable(page, sizes=[(360, 640)])
         do(page, "Start sitting 1")
         expect(button(page, "I am there")).to_be_visible()

@@ -42,7 +42,9 @@ export function Ranking({ title, standings, night }: Props) {
                 <td>{row.place}</td>
                 <th scope="row">
                   <bdi>{row.name}</bdi>
-                  {row.sittings.length > 1 && <small class="muted">{bySitting(row)}</small>}
+                  {(row.sittings.length > 1 || anyMissed) && (
+                    <small class="muted">{bySitting(row)}</small>
+                  )}
                 </th>
                 <td>
                   <b>{percent(row.percent)}</b>
