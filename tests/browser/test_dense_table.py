@@ -46,8 +46,8 @@ def look(built_page, check_access):
 
 def take_hint(page):
     await_turn(page)
-    if (notice := page.locator(".rules-notice .button")).count():
-        notice.click()
+    while (dismiss := page.locator(".desk .alerts .button")).count():
+        dismiss.last.click()
     page.locator(".dock .hint").click()
     expect(page.locator(".advice")).to_be_visible()
 

@@ -71,7 +71,9 @@ export function Tableau(props: Props) {
 
   const large = useSettings().largePrint;
   const groups = hand.map(({ group }) => group);
-  const { card, height, poses } = layOutHand(layout, { groups, dealt, tappable: !!live, large });
+  // A phone on its side has no height for a second row, and the bids need that of a third.
+  const rows = !live || layout.shape === "flat" ? 1 : view.phase === "bidding" ? 2 : 4;
+  const { card, height, poses } = layOutHand(layout, { groups, dealt, rows, large });
   const held = useMemo(() => new Map<Card, Pose>(), [view.round, near]);
   hand.forEach(({ id }, index) => id && held.set(cardOf(id), poses[index]));
   const justDealt = useMemo(() => !!live && !props.laid.length, [view.round]);

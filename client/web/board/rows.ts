@@ -19,23 +19,24 @@ interface Needs {
   /** Each card's suit or rank. Rows break between these. */
   groups: readonly string[];
   dealt: number;
-  tappable: boolean;
+  /** The most rows that it may take to give each card a thumb's width. */
+  rows: number;
   large: boolean;
 }
 
-export function layOutHand(at: Layout, { groups, dealt, tappable, large }: Needs) {
+export function layOutHand(at: Layout, { groups, dealt, rows, large }: Needs) {
   const index = large ? INDEX.large : INDEX.usual;
   const isShort = at.height < 720 * at.scale;
   const card = at.scale * { tall: isShort ? 58 : 68, flat: 58, wide: 80 }[at.shape];
   const span = at.width - card - 2 * MARGIN;
   const inRow = (step: number) => Math.floor(span / step) + 1;
   const most = inRow(index.width * card);
-  // A phone on its side has no height for a second row.
-  const easy = tappable && at.shape !== "flat" ? inRow(Math.max(THUMB, index.width * card)) : most;
+  const cards = Math.max(groups.length, Math.min(dealt, STEADY), 1);
+  const easy = Math.min(most, Math.max(inRow(THUMB), Math.ceil(cards / rows)));
 
   const rowStep = Math.max(THUMB + 4, card * (index.height + LIFT));
   const heightOf = (rows: number) => (rows - 1) * rowStep + card * (CARD_HEIGHT + ARCH + LIFT);
-  const height = heightOf(Math.ceil(Math.max(groups.length, Math.min(dealt, STEADY), 1) / easy));
+  const height = heightOf(Math.ceil(cards / easy));
   const lengths = rowLengths(groups, Math.ceil(groups.length / easy), most);
   const first = card * (LIFT + CARD_HEIGHT / 2) - heightOf(lengths.length) / 2;
 

@@ -5,8 +5,6 @@ import { myTurn } from "../../board/scene.ts";
 import { t } from "../../words/catalogue.ts";
 import { isHeld, type Match } from "./match.ts";
 
-const TITLE = document.title;
-
 function isAwaited({ table, play, pendingMove }: Match): boolean {
   if (table.seat === null || table.stage !== "playing" || isHeld(table)) return false;
   return !!play && myTurn(play.view) && !table.seats[table.seat].stood_in && pendingMove === null;
@@ -17,8 +15,9 @@ export function YourTurn({ match }: { match: Match }) {
   // A plain effect waits for a frame to be drawn, and a tab in the background draws none.
   useLayoutEffect(() => {
     if (!awaited) return;
-    document.title = t("live-title", { title: TITLE });
-    return () => document.title = TITLE;
+    const { title } = document;
+    document.title = t("live-title", { title });
+    return () => document.title = title;
   }, [awaited]);
   // A screen reader is told by the announcer.
   return awaited ? <div class="your-turn" aria-hidden="true" /> : null;
