@@ -38,7 +38,8 @@ def look(check_access):
         for percent in (200, 100):
             set_text_size(page, percent)
             expect_readable(page, PHONES)
-        assert not leftovers(page, "Ana", *BOT_NAMES)
+        # A list's "and" comes from the browser, which knows no long language.
+        assert not leftovers(page, "Ana", "Cardtable", "and", *BOT_NAMES)
         check_access(page)
 
     return at
