@@ -155,7 +155,7 @@ def test_a_finding_is_shown_at_its_position_and_can_be_tried_again(
     expect(page.get_by_text("9 solved deals. It cost 12.0 ± 3.0 points.")).to_be_visible()
     check_access(page)
     button(page, "Try again").click()
-    expect(page.locator(".practice-mark")).to_be_visible()
+    expect(page.locator(".live").get_by_text("Practice", exact=True)).to_be_visible()
     expect(page.locator(".my-turn")).to_be_visible()
     expect_hand(page, held)
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.guests import button, go, join, open_table, start
 from tests.browser.layout import expect_whole
-from tests.browser.players import dealing, make_a_move, saying
+from tests.browser.players import dealing, make_a_move, saying, unfold
 
 pytestmark = pytest.mark.slow
 
@@ -61,6 +61,7 @@ def test_the_standings_lead_to_a_persons_page_and_follow_a_new_season_and_a_matc
     start(ana)
     for page in (ana, bo):
         make_a_move(page)
+    unfold(ana)
     expect(ana.locator(".evening li", has_text="Ana")).to_contain_text("1 of 1")
     button(ana, "Standings").click()
     ana.get_by_role("radio", name="Season").check()

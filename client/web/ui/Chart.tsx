@@ -16,6 +16,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Each line's hue is a golden angle on from the last, which keeps neighbours far apart. */
+export const colourOf = (line: number) => ({ "--series": `hsl(${205 + 137.5 * line} 65% 46%)` });
+
 /** As a percentage of the chart's. */
 const LABEL_HEIGHT = 10;
 
@@ -35,7 +38,7 @@ export function Chart({ label, scale, lines, shade, ends, children }: Props) {
         <polygon points={joined(shade)} />
         {scale.map(([value]) => <line key={value} x2="100" y1={y(value)} y2={y(value)} />)}
         {lines.map((line, n) => (
-          <g key={n} class={`series-${n}`}>
+          <g key={n} style={colourOf(n)}>
             <polyline points={joined(line)} />
             <path d={`M${joined(line.slice(-1))}h0`} />
           </g>

@@ -55,7 +55,6 @@ fair-empty-board = Nobody is on this board.
 fair-bad-address = This address names no match and no Daily.
 fair-progress = Checking match { $number } of { $count }…
 fair-match = Match { $match }
-fair-daily = Daily { $game }
 
 ## The rest of the page
 

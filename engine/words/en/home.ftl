@@ -3,12 +3,9 @@
 home-greeting = What shall we play, { $name }?
 home-about-president = Shed your cards first, and rule the next round.
 home-about-spades = Bid with a partner, then take your tricks.
-home-daily = Daily { $game }
 home-daily-help = The same cards for everyone
 home-daily-done = Played today
 home-streak = { $days }-day streak
-home-matches = Past matches
-home-standings = Standings
 home-television = Big screen
 
 ## The list of tables

@@ -270,7 +270,6 @@ night-end-between = The standings so far become final.
 
 ## Results
 
-night-standings = Standings
 night-standings-so-far = Standings so far
 night-standings-final = Final standings
 night-place = Place

@@ -58,7 +58,6 @@ past-points =
 ## What kind of match it was
 
 past-par = Par table
-past-duplicate = Duplicate
 past-practice = Daily practice
 past-practising = Practice for { $names }
 past-bots = Bots

@@ -33,7 +33,6 @@ result-join = Join the next match
 result-sit-out = Sit out the next match
 result-leader = { $name } chooses what comes next.
 result-to-night = Back to the night
-result-review = Review
 # $changes is one or more of the three sentences below.
 result-next = Next match: { $changes }
 result-joins =
@@ -58,5 +57,4 @@ result-more = More
 result-another = Another game
 result-see-par = See par
 result-par = Par
-result-leaderboard = Leaderboard
 result-by-percent = The percentage decides: how each side did against the others who held its cards.

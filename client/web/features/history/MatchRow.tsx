@@ -51,7 +51,7 @@ function Score({ match, seat }: { match: MatchSummary; seat: number | null }) {
 
 function kindOf(match: MatchSummary): string {
   if (match.night === null) return match.practice ? t("past-practice") : rulesLabel(match);
-  return t(match.par ? "past-par" : match.percents.length ? "past-duplicate" : "common-night");
+  return t(match.par ? "past-par" : match.percents.length ? "night-duplicate" : "common-night");
 }
 
 export function MatchRow({ match }: { match: MatchSummary }) {

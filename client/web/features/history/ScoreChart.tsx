@@ -1,7 +1,7 @@
 /** The totals over a match, one line for each side. */
 
 import type { Replay } from "../../protocol/replies.ts";
-import { Chart } from "../../ui/Chart.tsx";
+import { Chart, colourOf } from "../../ui/Chart.tsx";
 import { listed, t } from "../../words/catalogue.ts";
 import { figure, percent } from "../../words/figures.ts";
 import { roundName } from "../../words/labels.ts";
@@ -32,7 +32,7 @@ export function ScoreChart({ replay }: { replay: Replay }) {
       ends={[t("replay-start"), roundName(game, totals.length)]}
     >
       {lines.map((line, side) => (
-        <p key={side} class={`legend series-${side}`}>
+        <p key={side} class="legend" style={colourOf(side)}>
           <span>
             {listed(players.filter((_, seat) => sides[seat] === side).map(sitterName))}
             <span class="sr-only">{t("replay-totals", { totals: line })}</span>

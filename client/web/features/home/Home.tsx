@@ -23,7 +23,7 @@ function DailyRow({ game }: { game: string }) {
         <Icon name={done ? "check" : "calendar"} />
       </span>
       <p>
-        <b>{t("home-daily", { game: gameTitle(game) })}</b>
+        <b>{t("daily-title", { game: gameTitle(game) })}</b>
         <small>
           {t(done ? "home-daily-done" : "home-daily-help")}
           {!!board?.streak && ` · ${t("home-streak", { days: board.streak })}`}
@@ -97,10 +97,10 @@ export function Home({ screen, NewTable, People, Settings, ...slots }: Props) {
         </div>
         <nav class="shortcuts">
           <a href="#/matches">
-            <Icon name="history" /> {t("home-matches")}
+            <Icon name="history" /> {t("past-title")}
           </a>
           <a href="#/standings">
-            <Icon name="trophy" /> {t("home-standings")}
+            <Icon name="trophy" /> {t("standings-title")}
           </a>
           <button type="button" onClick={() => setTelevision(true)}>
             <Icon name="tv" /> {t("home-television")}

@@ -68,7 +68,7 @@ function Tables({ night: { draw, sides, progress, plan } }: { night: NightView }
 
 function Places({ night, most, margins }: { night: NightView; most: number; margins?: boolean }) {
   return (
-    <section class="panel" aria-label={t("night-standings")}>
+    <section class="panel" aria-label={t("standings-title")}>
       <Fitted kind="room-names room-places" most={most}>
         {couples(night.standings, night).map((row) => (
           <li key={row.player}>

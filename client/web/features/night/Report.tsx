@@ -70,7 +70,7 @@ export function Report({ night }: { night: number }) {
   // The night's own page has the standings already, so here they come last.
   const isShown = useStore().screen!.night?.id === night;
   const ranking = value && (
-    <Ranking title={t("night-standings")} standings={value.standings} night={night} />
+    <Ranking title={t("standings-title")} standings={value.standings} night={night} />
   );
   return (
     <Page

@@ -25,7 +25,7 @@ function Friends({ friends }: { friends: readonly Friend[] }) {
   const outOf = (wins: number, matches: number) =>
     matches ? t("standings-of", { wins, matches }) : "–";
   return (
-    <table class="score-table">
+    <table class="score-table friends">
       <thead>
         <tr>
           <th scope="col">{t("person-friend")}</th>

@@ -7,15 +7,11 @@ import { isPast, useStandings } from "./spans.ts";
 
 const MOST = 10;
 
-/** On a phone, the result of a large table leaves room for only the first few. */
-const roomBeside = (seats: number) => seats <= 7 ? MOST : seats === 8 ? 3 : 1;
-
 export default function Tonight({ game }: { game: string }) {
   const { me, table } = useStore().screen!;
   const { value } = useStandings(game, "tonight", null);
   if (!value?.rows.length || isPast(value)) return null;
-  const most = table && !me.big_screen ? roomBeside(table.seats.length) : MOST;
-  const rows = value.rows.filter(({ player }, index) => index < most || player === me.player);
+  const rows = value.rows.filter(({ player }, index) => index < MOST || player === me.player);
   return (
     <section class="evening">
       <header>

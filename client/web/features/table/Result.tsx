@@ -75,7 +75,7 @@ function More({ match }: { match: Match }) {
           )}
           {table.day !== null && match.me.player !== null && (
             <Button onClick={() => takeDetour("daily", table.game, table.day!, "board")}>
-              {t("result-leaderboard")}
+              {t("daily-board")}
             </Button>
           )}
         </div>
@@ -108,7 +108,7 @@ function Actions({ match }: { match: Match }) {
       {!table.fixed && <NextMatch match={match} />}
       {played && table.match !== null && me.player !== null && (
         <Button onClick={() => takeDetour("replay", table.match!, "review")}>
-          {t("result-review")}
+          {t("replay-review")}
         </Button>
       )}
       {!night && <Button onClick={asking("leave")}>{t("common-leave")}</Button>}

@@ -71,7 +71,7 @@ export function BoardPage({ game, day }: { game: string; day: string }) {
   return (
     <>
       <Answer answer={answer}>
-        {t("fair-daily", { game: gameTitle(game) })} · {dayLabel(day)}
+        {t("daily-title", { game: gameTitle(game) })} · {dayLabel(day)}
       </Answer>
       {own && <OwnMatch match={own.match} />}
       <Checks findings={findings} isDaily>{rows.length > 0 && <Entries rows={rows} />}</Checks>
