@@ -3,7 +3,7 @@
 import type { Game } from "../../games/game.ts";
 import { games } from "../../games/index.ts";
 import type { State } from "../../net/store.ts";
-import type { GameInfo, Me, NightView, Play, Sitter, TableView } from "../../protocol/screen.ts";
+import type { Me, NightView, Play, Sitter, TableView } from "../../protocol/screen.ts";
 import { t } from "../../words/catalogue.ts";
 import { Names, sitterName, type Who } from "../../words/names.ts";
 import type { Parts } from "./parts.ts";
@@ -17,7 +17,6 @@ export interface Match extends Pick<State, "verdicts" | "openingFault" | "pendin
   /** None until there are cards to show. */
   play: Play | null;
   game: Game;
-  info: GameInfo;
   /** Once the match is over, these and `names` say whose result each seat's is. */
   players: readonly Player[];
   names: Names;
@@ -55,7 +54,6 @@ export function matchOf(state: State, parts: Parts): Match | null {
     night: table.fixed && night || null,
     play: dealt ? play : null,
     game: games[table.game],
-    info,
     parts,
     players,
     names: new Names(players, ownSeat(table, me)),
