@@ -27,7 +27,8 @@ def test_a_hint_raises_its_cards_and_the_others_see_that_it_was_taken(start_host
     expect(bo.get_by_text("A hint is for your own turn.")).to_be_visible()
 
     button(ana, "Hint").click()
-    expect(ana.locator(".advice")).to_contain_text(re.compile(r"^Play .*\. \w+ .*\.$"))
+    hint = re.compile(r"^Play .+: .+\. Advice from (Sharp\.|Master\.( Figures)?)$")
+    expect(ana.locator(".advice")).to_contain_text(hint)
     expect(seat_of(bo, "Ana").get_by_role("img", name="1 hint taken")).to_be_visible()
     advised = raised(ana)
     assert len(advised) == ana.locator(".advice b .card-chip").count() > 0

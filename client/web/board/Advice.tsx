@@ -1,6 +1,5 @@
 /** A bot's advice, with the cards that it names drawn. */
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Advice, Worth } from "../protocol/replies.ts";
 import { t, worded } from "../words/catalogue.ts";
@@ -12,8 +11,8 @@ const PACK = [..."23456789TJQKA"].flatMap((rank) => [..."CDHS"].map((suit) => ra
 
 export const worthWhy = ({ facts }: Worth) => facts.map((fact) => worded(fact)).join(" ");
 
-/** A message in which CARDS has written some. A joker keeps its name. */
-export function WithCards({ text }: { text: string }) {
+/** A message with the cards that CARDS wrote in it drawn. A joker keeps its name. */
+export function withCards(text: string) {
   const signs = PACK.map(([rank, suit]) => t("cards-sign", { rank, suit }));
   const parts = text.split(new RegExp(`(${signs.join("|")})`));
   return parts.map((part, at) =>
@@ -21,41 +20,33 @@ export function WithCards({ text }: { text: string }) {
   );
 }
 
-type Facts = Pick<Advice, "game" | "facts">;
-
-/** The reason for a `move` that is in words already, which stands out. */
-export function Idea({ move, of }: { move: string; of: Facts }) {
-  const [before, after] = sentence("\0", of).split("\0").map((text) => (
-    <WithCards key={text} text={text} />
-  ));
-  return (
-    <>
-      {before}
-      <b>
-        <WithCards text={move} />
-      </b>
-      {after}
-    </>
-  );
-}
-
 interface Props {
+  /** In words already. It stands out. */
   move: string;
-  of: Facts;
-  figures: string | null;
-  children?: ComponentChildren;
+  of: Pick<Advice, "game" | "facts">;
+  figures?: string | null;
+  note?: string;
 }
 
 /** The idea, and behind a tap the figures. They take its place, so that no more room is needed. */
-export function Reason({ move, of, figures, children }: Props) {
+export function Reason({ move, of, figures, note }: Props) {
   const [counting, count] = useState(false);
+  const [before, after] = sentence("\0", of).split("\0");
   return (
     <>
-      {counting ? <WithCards text={figures!} /> : <Idea move={moveName(move)} of={of} />} {children}
+      {counting ? withCards(figures!) : (
+        <>
+          {withCards(before)}
+          <b>{withCards(move)}</b>
+          {withCards(after)}
+        </>
+      )}
+      {note && <small>{` ${note}`}</small>}
+      {figures && " "}
       {figures && (
         <button
           type="button"
-          class="in-text figures-switch"
+          class="in-text figures-link"
           onClick={() => count(!counting)}
         >
           {t(counting ? "review-idea" : "review-figures")}
@@ -65,9 +56,7 @@ export function Reason({ move, of, figures, children }: Props) {
   );
 }
 
-export const Hint = (advice: Advice) => (
-  <Reason move={advice.move} of={advice} figures={advice.odds && worded(advice.odds)}>
-    <small>{t("review-advice-from", { level: levelName(advice.level) })}</small>
-    {" "}
-  </Reason>
-);
+export function Hint({ move, odds, level, ...of }: Advice) {
+  const note = t("review-advice-from", { level: levelName(level) });
+  return <Reason move={moveName(move)} of={of} figures={odds && worded(odds)} note={note} />;
+}

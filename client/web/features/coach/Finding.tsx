@@ -1,7 +1,7 @@
 /** One of a review's findings: in the list, and at its position in the replay. */
 
 import type { Finding } from "../../protocol/screen.ts";
-import { Idea, Reason, WithCards } from "../../board/Advice.tsx";
+import { Reason, withCards } from "../../board/Advice.tsx";
 import { cardsOf } from "../../board/cards/names.ts";
 import { moveName, moveParams } from "../../board/reasons.ts";
 import type { Marks } from "../../board/scene.ts";
@@ -32,7 +32,7 @@ export function FindingRow({ finding, onPick }: { finding: Finding; onPick: () =
         <button type="button" class="in-text">{t("review-show")}</button>
       </div>
       <p>
-        <Idea move={move} of={finding} />
+        <Reason move={move} of={finding} />
       </p>
     </div>
   );
@@ -52,9 +52,7 @@ export function FindingHere({ finding, onTryAgain, onList, onClose }: Props) {
   const move = (label: string, mark: string, text: string) => (
     <p data-mark={mark}>
       <small>{label}</small>
-      <b>
-        <WithCards text={t("odds-move", moveParams(text))} />
-      </b>
+      <b>{withCards(t("odds-move", moveParams(text)))}</b>
     </p>
   );
   return (
@@ -65,7 +63,7 @@ export function FindingHere({ finding, onTryAgain, onList, onClose }: Props) {
         <IconButton icon="close" label={t("review-close")} onClick={onClose} />
       </header>
       <p role="status">
-        <Reason move={finding.better} of={finding} figures={figuresOf(finding)} />
+        <Reason move={moveName(finding.better)} of={finding} figures={figuresOf(finding)} />
       </p>
       <div class="button-row">
         <Button onClick={onList}>{t("review-all")}</Button>

@@ -11,7 +11,7 @@ import { playSound } from "../../ui/sound.ts";
 import { Board } from "../../games/Board.tsx";
 import { HOLD_MS, useMoment } from "../../board/motion.ts";
 import type { Controls, Live } from "../../board/scene.ts";
-import { WithCards } from "../../board/Advice.tsx";
+import { withCards } from "../../board/Advice.tsx";
 import { cardName, cardsOf } from "../../board/cards/names.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
@@ -103,7 +103,7 @@ function Table({ players, steps, onClose }: Fetched & { onClose: () => void }) {
         {say && !over && !waiting && (
           <p key={index} class="panel advice">
             {correction && <b class="correction">{correction}</b>}
-            <WithCards text={say} />
+            {withCards(say)}
           </p>
         )}
       </div>

@@ -6,11 +6,10 @@ import { useStore } from "../../net/store.ts";
 import type { Replay } from "../../protocol/replies.ts";
 import type { Finding } from "../../protocol/screen.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
-import { t } from "../../words/catalogue.ts";
+import { t, worded } from "../../words/catalogue.ts";
 import { sitterName } from "../../words/names.ts";
 import { FindingRow } from "./Finding.tsx";
 import { haveUploaded } from "../../ui/upload.ts";
-import { worded } from "../../words/catalogue.ts";
 
 interface Props {
   replay: Replay;
