@@ -64,6 +64,8 @@ def test_the_standings_lead_to_a_persons_page_and_follow_a_new_season_and_a_matc
     unfold(ana)
     expect(ana.locator(".evening li", has_text="Ana")).to_contain_text("1 of 1")
     button(ana, "Standings").click()
+    # These cards are not the shuffle's, and the page says so.
+    button(ana.locator(".deal-fault"), "Dismiss").click()
     ana.get_by_role("radio", name="Season").check()
     expect(ana.locator(".placings tbody th")).to_have_text([saying("Ana"), saying("Bo")])
     button(ana, "Back to the table").click()
