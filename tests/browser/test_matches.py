@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from engine.record import referee
 from tests.browser.guests import button, go
-from tests.browser.layout import expect_whole
+from tests.browser.layout import expect_readable, expect_whole
 from tests.browser.players import (
     acknowledged,
     await_turn,
@@ -81,7 +81,8 @@ def test_two_phones_play_spades_with_a_blind_nil_and_go_on_to_another_game(
     unfold(ana)
     expect(ana.locator(".side-sheet.ours")).to_contain_text(re.compile("Blind nil (made|lost).200"))
     expect(ana.locator(".side-sheet.ours")).to_contain_text("You Blind nil, won")
-    expect_whole(ana, ".curtain button")
+    expect_whole(ana, ".curtain footer button")
+    expect_readable(ana)
     tap(button(ana, "Another game"))
     expect(bo.locator(".lobby")).to_be_visible()
 

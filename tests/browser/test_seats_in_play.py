@@ -36,7 +36,7 @@ def test_a_bot_stands_in_for_someone_away_until_they_return(start_host, device):
     button(ana, "Let a bot play").click()
     expect(seat_of(ana, "Bo")).to_contain_text("Bot plays")
     expect(ana.get_by_text("Your turn to lead", exact=True)).to_be_visible()
-    expect_whole(ana, ".seat-calls > span", sizes=[(360, 640)])
+    expect_whole(ana, ".seat .called", sizes=[(360, 640)])
 
     bo.goto(host.address)
     expect(seat_of(ana, "Bo")).not_to_contain_text("Bot plays")
