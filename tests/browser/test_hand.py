@@ -106,7 +106,7 @@ def test_a_revolution_turns_the_hand_over_and_passing_can_be_left_to_the_page(st
     tap_card(ana, "5C")
     button(ana, "Play four 5s").click()
 
-    expect(bo.locator(".revolution-banner")).to_contain_text("Low cards now beat high ones.")
+    expect(bo.locator(".desk .revolution")).to_contain_text("Low cards now beat high ones.")
     assert hand_of(bo)[0] == "AD"
     expect(card(bo, "4C")).to_be_focused()
     expect(ana.get_by_role("log")).to_contain_text(saying("Bo passes."))

@@ -167,7 +167,7 @@ def test_an_unlinked_guest_is_told_and_can_be_merged_back(host, owner, device, c
     expect(question).to_contain_text(saying("become one player, called Ana"))
     button(question, "Merge").click()
     expect_home(ana, "Ana")
-    expect(ana.get_by_label("Notices")).to_contain_text(saying("You are now Ana"))
+    expect(ana.locator(".alerts")).to_contain_text(saying("You are now Ana"))
     expect(owner.locator(".people-entry summary bdi")).to_have_text(["Ana", "Olga"])
 
 

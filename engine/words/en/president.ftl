@@ -99,7 +99,13 @@ president-count-help = Leading { president-count }. Change the number
 president-choose-lead = Choose what to lead first.
 president-must-lead = You lead this pile, so you cannot pass.
 president-must-pass = Nothing beats it, so pass.
-president-too-few = This pile takes { $count } of a rank, and you have too few { cards-rank }s.
+president-too-few =
+    This pile takes { $count ->
+        [2] two
+        [3] three
+        [4] four
+       *[other] { $count }
+    } of a rank, and you have too few { cards-rank }s.
 president-too-weak =
     { $revolution ->
         [true] That does not beat { president-set }. In a revolution, lower cards win.
