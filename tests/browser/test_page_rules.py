@@ -51,7 +51,9 @@ def test_lint_finds_each_kind_of_breach_and_nothing_else(found):
 def test_no_file_of_the_page_imports_itself_by_way_of_others():
     imports = networkx.DiGraph()
     for path in WEB.rglob("*.ts*"):
-        names = [] if DIST in path.parents else re.findall(r'"(\.\.?/\S+)"', path.read_text("utf-8"))
+        names = (
+            [] if DIST in path.parents else re.findall(r'"(\.\.?/\S+)"', path.read_text("utf-8"))
+        )
         imports.add_edges_from((path, (path.parent / name).resolve()) for name in names)
     assert len(imports) > 100
     circles = [part for part in networkx.strongly_connected_components(imports) if len(part) > 1]

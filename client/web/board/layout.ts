@@ -32,11 +32,10 @@ export interface Layout extends Size {
   em: number;
 }
 
-export function layoutOf({ width, height }: Size): Layout {
+export function layoutOf({ width, height }: Size, rem: number): Layout {
   const shape = width < height * 1.15 ? "tall" : height < 520 ? "flat" : "wide";
   const [leastWidth, leastHeight] = SMALLEST[shape];
   const scale = Math.max(1, Math.min(width / leastWidth, height / leastHeight, 3));
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   return { width, height, shape, scale, em: Math.max(rem, 16) + 16 * (scale - 1) };
 }
 

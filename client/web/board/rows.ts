@@ -11,7 +11,7 @@ const INDEX = { usual: { width: 0.36, height: 0.62 }, large: { width: 0.46, heig
 
 /** In pixels: how much of a card a thumb needs, and the room at each end of a row. */
 const THUMB = 41;
-const MARGIN = 7;
+const MARGIN = 6;
 /** The hand keeps its height as it empties, but gives back the room for any more cards than this. */
 const STEADY = 18;
 
@@ -27,7 +27,7 @@ interface Needs {
 export function layOutHand(at: Layout, { groups, dealt, rows, large }: Needs) {
   const index = large ? INDEX.large : INDEX.usual;
   const isShort = at.height < 720 * at.scale;
-  const card = at.scale * { tall: isShort ? 58 : 68, flat: 58, wide: 80 }[at.shape];
+  const card = at.scale * { tall: isShort ? 56 : 68, flat: 58, wide: 80 }[at.shape];
   const span = at.width - card - 2 * MARGIN;
   const inRow = (step: number) => Math.floor(span / step) + 1;
   const most = inRow(index.width * card);
@@ -44,7 +44,7 @@ export function layOutHand(at: Layout, { groups, dealt, rows, large }: Needs) {
     Array.from({ length }, (_, place): Pose => {
       const x = (place - (length - 1) / 2) * Math.min(card * 0.8, span / Math.max(1, length - 1));
       const along = 2 * x / span;
-      return { x, y: first + row * rowStep + card * ARCH * along ** 2, turn: along * 2.5 };
+      return { x, y: first + row * rowStep + card * ARCH * along ** 2, turn: along * 1.5 };
     })
   );
   return { card, height, poses };

@@ -63,57 +63,58 @@ export function SetupSheet({ game: first, table, onClose }: Props) {
 
   return (
     <Sheet title={t(table ? "rules-change-game" : "rules-new-table")} onClose={onClose}>
-<form class="stack setup" onSubmit={submit}>
-      <Segments
-        label={t("rules-game")}
-        value={game.name}
-        choices={gameChoices()}
-        onChange={(name) => setSetup(firstChoices(name))}
-      />
-      <Tiles
-        label={t("rules-mode")}
-        value={mode.key}
-        tiles={modes}
-        onChange={(mode) => change({ mode })}
-      />
-      {house
-        ? <RulesPicker game={game} value={{ options, rules_name }} onChange={change} />
-        : (
-          <OptionFields
-            game={game}
-            shown={game.options.filter(({ key }) => isFree(key))}
-            given={options}
-            onChange={(options) => change({ options })}
+      <form class="stack setup" onSubmit={submit}>
+        <Segments
+          label={t("rules-game")}
+          value={game.name}
+          choices={gameChoices()}
+          onChange={(name) => setSetup(firstChoices(name))}
+        />
+        <Tiles
+          label={t("rules-mode")}
+          value={mode.key}
+          tiles={modes}
+          onChange={(mode) => change({ mode })}
+        />
+        {house
+          ? <RulesPicker game={game} value={{ options, rules_name }} onChange={change} />
+          : (
+            <OptionFields
+              game={game}
+              shown={game.options.filter(({ key }) => isFree(key))}
+              given={options}
+              onChange={(options) => change({ options })}
+            />
+          )}
+        {daily ? <p class="muted">{t("rules-daily-bots")}</p> : (
+          <div class="field">
+            {t("rules-bots")}
+            <Segments
+              label={t("rules-bots-level")}
+              value={level}
+              choices={levelChoices(hostLevels())}
+              onChange={(level) => change({ level })}
+            />
+            <small>
+              {level === "master" && noMaster() && worded(noMaster()!) ||
+                t("rules-level-help", { level })}
+            </small>
+          </div>
+        )}
+        {!mode.coached && (
+          <Switch
+            label={t("rules-hints")}
+            help={t("rules-hints-help")}
+            checked={setup.hints}
+            onChange={(hints) => change({ hints })}
           />
         )}
-      {daily ? <p class="muted">{t("rules-daily-bots")}</p> : (
-        <div class="field">
-          {t("rules-bots")}
-          <Segments
-            label={t("rules-bots-level")}
-            value={level}
-            choices={levelChoices(hostLevels())}
-            onChange={(level) => change({ level })}
-          />
-          <small>
-            {level === "master" && noMaster() && worded(noMaster()!) ||
-              t("rules-level-help", { level })}
-          </small>
+        <div class="pinned">
+          <Button type="submit" look="primary large">
+            {t(table ? "common-save" : "rules-open-table")}
+          </Button>
         </div>
-      )}
-      {!mode.coached && (
-        <Switch
-          label={t("rules-hints")}
-          help={t("rules-hints-help")}
-          checked={setup.hints}
-          onChange={(hints) => change({ hints })}
-        />
-      )}
-      <div class="pinned">
-        <Button type="submit" look="primary large">
-          {t(table ? "common-save" : "rules-open-table")}
-        </Button>
-      </div>
-    </form></Sheet>
+      </form>
+    </Sheet>
   );
 }
