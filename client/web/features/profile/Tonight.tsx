@@ -1,6 +1,7 @@
 /** Tonight's standings in a few lines, to go beside a match's scores. */
 
 import { useStore } from "../../net/store.ts";
+import { Button } from "../../ui/Button.tsx";
 import { takeDetour } from "../../ui/route.ts";
 import { t } from "../../words/catalogue.ts";
 import { isPast, useStandings } from "./spans.ts";
@@ -17,13 +18,11 @@ export default function Tonight({ game }: { game: string }) {
       <header>
         <h3>{t("standings-wins-tonight")}</h3>
         {table?.stage === "over" && me.player !== null && (
-          <button
-            type="button"
-            class="in-text"
+          <Button
             onClick={() => takeDetour("standings", game)}
           >
             {t("standings-title")}
-          </button>
+          </Button>
         )}
       </header>
       <ul>
