@@ -37,7 +37,8 @@ TOO_SMALL = """(cards, side) => cards.filter((card) => {
 
 def expect_a_thumb_for_each_card(page):
     """Fails unless every card in the hand shows a square of 40 pixels."""
-    assert not page.locator(".hand button").evaluate_all(TOO_SMALL, 40)
+    small = page.locator(".hand button").evaluate_all(TOO_SMALL, 40)
+    assert not small, (page.viewport_size, small)
 
 
 def expect_whole(page, *selectors, sizes=SIZES):

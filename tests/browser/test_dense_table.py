@@ -120,7 +120,10 @@ def test_all_hands(host, device, look, seats):
         page.locator("input[type=file]").set_input_files(file)
         page.locator(".replay-tools [aria-pressed=false]").click()
         expect(page.locator(".seat-hand")).to_have_count(seats - 1)
-        assert page.locator(".seat-hand .card-chip").first.bounding_box()["width"] >= 18
+        chips = page.locator(".seat-hand .card-chip")
+        dealt = " ".join(record["rounds"][0]["hands"]).split()
+        assert chips.count() + len(hand_of(page)) == len(dealt)
+        assert chips.first.bounding_box()["width"] >= 18
 
     look(page, open_hands, scrolls=True)
 

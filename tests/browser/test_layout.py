@@ -1,13 +1,12 @@
 """Nothing covers or crops what a player needs, from a small phone to a big screen."""
 
-import json
 import re
 from decimal import Decimal
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.guests import button, go, join, open_table, start
+from tests.browser.guests import button, join, open_table, start
 from tests.browser.layout import SIZES, expect_a_thumb_for_each_card, expect_whole
 from tests.browser.players import (
     acknowledged,
@@ -18,7 +17,7 @@ from tests.browser.players import (
     play_until,
     seated,
 )
-from tests.playing import FIXTURES, filled
+from tests.playing import filled
 
 pytestmark = pytest.mark.slow
 
@@ -132,18 +131,6 @@ def test_twenty_four_cards_each_offer_a_thumb_and_hide_no_seat(start_host, devic
         expect_a_thumb_for_each_card(page)
     take_hint(page)
     expect_whole(page, *TABLE, sizes=SIZES[:3])
-
-
-def test_a_replay_shows_every_open_card_of_two_decks(host, device):
-    records = map(json.loads, (FIXTURES / "variants.jsonl").read_text().splitlines())
-    record = next(record for record in records if record["options"].get("seats") == 10)
-    page = join(device(), host.invite, "Ana")
-    go(page, "Past matches")
-    file = {"name": "m.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
-    page.get_by_label("Open a record file").set_input_files(file)
-    button(page, "All hands").click()
-    expect(page.locator(".seat-hand .card-chip")).to_have_count(108 - len(hand_of(page)))
-    expect_whole(page, ".seat-plate", ".seat-hand .card-chip", ".prompt", sizes=SIZES[:3])
 
 
 def test_the_big_screen_names_both_partners(start_host, device):

@@ -1,4 +1,4 @@
-"""The page's layers and its lack of bare words, which `deno lint` holds, and its lack of circles."""
+"""The page has no import circle, and `deno lint` holds its layers and its words."""
 
 import json
 import re

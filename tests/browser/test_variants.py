@@ -130,7 +130,7 @@ def test_three_play_alone_by_the_numbers_that_how_to_play_gives(start_host, devi
     deal = dealing("AC AS", "3C 3S", "4C 4S")
     rules = {"bidding": "mirror", "first_hand_bids_itself": True, "bag_limit": 4, "nil_value": 60}
     _, page = seated(start_host, device, "spades", patch=deal, seats=3, rounds=2, **rules)
-    expect(page.locator(".tray")).to_contain_text("This hand bids itself")
+    expect(page.locator(".desk")).to_contain_text("This hand bids itself")
     choose(page, "How to play")
     for words in ("no partners", "gets 17", "Mirror:", "Every 4 bags cost 40", "wins or loses 60"):
         expect(page.get_by_role("dialog")).to_contain_text(words)

@@ -62,6 +62,12 @@ function seatSizeFor({ layout: { width, height, shape, em }, view }: Scene, seat
   return isShort && (seats > 7 || view.phase === "bidding") ? "crowded faceless" : "crowded";
 }
 
+/** For the hand. A phone on its side has little height to spare, and nor has one that shows bids. */
+function mostRows({ layout, live, view }: Scene, cards: number): number {
+  if (!live || layout.shape === "flat" && layout.width > 33 * cards) return 1;
+  return view.phase === "bidding" ? 2 : 4;
+}
+
 export function Tableau(props: Props) {
   const { scene, seats, dealt, hand } = props;
   const { view, hands, live, layout } = scene;
@@ -71,8 +77,7 @@ export function Tableau(props: Props) {
 
   const large = useSettings().largePrint;
   const groups = hand.map(({ group }) => group);
-  // A phone on its side has no height for a second row, and the bids need that of a third.
-  const rows = !live || layout.shape === "flat" ? 1 : view.phase === "bidding" ? 2 : 4;
+  const rows = mostRows(scene, hand.length);
   const { card, height, poses } = layOutHand(layout, { groups, dealt, rows, large });
   const held = useMemo(() => new Map<Card, Pose>(), [view.round, near]);
   hand.forEach(({ id }, index) => id && held.set(cardOf(id), poses[index]));

@@ -68,7 +68,11 @@ function handOf(scene: Scene<PresidentView>, selected: CardId[], received: Hand)
             <i style={{ height: `${rungs / ranks(view).length * 100}%` }} />
           </i>
           {joins(view, selected, id) && !view.why_not[index]
-            ? <i class="joins">+</i>
+            ? (
+              <i class="joins">
+                <Icon name="plus" />
+              </i>
+            )
             : fresh && <i class="received" />}
         </>
       ),
