@@ -148,7 +148,7 @@ def _read_players(raw: dict[str, Any], seats: int) -> tuple[str, ...]:
 
 def for_a_player(name: str, seat: int) -> str | Fact:
     """Records count seats from 0, and people count them from 1."""
-    return Fact("file-seat", {"number": seat + 1}) if name == f"Seat {seat}" else name[:60]
+    return Fact("common-seat", {"number": seat + 1}) if name == f"Seat {seat}" else name[:60]
 
 
 def _read_names(raw: dict[str, Any], seats: int) -> tuple[str, ...]:

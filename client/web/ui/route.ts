@@ -36,13 +36,16 @@ export function goTo(...route: Route): void {
   location.hash = linkTo(...route);
 }
 
+/** For a choice within a screen, which Back should not undo. */
+export const turnTo = (...route: Route) => location.replace(linkTo(...route));
+
 let hasMoved = false;
 addEventListener("hashchange", () => hasMoved = true);
 
 /** To wherever the player came from or, if the page was loaded at this address, to `otherwise`. */
 export function goBack(...otherwise: string[]): void {
   if (hasMoved) history.back();
-  else location.replace(linkTo(...otherwise));
+  else turnTo(...otherwise);
 }
 
 export const takeDetour = (...route: Route) => goTo(DETOUR, ...route);

@@ -48,6 +48,7 @@ common-cancel = Cancel
 common-close = Close
 common-delete = Delete
 common-dismiss = Dismiss
+common-game = Game
 common-help = How to play
 common-home = Home
 common-invite = Invite
@@ -56,10 +57,18 @@ common-leave = Leave
 common-loading = Loading…
 common-night = Card night
 common-no = No
+# What bots make with the same cards, as a yardstick.
+common-par = Par
 common-people = People
+# In a ranking. It heads a column, as Score does, so both must be short.
+common-place = Place
 common-practice = Practice
+# A noun.
+common-replay = Replay
 common-retry = Try again
 common-save = Save
+common-score = Score
+common-seat = Seat { $number }
 common-settings = Settings
 common-watch = Watch
 common-yes = Yes

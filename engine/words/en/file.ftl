@@ -12,5 +12,3 @@ file-newer = This record was made by a newer cardtable. Ask the host's owner to 
 file-bad-rules = This record has rules that cannot be played. { $why }
 file-bad-round = This record is damaged ({ $round }). Download it again, or ask for another copy.
 file-illegal-move = This record breaks the rules ({ $round }, move { $move }). { $why }
-# A player whom the record does not name.
-file-seat = Seat { $number }

@@ -40,7 +40,6 @@ lobby-will-watch = Every seat is taken, so you will watch.
 ## A seat
 
 lobby-seats = Seats
-lobby-seat = Seat { $number }
 lobby-free = Free seat
 # $level is its name, such as Steady.
 lobby-bot = { $level } bot

@@ -221,8 +221,6 @@ night-end-table = End table { $table }
 night-end-table-ask = End table { $table } now?
 night-end-table-help = It is scored on what it has finished. With nothing finished, its people miss the sitting.
 night-end-table-yes = End the table
-# Par is a table of bots that plays the same cards, as a yardstick.
-night-par = Par
 night-par-table =
     { $level ->
         [master] Par: Masters
@@ -272,9 +270,7 @@ night-end-between = The standings so far become final.
 
 night-standings-so-far = Standings so far
 night-standings-final = Final standings
-night-place = Place
 night-name = Name
-night-score = Score
 night-margin = Margin
 night-score-help = A score is the mean over the sittings, and the margin in points breaks a tie.
 night-missed-help = A dash is a sitting that was missed, which gives at most 40%.
@@ -286,7 +282,6 @@ night-going-on = Still going on
 night-none = No card night has been held yet.
 night-none-earlier = No earlier nights.
 night-earlier = Earlier nights
-night-replay = Replay
 # $table is night-table or night-par-table.
 night-replay-of = Replay: { $table }
 night-deals-of = The deals of sitting { $sitting }

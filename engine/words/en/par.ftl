@@ -19,7 +19,6 @@ par-share = { $name }: { $percent }
 
 par-in-all = In all
 par-made = Made
-par-par = Par
 
 ## How it is worked out
 

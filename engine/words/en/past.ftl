@@ -1,7 +1,6 @@
 ### The list of past matches.
 
 past-title = Past matches
-past-game = Game
 past-all-games = All
 past-player = Player
 past-anyone = Anyone

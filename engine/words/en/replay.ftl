@@ -1,11 +1,8 @@
 ### Stepping through a past match.
 
-replay-title = Replay
 replay-of = { $game } replay
 replay-download = Download the record
 replay-all-hands = All hands
-replay-score = Score
-replay-par = Par
 replay-review = Review
 replay-play-on = Play on
 replay-play-on-help = Play on from here, as practice

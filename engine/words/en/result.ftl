@@ -56,5 +56,4 @@ result-waits =
 result-more = More
 result-another = Another game
 result-see-par = See par
-result-par = Par
 result-by-percent = The percentage decides: how each side did against the others who held its cards.

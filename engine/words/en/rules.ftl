@@ -3,7 +3,6 @@
 rules-new-table = New table
 rules-change-game = Change the game
 rules-open-table = Open table
-rules-game = Game
 rules-mode = Mode
 rules-bots = Bots
 rules-bots-level = Bots' level

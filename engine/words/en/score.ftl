@@ -4,7 +4,6 @@ score-failed = The deal failed its check
 
 ## President
 
-score-place = Place
 score-points = Points
 score-total = Total
 

@@ -16,9 +16,7 @@ standings-spreadsheet = Download for a spreadsheet
 
 ## Its columns, which must be narrow, and the note beneath
 
-standings-place = Place
 standings-wins = Wins
-standings-score = Score
 standings-rating = Rating
 # Wins, of so many matches.
 standings-of = { $wins } of { $matches }

@@ -18,7 +18,7 @@ interface Line {
 }
 
 function Comparison({ of, lines }: { of: string; lines: Line[] }) {
-  const heads = [of, t("par-made"), t("par-par"), "+/−"];
+  const heads = [of, t("par-made"), t("common-par"), "+/−"];
   return (
     <table class="score-table par">
       <thead>

@@ -78,7 +78,7 @@ export function Daily({ game: named, day, atBoard, Shield }: Props) {
       tools={hasEntries && <Shield game={board.game} day={board.day} />}
     >
       <Segments
-        label={t("past-game")}
+        label={t("common-game")}
         value={game}
         choices={gameChoices()}
         onChange={(to) => turnTo(to, day)}

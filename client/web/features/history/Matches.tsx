@@ -82,7 +82,7 @@ export function Matches({ chosen, warnings }: Props) {
       {warnings}
       <div class="panel filters">
         <Segments
-          label={t("past-game")}
+          label={t("common-game")}
           value={game}
           choices={[[null, t("past-all-games")], ...gameChoices()]}
           onChange={(game) => choose({ game })}

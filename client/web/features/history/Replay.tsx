@@ -59,7 +59,7 @@ export function Replay({ match, reviewing, from, parts }: Props) {
   }, []);
   if (!playback) {
     return (
-      <Page title={t("replay-title")} back={back} tools={<Shield match={match} />}>
+      <Page title={t("common-replay")} back={back} tools={<Shield match={match} />}>
         <Waiting error={error} />
       </Page>
     );
@@ -126,8 +126,8 @@ export function Replay({ match, reviewing, from, parts }: Props) {
           {tool("eye", "replay-all-hands", () => setAllHands(!allHands), {
             "aria-pressed": allHands,
           })}
-          {tool("chart", "replay-score", () => show("score"))}
-          {tool("flag", "replay-par", () => show("par"), { disabled: !replay.finished })}
+          {tool("chart", "common-score", () => show("score"))}
+          {tool("flag", "common-par", () => show("par"), { disabled: !replay.finished })}
           {tool("hint", "replay-review", () => show("review"), { disabled: !replay.finished })}
           {tool("play", "replay-play-on", practise, { title: t("replay-play-on-help") })}
         </div>
@@ -136,7 +136,7 @@ export function Replay({ match, reviewing, from, parts }: Props) {
         <ScoreChart replay={replay} />
       </div>
       {sheet && sheet !== "leave" && (
-        <Sheet title={t(`replay-${sheet}`)} onClose={close}>
+        <Sheet title={t(sheet === "review" ? "replay-review" : `common-${sheet}`)} onClose={close}>
           {sheet === "score" && <ScoreChart replay={replay} />}
           {sheet === "par" && <Par match={match} seat={seat} />}
           {sheet === "review" && <Review replay={replay} seat={seat} onPick={goToFinding} />}

@@ -21,7 +21,7 @@ export default function SeatSheet({ table, seat, onClose }: Props) {
     <Button onClick={() => ask().then(onClose)}>{label}</Button>
   );
   return (
-    <Sheet title={t("lobby-seat", { number: seat + 1 })} onClose={onClose}>
+    <Sheet title={t("common-seat", { number: seat + 1 })} onClose={onClose}>
       <div class="row">
         <Avatar name={name} bot={!player} />
         <p>

@@ -65,7 +65,7 @@ export function Seating({ table, leading }: { table: TableView; leading: boolean
             aria-disabled={!leading && !!player && !mayAskFor(seat)}
             onClick={() => tap(seat)}
           >
-            <span class="sr-only">{t("lobby-seat", { number: seat + 1 })}</span>
+            <span class="sr-only">{t("common-seat", { number: seat + 1 })}</span>
             <Avatar name={name} bot={!player} />
             <span class="chair-plate">
               <b>

@@ -112,7 +112,7 @@ export function Draw({ night }: { night: NightView }) {
         );
       })}
       {level && (
-        <TableBox name={t("night-par")} state={par && <small>{tableState(par, plan)}</small>}>
+        <TableBox name={t("common-par")} state={par && <small>{tableState(par, plan)}</small>}>
           <small class="muted">{t("night-par-players", { level })} {t("night-par-hidden")}</small>
         </TableBox>
       )}

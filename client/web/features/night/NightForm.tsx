@@ -154,7 +154,7 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
   return (
     <form class="stack setup night-form" onSubmit={submit}>
       <Segments
-        label={t("rules-game")}
+        label={t("common-game")}
         value={game}
         choices={gameChoices()}
         onChange={changeGame}

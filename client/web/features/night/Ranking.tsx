@@ -8,7 +8,7 @@ import { t } from "../../words/catalogue.ts";
 import { figure, percent, signed } from "../../words/figures.ts";
 import { Section } from "./Section.tsx";
 
-const COLUMNS = ["night-name", "night-score", "night-margin"] as const;
+const COLUMNS = ["night-name", "common-score", "night-margin"] as const;
 
 const bySitting = ({ sittings }: NightStanding) =>
   sittings.map((share) => share === null ? "–" : figure(Math.round(share))).join(" · ");
@@ -31,7 +31,7 @@ export function Ranking({ title, standings, night }: Props) {
           <thead>
             <tr>
               <th scope="col">
-                <span class="sr-only">{t("night-place")}</span>
+                <span class="sr-only">{t("common-place")}</span>
               </th>
               {COLUMNS.map((id) => <th key={id} scope="col">{t(id)}</th>)}
             </tr>

@@ -51,7 +51,7 @@ function Sitting({ night, played }: { night: NightSummary; played: PlayedSitting
         const state = status === "finished" && totals.length
           ? (
             <a class="button quiet" href={linkTo("replay", match)}>
-              <Icon name="play" /> {t("night-replay")}
+              <Icon name="play" /> {t("common-replay")}
             </a>
           )
           : <small class="muted">{t(`night-table-${status}`)}</small>;

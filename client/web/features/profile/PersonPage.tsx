@@ -61,7 +61,7 @@ export function PersonPage({ game: named, player: whose, month }: Props) {
       {!profile ? <Waiting error={error} /> : (
         <>
           <Segments
-            label={t("past-game")}
+            label={t("common-game")}
             value={named || game}
             choices={gameChoices()}
             onChange={show}

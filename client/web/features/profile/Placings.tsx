@@ -40,11 +40,11 @@ export function Placings({ of: { game, rows }, most }: { of: Standings; most?: n
       <thead>
         <tr>
           <th scope="col">
-            <span class="sr-only">{t("standings-place")}</span>
+            <span class="sr-only">{t("common-place")}</span>
           </th>
           <th scope="col">{t("past-player")}</th>
           <th scope="col">{t("standings-wins")}</th>
-          <th scope="col">{t("standings-score")}</th>
+          <th scope="col">{t("common-score")}</th>
           <th scope="col">{t("standings-rating")}</th>
         </tr>
       </thead>

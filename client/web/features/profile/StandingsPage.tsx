@@ -83,7 +83,7 @@ export function StandingsPage({ route: [named, spanNamed, season], Ranking }: Pr
     <Page title={t("standings-title")} back={backTo(toHome())}>
       <div class="panel stack">
         <Segments
-          label={t("past-game")}
+          label={t("common-game")}
           value={game}
           choices={gameChoices()}
           onChange={(to) => show(to, span, season ?? "")}

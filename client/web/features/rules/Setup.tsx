@@ -65,7 +65,7 @@ export function SetupSheet({ game: first, table, onClose }: Props) {
     <Sheet title={t(table ? "rules-change-game" : "rules-new-table")} onClose={onClose}>
       <form class="stack setup" onSubmit={submit}>
         <Segments
-          label={t("rules-game")}
+          label={t("common-game")}
           value={game.name}
           choices={gameChoices()}
           onChange={(name) => setSetup(firstChoices(name))}

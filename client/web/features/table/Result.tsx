@@ -84,7 +84,7 @@ function More({ match }: { match: Match }) {
         <Rounds match={match} />
       </div>
       {showsPar && (
-        <Sheet title={t("result-par")} onClose={() => showPar(false)}>
+        <Sheet title={t("common-par")} onClose={() => showPar(false)}>
           <parts.Par match={table.match!} seat={names.me ?? 0} />
         </Sheet>
       )}

@@ -16,7 +16,7 @@ export function RoundScore(
     <table class="score-table places">
       <thead>
         <tr>
-          <th scope="col">{t("score-place")}</th>
+          <th scope="col">{t("common-place")}</th>
           <th scope="col">{t("score-points")}</th>
           <th scope="col">{t("score-total")}</th>
         </tr>
