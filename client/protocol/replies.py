@@ -90,6 +90,8 @@ class Sitter(Struct, frozen=True):
     """For a result that is nobody's: the person who began in the seat, if one did."""
     stands_in_for: str | None = None
     """That person's name, from which a device words the seat's. `name` has it in English."""
+    unnamed_seat: int | None = None
+    """Likewise, for a player whom a record file does not name: their seat, counting from 1."""
 
     @classmethod
     def of(cls, result: Result, person_of: PersonOf = str) -> "Sitter":

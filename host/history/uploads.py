@@ -9,7 +9,7 @@ from client.protocol.names import printable
 from client.protocol.refusals import Refusal
 from client.protocol.replies import Sitter
 from engine.bots.roster import LEVELS
-from engine.record import FORMAT, BadRecord, for_a_player, referee, steps
+from engine.record import FORMAT, BadRecord, Record, for_a_player, referee, steps
 from engine.record_file import read_values
 from engine.words import Fact, worded
 from host.domain.seating import BOT_NAMES
@@ -49,8 +49,12 @@ def _printable(fact: Fact) -> Fact:
     return Fact(fact.code, {name: clean(param) for name, param in fact.params.items()})
 
 
-def _shown(name: str | Fact) -> str:
-    return printable(name) if isinstance(name, str) else worded(name)
+def _sitter(record: Record, seat: int) -> Sitter:
+    given, written = for_a_player(record.shown_names[seat], seat), record.players[seat]
+    if isinstance(given, Fact):
+        return Sitter(None, worded(given), None, unnamed_seat=seat + 1)
+    name = printable(given)
+    return Sitter(None, name, written if written in LEVELS and name in BOT_NAMES else None)
 
 
 def read_upload(data: bytes, most_rounds: int, today: date) -> Past:
@@ -62,10 +66,7 @@ def read_upload(data: bytes, most_rounds: int, today: date) -> Past:
         raise Refusal.BAD_RECORD(fault=why) from None
     if record.state.round > most_rounds:
         raise Refusal.UPLOAD_TOO_LONG(most=most_rounds)
-    names = tuple(_shown(for_a_player(name, seat)) for seat, name in enumerate(record.shown_names))
-    players = tuple(
-        Sitter(None, name, written if written in LEVELS and name in BOT_NAMES else None)
-        for name, written in zip(names, record.players, strict=True)
-    )
+    players = tuple(_sitter(record, seat) for seat in range(record.state.seats))
+    names = tuple(player.name for player in players)
     heading, source = replace(record, names=names, events=()), source_of_record(record, today)
     return Past(None, heading, players, source, partial(steps, record))

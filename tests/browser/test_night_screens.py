@@ -195,4 +195,4 @@ def test_an_organiser_hurries_a_table_from_their_own_in_three_taps(start_host, d
         expect(button(onlooker, "Look in")).to_be_visible()
         onlooker.evaluate(f"location.hash = '#/nights/{night}/1/2'")
         expect(onlooker.get_by_role("alert")).to_contain_text("stay secret")
-        expect(onlooker.locator(".night-stepper h2")).to_have_text("Hand 2 of 2")
+        expect(onlooker.locator(".pager h2")).to_have_text("Hand 2 of 2")

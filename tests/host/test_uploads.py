@@ -65,3 +65,4 @@ def test_a_file_that_cannot_be_replayed_is_explained_to_a_player(kind, encoding)
 def test_players_with_no_names_are_counted_from_one():
     players = opened(record(players=["Ana"])).players
     assert [player.name for player in players] == ["Ana", "Seat 2", "Seat 3", "Seat 4"]
+    assert [player.unnamed_seat for player in players] == [None, 2, 3, 4]

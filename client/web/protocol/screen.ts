@@ -145,6 +145,7 @@ export interface Sitter {
   level: string | null;
   began: string | null;
   stands_in_for: string | null;
+  unnamed_seat: number | null;
 }
 
 export interface Question {

@@ -95,3 +95,5 @@ export function fact<Id extends MessageId>(code: Id, ...[params]: Messages<Param
 export function worded({ code, params }: Fact, topic = ""): string {
   return lookUp(topic ? [topic, code].join("-") : code, params);
 }
+
+export const sentences = (facts: readonly Fact[]) => facts.map((fact) => worded(fact)).join(" ");

@@ -1,5 +1,6 @@
 /** How sentences refer to people, from where the reader sits. */
 
+import type { Sitter } from "../protocol/screen.ts";
 import { listed, t } from "./catalogue.ts";
 
 /** Spread it into a message's parameters. "us" is the reader with others, and "them" is several. */
@@ -9,8 +10,16 @@ export interface Who {
 }
 
 /** What a seat of a past match is called. */
-export const sitterName = (sitter: { name: string; stands_in_for?: string | null }) =>
-  sitter.stands_in_for ? t("common-stand-in", { name: sitter.stands_in_for }) : sitter.name;
+export function sitterName(
+  sitter: Pick<Sitter, "name" | "stands_in_for" | "unnamed_seat">,
+): string {
+  if (sitter.unnamed_seat) return t("common-seat", { number: sitter.unnamed_seat });
+  return sitter.stands_in_for ? t("common-stand-in", { name: sitter.stands_in_for }) : sitter.name;
+}
+
+/** The reader's seat in a past match, where they are "You", is negative if they had none. */
+export const namesOfSitters = (sitters: readonly Sitter[], own: number) =>
+  new Names(sitters.map((one) => ({ name: sitterName(one) })), own < 0 ? null : own);
 
 export class Names {
   constructor(private players: readonly { name: string }[], readonly me: number | null) {}

@@ -23,10 +23,12 @@ export function marksFor({ move, better }: Finding): Marks {
 }
 
 /** A tap anywhere picks it. It is no button itself, as large text makes it taller than a screen. */
-export function FindingRow({ finding, onPick }: { finding: Finding; onPick: () => void }) {
+export function FindingRow(
+  { finding, onPick }: { finding: Finding; onPick: (it: Finding) => void },
+) {
   const move = t("review-instead", { move: moveName(finding.better), ...moveParams(finding.move) });
   return (
-    <div class="finding" onClick={onPick}>
+    <div class="finding" onClick={() => onPick(finding)}>
       <div class="row">
         <small class="muted">{roundName(finding.game, finding.round)}</small>
         <button type="button" class="in-text">{t("review-show")}</button>

@@ -5,6 +5,7 @@ import { games } from "../../games/index.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
 import { patched } from "../../protocol/patch.ts";
 import type { View } from "../../protocol/screen.ts";
+import { useTimeout } from "../../ui/timers.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { playSound } from "../../ui/sound.ts";
@@ -55,10 +56,7 @@ function Table({ players, steps, onClose }: Fetched & { onClose: () => void }) {
     correct("");
     setIndex(index + 1);
   }
-  useEffect(() => {
-    const timer = say || waiting ? undefined : setTimeout(next, MOVE_MS);
-    return () => clearTimeout(timer);
-  }, [index, waiting]);
+  useTimeout(next, !say && !waiting && MOVE_MS, [index, waiting]);
   useEffect(() => {
     const sound = game.news(steps[index - 1]?.view ?? view, view, names).at(-1)?.sound;
     if (sound) playSound(sound);

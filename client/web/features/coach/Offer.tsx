@@ -6,6 +6,7 @@ import { isNewGuest } from "../../net/new-guest.ts";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
+import { Lines } from "../../ui/Row.tsx";
 import { t } from "../../words/catalogue.ts";
 import { gameTitle } from "../../words/labels.ts";
 
@@ -31,10 +32,7 @@ export function LessonOffer({ games }: { games: readonly string[] }) {
   return (
     <section class="panel lesson-offer" aria-label={t("lesson-offer")}>
       <div class="row">
-        <p>
-          <b>{t("lesson-new", { games: games.length })}</b>
-          <small>{t("lesson-length")}</small>
-        </p>
+        <Lines title={t("lesson-new", { games: games.length })} notes={[t("lesson-length")]} />
         <IconButton icon="close" label={t("lesson-decline")} onClick={decline} />
       </div>
       <div class="button-row">

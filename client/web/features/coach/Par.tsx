@@ -1,78 +1,58 @@
 /** What bots make with a match's own cards, filled in as the host works it out. */
 
 import { onlineLink } from "../../net/connection.ts";
-import { request, useAnswer } from "../../ui/asking.ts";
+import { type Line, ScoreTable } from "../../games/ScoreTable.tsx";
+import { useAnswer } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
+import { requestAbout } from "../../ui/upload.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
-import { t, worded } from "../../words/catalogue.ts";
+import { sentences, t, worded } from "../../words/catalogue.ts";
 import { roundName } from "../../words/labels.ts";
-import { Names, sitterName } from "../../words/names.ts";
 import { figure, percent, signed } from "../../words/figures.ts";
-import { haveUploaded } from "../../ui/upload.ts";
+import { namesOfSitters } from "../../words/names.ts";
 
-interface Line {
-  label: string;
-  made: number;
-  par?: number;
-  mine?: boolean;
-}
+const compared = (made: number, par?: number) =>
+  par === undefined
+    ? [figure(made), "…", ""]
+    : [figure(made), figure(par), <b key="gap">{signed(made - par)}</b>];
 
 function Comparison({ of, lines }: { of: string; lines: Line[] }) {
-  const heads = [of, t("par-made"), t("common-par"), "+/−"];
   return (
-    <table class="score-table par">
-      <thead>
-        <tr>{heads.map((text) => <th key={text} scope="col">{text}</th>)}</tr>
-      </thead>
-      <tbody>
-        {lines.map(({ label, made, par, mine }, index) => (
-          <tr key={index} class={mine ? "mine" : ""}>
-            <th scope="row">{label}</th>
-            <td>{figure(made)}</td>
-            <td>{par === undefined ? "…" : figure(par)}</td>
-            <td>{par !== undefined && <b>{signed(made - par)}</b>}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <ScoreTable
+      kind="par"
+      heads={[of, t("par-made"), t("common-par"), "+/−"]}
+      lines={lines}
+    />
   );
 }
 
 /** It goes round by round for the side of `seat`. */
 export default function Par({ match, seat }: { match: number | null; seat: number }) {
   const { par, me } = useStore().screen!;
-  const { value: asked, error } = useAnswer(async () => {
-    if (match === null) await haveUploaded();
-    await request("get_par", { match });
-    return true;
-  }, [match, onlineLink()]);
+  const ask = () => requestAbout("get_par", { match }).then(() => true);
+  const { value: asked, error } = useAnswer(ask, [match, onlineLink()]);
   if (!asked || !par || par.failed) {
     return <Waiting error={error ?? (par?.failed ? worded(par.failed) : undefined)} />;
   }
 
   const { game, level, players, sides, made, points, percents } = par;
   const own = players.findIndex(({ player }) => player !== null && player === me.player);
-  const names = new Names(
-    players.map((each) => ({ name: sitterName(each) })),
-    own < 0 ? null : own,
-  );
+  const names = namesOfSitters(players, own);
   const nameOf = (side: number) =>
     names.of(...[...sides.keys()].filter((at) => sides[at] === side));
   const working = points.length < made.length;
   const soFar = (rounds: typeof made, side: number) =>
     rounds.slice(0, points.length).reduce((sum, round) => sum + round[side], 0);
   const totals = made[0].map((_, side) => ({
-    label: side in percents
+    name: side in percents
       ? t("par-share", { name: nameOf(side), percent: percent(percents[side]) })
       : nameOf(side),
-    made: soFar(made, side),
-    par: soFar(points, side),
+    cells: compared(soFar(made, side), soFar(points, side)),
     mine: side === sides[seat],
   }));
   const rounds = made.map((round, index) => ({
-    label: roundName(game, index + 1),
-    made: round[sides[seat]],
-    par: points[index]?.[sides[seat]],
+    name: roundName(game, index + 1),
+    cells: compared(round[sides[seat]], points[index]?.[sides[seat]]),
   }));
   return (
     <>
@@ -86,7 +66,7 @@ export default function Par({ match, seat }: { match: number | null; seat: numbe
       )}
       {points.length > 0 && <Comparison of={t("par-in-all")} lines={totals} />}
       {made.length > 1 && <Comparison of={nameOf(sides[seat])} lines={rounds} />}
-      <small class="muted">{par.method.map((fact) => worded(fact)).join(" ")}</small>
+      <small class="muted">{sentences(par.method)}</small>
     </>
   );
 }

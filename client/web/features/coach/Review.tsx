@@ -1,15 +1,15 @@
 /** Master's second look at one seat's decisions. */
 
 import { onlineLink } from "../../net/connection.ts";
-import { request, useAnswer } from "../../ui/asking.ts";
+import { useAnswer } from "../../ui/asking.ts";
 import { useStore } from "../../net/store.ts";
 import type { Replay } from "../../protocol/replies.ts";
 import type { Finding } from "../../protocol/screen.ts";
+import { requestAbout } from "../../ui/upload.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { t, worded } from "../../words/catalogue.ts";
 import { sitterName } from "../../words/names.ts";
 import { FindingRow } from "./Finding.tsx";
-import { haveUploaded } from "../../ui/upload.ts";
 
 interface Props {
   replay: Replay;
@@ -21,8 +21,7 @@ export function Review({ replay: { match, players }, seat, onPick }: Props) {
   const { review } = useStore().screen!;
   const ours = review?.match === match && review.seat === seat ? review : null;
   const { value: asked, error } = useAnswer(async () => {
-    if (match === null) await haveUploaded();
-    if (match === null || !ours || ours.failed) await request("get_review", { match, seat });
+    if (match === null || !ours || ours.failed) await requestAbout("get_review", { match, seat });
     return true;
   }, [match, seat, onlineLink()]);
   if (!ours || !asked || ours.failed) {
@@ -41,11 +40,7 @@ export function Review({ replay: { match, players }, seat, onPick }: Props) {
       {done < total && <progress value={done} max={total} aria-label={t("review-progress")} />}
       {done === 0 && total > 0 && <p class="muted">{t("review-slow")}</p>}
       {findings.map((each) => (
-        <FindingRow
-          key={`${each.round} ${each.step}`}
-          finding={each}
-          onPick={() => onPick(each)}
-        />
+        <FindingRow key={`${each.round} ${each.step}`} finding={each} onPick={onPick} />
       ))}
     </>
   );

@@ -3,17 +3,17 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Emblem } from "../../games/Emblem.tsx";
-import { gameChoices } from "../../games/labels.ts";
+import { GameTabs } from "../../games/GameTabs.tsx";
 import { gameInfo } from "../../net/offered.ts";
 import { useStore } from "../../net/store.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
-import { Segments } from "../../ui/controls.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { daysAfter } from "../../ui/dates.ts";
-import { DateStepper } from "../../ui/DateStepper.tsx";
+import { Pager } from "../../ui/Pager.tsx";
 import { Figures } from "../../ui/Figures.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { backTo, linkTo, onDetour, toHome } from "../../ui/route.ts";
+import { backTo, onDetour, toHome, turnTo } from "../../ui/route.ts";
+import { useTimeout } from "../../ui/timers.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { t, worded } from "../../words/catalogue.ts";
 import { clockTime, dayLabel } from "../../words/figures.ts";
@@ -38,18 +38,11 @@ function useBoard(game: string, day: string | null) {
   // The list of tables is kept up, and so tells when somebody has finished.
   const tables = useStore().screen!.lobby.filter(({ mode }) => mode === "daily");
   const stages = tables.map(({ id, stage }) => id + stage).join();
-  const answer = useAnswer(() => request("get_daily", { game, day }), [
-    game,
-    day,
-    midnights,
-    stages,
-  ]);
-  useEffect(() => {
-    const wait = (answer.value?.next_at ?? 0) - Date.now();
-    if (wait <= 0) return;
-    const timer = setTimeout(() => setMidnights(midnights + 1), wait + 1000);
-    return () => clearTimeout(timer);
-  }, [answer.value?.next_at]);
+  const ask = () => request("get_daily", { game, day });
+  const answer = useAnswer(ask, [game, day, midnights, stages]);
+  const next = answer.value?.next_at ?? 0;
+  const wait = next - Date.now();
+  useTimeout(() => setMidnights(midnights + 1), wait > 0 && wait + 1000, [next]);
   return answer;
 }
 
@@ -68,8 +61,8 @@ export function Daily({ game: named, day, atBoard, Shield }: Props) {
   useEffect(() => {
     if (atBoard) results.current?.scrollIntoView();
   }, [!board]);
-  const turnTo = (game: string, day = "") =>
-    location.replace(linkTo("daily", game, ...day && day !== board?.today ? [day] : []));
+  const show = (game: string, day = "") =>
+    turnTo("daily", game, ...day && day !== board?.today ? [day] : []);
   const hasEntries = board && [board.ranked, board.shared, board.helped].flat().length > 0;
   return (
     <Page
@@ -77,12 +70,7 @@ export function Daily({ game: named, day, atBoard, Shield }: Props) {
       back={backTo(toHome())}
       tools={hasEntries && <Shield game={board.game} day={board.day} />}
     >
-      <Segments
-        label={t("common-game")}
-        value={game}
-        choices={gameChoices()}
-        onChange={(to) => turnTo(to, day)}
-      />
+      <GameTabs value={game} onChange={(to) => show(to, day)} />
       {!board ? <Waiting error={error} /> : (
         <>
           <section class="panel stack daily">
@@ -90,17 +78,17 @@ export function Daily({ game: named, day, atBoard, Shield }: Props) {
             <h2 class="centred">
               {board.day === board.today ? t("daily-today") : dayLabel(board.day)}
             </h2>
-            <DateStepper
+            <Pager
               labels={[t("daily-before"), t("daily-after")]}
               atLast={(day ?? board.day) >= board.today}
-              onStep={(by) => turnTo(game, daysAfter(day ?? board.day, by))}
+              onStep={(by) => show(game, daysAfter(day ?? board.day, by))}
             >
               <DateField
                 value={day ?? board.day}
                 max={board.today}
-                onChange={(to) => turnTo(game, to)}
+                onChange={(to) => show(game, to)}
               />
-            </DateStepper>
+            </Pager>
             {!onDetour() && board.day <= board.today && <DailyInvitation board={board} />}
             <Figures
               of={[

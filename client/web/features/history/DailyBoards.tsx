@@ -4,8 +4,8 @@ import { current } from "../../net/store.ts";
 import type { BoardRow, DailyBoard } from "../../protocol/replies.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Podium } from "../../ui/Figures.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { linkTo } from "../../ui/route.ts";
+import { LinkRow } from "../../ui/Row.tsx";
 import { t, worded } from "../../words/catalogue.ts";
 import { figure } from "../../words/figures.ts";
 
@@ -14,15 +14,14 @@ function Entry(
 ) {
   return (
     <li class={player === current().screen!.me.player ? "mine" : ""}>
-      <a class="row" href={open ? linkTo("replay", match) : undefined}>
+      <LinkRow href={open ? linkTo("replay", match) : undefined}>
         {rank && <Podium place={rank} />}
         <Avatar name={name} />
         <p>
           <bdi>{name}</bdi> {won && <span class="chip">{t("daily-won")}</span>}
         </p>
         <b class="score">{figure(score)}</b>
-        {open && <Icon name="next" />}
-      </a>
+      </LinkRow>
     </li>
   );
 }

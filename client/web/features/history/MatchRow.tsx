@@ -7,7 +7,7 @@ import { dateOf } from "../../ui/dates.ts";
 import { linkTo } from "../../ui/route.ts";
 import { listed, t, worded } from "../../words/catalogue.ts";
 import { clockTime, dayLabel, figure, percent } from "../../words/figures.ts";
-import { gameTitle } from "../../words/labels.ts";
+import { dotted, gameTitle } from "../../words/labels.ts";
 import { sitterName } from "../../words/names.ts";
 import { ownSeat } from "./own-seat.ts";
 
@@ -60,12 +60,12 @@ export function MatchRow({ match }: { match: MatchSummary }) {
   const people = day
     ? match.attempted_by
     : players.filter(({ player, began }) => player ?? began).map(sitterName);
-  const about = [
+  const about = dotted(
     gameTitle(game),
     kindOf(match),
     day && day !== dateOf(started) && dayLabel(day),
     practising.length && t("past-practising", { names: practising }),
-  ];
+  );
   const won = match.winners.includes(seat!) && match.winners.length < players.length;
   return (
     <li>
@@ -73,7 +73,7 @@ export function MatchRow({ match }: { match: MatchSummary }) {
         <Emblem game={game} />
         <p>
           <b class={won ? "gain" : ""}>{outcome(match, seat)}</b>
-          <small>{about.filter(Boolean).join(" · ")}</small>
+          <small>{about}</small>
           <small>{clockTime(started)} · {listed(people) || t("past-bots")}</small>
           {why_locked && <small>{worded(why_locked)}</small>}
         </p>

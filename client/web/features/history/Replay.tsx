@@ -1,6 +1,6 @@
 /** A past match on the real table. */
 
-import type { ComponentType } from "preact";
+import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Marks } from "../../board/scene.ts";
 import { Board } from "../../games/Board.tsx";
@@ -13,12 +13,12 @@ import type { Finding } from "../../protocol/screen.ts";
 import { attempt, request } from "../../ui/asking.ts";
 import { Icon, IconButton, type IconName } from "../../ui/Icon.tsx";
 import { Page, Title } from "../../ui/Page.tsx";
-import { type Back, backTo, linkTo, onDetour } from "../../ui/route.ts";
+import { type Back, backTo, onDetour, turnTo } from "../../ui/route.ts";
 import { Confirm, Sheet } from "../../ui/Sheet.tsx";
-import { haveUploaded } from "../../ui/upload.ts";
+import { requestAbout } from "../../ui/upload.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { type Label, t } from "../../words/catalogue.ts";
-import { gameTitle } from "../../words/labels.ts";
+import { dotted, gameTitle } from "../../words/labels.ts";
 import { usePlayback } from "./playback.ts";
 import { ScoreChart } from "./ScoreChart.tsx";
 import { Jumps, Transport } from "./Transport.tsx";
@@ -49,13 +49,11 @@ export function Replay({ match, reviewing, from, parts }: Props) {
   const back = backTo(from);
   const { playback, error } = usePlayback(match, reviewing);
   const [allHands, setAllHands] = useState(false);
-  const [sheet, show] = useState<"score" | "par" | "review" | "leave" | null>(
-    reviewing ? "review" : null,
-  );
+  const [sheet, show] = useState<Label | null>(reviewing ? "replay-review" : null);
   const [picked, pick] = useState<Finding | null>(null);
   // From then on, a reload keeps the reader's place, as in any replay.
   useEffect(() => {
-    if (reviewing) location.replace(linkTo("replay", match ?? "file"));
+    if (reviewing) turnTo("replay", match ?? "file");
   }, []);
   if (!playback) {
     return (
@@ -67,11 +65,8 @@ export function Replay({ match, reviewing, from, parts }: Props) {
 
   const { replay, views, players, round, step, seat, jump } = playback;
   const close = () => show(null);
-  async function playOn() {
-    if (match === null) await haveUploaded();
-    await request("play_on", { match, round, step, seat });
-  }
-  const practise = () => onDetour() ? show("leave") : attempt(playOn());
+  const playOn = () => attempt(requestAbout("play_on", { match, round, step, seat }));
+  const practise = () => onDetour() ? show("replay-leave") : playOn();
   function goToFinding(finding: Finding) {
     jump({ round: finding.round, step: finding.step });
     pick(finding);
@@ -79,9 +74,20 @@ export function Replay({ match, reviewing, from, parts }: Props) {
   }
   // Until its round has arrived, the table still shows another position.
   const finding = picked?.round === round && picked.step === step ? picked : null;
-  const rules = unusualOptions(gameInfo(replay.game), replay.mode, replay.options).join(" · ");
-  const tool = (icon: IconName, text: Label, onClick: () => void, more = {}) => (
-    <button type="button" onClick={onClick} {...more}>
+  const rules = dotted(...unusualOptions(gameInfo(replay.game), replay.mode, replay.options));
+  /** By title. */
+  const sheets: Partial<Record<Label, VNode>> = {
+    "common-score": <ScoreChart replay={replay} />,
+    "common-par": <Par match={match} seat={seat} />,
+    "replay-review": <Review replay={replay} seat={seat} onPick={goToFinding} />,
+  };
+  /** Each opens the sheet of its own name, unless it is told otherwise. */
+  const tool = (icon: IconName, text: Label, more: object = {}) => (
+    <button
+      type="button"
+      onClick={() => show(text)}
+      {...more}
+    >
       <Icon name={icon} /> {t(text)}
     </button>
   );
@@ -116,37 +122,32 @@ export function Replay({ match, reviewing, from, parts }: Props) {
           key={`${round} ${step}`}
           finding={finding}
           onTryAgain={practise}
-          onList={() => show("review")}
+          onList={() => show("replay-review")}
           onClose={() => pick(null)}
         />
       )}
       <div class="replay-controls" hidden={!!finding}>
         <Transport playback={playback} />
         <div class="replay-tools">
-          {tool("eye", "replay-all-hands", () => setAllHands(!allHands), {
+          {tool("eye", "replay-all-hands", {
+            onClick: () => setAllHands(!allHands),
             "aria-pressed": allHands,
           })}
-          {tool("chart", "common-score", () => show("score"))}
-          {tool("flag", "common-par", () => show("par"), { disabled: !replay.finished })}
-          {tool("hint", "replay-review", () => show("review"), { disabled: !replay.finished })}
-          {tool("play", "replay-play-on", practise, { title: t("replay-play-on-help") })}
+          {tool("chart", "common-score")}
+          {tool("flag", "common-par", { disabled: !replay.finished })}
+          {tool("hint", "replay-review", { disabled: !replay.finished })}
+          {tool("play", "replay-play-on", { onClick: practise, title: t("replay-play-on-help") })}
         </div>
         <Jumps playback={playback} />
         {rules && <p class="replay-rules muted">{rules}</p>}
         <ScoreChart replay={replay} />
       </div>
-      {sheet && sheet !== "leave" && (
-        <Sheet title={t(sheet === "review" ? "replay-review" : `common-${sheet}`)} onClose={close}>
-          {sheet === "score" && <ScoreChart replay={replay} />}
-          {sheet === "par" && <Par match={match} seat={seat} />}
-          {sheet === "review" && <Review replay={replay} seat={seat} onPick={goToFinding} />}
-        </Sheet>
-      )}
-      {sheet === "leave" && (
+      {sheet && sheets[sheet] && <Sheet title={t(sheet)} onClose={close}>{sheets[sheet]}</Sheet>}
+      {sheet === "replay-leave" && (
         <Confirm
           title={t("replay-leave")}
           action={t("replay-leave-confirm")}
-          onConfirm={() => attempt(playOn())}
+          onConfirm={playOn}
           onClose={close}
         >
           {t("replay-leave-cost")}

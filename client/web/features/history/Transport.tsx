@@ -72,9 +72,7 @@ export function Jumps({ playback }: { playback: Playback }) {
         bare
         label={t("replay-steps", { game })}
         value={numbers[step]}
-        choices={[...new Set(numbers)].map((
-          number,
-        ) => [number, t("replay-step", { game, number })])}
+        choices={[...new Set(numbers)].map((n) => [n, t("replay-step", { game, number: n })])}
         onChange={(number) => jump({ step: numbers.indexOf(number) })}
       />
       <Select

@@ -3,11 +3,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Player } from "../../board/scene.ts";
 import { bookmarkOf, type Place } from "../../net/bookmark.ts";
-import { request, useAnswer } from "../../ui/asking.ts";
+import { useAnswer } from "../../ui/asking.ts";
 import { patched } from "../../protocol/patch.ts";
 import type { Replay } from "../../protocol/replies.ts";
 import type { View } from "../../protocol/screen.ts";
-import { haveUploaded } from "../../ui/upload.ts";
+import { useTimeout } from "../../ui/timers.ts";
+import { requestAbout } from "../../ui/upload.ts";
 import { sitterName } from "../../words/names.ts";
 import { ownSeat } from "./own-seat.ts";
 
@@ -25,8 +26,7 @@ export interface Playback extends Place {
 }
 
 async function fetchRound(match: number | null, round: number, seat: number) {
-  if (match === null) await haveUploaded();
-  const replay = await request("get_replay", { match, round, seat });
+  const replay = await requestAbout("get_replay", { match, round, seat });
   let view: View;
   const views = replay.steps.map(({ patch }) => view = patched(view, patch));
   const players = replay.players.map((one) => ({ name: sitterName(one), bot: one.level !== null }));
@@ -43,10 +43,8 @@ export function usePlayback(
   );
   const [playing, setPlaying] = useState(false);
   const wanted = place ?? { round: 1, step: 0, seat: 0 };
-  const { value, error } = useAnswer(() => fetchRound(match, wanted.round, wanted.seat), [
-    wanted.round,
-    wanted.seat,
-  ]);
+  const ask = () => fetchRound(match, wanted.round, wanted.seat);
+  const { value, error } = useAnswer(ask, [wanted.round, wanted.seat]);
   const loaded = place && value?.replay.round === place.round && value.replay.seat === place.seat;
   const [shown, setShown] = useState<typeof value & Place>();
   const now = loaded
@@ -76,10 +74,9 @@ export function usePlayback(
 
   useEffect(() => {
     if (atEnd) setPlaying(false);
-    if (!playing || !loaded) return;
-    const timer = setTimeout(() => advance(1), atRoundsEnd ? SCORE_MS : STEP_MS);
-    return () => clearTimeout(timer);
-  }, [playing, loaded, place]);
+  }, [atEnd, playing]);
+  const wait = playing && !!loaded && (atRoundsEnd ? SCORE_MS : STEP_MS);
+  useTimeout(() => advance(1), wait, [wait, place]);
 
   if (error || !now) return { error };
   const playback: Playback = {

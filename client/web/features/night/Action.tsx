@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, RenderableProps } from "preact";
 import { useState } from "preact/hooks";
-import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { Lines, Person } from "../../ui/Row.tsx";
 import { t } from "../../words/catalogue.ts";
 
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
@@ -51,10 +51,7 @@ export function Action({ label, outcome, question, act, children }: RenderablePr
         aria-expanded={unfolds ? open : undefined}
         onClick={unfolds ? () => setOpen(!open) : act}
       >
-        <p>
-          <b>{label}</b>
-          <small>{outcome}</small>
-        </p>
+        <Lines title={label} notes={[outcome]} />
       </button>
       {open && children && <Unfolded>{children}</Unfolded>}
       {open && question && <Question {...{ label, question, act }} close={() => setOpen(false)} />}
@@ -73,11 +70,7 @@ export function PersonRow({ name, note, expanded, onClick }: PersonProps) {
   const Row = onClick ? "button" : "div";
   return (
     <Row class="row night-person" aria-expanded={expanded} onClick={onClick}>
-      <Avatar name={name} />
-      <p>
-        <bdi class="name">{name}</bdi>
-        <small>{note}</small>
-      </p>
+      <Person name={name} note={note} />
     </Row>
   );
 }

@@ -31,7 +31,7 @@ export function Length({ night: { id: night, you, sittings, stage } }: { night: 
   if (!goesOn && !you.may.includes("add_sitting")) return null;
   const wouldEnd = (sittings: number) => t("night-would-end", { sittings });
   return (
-    <details class="panel rows night-fold">
+    <details class="panel rows">
       <summary>{t("night-length-of")}</summary>
       {you.may.includes("add_sitting") && (
         <Action

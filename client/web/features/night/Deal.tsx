@@ -10,14 +10,15 @@ import { request, useAnswer } from "../../ui/asking.ts";
 import { Segments } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { goTo, linkTo } from "../../ui/route.ts";
+import { Pager } from "../../ui/Pager.tsx";
+import { goTo, turnTo } from "../../ui/route.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { t } from "../../words/catalogue.ts";
 import { figure, percent, signed } from "../../words/figures.ts";
 import { roundName } from "../../words/labels.ts";
-import { Names, sitterName } from "../../words/names.ts";
+import { namesOfSitters } from "../../words/names.ts";
 import { useReport } from "./Report.tsx";
-import { TableBox } from "./Section.tsx";
+import { TableBox } from "./TableBox.tsx";
 import { bySide, SitterName } from "./Sides.tsx";
 import { tableName } from "./words.ts";
 
@@ -48,7 +49,7 @@ function Comparison({ deal: { game, round, hands, sides, tables }, chosen, choos
     players.findIndex((one) => (one.player ?? one.began) === me);
   // Cards are named for those who held them at one table: the reader's, if they played.
   const home = tables.find((table) => seatAt(table) >= 0) ?? tables[0];
-  const names = new Names(home.players.map((one) => ({ name: sitterName(one) })), seatAt(home));
+  const names = namesOfSitters(home.players, seatAt(home));
   const ownSeat = Math.max(0, seatAt(home));
   const side = sides.find((side) => side === chosen) ?? sides[ownSeat];
   const seatsBySide = bySide([...sides.keys()], sides);
@@ -102,9 +103,7 @@ function Comparison({ deal: { game, round, hands, sides, tables }, chosen, choos
             </TableBox>
           );
         })}
-        <small class="muted night-note">
-          {t("night-deal-help")}
-        </small>
+        <small class="muted night-note">{t("night-deal-help")}</small>
       </div>
     </>
   );
@@ -112,27 +111,27 @@ function Comparison({ deal: { game, round, hands, sides, tables }, chosen, choos
 
 export function Deal({ at: [night, sitting, round, side] }: { at: number[] }) {
   const show = (round: number, side: number) =>
-    location.replace(linkTo("nights", night, sitting, round, side >= 0 ? side : ""));
+    turnTo("nights", night, sitting, round, side >= 0 ? side : "");
   const report = useReport(night).value;
   const open = report?.sittings[sitting - 1]?.deals ?? 0;
   const ask = () => request("compare_deal", { night, sitting, round });
   const { value, error } = useAnswer(ask, [round, round <= open]);
   const { game = "", rounds = 0 } = report?.summary.plan ?? {};
-  const step = (icon: "back" | "next", label: string, to: number) => {
-    const barred = to < 1 || to > open;
-    return <IconButton {...{ icon, label, barred }} onClick={() => barred || show(to, side)} />;
-  };
+
   const back = () => goTo("nights", night);
   return (
     <Page title={t("night-sitting", { sitting })} back={[t("night-every-sitting"), back]}>
       {report && (
-        <div class="night-stepper">
-          {step("back", t("night-deal-before"), Math.min(round - 1, open))}
+        <Pager
+          labels={[t("night-deal-before"), t("night-deal-after")]}
+          atFirst={round <= 1 || !open}
+          atLast={round >= open}
+          onStep={(by) => show(Math.min(round + by, open), side)}
+        >
           <h2>
             {round > rounds ? roundName(game, round) : t("night-round-of", { game, round, rounds })}
           </h2>
-          {step("next", t("night-deal-after"), round + 1)}
-        </div>
+        </Pager>
       )}
       {value
         ? <Comparison deal={value} chosen={side} choose={(side) => show(round, side)} />

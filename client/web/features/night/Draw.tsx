@@ -6,12 +6,14 @@ import type { NightView, Sitter, TableProgress } from "../../protocol/screen.ts"
 import { asking, attempt, request } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
+import { Section } from "../../ui/Section.tsx";
 import { t } from "../../words/catalogue.ts";
+import { dotted } from "../../words/labels.ts";
 import { Question } from "./Action.tsx";
 import { ownProgress } from "./news.ts";
-import { Section, TableBox } from "./Section.tsx";
+import { TableBox } from "./TableBox.tsx";
 import { Sides } from "./Sides.tsx";
-import { dotted, tableState } from "./words.ts";
+import { tableState } from "./words.ts";
 
 /** What can be done about a table that is playing. */
 function InPlay(

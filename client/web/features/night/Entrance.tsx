@@ -6,15 +6,16 @@ import type { NightCard, Screen } from "../../protocol/screen.ts";
 import { attempt, request } from "../../ui/asking.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { goTo } from "../../ui/route.ts";
+import { Lines } from "../../ui/Row.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { t } from "../../words/catalogue.ts";
-import { gameTitle } from "../../words/labels.ts";
+import { dotted, gameTitle } from "../../words/labels.ts";
 
 export function aboutCard({ organiser, stage, sitting, sittings, people }: NightCard): string {
   const state = stage === "gathering"
     ? t("night-signed-in", { count: people })
     : t("night-sitting-of", { sitting, sittings });
-  return organiser ? `${state} · ${t("night-run-by", { name: organiser })}` : state;
+  return dotted(state, organiser && t("night-run-by", { name: organiser }));
 }
 
 /** A night is at the page's plain address, for as long as the host shows one. */
@@ -51,10 +52,10 @@ export function NewNightRow({ screen, Form }: Props) {
         <span class="badge">
           <Icon name="moon" />
         </span>
-        <p>
-          <b>{t("night-hold")}</b>
-          <small>{t(isInOne ? "night-hold-barred" : "night-hold-help")}</small>
-        </p>
+        <Lines
+          title={t("night-hold")}
+          notes={[t(isInOne ? "night-hold-barred" : "night-hold-help")]}
+        />
       </button>
       <a class="button quiet round" href="#/nights" aria-label={past} title={past}>
         <Icon name="history" />

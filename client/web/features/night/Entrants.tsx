@@ -5,9 +5,9 @@ import type { Entrant, NightView } from "../../protocol/screen.ts";
 import { asking, request, useAnswer } from "../../ui/asking.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { t } from "../../words/catalogue.ts";
+import { dotted } from "../../words/labels.ts";
 import { Action, PersonRow, Unfolded } from "./Action.tsx";
 import { ChoosePartner } from "./Partner.tsx";
-import { dotted } from "./words.ts";
 
 function aboutEntrant({ player, partner, sitting_out }: Entrant, night: NightView): string {
   const other = night.people.find(({ player }) => player === partner);
@@ -68,7 +68,7 @@ export function Entrants({ night }: { night: NightView }) {
   const [chosen, choose] = useState<string | null>(null);
   const { people, stage, you: { organising, may } } = night;
   return (
-    <details class="panel night-fold" open={stage === "gathering"}>
+    <details class="panel" open={stage === "gathering"}>
       <summary>{t("night-people", { count: people.length })}</summary>
       <div class="night-entrants">
         {organising && people.length > 0 && <small class="muted">{t("night-people-help")}</small>}

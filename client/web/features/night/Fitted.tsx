@@ -1,7 +1,8 @@
 /** A list for a big screen, which nobody scrolls. It fills its box, and turns its pages if long. */
 
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useTicks } from "../../ui/timers.ts";
 
 const PAGE_MS = 8000;
 const MOST_COLUMNS = 6;
@@ -37,18 +38,14 @@ interface Props {
 
 export function Fitted({ kind, most, children }: Props) {
   const list = useRef<HTMLUListElement>(null);
-  const [turns, setTurns] = useState(0);
+  const turns = useTicks(PAGE_MS);
   const pages = Math.ceil(children.length / most) || 1;
   const size = Math.ceil(children.length / pages);
   const first = turns % pages * size;
   useEffect(() => {
-    const timer = setInterval(() => setTurns((turns) => turns + 1), PAGE_MS);
     const resizing = new ResizeObserver(() => list.current && fit(list.current));
     resizing.observe(list.current!.parentElement!);
-    return () => {
-      clearInterval(timer);
-      resizing.disconnect();
-    };
+    return () => resizing.disconnect();
   }, []);
   useLayoutEffect(() => fit(list.current!));
   return (

@@ -2,7 +2,8 @@
 
 import type { FunctionComponent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { gameChoices, levelChoices, rulesName } from "../../games/labels.ts";
+import { GameTabs } from "../../games/GameTabs.tsx";
+import { levelChoices, rulesName } from "../../games/labels.ts";
 import { gameInfo, hostLevels } from "../../net/offered.ts";
 import type { NightEstimate } from "../../protocol/replies.ts";
 import type { NightSetup, Setup } from "../../protocol/requests.ts";
@@ -149,16 +150,10 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
     );
   }
 
-  const changeGame = (game: string) => change({ ...GAMES_OWN, game });
   const length = estimate && !error && t("night-length", duration(estimate.minutes));
   return (
     <form class="stack setup night-form" onSubmit={submit}>
-      <Segments
-        label={t("common-game")}
-        value={game}
-        choices={gameChoices()}
-        onChange={changeGame}
-      />
+      <GameTabs value={game} onChange={(game) => change({ ...GAMES_OWN, game })} />
       {estimate && fields(estimate)}
       <Switch label={t("night-playing-too")} checked={playing} onChange={setPlaying} />
       <div class="pinned">

@@ -4,6 +4,7 @@ import type { Screen } from "../../protocol/screen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { goTo } from "../../ui/route.ts";
+import { Lines } from "../../ui/Row.tsx";
 import { t } from "../../words/catalogue.ts";
 import { aboutCard, enter, ownNight } from "./Entrance.tsx";
 import { nightTitle } from "./words.ts";
@@ -14,10 +15,7 @@ export default function OpenNights({ screen }: { screen: Screen }) {
     <div class="panel rows">
       {screen.nights.filter(({ id }) => own === null || id === own).map((card) => (
         <div key={card.id} class="row" role="group" aria-label={nightTitle(card)}>
-          <p>
-            <b>{nightTitle(card)}</b>
-            <small>{aboutCard(card)}</small>
-          </p>
+          <Lines title={nightTitle(card)} notes={[aboutCard(card)]} />
           {!own && (
             <IconButton
               icon="eye"

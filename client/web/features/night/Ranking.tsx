@@ -1,14 +1,13 @@
 /** A night's standings. */
 
+import { ScoreTable } from "../../games/ScoreTable.tsx";
 import { useStore } from "../../net/store.ts";
 import type { NightStanding } from "../../protocol/screen.ts";
 import { request } from "../../ui/asking.ts";
+import { Section } from "../../ui/Section.tsx";
 import { Spreadsheet } from "../../ui/Spreadsheet.tsx";
 import { t } from "../../words/catalogue.ts";
 import { figure, percent, signed } from "../../words/figures.ts";
-import { Section } from "./Section.tsx";
-
-const COLUMNS = ["night-name", "common-score", "night-margin"] as const;
 
 const bySitting = ({ sittings }: NightStanding) =>
   sittings.map((share) => share === null ? "–" : figure(Math.round(share))).join(" · ");
@@ -24,38 +23,22 @@ export function Ranking({ title, standings, night }: Props) {
   const me = useStore().screen!.me.player;
   if (!standings.length) return null;
   const anyMissed = standings.some(({ sittings }) => sittings.includes(null));
+  const lines = standings.map((row) => ({
+    place: row.place,
+    name: (
+      <>
+        <bdi>{row.name}</bdi>
+        {(row.sittings.length > 1 || anyMissed) && <small>{bySitting(row)}</small>}
+      </>
+    ),
+    cells: [<b key="score">{percent(row.percent)}</b>, signed(row.margin)],
+    mine: row.player === me,
+  }));
+  const heads = [t("night-name"), t("common-score"), t("night-margin")];
   return (
-    <Section title={title}>
-      <div class="night-ranking">
-        <table class="score-table">
-          <thead>
-            <tr>
-              <th scope="col">
-                <span class="sr-only">{t("common-place")}</span>
-              </th>
-              {COLUMNS.map((id) => <th key={id} scope="col">{t(id)}</th>)}
-            </tr>
-          </thead>
-          <tbody>
-            {standings.map((row) => (
-              <tr key={row.player} class={row.player === me ? "mine" : ""}>
-                <td>{row.place}</td>
-                <th scope="row">
-                  <bdi>{row.name}</bdi>
-                  {(row.sittings.length > 1 || anyMissed) && (
-                    <small class="muted">{bySitting(row)}</small>
-                  )}
-                </th>
-                <td>
-                  <b>{percent(row.percent)}</b>
-                </td>
-                <td>{signed(row.margin)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      <small class="muted night-note">
+    <Section title={title} kind="stack">
+      <ScoreTable kind="night-ranking" heads={heads} lines={lines} />
+      <small class="muted">
         {t("night-score-help")} {anyMissed && t("night-missed-help")} {night && (
           <Spreadsheet
             name={`night-${night}`}

@@ -3,23 +3,25 @@
 import { useStore } from "../../net/store.ts";
 import type { NightSummary, PlayedSitting } from "../../protocol/replies.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
+import { shortDate } from "../../ui/dates.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { goTo, linkTo } from "../../ui/route.ts";
+import { type Back, goTo, linkTo } from "../../ui/route.ts";
+import { Section } from "../../ui/Section.tsx";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { t } from "../../words/catalogue.ts";
-import { roundName } from "../../words/labels.ts";
+import { dotted, roundName } from "../../words/labels.ts";
 import { Ranking } from "./Ranking.tsx";
-import { Section, TableBox } from "./Section.tsx";
+import { TableBox } from "./TableBox.tsx";
 import { Sides } from "./Sides.tsx";
-import { aboutPlan, dotted, nightTitle, tableName, whoWon } from "./words.ts";
+import { aboutPlan, nightTitle, tableName, whoWon } from "./words.ts";
 
 export const outcomeOf = ({ finished, winners }: NightSummary) =>
   finished ? whoWon(winners) : t("night-going-on");
 
 export const aboutSummary = ({ started, people, sittings }: NightSummary) =>
   dotted(
-    new Date(started).toLocaleDateString([], { dateStyle: "medium" }),
+    shortDate(started),
     t("night-player-count", { count: people }),
     t("night-sitting-count", { count: sittings }),
   );
@@ -34,16 +36,16 @@ export function useReport(night: number) {
 function Sitting({ night, played }: { night: NightSummary; played: PlayedSitting }) {
   const { number: sitting, sides, tables, par, deals } = played;
   const { game } = night.plan;
+  const rounds = Array.from({ length: deals }, (_, index) => index + 1);
   return (
     <Section title={t("night-sitting", { sitting })}>
       {deals > 0 && (
         <nav class="button-row night-note" aria-label={t("night-deals-of", { sitting })}>
-          {Array.from({ length: deals }, (_, index) =>
-            index + 1).map((round) => (
-              <a key={round} class="button" href={linkTo("nights", night.id, sitting, round)}>
-                {deals > 1 ? roundName(game, round) : t("night-compare-round", { game, round })}
-              </a>
-            ))}
+          {rounds.map((round) => (
+            <a key={round} class="button" href={linkTo("nights", night.id, sitting, round)}>
+              {deals > 1 ? roundName(game, round) : t("night-compare-round", { game, round })}
+            </a>
+          ))}
         </nav>
       )}
       {tables.concat(par ?? []).map((table) => {
@@ -69,32 +71,28 @@ export function Report({ night }: { night: number }) {
   const { value, error } = useReport(night);
   // The night's own page has the standings already, so here they come last.
   const isShown = useStore().screen!.night?.id === night;
-  const ranking = value && (
-    <Ranking title={t("standings-title")} standings={value.standings} night={night} />
-  );
+  const back: Back = isShown
+    ? [t("result-to-night"), () => goTo()]
+    : [t("night-past"), () => goTo("nights")];
+  if (!value) {
+    return (
+      <Page title={t("common-night")} back={back}>
+        <Waiting error={error} />
+      </Page>
+    );
+  }
+  const { summary, standings, sittings } = value;
+  const ranking = <Ranking title={t("standings-title")} standings={standings} night={night} />;
   return (
-    <Page
-      title={value ? nightTitle(value.summary.plan) : t("common-night")}
-      back={isShown
-        ? [t("result-to-night"), () => goTo()]
-        : [t("night-past"), () => goTo("nights")]}
-    >
-      {value
-        ? (
-          <div class="stack night">
-            <div class="panel night-headline">
-              <small class="muted">{aboutSummary(value.summary)}</small>
-              <h2>{outcomeOf(value.summary)}</h2>
-              <small class="muted">{aboutPlan(value.summary.plan)}</small>
-            </div>
-            {!isShown && ranking}
-            {value.sittings.map((one) => (
-              <Sitting key={one.number} night={value.summary} played={one} />
-            ))}
-            {isShown && ranking}
-          </div>
-        )
-        : <Waiting error={error} />}
+    <Page title={nightTitle(summary.plan)} back={back} kind="night">
+      <div class="panel night-headline">
+        <small class="muted">{aboutSummary(summary)}</small>
+        <h2>{outcomeOf(summary)}</h2>
+        <small class="muted">{aboutPlan(summary.plan)}</small>
+      </div>
+      {!isShown && ranking}
+      {sittings.map((one) => <Sitting key={one.number} night={summary} played={one} />)}
+      {isShown && ranking}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Screen } from "../../protocol/screen.ts";
 import { Button } from "../../ui/Button.tsx";
+import { useTimeout } from "../../ui/timers.ts";
 import { t } from "../../words/catalogue.ts";
 import { ownProgress, withWhom } from "./news.ts";
 
@@ -12,11 +13,7 @@ export default function WhereToSit({ screen: { night, table, play } }: { screen:
   const [read, setRead] = useState<number | null>(null);
   const isOwn = night && table && night.draw.length > 1 && ownProgress(night)?.id === table.id;
   const shown = isOwn && read !== table.id && !play?.done && table.stage !== "over";
-  useEffect(() => {
-    if (!shown) return;
-    const timer = setTimeout(setRead, READING_MS, table.id);
-    return () => clearTimeout(timer);
-  }, [shown, table?.id]);
+  useTimeout(() => setRead(table!.id), !!shown && READING_MS, [shown, table?.id]);
   if (!shown) return null;
   return (
     <div class="panel rules-notice night-where">

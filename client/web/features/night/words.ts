@@ -5,7 +5,7 @@ import { unusualOptions } from "../../games/options.ts";
 import { gameInfo } from "../../net/offered.ts";
 import type { NightPlan, NightView, Sitter, TableProgress } from "../../protocol/screen.ts";
 import { t } from "../../words/catalogue.ts";
-import { gameTitle } from "../../words/labels.ts";
+import { dotted, gameTitle } from "../../words/labels.ts";
 
 /** More than this are counted, not listed. */
 const FEW = 4;
@@ -14,8 +14,6 @@ export const nightTitle = ({ game }: { game: string }) =>
   t("night-title", { game: gameTitle(game) });
 export const namesOf = (people: readonly { name: string }[]) => people.map(({ name }) => name);
 export const duration = (all: number) => ({ hours: Math.floor(all / 60), minutes: all % 60 });
-export const dotted = (...labels: unknown[]) => labels.filter(Boolean).join(" · ");
-
 export function aboutPlan({ game, format, duplicate, rounds, rules_name, options }: NightPlan) {
   return dotted(
     t(`night-format-${format}`),

@@ -7,7 +7,7 @@ import { Waiting } from "../../ui/Waiting.tsx";
 import { t } from "../../words/catalogue.ts";
 import { dayLabel, figure } from "../../words/figures.ts";
 import { daysAfter, monthsAfter } from "../../ui/dates.ts";
-import { DateStepper } from "../../ui/DateStepper.tsx";
+import { Pager } from "../../ui/Pager.tsx";
 
 const A_MONDAY = "2024-01-01";
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
@@ -17,10 +17,7 @@ const dated = (day: string, style: Intl.DateTimeFormatOptions) =>
 
 function Played({ game, played: { day, score, won } }: { game: string; played: PlayedDay }) {
   return (
-    <a
-      class={won ? "won" : ""}
-      href={linkTo("daily", game, day, "board")}
-    >
+    <a class={won ? "won" : ""} href={linkTo("daily", game, day, "board")}>
       <small aria-hidden="true">{Number(day.slice(8))}</small>
       <b aria-hidden="true">{figure(score)}</b>
       <span class="sr-only">
@@ -50,13 +47,13 @@ export function Calendar({ game, player, month: wanted, onTurn }: Props) {
   const firstColumn = (new Date(month).getUTCDay() + 6) % 7 + 1;
   return (
     <div>
-      <DateStepper
+      <Pager
         labels={[t("person-month-before"), t("person-month-after")]}
         atLast={monthsAfter(month, 1) > today}
         onStep={(by) => onTurn(monthsAfter(wanted ?? month, by))}
       >
         <h3 aria-live="polite">{dated(month, { month: "long", year: "numeric" })}</h3>
-      </DateStepper>
+      </Pager>
       <div class="calendar weekdays" aria-hidden="true">
         {WEEK.map((n) => (
           <small key={n}>{dated(daysAfter(A_MONDAY, n), { weekday: "narrow" })}</small>

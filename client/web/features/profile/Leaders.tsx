@@ -1,7 +1,7 @@
 /** For a big screen between matches: a night, tonight, the season and all time, each in turn. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useTicks } from "../../ui/timers.ts";
 import { t } from "../../words/catalogue.ts";
 import { gameTitle } from "../../words/labels.ts";
 import { NightPlacings, Placings } from "./Placings.tsx";
@@ -21,11 +21,7 @@ const board = (title: string, game: string, table: ComponentChildren) => (
 
 /** With no `game`, it shows the one that was played last. */
 export default function Leaders({ game = null }: { game?: string | null }) {
-  const [turn, setTurn] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTurn((turn) => turn + 1), TURN_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const turn = useTicks(TURN_MS);
   const tonight = useStandings(game, "tonight", null, turn);
   const spans = [
     tonight,

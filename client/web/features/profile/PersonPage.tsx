@@ -2,13 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { gameChoices } from "../../games/labels.ts";
+import { GameTabs } from "../../games/GameTabs.tsx";
 import { gameInfo } from "../../net/offered.ts";
 import { useStore } from "../../net/store.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
-import { Segments } from "../../ui/controls.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { goBack, linkTo } from "../../ui/route.ts";
+import { goBack, turnTo } from "../../ui/route.ts";
+import { Section } from "../../ui/Section.tsx";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { isolated, t } from "../../words/catalogue.ts";
 import { gameTitle } from "../../words/labels.ts";
@@ -40,18 +40,14 @@ export function PersonPage({ game: named, player: whose, month }: Props) {
   const { value, error } = useAnswer(() => fetchPerson(player, named), [player, named, resets]);
   const { profile, records } = value ?? {};
   const game = profile?.game ?? "";
-  const show = (game: string, ...month: string[]) =>
-    location.replace(linkTo("person", game, player, ...month));
+  const show = (game: string, ...month: string[]) => turnTo("person", game, player, ...month);
   function afterReset() {
     // The address names the game, since it may no longer be the one that they have played most.
     show(game);
     setResets(resets + 1);
   }
   const section = (title: string, body: ComponentChildren) => (
-    <section class="stack">
-      <h2 class="overline">{title}</h2>
-      <div class="panel stack">{body}</div>
-    </section>
+    <Section title={title} kind="stack">{body}</Section>
   );
   return (
     <Page
@@ -60,12 +56,7 @@ export function PersonPage({ game: named, player: whose, month }: Props) {
     >
       {!profile ? <Waiting error={error} /> : (
         <>
-          <Segments
-            label={t("common-game")}
-            value={named || game}
-            choices={gameChoices()}
-            onChange={show}
-          />
+          <GameTabs value={named || game} onChange={show} />
           {profile.placing && section(t("person-standing"), <Standing profile={profile} />)}
           {records
             ? section(t("person-record"), <Record key={game} records={records} />)

@@ -3,49 +3,34 @@
 import { useState } from "preact/hooks";
 import { rulesLabel } from "../../games/labels.ts";
 import { unusualOptions } from "../../games/options.ts";
+import { ScoreTable } from "../../games/ScoreTable.tsx";
 import { gameInfo } from "../../net/offered.ts";
 import type { Friend, GameTotal, PlayerRecord } from "../../protocol/replies.ts";
 import { Figures } from "../../ui/Figures.tsx";
 import { Select } from "../../ui/Select.tsx";
 import { lookUp, t } from "../../words/catalogue.ts";
-import { levelName } from "../../words/labels.ts";
+import { dotted, levelName } from "../../words/labels.ts";
 import { roundPercent } from "./Placings.tsx";
 
 function kindOf(record: PlayerRecord): string {
   const { game, mode, options, level } = record;
   if (mode === "all") return t("person-all");
-  return [
+  return dotted(
     rulesLabel(record),
-    ...level === "all" ? [] : [t("person-bots", { level, bots: levelName(level) })],
+    level !== "all" && t("person-bots", { level, bots: levelName(level) }),
     ...unusualOptions(gameInfo(game), mode, options ?? {}),
-  ].join(" · ");
+  );
 }
 
 function Friends({ friends }: { friends: readonly Friend[] }) {
   const outOf = (wins: number, matches: number) =>
     matches ? t("standings-of", { wins, matches }) : "–";
-  return (
-    <table class="score-table friends">
-      <thead>
-        <tr>
-          <th scope="col">{t("person-friend")}</th>
-          <th scope="col">{t("person-beside")}</th>
-          <th scope="col">{t("person-above")}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {friends.map(({ player, name, beside, won_beside, against, won_against }) => (
-          <tr key={player}>
-            <th scope="row">
-              <bdi>{name}</bdi>
-            </th>
-            <td>{outOf(won_beside, beside)}</td>
-            <td>{outOf(won_against, against)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const lines = friends.map(({ name, beside, won_beside, against, won_against }) => ({
+    name: <bdi>{name}</bdi>,
+    cells: [outOf(won_beside, beside), outOf(won_against, against)],
+  }));
+  const heads = [t("person-friend"), t("person-beside"), t("person-above")];
+  return <ScoreTable kind="friends" heads={heads} lines={lines} />;
 }
 
 export function Record({ records: { total, parts } }: { records: GameTotal }) {

@@ -5,8 +5,8 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { Chart, type Point } from "../../ui/Chart.tsx";
 import { shortDate } from "../../ui/dates.ts";
 import { Figures } from "../../ui/Figures.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { linkTo } from "../../ui/route.ts";
+import { Lines, LinkRow } from "../../ui/Row.tsx";
 import { t } from "../../words/catalogue.ts";
 import { levelName } from "../../words/labels.ts";
 import { ratingOf, roundPercent } from "./Placings.tsx";
@@ -36,13 +36,10 @@ export function Standing({ profile }: { profile: Profile }) {
   const { game, partner, rival } = profile;
   const placing = profile.placing!;
   const other = (who: { player: string; name: string }, role: string, record: string) => (
-    <a class="row" href={linkTo("person", game, who.player)}>
+    <LinkRow href={linkTo("person", game, who.player)}>
       <Avatar name={who.name} />
-      <p>
-        <b>{role}</b> <small>{record}</small>
-      </p>
-      <Icon name="next" />
-    </a>
+      <Lines title={role} notes={[record]} />
+    </LinkRow>
   );
   return (
     <>

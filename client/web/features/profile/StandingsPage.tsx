@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { gameChoices } from "../../games/labels.ts";
+import { GameTabs } from "../../games/GameTabs.tsx";
 import { useStore } from "../../net/store.ts";
 import type { Standings } from "../../protocol/replies.ts";
 import type { NightStanding } from "../../protocol/screen.ts";
@@ -11,7 +11,7 @@ import { Segments } from "../../ui/controls.tsx";
 import { shortDate } from "../../ui/dates.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { backTo, linkTo, toHome } from "../../ui/route.ts";
+import { backTo, linkTo, toHome, turnTo } from "../../ui/route.ts";
 import { Spreadsheet } from "../../ui/Spreadsheet.tsx";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { t } from "../../words/catalogue.ts";
@@ -43,7 +43,7 @@ function Others({ of: { game, rows } }: { of: Standings }) {
   const people = useAnswer(() => request("list_people"), []).value ?? [];
   const others = people.filter(({ player }) => !rows.some((row) => row.player === player));
   return !others.length ? null : (
-    <details class="panel fold others">
+    <details class="panel others">
       <summary>{t("standings-others")}</summary>
       <div class="button-row">
         {others.map(({ player, name }) => (
@@ -69,7 +69,7 @@ export function StandingsPage({ route: [named, spanNamed, season], Ranking }: Pr
   const number = /^\d+$/.test(season) ? Number(season) : null;
   const { value, error } = useStandings(named || null, span, number, begun);
   const game = named || value?.game || "";
-  const show = (...route: (string | number)[]) => location.replace(linkTo("standings", ...route));
+  const show = (...route: (string | number)[]) => turnTo("standings", ...route);
   const { night, awaited } = useNightOf(value);
   const nightsGame = night?.summary.plan.game;
   useEffect(() => {
@@ -79,15 +79,31 @@ export function StandingsPage({ route: [named, spanNamed, season], Ranking }: Pr
     setBegun(begun + 1);
     show(game, span);
   }
+  function tables(of: Standings) {
+    if (!night || nightsGame !== game) {
+      return of.rows.length
+        ? (
+          <div class="panel stack">
+            <Table of={of} />
+          </div>
+        )
+        : <p class="panel empty">{t("standings-none")}</p>;
+    }
+    const title = t(night.summary.finished ? "standings-night" : "standings-night-so-far");
+    return (
+      <>
+        <Ranking title={title} standings={night.standings} night={night.summary.id} />
+        <details class="panel">
+          <summary>{t("standings-fold")}</summary>
+          <Table of={of} />
+        </details>
+      </>
+    );
+  }
   return (
     <Page title={t("standings-title")} back={backTo(toHome())}>
       <div class="panel stack">
-        <Segments
-          label={t("common-game")}
-          value={game}
-          choices={gameChoices()}
-          onChange={(to) => show(to, span, season ?? "")}
-        />
+        <GameTabs value={game} onChange={(to) => show(to, span, season ?? "")} />
         <Segments
           label={t("standings-span")}
           value={span}
@@ -104,27 +120,7 @@ export function StandingsPage({ route: [named, spanNamed, season], Ranking }: Pr
           <p class="muted">{t("standings-last-evening", { date: shortDate(value.latest!) })}</p>
         )}
       </div>
-      {!value || awaited ? <Waiting error={error} /> : night && nightsGame === game
-        ? (
-          <>
-            <Ranking
-              title={t(night.summary.finished ? "standings-night" : "standings-night-so-far")}
-              standings={night.standings}
-              night={night.summary.id}
-            />
-            <details class="panel fold">
-              <summary>{t("standings-fold")}</summary>
-              <Table of={value} />
-            </details>
-          </>
-        )
-        : value.rows.length
-        ? (
-          <div class="panel stack">
-            <Table of={value} />
-          </div>
-        )
-        : <p class="panel empty">{t("standings-none")}</p>}
+      {value && !awaited ? tables(value) : <Waiting error={error} />}
       {value && <Others of={value} />}
       <a class="button" href={linkTo("person", named ?? "")}>
         <Icon name="chart" /> {t("person-own")}

@@ -18,11 +18,7 @@ export default function Tonight({ game }: { game: string }) {
       <header>
         <h3>{t("standings-wins-tonight")}</h3>
         {table?.stage === "over" && me.player !== null && (
-          <Button
-            onClick={() => takeDetour("standings", game)}
-          >
-            {t("standings-title")}
-          </Button>
+          <Button onClick={() => takeDetour("standings", game)}>{t("standings-title")}</Button>
         )}
       </header>
       <ul>

@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../../net/store.ts";
 import { useAnswer } from "../../../ui/asking.ts";
-import { Icon } from "../../../ui/Icon.tsx";
+import { LinkRow, Person } from "../../../ui/Row.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { fact, t } from "../../../words/catalogue.ts";
 import { dayLabel, figure } from "../../../words/figures.ts";
@@ -14,7 +14,7 @@ import { Downloads } from "./Download.tsx";
 import { gatherEvidence } from "./fetch-board.ts";
 import { evidenceOn } from "./fetch-match.ts";
 import { answerFrom, type Finding, passed, unknown, WRONG_DAY } from "./findings.ts";
-import { Answer, Checks, Person, Section } from "./Sections.tsx";
+import { Answer, Checks, Section } from "./Sections.tsx";
 import { Strength } from "./Strength.tsx";
 
 function answerFor({ length: count }: Row[], findings: Finding[]): Finding {
@@ -38,11 +38,10 @@ function Entries({ rows }: { rows: Row[] }) {
       <ul class="rows">
         {rows.map(({ match, player, name, score }) => (
           <li key={player + match}>
-            <a class="row" href={`#/fair/${match}`}>
+            <LinkRow href={`#/fair/${match}`}>
               <Person name={name} />
               <b class="score">{figure(score)}</b>
-              <Icon name="next" />
-            </a>
+            </LinkRow>
           </li>
         ))}
       </ul>

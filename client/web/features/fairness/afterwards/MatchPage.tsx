@@ -2,24 +2,25 @@
 
 import { useStore } from "../../../net/store.ts";
 import { useAnswer } from "../../../ui/asking.ts";
+import { shortDate } from "../../../ui/dates.ts";
+import { Person } from "../../../ui/Row.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { listed, t } from "../../../words/catalogue.ts";
 import { clockTime } from "../../../words/figures.ts";
-import { gameTitle } from "../../../words/labels.ts";
+import { dotted, gameTitle } from "../../../words/labels.ts";
 import { auditMatch, type MatchAudit } from "./check-match.ts";
 import { Downloads } from "./Download.tsx";
 import { evidenceOn } from "./fetch-match.ts";
 import { addedBy, type Log } from "./log.ts";
-import { Answer, Checks, Person, Section } from "./Sections.tsx";
+import { Answer, Checks, Section } from "./Sections.tsx";
 import { Strength } from "./Strength.tsx";
 
 function About({ match, audit: { summary, log } }: { match: number; audit: MatchAudit }) {
   if (!summary) return t("fair-match", { match });
   const { game, started, players } = summary;
-  const day = new Date(started).toLocaleDateString([], { dateStyle: "medium" });
   return (
     <>
-      {[t("fair-match", { match }), gameTitle(game), day, clockTime(started)].join(" · ")}
+      {dotted(t("fair-match", { match }), gameTitle(game), shortDate(started), clockTime(started))}
       <br />
       {listed((log?.opened.seats ?? players).map(({ name }) => name))}
     </>

@@ -1,7 +1,6 @@
 /** The sections that a match's page and a board's page share. */
 
 import type { ComponentChildren } from "preact";
-import { Avatar } from "../../../ui/Avatar.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t, worded } from "../../../words/catalogue.ts";
 import type { Finding } from "./findings.ts";
@@ -21,18 +20,6 @@ export function Section({ title, children }: { title: string; children: Componen
 export function Command({ text }: { text: string }) {
   return (
     <code>{text.split(" ").flatMap((word, n) => [n ? " " : "", <span key={n}>{word}</span>])}</code>
-  );
-}
-
-export function Person({ name, note }: { name: string; note?: string }) {
-  return (
-    <>
-      <Avatar name={name} />
-      <p>
-        <bdi class="name">{name}</bdi>
-        {note && <small>{note}</small>}
-      </p>
-    </>
   );
 }
 

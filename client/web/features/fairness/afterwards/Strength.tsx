@@ -3,9 +3,8 @@
 import { request } from "../../../net/connection.ts";
 import { useStore } from "../../../net/store.ts";
 import type { MatchSummary, Strength as Hands } from "../../../protocol/replies.ts";
-import type { Fact } from "../../../protocol/screen.ts";
 import { useAnswer } from "../../../ui/asking.ts";
-import { t, worded } from "../../../words/catalogue.ts";
+import { sentences, t } from "../../../words/catalogue.ts";
 import { figure, percent } from "../../../words/figures.ts";
 import { gameTitle, roundName } from "../../../words/labels.ts";
 import { type Log, satIn } from "./log.ts";
@@ -65,8 +64,6 @@ function Spread({ hands: { bands } }: { hands: Hands }) {
   const full = 1.1 * Math.max(...bars.flatMap(({ value, mark }) => [value, mark]));
   return <Bars bars={bars} full={full} caption={t("luck-spread")} />;
 }
-
-const sentences = (facts: readonly Fact[]) => facts.map((fact) => worded(fact)).join(" ");
 
 function Luck({ hands }: { hands: Hands }) {
   const isShort = hands.each.length > 0 && hands.each.length <= MOST_BARS;

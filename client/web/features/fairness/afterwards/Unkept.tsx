@@ -1,6 +1,7 @@
 /** A warning for each match that the host no longer has as this device's receipts have it. */
 
 import { useEffect, useState } from "preact/hooks";
+import { Lines, LinkRow } from "../../../ui/Row.tsx";
 import { signedHead } from "../during-play/check-round.ts";
 import { onlineLink } from "../../../net/connection.ts";
 import { useStore } from "../../../net/store.ts";
@@ -57,14 +58,10 @@ export function Unkept() {
     return () => wanted = false;
   }, [online]);
   const rows = Object.entries(doubts).map(([match, { state, title, detail }]) => (
-    <a key={match} class="row" href={`#/fair/${match}/lost`}>
+    <LinkRow key={match} href={`#/fair/${match}/lost`}>
       <Icon name={state === "warned" ? "warning" : "help"} />
-      <p>
-        <b>{worded(title)}</b>
-        <small>{worded(detail!)}</small>
-      </p>
-      <Icon name="next" />
-    </a>
+      <Lines title={worded(title)} notes={[worded(detail!)]} />
+    </LinkRow>
   ));
   if (rows.length < 2) return rows[0] && <div class="panel rows unkept" role="status">{rows}</div>;
   return (

@@ -8,7 +8,7 @@ import { upgraded } from "./older-pages.ts";
 export const MOST_OBSERVED = 12;
 const MOST_SEEN_EARLIER = 20;
 
-export interface Laid {
+interface Laid {
   seat: number;
   cards: Hand;
 }

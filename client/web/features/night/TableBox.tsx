@@ -1,15 +1,4 @@
-/** The frames that a night's pages are made of. */
-
 import type { ComponentChildren, RenderableProps } from "preact";
-
-export function Section({ title, children }: RenderableProps<{ title: string }>) {
-  return (
-    <section class="stack" aria-label={title}>
-      <h2 class="overline">{title}</h2>
-      <div class="panel rows">{children}</div>
-    </section>
-  );
-}
 
 /** One table in a list of them. `state` goes beside its name. */
 export function TableBox(
