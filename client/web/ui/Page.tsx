@@ -1,6 +1,6 @@
 /** The frames that screens sit in. */
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RenderableProps } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon.tsx";
 import type { Back } from "./route.ts";
@@ -15,22 +15,28 @@ export function Title({ children }: { children: ComponentChildren }) {
   return <h1 ref={heading} tabIndex={-1}>{children}</h1>;
 }
 
-interface PageProps {
-  title: string;
-  kind?: string;
+interface BarProps {
+  title: ComponentChildren;
   back?: Back;
   tools?: ComponentChildren;
-  children: ComponentChildren;
 }
 
-export function Page({ title, kind = "", back, tools, children }: PageProps) {
+export function PageBar({ title, back, tools }: BarProps) {
+  return (
+    <header class="page-bar">
+      {back && <IconButton icon="back" label={back[0]} onClick={back[1]} />}
+      <Title>{title}</Title>
+      {tools && <div class="page-tools">{tools}</div>}
+    </header>
+  );
+}
+
+export function Page(
+  { kind = "", children, ...bar }: RenderableProps<BarProps & { kind?: string }>,
+) {
   return (
     <main class={`page felt ${kind}`}>
-      <header class="page-bar">
-        {back && <IconButton icon="back" label={back[0]} onClick={back[1]} />}
-        <Title>{title}</Title>
-        {tools && <div class="page-tools">{tools}</div>}
-      </header>
+      <PageBar {...bar} />
       <div class="page-body stack">{children}</div>
     </main>
   );

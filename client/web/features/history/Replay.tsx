@@ -12,7 +12,7 @@ import type { Replay as Round } from "../../protocol/replies.ts";
 import type { Finding } from "../../protocol/screen.ts";
 import { attempt, request } from "../../ui/asking.ts";
 import { Icon, IconButton, type IconName } from "../../ui/Icon.tsx";
-import { Page, Title } from "../../ui/Page.tsx";
+import { Page, PageBar } from "../../ui/Page.tsx";
 import { type Back, backTo, onDetour, turnTo } from "../../ui/route.ts";
 import { Confirm, Sheet } from "../../ui/Sheet.tsx";
 import { requestAbout } from "../../ui/upload.ts";
@@ -40,13 +40,14 @@ interface Props {
   };
 }
 
-async function save(match: number) {
-  download(`cardtable-match-${match}.json`, await request("get_record", { match }));
+function save(match: number) {
+  const name = `cardtable-match-${match}.json`;
+  attempt(request("get_record", { match }).then((record) => download(name, record)));
 }
 
 export function Replay({ match, reviewing, from, parts }: Props) {
   const { Review, FindingHere, marksFor, Par, Shield } = parts;
-  const back = backTo(from);
+  const [back, shield] = [backTo(from), <Shield key="fair" match={match} />];
   const { playback, error } = usePlayback(match, reviewing);
   const [allHands, setAllHands] = useState(false);
   const [sheet, show] = useState<Label | null>(reviewing ? "replay-review" : null);
@@ -57,7 +58,7 @@ export function Replay({ match, reviewing, from, parts }: Props) {
   }, []);
   if (!playback) {
     return (
-      <Page title={t("common-replay")} back={back} tools={<Shield match={match} />}>
+      <Page title={t("common-replay")} back={back} tools={shield}>
         <Waiting error={error} />
       </Page>
     );
@@ -91,24 +92,21 @@ export function Replay({ match, reviewing, from, parts }: Props) {
       <Icon name={icon} /> {t(text)}
     </button>
   );
+  const title = (
+    <>
+      {t("replay-of", { game: gameTitle(replay.game) })} <small>{rulesLabel(replay)}</small>
+    </>
+  );
+  const saving = match !== null && (
+    <IconButton
+      icon="download"
+      label={t("replay-download")}
+      onClick={() => save(match)}
+    />
+  );
   return (
     <main class={allHands ? "replay all-hands" : "replay"}>
-      <header class="page-bar">
-        <IconButton icon="back" label={back[0]} onClick={back[1]} />
-        <Title>
-          {t("replay-of", { game: gameTitle(replay.game) })} <small>{rulesLabel(replay)}</small>
-        </Title>
-        <div>
-          <Shield match={match} />
-          {match !== null && (
-            <IconButton
-              icon="download"
-              label={t("replay-download")}
-              onClick={() => attempt(save(match))}
-            />
-          )}
-        </div>
-      </header>
+      <PageBar title={title} back={back} tools={[shield, saving]} />
       <div class="replay-table">
         <Board
           view={views[step]}

@@ -103,7 +103,7 @@ function Comparison({ deal: { game, round, hands, sides, tables }, chosen, choos
             </TableBox>
           );
         })}
-        <small class="muted night-note">{t("night-deal-help")}</small>
+        <p class="small-print night-note">{t("night-deal-help")}</p>
       </div>
     </>
   );

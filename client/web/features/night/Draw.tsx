@@ -119,9 +119,9 @@ export function Draw({ night }: { night: NightView }) {
         </TableBox>
       )}
       {(person || you.may.includes("hurry_table")) && (
-        <small class="muted night-note">
+        <p class="small-print night-note">
           {t(person ? `night-swap-${plan.format}` : "night-hurry-help")}
-        </small>
+        </p>
       )}
     </Section>
   );

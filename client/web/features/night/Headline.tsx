@@ -28,6 +28,7 @@ export function Headline({ night }: { night: NightView }) {
   const offer = (label: string, onClick?: () => unknown, isMain?: boolean) => (
     <Button look={isMain ? "primary large" : ""} onClick={onClick}>{label}</Button>
   );
+  const returning = t(me.spare ? "home-play-here" : "night-my-table");
   return (
     <section class="panel stack night-headline" aria-label={t("night-next")}>
       <div role="status">
@@ -37,11 +38,7 @@ export function Headline({ night }: { night: NightView }) {
         {waiting && waiting !== title && <p class="muted">{waiting}</p>}
       </div>
       {isAway &&
-        offer(
-          t(me.spare ? "home-play-here" : "night-my-table"),
-          asking("sit", { table: own.id }),
-          true,
-        )}
+        offer(returning, asking("sit", { table: own.id }), true)}
       {step?.label && offer(step.label, step.act, leads)}
       {leads && stage === "drawn" && you.signed_in && (
         <p class="night-next" role="status">

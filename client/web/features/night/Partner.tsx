@@ -36,6 +36,7 @@ export function OwnPartner({ night, me }: { night: NightView; me: string | null 
   const isNew = !night.standings.some(({ player }) => player === me) && !ownProgress(night);
   const mayChoose = isNew || !partner;
   const askers = night.people.filter(({ asks }) => mayChoose && asks === me);
+  const agree = (partner: string) => asking("pair_up", { night: night.id, partner });
   const label = t(partner ? "night-partner-change" : "night-partner-choose");
   return (
     <>
@@ -45,10 +46,7 @@ export function OwnPartner({ night, me }: { night: NightView; me: string | null 
         {askers.map(({ player, name }) => (
           <>
             <p>{t("night-partner-asks", { name })}</p>
-            <Button
-              look="primary"
-              onClick={asking("pair_up", { night: night.id, partner: player })}
-            >
+            <Button look="primary" onClick={agree(player)}>
               {t("night-partner-agree", { name })}
             </Button>
           </>

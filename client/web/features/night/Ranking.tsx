@@ -38,14 +38,14 @@ export function Ranking({ title, standings, night }: Props) {
   return (
     <Section title={title} kind="stack">
       <ScoreTable kind="night-ranking" heads={heads} lines={lines} />
-      <small class="muted">
+      <p class="small-print">
         {t("night-score-help")} {anyMissed && t("night-missed-help")} {night && (
           <Spreadsheet
             name={`night-${night}`}
             ask={(separator) => request("get_night_csv", { night, separator })}
           />
         )}
-      </small>
+      </p>
     </Section>
   );
 }

@@ -5,7 +5,7 @@ export function TableBox(
   { name, state, children }: RenderableProps<{ name: string; state: ComponentChildren }>,
 ) {
   return (
-    <div class="night-table" role="group" aria-label={name}>
+    <div class="stack night-table" role="group" aria-label={name}>
       <header>
         <h3>{name}</h3>
         {state}

@@ -74,7 +74,7 @@ export function Calendar({ game, player, month: wanted, onTurn }: Props) {
           );
         })}
       </ol>
-      <p class="muted centred standings-key">
+      <p class="small-print centred">
         {t(days.length ? "person-calendar-key" : "person-no-days")}
       </p>
     </div>

@@ -27,7 +27,7 @@ function RatingChart({ profile: { ratings, anchors } }: { profile: Profile }) {
       shade={[...line(1), ...line(-1).reverse()]}
       ends={[shortDate(first.at), shortDate(last.at)]}
     >
-      <p class="muted standings-key">{t("person-chart-key")}</p>
+      <p class="small-print">{t("person-chart-key")}</p>
     </Chart>
   );
 }

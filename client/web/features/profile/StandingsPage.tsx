@@ -26,7 +26,7 @@ function Table({ of }: { of: Standings }) {
   return (
     <>
       <Placings of={of} />
-      <p class="muted standings-key">
+      <p class="small-print">
         {t("standings-ranked", { span })} {t("standings-key")}{" "}
         {rows.some((row) => row.provisional) && t("standings-provisional")}{" "}
         <Spreadsheet

@@ -14,7 +14,7 @@ import { Downloads } from "./Download.tsx";
 import { gatherEvidence } from "./fetch-board.ts";
 import { evidenceOn } from "./fetch-match.ts";
 import { answerFrom, type Finding, passed, unknown, WRONG_DAY } from "./findings.ts";
-import { Answer, Checks, Section } from "./Sections.tsx";
+import { Answer, Checks, Topic } from "./Sections.tsx";
 import { Strength } from "./Strength.tsx";
 
 function answerFor({ length: count }: Row[], findings: Finding[]): Finding {
@@ -34,7 +34,7 @@ function OwnMatch({ match }: { match: number }) {
 
 function Entries({ rows }: { rows: Row[] }) {
   return (
-    <Section title={t("fair-entries")}>
+    <Topic title={t("fair-entries")}>
       <ul class="rows">
         {rows.map(({ match, player, name, score }) => (
           <li key={player + match}>
@@ -45,7 +45,7 @@ function Entries({ rows }: { rows: Row[] }) {
           </li>
         ))}
       </ul>
-    </Section>
+    </Topic>
   );
 }
 

@@ -11,16 +11,17 @@ import { plain } from "./receipts.ts";
 import { Command } from "./Sections.tsx";
 
 interface Offer {
+  kind: "proof" | "receipts";
   action: Label;
   file: string;
   /** Each is saved as a line of JSON. */
   lines: () => object[];
-  advice: Label;
-  option: "--proof" | "--receipt";
 }
 
+const OPTIONS = { proof: "--proof", receipts: "--receipt" };
+
 /** It says how to check the file once that has been saved. */
-function Download({ action, file, lines, advice, option }: Offer) {
+function Download({ kind, action, file, lines }: Offer) {
   const [isSaved, setSaved] = useState(false);
   function save() {
     download(file, lines().map((line) => JSON.stringify(line) + "\n").join(""));
@@ -33,8 +34,8 @@ function Download({ action, file, lines, advice, option }: Offer) {
       </Button>
       {isSaved && (
         <div class="panel stack" role="status">
-          <p>{t(advice)}</p>
-          <Command text={["cardtable audit", option, file].join(" ")} />
+          <p>{t(`fair-run-${kind}`)}</p>
+          <Command text={["cardtable audit", OPTIONS[kind], file].join(" ")} />
         </div>
       )}
     </>
@@ -44,24 +45,16 @@ function Download({ action, file, lines, advice, option }: Offer) {
 export function Downloads(
   { audit: { proof, loose }, action }: { audit: MatchAudit; action: Label },
 ) {
+  const file = `cardtable-proof-${proof?.match}.json`;
   return (
     <>
-      {proof && (
-        <Download
-          action={action}
-          file={`cardtable-proof-${proof.match}.json`}
-          lines={() => [proof]}
-          advice="fair-run-proof"
-          option="--proof"
-        />
-      )}
+      {proof && <Download kind="proof" action={action} file={file} lines={() => [proof]} />}
       {loose.length > 0 && (
         <Download
+          kind="receipts"
           action="fair-get-receipts"
           file="cardtable-receipts.jsonl"
           lines={() => hostReceipts().map(plain)}
-          advice="fair-run-receipts"
-          option="--receipt"
         />
       )}
     </>

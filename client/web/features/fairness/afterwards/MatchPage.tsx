@@ -12,7 +12,7 @@ import { auditMatch, type MatchAudit } from "./check-match.ts";
 import { Downloads } from "./Download.tsx";
 import { evidenceOn } from "./fetch-match.ts";
 import { addedBy, type Log } from "./log.ts";
-import { Answer, Checks, Section } from "./Sections.tsx";
+import { Answer, Checks, Topic } from "./Sections.tsx";
 import { Strength } from "./Strength.tsx";
 
 function About({ match, audit: { summary, log } }: { match: number; audit: MatchAudit }) {
@@ -42,14 +42,14 @@ function Shufflers({ log, ownSeat }: { log: Log; ownSeat?: number }) {
     </li>
   );
   return (
-    <Section title={t("fair-shufflers")}>
+    <Topic title={t("fair-shufflers")}>
       <p>{t("fair-shuffling")}</p>
       <ul class="rows">
         {row(t("fair-host"), t("fair-added", { part: "added" }))}
         {seats.map(({ player, name }, seat) => player && row(name, partOf(seat)))}
         {count > 0 && row(t("fair-others"), t("fair-others-added", { count }))}
       </ul>
-    </Section>
+    </Topic>
   );
 }
 

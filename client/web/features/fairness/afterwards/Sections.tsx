@@ -1,13 +1,13 @@
 /** The sections that a match's page and a board's page share. */
 
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t, worded } from "../../../words/catalogue.ts";
 import type { Finding } from "./findings.ts";
 
 const MARKS = { failed: "close", warned: "warning", passed: "check", unknown: "help" } as const;
 
-export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+export function Topic({ title, children }: RenderableProps<{ title: string }>) {
   return (
     <section class="stack" aria-label={title}>
       <h3>{title}</h3>
@@ -23,7 +23,7 @@ export function Command({ text }: { text: string }) {
   );
 }
 
-export function Answer({ answer, children }: { answer: Finding; children: ComponentChildren }) {
+export function Answer({ answer, children }: RenderableProps<{ answer: Finding }>) {
   const { state, title, detail } = answer;
   return (
     <>
@@ -37,7 +37,7 @@ export function Answer({ answer, children }: { answer: Finding; children: Compon
       </section>
       {state === "failed" && (
         <div class="panel">
-          <Section title={t("fair-what-now")}>
+          <Topic title={t("fair-what-now")}>
             <p>{t("fair-tell-owner")}</p>
             <p>
               {t("fair-run-audit")} <Command text="cardtable audit" />
@@ -45,7 +45,7 @@ export function Answer({ answer, children }: { answer: Finding; children: Compon
             <p>
               {t("fair-run-rebuild")} <Command text="cardtable rebuild" />
             </p>
-          </Section>
+          </Topic>
         </div>
       )}
     </>
@@ -57,31 +57,30 @@ function List({ title, findings }: { title: string; findings: Finding[] }) {
   const distinct = new Map(findings.map((finding) => [JSON.stringify(finding.title), finding]));
   if (!distinct.size) return null;
   return (
-    <Section title={title}>
+    <Topic title={title}>
       <ul class="stack findings">
         {[...distinct].map(([key, { state, title, detail, command }]) => (
           <li key={key} class={state}>
             <Icon name={MARKS[state]} />
             <p>
               <span class="sr-only">{t("fair-state", { state })}</span> <b>{worded(title)}</b>{" "}
-              {detail && <small>{worded(detail)}</small>}
+              {detail && <small class="small-print">{worded(detail)}</small>}
               {command && <Command text={command} />}
             </p>
           </li>
         ))}
       </ul>
-    </Section>
+    </Topic>
   );
 }
 
+interface ChecksProps {
+  findings: Finding[];
+  isDaily: boolean;
+}
+
 /** Folded away, unless one has failed. */
-export function Checks(
-  { findings, isDaily, children }: {
-    findings: Finding[];
-    isDaily: boolean;
-    children: ComponentChildren;
-  },
-) {
+export function Checks({ findings, isDaily, children }: RenderableProps<ChecksProps>) {
   const only = (wanted: string) => findings.filter(({ state }) => state === wanted);
   if (!findings.length) return null;
   return (
@@ -90,16 +89,16 @@ export function Checks(
       <List title={t("fair-checked")} findings={["failed", "warned", "passed"].flatMap(only)} />
       <List title={t("fair-unknown")} findings={only("unknown")} />
       {isDaily && (
-        <Section title={t("fair-daily-source")}>
+        <Topic title={t("fair-daily-source")}>
           <p>{t("fair-daily-cards")}</p>
-        </Section>
+        </Topic>
       )}
       {children}
-      <Section title={t("fair-limits")}>
+      <Topic title={t("fair-limits")}>
         <p>{t("fair-limit-owner")}</p>
         {isDaily && <p>{t("fair-limit-daily")}</p>}
         <p>{t("fair-limit-page")}</p>
-      </Section>
+      </Topic>
     </details>
   );
 }

@@ -8,7 +8,7 @@ import { sentences, t } from "../../../words/catalogue.ts";
 import { figure, percent } from "../../../words/figures.ts";
 import { gameTitle, roundName } from "../../../words/labels.ts";
 import { type Log, satIn } from "./log.ts";
-import { Section } from "./Sections.tsx";
+import { Topic } from "./Sections.tsx";
 
 /** With more than this, a bar for each hand would fill the screen. */
 const MOST_BARS = 10;
@@ -37,7 +37,7 @@ function Bars({ bars, full, caption }: { bars: Bar[]; full: number; caption: str
           </li>
         ))}
       </ul>
-      <figcaption class="muted">{caption}</figcaption>
+      <figcaption class="small-print">{caption}</figcaption>
     </figure>
   );
 }
@@ -90,10 +90,10 @@ function More({ here, overall }: { here: Hands | null; overall: Hands }) {
       <summary>{t("luck-more")}</summary>
       {here && <Range of={here} />}
       {overall.hands > 0 && (!here || figuresOf(here) !== figuresOf(overall)) && (
-        <Section title={t("luck-overall", { game: gameTitle(overall.game) })}>
+        <Topic title={t("luck-overall", { game: gameTitle(overall.game) })}>
           <Luck hands={overall} />
           <Range of={overall} />
-        </Section>
+        </Topic>
       )}
       <p class="muted">{t("luck-measured")} {sentences((here ?? overall).measure)}</p>
     </details>
@@ -110,13 +110,13 @@ export function Strength({ match, log }: { match: MatchSummary; log: Log }) {
     ]), [id, rounds, locked]);
   return (
     <div class="panel luck">
-      <Section title={t("luck-title")}>
+      <Topic title={t("luck-title")}>
         {!overall
           ? <p class="muted">{error ?? t("common-loading")}</p>
           : here && (played || here.hands)
           ? <Luck hands={here} />
           : <p>{t(here ? "luck-not-played" : "luck-locked")}</p>}
-      </Section>
+      </Topic>
       {overall && <More here={here} overall={overall} />}
     </div>
   );
