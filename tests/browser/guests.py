@@ -58,7 +58,7 @@ def link_device(owner):
 def let_a_bot_play(page, unranking=False):
     """The quickest way through a match."""
     button(page, "Menu").click()
-    button(page, "People").click()
+    button(page, "Players").click()
     page.evaluate("window.inBursts = true")
     button(page.get_by_role("dialog"), "Let a bot play", exact=False).first.click()
     if unranking:

@@ -84,7 +84,7 @@ def test_a_rematch_says_whom_it_leaves_out_and_who_must_wait(start_host, device)
         button(page, "Join the next match").click()
         expect(button(page, "Sit out the next match")).to_be_visible()
         button(page, "Close").click()
-    choose(ana, "People", "Let a bot play")
+    choose(ana, "Players", "Let a bot play")
     for page in (bo, *others):
         make_a_move(page)
     bo.goto("about:blank")

@@ -75,10 +75,10 @@ def test_the_setup_and_a_lobby_of_ten_are_readable_in_a_long_language(host, devi
         ana.locator("dialog details").evaluate_all("all => all.forEach(each => each.open = true)")
 
     def choose_house_rules(preset):
-        ana.locator(".modes input").nth(3).check()
+        ana.locator(".boxes input").nth(3).check()
         expect(ana.locator(".setup summary")).to_have_count(5)
         unfold()
-        ana.locator("details .modes input").nth(preset).check()
+        ana.locator("details .boxes input").nth(preset).check()
 
     ana.goto(host.invite)
     ana.get_by_role("textbox").fill(name)

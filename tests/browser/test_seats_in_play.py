@@ -70,7 +70,7 @@ def test_the_table_can_have_a_bot_stand_in_by_itself(start_host, device):
         "seat_rules.StandInDelaySet = lambda after: real(after // 30)"
     )
     _, ana, bo = seated(start_host, device, "spades", 2, patch=patch)
-    choose(bo, "People")
+    choose(bo, "Players")
     bo.get_by_role("radio", name="30 s").click()
     expect(ana.get_by_text("A bot is playing for you.")).to_be_visible()
 
@@ -129,7 +129,7 @@ def test_the_seat_of_someone_who_has_gone_can_be_handed_on_but_not_freed(start_h
 
     cards = hand_of(cy)
     cy.goto("about:blank")
-    choose(ana, "People")
+    choose(ana, "Players")
     row = ana.get_by_role("listitem").filter(has=ana.get_by_text("Cy", exact=True))
     expect(row.get_by_role("button")).to_have_text(["Let a bot play"])
     mo = watching(host, device, "Mo")
@@ -243,7 +243,7 @@ def test_someone_who_could_not_pause_has_not_left(start_host, device):
 
 def test_back_closes_a_sheet_and_leaves_the_site_only_when_none_is_open(start_host, device):
     _, ana = seated(start_host, device, "spades")
-    for path in ([], ["People"], ["Leave"]):
+    for path in ([], ["Players"], ["Leave"]):
         choose(ana, *path)
         expect(ana.get_by_role("dialog")).to_be_visible()
         ana.evaluate("history.back()")

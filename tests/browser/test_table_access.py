@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "recall", "sheets"),
     [
-        ("spades", "Last trick", ["People", "Leave"]),
+        ("spades", "Last trick", ["Players", "Leave"]),
         ("president", "Cards played", ["Settings"]),
     ],
 )
@@ -47,7 +47,7 @@ def test_no_screen_of_a_match_has_a_serious_fault(
     expect(button(page, "Resume")).to_be_visible()
     check_both_themes(page)
     button(page, "Resume").click()
-    choose(page, "People", "Let a bot play")
+    choose(page, "Players", "Let a bot play")
     expect(button(page, "Rematch")).to_be_visible()
     unfold(page)
     check_both_themes(page)

@@ -51,8 +51,8 @@ def test_the_menu_a_round_and_the_result_of_ten_seats_can_be_read(start_host, de
     options += ("--option=president_leads=true",)
     page = sit_down(start_host("--game", "president", *options, pace=0.001, patch=deal), device)
     press(page, "Menu")
-    look(page, ".menu-tiles")
-    press(page, "People")
+    look(page, ".shortcuts")
+    press(page, "Players")
     look(page, ".sitter")
     page.keyboard.press("Escape")
     press(page, "Menu")
@@ -76,14 +76,17 @@ def test_the_menu_a_round_and_the_result_of_ten_seats_can_be_read(start_host, de
     look(page, ".more .places")
 
 
-def test_the_owners_list_lies_behind_the_tables_people(start_host, device):
+def test_only_the_owners_menu_has_people_beside_the_tables_players(start_host, device):
     host, ana = seated(start_host, device, "spades")
-    choose(ana, "People")
+    choose(ana, "Players")
     expect(ana.locator(".sitter")).to_have_count(4)
-    expect(button(ana, "Everyone on this host")).to_be_hidden()
+    ana.keyboard.press("Escape")
+    button(ana, "Menu").click()
+    expect(button(ana, "Players")).to_be_visible()
+    expect(button(ana, "People")).to_be_hidden()
     owner = join(device(), host.owner, "Olga")
     button(owner, "Watch", exact=False).click()
-    choose(owner, "People", "Everyone on this host")
+    choose(owner, "People")
     expect(owner.locator(".sitter")).to_have_count(0)
     expect(owner.get_by_role("dialog")).to_contain_text(re.compile("Olga.*Ana|Ana.*Olga"))
 
@@ -95,7 +98,7 @@ def test_the_pause_and_the_scores_of_spades_can_be_read(start_host, device, look
     look(page, ".curtain")
     press(page, "Resume")
     press(page, "Menu")
-    press(page, "People")
+    press(page, "Players")
     press(page, "Let a bot play")
     look(page, ".curtain .standings")
     press(page, "Last trick")

@@ -3,24 +3,26 @@
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { Door } from "../features/door/Door.tsx";
+import { Join, TelevisionKnocking } from "../features/door/Join.tsx";
 import { isStopped, Stopped } from "../features/door/Stopped.tsx";
 import { FairnessPage, FairnessSheet } from "../features/fairness/Frames.tsx";
-import { Lobby } from "./lobby.tsx";
+import { hasRoom } from "../features/home/Tables.tsx";
+import { nightOffer } from "../features/night/Entrance.tsx";
 import { useLostPracticeNotice } from "../features/table/practice.ts";
 import { IS_TELEVISION } from "../net/storage.ts";
 import { useStore } from "../net/store.ts";
 import type { Screen } from "../protocol/screen.ts";
 import { onDemand } from "../ui/OnDemand.tsx";
 import { Page } from "../ui/Page.tsx";
+import { Prompt } from "../ui/Prompt.tsx";
 import { backTo, endDetour, onDetour, toHome, useRoute } from "../ui/route.ts";
 import { Toasts } from "../ui/toasts.tsx";
 import { t } from "../words/catalogue.ts";
 import { Banners } from "./Banners.tsx";
-import { JoinPage, Knocks, TelevisionKnocking } from "./door.tsx";
 import { HomePage } from "./home.tsx";
 import { NightPage } from "./night.tsx";
 import { StayAwake } from "./StayAwake.tsx";
-import { Table } from "./table.tsx";
+import { LobbyPage, Table } from "./table.tsx";
 
 const History = onDemand(
   () => import("./Past.tsx"),
@@ -29,6 +31,11 @@ const History = onDemand(
 const Television = onDemand(
   () => import("./Television.tsx"),
   (notice) => <Door>{notice}</Door>,
+);
+
+const Knocks = onDemand(
+  () => import("../features/people/Knocks.tsx"),
+  (notice) => <Prompt label={t("people-knock")}>{notice}</Prompt>,
 );
 
 /** By the first word of the address. Any other word leads home. */
@@ -46,7 +53,7 @@ const ROUTES = new Map<string, FunctionComponent<{ route: string[] }>>([
 /** The first line that applies decides. A table comes before any address. */
 function CurrentScreen({ screen }: { screen: Screen }) {
   const route = useRoute();
-  const { me, table, host, night } = screen;
+  const { me, table, host, night, nights, lobby } = screen;
   const detourIsOver = onDetour() && table?.stage !== "over";
   useEffect(() => {
     if (detourIsOver) endDetour();
@@ -55,8 +62,10 @@ function CurrentScreen({ screen }: { screen: Screen }) {
   if (me.big_screen && host) return <Television screen={screen} />;
   if (IS_TELEVISION) return <TelevisionKnocking />;
   if (table?.stage === "over" && onDetour()) return <History route={route} />;
-  if (table) return table.stage === "lobby" ? <Lobby table={table} /> : <Table />;
-  if (!me.player || !host) return <JoinPage screen={screen} />;
+  if (table) return table.stage === "lobby" ? <LobbyPage table={table} /> : <Table />;
+  if (!me.player || !host) {
+    return <Join screen={screen} nights={nights.map(nightOffer)} tables={lobby.filter(hasRoom)} />;
+  }
   if (Routed) return <Routed route={route} />;
   if (night && !route[0]) return <NightPage night={night} />;
   return <HomePage screen={screen} />;

@@ -5,15 +5,11 @@ import { LocalName } from "../features/door/LocalName.tsx";
 import { Home } from "../features/home/Home.tsx";
 import { PeopleSheet } from "../features/people/PeopleSheet.tsx";
 import { SetupSheet } from "../features/rules/Setup.tsx";
-import type { GameInfo, Screen } from "../protocol/screen.ts";
+import type { Screen } from "../protocol/screen.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { t } from "../words/catalogue.ts";
 import { NewNightRow, OpenNights } from "./night.tsx";
 import { SettingsPanel } from "./parts.ts";
-
-function NewTable({ game, onClose }: { game: GameInfo; onClose: () => void }) {
-  return <SetupSheet game={game.name} onClose={onClose} />;
-}
 
 function Settings({ onClose }: { onClose: () => void }) {
   return (
@@ -31,7 +27,7 @@ export function HomePage({ screen }: { screen: Screen }) {
       lesson={<LessonOffer games={screen.host!.games.map(({ name }) => name)} />}
       newNight={<NewNightRow screen={screen} />}
       foot={<LocalName />}
-      NewTable={NewTable}
+      NewTable={SetupSheet}
       People={PeopleSheet}
       Settings={Settings}
     />

@@ -13,7 +13,7 @@ export function Plaque({ scene, look = "", children }: Props) {
   const onClick = scene.live?.showScores;
   return onClick
     ? (
-      <button type="button" class={`plaque ${look}`} title={t("board-scores")} onClick={onClick}>
+      <button type="button" class={`plaque ${look}`} title={t("table-scores")} onClick={onClick}>
         {children}
       </button>
     )

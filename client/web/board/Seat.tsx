@@ -63,7 +63,7 @@ export function Seat({ scene, seat, facts, open }: Props) {
         <bdi class="name">{name}</bdi>
         <span key={called && detail} class={called ? "called" : ""}>{detail}</span>
         {(stoodIn || away) && (
-          <span class="called absence">{t(stoodIn ? "board-bot-plays" : "board-away")}</span>
+          <span class="called absence">{t(stoodIn ? "board-bot-plays" : "common-away")}</span>
         )}
       </div>
       {open && (

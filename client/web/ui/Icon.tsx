@@ -25,6 +25,7 @@ const PATHS = {
   trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3q0 5 4.5 5M17 6h4q0 5-4.5 5M12 14v6M8 20h8",
   crown: "M5 18L3 7l5.5 4L12 5l3.5 6L21 7l-2 11z",
   person: ring(12, 8, 4) + "M4.5 20.5a7.5 6 0 0 1 15 0",
+  players: ring(9, 8, 3.5) + "M2.5 20a6.5 5.5 0 0 1 13 0M16 5a3.5 3.5 0 0 1 0 6M18 15q3.5 1 3.5 5",
   bot: "M7 8h10q3 0 3 3v6q0 3-3 3H7q-3 0-3-3v-6q0-3 3-3M12 8V4M9 13v2M15 13v2",
   eye: "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12" + ring(12, 12, 3),
   tv: "M3 5h18v12H3zM8 21h8",
@@ -50,6 +51,12 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
+export const Badge = ({ icon, look = "" }: { icon: IconName; look?: string }) => (
+  <span class={`badge ${look}`}>
+    <Icon name={icon} />
+  </span>
+);
+
 interface ButtonProps {
   icon: IconName;
   label: string;
@@ -57,10 +64,9 @@ interface ButtonProps {
   barred?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, barred }: ButtonProps) {
-  const state = { "aria-label": label, "aria-disabled": barred || undefined };
+export function IconButton({ icon, label, ...press }: ButtonProps) {
   return (
-    <Button look="quiet round" title={label} onClick={onClick} {...state}>
+    <Button look="quiet round" title={label} aria-label={label} {...press}>
       <Icon name={icon} />
     </Button>
   );

@@ -3,9 +3,11 @@ import { useStore } from "../net/store.ts";
 import { t } from "../words/catalogue.ts";
 import { CopyButton } from "./CopyButton.tsx";
 import QrCode, { addressOf } from "./QrCode.tsx";
+import { Select } from "./Select.tsx";
 
 export default function Invite() {
   const invites = useStore().screen?.host?.invites ?? [];
+  const choices = invites.map(addressOf).map((address) => [address, address] as const);
   const [chosen, choose] = useState("");
   const link = invites.find((each) => addressOf(each) === chosen) ?? invites[0];
   return (
@@ -17,12 +19,12 @@ export default function Invite() {
         <div class="stack">
           <p class="muted">{t("ui-invite-help")}</p>
           {invites.length > 1 && (
-            <label class="field">
-              {t("ui-other-address")}
-              <select value={addressOf(link)} onChange={(e) => choose(e.currentTarget.value)}>
-                {invites.map(addressOf).map((each) => <option key={each}>{each}</option>)}
-              </select>
-            </label>
+            <Select
+              label={t("ui-other-address")}
+              value={chosen}
+              choices={choices}
+              onChange={choose}
+            />
           )}
         </div>
       </details>

@@ -5,7 +5,7 @@ import { onDemand } from "./OnDemand.tsx";
 import { Sheet } from "./Sheet.tsx";
 
 export const InviteCode = onDemand(() => import("./QrCode.tsx"));
-export const Invite = onDemand(() => import("./Invite.tsx"));
+const Invite = onDemand(() => import("./Invite.tsx"));
 
 export function InviteSheet({ onClose }: { onClose: () => void }) {
   return (

@@ -1,8 +1,6 @@
-interface Props<T> {
-  label: string;
-  value: T;
-  choices: readonly (readonly [value: T, text: string])[];
-  onChange: (value: T) => void;
+import type { Choosing } from "./controls.tsx";
+
+interface Props<T> extends Choosing<T> {
   /** The choice explains itself, so the label is only spoken. */
   bare?: boolean;
 }

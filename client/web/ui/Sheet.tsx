@@ -41,7 +41,7 @@ export function Sheet({ title, onClose, routed, tools, children }: Props) {
         <IconButton icon="close" label={t("common-close")} onClick={onClose} />
       </header>
       <PromptOutlet />
-      <div class="sheet-body" tabIndex={0} role="group" aria-label={title}>{children}</div>
+      <div class="sheet-body stack" tabIndex={0} role="group" aria-label={title}>{children}</div>
     </dialog>
   );
 }

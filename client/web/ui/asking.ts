@@ -12,9 +12,14 @@ export const request: typeof connection.request = (kind, ...fields) =>
   partOfTap(connection.request(kind, ...fields));
 export const move = (text: string) => partOfTap(moves.move(text));
 
-/** A handler that makes a request, and shows its refusal if there is one. */
+/** Makes a request, and shows its refusal if there is one. Gives whether the host agreed. */
+export function ask<K extends Kind>(kind: K, ...fields: Fields<K>): Promise<boolean> {
+  return attempt(request(kind, ...fields));
+}
+
+/** A handler that does `ask`. */
 export function asking<K extends Kind>(kind: K, ...fields: Fields<K>) {
-  return () => attempt(request(kind, ...fields));
+  return () => ask(kind, ...fields);
 }
 
 /** Say why, if the host refuses. Gives whether it agreed. */
@@ -32,7 +37,7 @@ interface Answer<T> {
 }
 
 /** Asks again when `inputs` change, and when the connection comes back after a failure. */
-export function useAnswer<T>(ask: () => Promise<T>, inputs: unknown[]): Answer<T> {
+export function useAnswer<T>(question: () => Promise<T>, inputs: unknown[]): Answer<T> {
   const [answer, setAnswer] = useState<Answer<T>>({});
   const [tries, setTries] = useState(0);
   const online = useStore().status === "online";
@@ -41,7 +46,7 @@ export function useAnswer<T>(ask: () => Promise<T>, inputs: unknown[]): Answer<T
   }, [online]);
   useEffect(() => {
     let wanted = true;
-    ask().then(
+    question().then(
       (value) => wanted && setAnswer({ value }),
       (error: Error) => wanted && setAnswer({ error: error.message }),
     );

@@ -15,7 +15,7 @@ export function Switch({ label, help, checked, disabled, onChange }: SwitchProps
     <label class="switch">
       <span>
         {label}
-        {help && <small class="muted">{help}</small>}
+        {help && <small>{help}</small>}
       </span>
       <input
         type="checkbox"
@@ -28,29 +28,38 @@ export function Switch({ label, help, checked, disabled, onChange }: SwitchProps
   );
 }
 
-interface SegmentsProps<T> {
+export type Choice<T> = readonly [value: T, text: string, help?: string, disabled?: boolean];
+
+export interface Choosing<T> {
   label: string;
   value: T;
-  choices: readonly (readonly [value: T, text: string])[];
+  choices: readonly Choice<T>[];
   onChange: (value: T) => void;
 }
 
-/** One of a few choices, side by side. */
-export function Segments<T>({ label, value, choices, onChange }: SegmentsProps<T>) {
+function Radios<T>({ look, label, value, choices, onChange }: Choosing<T> & { look: string }) {
   const name = useId();
   return (
-    <div class="segments" role="radiogroup" aria-label={label}>
-      {choices.map(([choice, text]) => (
-        <label key={text}>
+    <div class={`radios ${look}`} role="radiogroup" aria-label={label}>
+      {choices.map(([choice, text, help, disabled]) => (
+        <label key={`${choice}`}>
           <input
             type="radio"
             name={name}
             checked={choice === value}
+            disabled={disabled}
             onChange={() => onChange(choice)}
           />
-          <span>{text}</span>
+          <span dir="auto">{text}</span>
+          {help && <small>{help}</small>}
         </label>
       ))}
     </div>
   );
 }
+
+/** One of a few choices, side by side. */
+export const Segments = <T,>(props: Choosing<T>) => <Radios look="segments" {...props} />;
+
+/** One of several choices, each of which may have a line about it. */
+export const Boxes = <T,>(props: Choosing<T>) => <Radios look="boxes" {...props} />;

@@ -5,8 +5,8 @@
  * player at the table. A detour's addresses begin with `#/table`.
  */
 
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../words/catalogue.ts";
+import { useRedrawOn } from "./redraw.ts";
 
 const DETOUR = "table";
 
@@ -18,12 +18,7 @@ const parts = () => location.hash.split("/").slice(1);
 export const onDetour = () => parts()[0] === DETOUR;
 
 export function useRoute(): string[] {
-  const [, redraw] = useState("");
-  useEffect(() => {
-    const follow = () => redraw(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useRedrawOn(globalThis, "hashchange");
   return parts().slice(onDetour() ? 1 : 0);
 }
 

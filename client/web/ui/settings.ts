@@ -1,7 +1,7 @@
 /** Preferences kept on this device: the general ones, and a set for each game. */
 
-import { useEffect, useState } from "preact/hooks";
 import { stored } from "../net/storage.ts";
+import { useRedrawOn } from "./redraw.ts";
 
 interface Settings {
   theme: "auto" | "light" | "dark";
@@ -12,6 +12,7 @@ interface Settings {
 }
 
 type GameSettings = Record<string, unknown>;
+type Kept = { general?: Partial<Settings>; games?: Record<string, GameSettings> };
 
 const DEFAULTS: Settings = {
   theme: "auto",
@@ -20,17 +21,13 @@ const DEFAULTS: Settings = {
   sound: true,
   buzz: true,
 };
-const kept = stored<{ general?: Partial<Settings>; games?: Record<string, GameSettings> }>(
-  "settings",
-  {},
-  "browser",
-);
-const listeners = new Set<() => void>();
+const kept = stored<Kept>("settings", {}, "browser");
+const changes = new EventTarget();
 
-function keep(change: ReturnType<typeof kept.get>) {
+function keep(change: Kept) {
   kept.set({ ...kept.get(), ...change });
   applyTheme();
-  listeners.forEach((listener) => listener());
+  changes.dispatchEvent(new Event("change"));
 }
 
 export const settings = (): Settings => ({ ...DEFAULTS, ...kept.get().general });
@@ -51,12 +48,7 @@ export function clearGameSettings(game: string) {
 
 /** Renders the component again when any setting changes, a game's included. */
 export function useSettings(): Settings {
-  const [, refresh] = useState({});
-  useEffect(() => {
-    const listener = () => refresh({});
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  }, []);
+  useRedrawOn(changes, "change");
   return settings();
 }
 

@@ -6,7 +6,6 @@ board-blocked = cannot be played
 board-received = received
 board-centre = On the table
 board-desk = Messages and choices
-board-scores = Scores
 # $card is its spoken name.
 board-laid =
     { $who ->
@@ -24,7 +23,6 @@ board-hints =
         [one] 1 hint taken
        *[other] { $hints } hints taken
     }
-board-away = Away
 board-bot-plays = Bot plays
 
 ## Whose move it is

@@ -39,11 +39,18 @@ common-round =
        *[president] Round { $round }
     }
 
+## Where people are
+
+common-here = Here
+common-away = Away
+common-watching = { $count } watching
+
 ## Buttons and titles
 
 common-product = Cardtable
 common-back = Back
 common-back-to-table = Back to the table
+common-big-screen = Big screen
 common-cancel = Cancel
 common-close = Close
 common-delete = Delete

@@ -6,7 +6,6 @@ home-about-spades = Bid with a partner, then take your tricks.
 home-daily-help = The same cards for everyone
 home-daily-done = Played today
 home-streak = { $days }-day streak
-home-television = Big screen
 
 ## The list of tables
 

@@ -23,7 +23,6 @@ lobby-target = To { $target } points
 lobby-hints = Hints allowed
 lobby-no-hints = No hints
 lobby-waiting = { $count } waiting for a seat
-lobby-watching = { $count } watching
 
 ## What happens next
 
@@ -41,9 +40,6 @@ lobby-will-watch = Every seat is taken, so you will watch.
 
 lobby-seats = Seats
 lobby-free = Free seat
-# $level is its name, such as Steady.
-lobby-bot = { $level } bot
-lobby-away = Away
 lobby-partner = Partner
 lobby-bot-plays = This bot plays unless someone sits here.
 lobby-bot-level = This bot's level

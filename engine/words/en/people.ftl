@@ -36,8 +36,6 @@ people-link-confirm = Link it
 ## The list
 
 people-owner = Owner
-people-here = Here
-people-away = Away
 people-removed = Removed
 people-removed-help = They can knock to ask to come back.
 people-screens = Big screens

@@ -1,10 +1,10 @@
-### The list of a table's people.
+### The list of a table's players.
+
+players-title = Players
 
 ## Under a name, with dots between them
 
 players-bot = { common-level } bot
-players-here = Here
-players-away = Away
 players-idle = Idle
 players-stood-in = a bot is playing
 players-leads = leads the table
@@ -17,7 +17,6 @@ players-hints =
 ## The rest
 
 players-ask = Ask for this seat
-players-watching = { $count } watching
 players-waiting = Waiting for the next match: { LIST($names) }
 players-unranks = If a bot plays for you, your Daily attempt is not ranked.
 players-nameless = To ask for a seat, leave the table and give your name first.
@@ -25,7 +24,6 @@ players-nameless = To ask for a seat, leave the table and give your name first.
 players-delay = A bot stands in after
 players-never = Never
 players-minutes = { $count } min
-players-everyone = Everyone on this host
 players-end = End the match?
 players-end-cost = Nobody wins, and it cannot be taken up again.
 players-end-yes = End it

@@ -3,14 +3,12 @@
 table-take-a-seat = Take a seat
 table-shuffling = Shuffling
 table-no-cards = No cards were dealt
-table-free-seat = Free seat
 table-practice-lost = Practice is not stored, and that table has closed.
 
 ## The menu
 
 table-scores = Scores
 table-pause = Pause
-table-big-screen = Big screen
 # $game is the game's name.
 table-help = How to play { $game }
 table-recall =

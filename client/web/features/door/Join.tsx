@@ -9,6 +9,7 @@ import type { Refused } from "../../protocol/refused.ts";
 import type { Screen, TableCard } from "../../protocol/screen.ts";
 import { asking, request } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Form, NameField } from "../../ui/Form.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { t } from "../../words/catalogue.ts";
@@ -17,7 +18,13 @@ import { Door } from "./Door.tsx";
 import type { Claim } from "./Knocking.tsx";
 import { LockedOutOwner } from "./LockedOutOwner.tsx";
 
-export const Knocking = onDemand(() => import("./Knocking.tsx"));
+const Knocking = onDemand(() => import("./Knocking.tsx"));
+
+export const TelevisionKnocking = () => (
+  <Door>
+    <Knocking name="" claim="screen" />
+  </Door>
+);
 
 /** What a button under the name says, and does once the guest has that name. */
 interface Offer {
@@ -65,8 +72,7 @@ export function Join({ screen: { me, host }, nights, tables }: Props) {
       .then(() => current().screen?.table || wanted.current?.(), setRefusal);
   }
 
-  function submit(event: Event) {
-    event.preventDefault();
+  function submit() {
     isNewGuest.set(true);
     join("new");
   }
@@ -96,14 +102,12 @@ export function Join({ screen: { me, host }, nights, tables }: Props) {
     );
   }
   const lack = me.was === "removed" ? me.was : inviteTrouble ?? "none";
-  const offers = offersOf(nights, tables, me.admitted).map((
-    { label, detail, look, act },
-    index,
-  ) => (
+  const offers = offersOf(nights, tables, me.admitted);
+  const buttons = offers.map(({ label, detail, look = "primary large", act }, index) => (
     <Button
       key={index}
       type="submit"
-      look={look ?? "primary large"}
+      look={look}
       onClick={() => wanted.current = act}
     >
       {label}
@@ -112,31 +116,27 @@ export function Join({ screen: { me, host }, nights, tables }: Props) {
   ));
   return (
     <Door>
-      <form class="stack" onSubmit={submit}>
+      <Form onSubmit={submit}>
         {!me.admitted && <p>{t(`door-invite-${lack}`)}</p>}
-        <label class="field">
-          {t("door-name")}
-          <input
-            value={name}
-            onInput={(event) => type(event.currentTarget.value)}
-            required
-            autofocus
-            maxLength={200}
-            dir="auto"
-            autocomplete="nickname"
-            enterkeyhint="go"
-            aria-invalid={!!refusal}
-            aria-describedby="name-trouble"
-          />
-        </label>
+        <NameField
+          label={t("door-name")}
+          value={name}
+          onType={type}
+          required
+          autofocus
+          autocomplete="nickname"
+          enterkeyhint="go"
+          aria-invalid={!!refusal}
+          aria-describedby="name-trouble"
+        />
         <p id="name-trouble" class="trouble" role="alert">{refusal?.message}</p>
-        {refusal?.code !== "name_taken" ? offers : (
+        {refusal?.code !== "name_taken" ? buttons : (
           <div class="button-row">
             <Button onClick={comeBack}>{t("door-me")}</Button>
             <Button onClick={() => join("namesake")}>{t("door-namesake")}</Button>
           </div>
         )}
-      </form>
+      </Form>
       {!me.admitted && <LockedOutOwner />}
       <a class="button quiet" href={`/?tv${host ? `#${host.invites[0].split("#")[1]}` : ""}`}>
         <Icon name="tv" /> {t("door-television")}

@@ -3,12 +3,13 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import { Emblem } from "../../games/Emblem.tsx";
-import type { GameInfo, Screen } from "../../protocol/screen.ts";
-import { request, useAnswer } from "../../ui/asking.ts";
-import { Icon, IconButton } from "../../ui/Icon.tsx";
+import type { Screen } from "../../protocol/screen.ts";
+import { asking, request, useAnswer } from "../../ui/asking.ts";
+import { Caption } from "../../ui/Caption.tsx";
+import { Badge, Icon, IconButton } from "../../ui/Icon.tsx";
 import { InviteCode, InviteSheet } from "../../ui/InviteCode.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { setTelevision } from "../../ui/television.ts";
+import { Shortcut } from "../../ui/Shortcut.tsx";
 import { WideOnly } from "../../ui/WideOnly.tsx";
 import { lookUp, t } from "../../words/catalogue.ts";
 import { gameTitle } from "../../words/labels.ts";
@@ -19,16 +20,11 @@ function DailyRow({ game }: { game: string }) {
   const done = board?.attempt === "finished";
   return (
     <a class="row" href={`#/daily/${game}`}>
-      <span class={done ? "badge done" : "badge"}>
-        <Icon name={done ? "check" : "calendar"} />
-      </span>
-      <p>
-        <b>{t("daily-title", { game: gameTitle(game) })}</b>
-        <small>
-          {t(done ? "home-daily-done" : "home-daily-help")}
-          {!!board?.streak && ` · ${t("home-streak", { days: board.streak })}`}
-        </small>
-      </p>
+      {done ? <Badge icon="check" look="done" /> : <Badge icon="calendar" />}
+      <Caption of={t("daily-title", { game: gameTitle(game) })}>
+        {t(done ? "home-daily-done" : "home-daily-help")}
+        {!!board?.streak && ` · ${t("home-streak", { days: board.streak })}`}
+      </Caption>
       <Icon name="next" />
     </a>
   );
@@ -43,7 +39,7 @@ interface Props {
   lesson: ComponentChildren;
   newNight: ComponentChildren;
   foot: ComponentChildren;
-  NewTable: Opened<{ game: GameInfo }>;
+  NewTable: Opened<{ game: string }>;
   People: Opened;
   Settings: Opened;
 }
@@ -56,6 +52,7 @@ export function Home({ screen, NewTable, People, Settings, ...slots }: Props) {
   // A night lists its own tables.
   const tables = lobby.filter(({ fixed, stage }) => !fixed || !nights.length && stage !== "over")
     .sort((a, b) => +b.mine - +a.mine || b.id - a.id);
+  const games = host!.games.map(({ name }) => name);
   const tools = (
     <>
       {me.owner && <IconButton icon="person" label={t("common-people")} onClick={open(People)} />}
@@ -78,33 +75,27 @@ export function Home({ screen, NewTable, People, Settings, ...slots }: Props) {
         {slots.lesson}
         <h2 class="overline">{t("home-greeting", { name: me.name })}</h2>
         <div class="tiles">
-          {host!.games.map((game) => (
+          {games.map((game) => (
             <button
-              key={game.name}
+              key={game}
               type="button"
-              class="tile"
+              class="tile stack"
               onClick={() => show(<NewTable game={game} onClose={close} />)}
             >
-              <Emblem game={game.name} />
-              <b>{gameTitle(game.name)}</b>
-              <small>{lookUp(`home-about-${game.name}`)}</small>
+              <Emblem game={game} />
+              <b>{gameTitle(game)}</b>
+              <small>{lookUp(`home-about-${game}`)}</small>
             </button>
           ))}
         </div>
         <div class="panel rows">
           {slots.newNight}
-          {host!.games.map(({ name }) => <DailyRow key={name} game={name} />)}
+          {games.map((game) => <DailyRow key={game} game={game} />)}
         </div>
         <nav class="shortcuts">
-          <a href="#/matches">
-            <Icon name="history" /> {t("past-title")}
-          </a>
-          <a href="#/standings">
-            <Icon name="trophy" /> {t("standings-title")}
-          </a>
-          <button type="button" onClick={() => setTelevision(true)}>
-            <Icon name="tv" /> {t("home-television")}
-          </button>
+          <Shortcut icon="history" label={t("past-title")} to="#/matches" />
+          <Shortcut icon="trophy" label={t("standings-title")} to="#/standings" />
+          <Shortcut icon="tv" label={t("common-big-screen")} to={asking("big_screen", { on: true })} />
         </nav>
         {slots.foot}
       </div>

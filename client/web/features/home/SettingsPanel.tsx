@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { games } from "../../games/index.ts";
 import { useStore } from "../../net/store.ts";
-import { attempt, request } from "../../ui/asking.ts";
+import { ask } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segments, Switch } from "../../ui/controls.tsx";
 import { DeviceCode } from "../../ui/DeviceCode.tsx";
+import { Form, NameField } from "../../ui/Form.tsx";
 import {
   changeGameSettings,
   changeSettings,
@@ -18,23 +19,11 @@ const THEMES = ["auto", "light", "dark"] as const;
 function Rename({ onDone }: { onDone: () => void }) {
   const now = useStore().screen?.me.name ?? "";
   const [name, setName] = useState(now);
-  async function rename(event: Event) {
-    event.preventDefault();
-    if (await attempt(request("name", { name }))) onDone();
-  }
   return (
-    <form class="field-row" onSubmit={rename}>
-      <label class="field">
-        {t("door-name")}
-        <input
-          value={name}
-          dir="auto"
-          maxLength={200}
-          onInput={(e) => setName(e.currentTarget.value)}
-        />
-      </label>
+    <Form kind="field-row" onSubmit={async () => await ask("name", { name }) && onDone()}>
+      <NameField label={t("door-name")} value={name} onType={setName} />
       <Button type="submit" disabled={name === now}>{t("settings-rename")}</Button>
-    </form>
+    </Form>
   );
 }
 

@@ -1,7 +1,7 @@
 import { Emblem } from "../../games/Emblem.tsx";
 import { rulesLabel } from "../../games/labels.ts";
 import type { TableCard } from "../../protocol/screen.ts";
-import { asking } from "../../ui/asking.ts";
+import { ask, asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { listed, t } from "../../words/catalogue.ts";
@@ -32,7 +32,7 @@ export function TableRow({ table, spare, onWatch }: Props) {
   const elsewhere = spare && mine;
   const watch = () => {
     onWatch?.();
-    asking("watch", { table: id })();
+    ask("watch", { table: id });
   };
   return (
     <div class="row table-row" role="group" aria-label={t("home-table", { game: title })}>

@@ -7,10 +7,12 @@ import { useStore } from "../../net/store.ts";
 import type { Me, Options, TableView } from "../../protocol/screen.ts";
 import { asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Caption } from "../../ui/Caption.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { InviteCode, InviteSheet } from "../../ui/InviteCode.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { type Back } from "../../ui/route.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { WideOnly } from "../../ui/WideOnly.tsx";
@@ -33,6 +35,8 @@ export interface Parts {
   SetupSheet: ComponentType<{ game: string; table: TableView; onClose: () => void }>;
 }
 
+type SheetName = "invite" | "people" | "help" | "setup" | "start";
+
 function notes({ game, mode, options: { rounds, target }, ...table }: TableView): string {
   return [
     table.day && dayLabel(table.day),
@@ -41,7 +45,7 @@ function notes({ game, mode, options: { rounds, target }, ...table }: TableView)
     (rounds ? t("lobby-rounds", { game, rounds }) : t("lobby-target", { target })),
     t(table.hints ? "lobby-hints" : "lobby-no-hints"),
     table.waiting.length && t("lobby-waiting", { count: table.waiting.length }),
-    table.watchers && t("lobby-watching", { count: table.watchers }),
+    table.watchers && t("common-watching", { count: table.watchers }),
   ].filter(Boolean).join(" · ");
 }
 
@@ -55,9 +59,8 @@ function whatToDo(table: TableView, me: Me): string {
 
 export function Lobby({ table, parts }: { table: TableView; parts: Parts }) {
   const { me } = useStore().screen!;
-  const [sheet, show] = useState<"invite" | "people" | "help" | "setup" | "start" | null>(() =>
-    cameToChoose() ? "setup" : null
-  );
+  const [sheet, show] = useState<SheetName | null>(() => cameToChoose() ? "setup" : null);
+  const open = (name: SheetName) => () => show(name);
   const close = () => show(null);
   const { game, seats } = table;
   const leading = me.player !== null && table.leader === me.player;
@@ -71,33 +74,20 @@ export function Lobby({ table, parts }: { table: TableView; parts: Parts }) {
   }, [asksFirst, table.day, seats.map(({ player }) => player).join()]);
   const begin = () => awaited ? toast(awaited) : asksFirst ? show("start") : start(table);
   const waitingFor = leader ? t("lobby-awaiting", { name: leader.name }) : t("lobby-empty");
+  const leave: Back = [t("lobby-leave"), asking("leave")];
   const tools = (
     <>
-      {me.owner && (
-        <IconButton
-          icon="person"
-          label={t("common-people")}
-          onClick={() => show("people")}
-        />
-      )}
-      <IconButton icon="help" label={t("common-help")} onClick={() => show("help")} />
+      {me.owner && <IconButton icon="person" label={t("common-people")} onClick={open("people")} />}
+      <IconButton icon="help" label={t("common-help")} onClick={open("help")} />
     </>
   );
   return (
-    <Page
-      title={gameTitle(game)}
-      kind="lobby"
-      back={[t("lobby-leave"), asking("leave")]}
-      tools={tools}
-    >
+    <Page title={gameTitle(game)} kind="lobby" back={leave} tools={tools}>
       <Seating table={table} leading={leading} />
       <div class="panel stack">
         <div class="row">
-          <p>
-            <b>{rulesLabel(table)}</b>
-            <small>{notes(table)}</small>
-          </p>
-          {leading && <Button onClick={() => show("setup")}>{t("lobby-change")}</Button>}
+          <Caption of={rulesLabel(table)}>{notes(table)}</Caption>
+          {leading && <Button onClick={open("setup")}>{t("lobby-change")}</Button>}
         </div>
         <parts.Differences table={table} room={3} />
         <WideOnly>
@@ -110,7 +100,7 @@ export function Lobby({ table, parts }: { table: TableView; parts: Parts }) {
             : `${waitingFor} ${whatToDo(table, me)}`}
         </p>
         <div class="button-row">
-          <Button look="large" onClick={() => show("invite")}>
+          <Button look="large" onClick={open("invite")}>
             <span>
               <Icon name="qr" /> {t("common-invite")}
             </span>

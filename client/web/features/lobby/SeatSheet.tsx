@@ -1,9 +1,10 @@
 import { levelChoices } from "../../games/labels.ts";
 import { hostLevels, noMaster } from "../../net/offered.ts";
 import type { TableView } from "../../protocol/screen.ts";
-import { asking } from "../../ui/asking.ts";
+import { ask, asking } from "../../ui/asking.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { Caption } from "../../ui/Caption.tsx";
 import { Segments } from "../../ui/controls.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { t, worded } from "../../words/catalogue.ts";
@@ -17,24 +18,21 @@ interface Props {
 /** What the table's leader can do with a seat. */
 export default function SeatSheet({ table, seat, onClose }: Props) {
   const { player, name, level } = table.seats[seat];
-  const choice = (label: string, ask: () => Promise<unknown>) => (
-    <Button onClick={() => ask().then(onClose)}>{label}</Button>
+  const choice = (label: string, act: () => Promise<unknown>) => (
+    <Button onClick={() => act().then(onClose)}>{label}</Button>
   );
   return (
     <Sheet title={t("common-seat", { number: seat + 1 })} onClose={onClose}>
       <div class="row">
         <Avatar name={name} bot={!player} />
-        <p>
-          <b dir="auto">{name}</b>
-          {!player && <small>{t("lobby-bot-plays")}</small>}
-        </p>
+        <Caption of={name}>{!player && t("lobby-bot-plays")}</Caption>
       </div>
       {!player && table.mode !== "daily" && (
         <Segments
           label={t("lobby-bot-level")}
           value={level}
           choices={levelChoices(hostLevels().filter((each) => each !== "master" || !noMaster()))}
-          onChange={(level) => asking("set_level", { seat, level })()}
+          onChange={(level) => ask("set_level", { seat, level })}
         />
       )}
       {!player && noMaster() && <small class="muted">{worded(noMaster()!)}</small>}

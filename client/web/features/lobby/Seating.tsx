@@ -4,12 +4,11 @@ import { useState } from "preact/hooks";
 import { Emblem } from "../../games/Emblem.tsx";
 import { useStore } from "../../net/store.ts";
 import type { Me, TableView } from "../../protocol/screen.ts";
-import { attempt, request } from "../../ui/asking.ts";
+import { ask } from "../../ui/asking.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { t } from "../../words/catalogue.ts";
-import { levelName } from "../../words/labels.ts";
 
 const SeatSheet = onDemand(() => import("./SeatSheet.tsx"));
 
@@ -23,8 +22,8 @@ export const isShutOut = ({ seat, seats }: TableView, me: Me) =>
 function notesOn({ seats, seat: mine }: TableView, seat: number) {
   const { player, level, away, side } = seats[seat];
   return [
-    !player && t("lobby-bot", { level: levelName(level) }),
-    seat === mine ? t("common-you") : away && t("lobby-away"),
+    !player && t("players-bot", { level }),
+    seat === mine ? t("common-you") : away && t("common-away"),
     mine !== null && seat !== mine && side === seats[mine].side && t("lobby-partner"),
   ].filter(Boolean);
 }
@@ -46,8 +45,8 @@ export function Seating({ table, leading }: { table: TableView; leading: boolean
   const mayAskFor = (seat: number) => seats[seat].away && isShutOut(table, me);
   const tap = (seat: number) => {
     if (leading) choose(seat);
-    else if (!seats[seat].player) attempt(request("sit", { table: table.id, seat }));
-    else if (mayAskFor(seat)) attempt(request("join_next", { wanted: true }));
+    else if (!seats[seat].player) ask("sit", { table: table.id, seat });
+    else if (mayAskFor(seat)) ask("join_next", { wanted: true });
   };
   const inPairs = new Set(seats.map(({ side }) => side)).size < seats.length;
   return (

@@ -1,7 +1,7 @@
 /** Asks the leader before a match spends their Daily attempt, or deals in someone who is away. */
 
 import type { TableView } from "../../protocol/screen.ts";
-import { attempt, request } from "../../ui/asking.ts";
+import { ask } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm, Sheet } from "../../ui/Sheet.tsx";
 import { t } from "../../words/catalogue.ts";
@@ -32,7 +32,7 @@ export default function StartQuestion(
   const without = (people: typeof away) => async () => {
     onClose();
     for (const sitter of people) {
-      if (!await attempt(request("unseat", { seat: table.seats.indexOf(sitter) }))) return;
+      if (!await ask("unseat", { seat: table.seats.indexOf(sitter) })) return;
     }
     start(table);
   };

@@ -1,12 +1,12 @@
 /** "Another game" goes back to the lobby, which then opens at the choice of game. */
 
-import { attempt, request } from "../../ui/asking.ts";
+import { ask } from "../../ui/asking.ts";
 
 let choosing = false;
 
 export async function chooseAnotherGame(): Promise<void> {
   choosing = true;
-  if (!await attempt(request("reopen"))) choosing = false;
+  if (!await ask("reopen")) choosing = false;
 }
 
 /** True once, for the lobby that follows. */

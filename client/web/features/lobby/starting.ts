@@ -1,7 +1,7 @@
 /** Starting a match. Nobody's one attempt at the Daily is spent until they have agreed. */
 
 import type { TableView } from "../../protocol/screen.ts";
-import { attempt, request } from "../../ui/asking.ts";
+import { ask } from "../../ui/asking.ts";
 import { t } from "../../words/catalogue.ts";
 
 export const isUndecided = ({ seats, seat }: TableView) => seat !== null && seats[seat].undecided;
@@ -20,6 +20,6 @@ export function awaitedAnswers({ seats, seat: mine, leader }: TableView): string
 }
 
 export async function start(table: TableView): Promise<void> {
-  if (isUndecided(table) && !await attempt(request("agree", { day: table.day! }))) return;
-  attempt(request("start"));
+  if (isUndecided(table) && !await ask("agree", { day: table.day! })) return;
+  ask("start");
 }

@@ -12,7 +12,6 @@ export function Backup() {
   }, [state]);
 
   function backUp() {
-    if (copying) return;
     setState({ copying: true });
     request("back_up").then((path) => ({ path }), ({ message }) => ({ error: message }))
       .then(setState);
@@ -20,7 +19,7 @@ export function Backup() {
 
   return (
     <div class="backup">
-      <Button aria-disabled={copying} onClick={backUp}>
+      <Button barred={copying} onClick={backUp}>
         {t(copying ? "people-backing-up" : "people-back-up")}
       </Button>
       <div ref={note} class="backup-outcome" role="status">

@@ -1,5 +1,6 @@
 import type { LinkedDevice, Person } from "../../protocol/replies.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Caption } from "../../ui/Caption.tsx";
 import { t } from "../../words/catalogue.ts";
 import { approving, type Change, labelOf, unlinking } from "./changes.ts";
 
@@ -33,10 +34,7 @@ export function Devices({ devices, person, propose }: Props) {
     <ul class="rows">
       {devices.map((device) => (
         <li key={device.id} class="row">
-          <p>
-            <bdi>{labelOf(device)}</bdi>
-            <small>{history(device)}</small>
-          </p>
+          <Caption of={labelOf(device)}>{history(device)}</Caption>
           {!person && !device.approved && offer("approve", device, approving(device))}
           {!device.this && offer("unlink", device, unlinking(device, person))}
         </li>

@@ -5,6 +5,7 @@ import type { Person } from "../../protocol/replies.ts";
 import type { Knocker, Me, Screen } from "../../protocol/screen.ts";
 import { asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Caption } from "../../ui/Caption.tsx";
 import { Digits } from "../../ui/Digits.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Prompt } from "../../ui/Prompt.tsx";
@@ -70,10 +71,9 @@ function Knock({ knocker, count, me }: { knocker: Knocker; count: number; me: Me
     <>
       <Prompt label={t("people-knock")} count={count}>
         <div class="row knock">
-          <p>
-            <b>{headline(knocker)}</b>
-            <small>{t(me.owner ? "people-check-digits" : "people-owner-answers")}</small>
-          </p>
+          <Caption of={headline(knocker)}>
+            {t(me.owner ? "people-check-digits" : "people-owner-answers")}
+          </Caption>
           <Digits digits={knocker.digits} />
         </div>
         {me.owner && <Stakes knocker={knocker} person={person} me={me} />}

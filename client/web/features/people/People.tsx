@@ -6,6 +6,7 @@ import type { LinkedDevice, Person } from "../../protocol/replies.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { Caption } from "../../ui/Caption.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/toasts.tsx";
@@ -31,10 +32,7 @@ function Entry({ mark, name, note, children }: EntryProps) {
     <details class="people-entry">
       <summary class="row">
         {mark}
-        <p>
-          <bdi>{name}</bdi>
-          <small>{note}</small>
-        </p>
+        <Caption of={name}>{note}</Caption>
       </summary>
       {children}
     </details>

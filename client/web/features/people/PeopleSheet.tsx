@@ -4,8 +4,7 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { t } from "../../words/catalogue.ts";
 
-/** The owner's list, with no sheet of its own. */
-export const People = onDemand(() => import("./People.tsx"));
+const People = onDemand(() => import("./People.tsx"));
 
 export function PeopleSheet({ onClose }: { onClose: () => void }) {
   // It would hide the notice that says so.

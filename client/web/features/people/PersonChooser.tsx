@@ -1,12 +1,13 @@
 import { request, useAnswer } from "../../ui/asking.ts";
 import type { Person } from "../../protocol/replies.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { Caption } from "../../ui/Caption.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { t } from "../../words/catalogue.ts";
 
 export function standing({ owner, online, removed }: Person): string {
-  const state = t(removed ? "people-removed" : online ? "people-here" : "people-away");
+  const state = t(removed ? "people-removed" : online ? "common-here" : "common-away");
   return owner && !removed ? `${t("people-owner")} · ${state}` : state;
 }
 
@@ -29,10 +30,7 @@ export function PersonChooser({ title, offers = () => true, onChoose, onClose }:
       {value?.filter(offers).map((person) => (
         <button key={person.player} type="button" class="row" onClick={choose(person)}>
           <Avatar name={person.name} />
-          <p>
-            <bdi>{person.name}</bdi>
-            <small>{standing(person)}</small>
-          </p>
+          <Caption of={person.name}>{standing(person)}</Caption>
         </button>
       )) ?? <Waiting error={error} />}
     </Sheet>

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { rulesLabel } from "../../games/labels.ts";
 import type { Screen, TableView } from "../../protocol/screen.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Caption } from "../../ui/Caption.tsx";
 import { t, worded } from "../../words/catalogue.ts";
 
 const READING_MS = 3000;
@@ -51,9 +52,7 @@ export function RulesNotice({ screen: { me, table, play, night } }: { screen: Sc
   return (
     <div class="panel rules-notice">
       <div class="row">
-        <p>
-          <b>{rulesLabel(table)}</b>
-        </p>
+        <Caption of={rulesLabel(table)} />
         <Button onClick={() => setRead(rules)}>{t("rules-got-it")}</Button>
       </div>
       <Differences table={table} room={2} />

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { GameInfo, Option, Options, Value } from "../../protocol/screen.ts";
-import { Switch } from "../../ui/controls.tsx";
+import { Boxes, type Choice, Switch } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import {
   chosen,
@@ -12,7 +12,6 @@ import {
   withDefaults,
 } from "../../games/options.ts";
 import { lookUp, t } from "../../words/catalogue.ts";
-import { Tiles } from "./Tiles.tsx";
 
 interface Props<T, O> {
   option: O;
@@ -36,18 +35,16 @@ export function Stepper({ option, value, whyNot, onChange }: Props<number, Count
   const [less, more] = neighbours(option, value);
   // What is being typed may not be a number yet, and the form will not go until it is one.
   const [typed, setTyped] = useState<string | null>(null);
-  const nudge = (to: number) => () => {
-    setTyped(null);
-    if (!whyNot(to)) onChange(to);
+  const nudge = (icon: "minus" | "plus", label: string, to: number) => {
+    const go = () => {
+      setTyped(null);
+      onChange(to);
+    };
+    return <IconButton icon={icon} label={label} barred={!!whyNot(to)} onClick={go} />;
   };
   return (
     <span class="stepper">
-      <IconButton
-        icon="minus"
-        label={t("rules-less", { label })}
-        barred={!!whyNot(less)}
-        onClick={nudge(less)}
-      />
+      {nudge("minus", t("rules-less", { label }), less)}
       <input
         type="number"
         aria-label={label}
@@ -62,12 +59,7 @@ export function Stepper({ option, value, whyNot, onChange }: Props<number, Count
           if (input.validity.valid) onChange(input.valueAsNumber);
         }}
       />
-      <IconButton
-        icon="plus"
-        label={t("rules-more", { label })}
-        barred={!!whyNot(more)}
-        onClick={nudge(more)}
-      />
+      {nudge("plus", t("rules-more", { label }), more)}
     </span>
   );
 }
@@ -76,16 +68,15 @@ function OptionField(props: Props<Value, Option & Counted & { help: string }> & 
   const { option, value, whyNot, onChange, note } = props;
   const { key, label, limits, suggested } = option;
   if (option.choices.length) {
-    const tiles = option.choices.map((word) => ({
-      value: word,
-      label: lookUp(`option-${key}-${word}`),
-      help: whyNot(word) ?? lookUp(`option-${key}-${word}-help`),
-      disabled: !!whyNot(word),
-    }));
+    const choices = option.choices.map((word): Choice<Value> => {
+      const why = whyNot(word);
+      const help = why ?? lookUp(`option-${key}-${word}-help`);
+      return [word, lookUp(`option-${key}-${word}`), help, !!why];
+    });
     return (
       <div class="field">
         {label}
-        <Tiles label={label} value={value} tiles={tiles} onChange={onChange} />
+        <Boxes label={label} value={value} choices={choices} onChange={onChange} />
       </div>
     );
   }

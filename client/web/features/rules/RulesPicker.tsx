@@ -1,12 +1,12 @@
 /** Choosing a game's rules: by name, and then option by option. */
 
 import type { GameInfo, Options, Ruleset } from "../../protocol/screen.ts";
+import { Boxes, type Choice } from "../../ui/controls.tsx";
 import { OptionFields } from "./OptionField.tsx";
 import { only, rulesetFor, whyClash } from "../../games/options.ts";
 import { presetKey, rulesName } from "../../games/labels.ts";
 import { lookUp, t, worded } from "../../words/catalogue.ts";
 import { SavedRules } from "./SavedRules.tsx";
-import { Tiles } from "./Tiles.tsx";
 
 export interface Rules {
   options: Options;
@@ -16,14 +16,14 @@ export interface Rules {
 
 const USUAL: Ruleset = { name: "", options: {}, saved_by: null, differences: [] };
 /** Saved rules can differ in twenty ways, and the lobby lists them all. */
-const LINES_ON_A_TILE = 2;
+const LINES_IN_A_BOX = 2;
 
-function tileOf(game: string, { name, saved_by, differences }: Ruleset) {
-  if (!name) return { value: name, label: t("rules-usual"), help: t("rules-usual-help") };
+function choiceOf(game: string, { name, saved_by, differences }: Ruleset): Choice<string> {
+  if (!name) return [name, t("rules-usual"), t("rules-usual-help")];
   const lines = differences.map((fact) => worded(fact));
-  if (lines.length > LINES_ON_A_TILE) lines.splice(LINES_ON_A_TILE, Infinity, "…");
+  if (lines.length > LINES_IN_A_BOX) lines.splice(LINES_IN_A_BOX, Infinity, "…");
   const help = saved_by ? lines.join(" ") : lookUp(`preset-${presetKey(name)}-help`);
-  return { value: name, label: saved_by ? name : rulesName(game, name), help };
+  return [name, saved_by ? name : rulesName(game, name), help];
 }
 
 interface Props {
@@ -42,10 +42,11 @@ export default function RulesPicker({ game, value, onChange, fixed = [] }: Props
     .filter((ruleset) => Object.keys(ruleset.options).length);
   const rulesets = [USUAL, ...named];
   const picked = rulesetFor(game.options, options, rulesets, value.rules_name);
+  const [, called] = picked ? choiceOf(game.name, picked) : [];
   const inGroup = (name: string) =>
     game.options.filter(({ key, group }) => group === name && isFree(key));
   /** A size or a length that was set by hand outlasts a change of rules, if it can. */
-  const pick = (name: string) => {
+  const pick = (name?: string) => {
     const its = rulesets.find((ruleset) => ruleset.name === name)!.options;
     const byHand = only(
       options,
@@ -68,13 +69,12 @@ export default function RulesPicker({ game, value, onChange, fixed = [] }: Props
       <div>
         <details class="fold">
           <summary>
-            {t("rules-variants")}{" "}
-            <bdi class="chip">{picked ? tileOf(game.name, picked).label : t("rules-own")}</bdi>
+            {t("rules-variants")} <bdi class="chip">{called ?? t("rules-own")}</bdi>
           </summary>
-          <Tiles
+          <Boxes
             label={t("rules-variants")}
             value={picked?.name}
-            tiles={rulesets.map((ruleset) => tileOf(game.name, ruleset))}
+            choices={rulesets.map((ruleset) => choiceOf(game.name, ruleset))}
             onChange={pick}
           />
         </details>

@@ -6,6 +6,7 @@ import { useStore } from "../../net/store.ts";
 import type { Refused } from "../../protocol/refused.ts";
 import type { GameInfo, Options, Ruleset } from "../../protocol/screen.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Form, NameField } from "../../ui/Form.tsx";
 import { Confirm, Sheet } from "../../ui/Sheet.tsx";
 import { t } from "../../words/catalogue.ts";
 
@@ -22,10 +23,11 @@ function Naming({ game, options, begunAs, onSaved, onClose }: Props & { onClose:
   const [name, setName] = useState(begunAs ?? "");
   const [refusal, setRefusal] = useState<Refused>();
   const replace = refusal?.code === "rules_exist";
-  function save(event: Event) {
-    event.preventDefault();
-    // This form is inside the one that opens a table.
-    event.stopPropagation();
+  function type(name: string) {
+    setName(name);
+    setRefusal(undefined);
+  }
+  function save() {
     request("save_rules", { game: game.name, name, options, replace }).then(() => {
       onSaved(name.trim());
       onClose();
@@ -33,28 +35,15 @@ function Naming({ game, options, begunAs, onSaved, onClose }: Props & { onClose:
   }
   return (
     <Sheet title={t("rules-saving")} onClose={onClose}>
-      <form class="stack" onSubmit={save}>
-        <label class="field">
-          {t("rules-called")}
-          <input
-            value={name}
-            dir="auto"
-            required
-            autofocus
-            maxLength={200}
-            onInput={(event) => {
-              setName(event.currentTarget.value);
-              setRefusal(undefined);
-            }}
-          />
-        </label>
+      <Form onSubmit={save}>
+        <NameField label={t("rules-called")} value={name} onType={type} required autofocus />
         <p role="status" class={refusal ? "" : "muted"}>
           {refusal?.message ?? t("rules-shared")}
         </p>
         <Button type="submit" look={replace ? "large danger" : "large primary"}>
           {t(replace ? "rules-replace" : "rules-save")}
         </Button>
-      </form>
+      </Form>
     </Sheet>
   );
 }

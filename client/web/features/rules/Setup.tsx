@@ -6,15 +6,15 @@ import { chosen, only } from "../../games/options.ts";
 import { gameInfo, hostLevels, noMaster } from "../../net/offered.ts";
 import type { Setup } from "../../protocol/requests.ts";
 import type { TableView } from "../../protocol/screen.ts";
-import { attempt, request } from "../../ui/asking.ts";
+import { ask } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Segments, Switch } from "../../ui/controls.tsx";
+import { Boxes, Segments, Switch } from "../../ui/controls.tsx";
+import { Form } from "../../ui/Form.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { changeGameSettings, gameSettings } from "../../ui/settings.ts";
 import { lookUp, t, worded } from "../../words/catalogue.ts";
 import { OptionFields } from "./OptionField.tsx";
-import { Tiles } from "./Tiles.tsx";
 
 const RulesPicker = onDemand(() => import("./RulesPicker.tsx"));
 
@@ -46,34 +46,29 @@ export function SetupSheet({ game: first, table, onClose }: Props) {
   const [daily, house] = [mode.key === "daily", mode.key === "house"];
   const isFree = (key: string) => mode.free.includes(key);
   const options = chosen(game.options, only(setup.options, isFree));
-  const modes = game.modes.map(({ key }) => ({
-    value: key,
-    label: modeLabel(game.name, key),
-    // House rules needs the room, so that its options are in sight at once.
-    help: house ? "" : lookUp(`mode-${key}-help`, { game: game.name }),
-  }));
+  // House rules needs the room, so that its options are in sight at once.
+  const about = (key: string) => house ? "" : lookUp(`mode-${key}-help`, { game: game.name });
 
-  async function submit(event: Event) {
-    event.preventDefault();
+  async function submit() {
     const wanted = { ...setup, options, day: daily ? setup.day : null };
-    if (!await attempt(request(table ? "configure" : "open", { setup: wanted }))) return;
+    if (!await ask(table ? "configure" : "open", { setup: wanted })) return;
     if (!daily) changeGameSettings(game.name, { setup: { ...setup, day: null } });
     onClose();
   }
 
   return (
     <Sheet title={t(table ? "rules-change-game" : "rules-new-table")} onClose={onClose}>
-      <form class="stack setup" onSubmit={submit}>
+      <Form kind="stack setup" onSubmit={submit}>
         <Segments
           label={t("common-game")}
           value={game.name}
           choices={gameChoices()}
           onChange={(name) => setSetup(firstChoices(name))}
         />
-        <Tiles
+        <Boxes
           label={t("rules-mode")}
           value={mode.key}
-          tiles={modes}
+          choices={game.modes.map(({ key }) => [key, modeLabel(game.name, key), about(key)])}
           onChange={(mode) => change({ mode })}
         />
         {house
@@ -114,7 +109,7 @@ export function SetupSheet({ game: first, table, onClose }: Props) {
             {t(table ? "common-save" : "rules-open-table")}
           </Button>
         </div>
-      </form>
+      </Form>
     </Sheet>
   );
 }

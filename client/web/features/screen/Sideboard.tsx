@@ -2,10 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { IS_TELEVISION } from "../../net/storage.ts";
+import { asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { InviteCode } from "../../ui/InviteCode.tsx";
-import { setTelevision } from "../../ui/television.ts";
 import { t } from "../../words/catalogue.ts";
 
 /** Beside a table: its `children`, which are the scores, and the way in. */
@@ -23,7 +23,7 @@ export function Sideboard({ children }: { children: ComponentChildren }) {
 
 /** For a person's own tab. A television has nothing to go back to. */
 export function WayOut({ small }: { small?: boolean }) {
-  const [label, leave] = [t("screen-leave"), () => setTelevision(false)];
+  const [label, leave] = [t("screen-leave"), asking("big_screen", { on: false })];
   if (IS_TELEVISION) return null;
   return small
     ? <IconButton icon="close" label={label} onClick={leave} />

@@ -26,7 +26,7 @@ function tableNews({ table: before }: Match, { table }: Match): News[] {
   });
   const name = table.paused_by;
   if (name !== before.paused_by) {
-    told.push(name === null ? t("live-resumed") : t("live-paused", { name }));
+    told.push(name === null ? t("live-resumed") : sentence(t("table-paused", { name })));
   }
   return told.map((text) => ({ text }));
 }

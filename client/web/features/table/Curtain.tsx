@@ -22,15 +22,13 @@ function RoundOver({ match: { table, play, game, players, names, parts } }: { ma
     <Panel
       title={roundName(table.game, round)}
       shield={<parts.Shield match={table.match} />}
-      footer={table.seat === null ? <p class="muted">{waiting}</p> : (
-        <Button
-          look="primary"
-          aria-disabled={ready}
-          onClick={ready ? undefined : asking("ready", { round })}
-        >
-          {ready ? waiting : t("table-next-round", { game: table.game })}
-        </Button>
-      )}
+      footer={table.seat === null
+        ? <p class="muted">{waiting}</p>
+        : (
+          <Button look="primary" barred={ready} onClick={asking("ready", { round })}>
+            {ready ? waiting : t("table-next-round", { game: table.game })}
+          </Button>
+        )}
     >
       <game.RoundScore view={play!.view} players={players} names={names} round={round} />
     </Panel>

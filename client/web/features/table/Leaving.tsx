@@ -3,6 +3,7 @@
 import { useStore } from "../../net/store.ts";
 import { attempt, request } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Caption } from "../../ui/Caption.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { type Label, t } from "../../words/catalogue.ts";
@@ -86,10 +87,9 @@ export function Leaving({ match, onClose }: { match: Match; onClose: () => void 
             onClick={async () => await attempt(take()) && onClose()}
           >
             <Icon name={icon} />
-            <p>
-              <b>{t(label)}</b>
-              <small>{t(outcome)} {countsAsDaily(match.table) ? <b>{cost}</b> : cost}</small>
-            </p>
+            <Caption of={t(label)}>
+              {t(outcome)} {countsAsDaily(match.table) ? <b>{cost}</b> : cost}
+            </Caption>
           </button>
         ))}
       </div>

@@ -29,7 +29,6 @@ import type { Parts } from "./parts.ts";
 import { SeatRequests } from "./SeatRequests.tsx";
 import { type SheetName, Sheets } from "./Sheets.tsx";
 import { TableQuestion } from "./TableQuestion.tsx";
-import { setTelevision, useTelevision } from "../../ui/television.ts";
 import { YourTurn } from "./YourTurn.tsx";
 
 export interface TableProps {
@@ -47,7 +46,7 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
   const root = useRef<HTMLElement>(null);
   const [sheet, open] = useState<SheetName | null>(null);
   const { controls, askHint, thinking, advice, refusal } = useControls(match);
-  const television = useTelevision() && table.seat === null;
+  const television = match.me.big_screen && table.seat === null;
   useForcedMove(match, controls);
   useKeptFocus(root);
   useEffect(() => isNewGuest.set(false), []);
@@ -60,14 +59,9 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
   const playing = table.seat !== null && table.stage === "playing";
   const offersHint = playing && play && inRound(play.view) && (table.hints || match.coached);
   const outside = mayJoin(match) && isRunning(table);
+  const stopShowing = IS_TELEVISION ? asking("leave") : asking("big_screen", { on: false });
   const corner = television
-    ? (
-      <IconButton
-        icon="close"
-        label={t("screen-leave")}
-        onClick={IS_TELEVISION ? asking("leave") : () => setTelevision(false)}
-      />
-    )
+    ? <IconButton icon="close" label={t("screen-leave")} onClick={stopShowing} />
     : <IconButton icon="menu" label={t("live-menu")} onClick={() => open("menu")} />;
 
   const live: Live = {

@@ -3,11 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
-import { t } from "../../words/catalogue.ts";
+import { t, worded } from "../../words/catalogue.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { asking } from "../../ui/asking.ts";
 import { isWaiting, type Match } from "./match.ts";
-import { worded } from "../../words/catalogue.ts";
 
 function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
@@ -40,9 +39,7 @@ export function Notices({ match }: { match: Match }) {
     <>
       {table.seats[table.seat].stood_in && (
         <Notice text={t("live-bot-for-you")}>
-          <Button look="primary" onClick={asking("take_back")}>
-            {t("live-take-back")}
-          </Button>
+          <Button look="primary" onClick={asking("take_back")}>{t("table-take-back")}</Button>
         </Notice>
       )}
       {late !== undefined && (
@@ -50,7 +47,7 @@ export function Notices({ match }: { match: Match }) {
           text={t(table.seats[late].away ? "live-away" : "live-slow", { name: names.of(late) })}
         >
           <Button look="primary" onClick={asking("stand_in", { seat: late })}>
-            {t("live-let-bot")}
+            {t("table-stand-in")}
           </Button>
         </Notice>
       )}

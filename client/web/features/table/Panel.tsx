@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { Badge, type IconName } from "../../ui/Icon.tsx";
 import { PromptOutlet } from "../../ui/Prompt.tsx";
 import { t } from "../../words/catalogue.ts";
 
@@ -20,7 +20,7 @@ export function Panel({ title, icon, detail, shield, children, footer }: Props) 
       <section class="curtain panel" aria-label={title} tabIndex={-1}>
         <PromptOutlet />
         <header>
-          {icon && <Icon name={icon} />}
+          {icon && <Badge icon={icon} />}
           <div>
             <h2>{title}</h2>
             {detail && <p class="muted">{detail}</p>}
@@ -28,7 +28,7 @@ export function Panel({ title, icon, detail, shield, children, footer }: Props) 
           {shield}
         </header>
         {children && (
-          <div class="curtain-body" tabIndex={0} role="group" aria-label={t("table-scores")}>
+          <div class="curtain-body stack" tabIndex={0} role="group" aria-label={t("table-scores")}>
             {children}
           </div>
         )}

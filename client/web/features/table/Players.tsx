@@ -5,8 +5,8 @@ import type { SeatView } from "../../protocol/screen.ts";
 import { asking } from "../../ui/asking.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { Caption } from "../../ui/Caption.tsx";
 import { Segments } from "../../ui/controls.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
 import { type Label, t, worded } from "../../words/catalogue.ts";
 import { askFirst } from "./DailyQuestions.tsx";
@@ -19,7 +19,7 @@ function standing(seat: SeatView, leader: string | null): string {
   if (seat.bot_fact) return worded(seat.bot_fact);
   if (seat.player === null) return t("players-bot", { level: seat.level });
   return [
-    t(seat.away ? "players-away" : seat.idle ? "players-idle" : "players-here"),
+    t(seat.away ? "common-away" : seat.idle ? "players-idle" : "common-here"),
     seat.stood_in && t("players-stood-in"),
     seat.player === leader && t("players-leads"),
     seat.hints && t("players-hints", { count: seat.hints }),
@@ -62,23 +62,18 @@ function StandInDelay({ chosen }: { chosen: number | null }) {
   );
 }
 
-interface Props {
-  match: Match;
-  open: (sheet: "everyone" | null) => void;
-}
-
-export default function Players({ match, open }: Props) {
+export default function Players({ match, onClose }: { match: Match; onClose: () => void }) {
   const { table, me } = match;
   const { seat: mine, watchers, fixed } = table;
   const running = table.stage === "playing";
   const [ending, setEnding] = useState(false);
   const thenClose = (act: () => void) => () => {
     act();
-    open(null);
+    onClose();
   };
   const waiting = table.waiting.map(({ name }) => name);
   const notes = [
-    watchers > 0 && t("players-watching", { count: watchers }),
+    watchers > 0 && t("common-watching", { count: watchers }),
     waiting.length > 0 && t("players-waiting", { names: waiting }),
     running && table.seats[mine!]?.attempt === "ranked" && t("players-unranks"),
     running && me.player === null && !fixed && t("players-nameless"),
@@ -91,10 +86,7 @@ export default function Players({ match, open }: Props) {
           return (
             <li key={index} class="row sitter">
               <Avatar name={seat.name} bot={seat.player === null} />
-              <p>
-                <bdi>{seat.name}</bdi>
-                <small>{standing(seat, table.leader)}</small>
-              </p>
+              <Caption of={seat.name}>{standing(seat, table.leader)}</Caption>
               {label && <Button onClick={thenClose(act!)}>{t(label)}</Button>}
             </li>
           );
@@ -103,11 +95,7 @@ export default function Players({ match, open }: Props) {
       {notes.map((note) => note && <p key={note} class="muted">{note}</p>)}
       {mayJoin(match) && <JoinNext match={match} />}
       {running && mine !== null && !fixed && <StandInDelay chosen={table.stand_in_after} />}
-      {me.owner && (
-        <Button onClick={() => open("everyone")}>
-          {t("players-everyone")} <Icon name="next" />
-        </Button>
-      )}
+
       {me.owner && isRunning(table) && mine === null && !fixed && (
         <Button
           look="danger"

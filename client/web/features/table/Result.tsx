@@ -1,7 +1,7 @@
 /** A match's result: how the reader did, and what to do next. The rest is folded away. */
 
 import { useState } from "preact/hooks";
-import { asking, request, useAnswer } from "../../ui/asking.ts";
+import { ask, asking, request, useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { goTo, takeDetour } from "../../ui/route.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
@@ -54,6 +54,7 @@ function DailyRank({ match: { table, me } }: { match: Match }) {
 }
 
 const NEAREST = { block: "nearest" } as const;
+const PIECES = [...Array(36).keys()];
 
 function More({ match }: { match: Match }) {
   const { table, names, leads, parts } = match;
@@ -99,7 +100,7 @@ function Actions({ match }: { match: Match }) {
     : play && game.points(play.view).length > 0;
   function backToNight() {
     goTo();
-    asking("leave")();
+    ask("leave");
   }
   return (
     <>
@@ -135,10 +136,7 @@ export default function Result({ match }: { match: Match }) {
       </Panel>
       {cheered && (
         <div class="confetti">
-          {Array.from(
-            { length: 36 },
-            (_, n) => <i key={n} style={{ "--n": n, "--late": n * 7 % 13 }} />,
-          )}
+          {PIECES.map((n) => <i key={n} style={{ "--n": n, "--late": n * 7 % 13 }} />)}
         </div>
       )}
     </>

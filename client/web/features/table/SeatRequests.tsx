@@ -6,9 +6,8 @@ import { Prompt } from "../../ui/Prompt.tsx";
 import { t } from "../../words/catalogue.ts";
 import type { Match } from "./match.ts";
 
-export function SeatRequests(
-  { match: { table: { requests, seat: mine, seats } } }: { match: Match },
-) {
+export function SeatRequests({ match }: { match: Match }) {
+  const { requests, seat: mine, seats } = match.table;
   if (mine === null || !requests.length) return null;
   const [{ player, name, seat }] = requests;
   const { player: owner, name: holder, stood_in } = seats[seat];

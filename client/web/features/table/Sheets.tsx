@@ -4,11 +4,12 @@ import type { ComponentChildren } from "preact";
 import { rulesLabel } from "../../games/labels.ts";
 import { asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { InviteSheet } from "../../ui/InviteCode.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { type Label, t } from "../../words/catalogue.ts";
+import { Shortcut } from "../../ui/Shortcut.tsx";
+import { t } from "../../words/catalogue.ts";
 import { gameTitle } from "../../words/labels.ts";
 import { Leaving } from "./Leaving.tsx";
 import type { Match } from "./match.ts";
@@ -17,8 +18,8 @@ const Players = onDemand(() => import("./Players.tsx"));
 const Recall = onDemand(() => import("./Recall.tsx"));
 const Scores = onDemand(() => import("./Scores.tsx"));
 
-type InMenu = "scores" | "players" | "invite" | "help" | "settings" | "night";
-export type SheetName = InMenu | "menu" | "recall" | "everyone" | "leave";
+type InMenu = "scores" | "players" | "invite" | "help" | "settings" | "night" | "people";
+export type SheetName = InMenu | "menu" | "recall" | "leave";
 
 interface Props {
   match: Match;
@@ -26,33 +27,28 @@ interface Props {
   leave: () => void;
 }
 
-function Menu({ match: { table, night }, open, leave }: Props) {
+function Menu({ match: { table, night, me }, open, leave }: Props) {
   const closing = (act: () => void) => () => {
     open(null);
     act();
   };
-  const tile = (icon: IconName, label: Label, does: InMenu | (() => void)) => (
-    <button
-      type="button"
-      onClick={typeof does === "string" ? () => open(does) : closing(does)}
-    >
-      <Icon name={icon} />
-      {t(label)}
-    </button>
-  );
-  const mayPause = table.stage === "playing" && table.paused_by === null;
+  const opening = (sheet: InMenu) => () => open(sheet);
+  const watchOnBigScreen = closing(asking("big_screen", { on: true }));
+  const pause = closing(asking("pause"));
+  const watching = table.seat === null;
+  const mayPause = !watching && table.stage === "playing" && table.paused_by === null;
   return (
     <>
-      <div class="menu-tiles">
-        {tile("chart", "table-scores", "scores")}
-        {tile("person", "common-people", "players")}
-        {tile("qr", "common-invite", "invite")}
-        {tile("help", "common-help", "help")}
-        {tile("settings", "common-settings", "settings")}
-        {table.seat === null
-          ? tile("tv", "table-big-screen", asking("big_screen", { on: true }))
-          : mayPause && tile("pause", "table-pause", asking("pause"))}
-        {night && tile("moon", "common-night", "night")}
+      <div class="shortcuts">
+        <Shortcut icon="chart" label={t("table-scores")} to={opening("scores")} />
+        <Shortcut icon="players" label={t("players-title")} to={opening("players")} />
+        <Shortcut icon="qr" label={t("common-invite")} to={opening("invite")} />
+        <Shortcut icon="help" label={t("common-help")} to={opening("help")} />
+        <Shortcut icon="settings" label={t("common-settings")} to={opening("settings")} />
+        {watching && <Shortcut icon="tv" label={t("common-big-screen")} to={watchOnBigScreen} />}
+        {mayPause && <Shortcut icon="pause" label={t("table-pause")} to={pause} />}
+        {night && <Shortcut icon="moon" label={t("common-night")} to={opening("night")} />}
+        {me.owner && <Shortcut icon="person" label={t("common-people")} to={opening("people")} />}
       </div>
       <Button onClick={closing(leave)}>
         <Icon name="leave" /> {t("common-leave")}
@@ -60,6 +56,13 @@ function Menu({ match: { table, night }, open, leave }: Props) {
     </>
   );
 }
+
+const Help = ({ match: { table, parts } }: { match: Match }) => (
+  <>
+    <parts.Differences table={table} />
+    <parts.HowToPlay game={table.game} options={table.options} />
+  </>
+);
 
 export function Sheets({ sheet, match, open, leave }: Props & { sheet: SheetName }) {
   const { table, night, parts } = match;
@@ -83,17 +86,17 @@ export function Sheets({ sheet, match, open, leave }: Props & { sheet: SheetName
     case "recall":
       return framed(t("table-recall", { game }), <Recall match={match} />);
     case "players":
-      return framed(t("common-people"), <Players match={match} open={open} />);
+      return framed(t("players-title"), <Players match={match} onClose={close} />);
     case "help":
-      return framed(t("table-help", { game: gameTitle(game) }), <parts.HowToPlay table={table} />);
+      return framed(t("table-help", { game: gameTitle(game) }), <Help match={match} />);
     case "settings":
-      return framed(t("common-settings"), <parts.Settings game={game} />);
+      return framed(t("common-settings"), <parts.SettingsPanel game={game} />);
     case "night":
-      return framed(t("common-night"), night && <parts.Night night={night} />);
+      return framed(t("common-night"), night && <parts.Overview night={night} />);
     case "invite":
       return <InviteSheet onClose={close} />;
-    case "everyone":
-      return <parts.Everyone onClose={close} />;
+    case "people":
+      return <parts.PeopleSheet onClose={close} />;
     case "leave":
       return <Leaving match={match} onClose={close} />;
   }

@@ -46,7 +46,7 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
     advised: advice,
     ready: pendingMove === null,
     send(text) {
-      if (table.paused_by !== null) return refuse(t("live-paused", { name: table.paused_by }));
+      if (table.paused_by !== null) return refuse(t("table-paused", { name: table.paused_by }));
       move(text).catch(refused);
     },
     refuse,

@@ -1,14 +1,14 @@
 /** What the table shows of other features. `app/` supplies it. */
 
 import type { ComponentType } from "preact";
-import type { NightView, TableView } from "../../protocol/screen.ts";
+import type { NightView, Options, TableView } from "../../protocol/screen.ts";
 
 export interface Parts {
-  HowToPlay: ComponentType<{ table: TableView }>;
-  Settings: ComponentType<{ game: string }>;
-  /** The owner's list of guests and devices, as a sheet. */
-  Everyone: ComponentType<{ onClose: () => void }>;
-  Night: ComponentType<{ night: NightView }>;
+  Differences: ComponentType<{ table: TableView }>;
+  HowToPlay: ComponentType<{ game: string; options: Options }>;
+  SettingsPanel: ComponentType<{ game: string }>;
+  PeopleSheet: ComponentType<{ onClose: () => void }>;
+  Overview: ComponentType<{ night: NightView }>;
   /** Where a night sends the reader after this match. */
   WhatNext: ComponentType<{ night: NightView; me: string | null }>;
   Tonight: ComponentType<{ game: string }>;

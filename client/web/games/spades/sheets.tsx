@@ -22,10 +22,8 @@ function SideSheet({ view, names, round, side }: ScoreProps & { side: number }) 
   const { bids, tricks, sides: scores } = view.results[round - 1];
   const { contract, counted: won, contract_points, nils, new_bags, penalty, points, bags } =
     scores[side];
-  const total = view.results.slice(0, round).reduce(
-    (sum, { sides }) => sum + sides[side].points,
-    0,
-  );
+  const soFar = view.results.slice(0, round);
+  const total = soFar.reduce((sum, { sides }) => sum + sides[side].points, 0);
   const { partners, bag_penalty, bag_limit } = view.options;
   const seats = seatsOf(view, side);
   const unbid = bids[seats[0]] === null;
@@ -80,20 +78,16 @@ export function RoundScore(props: ScoreProps) {
   const { view, names, round } = props;
   const limit = view.options.bag_limit;
   return (
-    <div class={view.options.partners ? "spades-score" : "spades-score solo"}>
+    <div class="spades-score">
       {sides(view).map((side) => <SideSheet key={side} {...props} side={side} />)}
       {sides(view).map((side) => {
         const { penalty, new_bags, bags } = view.results[round - 1].sides[side];
         const old = view.results[round - 2]?.sides[side].bags ?? 0;
-        const sum = {
-          side: sideName(view, side, names),
-          old,
-          added: new_bags,
-          sum: old + new_bags,
-        };
+        const sum = { old, added: new_bags, sum: old + new_bags };
+        const added = t("score-bags-added", { ...sum, side: sideName(view, side, names) });
         return penalty < 0 && (
           <p key={`penalty ${side}`} class="aside">
-            {t("score-bags-added", sum)} {t("score-bags-cost", { limit, cost: 10 * limit, bags })}
+            {added} {t("score-bags-cost", { limit, cost: 10 * limit, bags })}
           </p>
         );
       })}
