@@ -1,8 +1,9 @@
 /** Notices that may come on any screen. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { asking } from "../ui/asking.ts";
 import { useStore } from "../net/store.ts";
+import { useTimeout } from "../ui/timers.ts";
 import { NightChanges, WhereToSit } from "./night.tsx";
 import { faultsOf } from "../features/fairness/during-play/observed.ts";
 import type { Me, Screen } from "../protocol/screen.ts";
@@ -20,13 +21,8 @@ const ADVICE_MS = 10_000;
 
 function Reconnecting() {
   const [said, say] = useState<Label>();
-  useEffect(() => {
-    const timers = [
-      setTimeout(say, NOTICE_MS, "banner-reconnecting"),
-      setTimeout(say, ADVICE_MS, "banner-check-wifi"),
-    ];
-    return () => timers.forEach(clearTimeout);
-  }, []);
+  useTimeout(() => say("banner-reconnecting"), NOTICE_MS, []);
+  useTimeout(() => say("banner-check-wifi"), ADVICE_MS, []);
   return said ? <p class="alert waiting">{t(said)}</p> : null;
 }
 

@@ -13,10 +13,10 @@ export function Lines({ title, notes }: { title: ComponentChildren; notes: Compo
   );
 }
 
-export function Person({ name, note }: { name: string; note?: string }) {
+export function Person({ name, note, bot }: { name: string; note?: string; bot?: boolean }) {
   return (
     <>
-      <Avatar name={name} />
+      <Avatar name={name} bot={bot} />
       <p>
         <bdi class="name">{name}</bdi>
         {note && <small>{note}</small>}

@@ -1,6 +1,6 @@
 /** Numbers and dates. A message that holds one of these takes it as text. */
 
-import { LANGUAGE } from "./catalogue.ts";
+import { LANGUAGE, t } from "./catalogue.ts";
 
 const styled = (value: number, style: Intl.NumberFormatOptions) =>
   value.toLocaleString(LANGUAGE, { maximumFractionDigits: 1, ...style }).replace("-", "−");
@@ -10,6 +10,11 @@ export const tenths = (value: number) => styled(value, { minimumFractionDigits: 
 export const signed = (value: number) => styled(value, { signDisplay: "exceptZero" });
 /** Given from 0 to 100. */
 export const percent = (share: number) => styled(share / 100, { style: "percent" });
+
+export function ordinal(place: number): string {
+  const form = new Intl.PluralRules(LANGUAGE, { type: "ordinal" }).select(place);
+  return t("common-ordinal", { place, form });
+}
 
 /** A `YYYY-MM-DD` date in the reader's own style. */
 export function dayLabel(day: string): string {

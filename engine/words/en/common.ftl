@@ -33,6 +33,14 @@ common-number =
         [10] ten
        *[other] { $number }
     }
+# $form is the plural category of $place as an ordinal number.
+common-ordinal =
+    { $form ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
 common-round =
     { $game ->
         [spades] Hand { $round }

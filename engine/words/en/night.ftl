@@ -139,14 +139,8 @@ night-bots =
     }
 night-there = I am there
 night-you-won = You win the night
-# $form is the plural category of $place as an ordinal number.
-night-you-came =
-    You came { $form ->
-        [one] { $place }st
-        [two] { $place }nd
-        [few] { $place }rd
-       *[other] { $place }th
-    } of { $count }, with { $percent }.
+# $place is such as "2nd".
+night-you-came = You came { $place } of { $count }, with { $percent }.
 night-unranked = You are not ranked, as you missed or left every sitting.
 night-my-table = Back to my table
 night-other-device = Your seat is kept for another of your devices. You can move it here once your match begins.

@@ -1,15 +1,10 @@
 ### A match's result. common.ftl explains $who and $name.
 
-# The reader's $place, from 2 to 10, among $count sides.
+# The reader's $place, such as "2nd", among $count sides.
 result-place =
     { $count ->
         [2] You lose
-       *[other]
-            { $place ->
-                [2] You came 2nd of { $count }
-                [3] You came 3rd of { $count }
-               *[other] You came { $place }th of { $count }
-            }
+       *[other] You came { $place } of { $count }
     }
 # $points is the figure with its sign, and $count its size.
 result-points =

@@ -5,28 +5,27 @@ import { useState } from "preact/hooks";
 import { Emblem } from "../../games/Emblem.tsx";
 import type { Screen } from "../../protocol/screen.ts";
 import { asking, request, useAnswer } from "../../ui/asking.ts";
-import { Caption } from "../../ui/Caption.tsx";
-import { Badge, Icon, IconButton } from "../../ui/Icon.tsx";
+import { Badge, IconButton } from "../../ui/Icon.tsx";
 import { InviteCode, InviteSheet } from "../../ui/InviteCode.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { Lines, LinkRow } from "../../ui/Row.tsx";
+import { Section } from "../../ui/Section.tsx";
 import { Shortcut } from "../../ui/Shortcut.tsx";
 import { WideOnly } from "../../ui/WideOnly.tsx";
 import { lookUp, t } from "../../words/catalogue.ts";
-import { gameTitle } from "../../words/labels.ts";
+import { dotted, gameTitle } from "../../words/labels.ts";
 import { TableRow } from "./Tables.tsx";
 
 function DailyRow({ game }: { game: string }) {
   const { value: board } = useAnswer(() => request("get_daily", { game }), []);
   const done = board?.attempt === "finished";
+  const help = t(done ? "home-daily-done" : "home-daily-help");
+  const streak = board?.streak && t("home-streak", { days: board.streak });
   return (
-    <a class="row" href={`#/daily/${game}`}>
+    <LinkRow href={`#/daily/${game}`}>
       {done ? <Badge icon="check" look="done" /> : <Badge icon="calendar" />}
-      <Caption of={t("daily-title", { game: gameTitle(game) })}>
-        {t(done ? "home-daily-done" : "home-daily-help")}
-        {!!board?.streak && ` · ${t("home-streak", { days: board.streak })}`}
-      </Caption>
-      <Icon name="next" />
-    </a>
+      <Lines title={t("daily-title", { game: gameTitle(game) })} notes={[dotted(help, streak)]} />
+    </LinkRow>
   );
 }
 
@@ -65,12 +64,9 @@ export function Home({ screen, NewTable, People, Settings, ...slots }: Props) {
       <div class="stack">
         {slots.nights}
         {tables.length > 0 && (
-          <section class="stack">
-            <h2 class="overline">{t("home-tables")}</h2>
-            <div class="panel rows">
-              {tables.map((table) => <TableRow key={table.id} table={table} spare={me.spare} />)}
-            </div>
-          </section>
+          <Section title={t("home-tables")}>
+            {tables.map((table) => <TableRow key={table.id} table={table} spare={me.spare} />)}
+          </Section>
         )}
         {slots.lesson}
         <h2 class="overline">{t("home-greeting", { name: me.name })}</h2>
@@ -95,7 +91,11 @@ export function Home({ screen, NewTable, People, Settings, ...slots }: Props) {
         <nav class="shortcuts">
           <Shortcut icon="history" label={t("past-title")} to="#/matches" />
           <Shortcut icon="trophy" label={t("standings-title")} to="#/standings" />
-          <Shortcut icon="tv" label={t("common-big-screen")} to={asking("big_screen", { on: true })} />
+          <Shortcut
+            icon="tv"
+            label={t("common-big-screen")}
+            to={asking("big_screen", { on: true })}
+          />
         </nav>
         {slots.foot}
       </div>

@@ -4,8 +4,9 @@ import type { TableCard } from "../../protocol/screen.ts";
 import { ask, asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
+import { Lines } from "../../ui/Row.tsx";
 import { listed, t } from "../../words/catalogue.ts";
-import { gameTitle } from "../../words/labels.ts";
+import { dotted, gameTitle } from "../../words/labels.ts";
 
 /** For a device that does not play its player's seat. */
 export const whereSeatIs = (away: boolean) => t(away ? "home-seat-waiting" : "home-seat-elsewhere");
@@ -30,6 +31,12 @@ export function TableRow({ table, spare, onWatch }: Props) {
   const title = gameTitle(game);
   const seated = !onWatch && (mine || hasRoom(table));
   const elsewhere = spare && mine;
+  const stage = <span class="chip">{standing(table)}</span>;
+  const notes = [
+    dotted(practice ? t("common-practice") : rulesLabel(table), listed(people, "unit")),
+    locked && t("home-locked"),
+    elsewhere && whereSeatIs(away),
+  ];
   const watch = () => {
     onWatch?.();
     ask("watch", { table: id });
@@ -37,15 +44,7 @@ export function TableRow({ table, spare, onWatch }: Props) {
   return (
     <div class="row table-row" role="group" aria-label={t("home-table", { game: title })}>
       <Emblem game={game} />
-      <p>
-        <b>{title}</b> <span class="chip">{standing(table)}</span>
-        <small>
-          {practice ? t("common-practice") : rulesLabel(table)}
-          {people.length > 0 && ` · ${listed(people, "unit")}`}
-        </small>
-        {locked && <small>{t("home-locked")}</small>}
-        {elsewhere && <small>{whereSeatIs(away)}</small>}
-      </p>
+      <Lines title={<>{title} {stage}</>} notes={notes} />
       {seated && !mine && <IconButton icon="eye" label={t("common-watch")} onClick={watch} />}
       {seated && (
         <Button look="primary" onClick={asking("sit", { table: id })}>

@@ -7,18 +7,18 @@ import { useStore } from "../../net/store.ts";
 import type { Me, Options, TableView } from "../../protocol/screen.ts";
 import { asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Caption } from "../../ui/Caption.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { InviteCode, InviteSheet } from "../../ui/InviteCode.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { type Back } from "../../ui/route.ts";
+import { Lines } from "../../ui/Row.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { WideOnly } from "../../ui/WideOnly.tsx";
 import { t } from "../../words/catalogue.ts";
 import { dayLabel } from "../../words/figures.ts";
-import { gameTitle } from "../../words/labels.ts";
+import { dotted, gameTitle } from "../../words/labels.ts";
 import { cameToChoose } from "./reopening.ts";
 import { isShutOut, Seating } from "./Seating.tsx";
 import { awaitedAnswers, isUndecided, start, startNeedsAsking } from "./starting.ts";
@@ -38,15 +38,15 @@ export interface Parts {
 type SheetName = "invite" | "people" | "help" | "setup" | "start";
 
 function notes({ game, mode, options: { rounds, target }, ...table }: TableView): string {
-  return [
+  return dotted(
     table.day && dayLabel(table.day),
     table.practice && t("common-practice"),
     mode === "house" &&
-    (rounds ? t("lobby-rounds", { game, rounds }) : t("lobby-target", { target })),
+      (rounds ? t("lobby-rounds", { game, rounds }) : t("lobby-target", { target })),
     t(table.hints ? "lobby-hints" : "lobby-no-hints"),
     table.waiting.length && t("lobby-waiting", { count: table.waiting.length }),
     table.watchers && t("common-watching", { count: table.watchers }),
-  ].filter(Boolean).join(" · ");
+  );
 }
 
 function whatToDo(table: TableView, me: Me): string {
@@ -86,7 +86,7 @@ export function Lobby({ table, parts }: { table: TableView; parts: Parts }) {
       <Seating table={table} leading={leading} />
       <div class="panel stack">
         <div class="row">
-          <Caption of={rulesLabel(table)}>{notes(table)}</Caption>
+          <Lines title={rulesLabel(table)} notes={[notes(table)]} />
           {leading && <Button onClick={open("setup")}>{t("lobby-change")}</Button>}
         </div>
         <parts.Differences table={table} room={3} />

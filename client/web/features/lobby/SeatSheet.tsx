@@ -2,10 +2,9 @@ import { levelChoices } from "../../games/labels.ts";
 import { hostLevels, noMaster } from "../../net/offered.ts";
 import type { TableView } from "../../protocol/screen.ts";
 import { ask, asking } from "../../ui/asking.ts";
-import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Caption } from "../../ui/Caption.tsx";
 import { Segments } from "../../ui/controls.tsx";
+import { Person } from "../../ui/Row.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { t, worded } from "../../words/catalogue.ts";
 
@@ -24,8 +23,7 @@ export default function SeatSheet({ table, seat, onClose }: Props) {
   return (
     <Sheet title={t("common-seat", { number: seat + 1 })} onClose={onClose}>
       <div class="row">
-        <Avatar name={name} bot={!player} />
-        <Caption of={name}>{!player && t("lobby-bot-plays")}</Caption>
+        <Person name={name} bot={!player} note={player ? "" : t("lobby-bot-plays")} />
       </div>
       {!player && table.mode !== "daily" && (
         <Segments

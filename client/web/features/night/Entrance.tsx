@@ -4,7 +4,7 @@ import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import type { NightCard, Screen } from "../../protocol/screen.ts";
 import { attempt, request } from "../../ui/asking.ts";
-import { Icon } from "../../ui/Icon.tsx";
+import { Badge, Icon } from "../../ui/Icon.tsx";
 import { goTo } from "../../ui/route.ts";
 import { Lines } from "../../ui/Row.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
@@ -49,9 +49,7 @@ export function NewNightRow({ screen, Form }: Props) {
   return (
     <div class="new-night">
       <button type="button" class="row" disabled={isInOne} onClick={() => setOpen(true)}>
-        <span class="badge">
-          <Icon name="moon" />
-        </span>
+        <Badge icon="moon" />
         <Lines
           title={t("night-hold")}
           notes={[t(isInOne ? "night-hold-barred" : "night-hold-help")]}

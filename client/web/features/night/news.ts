@@ -1,8 +1,8 @@
 /** What a night means for the person who holds this phone, just now. */
 
 import type { NightView } from "../../protocol/screen.ts";
-import { LANGUAGE, t } from "../../words/catalogue.ts";
-import { percent } from "../../words/figures.ts";
+import { t } from "../../words/catalogue.ts";
+import { ordinal, percent } from "../../words/figures.ts";
 import { awaited, namesOf, whoWon } from "./words.ts";
 
 export interface News {
@@ -33,11 +33,10 @@ function finalNews({ standings, winners, you }: NightView, me: string | null): N
   const own = standings.find(({ player }) => player === me);
   if (!own) return { title: whoWon(winners), detail: you.signed_in ? t("night-unranked") : "" };
   const { place } = own;
-  const form = new Intl.PluralRules(LANGUAGE, { type: "ordinal" }).select(place);
   const count = standings.length;
   return {
     title: place === 1 && winners.length === 1 ? t("night-you-won") : whoWon(winners),
-    detail: t("night-you-came", { place, form, count, percent: percent(own.percent) }),
+    detail: t("night-you-came", { place: ordinal(place), count, percent: percent(own.percent) }),
   };
 }
 

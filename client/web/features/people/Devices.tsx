@@ -1,7 +1,7 @@
 import type { LinkedDevice, Person } from "../../protocol/replies.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Caption } from "../../ui/Caption.tsx";
 import { t } from "../../words/catalogue.ts";
+import { dotted } from "../../words/labels.ts";
 import { approving, type Change, labelOf, unlinking } from "./changes.ts";
 
 const dated = (time: number) => ({
@@ -11,7 +11,7 @@ const dated = (time: number) => ({
 function history({ this: own, online, seen, added }: LinkedDevice): string {
   const absence = seen ? t("people-device-seen", dated(seen)) : t("people-device-offline");
   const last = own ? t("people-device-this") : online ? t("people-device-online") : absence;
-  return added ? `${last} · ${t("people-device-added", dated(added))}` : last;
+  return dotted(last, added && t("people-device-added", dated(added)));
 }
 
 interface Props {
@@ -34,7 +34,10 @@ export function Devices({ devices, person, propose }: Props) {
     <ul class="rows">
       {devices.map((device) => (
         <li key={device.id} class="row">
-          <Caption of={labelOf(device)}>{history(device)}</Caption>
+          <p>
+            <bdi>{labelOf(device)}</bdi>
+            <small>{history(device)}</small>
+          </p>
           {!person && !device.approved && offer("approve", device, approving(device))}
           {!device.this && offer("unlink", device, unlinking(device, person))}
         </li>

@@ -5,10 +5,10 @@ import type { Person } from "../../protocol/replies.ts";
 import type { Knocker, Me, Screen } from "../../protocol/screen.ts";
 import { asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Caption } from "../../ui/Caption.tsx";
 import { Digits } from "../../ui/Digits.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Prompt } from "../../ui/Prompt.tsx";
+import { Lines } from "../../ui/Row.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
 import { type Label, t } from "../../words/catalogue.ts";
 import { PersonChooser } from "./PersonChooser.tsx";
@@ -53,6 +53,7 @@ function Knock({ knocker, count, me }: { knocker: Knocker; count: number; me: Me
   const answer = (label: Label, onClick: () => void, look = "") => (
     <Button key={label} look={look} onClick={onClick}>{t(label)}</Button>
   );
+  const whatToDo = t(me.owner ? "people-check-digits" : "people-owner-answers");
   const welcome = knocker.was ? "danger" : "primary";
   const answers = knocker.screen
     ? [answer("people-decline", decline), answer("people-approve-do", admit(null), welcome)]
@@ -71,9 +72,7 @@ function Knock({ knocker, count, me }: { knocker: Knocker; count: number; me: Me
     <>
       <Prompt label={t("people-knock")} count={count}>
         <div class="row knock">
-          <Caption of={headline(knocker)}>
-            {t(me.owner ? "people-check-digits" : "people-owner-answers")}
-          </Caption>
+          <Lines title={headline(knocker)} notes={[whatToDo]} />
           <Digits digits={knocker.digits} />
         </div>
         {me.owner && <Stakes knocker={knocker} person={person} me={me} />}

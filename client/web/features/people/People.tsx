@@ -1,17 +1,18 @@
 /** The owner's list of who is in, and on which devices. Each entry opens to show its detail. */
 
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, RenderableProps } from "preact";
+import { useState } from "preact/hooks";
 import type { LinkedDevice, Person } from "../../protocol/replies.ts";
 import { request, useAnswer } from "../../ui/asking.ts";
-import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Caption } from "../../ui/Caption.tsx";
-import { Icon } from "../../ui/Icon.tsx";
+import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { Lines, Person as PersonRow } from "../../ui/Row.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
+import { useTicks } from "../../ui/timers.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { Waiting } from "../../ui/Waiting.tsx";
-import { listed, t } from "../../words/catalogue.ts";
+import { type Label, listed, t } from "../../words/catalogue.ts";
+import { dotted } from "../../words/labels.ts";
 import { Backup } from "./Backup.tsx";
 import { type Change, changingInvite, merging, removing, stopping } from "./changes.ts";
 import { Devices } from "./Devices.tsx";
@@ -20,24 +21,23 @@ import { PersonChooser, standing } from "./PersonChooser.tsx";
 /** The host does not say when people come and go, so the list is asked for again. */
 const REFRESH_MS = 2000;
 
-interface EntryProps {
-  mark: ComponentChildren;
-  name: string;
-  note: string;
-  children: ComponentChildren;
-}
-
-function Entry({ mark, name, note, children }: EntryProps) {
+function Entry({ summary, children }: RenderableProps<{ summary: ComponentChildren }>) {
   return (
     <details class="people-entry">
-      <summary class="row">
-        {mark}
-        <Caption of={name}>{note}</Caption>
-      </summary>
+      <summary class="row">{summary}</summary>
       {children}
     </details>
   );
 }
+
+const group = (icon: IconName, title: Label, note: string) => (
+  <>
+    <Icon name={icon} />
+    <Lines title={t(title)} notes={[note]} />
+  </>
+);
+
+const deviceCount = ({ length }: readonly LinkedDevice[]) => t("people-devices", { count: length });
 
 interface PersonProps {
   person: Person;
@@ -49,10 +49,10 @@ interface PersonProps {
 function PersonEntry({ person, devices, alone, propose }: PersonProps) {
   const [choosing, setChoosing] = useState(false);
   const { name, player, owner } = person;
-  const note = `${standing(person)} · ${t("people-devices", { count: devices.length })}`;
+  const note = dotted(standing(person), deviceCount(devices));
   const remove = () => propose(removing(person));
   return (
-    <Entry mark={<Avatar name={name} />} name={name} note={note}>
+    <Entry summary={<PersonRow name={name} note={note} />}>
       <Devices devices={devices} person={person} propose={propose} />
       <div class="button-row">
         {!alone && <Button onClick={() => setChoosing(true)}>{t("people-merge")}</Button>}
@@ -76,27 +76,24 @@ function PersonEntry({ person, devices, alone, propose }: PersonProps) {
 
 export default function People() {
   const [changes, setChanges] = useState(0);
-  const refresh = () => setChanges((count) => count + 1);
+  const ticks = useTicks(REFRESH_MS);
   const [proposed, propose] = useState<Change | null>(null);
   const { value, error } = useAnswer(
     () => Promise.all([request("list_people"), request("list_devices")]),
-    [changes],
+    [changes, ticks],
   );
-  useEffect(() => {
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
   if (!value) return <Waiting error={error} />;
 
   const [everyone, devices] = value;
   const devicesOf = (player: string | null) => devices.filter((each) => each.player === player);
   const people = everyone.filter(({ removed }) => !removed);
   const removed = everyone.filter(({ removed }) => removed).map(({ name }) => name);
+  const removedCount = t("people-players", { count: removed.length });
   const screens = devicesOf(null);
 
   async function confirm({ make, done }: Change) {
     if (await make() && done) toast(done);
-    refresh();
+    setChanges((count) => count + 1);
   }
 
   return (
@@ -112,20 +109,12 @@ export default function People() {
           />
         ))}
         {screens.length > 0 && (
-          <Entry
-            mark={<Icon name="tv" />}
-            name={t("people-screens")}
-            note={t("people-devices", { count: screens.length })}
-          >
+          <Entry summary={group("tv", "people-screens", deviceCount(screens))}>
             <Devices devices={screens} propose={propose} />
           </Entry>
         )}
         {removed.length > 0 && (
-          <Entry
-            mark={<Icon name="leave" />}
-            name={t("people-removed")}
-            note={t("people-players", { count: removed.length })}
-          >
+          <Entry summary={group("leave", "people-removed", removedCount)}>
             <p>{listed(removed)}</p>
             <p class="muted">{t("people-removed-help")}</p>
           </Entry>

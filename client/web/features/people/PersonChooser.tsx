@@ -1,14 +1,14 @@
 import { request, useAnswer } from "../../ui/asking.ts";
 import type { Person } from "../../protocol/replies.ts";
-import { Avatar } from "../../ui/Avatar.tsx";
-import { Caption } from "../../ui/Caption.tsx";
+import { Person as PersonRow } from "../../ui/Row.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { t } from "../../words/catalogue.ts";
+import { dotted } from "../../words/labels.ts";
 
 export function standing({ owner, online, removed }: Person): string {
   const state = t(removed ? "people-removed" : online ? "common-here" : "common-away");
-  return owner && !removed ? `${t("people-owner")} · ${state}` : state;
+  return dotted(owner && !removed && t("people-owner"), state);
 }
 
 interface Props {
@@ -29,8 +29,7 @@ export function PersonChooser({ title, offers = () => true, onChoose, onClose }:
     <Sheet title={title} onClose={onClose}>
       {value?.filter(offers).map((person) => (
         <button key={person.player} type="button" class="row" onClick={choose(person)}>
-          <Avatar name={person.name} />
-          <Caption of={person.name}>{standing(person)}</Caption>
+          <PersonRow name={person.name} note={standing(person)} />
         </button>
       )) ?? <Waiting error={error} />}
     </Sheet>

@@ -1,10 +1,11 @@
 /** How a table's rules differ from the usual game's. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { rulesLabel } from "../../games/labels.ts";
 import type { Screen, TableView } from "../../protocol/screen.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Caption } from "../../ui/Caption.tsx";
+import { Lines } from "../../ui/Row.tsx";
+import { useTimeout } from "../../ui/timers.ts";
 import { t, worded } from "../../words/catalogue.ts";
 
 const READING_MS = 3000;
@@ -41,18 +42,13 @@ export function RulesNotice({ screen: { me, table, play, night } }: { screen: Sc
   const rules = table?.unusual.length ? JSON.stringify([place, table.unusual]) : "";
   const inLobby = table?.stage === "lobby";
   const isKnown = !!play?.done || (inLobby && table.leader === me.player);
-  useEffect(() => {
-    if (isKnown) return setRead(rules);
-    if (!inLobby) return;
-    const timer = setTimeout(setRead, READING_MS, rules);
-    return () => clearTimeout(timer);
-  }, [rules, inLobby, isKnown]);
+  useTimeout(() => setRead(rules), isKnown ? 0 : inLobby && READING_MS, [rules, inLobby, isKnown]);
   const inPlay = table && !inLobby && table.stage !== "over";
   if (!inPlay || !rules || rules === read || isKnown || me.big_screen) return null;
   return (
     <div class="panel rules-notice">
       <div class="row">
-        <Caption of={rulesLabel(table)} />
+        <Lines title={rulesLabel(table)} notes={[]} />
         <Button onClick={() => setRead(rules)}>{t("rules-got-it")}</Button>
       </div>
       <Differences table={table} room={2} />

@@ -3,8 +3,8 @@
 import { useStore } from "../../net/store.ts";
 import { attempt, request } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Caption } from "../../ui/Caption.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { Lines } from "../../ui/Row.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { type Label, t } from "../../words/catalogue.ts";
 import { attemptsLost, countsAsDaily, isRunning, type Match } from "./match.ts";
@@ -75,6 +75,7 @@ export function waysToLeave(match: Match): Way[] {
 
 export function Leaving({ match, onClose }: { match: Match; onClose: () => void }) {
   const online = useStore().status === "online";
+  const daily = countsAsDaily(match.table);
   return (
     <Sheet title={t("leave-title")} onClose={onClose}>
       {!online && <p class="aside" role="alert">{t("leave-offline")}</p>}
@@ -87,9 +88,7 @@ export function Leaving({ match, onClose }: { match: Match; onClose: () => void 
             onClick={async () => await attempt(take()) && onClose()}
           >
             <Icon name={icon} />
-            <Caption of={t(label)}>
-              {t(outcome)} {countsAsDaily(match.table) ? <b>{cost}</b> : cost}
-            </Caption>
+            <Lines title={t(label)} notes={[<>{t(outcome)} {daily ? <b>{cost}</b> : cost}</>]} />
           </button>
         ))}
       </div>

@@ -3,12 +3,12 @@
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../protocol/screen.ts";
 import { asking } from "../../ui/asking.ts";
-import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Caption } from "../../ui/Caption.tsx";
 import { Segments } from "../../ui/controls.tsx";
+import { Person } from "../../ui/Row.tsx";
 import { Confirm } from "../../ui/Sheet.tsx";
 import { type Label, t, worded } from "../../words/catalogue.ts";
+import { dotted } from "../../words/labels.ts";
 import { askFirst } from "./DailyQuestions.tsx";
 import { attemptsLost, isRunning, type Match, mayJoin } from "./match.ts";
 import { JoinNext } from "./NextMatch.tsx";
@@ -18,12 +18,12 @@ const WAITS = [30, 60, 120];
 function standing(seat: SeatView, leader: string | null): string {
   if (seat.bot_fact) return worded(seat.bot_fact);
   if (seat.player === null) return t("players-bot", { level: seat.level });
-  return [
+  return dotted(
     t(seat.away ? "common-away" : seat.idle ? "players-idle" : "common-here"),
     seat.stood_in && t("players-stood-in"),
     seat.player === leader && t("players-leads"),
     seat.hints && t("players-hints", { count: seat.hints }),
-  ].filter(Boolean).join(" · ");
+  );
 }
 
 /** What the reader can do about a seat while the match is being played. */
@@ -85,8 +85,7 @@ export default function Players({ match, onClose }: { match: Match; onClose: () 
           const [label, act] = running && offer(match, index) || [];
           return (
             <li key={index} class="row sitter">
-              <Avatar name={seat.name} bot={seat.player === null} />
-              <Caption of={seat.name}>{standing(seat, table.leader)}</Caption>
+              <Person name={seat.name} bot={!seat.player} note={standing(seat, table.leader)} />
               {label && <Button onClick={thenClose(act!)}>{t(label)}</Button>}
             </li>
           );

@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button.tsx";
 import { goTo, takeDetour } from "../../ui/route.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { t } from "../../words/catalogue.ts";
-import { figure, percent } from "../../words/figures.ts";
+import { figure, ordinal, percent } from "../../words/figures.ts";
 import { countsAsDaily, isCheered, isUnscored, type Match, outcome } from "./match.ts";
 import { Changes, NextMatch } from "./NextMatch.tsx";
 import { Panel } from "./Panel.tsx";
@@ -22,7 +22,7 @@ function headline(match: Match): { title: string; detail?: string } {
     ? percent(own.merit)
     : t("result-points", { count: Math.abs(own.total), points: figure(own.total) });
   if (own.won || !play?.view.winners.length) return { title: outcome(match), detail: score };
-  const title = t("result-place", { place: own.place, count: sides.length });
+  const title = t("result-place", { place: ordinal(own.place), count: sides.length });
   return { title, detail: `${score} · ${outcome(match)}` };
 }
 

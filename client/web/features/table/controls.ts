@@ -1,9 +1,10 @@
 /** A seated player's moves and hints, and what they are told in answer. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { move, request } from "../../ui/asking.ts";
 import type { Refused } from "../../protocol/refused.ts";
 import type { Advice } from "../../protocol/replies.ts";
+import { useTimeout } from "../../ui/timers.ts";
 import { askFirst } from "./DailyQuestions.tsx";
 import { playSound } from "../../ui/sound.ts";
 import { t } from "../../words/catalogue.ts";
@@ -14,18 +15,9 @@ import type { Match } from "./match.ts";
 const REFUSAL_MS = 3500;
 const SAID_BY_BANNER = "disk";
 
-/** A value that is forgotten after a while. */
-function useBrief<T>(length: number) {
-  const [value, setValue] = useState<T | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setValue(null), length);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return [value, setValue] as const;
-}
-
 export function useControls({ table, play, pendingMove, coached }: Match) {
-  const [refusal, setRefusal] = useBrief<{ why: string; occasion?: string }>(REFUSAL_MS);
+  const [refusal, setRefusal] = useState<{ why: string; occasion?: string } | null>(null);
+  useTimeout(() => setRefusal(null), REFUSAL_MS, [refusal]);
   const [hint, setHint] = useState<Advice & { occasion: string }>();
   const [thinking, setThinking] = useState(false);
   // What was said about one decision is dropped when the next comes.

@@ -1,8 +1,8 @@
 /** Making a move by itself when it is the only one, for a player who has asked for that. */
 
-import { useEffect } from "preact/hooks";
 import { gameSettings, useSettings } from "../../ui/settings.ts";
 import type { Controls } from "../../board/scene.ts";
+import { useTimeout } from "../../ui/timers.ts";
 import { isHeld, type Match } from "./match.ts";
 
 /** Usually short and sometimes long, as a person's is. A fixed one would give the hand away. */
@@ -16,9 +16,5 @@ export function useForcedMove({ table, play, game }: Match, controls: Controls) 
     table.seat !== null && !table.seats[table.seat].stood_in;
   const forced = legal.length === 1 && !game.needsConsent?.(legal[0]) && legal[0];
   const due = wanted && attended && controls.ready && forced;
-  useEffect(() => {
-    if (!due) return;
-    const timer = setTimeout(() => controls.send(due), pauseMs());
-    return () => clearTimeout(timer);
-  }, [due, play?.done]);
+  useTimeout(() => due && controls.send(due), !!due && pauseMs(), [due, play?.done]);
 }
