@@ -26,24 +26,29 @@ function Reconnecting() {
   return said ? <p class="alert waiting">{t(said)}</p> : null;
 }
 
-function Warning({ text, calm }: { text: string; calm?: boolean }) {
-  const [dismissed, setDismissed] = useState(false);
-  return dismissed ? null : (
-    <p class={calm ? "alert" : "alert bad"}>
-      <Icon name={calm ? "help" : "warning"} /> {text}
-      <IconButton icon="close" label={t("common-dismiss")} onClick={() => setDismissed(true)} />
+function Alert({ text, bad, onDismiss }: { text: string; bad?: boolean; onDismiss?: () => void }) {
+  return (
+    <p class={bad ? "alert bad" : "alert"}>
+      <Icon name={bad ? "warning" : "help"} /> {text}
+      {onDismiss && <IconButton icon="close" label={t("common-dismiss")} onClick={onDismiss} />}
     </p>
   );
+}
+
+function Warning({ text, calm }: { text: string; calm?: boolean }) {
+  const [dismissed, setDismissed] = useState(false);
+  return dismissed ? null : <Alert text={text} bad={!calm} onDismiss={() => setDismissed(true)} />;
 }
 
 /** Only a merge makes one player's device another's. Their name and seat may have changed too. */
 function Merged({ me }: { me: Me }) {
   const [known, setKnown] = useState(me.player);
-  return known === me.player ? null : (
-    <p class="alert">
-      {t("banner-merged", { name: me.name })}
-      <IconButton icon="close" label={t("common-dismiss")} onClick={() => setKnown(me.player)} />
-    </p>
+  if (known === me.player) return null;
+  return (
+    <Alert
+      text={t("banner-merged", { name: me.name })}
+      onDismiss={() => setKnown(me.player)}
+    />
   );
 }
 
@@ -71,11 +76,7 @@ function Alerts() {
     <div class="alerts">
       {screen?.stopped && <p class="alert">{t("banner-stopped")}</p>}
       {status === "connecting" && screen && !screen.stopped && <Reconnecting />}
-      {trouble && (
-        <p class="alert bad">
-          <Icon name="warning" /> {trouble}
-        </p>
-      )}
+      {trouble && <Alert text={trouble} bad />}
       {screen?.me.warning && !screen.me.big_screen && <Warning text={worded(screen.me.warning)} />}
       {fault && (
         <div class="deal-fault">

@@ -1,12 +1,10 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RenderableProps } from "preact";
 import { Fan } from "../../board/Fan.tsx";
 import { Title } from "../../ui/Page.tsx";
 import { t } from "../../words/catalogue.ts";
 
 /** The front door: one panel under the name, or under what is shown `instead` of it. */
-export function Door(
-  { children, instead }: { children: ComponentChildren; instead?: ComponentChildren },
-) {
+export function Door({ children, instead }: RenderableProps<{ instead?: ComponentChildren }>) {
   return (
     <main class="page felt door">
       {instead}

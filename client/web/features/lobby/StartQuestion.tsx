@@ -29,6 +29,10 @@ export default function StartQuestion(
   const away = table.seats.filter(({ away }) => away);
   const names = namesOf(table.waiting.slice(0, away.length));
   const bots = away.length - names.length;
+  const title = t("lobby-are-away", { names: namesOf(away), count: away.length });
+  const instead = names.length
+    ? t("lobby-instead", { names, bots })
+    : t("lobby-bots-instead", { bots });
   const without = (people: typeof away) => async () => {
     onClose();
     for (const sitter of people) {
@@ -37,15 +41,8 @@ export default function StartQuestion(
     start(table);
   };
   return (
-    <Sheet
-      title={t("lobby-are-away", { names: namesOf(away), count: away.length })}
-      onClose={onClose}
-    >
-      <p>
-        {names.length ? t("lobby-instead", { names, bots }) : t("lobby-bots-instead", { bots })}
-        {" "}
-        {bots > 0 && table.watchers > names.length && t("lobby-watcher-may-ask")}
-      </p>
+    <Sheet title={title} onClose={onClose}>
+      <p>{instead} {bots > 0 && table.watchers > names.length && t("lobby-watcher-may-ask")}</p>
       <div class="button-row">
         <Button onClick={without([])}>{t("lobby-deal-in")}</Button>
         <Button look="primary" onClick={without(away)}>{t("lobby-start-without")}</Button>

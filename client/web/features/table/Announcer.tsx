@@ -40,10 +40,8 @@ function playNews(before: Match | null, after: Match): News[] {
 
   const told = game.news(was, view, names).slice(-MOST_AT_ONCE);
   if (!was) told.unshift({ text: sentence(roundName(table.game, view.round)), sound: "deal" });
-  if (
-    view.totals.join() !== (earlier ?? play).view.totals.join() ||
-    (was && inRound(was) && !inRound(view))
-  ) {
+  const scored = view.totals.join() !== (earlier ?? play).view.totals.join();
+  if (scored || (was && inRound(was) && !inRound(view))) {
     const sides = sidesOf(table).map((seats, side) =>
       t("live-side-score", { name: names.of(...seats), score: figure(view.totals[side]) })
     );

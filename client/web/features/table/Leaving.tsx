@@ -88,7 +88,10 @@ export function Leaving({ match, onClose }: { match: Match; onClose: () => void 
             onClick={async () => await attempt(take()) && onClose()}
           >
             <Icon name={icon} />
-            <Lines title={t(label)} notes={[<>{t(outcome)} {daily ? <b>{cost}</b> : cost}</>]} />
+            <Lines
+              title={t(label)}
+              notes={[t(outcome), daily && cost ? <b key="cost">{cost}</b> : cost]}
+            />
           </button>
         ))}
       </div>
