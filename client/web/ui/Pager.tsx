@@ -10,12 +10,11 @@ interface Props {
 
 /** A day, a month or a deal, between buttons for the one before and the one after. */
 export function Pager({ labels, atFirst, atLast, onStep, children }: RenderableProps<Props>) {
-  const [back, next] = [() => atFirst || onStep(-1), () => atLast || onStep(1)];
   return (
     <div class="pager">
-      <IconButton icon="back" label={labels[0]} barred={atFirst} onClick={back} />
+      <IconButton icon="back" label={labels[0]} barred={atFirst} onClick={() => onStep(-1)} />
       {children}
-      <IconButton icon="next" label={labels[1]} barred={atLast} onClick={next} />
+      <IconButton icon="next" label={labels[1]} barred={atLast} onClick={() => onStep(1)} />
     </div>
   );
 }

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { useStore } from "../../net/store.ts";
 import type { NightView, Sitter, TableProgress } from "../../protocol/screen.ts";
-import { asking, attempt, request } from "../../ui/asking.ts";
+import { ask, asking } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Section } from "../../ui/Section.tsx";
@@ -61,7 +61,7 @@ function useSwapping(night: number) {
   const [first, pick] = useState<string | null>(null);
   function tap(other: string) {
     pick(first ? null : other);
-    if (first && first !== other) attempt(request("swap_people", { night, player: first, other }));
+    if (first && first !== other) ask("swap_people", { night, player: first, other });
   }
   return ({ player, name }: Sitter) => (
     <Button

@@ -3,7 +3,7 @@
 import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import type { NightCard, Screen } from "../../protocol/screen.ts";
-import { attempt, request } from "../../ui/asking.ts";
+import { ask } from "../../ui/asking.ts";
 import { Badge, Icon } from "../../ui/Icon.tsx";
 import { goTo } from "../../ui/route.ts";
 import { Lines } from "../../ui/Row.tsx";
@@ -20,7 +20,7 @@ export function aboutCard({ organiser, stage, sitting, sittings, people }: Night
 
 /** A night is at the page's plain address, for as long as the host shows one. */
 export async function enter(kind: "sign_in" | "follow_night", night: number): Promise<void> {
-  if (await attempt(request(kind, { night }))) goTo();
+  if (await ask(kind, { night })) goTo();
 }
 
 /** What the door's button for a night says, and does once the guest has a name. */

@@ -8,9 +8,10 @@ import { gameInfo, hostLevels } from "../../net/offered.ts";
 import type { NightEstimate } from "../../protocol/replies.ts";
 import type { NightSetup, Setup } from "../../protocol/requests.ts";
 import type { GameInfo } from "../../protocol/screen.ts";
-import { attempt, request, useAnswer } from "../../ui/asking.ts";
+import { ask, request, useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segments, Switch } from "../../ui/controls.tsx";
+import { Form } from "../../ui/Form.tsx";
 import { goTo } from "../../ui/route.ts";
 import { t } from "../../words/catalogue.ts";
 import { duration } from "./words.ts";
@@ -67,10 +68,9 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
   last.current = value ?? last.current;
   const estimate = last.current?.plan.game === game ? last.current : undefined;
 
-  async function submit(event: Event) {
-    event.preventDefault();
+  async function submit() {
     const opened = estimate?.formats.includes(format) ? setupOf(choices) : night;
-    if (!await attempt(request("open_night", { night: opened, playing }))) return;
+    if (!await ask("open_night", { night: opened, playing })) return;
     onDone();
     goTo();
   }
@@ -87,7 +87,7 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
     </div>
   );
   const count = (key: "sittings" | "rounds" | "largest", label: string, limits: Limits) => (
-    <div class="row night-count">
+    <div class="row">
       <p>
         {label}
         <small>{t(`night-${key}-help`)}</small>
@@ -152,7 +152,7 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
 
   const length = estimate && !error && t("night-length", duration(estimate.minutes));
   return (
-    <form class="stack setup night-form" onSubmit={submit}>
+    <Form kind="stack setup night-form" onSubmit={submit}>
       <GameTabs value={game} onChange={(game) => change({ ...GAMES_OWN, game })} />
       {estimate && fields(estimate)}
       <Switch label={t("night-playing-too")} checked={playing} onChange={setPlaying} />
@@ -163,6 +163,6 @@ export function NightForm({ onDone, Stepper, RulesPicker }: Props) {
           <small role="status">{length}</small>
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

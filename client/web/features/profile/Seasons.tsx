@@ -2,9 +2,10 @@
 
 import { useState } from "preact/hooks";
 import type { Standings } from "../../protocol/replies.ts";
-import { attempt, request } from "../../ui/asking.ts";
+import { ask } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { shortDate } from "../../ui/dates.ts";
+import { Form, NameField } from "../../ui/Form.tsx";
 import { Select } from "../../ui/Select.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { t } from "../../words/catalogue.ts";
@@ -25,9 +26,8 @@ export function SeasonSelect({ of, onChange }: { of: Standings; onChange: (to: n
 
 export function NewSeason({ onBegun }: { onBegun: () => void }) {
   const [name, setName] = useState<string | null>(null);
-  async function begin(event: Event) {
-    event.preventDefault();
-    if (!await attempt(request("begin_season", { name: name! }))) return;
+  async function begin() {
+    if (!await ask("begin_season", { name: name! })) return;
     setName(null);
     onBegun();
   }
@@ -37,20 +37,12 @@ export function NewSeason({ onBegun }: { onBegun: () => void }) {
       {name !== null && (
         <Sheet title={t("standings-new")} onClose={() => setName(null)}>
           <p>{t("standings-new-cost")}</p>
-          <form class="stack" onSubmit={begin}>
-            <label class="field">
-              {t("standings-new-name")}
-              <input
-                value={name}
-                dir="auto"
-                maxLength={200}
-                onInput={(event) => setName(event.currentTarget.value)}
-              />
-            </label>
+          <Form onSubmit={begin}>
+            <NameField label={t("standings-new-name")} value={name} onType={setName} />
             <Button type="submit" look="primary" disabled={!name.trim()}>
               {t("standings-begin")}
             </Button>
-          </form>
+          </Form>
         </Sheet>
       )}
     </>

@@ -1,7 +1,7 @@
 /** Resetting one's own record in a game, and this device's settings for it. */
 
 import { useState } from "preact/hooks";
-import { attempt, request } from "../../ui/asking.ts";
+import { ask } from "../../ui/asking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { clearGameSettings } from "../../ui/settings.ts";
 import { Confirm } from "../../ui/Sheet.tsx";
@@ -24,7 +24,7 @@ export function StartAgain({ game, onReset }: { game: string; onReset: () => voi
         <Confirm
           title={t("person-reset-ask", titled)}
           action={t("person-reset-confirm")}
-          onConfirm={() => attempt(request("reset_record", { game })).then(onReset)}
+          onConfirm={() => ask("reset_record", { game }).then(onReset)}
           onClose={() => setConfirming(false)}
         >
           {t("person-reset-cost", titled)}

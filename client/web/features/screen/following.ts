@@ -1,7 +1,7 @@
 /** What a big screen shows. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { attempt, request } from "../../ui/asking.ts";
+import { ask, request } from "../../ui/asking.ts";
 import type { Screen, TableCard } from "../../protocol/screen.ts";
 
 /** A move must be called for this long, so that a phone that locks for a moment causes none. */
@@ -51,7 +51,7 @@ export function useShowing({ me, table, lobby, night }: Screen) {
   const pick = useFollowing(shown ? [] : tables, table?.id ?? null);
   useEffect(() => {
     // This gets it a key of its own, and a place in the owner's list.
-    if (!me.psk) attempt(request("big_screen", { on: true }));
+    if (!me.psk) ask("big_screen", { on: true });
   }, [me]);
   return { night: shown, tables, pick };
 }

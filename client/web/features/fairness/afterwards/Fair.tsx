@@ -3,6 +3,7 @@
  * `#/fair/MATCH/lost` is about the match that this device's receipts have under that number.
  */
 
+import { Waiting } from "../../../ui/Waiting.tsx";
 import { t } from "../../../words/catalogue.ts";
 import { BoardPage } from "./BoardPage.tsx";
 import { DAILIES } from "./daily-rules.ts";
@@ -14,7 +15,7 @@ function Subject({ route: [, subject = "", day = ""] }: { route: string[] }) {
   }
   const isDate = /^\d{4}-\d\d-\d\d$/.test(day) && Date.parse(day) >= 0;
   if (Object.hasOwn(DAILIES, subject) && isDate) return <BoardPage game={subject} day={day} />;
-  return <p class="panel trouble" role="alert">{t("fair-bad-address")}</p>;
+  return <Waiting error={t("fair-bad-address")} />;
 }
 
 export default function Fair({ route }: { route: string[] }) {
