@@ -1,6 +1,6 @@
 /** How a table's rules differ from the usual game's. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { rulesLabel } from "../../games/labels.ts";
 import type { Screen, TableView } from "../../protocol/screen.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -42,7 +42,10 @@ export function RulesNotice({ screen: { me, table, play, night } }: { screen: Sc
   const rules = table?.unusual.length ? JSON.stringify([place, table.unusual]) : "";
   const inLobby = table?.stage === "lobby";
   const isKnown = !!play?.done || (inLobby && table.leader === me.player);
-  useTimeout(() => setRead(rules), isKnown ? 0 : inLobby && READING_MS, [rules, inLobby, isKnown]);
+  useEffect(() => {
+    if (isKnown) setRead(rules);
+  }, [rules, isKnown]);
+  useTimeout(() => setRead(rules), inLobby && READING_MS, [rules, inLobby]);
   const inPlay = table && !inLobby && table.stage !== "over";
   if (!inPlay || !rules || rules === read || isKnown || me.big_screen) return null;
   return (
