@@ -132,7 +132,7 @@ def test_a_lobby_follows_how_options_bear_on_each_other_and_says_who_freed_a_sea
     ana.get_by_role("switch", name="Fixed length").check()
     expect(ana.get_by_role("spinbutton", name="Target")).to_be_disabled()
     button(ana, "Save").click()
-    expect(ana.locator(".lobby")).to_contain_text("House rules5 hands · Hints")
+    expect(ana.locator(".lobby")).to_contain_text("House rules 5 hands · Hints")
 
 
 def test_whoever_left_a_losing_seat_is_told_that_the_loss_is_theirs(start_host, device):

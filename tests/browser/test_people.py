@@ -263,4 +263,4 @@ def test_a_television_with_only_the_address_knocks_as_a_screen(host, owner, devi
     television.reload()
     expect(television.locator(".qr")).to_be_visible()
     button(owner, "People").click()
-    expect(owner.locator(".people-entry summary bdi")).to_have_text(["Olga", "Big screens"])
+    expect(owner.locator(".people-entry summary :is(bdi, b)")).to_have_text(["Olga", "Big screens"])

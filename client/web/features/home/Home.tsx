@@ -45,9 +45,8 @@ interface Props {
 
 export function Home({ screen, NewTable, People, Settings, ...slots }: Props) {
   const { me, host, lobby, nights } = screen;
-  const [sheet, show] = useState<ComponentChildren>(null);
-  const close = () => show(null);
-  const open = (Sheet: Opened) => () => show(<Sheet onClose={close} />);
+  const [opened, show] = useState<{ Sheet: Opened } | null>(null);
+  const open = (Sheet: Opened) => () => show({ Sheet });
   // A night lists its own tables.
   const tables = lobby.filter(({ fixed, stage }) => !fixed || !nights.length && stage !== "over")
     .sort((a, b) => +b.mine - +a.mine || b.id - a.id);
@@ -76,7 +75,7 @@ export function Home({ screen, NewTable, People, Settings, ...slots }: Props) {
               key={game}
               type="button"
               class="tile stack"
-              onClick={() => show(<NewTable game={game} onClose={close} />)}
+              onClick={open((props) => <NewTable game={game} {...props} />)}
             >
               <Emblem game={game} />
               <b>{gameTitle(game)}</b>
@@ -105,7 +104,7 @@ export function Home({ screen, NewTable, People, Settings, ...slots }: Props) {
           <InviteCode />
         </section>
       </WideOnly>
-      {sheet}
+      {opened && <opened.Sheet onClose={() => show(null)} />}
     </Page>
   );
 }
