@@ -29,6 +29,10 @@ class OutsideBotError(click.ClickException, BotFault):
         super().__init__(message)
         self.deed = did
 
+    def __reduce__(self) -> tuple[type, tuple[str, Fact]]:
+        """So that it can come back from the arena's worker processes."""
+        return type(self), (self.message, self.deed)
+
 
 def _start_reaper() -> "subprocess.Popen[bytes] | None":
     """The leader of a new process group, which kills the whole group when its input ends.

@@ -68,8 +68,9 @@ def test_every_screen_is_worded_from_the_catalogue_and_fits(host, device, check_
     for name, page in screens(host, device(360, 640, long=True), device(360, 640, long=True)):
         given = " ".join(page.locator(NOT_WORDS).all_text_contents())
         given = re.findall("[A-Za-z]+", given)
-        device_code = {word for word in leftovers(page) if re.fullmatch("[A-F]+", word)}
-        assert leftovers(page, "Olga Ana", DATES, *given) == device_code, name
+        left = leftovers(page, "Olga Ana", DATES, *given)
+        # A device's code may happen to have no digit.
+        assert not {word for word in left if not re.fullmatch("[A-F]+", word)}, name
         check_access(page)
         for percent in (200, 100):
             set_text_size(page, percent)

@@ -181,7 +181,7 @@ def test_an_approved_big_screen_outlasts_the_invite_and_follows_the_people(host,
     own_code = re.search(
         r"device is (\w{4})", television.get_by_text("This device is").inner_text()
     )[1]
-    button(open_entry(owner, "Big screens"), re.compile(f"^Approve Chrome on.*{own_code}")).click()
+    button(open_entry(owner, "Big screens"), re.compile(f"^Approve Chrome · .*{own_code}")).click()
     button(owner.get_by_role("dialog", name="Approve this big screen?"), "Approve").click()
     button(owner, "Change the invite").click()
     button(owner, "Change it").click()

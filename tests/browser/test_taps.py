@@ -33,6 +33,9 @@ def middle(control):
 def move_to(control, place):
     """Which control lies over which depends on the size of the phone, so a test arranges it."""
     x, y = (wanted - now for wanted, now in zip(place, middle(control), strict=True))
+    control.evaluate(
+        "control => control.closest('.curtain')?.style.setProperty('overflow', 'visible')"
+    )
     control.evaluate(f"control => control.style.translate = '{x}px {y}px'")
 
 

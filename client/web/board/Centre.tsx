@@ -29,11 +29,13 @@ const seatAt = (seat?: number) => seat === undefined ? undefined : `[data-seat="
 interface Props {
   scene: Scene;
   cards: readonly LaidCard[];
+  /** Under the cards, where their place does not say whose they are. */
+  caption?: string;
   /** Where a card lay, if it came from the hand on screen. */
   heldAt: (seat: number, card: Card) => Pose | undefined;
 }
 
-export function Centre({ scene: { names, layout }, cards, heldAt }: Props) {
+export function Centre({ scene: { names, layout }, cards, caption, heldAt }: Props) {
   const centre = useRef<HTMLDivElement>(null);
   const room = useSize(centre);
   const width = Math.min(room.width / ACROSS, room.height / DOWN, LARGEST * layout.scale);
@@ -41,7 +43,7 @@ export function Centre({ scene: { names, layout }, cards, heldAt }: Props) {
   return (
     <div
       ref={centre}
-      class="centre"
+      class={caption === undefined ? "centre" : "centre captioned"}
       role="group"
       aria-label={t("board-centre")}
       style={{ "--width": `${width}px` }}
@@ -64,6 +66,7 @@ export function Centre({ scene: { names, layout }, cards, heldAt }: Props) {
           </div>
         );
       })}
+      {caption && <bdi class="name caption" aria-hidden="true">{caption}</bdi>}
     </div>
   );
 }

@@ -17,6 +17,8 @@ export interface SeatFacts {
   called?: boolean;
   /** A small token beside the portrait, and what it means. */
   token?: { sign: ComponentChildren; label: string } | false;
+  /** What it has in the trick. */
+  laid?: Hand;
   side?: "ours" | "theirs";
   /** Has no more part in this pile or round. */
   resting?: boolean;
@@ -62,6 +64,9 @@ export function Seat({ scene, seat, facts, open }: Props) {
       <div class="seat-plate">
         <bdi class="name">{name}</bdi>
         <span key={called && detail} class={called ? "called" : ""}>{detail}</span>
+        <span class="laid" aria-hidden="true">
+          <CardChips cards={facts.laid ?? []} />
+        </span>
         {(stoodIn || away) && (
           <span class="called absence">{t(stoodIn ? "board-bot-plays" : "common-away")}</span>
         )}

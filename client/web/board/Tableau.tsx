@@ -139,11 +139,9 @@ export function Tableau(props: Props) {
               <Centre
                 scene={scene}
                 cards={props.laid}
+                caption={props.caption}
                 heldAt={(seat, card) => seat === near ? held.get(card) : undefined}
               />
-              {props.caption !== undefined && (
-                <bdi class="name caption" aria-hidden="true">{props.caption}</bdi>
-              )}
             </div>
           </div>
         </div>

@@ -157,4 +157,4 @@ async def test_a_deal_that_is_not_the_seeds_gets_a_warning(club, monkeypatch):
     async with at_a_match(club, game="president", seats=7) as ana:
         await ana.press("m")
         await ana.click("Let a bot play for me")
-        await ana.sees(r"(?s)you\s+were\s+given\s+other\s+cards.*✗ Deal 1 not verified")
+        await ana.sees(r"(?s)gave\s+you\s+other\s+cards.*✗ Deal 1 not verified")

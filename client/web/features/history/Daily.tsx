@@ -73,6 +73,7 @@ export function Daily({ game: named, day, atBoard, Shield }: Props) {
       <GameTabs value={game} onChange={(to) => show(to, day)} />
       {!board ? <Waiting error={error} /> : (
         <>
+          {board.share && <Share text={worded(board.share)} />}
           <section class="panel stack daily">
             <Emblem game={game} />
             <h2 class="centred">
@@ -98,7 +99,6 @@ export function Daily({ game: named, day, atBoard, Shield }: Props) {
               ]}
             />
           </section>
-          {board.share && <Share text={worded(board.share)} />}
           <div ref={results} class="stack">
             <DailyBoards board={board} />
           </div>

@@ -78,7 +78,7 @@ export function Replay({ match, reviewing, from, parts }: Props) {
   const rules = dotted(...unusualOptions(gameInfo(replay.game), replay.mode, replay.options));
   /** By title. */
   const sheets: Partial<Record<Label, VNode>> = {
-    "common-score": <ScoreChart replay={replay} />,
+    "table-scores": <ScoreChart replay={replay} />,
     "common-par": <Par match={match} seat={seat} />,
     "replay-review": <Review replay={replay} seat={seat} onPick={goToFinding} />,
   };
@@ -131,7 +131,7 @@ export function Replay({ match, reviewing, from, parts }: Props) {
             onClick: () => setAllHands(!allHands),
             "aria-pressed": allHands,
           })}
-          {tool("chart", "common-score")}
+          {tool("chart", "table-scores")}
           {tool("flag", "common-par", { disabled: !replay.finished })}
           {tool("hint", "replay-review", { disabled: !replay.finished })}
           {tool("play", "replay-play-on", { onClick: practise, title: t("replay-play-on-help") })}

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { gameChoices, levelChoices, modeLabel } from "../../games/labels.ts";
 import { chosen, only } from "../../games/options.ts";
 import { gameInfo, hostLevels, noMaster } from "../../net/offered.ts";
+import { useStore } from "../../net/store.ts";
 import type { Setup } from "../../protocol/requests.ts";
 import type { TableView } from "../../protocol/screen.ts";
 import { ask } from "../../ui/asking.ts";
@@ -38,6 +39,8 @@ interface Props {
 
 /** Opens a table for the game or, given a table, changes what it plays. */
 export function SetupSheet({ game: first, table, onClose }: Props) {
+  // What the host offers is read from the store, and its words may come later.
+  useStore();
   const [setup, setSetup] = useState(() => firstChoices(first, table));
   const change = (part: Partial<Choices>) => setSetup({ ...setup, ...part });
   const { level, rules_name } = setup;

@@ -1,6 +1,7 @@
 import { Emblem } from "../../games/Emblem.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { t } from "../../words/catalogue.ts";
+import { gameTitle } from "../../words/labels.ts";
 import { isRunning, type Match } from "./match.ts";
 
 /** The table before there are cards: filling up in its lobby, or shuffling. */
@@ -13,6 +14,7 @@ export function Gathering({ match: { table } }: { match: Match }) {
           {[0, 1, 2, 3, 4, 5].map((n) => <div key={n} class="card back" style={{ "--n": n }} />)}
         </div>
       )}
+      {lobby && <p>{gameTitle(table.game)}</p>}
       <h2>
         {t(lobby ? "table-take-a-seat" : isRunning(table) ? "table-shuffling" : "table-no-cards")}
       </h2>

@@ -23,6 +23,8 @@ export function Bidding({ scene, chosen, onChoose }: Props) {
   return (
     <div class="panel bidding">
       {worth.length > 0 && <HandWorth suits={worth} />}
+      {myTurn(view) && limit(view) && <p class="limit">{limit(view)}</p>}
+      {myTurn(view) && <p role="status">{remark(view, chosen)}</p>}
       {myTurn(view) && (
         <div
           class="bid-pad"
@@ -30,8 +32,6 @@ export function Bidding({ scene, chosen, onChoose }: Props) {
           aria-label={t("spades-your-bid")}
           style={{ "--across": Math.max(7, Math.ceil(bids.length / 2)) }}
         >
-          {limit(view) && <p class="limit">{limit(view)}</p>}
-          <p role="status">{remark(view, chosen)}</p>
           {bids.map((move) => (
             <button
               key={move}

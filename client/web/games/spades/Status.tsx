@@ -6,7 +6,7 @@ import type { Scene } from "../../board/scene.ts";
 import type { SeatFacts } from "../../board/Seat.tsx";
 import { t } from "../../words/catalogue.ts";
 import { figure } from "../../words/figures.ts";
-import { bidsItself, lookOf, seatsOf, sides, tricksLeft } from "./derived.ts";
+import { bidsItself, lookOf, playsOf, seatsOf, sides, trickInPlay, tricksLeft } from "./derived.ts";
 import type { SpadesView } from "./view.ts";
 import { bidOf, sideName } from "./words.ts";
 
@@ -69,6 +69,7 @@ function detail(view: SpadesView, seat: number): string {
 export function seatFacts(view: SpadesView, seat: number): SeatFacts {
   return {
     cards: view.counts[seat],
+    laid: playsOf(view, trickInPlay(view)).flatMap((play) => play.seat === seat ? play.card : []),
     side: lookOf(view, view.sides[seat]),
     token: seat === view.dealer && { sign: t("spades-dealer-sign"), label: t("spades-dealer") },
     detail: detail(view, seat),
