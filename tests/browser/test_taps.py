@@ -163,7 +163,7 @@ def test_quick_taps_that_are_meant_all_count(host, device):
     page.locator(".tile", has_text="Spades").click()
     page.get_by_role("radio", name="House rules").check()
     more = page.locator(".stepper button").nth(1)
-    more.scroll_into_view_if_needed()
+    more.evaluate("button => button.scrollIntoView({block: 'center'})")
     finger = Finger(page)
     finger.tap(more)
     finger.tap_again()

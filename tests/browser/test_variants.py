@@ -97,7 +97,7 @@ def test_cards_passed_on_a_nil_are_seen_by_the_two_partners_alone(start_host, de
     _, ana, bo, cy, dee = seated(start_host, device, "spades", 4, patch=deal, **rules)
     assert hand_of(ana) == ["3D", "AS", "2S", "2D", "HJ"]
     expect(card(ana, "2D")).to_have_accessible_name("2 of diamonds, a top spade")
-    expect(ana.locator(".bid-pad")).to_contain_text("Whiz: you hold 4 spades, so you bid 4 or nil.")
+    expect(ana.locator(".bidding")).to_contain_text("Whiz: you hold 4 spades, so you bid 4 or nil.")
     expect(ana.locator(".bid-pad button")).to_have_text(["Nil", "4"])
     check_access(ana)
     heard_by_bo = listening(bo)
@@ -140,7 +140,7 @@ def test_three_play_alone_by_the_numbers_that_how_to_play_gives(start_host, devi
     expect(page.locator(".side-sheet h3 b")).to_have_text(["20", "0", "0"])
     expect_whole(page, ".side-sheet", ".curtain button")
     button(page, "Next hand").click()
-    expect(page.locator(".bid-pad")).to_contain_text("Mirror: you hold 1 spade, so you bid 1.")
+    expect(page.locator(".bidding")).to_contain_text("Mirror: you hold 1 spade, so you bid 1.")
     expect_whole(page, ".plaque b", ".plaque span", ".seat-plate", ".bid-pad button")
     press(page, "Bid 1")
     play_until("over", page)
