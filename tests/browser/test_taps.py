@@ -162,7 +162,7 @@ def test_quick_taps_that_are_meant_all_count(host, device):
     page = join(device(**PHONE), host.invite, "Ana")
     page.locator(".tile", has_text="Spades").click()
     page.get_by_role("radio", name="House rules").check()
-    more = page.locator(".stepper button").nth(1)
+    more = button(page, "Target: more")
     more.evaluate("button => button.scrollIntoView({block: 'center'})")
     finger = Finger(page)
     finger.tap(more)

@@ -141,7 +141,7 @@ def test_three_play_alone_by_the_numbers_that_how_to_play_gives(start_host, devi
     expect_whole(page, ".side-sheet", ".curtain button")
     button(page, "Next hand").click()
     expect(page.locator(".bidding")).to_contain_text("Mirror: you hold 1 spade, so you bid 1.")
-    expect_whole(page, ".plaque b", ".plaque span", ".seat-plate", ".bid-pad button")
+    expect_whole(page, ".plaque strong", ".plaque span", ".seat-plate", ".bid-pad button")
     press(page, "Bid 1")
     play_until("over", page)
     expect(page.locator(".curtain .standings b")).to_have_text(["31", "\u221210", "\u221210"])
