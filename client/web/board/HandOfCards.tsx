@@ -6,6 +6,8 @@ import { t } from "../words/catalogue.ts";
 import { CardFace } from "./cards/CardFace.tsx";
 import { cardName } from "./cards/names.ts";
 import { type CardId, cardOf } from "./cards/twins.ts";
+import { type Shift, useDragging } from "./dragging.ts";
+import type { Handling } from "./handling.ts";
 import { type Pose, transformOf, useGlide } from "./motion.ts";
 import { LIFT } from "./rows.ts";
 import type { Marks } from "./scene.ts";
@@ -13,9 +15,6 @@ import type { Marks } from "./scene.ts";
 export interface HeldCard {
   /** None when it is face down. */
   id: CardId | null;
-  /** Neighbours of one group stay in one row. */
-  group: string;
-  selected?: boolean;
   blocked?: boolean;
   /** Drawn on the card, and what that says in words. */
   marks?: ComponentChildren;
@@ -29,13 +28,16 @@ interface Props {
   width: number;
   round: number;
   marked?: Marks;
-  onTap?: (id: CardId) => void;
+  /** None while the cards cannot be touched. */
+  handling?: Handling;
+  onThrow: (ids: CardId[], shift: Shift) => void;
 }
 
-export function HandOfCards({ cards, poses, width, round, marked, onTap }: Props) {
+export function HandOfCards({ cards, poses, width, round, marked, handling, onThrow }: Props) {
   const hand = useRef<HTMLDivElement>(null);
   const [visited, visit] = useState({ id: "", index: 0 });
   useGlide(hand, 35, 200);
+  const dragging = useDragging(handling, width, onThrow);
 
   const stillHeld = cards.findIndex(({ id }) => id === visited.id);
   const tabStop = stillHeld < 0 ? Math.min(visited.index, cards.length - 1) : stillHeld;
@@ -51,17 +53,19 @@ export function HandOfCards({ cards, poses, width, round, marked, onTap }: Props
     <div
       ref={hand}
       class="hand"
-      role={onTap ? "toolbar" : "group"}
-      aria-label={t(onTap ? "board-your-hand" : "board-hand")}
+      role={handling ? "toolbar" : "group"}
+      aria-label={t(handling ? "board-your-hand" : "board-hand")}
       style={{ "--width": `${width}px` }}
       onKeyDown={onKeyDown}
+      {...dragging}
     >
-      {cards.map(({ id, selected, blocked, marks, said }, index) => {
+      {cards.map(({ id, blocked, marks, said }, index) => {
         const card = id && cardOf(id);
         const pose = poses[index];
+        const selected = !!id && !!handling?.raised.includes(id);
         const y = pose.y - (selected ? width * LIFT : 0);
         const placed = {
-          class: blocked ? "sprite blocked" : "sprite",
+          class: `sprite ${blocked ? "blocked" : selected && handling?.early ? "early" : ""}`,
           style: { transform: transformOf({ ...pose, y }) },
           "data-from": ".centre",
           "data-card": card,
@@ -83,17 +87,18 @@ export function HandOfCards({ cards, poses, width, round, marked, onTap }: Props
             {marks}
           </>
         );
-        if (!onTap) return <div key={key} {...placed} role="img" aria-label={label}>{face}</div>;
+        if (!handling) return <div key={key} {...placed} role="img" aria-label={label}>{face}</div>;
         return (
           <button
             key={key}
             type="button"
             {...placed}
             aria-label={label}
-            aria-pressed={!!selected}
+            data-id={id}
+            aria-pressed={selected}
             tabIndex={index === tabStop ? 0 : -1}
             onFocus={() => visit({ id, index })}
-            onClick={() => onTap(id)}
+            onClick={() => handling.tap(id)}
           >
             {face}
           </button>

@@ -4,24 +4,22 @@ import type { Scene } from "./scene.ts";
 
 interface Props {
   scene: Scene;
-  /** None while there is nothing that it could send. */
-  move: string | false | undefined;
-  /** What a tap is told in that case. */
-  otherwise: string;
+  /** Whether a tap would do something. If not, it is told why. */
+  able: boolean;
+  onClick: () => void;
   primary?: boolean;
   label?: string;
   children: ComponentChildren;
 }
 
 /** It is never `disabled`, which would throw a keyboard's focus away between turns. */
-export function MoveButton({ scene, move, otherwise, primary, label, children }: Props) {
-  const controls = scene.live!.controls!;
+export function MoveButton({ scene, able, onClick, primary, label, children }: Props) {
   return (
     <Button
       look={primary ? "primary" : ""}
       aria-label={label}
-      aria-disabled={!move || !controls.ready}
-      onClick={() => move ? controls.send(move) : controls.refuse(otherwise)}
+      aria-disabled={!able || !scene.live!.controls!.ready}
+      onClick={onClick}
     >
       {children}
     </Button>

@@ -10,10 +10,13 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Card, Hand } from "../protocol/screen.ts";
-import { useSettings } from "../ui/settings.ts";
+import { settings } from "../ui/settings.ts";
 import { t } from "../words/catalogue.ts";
-import { type CardId, cardOf } from "./cards/twins.ts";
+import { type CardId, cardOf, idsOf } from "./cards/twins.ts";
 import { Centre, Dealing, type LaidCard } from "./Centre.tsx";
+import type { Shift } from "./dragging.ts";
+import type { Handling } from "./handling.ts";
+import { type Ranking, sorter } from "./sorting.ts";
 import { HandOfCards, type HeldCard } from "./HandOfCards.tsx";
 import { sidesOfTable, useSize } from "./layout.ts";
 import type { Pose } from "./motion.ts";
@@ -29,10 +32,10 @@ interface Props {
   seats: readonly SeatFacts[];
   /** The most cards that a seat is dealt. */
   dealt: number;
-  hand: readonly HeldCard[];
-  /** Puts an open hand in the order that the game holds cards in. */
-  sorted: (cards: Hand) => Hand;
-  onTap: (id: CardId) => void;
+  ranking: Ranking;
+  /** What is drawn on one of the reader's cards, or said of it. */
+  describe: (id: CardId) => Pick<HeldCard, "marks" | "said">;
+  handling: Handling;
   laid: readonly LaidCard[];
   /** Under the cards in play, where their place does not say whose they are. */
   caption?: string;
@@ -68,19 +71,40 @@ function mostRows({ layout, live, view }: Scene, cards: number): number {
   return view.phase === "bidding" ? 2 : 4;
 }
 
+/** One's own cards, face down until they are looked at, or the first seat's when hands are open. */
+function handOf(
+  { scene: { view, hands }, seats, describe }: Props,
+  sorted: (cards: Hand) => Hand,
+): HeldCard[] {
+  const cards = view.hand.length ? view.hand : hands?.[view.seat ?? 0];
+  if (!cards) return Array(view.seat === null ? 0 : seats[view.seat].cards).fill({ id: null });
+  const own = idsOf(view.hand);
+  return idsOf(sorted(cards))
+    .map((id) => ({ id, blocked: !!view.why_not[own.indexOf(id)], ...describe(id) }));
+}
+
 export function Tableau(props: Props) {
-  const { scene, seats, dealt, hand } = props;
+  const { scene, seats, dealt, handling } = props;
   const { view, hands, live, layout } = scene;
   const near = view.seat ?? 0;
   const hasHand = view.seat !== null || !!hands;
   const playing = !!live?.controls && inRound(view);
 
-  const large = useSettings().largePrint;
-  const groups = hand.map(({ group }) => group);
+  const large = settings().largePrint;
+  const { sorted, group } = sorter(props.ranking, scene.order);
+  const hand = handOf(props, sorted);
+  const groups = hand.map(({ id }) => id ? group(cardOf(id)) : "");
   const rows = mostRows(scene, hand.length);
   const { card, height, poses } = layOutHand(layout, { groups, dealt, rows, large });
   const held = useMemo(() => new Map<Card, Pose>(), [view.round, near]);
   hand.forEach(({ id }, index) => id && held.set(cardOf(id), poses[index]));
+  // A card that is thrown goes on from where it was let go.
+  function onThrow(ids: CardId[], { x, y }: Shift) {
+    for (const card of ids.map(cardOf)) {
+      const pose = held.get(card)!;
+      held.set(card, { ...pose, x: pose.x + x, y: pose.y + y });
+    }
+  }
   const justDealt = useMemo(() => !!live && !props.laid.length, [view.round]);
 
   // What scrolls also clips, and cards fly in from outside the ring. So it scrolls only if it must.
@@ -95,9 +119,12 @@ export function Tableau(props: Props) {
       scene={scene}
       seat={seat}
       facts={seats[seat]}
-      open={hands && seat !== near ? props.sorted(hands[seat]) : undefined}
+      open={hands && seat !== near ? sorted(hands[seat]) : undefined}
     />
   );
+  const prompt = handling.early
+    ? t("board-early", { cards: handling.raised.map(cardOf) })
+    : props.prompt;
   const seating = seatingFor(scene);
   const inColumn = seating === "column";
   const corners = <div class="corners">{live?.left}{live?.right}</div>;
@@ -149,7 +176,7 @@ export function Tableau(props: Props) {
           <div>
             {live?.notices}
             {props.desk}
-            {props.prompt && <p class="prompt">{props.prompt}</p>}
+            {prompt && <p class="prompt">{prompt}</p>}
           </div>
         </div>
       </div>
@@ -160,7 +187,8 @@ export function Tableau(props: Props) {
           width={card}
           marked={scene.marks}
           round={view.round}
-          onTap={playing ? props.onTap : undefined}
+          handling={playing ? handling : undefined}
+          onThrow={onThrow}
         />
       )}
       <div class="dock">

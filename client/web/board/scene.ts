@@ -4,6 +4,8 @@ import type { ComponentChildren } from "preact";
 import type { Worth } from "../protocol/replies.ts";
 import type { Card, Hand, View } from "../protocol/screen.ts";
 import type { Names } from "../words/names.ts";
+import { cardOf, idsOf } from "./cards/twins.ts";
+import type { Order } from "./sorting.ts";
 import type { Layout } from "./layout.ts";
 
 export interface Player {
@@ -22,6 +24,8 @@ export interface Controls {
   advised: { move: string } | null;
   /** Whether a move could be sent just now. It says nothing of the rules. */
   ready: boolean;
+  /** The move that is on its way to the host. */
+  pending?: string | null;
   send(move: string): void;
   /** Tells the player why a tap did nothing. */
   refuse(why: string): void;
@@ -55,12 +59,19 @@ export interface Scene<V extends View = View> {
   /** None in a replay. */
   live?: Live;
   layout: Layout;
+  order: Order;
 }
 
 export const inRound = (view: View) => ["exchange", "bidding", "play"].includes(view.phase);
 export const myTurn = (view: View) => view.seat !== null && view.turn.includes(view.seat);
 
-/** The cards at the bottom of the screen: one's own, or the first seat's when hands are open. */
-export function nearHand({ view, hands }: Scene): Hand {
-  return view.hand.length ? view.hand : hands?.[view.seat ?? 0] ?? [];
+/** What any game's view loses when the reader plays these cards. */
+export function withoutCards<V extends View & { counts: readonly number[] }>(
+  view: V,
+  cards: Hand,
+): V {
+  const gone = idsOf(cards);
+  const hand = idsOf(view.hand).filter((id) => !gone.includes(id)).map(cardOf);
+  const counts = view.counts.map((count, seat) => seat === view.seat ? hand.length : count);
+  return { ...view, hand, counts, turn: [], legal: [], why_not: [] };
 }

@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import type { Hand, View } from "../protocol/screen.ts";
 import type { Sound } from "../ui/sound.ts";
 import type { Player, Scene } from "../board/scene.ts";
+import type { Order } from "../board/sorting.ts";
 import type { Names } from "../words/names.ts";
 
 /** Something that has just happened, for a screen reader and for the ear. */
@@ -31,6 +32,10 @@ export interface Game<V extends View = View> {
   lastResult(view: V, seat: number): string;
   /** What happened between two views of one round. `before` is null when the round is new. */
   news(before: V | null, after: V, names: Names): News[];
+  /** The view as it will be once the host has these cards from the reader, as far as it is drawn. */
+  foresee(view: V, cards: Hand): V;
+  /** How a hand is sorted, until the player says otherwise. */
+  sortsBy: Order["by"];
   /** What the table is waiting for. */
   prompt(view: V, names: Names): string;
 

@@ -7,6 +7,7 @@ interface Settings {
   theme: "auto" | "light" | "dark";
   fourColour: boolean;
   largePrint: boolean;
+  oneTap: boolean;
   sound: boolean;
   buzz: boolean;
 }
@@ -18,6 +19,7 @@ const DEFAULTS: Settings = {
   theme: "auto",
   fourColour: false,
   largePrint: false,
+  oneTap: false,
   sound: true,
   buzz: true,
 };

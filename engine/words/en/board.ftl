@@ -35,6 +35,8 @@ board-sentence = { $words }.
 # $prompt says whose move it is.
 board-not-yet = Not yet: { $prompt }.
 board-play = Play
+board-early = You will play { CARDS($cards) }. Tap it to cancel.
+board-early-lapsed = What you chose cannot be played now.
 board-choose-cards =
     { $cards ->
         [one] Choose 1 card first.

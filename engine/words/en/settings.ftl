@@ -11,6 +11,13 @@ settings-four-colour = Four-colour suits
 settings-four-colour-help = Blue diamonds and green clubs.
 settings-sound = Sounds
 settings-buzz = Buzz on my turn
+settings-one-tap = Play with one tap
+settings-one-tap-help = Otherwise a tap raises a card. A flick towards the table always plays it.
+settings-sort = Your hand in { $game }
+settings-by-suit = By suit
+settings-by-rank = By rank
+settings-low-first = Low first
+settings-high-first = High first
 
 ## Each game's switch for making a move when there is no other
 

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { type Order, orderFor } from "../../board/sorting.ts";
+import { gameTitle } from "../../words/labels.ts";
 import { games } from "../../games/index.ts";
 import { useStore } from "../../net/store.ts";
 import { ask } from "../../ui/asking.ts";
@@ -24,6 +26,39 @@ function Rename({ onDone }: { onDone: () => void }) {
       <NameField label={t("door-name")} value={name} onType={setName} />
       <Button type="submit" disabled={name === now}>{t("settings-rename")}</Button>
     </Form>
+  );
+}
+
+function ForGame({ game }: { game: string }) {
+  const { sortsBy, forcedSetting } = games[game];
+  const order = orderFor(game, sortsBy);
+  const sort = (change: Partial<Order>) =>
+    changeGameSettings(game, { order: { ...order, ...change } });
+  const label = t("settings-sort", { game: gameTitle(game) });
+  return (
+    <>
+      <div class="field">
+        {label}
+        <Segments
+          label={label}
+          value={order.by}
+          choices={[["suit", t("settings-by-suit")], ["rank", t("settings-by-rank")]] as const}
+          onChange={(by) => sort({ by })}
+        />
+        <Segments
+          label={label}
+          value={order.highFirst}
+          choices={[[false, t("settings-low-first")], [true, t("settings-high-first")]]}
+          onChange={(highFirst) => sort({ highFirst })}
+        />
+      </div>
+      <Switch
+        label={lookUp(`settings-forced-${game}`)}
+        help={lookUp(`settings-forced-${game}-help`)}
+        checked={gameSettings(game)[forcedSetting] === true}
+        onChange={(on) => changeGameSettings(game, { [forcedSetting]: on })}
+      />
+    </>
   );
 }
 
@@ -58,15 +93,8 @@ export default function SettingsPanel({ game, onRenamed }: Props) {
       {toggle("fourColour", "settings-four-colour", "settings-four-colour-help")}
       {toggle("sound", "settings-sound")}
       {"vibrate" in navigator && toggle("buzz", "settings-buzz")}
-      {(game ? [game] : Object.keys(games)).map((name) => (
-        <Switch
-          key={name}
-          label={lookUp(`settings-forced-${name}`)}
-          help={lookUp(`settings-forced-${name}-help`)}
-          checked={gameSettings(name)[games[name].forcedSetting] === true}
-          onChange={(on) => changeGameSettings(name, { [games[name].forcedSetting]: on })}
-        />
-      ))}
+      {toggle("oneTap", "settings-one-tap", "settings-one-tap-help")}
+      {(game ? [game] : Object.keys(games)).map((name) => <ForGame key={name} game={name} />)}
       <DeviceCode />
     </>
   );

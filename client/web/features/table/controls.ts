@@ -10,7 +10,7 @@ import { playSound } from "../../ui/sound.ts";
 import { t } from "../../words/catalogue.ts";
 import { fetchOtherWords } from "../../words/fetching.ts";
 import type { Controls } from "../../board/scene.ts";
-import type { Match } from "./match.ts";
+import { isHeld, type Match } from "./match.ts";
 
 const REFUSAL_MS = 3500;
 const SAID_BY_BANNER = "disk";
@@ -36,7 +36,8 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
   const controls: Controls = {
     coach: coached ? () => request("coach") : undefined,
     advised: advice,
-    ready: pendingMove === null,
+    ready: pendingMove === null && !isHeld(table),
+    pending: pendingMove,
     send(text) {
       if (table.paused_by !== null) return refuse(t("table-paused", { name: table.paused_by }));
       move(text).catch(refused);

@@ -1,6 +1,7 @@
 /** What the screens work out from a seat's view. */
 
-import type { Card, Hand } from "../../protocol/screen.ts";
+import type { Ranking } from "../../board/sorting.ts";
+import type { Card } from "../../protocol/screen.ts";
 import { isJoker } from "../../board/cards/names.ts";
 import type { PresidentView } from "./view.ts";
 
@@ -14,10 +15,10 @@ export const ranks = (view: PresidentView) => [
   ...view.options.jokers === "none" ? [] : [JOKER],
 ];
 
-export function sorted(view: PresidentView, cards: Hand): Hand {
-  const order = ranks(view);
-  return [...cards].sort((a, b) => order.indexOf(rankOf(a)) - order.indexOf(rankOf(b)));
-}
+export const rankingOf = (view: PresidentView): Ranking => ({
+  suit: (card) => card[1],
+  strength: (card) => ranks(view).indexOf(rankOf(card)),
+});
 
 export const laid = (view: PresidentView) => view.plays.filter(({ cards }) => cards.length);
 /** The most cards that a seat was dealt. */

@@ -1,4 +1,5 @@
 import { cardsOf, isJoker } from "../../board/cards/names.ts";
+import { withoutCards } from "../../board/scene.ts";
 import { t } from "../../words/catalogue.ts";
 import type { Game } from "../game.ts";
 import { Screen } from "./Screen.tsx";
@@ -14,6 +15,11 @@ export const president: Game<PresidentView> = {
   points: (view) => view.results.map(({ points }) => points),
   lastResult: ({ titles, results }, seat) =>
     t(`title-${titles[results.at(-1)!.places.indexOf(seat)]}`),
+  foresee(view, cards) {
+    const top = { seat: view.seat!, cards, pile: view.pile };
+    return { ...withoutCards(view, cards), top, plays: [...view.plays, top] };
+  },
+  sortsBy: "rank",
   news,
   prompt,
   Screen,

@@ -35,7 +35,7 @@ export const mustPass = (view: PresidentView) =>
   view.legal.length === 1 && view.legal[0] === "pass";
 
 export function prompt(view: PresidentView, names: Names): string {
-  if (!inRound(view)) return "";
+  if (!view.turn.length) return "";
   const mine = myTurn(view) && names.me !== null;
   const name = names.of(...view.turn);
   if (view.phase === "exchange") {

@@ -1,39 +1,33 @@
-/** The Spades table. One tap raises a card, and a second tap or the button plays it. */
+/** The Spades table. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Card, Hand } from "../../protocol/screen.ts";
+import type { Card } from "../../protocol/screen.ts";
 import type { LaidCard } from "../../board/Centre.tsx";
-import type { HeldCard } from "../../board/HandOfCards.tsx";
+import { type Handling, useHandling } from "../../board/handling.ts";
 import { useHold } from "../../board/motion.ts";
 import { MoveButton } from "../../board/MoveButton.tsx";
-import { myTurn, nearHand, type Scene } from "../../board/scene.ts";
-import { useSelection } from "../../board/selection.ts";
+import type { Scene } from "../../board/scene.ts";
 import { Tableau } from "../../board/Tableau.tsx";
 import { Promoted, Suit } from "../../board/cards/CardFace.tsx";
 import { cardName } from "../../board/cards/names.ts";
 import { t } from "../../words/catalogue.ts";
 import { Exchanged, receivedIn } from "../Transfers.tsx";
 import { Bidding } from "./Bidding.tsx";
+import { choosingFor, whyNoMove } from "./choosing.ts";
 import { Labels, seatFacts, Sides } from "./Status.tsx";
 import {
   type AnyTrick,
   bidsItself,
   playsOf,
   promoted,
+  rankingOf,
   seatsAt,
   seatsFrom,
-  suitOf,
   trickInPlay,
   tricksLeft,
 } from "./derived.ts";
 import type { SpadesView } from "./view.ts";
-import { bidIn, prompt, whyNot } from "./words.ts";
-
-/** Red and black take turns, with the trumps last unless that would put two reds side by side. */
-function suitOrder(held: string[]): string {
-  const has = (suits: string) => [...suits].every((suit) => held.includes(suit));
-  return has("DH") && !has("C") ? "DSH" : has("H") ? "DCHS" : "CDS";
-}
+import { bidIn, prompt } from "./words.ts";
 
 /**
  * By the number of seats, where each one's card lies, from the bottom going left. They are stacked
@@ -53,13 +47,6 @@ const SPOTS: Record<number, Omit<LaidCard, "card" | "seat">[]> = {
   ],
 };
 
-function sorted(view: SpadesView, cards: Hand): Hand {
-  const order = suitOrder(cards.map((card) => suitOf(view, card)));
-  const suit = (card: Card) => order.indexOf(suitOf(view, card));
-  const top = (card: Card) => promoted(view).indexOf(card);
-  return [...cards].sort((a, b) => suit(a) - suit(b) || top(a) - top(b));
-}
-
 function laidOut(view: SpadesView, trick: AnyTrick, swept = false): LaidCard[] {
   const seats = seatsFrom(view, view.seat ?? 0);
   return playsOf(view, trick).map(({ seat, card }) => ({
@@ -69,25 +56,6 @@ function laidOut(view: SpadesView, trick: AnyTrick, swept = false): LaidCard[] {
     look: seat === trick.winner ? "winning" : undefined,
     sweptTo: swept ? trick.winner : undefined,
   }));
-}
-
-function handOf(scene: Scene<SpadesView>, selected: Hand, received: Hand): HeldCard[] {
-  const { view } = scene;
-  const cards = sorted(view, nearHand(scene));
-  if (!cards.length && view.seat !== null) {
-    return Array(view.counts[view.seat]).fill({ id: null, group: "" });
-  }
-  return cards.map((card) => {
-    const fresh = received.includes(card);
-    return {
-      id: card,
-      group: suitOf(view, card),
-      selected: selected.includes(card),
-      blocked: !!view.why_not[view.hand.indexOf(card)],
-      said: [promoted(view).includes(card) && t("spades-top-spade"), fresh && t("board-received")],
-      marks: fresh && <i class="received" />,
-    };
-  });
 }
 
 function useBid({ view, live }: Scene<SpadesView>) {
@@ -104,64 +72,48 @@ function useBid({ view, live }: Scene<SpadesView>) {
 }
 
 /** One button throughout, so that it keeps a keyboard's focus from the bid to the last trick. */
-function buttonFor(view: SpadesView, selected: Hand, bid: string | undefined) {
-  if (view.phase === "exchange") {
-    const cards = selected.map(cardName);
+function buttonFor(scene: Scene<SpadesView>, { raised, play }: Handling, bid: string | undefined) {
+  const { view, live } = scene;
+  if (view.phase === "bidding") {
+    const move = bid ?? (view.legal.includes("look") && "look");
+    const { send, refuse } = live?.controls ?? {};
     return {
-      move: view.owes > 0 && selected.length === view.owes && `give ${selected.join(" ")}`,
-      label: cards.length ? t("spades-pass-these", { cards }) : undefined,
-      children: t("spades-pass"),
-      first: t("board-choose-cards", { cards: view.owes }),
+      able: !!move,
+      onClick: () => move ? send!(move) : refuse!(whyNoMove(scene)),
+      children: bid ? t("spades-bid", bidIn(bid)) : t(move ? "spades-look" : "spades-bid-button"),
     };
   }
-  if (view.phase === "bidding") {
-    const first = t("spades-choose-bid");
-    if (bid) return { move: bid, children: t("spades-bid", bidIn(bid)), first };
-    if (view.legal.includes("look")) return { move: "look", children: t("spades-look"), first };
-    return { move: undefined, children: t("spades-bid-button"), first };
-  }
-  const [card] = selected;
+  const cards = raised.map(cardName);
+  const passing = view.phase === "exchange";
   return {
-    move: myTurn(view) && !!card && `play ${card}`,
-    label: card && t("spades-play-this", { rank: card[0], suit: card[1] }),
-    children: t("board-play"),
-    first: t("board-choose-cards", { cards: 1 }),
+    able: raised.length > 0 && (!passing || raised.length === view.owes),
+    onClick: () => play(raised),
+    label: cards.length
+      ? t(passing ? "spades-pass-these" : "spades-play-this", { cards })
+      : undefined,
+    children: t(passing ? "spades-pass" : "board-play"),
   };
 }
 
 export function Screen({ scene }: { scene: Scene<SpadesView> }) {
   const { view, names, live } = scene;
   const controls = live?.controls;
-  const [selected, select] = useSelection(scene);
   const [bid, setBid] = useBid(scene);
-  const [held, release] = useHold(!!live, view.round, view.tricks.length, view.trick.length > 0);
-  const last = view.tricks.at(-1);
+  const hold = useHold(!!live, view.round, view.tricks.length, view.trick.length > 0);
+  const handling = useHandling(scene, choosingFor(scene), hold);
+  const [held, last] = [hold[0], view.tricks.at(-1)];
   const bidding = view.phase === "bidding";
-  const waiting = t("board-not-yet", { prompt: prompt(view, names) });
   const yetToPlay = !last &&
     !playsOf(view, trickInPlay(view)).some(({ seat }) => seat === view.seat);
 
-  function chooseToPass(card: Card) {
-    if (!view.owes) controls!.refuse(waiting);
-    else if (selected.includes(card)) select(selected.filter((other) => other !== card));
-    else select([...selected, card].slice(-view.owes));
+  function describe(card: Card) {
+    const fresh = yetToPlay && receivedIn(view).includes(card);
+    return {
+      said: [promoted(view).includes(card) && t("spades-top-spade"), fresh && t("board-received")],
+      marks: fresh && <i class="received" />,
+    };
   }
 
-  function onTap(card: Card) {
-    release();
-    const code = view.why_not[view.hand.indexOf(card)];
-    if (bidding) controls!.refuse(t("spades-bid-first"));
-    else if (view.phase === "exchange") chooseToPass(card);
-    else if (code) controls!.refuse(whyNot(view, card, code));
-    else if (card !== selected[0]) select([card]);
-    else if (myTurn(view)) controls!.send(`play ${card}`);
-    else {
-      select([]);
-      controls!.refuse(waiting);
-    }
-  }
-
-  const { first, ...button } = buttonFor(view, selected, bid);
   const choosing = bidding && controls && view.bids[view.seat!] === null;
   const beforePlay = bidsItself(view)
     ? <p class="slip">{t("spades-no-bids")}</p>
@@ -175,9 +127,9 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
         labels={<Labels view={view} />}
         seats={seatsAt(view).map((seat) => seatFacts(view, seat))}
         dealt={view.tricks.length + tricksLeft(view)}
-        hand={handOf(scene, selected, yetToPlay ? receivedIn(view) : [])}
-        sorted={(cards) => sorted(view, cards)}
-        onTap={onTap}
+        ranking={rankingOf(view)}
+        describe={describe}
+        handling={handling}
         laid={[
           ...last ? laidOut(view, last, !held) : [],
           ...held ? [] : laidOut(view, trickInPlay(view)),
@@ -193,14 +145,7 @@ export function Screen({ scene }: { scene: Scene<SpadesView> }) {
             />
           )
           : yetToPlay && beforePlay}
-        actions={
-          <MoveButton
-            scene={scene}
-            primary
-            otherwise={myTurn(view) ? first : waiting}
-            {...button}
-          />
-        }
+        actions={<MoveButton scene={scene} primary {...buttonFor(scene, handling, bid)} />}
       />
     </Promoted.Provider>
   );

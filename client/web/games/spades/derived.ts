@@ -1,5 +1,6 @@
 /** What the screens work out from a seat's view. */
 
+import type { Ranking } from "../../board/sorting.ts";
 import type { Card } from "../../protocol/screen.ts";
 import type { SpadesView, Trick } from "./view.ts";
 
@@ -31,6 +32,14 @@ export const promoted = (view: SpadesView) => [
 ];
 export const suitOf = (view: SpadesView, card: Card) =>
   promoted(view).includes(card) ? "S" : card[1];
+
+export const rankingOf = (view: SpadesView): Ranking => ({
+  suit: (card) => suitOf(view, card),
+  strength: (card) =>
+    promoted(view).includes(card)
+      ? 13 + promoted(view).indexOf(card)
+      : "23456789TJQKA".indexOf(card[0]),
+});
 
 /** Whether this hand is played with no bids. */
 export const bidsItself = (view: SpadesView) =>

@@ -1,3 +1,4 @@
+import { withoutCards } from "../../board/scene.ts";
 import { t } from "../../words/catalogue.ts";
 import type { Game } from "../game.ts";
 import { Screen } from "./Screen.tsx";
@@ -21,6 +22,8 @@ export const spades: Game<SpadesView> = {
     const { bids, tricks } = results.at(-1)!;
     return t("spades-result", { bid: bids[seat], tricks: tricks[seat] });
   },
+  foresee: (view, cards) => ({ ...withoutCards(view, cards), trick: [...view.trick, ...cards] }),
+  sortsBy: "suit",
   news,
   prompt,
   Screen,

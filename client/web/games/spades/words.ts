@@ -1,7 +1,7 @@
 /** Spades in sentences. */
 
 import { cardName } from "../../board/cards/names.ts";
-import { inRound, myTurn } from "../../board/scene.ts";
+import { myTurn } from "../../board/scene.ts";
 import type { Card } from "../../protocol/screen.ts";
 import { t } from "../../words/catalogue.ts";
 import type { Names } from "../../words/names.ts";
@@ -35,7 +35,7 @@ export function sideName(view: SpadesView, side: number, names: Names): string {
 const led = (view: SpadesView) => ({ suit: suitOf(view, view.trick[0]) });
 
 export function prompt(view: SpadesView, names: Names): string {
-  if (!inRound(view)) return "";
+  if (!view.turn.length) return "";
   const { phase, trick, owes: cards } = view;
   if (!myTurn(view) || names.me === null) {
     const name = names.of(...view.turn);
