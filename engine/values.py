@@ -87,6 +87,11 @@ class Move(Event, frozen=True):
         """The move as a record writes it."""
         raise NotImplementedError
 
+    @property
+    def shows_cards(self) -> bool:
+        """Whether it shows hidden cards to someone, so that nothing is taken back past it."""
+        return False
+
 
 class Dealt(Event, frozen=True):
     name = "dealt"

@@ -55,6 +55,8 @@ class MatchOpened(MatchEvent, frozen=True):
     shared: SharedDeal | None = None
     bots: int | None = None
     """For a Daily, the version of its bots. Older ones name none."""
+    take_backs: bool = False
+    """False where the leader turned them off, and at a night's table."""
 
     @property
     def shufflers(self) -> tuple[str | None, ...]:
@@ -98,6 +100,17 @@ class StandInDelaySet(MatchEvent, frozen=True):
 class HintTaken(MatchEvent, frozen=True):
     name = "hint_taken"
     seat: int
+
+
+class TakenBack(MatchEvent, frozen=True):
+    """A person's move no longer stands, and nor does anything that the game did after it."""
+
+    name = "taken_back"
+    seat: int
+    since: int
+    """The version of that move."""
+    agreed: tuple[str, ...]
+    """The other players who held a seat, in the order of their seats. Each said yes."""
 
 
 class Paused(MatchEvent, frozen=True):

@@ -25,6 +25,7 @@ from engine.match.events import (
     ShuffleRevealed,
     StandInChanged,
     StandInDelaySet,
+    TakenBack,
 )
 from engine.registry import game_at
 from engine.values import Dealt, Event, Move, put
@@ -49,6 +50,7 @@ class Seat(Struct, frozen=True):
     moves: int = 0
     """Made in this round."""
     moved_at: int = 0
+    """The version of its last move, or of the last take-back if that is later."""
     all_moves: int = 0
     own_moves: int = 0
     """Made in the match by its present occupant in person."""
@@ -57,7 +59,9 @@ class Seat(Struct, frozen=True):
     other_bots: dict[str, int] = {}
     """By cause, the moves made by another bot than the one that the seat names."""
     done: str = ""
-    """The token of the last move that a person made here."""
+    """The token of the last move that a person made here, even one that was taken back."""
+    taken_back: int = 0
+    """How many of its moves have been."""
 
     @property
     def is_bot(self) -> bool:
@@ -77,11 +81,33 @@ class Seat(Struct, frozen=True):
             done=cause if in_person else self.done,
         )
 
+    def back_to(self, then: "Seat", version: int) -> "Seat":
+        """With the counts that it had `then`. Not `own_moves`, which are its occupant's."""
+        return replace(
+            self,
+            moves=then.moves,
+            moved_at=version,
+            all_moves=then.all_moves,
+            other_bots=then.other_bots,
+        )
+
     def handed_to(self, occupant: Occupant) -> "Seat":
         earlier = (*self.earlier, (self.occupant, self.own_moves))
         return replace(
             self, occupant=occupant, earlier=earlier, own_moves=0, stood_in=False, done=""
         )
+
+
+class Undoable(Struct, frozen=True):
+    """A person's move, with what taking it back would restore."""
+
+    seat: int
+    version: int
+    state: State
+    seats: tuple[Seat, ...]
+    asked: dict[int, int]
+    earlier: "Undoable | None"
+    """Their move before it, if that could be taken back next."""
 
 
 class Match(Struct, frozen=True):
@@ -116,6 +142,13 @@ class Match(Struct, frozen=True):
     paused_by: str | None = None
     stand_in_after: int | None = None
     abandoned: Abandoned | None = None
+    undoable: Undoable | None = None
+    """The last move that a person made in this round, unless hidden cards were shown since."""
+    taken_back: TakenBack | None = None
+    """The last take-back, which came at the version `taken_back_at`."""
+    taken_back_at: int = 0
+    taken_back_unasked: bool = False
+    """Somebody has taken back a move with nobody to ask."""
 
     @property
     def status(self) -> Status:
@@ -135,6 +168,10 @@ class Match(Struct, frozen=True):
     def awaited(self) -> list[int]:
         """The seats of the people who owe a move."""
         return [seat for seat in self.game.turn(self.state) if not self.seats[seat].is_bot]
+
+    @property
+    def take_backs(self) -> int:
+        return sum(seat.taken_back for seat in self.seats)
 
     @property
     def chain_tag(self) -> str:
@@ -175,19 +212,31 @@ class Match(Struct, frozen=True):
                 interruptions=self.interruptions + isinstance(event, _INTERRUPTIONS),
             )
         state = self.game.evolve(self.state, event)
-        seats, saw, mover = self.seats, self.saw, None
+        seats, saw, mover, undoable = self.seats, self.saw, None, self.undoable
         if isinstance(event, Move):
             mover = event.seat
             seats = put(seats, mover, seats[mover].after_move(version, cause))
+            if event.shows_cards:
+                undoable = None
+            elif causes.is_token(cause):
+                earlier = undoable if undoable and undoable.seat == mover else None
+                undoable = Undoable(mover, version, self.state, self.seats, self.asked, earlier)
         elif isinstance(event, Dealt):
             seats = tuple(replace(seat, moves=0) for seat in seats)
-            saw = _people(tuple(seat.occupant for seat in seats))
+            saw, undoable = _people(tuple(seat.occupant for seat in seats)), None
         asked = {
             index: version if index == mover else self.asked.get(index, version)
             for index in self.game.may_move(state)
         }
         return replace(
-            self, version=version, progress=version, state=state, seats=seats, saw=saw, asked=asked
+            self,
+            version=version,
+            progress=version,
+            state=state,
+            seats=seats,
+            saw=saw,
+            asked=asked,
+            undoable=undoable,
         )
 
     def _after_match_event(self, event: MatchEvent, version: int) -> "Match":
@@ -201,13 +250,17 @@ class Match(Struct, frozen=True):
                 return replace(self, state=state, asked=asked)
             case SeatChanged(seat=index, occupant=occupant):
                 arrival = {occupant.player: index} if occupant.player else {}
+                last = self.undoable
                 return replace(
                     self,
                     seats=put(self.seats, index, self.seats[index].handed_to(occupant)),
                     sat=self.sat | arrival,
                     saw=self.saw | arrival,
                     changed_seats=self.changed_seats | {index},
+                    undoable=None if last and last.seat == index else last,
                 )
+            case TakenBack():
+                return self._after_take_back(event, version)
             case StandInChanged(seat=index, standing_in=standing_in):
                 return self._with_seat(index, stood_in=standing_in, helped=True)
             case HintTaken(seat=index):
@@ -222,6 +275,35 @@ class Match(Struct, frozen=True):
             case Abandoned():
                 return replace(self, abandoned=event, paused_by=None, asked={})
         return self
+
+    def _after_take_back(self, event: TakenBack, version: int) -> "Match":
+        then = self.undoable
+        if then is None or (then.seat, then.version) != (event.seat, event.since):
+            raise ValueError("it takes back what is not a move that could be taken back")
+        seats = tuple(
+            now.back_to(was, version) for now, was in zip(self.seats, then.seats, strict=True)
+        )
+        own, was = seats[then.seat], then.seats[then.seat]
+        # A hint that was taken for this very decision is not counted a second time.
+        is_hinted = was.hinted_at >= then.asked.get(then.seat, version)
+        own = replace(
+            own,
+            own_moves=was.own_moves,
+            taken_back=own.taken_back + 1,
+            hinted_at=version if is_hinted else own.hinted_at,
+        )
+        return replace(
+            self,
+            state=then.state,
+            seats=put(seats, then.seat, own),
+            # Every turn starts afresh, so whatever was chosen before now is stale.
+            asked=dict.fromkeys(self.game.may_move(then.state), version),
+            # Only someone who is alone with bots may go on taking back.
+            undoable=None if event.agreed else then.earlier,
+            taken_back=event,
+            taken_back_at=version,
+            taken_back_unasked=self.taken_back_unasked or not event.agreed,
+        )
 
     def _with_seat(self, index: int, **changes: object) -> "Match":
         return replace(self, seats=put(self.seats, index, replace(self.seats[index], **changes)))

@@ -25,6 +25,10 @@ class Gave(Move, frozen=True):
     def text(self) -> str:
         return "give " + " ".join(self.cards)
 
+    @property
+    def shows_cards(self) -> bool:
+        return True
+
 
 class Opened(Event, frozen=True):
     """Any pile is swept away, and `seat` is to open the next."""

@@ -14,6 +14,10 @@ class Looked(Move, frozen=True):
     def text(self) -> str:
         return "look"
 
+    @property
+    def shows_cards(self) -> bool:
+        return True
+
 
 class Bid(Move, frozen=True):
     name = "bid"
@@ -25,6 +29,10 @@ class Bid(Move, frozen=True):
         if self.tricks == NIL:
             return "blind nil" if self.blind else "nil"
         return f"bid {self.tricks}"
+
+    @property
+    def shows_cards(self) -> bool:
+        return self.blind
 
     def facts(self) -> tuple[Fact, ...]:
         if self.tricks == NIL:
@@ -53,6 +61,10 @@ class Gave(Move, frozen=True):
     @property
     def text(self) -> str:
         return "give " + " ".join(self.cards)
+
+    @property
+    def shows_cards(self) -> bool:
+        return True
 
     def facts(self) -> tuple[Fact, ...]:
         params = {"seat": self.seat, "to": self.to, "count": len(self.cards)}

@@ -46,6 +46,7 @@ class TableConfig(Struct, frozen=True, dict=True):
     """The host seats it, for one match. See `host.domain.fixed_rules`."""
     shared: bool = False
     """With `fixed`: other tables have the same deals."""
+    take_backs: bool = True
 
     @property
     def rules(self) -> AnyGame:

@@ -268,4 +268,5 @@ def match_opening(
         rules=rules,
         rules_name=config.rules_name,
         bots=game.daily_bots if day else None,
+        take_backs=config.take_backs and not config.fixed,
     )
