@@ -80,6 +80,8 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     events: tuple[type[Event], ...]
     view_type: type[ViewT]
     at_a_night: NightDefaults
+    players_go_out = False
+    """Whether a seat that has played all its cards is out, while the others go on competing."""
     rules_version = 1
     """Raised whenever a match that was sound would no longer be. See `engine.registry`."""
     daily_level = "sharp"

@@ -14,6 +14,7 @@ class Limits(Struct, frozen=True):
     tables_per_player: int = 20
     watchers_per_table: int = 50
     interruptions: int = 2000
+    speed_changes: int = 100
     knocks: int = 8
     upload_bytes: int = 1_000_000
     upload_rounds: int = 100
@@ -33,7 +34,7 @@ class Waits(Struct, frozen=True):
     """In seconds."""
 
     pace: float = 0.9
-    """A bot's pause. At 0 a table does not wait between rounds either."""
+    """A bot's pause at the normal speed. At 0 a table does not wait between rounds either."""
     shuffle: float = 10
     score: float = 45
     question: float = 20

@@ -13,10 +13,10 @@ from host.host import Host
 from host.log.database import in_memory
 from host.services import Services
 from tests.club import Club
-from tests.simulation.clock import VirtualLoop
 from tests.simulation.network import Weather, connection
 from tests.simulation.run import no_bug_logged
 from tests.simulation.world import QuickBots
+from tools.bench.virtual_clock import VirtualLoop
 
 
 class VirtualClub(Club):

@@ -104,6 +104,7 @@ class Refusal:
     PLAYER_PRESENT = _Reason("present")
     SEAT_KEPT = _Reason("started")
     TOO_MANY_INTERRUPTIONS = _Reason("limit")
+    TOO_MANY_SPEED_CHANGES = _Reason("limit")
     ALREADY_SEATED = _Reason("seated")
     SEAT_IN_USE = _Reason("seat_taken")
     SEEN_OTHER_CARDS = _Reason("seen")

@@ -14,6 +14,7 @@ from engine.words import Fact
 Stage = Literal["lobby", "shuffling", "playing", "over"]
 Matter = Literal["end"]
 """What a player can ask the table for."""
+Speed = Literal["relaxed", "normal", "fast"]
 Attempt = Literal["ranked", "unranked"]
 Notice = Literal["declined", "freed", "handed_on", "absent", "taken"]
 """The table said no; the leader freed the seat; a watcher got it; a match began without them;
@@ -216,6 +217,9 @@ class TableView(Struct, frozen=True):
     duplicate: bool = False
     percents: Scores = ()
     """In duplicate, by side, once every table has ended. Until then the view has no `winners`."""
+    speed: Speed = "normal"
+    time_scale: float = 1
+    """What `speed` multiplies the bots' pauses by. A client's movements should keep in step."""
 
 
 class Play(Struct, frozen=True):

@@ -40,6 +40,7 @@ from host.domain import table_events as happened
 from host.domain.commands import Command
 from host.domain.now import Now
 from host.domain.sources import Copied
+from host.domain.speed import set_speed
 from host.domain.table_events import TableEvent
 from host.domain.table_state import Asking, Table
 
@@ -58,6 +59,7 @@ RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
     ask.JoinNext: lobby_rules.join_next,
     ask.Configure: lobby_rules.configure,
     ask.SetLevel: lobby_rules.set_level,
+    ask.SetSpeed: set_speed,
     ask.Swap: lobby_rules.swap,
     ask.Unseat: lobby_rules.unseat,
     ask.Reopen: lobby_rules.reopen,
@@ -129,6 +131,9 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
             for player in seating.people:
                 table = _without_asking(table, player)
             return replace(table, seating=seating)
+        case happened.SpeedSet(speed=speed, player=player):
+            counted = {player: table.speed_changes.get(player, 0) + 1} if player else {}
+            return replace(table, speed=speed, speed_changes=table.speed_changes | counted)
         case happened.Arrived(player=player):
             return replace(table, company=(*table.company, player))
         case happened.Left(player=player):
@@ -137,7 +142,7 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
         case happened.Agreed(player=player, daily=daily):
             return replace(table, agreed=table.agreed | {player: daily})
         case happened.Started() | happened.Reopened():
-            table = replace(table, wait_for=None, match=None, copied=None)
+            table = replace(table, wait_for=None, match=None, copied=None, speed_changes={})
             return replace(table, offers={}, ready={}, idle_at=0, seat_requests={})
         case happened.ShuffleOffered(seat=seat):
             return replace(table, offers=table.offers | {seat: event})
@@ -207,4 +212,5 @@ def _less(by_player: dict[str, T], player: str) -> dict[str, T]:
 def retold(table: Table) -> list[Event]:
     """Events that give the table's lobby as it now is, for one that enters the log late."""
     opened = happened.Opened(table.config, table.opener, table.wait_for)
-    return [opened, happened.Seated(table.seating), *map(happened.Arrived, table.company)]
+    speed = [] if table.speed == "normal" else [happened.SpeedSet(table.speed, None)]
+    return [opened, happened.Seated(table.seating), *map(happened.Arrived, table.company), *speed]

@@ -3,7 +3,7 @@
 Names and fields are stored for good. `engine.log.codec` says how to change one.
 """
 
-from client.protocol.screen import Matter, Notice
+from client.protocol.screen import Matter, Notice, Speed
 from engine.values import Event, stored_events
 from host.domain.config import TableConfig
 from host.domain.seating import Seating
@@ -29,6 +29,13 @@ class Configured(TableEvent, frozen=True):
 class Seated(TableEvent, frozen=True):
     name = "table_seated"
     seating: Seating
+
+
+class SpeedSet(TableEvent, frozen=True):
+    name = "table_speed_set"
+    speed: Speed
+    player: str | None
+    """None where it was set before the table entered the log."""
 
 
 class Arrived(TableEvent, frozen=True):

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from client.protocol.refusals import Refusal
-from client.protocol.screen import Matter, Notice, Stage
+from client.protocol.screen import Matter, Notice, Speed, Stage
 from engine.match.state import Match
 from host.domain.config import TableConfig
 from host.domain.now import Attendance
@@ -38,6 +38,9 @@ class Table(Struct, frozen=True):
     company: tuple[str, ...] = ()
     """The players who have come and not left, seated or watching, connected or not."""
     seating: Seating = Seating()
+    speed: Speed = "normal"
+    speed_changes: dict[str, int] = {}
+    """By player, how many they have made since a match last began or the lobby reopened."""
     match: Match | None = None
     copied: Copied | None = None
     """Set while its match is one that was played on from another."""

@@ -25,6 +25,7 @@ from host.domain.next_match import next_match
 from host.domain.now import Attendance, Lookups
 from host.domain.seating import BOT_NAMES
 from host.domain.sources import Daily, DealSource, Viewer
+from host.domain.speed import TIME_SCALES
 from host.domain.table_state import Table
 
 Names = Callable[[str], str]
@@ -99,6 +100,8 @@ def shared_view(table: Table, attendance: Attendance, host: Lookups, today: date
         shuffle=_shuffle(table, match) if match and config.stored else None,
         credited=tuple(map(Sitter.of, results)),
         counts_for=tuple(r.counts_for and host.person(r.counts_for) for r in results),
+        speed=table.speed,
+        time_scale=TIME_SCALES[table.speed],
         duplicate=config.shared,
         percents=percents,
         question=_question(table, name, attendance.seconds_to_answer),

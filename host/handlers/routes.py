@@ -92,6 +92,7 @@ def routes(
         ask.Resume: Route(play.pass_on, 10),
         ask.Abandon: Route(play.abandon),
         ask.Answer: Route(play.pass_on),
+        ask.SetSpeed: Route(play.pass_on, 10),
         ask.StandIn: Route(play.pass_on, 10),
         ask.AutoStandIn: Route(play.pass_on, 10),
         ask.TakeBack: Route(play.pass_on),

@@ -5,10 +5,10 @@ import logging
 from contextlib import closing, contextmanager
 
 from tests.simulation.checks import check_world
-from tests.simulation.clock import VirtualLoop
 from tests.simulation.night import NightWorld, check_night
 from tests.simulation.people import PeopleWorld, check_people
 from tests.simulation.world import World
+from tools.bench.virtual_clock import VirtualLoop
 
 
 class _Errors(logging.Handler):

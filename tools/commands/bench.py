@@ -14,11 +14,13 @@ from tools.bench.load import Result
 from tools.bench.night import measure_night
 from tools.bench.processes import cache_folder, scratch_folder
 from tools.bench.throughput import measure_servers
+from tools.bench.waiting import ROUNDS, Waited, measure_waiting
 from tools.output import print_json
 from tools.stored import explained
 from tools.value_types import Seconds, WholeNumber
 
 _ROW = "{:<13}{:>7}{:>9}{:>9}{:>9}{:>7}{:>8}{:>8}{:>9}"
+_WAITING_ROW = "{:<13}{:<9}{:>7}{:>9}"
 _HEADINGS = ("", "tables", "moves/s", "p50 ms", "p99 ms", "bytes", "MB", "errors", "load µs")
 
 
@@ -45,6 +47,7 @@ _HEADINGS = ("", "tables", "moves/s", "p50 ms", "p99 ms", "bytes", "MB", "errors
     type=WholeNumber(1, Limits().night_people),
     help="Instead, time a card night's draw for N people, and run such a night to its end.",
 )
+@click.option("--waiting", is_flag=True, help="Show only how long a player waits over a round.")
 @json_flag
 def command(
     peer: bool,
@@ -53,6 +56,7 @@ def command(
     abuse: bool,
     matches: int | None,
     people: int | None,
+    waiting: bool,
     as_json: bool,
 ) -> None:
     """Measure a real host over loopback. Encryption and durable commits are on."""
@@ -60,16 +64,28 @@ def command(
         _report_log(matches, as_json)
     elif people:
         _report_figures("night", measure_night(people), as_json)
+    elif as_json and abuse:
+        print_json({"results": list(measure_abuse(seconds))})
+    elif as_json:
+        results = [] if waiting else list(measure_servers(tables, seconds, peer))
+        print_json({"results": results, "waiting": measure_waiting()})
+    elif abuse:
+        _show_results(measure_abuse(seconds))
     else:
-        _report(
-            measure_abuse(seconds) if abuse else measure_servers(tables, seconds, peer), as_json
-        )
+        if not waiting:
+            _show_results(measure_servers(tables, seconds, peer))
+            click.echo()
+        _show_waiting(measure_waiting())
 
 
-def _report(results: Iterable[Result], as_json: bool) -> None:
-    if as_json:
-        print_json({"results": list(results)})
-        return
+def _show_waiting(rows: Iterable[Waited]) -> None:
+    click.echo(f"Seconds that a player waits for three Steady bots, in each of {ROUNDS} rounds:")
+    click.echo(_WAITING_ROW.format("", "speed", "mean", "longest"))
+    for row in rows:
+        click.echo(_WAITING_ROW.format(row.game, row.speed, row.mean_s, row.longest_s))
+
+
+def _show_results(results: Iterable[Result]) -> None:
     click.echo(_ROW.format(*_HEADINGS))
     for result in results:
         click.echo(_ROW.format(*(str(getattr(result, name)) for name in result.__struct_fields__)))

@@ -78,7 +78,7 @@ Examples:
     type=Seconds(0, 60),
     default=Waits().pace,
     show_default=True,
-    help="A bot's pause in seconds.",
+    help="A bot's pause in seconds, at the normal speed.",
 )
 @click.option(
     "--bot",

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from client.protocol.replies import Lesson
 from client.protocol.requests.base import Number, Request, Seat, Word
+from client.protocol.screen import Speed
 
 
 class Setup(Struct, frozen=True):
@@ -114,3 +115,9 @@ class JoinNext(Request, frozen=True):
     """A watcher asks for a seat in the table's next match, or takes that back."""
 
     wanted: bool = True
+
+
+class SetSpeed(Request, frozen=True):
+    """For anyone who has a seat, at any stage. It lasts as long as the table."""
+
+    speed: Speed

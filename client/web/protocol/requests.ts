@@ -37,6 +37,7 @@ export interface Requests {
   reopen: { fields: undefined; reply: null };
   agree: { fields: { day: string }; reply: null };
   join_next: { fields: { wanted?: boolean }; reply: null };
+  set_speed: { fields: { speed: "fast" | "normal" | "relaxed" }; reply: null };
   estimate_night: { fields: { night: NightSetup }; reply: NightEstimate };
   open_night: { fields: { night: NightSetup; playing?: boolean }; reply: number };
   follow_night: { fields: { night: number | null }; reply: null };

@@ -200,6 +200,8 @@ export interface TableView {
   counts_for: readonly (string | null)[];
   duplicate: boolean;
   percents: readonly number[];
+  speed: "fast" | "normal" | "relaxed";
+  time_scale: number;
 }
 
 export interface View {

@@ -100,6 +100,7 @@ refused-hint_out_of_turn = Hints are for when it is your turn.
 refused-player_present = A bot can stand in only for someone who is away or idle.
 refused-seat_kept = A seat cannot be freed during a match; let a bot play there, or a watcher ask for it.
 refused-too_many_interruptions = This match has had as many pauses and changes as it can take.
+refused-too_many_speed_changes = You have changed the speed too often; you can again in the next match.
 refused-already_seated = You already have a seat.
 refused-seat_in_use = Ask for the seat of a bot, or of someone who is away.
 refused-seen_other_cards =

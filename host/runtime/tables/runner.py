@@ -15,6 +15,7 @@ from host.domain.commands import BotMove, Command, Order
 from host.domain.due import due
 from host.domain.lobby_rules import check_may_watch
 from host.domain.now import Attendance, Lookups, Now
+from host.domain.speed import bot_pause
 from host.domain.table import after, handle
 from host.domain.table_events import TABLE_EVENTS
 from host.domain.table_state import Table
@@ -56,6 +57,8 @@ class TableRunner(Runner):
         """When the table last made progress, or what it is waiting for changed."""
         self._waiting_on = self._what_holds_it_up()
         self._eventful = False
+        self._refreshed: asyncio.Future[None] = self._loop.create_future()
+        """Done at the next change that is more than a move, such as one of speed."""
         self._entropy = self.surroundings.random(8)
         """For the next match's tag."""
         self._thinking: set[int] = set()
@@ -119,6 +122,8 @@ class TableRunner(Runner):
             left = self._since + self.waits.question - self._loop.time()
             self.attendance = replace(self.attendance, seconds_to_answer=max(left, 0))
         self.broadcast.show_all(self.table, self.attendance)
+        self._refreshed.set_result(None)
+        self._refreshed = self._loop.create_future()
         self._warm_up_bots()
         self._look_ahead()
 
@@ -150,8 +155,7 @@ class TableRunner(Runner):
     async def _move_bot(self, match: Match, seat: int) -> None:
         held, state, tag = match.seats[seat], match.state, match.opened.tag
         # The pause runs alongside the thinking, so its length says nothing of the hand.
-        pace = 0 if self.table.is_private else self.waits.pace
-        moves_at = self._since + pace * (2 if self._eventful else 1)
+        since, eventful = self._since, self._eventful
         seed = match.daily_dice(seat)
         if seed is None:
             seed = int.from_bytes(self.surroundings.random(8), "big")
@@ -161,12 +165,20 @@ class TableRunner(Runner):
                 await asyncio.wait([warming])
             view = match.game.view(state, seat)
             move, level = await self._choose(tag, held.occupant.level, view, seed)
-            await asyncio.sleep(moves_at - self._loop.time())
+            await self._pause(held.occupant.level, since, eventful)
             cause = match.cause_of_bot(seat, level)
             await self.submit(None, BotMove(seat, tag, match.asked[seat], move, cause))
         finally:
             self._thinking.remove(seat)
         self._look_ahead()
+
+    async def _pause(self, level: str, since: float, eventful: bool) -> None:
+        """Its length is worked out afresh whenever the table changes."""
+        while True:
+            ends = since + bot_pause(self.table, level, self.waits.pace, eventful)
+            left = ends - self._loop.time()
+            if left <= 0 or not (await asyncio.wait([self._refreshed], timeout=left))[0]:
+                return
 
     async def _choose(self, tag: str, level: str, view: View, seed: int) -> tuple[str, str]:
         """The move, and the level that really chose it."""
