@@ -159,7 +159,7 @@ help-when-nil = Bid nil only with a few low spades.
 help-cover = When your partner bids nil, play high to cover them.
 help-leader = When you have a choice, take a trick that the leading player needs.
 help-play-q = How do I play a card?
-help-play = Tap it to raise it, then tap it again or press Play. Grey cards cannot be played.
+help-play = Flick it to the table, or tap it twice. Before your turn, that chooses it ahead. Grey cards cannot be played.
 help-failed-nil-q = Do a failed nil’s tricks help the partner?
 help-failed-nil =
     { $helps ->
