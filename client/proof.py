@@ -1,6 +1,7 @@
 """A match's proof as a file: all that an audit of it needs, and no secret (docs/fairness.md)."""
 
 import json
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
@@ -10,7 +11,14 @@ from client.protocol.chain import Receipt
 from client.protocol.replies import MatchSummary, Proof, ProofEvent
 from client.protocol.requests import GetProof
 
-PROOF_FORMAT = "cardtable-proof/1"
+PROOF_FORMATS = ("cardtable-proof/1", "cardtable-proof/2")
+
+_KINDS_IN_FORMAT_1 = """
+    match_opened shuffle_committed shuffle_revealed dealt scored match_won round_closed abandoned
+    seat_changed stand_in_changed stand_in_delay_set hint_taken paused resumed
+    looked bid bidding_skipped gift_owed gave played broken taken
+    paid opened passed revolted skipped placed
+"""
 
 Hex16 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Hex32 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
@@ -49,6 +57,11 @@ class ProofFile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     """What the host signed for one guest's device while the match was being played."""
 
 
+def format_for(names: Iterable[str]) -> str:
+    """Of a proof with events of these names: the first format, unless it lacks one of them."""
+    return PROOF_FORMATS[not set(names) <= set(_KINDS_IN_FORMAT_1.split())]
+
+
 def parts_of(match: MatchSummary) -> list[GetProof]:
     """The requests whose answers make up the proof. The first may not be there."""
     rounds = [GetProof(match.id, number) for number in range(match.rounds + 1)]
@@ -59,7 +72,7 @@ def parts_of(match: MatchSummary) -> list[GetProof]:
 def assemble(host: str, number: int, parts: list[Proof]) -> ProofFile:
     """Round 1's part repeats round 0's events, so that one gives only its signature."""
     return ProofFile(
-        format=PROOF_FORMAT,
+        format=format_for(event.name for part in parts for event in part.events),
         host=host,
         match=number,
         events=tuple(

@@ -144,11 +144,11 @@ class Witness:
         view, match.version = play["view"], play["version"]
         match.has_begun = not (shuffle := table["shuffle"]) or shuffle["step"] == "done"
         if view["round"] and view["round"] not in match.verdicts:
-            first = Seen(view, set(), shuffle and tuple(shuffle["values"]))
+            first = Seen([view], shuffle and tuple(shuffle["values"]))
             sightings = match.seen.setdefault(view["round"], {})
             seen = sightings.setdefault((self._session.link, view["seat"]), first)
-            seen.view = view
-            seen.held.update(view["hand"])
+            if view is not seen.views[-1]:
+                seen.views.append(view)
         match.finished_rounds = view["round"] - (view["phase"] not in ("scored", "finished"))
 
     def _take_part(self, shuffle: dict[str, Any] | None, seat: int | None) -> None:

@@ -60,6 +60,9 @@ def _play(match: Match, withheld: bool) -> Iterator[str]:
     if not (moves := sum(seat.all_moves for seat in match.seats)):
         return
     yield f"✓ The rules allow every move: {moves:,} in all."
+    if match.take_backs:
+        times = counted(match.take_backs, "take-back")
+        yield f"✓ The rules allow {times}, and the moves that were undone are legal too."
     if withheld:
         yield "✓ The scores follow from the moves. They are secret until every table has played."
         return

@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
+from msgspec import Struct
+
 from client.verifier import daily
 from client.verifier.signed import check_signature
 from engine.cards import in_deck_order
@@ -17,12 +19,26 @@ from engine.match.events import (
     SeatChanged,
     ShuffleCommitted,
     ShuffleRevealed,
+    TakenBack,
 )
 from engine.match.reading import fold_match
 from engine.match.state import Match
+from engine.match.taking_back import Bar, take_back
 from engine.options import DAILY
 from engine.values import Dealt, Event, IllegalMove, Move
 from engine.words import worded
+
+_BARS: dict[Bar, str] = {
+    "daily": "no move can be taken back in a Daily that counts",
+    "turned_off": "no move can be taken back in this match",
+    "no_move": "it takes back a move of a round that is over",
+}
+
+
+class TakeBackSeen(Struct, frozen=True):
+    version: int
+    player: str | None
+    agreed: tuple[str, ...]
 
 
 class MatchAudit:
@@ -34,6 +50,7 @@ class MatchAudit:
         self.signatures = 0
         self.bots_moves = 0
         """Those of a Daily that were worked out again."""
+        self.take_backs: list[TakeBackSeen] = []
         self._signature_of = signature_of
         self._key = key
         self._stream = stream
@@ -111,6 +128,8 @@ class MatchAudit:
             self._check_deal(before, event, after)
         elif isinstance(event, ShuffleCommitted | ShuffleRevealed):
             self._check_shuffle(before, event, row)
+        elif isinstance(event, TakenBack):
+            self._check_take_back(before, event)
         elif isinstance(event, Abandoned):
             if before.state.in_round:
                 self._check_seed(before, event.link)
@@ -149,6 +168,16 @@ class MatchAudit:
         if before.day and not cause and before.seats[move.seat].occupant.level == game.daily_level:
             self._chosen.append((before, move))
         self._due.extend(outcomes)
+
+    def _check_take_back(self, before: Match, event: TakenBack) -> None:
+        """The fold has seen to it that this is the last move that can be taken back."""
+        allowed = take_back(before, event.seat)
+        if not isinstance(allowed, TakenBack):
+            raise self._fault(_BARS[allowed])
+        if event != allowed:
+            raise self._fault("those who agreed to it are not the other players at the table")
+        player = before.seats[event.seat].occupant.player
+        self.take_backs.append(TakeBackSeen(self._version, player, event.agreed))
 
     def _check_deal(self, before: Match, dealt: Dealt, after: Match) -> None:
         if before.shuffling or before.state.in_round or dealt.round != before.state.round + 1:

@@ -1,6 +1,7 @@
 """Auditing a match round by round, and holding its signed log to what this device saw of it."""
 
 from collections import deque
+from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -10,7 +11,7 @@ from client.protocol.replies import Proof
 from client.verifier.daily import date_fault
 from client.verifier.match import MatchAudit
 from client.verifier.signed import chained
-from engine.cards import Card
+from engine.cards import Hand
 from engine.log.rows import Damaged, Head, Row
 from engine.match.events import RoundClosed
 from engine.match.state import Match
@@ -26,10 +27,8 @@ class Unfair(Exception):
 class Seen(Struct):
     """What a client was shown of one round, from one seat or from none, over one connection."""
 
-    view: dict[str, Any]
-    """The last."""
-    held: set[Card]
-    """Every card that was ever in its hand."""
+    views: list[dict[str, Any]]
+    """All of them, since a later one lacks the moves that were taken back."""
     values: tuple[str | None, ...] | None
     """The shuffle's."""
 
@@ -80,24 +79,36 @@ class RoundsCheck:
             raise Unfair(f"The date is wrong: {fault}.")
 
 
+def _lines_of_play(steps: list[Match]) -> list[list[tuple[int, Hand]]]:
+    """The cards that had been laid just before each take-back, and last those that stand."""
+    ends = [one for one, following in pairwise(steps) if following.take_backs > one.take_backs]
+    return [end.game.cards_seen(end.game.public_view(end.state)) for end in (*ends, steps[-1])]
+
+
 def fits(seen: Seen, steps: list[Match], is_earlier: bool) -> bool:
     """Whether the log of a round agrees with what was seen. Raises Unfair.
 
     What was seen over an earlier connection may have been undone by a restore, and played anew.
     Even so, the same shuffle must give the same cards.
     """
-    view, match = typed_view(seen.view), steps[-1]
-    own = slice(0) if view.seat is None else slice(view.seat, view.seat + 1)
+    views, match, lines = list(map(typed_view, seen.views)), steps[-1], _lines_of_play(steps)
+    seat = views[0].seat
+    own = slice(0) if seat is None else slice(seat, seat + 1)
     held = {card for step in steps for hand in step.state.hands[own] for card in hand}
-    witnessed = match.game.cards_seen(view)
-    laid = match.game.cards_seen(match.game.public_view(match.state))
+
+    def is_logged(view: View) -> bool:
+        laid = match.game.cards_seen(view)
+        if view.phase in ("scored", "finished"):
+            return laid == lines[-1]
+        return any(laid == line[: len(laid)] for line in lines)
+
     if seen.values != match.values:
         differs = "fault-other_shuffle"
-    elif view.dealt not in ((), *match.state.dealt[own]):
+    elif any(view.dealt not in ((), *match.state.dealt[own]) for view in views):
         raise Unfair(say("fault-hand"))
-    elif seen.held - held:
+    elif not all(held.issuperset(view.hand) for view in views):
         differs = "fault-extra_card"
-    elif witnessed != (laid if view.phase in ("scored", "finished") else laid[: len(witnessed)]):
+    elif not all(map(is_logged, views)):
         differs = "fault-other_plays"
     else:
         return True

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from client.proof import ProofFile
+from client.proof import ProofFile, format_for
 from client.protocol.chain import Receipt
 from client.verifier.account import account_of
 from client.verifier.match import MatchAudit
@@ -37,6 +37,10 @@ def audit_log(proof: ProofFile, now: int | None) -> Sound:
         raise BadProof(f"An event of the proof is not text; {AGAIN}.") from None
     key = bytes.fromhex(proof.host)
     signatures = _checked_signatures(proof, key, rows)
+    if proof.format != (right := format_for(row.name for row in rows)):
+        raise BadProof(
+            f"The proof's events are those of '{right}', which it is not called; {AGAIN}."
+        )
     audit = MatchAudit(key, proof.match, lambda row: signatures.get(row.version))
     match = audit.run(rows, now)
     if audit.signatures != len(signatures):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from client.proof import PROOF_FORMAT, ProofFile
+from client.proof import PROOF_FORMATS, ProofFile
 from client.protocol.chain import RECEIPT_FORMAT, Receipt
 from client.verifier.signed import is_genuine
 from client.verifier.whole import AGAIN, BadProof
@@ -31,7 +31,7 @@ def read_receipts(chunks: Iterable[bytes]) -> Iterator[Receipt]:
     for line, value in _values(chunks, BadReceipt(advice)):
         if isinstance(value, BadRecord):
             raise BadReceipt(f"line {line}: {value.reason}")
-        if isinstance(value, dict) and value.get("format") == PROOF_FORMAT:
+        if isinstance(value, dict) and value.get("format") in PROOF_FORMATS:
             kept = value.get("receipts")
             if not (isinstance(kept, list) and kept):
                 raise BadReceipt(f"line {line}: This proof holds no receipt; it goes with --proof.")
@@ -61,10 +61,10 @@ def read_proof(chunks: Iterable[bytes]) -> ProofFile:
     if isinstance(value, BadRecord):
         raise BadProof(value.reason.replace("he record", "he proof"))
     found = str(value.get("format"))[:40] if isinstance(value, dict) else ""
-    if found != PROOF_FORMAT:
+    if found not in PROOF_FORMATS:
         if found.startswith("cardtable-proof/"):
             raise BadProof(f"This cardtable cannot read {found!r}; a newer one may.")
-        advice = f"This is not a proof, whose 'format' would be '{PROOF_FORMAT}'."
+        advice = "This is not a proof, whose 'format' would begin 'cardtable-proof/'."
         raise BadProof(_OTHER_FORMATS.get(found, advice))
     if second := next(values, None):
         raise BadProof(f"Something follows the proof, on line {second[0]}; a file holds just one.")

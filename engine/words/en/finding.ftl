@@ -14,6 +14,12 @@ finding-deals-why =
         [one] This device worked out the deal for itself, and got the same cards.
        *[other] This device worked out { $count } deals for itself, and got the same cards.
     }
+finding-taken-back =
+    { $count ->
+        [one] The move that was taken back was allowed to be
+       *[other] The { $count } moves that were taken back were allowed to be
+    }
+finding-taken-back-why = The log keeps the moves that were undone. Who said yes is the host's word.
 finding-cards = Everyone played only cards that they held
 finding-scores = The scores follow from the cards played
 finding-kept = Nothing was rewritten afterwards

@@ -60,6 +60,13 @@ export const same = (a: Hand, b: Hand) => [...a].sort().join() === [...b].sort()
 
 export const movesCards = (data: object): data is CardMove => "seat" in data && "cards" in data;
 
+export const cardMoves = (events: readonly { data: object }[]) =>
+  events.map(({ data }) => data).filter(movesCards);
+
+/** Whether the same seats laid the same cards, as far as `start` goes. */
+export const beginsWith = (laid: readonly CardMove[], start: readonly CardMove[]) =>
+  start.every(({ seat, cards }, n) => laid[n]?.seat === seat && same(cards, laid[n].cards));
+
 /** The head of a match's chain once this event, which has that version, is added to it. */
 export function headAfter(head: string, match: number, version: number, event: ProofEvent): string {
   const { salt, name, schema, at, cause, data } = event;
@@ -135,4 +142,21 @@ export function checkMoves(dealt: readonly Hand[], moves: readonly CardMove[]): 
     }
     if (to !== undefined) hands[to].push(...cards);
   }
+}
+
+/**
+ * A round's events as they stood just before each take-back, and last those that stand.
+ * `first` is the version of the first of them.
+ */
+export function linesOfPlay<Event extends { name: string; data: object }>(
+  events: readonly Event[],
+  first: number,
+): Event[][] {
+  const lines: number[][] = [[]];
+  events.forEach(({ name, data }, index) => {
+    const [line, { since }] = [lines.at(-1)!, data as { since: number }];
+    if (name === "taken_back") lines.push(line.filter((earlier) => first + earlier < since));
+    else line.push(index);
+  });
+  return lines.map((line) => line.map((index) => events[index]));
 }

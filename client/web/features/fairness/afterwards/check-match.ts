@@ -51,12 +51,16 @@ export interface MatchAudit {
   loose: Receipt[];
 }
 
-function pass(check: CheckName, { opened, rounds }: Log): Finding {
+function pass(check: CheckName, { opened, rounds, events }: Log): Finding {
   const dealt = fact("finding-deals-why", { count: rounds.length });
   return {
     signed: passed("finding-signed", "finding-signed-why"),
     shuffle: passed("finding-shuffle"),
     daily: passed("finding-daily"),
+    back: passed(
+      fact("finding-taken-back", { count: named(events, "taken_back").length }),
+      "finding-taken-back-why",
+    ),
     deals: passed(opened.day ? "finding-day-cards" : "finding-deals", dealt),
     cards: passed("finding-cards"),
     scores: passed("finding-scores"),

@@ -1,6 +1,7 @@
 /** Checking a whole proof, as far as that can be done without the game's rules. */
 
 import {
+  cardMoves,
   checkBotsAddedNothing,
   checkDate,
   checkDeal,
@@ -20,13 +21,22 @@ import { dailySeed, packOf } from "../deal.ts";
 import { unhex } from "../../../protocol/bytes.ts";
 import type { Fact, Shuffle } from "../../../protocol/screen.ts";
 import { fact } from "../../../words/catalogue.ts";
+import { checkTakeBacks } from "./check-take-backs.ts";
 import { DAILIES, DAILY_LEVEL, DAILY_SEATS } from "./daily-rules.ts";
 import { checkForm, type ProofFile } from "./proof-file.ts";
 import { countsFor, type Log, loggedPoints, named, readLog } from "./log.ts";
 
 const SIGNED = ["shuffle_revealed", "round_closed", "abandoned"];
 
-export type CheckName = "signed" | "shuffle" | "daily" | "deals" | "cards" | "scores" | "receipts";
+export type CheckName =
+  | "signed"
+  | "shuffle"
+  | "daily"
+  | "back"
+  | "deals"
+  | "cards"
+  | "scores"
+  | "receipts";
 
 export interface Verified {
   /** None if the proof is unsigned or makes no sense, and then nothing else was checked. */
@@ -105,10 +115,8 @@ function checkDeals({ opened: { game, options, day, seats }, shuffle, rounds }: 
   }
 }
 
-function checkCards({ rounds }: Log): void {
-  for (const events of rounds) {
-    checkMoves(named(events, "dealt")[0].hands, events.map(({ data }) => data).filter(movesCards));
-  }
+function checkCards({ lines }: Log): void {
+  for (const events of lines) checkMoves(named(events, "dealt")[0].hands, cardMoves(events));
 }
 
 function checkDailyScores(log: Log): void {
@@ -141,6 +149,7 @@ export function verify(file: ProofFile, now: number | null, partial = false): Ve
   const { opened: { day }, shuffle, rounds, events } = log;
   if (shuffle) check("shuffle", () => checkShuffle(shuffle, log));
   if (day) check("daily", () => checkDaily(log, now));
+  if (named(events, "taken_back").length) check("back", () => checkTakeBacks(log));
   if (rounds.length) check("deals", () => checkDeals(log));
   if (events.some(({ data }) => movesCards(data))) check("cards", () => checkCards(log));
   if (day && named(events, "scored").length) check("scores", () => checkDailyScores(log));

@@ -1,6 +1,13 @@
 /** A proof's events, sorted into the opening, the shuffle and the rounds. */
 
-import { insist, movesCards, type Occupant, type Opening, shufflers } from "../checks.ts";
+import {
+  insist,
+  linesOfPlay,
+  movesCards,
+  type Occupant,
+  type Opening,
+  shufflers,
+} from "../checks.ts";
 import type { Hand, Options, Shuffle } from "../../../protocol/screen.ts";
 import type { LoggedEvent } from "./proof-file.ts";
 
@@ -19,11 +26,12 @@ interface Fields {
     practising: string[];
     shared?: Opening["shared"];
     bots?: number | null;
+    take_backs?: boolean;
   };
   shuffle_committed: { commitments: Given };
   shuffle_revealed: { values: Given };
   dealt: { round: number; hands: Hand[] };
-  bid: { seat: number; tricks: number };
+  bid: { seat: number; tricks: number; blind: boolean };
   played: { seat: number; cards: Hand };
   /** President's has `points`, and Spades' has `sides`. */
   scored: { points?: number[]; sides?: { points: number }[] };
@@ -33,6 +41,7 @@ interface Fields {
   seat_changed: { seat: number; occupant: Occupant };
   stand_in_changed: { seat: number };
   hint_taken: { seat: number };
+  taken_back: { seat: number; since: number; agreed: string[] };
 }
 
 export type Events = readonly LoggedEvent[];
@@ -47,8 +56,10 @@ export interface Log {
   began: number;
   /** None for a Daily, or a match that was abandoned before its shuffle was done. */
   shuffle: Shuffle | null;
-  /** Each from its deal on. The last may have been abandoned. */
+  /** What stands of each, from its deal on. The last may have been abandoned. */
   rounds: Events[];
+  /** Each round as it stood just before each take-back, and as it stands. */
+  lines: Events[];
   status: "running" | "finished" | "abandoned";
 }
 
@@ -86,6 +97,7 @@ export function readLog(events: Events): Log {
   const [committed] = named(events, "shuffle_committed");
   const [revealed] = named(events, "shuffle_revealed");
   const deals = events.flatMap(({ name }, index) => name === "dealt" ? [index] : []);
+  const lines = deals.map((from, n) => linesOfPlay(events.slice(from, deals[n + 1]), from + 1));
   return {
     events,
     opened,
@@ -100,7 +112,8 @@ export function readLog(events: Events): Log {
         shared: !!opened.shared,
       }
       : null,
-    rounds: deals.map((from, index) => events.slice(from, deals[index + 1])),
+    rounds: lines.map((ofRound) => ofRound.at(-1)!),
+    lines: lines.flat(),
     status: order.endsWith("A") ? "abandoned" : order.endsWith("WX") ? "finished" : "running",
   };
 }

@@ -1,11 +1,20 @@
-/** A match's proof as a file, `cardtable-proof/1` (see docs/fairness.md). */
+/** A match's proof as a file (see docs/fairness.md). */
 
 import { insist } from "../checks.ts";
 import type { Receipt } from "../../../net/receipts.ts";
 import { hex } from "../../../protocol/bytes.ts";
 import type { Proof } from "../../../protocol/replies.ts";
 
-const FORMAT = "cardtable-proof/1";
+const KINDS_IN_FORMAT_1 = `
+  match_opened shuffle_committed shuffle_revealed dealt scored match_won round_closed abandoned
+  seat_changed stand_in_changed stand_in_delay_set hint_taken paused resumed
+  looked bid bidding_skipped gift_owed gave played broken taken
+  paid opened passed revolted skipped placed
+`.trim().split(/\s+/);
+
+/** The first format, unless it lacks one of these events. */
+const formatFor = (events: readonly { name: string }[]) =>
+  `cardtable-proof/${events.every(({ name }) => KINDS_IN_FORMAT_1.includes(name)) ? 1 : 2}`;
 
 export interface LoggedEvent {
   name: string;
@@ -17,7 +26,7 @@ export interface LoggedEvent {
 }
 
 export interface ProofFile {
-  format: typeof FORMAT;
+  format: string;
   host: string;
   match: number;
   /** An event's version is its place here, from 1. */
@@ -30,7 +39,7 @@ export interface ProofFile {
 export function assemble(host: string, match: number, parts: Proof[]): ProofFile {
   const whole = parts.length > 1 ? parts.filter(({ round }) => round) : parts;
   return {
-    format: FORMAT,
+    format: formatFor(whole.flatMap((part) => part.events)),
     host,
     match,
     events: whole.flatMap((part) => part.events).map(({ name, schema, at, cause, data, salt }) => (
@@ -65,7 +74,7 @@ const areReceipts = listOf(having({
   ...SIGNATURE,
 }));
 const isProof = having({
-  format: (format) => format === FORMAT,
+  format: isText,
   ...OF_A_MATCH,
   events: listOf(having({
     name: isText,
@@ -80,5 +89,5 @@ const isProof = having({
 });
 
 export function checkForm(file: ProofFile): void {
-  insist(isProof(file), "form");
+  insist(isProof(file) && file.format === formatFor(file.events), "form");
 }

@@ -6,7 +6,9 @@ import type { Proof } from "../../../protocol/replies.ts";
 import type { Fact, Hand } from "../../../protocol/screen.ts";
 import { fact } from "../../../words/catalogue.ts";
 import {
+  beginsWith,
   type CardMove,
+  cardMoves,
   checkBotsAddedNothing,
   checkDate,
   checkDeal,
@@ -19,7 +21,7 @@ import {
   insist,
   isSigned,
   isYetToCome,
-  movesCards,
+  linesOfPlay,
   type Occupant,
   same,
   shuffledSeed,
@@ -68,17 +70,19 @@ export function withOpening(observed: Observed, proof: Proof): Observed {
   return { ...observed, shuffle, cut, openingFault: observed.openingFault ?? fault };
 }
 
-function checkAgainstSeen(hands: Hand[], moves: CardMove[], seen: SeenRound): void {
+function checkAgainstSeen(hands: Hand[], lines: CardMove[][], seen: SeenRound): void {
   const dealt = seen.seat === null ? [] : hands[seen.seat];
-  const received = moves.flatMap(({ to, cards }) => to === seen.seat ? cards : []);
+  const received = lines.at(-1)!.flatMap(({ to, cards }) => to === seen.seat ? cards : []);
   insist(
     seen.held.every((card) => dealt.includes(card) || received.includes(card)),
     "extra_card",
   );
-  const laid = moves.filter(({ to }) => to === undefined);
+  const laid = lines.map((moves) => moves.filter(({ to }) => to === undefined));
+  const isLogged = (start: SeenRound["laid"]) => laid.some((line) => beginsWith(line, start));
+  const standing = laid.at(-1)!;
   insist(
-    (!seen.whole || seen.laid.length === laid.length) &&
-      seen.laid.every(({ seat, cards }, n) => laid[n]?.seat === seat && same(cards, laid[n].cards)),
+    [seen.laid, ...seen.undone ?? []].every(isLogged) &&
+      (!seen.whole || (seen.laid.length === standing.length && beginsWith(standing, seen.laid))),
     "other_plays",
   );
 }
@@ -95,10 +99,12 @@ function checkRound(observed: Observed, round: number, proof: Proof): boolean {
   const deals = events.filter(({ event }) => event === "dealt");
   const last = events.at(-1);
   insist(deals.length === 1 && last.event === "round_closed", "incomplete");
-  const [{ hands }, moves] = [deals[0], events.filter(movesCards)];
+  const [{ hands }] = deals;
+  const logged = events.map((data) => ({ name: data.event, data }));
+  const lines = linesOfPlay(logged, proof.first).map(cardMoves);
   const seed = day ? dailySeed(game, day, round) : shuffledSeed(shuffle!, round, last.link);
   checkDeal(seed, round, observed.seats, packOf(game, observed.options ?? {}), hands);
-  checkMoves(hands, moves);
+  for (const moves of lines) checkMoves(hands, moves);
 
   function differenceFrom(seen: SeenRound): Fact | null {
     if (seen.values && seen.values !== shuffle?.values.join()) return faultOf("other_shuffle");
@@ -107,7 +113,7 @@ function checkRound(observed: Observed, round: number, proof: Proof): boolean {
       !seen.dealt.length || same(seen.dealt, seen.seat === null ? [] : hands[seen.seat]),
       "hand",
     );
-    return faultIn(() => checkAgainstSeen(hands, moves, seen));
+    return faultIn(() => checkAgainstSeen(hands, lines, seen));
   }
   const difference = observed.seen[round] && differenceFrom(observed.seen[round]);
   insist(!difference, difference!);

@@ -9,6 +9,7 @@ import { hex } from "../../../protocol/bytes.ts";
 import type { Proof } from "../../../protocol/replies.ts";
 import type { Screen, Shuffle, View } from "../../../protocol/screen.ts";
 import { fact } from "../../../words/catalogue.ts";
+import { beginsWith } from "../checks.ts";
 import {
   afterACut,
   afterReconnecting,
@@ -21,6 +22,8 @@ import {
 import { judged, noteOn, signedHead, withOpening } from "./check-round.ts";
 import { answer, NO_PART, seeShuffle } from "./shuffle.ts";
 import { openRounds, partIn, stepOf, takePart } from "./duplicate.ts";
+
+const MOST_UNDONE = 10;
 
 /** A duplicate sitting's tables share a shuffle, whose tag stands for this device's own match. */
 function tagOf(screen: Screen | null): string | undefined {
@@ -56,14 +59,17 @@ function seeView(observed: Observed, view: View, shuffle: Shuffle | null): Obser
   if (view.round < 1 || view.round in observed.verdicts) return observed;
   const whole = view.phase === "scored" || view.phase === "finished";
   const earlier = observed.seen[view.round];
-  const before = earlier?.seat === view.seat ? earlier : { dealt: [], held: [], laid: [] };
+  const before = earlier?.seat === view.seat ? earlier : undefined;
+  const { dealt = [], held = [], laid: laidBefore = [], undone = [] } = before ?? {};
+  const laid = games[view.game].played(view);
   const seen = {
     seat: view.seat,
     values: shuffle?.values.join(),
-    dealt: before.dealt.length ? before.dealt : view.dealt,
-    held: [...new Set([...before.held, ...view.hand])],
-    // What was seen first stands, whatever a later view says of it.
-    laid: [...before.laid, ...games[view.game].played(view).slice(before.laid.length)],
+    dealt: dealt.length ? dealt : view.dealt,
+    held: [...new Set([...held, ...view.hand])],
+    laid,
+    // What was seen must be in the log, whatever a later view says of it.
+    undone: beginsWith(laid, laidBefore) ? undone : [...undone, laidBefore].slice(0, MOST_UNDONE),
     whole,
   };
   return {

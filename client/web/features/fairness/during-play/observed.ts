@@ -21,6 +21,8 @@ export interface SeenRound {
   /** Every card that was ever shown in this seat's hand. */
   held: Hand;
   laid: readonly Laid[];
+  /** What `laid` was each time that cards came off the table again, as in a take-back. */
+  undone?: (readonly Laid[])[];
   /** Whether the round was seen to end, so that nothing can have been laid after `laid`. */
   whole: boolean;
 }
