@@ -143,6 +143,24 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
         """The seats that have a legal move, whether or not they owe one."""
         return self.turn(state)
 
+    def may_claim(self, view: ViewT) -> bool:
+        """Whether this view proves that its seat, whose turn it is, wins the rest of the round."""
+        return False
+
+    def move_in_claim(self, view: ViewT, claimer: int) -> str:
+        """A seat's move once a claim is made. The audit holds stored matches to this rule."""
+        raise NotImplementedError
+
+    def play_out(self, state: StateT, claimer: int) -> list[Event]:
+        """The events of all the moves that a claim stands for, to the end of the round."""
+        events: list[Event] = []
+        while state.in_round:
+            seat = self.turn(state)[0]
+            outcome = self.decide(state, seat, self.move_in_claim(self.view(state, seat), claimer))
+            events += outcome
+            state = self.after(state, outcome)
+        return events
+
     def pack(self, options: OptionsT) -> Hand:
         """The cards that are dealt, in the order that the shuffle starts from."""
         return DECK

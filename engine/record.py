@@ -5,16 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.cards import Hand, read_cards
 from engine.deal import share_out
 from engine.game import AnyGame, State
+from engine.narration import told
 from engine.options import OptionError, Value
 from engine.registry import GAMES, game_at
 from engine.values import Dealt, Event, IllegalMove, MatchWon, Move, put
 from engine.words import Fact, worded
 
 FORMAT = "cardtable-record/1"
+CLAIM_KEY = "claimed_from"
 
 
 class BadRecord(Exception):
@@ -55,6 +58,8 @@ class Record(Struct, frozen=True):
     """By move, who made it, if not whom the seat is named for. A file does not say."""
     percents: tuple[float, ...] = ()
     """By side, for a duplicate match. Its story ends with their winners, and not the points'."""
+    claims: dict[int, int] = {}
+    """By round, the number of the first move that plays out a claim. Both count from 1."""
 
     @property
     def shown_names(self) -> tuple[str, ...]:
@@ -81,17 +86,26 @@ def referee(raw: object) -> Record:
     state = game.start(options)
     players, names = _read_players(raw, state.seats), _read_names(raw, state.seats)
     events: list[Event] = []
+    claims: dict[int, int] = {}
     for number, played in enumerate(rounds, 1):
         hands, moves = _read_round(played, number, state, game.pack(options))
         events += (opening := game.deal(state, hands))
         state = game.after(state, opening)
+        claimed_from, claimer = played.get(CLAIM_KEY), None
         for index, entry in enumerate(moves, 1):
             events += (outcome := _decide(game, state, entry, index, names or players))
+            # A mark past the last move is ignored, so that a record can be cut short anywhere.
+            if type(claimed_from) is int and claimed_from == index:
+                claims[number], claimer = index, entry[0]
+            if claimer is not None:
+                _check_claimed(game, state, outcome[0], index, claimer, index == claimed_from)
             state = game.after(state, outcome)
     if percents := _read_percents(raw, state):
         scores = [percents[side] for side in game.sides(options)]
         events[-1] = MatchWon(tuple(s for s, own in enumerate(scores) if own == max(scores)))
-    return Record(game, options, players, tuple(events), state, names, percents=percents)
+    return Record(
+        game, options, players, tuple(events), state, names, percents=percents, claims=claims
+    )
 
 
 def _read_percents(raw: dict[str, Any], state: State) -> tuple[float, ...]:
@@ -205,6 +219,20 @@ def _decide(
     raise BadRecord(reason, state.round, index)
 
 
+def _check_claimed(
+    game: AnyGame, state: State, move: Event, index: int, claimer: int, is_first: bool
+) -> None:
+    assert isinstance(move, Move)
+    view = game.view(state, move.seat)
+    if is_first and not game.may_claim(view):
+        fault = f"Seat {claimer} cannot claim here"
+    elif move.text != (due := game.move_in_claim(view, claimer)):
+        fault = f"The claim is played out with '{due}' here"
+    else:
+        return
+    raise BadRecord(f"{fault}; correct or remove the round's '{CLAIM_KEY}'.", state.round, index)
+
+
 def write_record(
     game: str,
     options: Mapping[str, Value],
@@ -212,11 +240,14 @@ def write_record(
     events: Iterable[Event],
     rules_version: int = 1,
     names: Sequence[str] = (),
+    claims: Mapping[int, int] = {},
 ) -> dict[str, Any]:
-    rounds: list[dict[str, list[Any]]] = []
+    rounds: list[dict[str, Any]] = []
     for event in events:
         if isinstance(event, Dealt):
             rounds.append({"hands": [" ".join(hand) for hand in event.hands], "moves": []})
+            if event.round in claims:
+                rounds[-1][CLAIM_KEY] = claims[event.round]
         elif isinstance(event, Move):
             rounds[-1]["moves"].append([event.seat, event.text])
     return {
@@ -238,14 +269,21 @@ class Step(Struct, frozen=True):
     after: State
     mover: Fact | None = None
     """Who made the move, if not whom its seat is named for."""
+    claim: Fact | None = None
+    """Who claimed, if this is the first move that plays out a claim."""
+    in_claim: bool = False
+    """It is any of those moves, so nobody chose it."""
 
     def facts(self) -> tuple[Fact, ...]:
-        return tuple(fact for event in self.events for fact in event.facts())
+        facts = tuple(fact for event in self.events for fact in event.facts())
+        return (self.claim, *facts) if self.claim else facts
 
     def sentences(self, names: tuple[str, ...]) -> Iterator[str]:
         """One for each event. The move is its maker's, and what comes of it is the seat's."""
         for event in self.events:
-            if self.mover and isinstance(event, Move):
+            if self.claim and isinstance(event, Move):
+                yield f"{told(self.claim, names)} {event.told(names)}"
+            elif self.mover and isinstance(event, Move):
                 yield event.told(put(names, event.seat, worded(self.mover)))
             else:
                 yield event.told(names)
@@ -254,7 +292,24 @@ class Step(Struct, frozen=True):
         return " ".join(filter(None, self.sentences(names)))
 
 
+def with_claims(steps: Iterable[Step], claims: Mapping[int, int]) -> Iterator[Step]:
+    """Marks the steps that play out these claims, which are as in `Record`."""
+    moves = 0
+    for step in steps:
+        move, first = step.events[0], claims.get(step.after.round)
+        moves = moves + 1 if isinstance(move, Move) else 0
+        if isinstance(move, Move) and first and moves >= first:
+            claim = Fact("claimed", {"seat": move.seat}) if moves == first else None
+            yield replace(step, mover=None, claim=claim, in_claim=True)
+        else:
+            yield step
+
+
 def steps(record: Record) -> Iterator[Step]:
+    return with_claims(_steps(record), record.claims)
+
+
+def _steps(record: Record) -> Iterator[Step]:
     starts = [i for i, event in enumerate(record.events) if isinstance(event, Dealt | Move)]
     state, movers = record.game.start(record.options), iter(record.movers)
     for start, end in zip(starts, [*starts[1:], None], strict=False):

@@ -91,6 +91,7 @@ class Refusal:
 
     NO_MATCH_RUNNING = _Reason("no_match")
     NOT_SEATED = _Reason("not_seated")
+    NO_CLAIM = _Reason("no_claim")
     STALE = _Reason("stale")
     PAUSED = _Reason("paused")
     QUESTION_OPEN = _Reason("paused")

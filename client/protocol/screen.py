@@ -8,6 +8,7 @@ from client.protocol.night import NightCard, NightView
 from client.protocol.replies import Sitter
 from engine.bots.advice import Mistake
 from engine.match.scores import Scores
+from engine.match.state import ClaimMade
 from engine.options import Clash, Mode, Option, Ruleset, Value
 from engine.words import Fact
 
@@ -230,6 +231,10 @@ class Play(Struct, frozen=True):
     """The token of this seat's last accepted move."""
     view: Any
     """The game's own view for this seat."""
+    may_claim: bool = False
+    """This seat is offered the rest of the round."""
+    claim: ClaimMade | None = None
+    """If a claim ended the round."""
 
 
 class Finding(Mistake, frozen=True, kw_only=True):

@@ -10,9 +10,11 @@ from client.verifier.signed import check_signature
 from engine.cards import in_deck_order
 from engine.fairness import hashed
 from engine.log.rows import Damaged, Row
+from engine.match import causes
 from engine.match.daily import bots_faced, utc_day
 from engine.match.events import (
     Abandoned,
+    Claimed,
     MatchEvent,
     MatchOpened,
     RoundClosed,
@@ -116,6 +118,8 @@ class MatchAudit:
             self._refuse(daily.opening_fault(match, match.day))
 
     def _check(self, before: Match, event: Event, after: Match, row: Row) -> None:
+        if isinstance(event, Move) and (row.cause == causes.CLAIM) != bool(before.claim):
+            raise self._fault("a claim's moves must be marked as such, and no others")
         if self._due:
             self._check_outcome(before, event, row)
             if before.state.in_round and not after.state.in_round:
@@ -124,6 +128,8 @@ class MatchAudit:
             raise self._fault("it comes after the end of the match")
         elif isinstance(event, Move):
             self._check_move(before, event, row.cause)
+        elif isinstance(event, Claimed):
+            self._check_claim(before, event.seat)
         elif isinstance(event, Dealt):
             self._check_deal(before, event, after)
         elif isinstance(event, ShuffleCommitted | ShuffleRevealed):
@@ -178,6 +184,14 @@ class MatchAudit:
             raise self._fault("those who agreed to it are not the other players at the table")
         player = before.seats[event.seat].occupant.player
         self.take_backs.append(TakeBackSeen(self._version, player, event.agreed))
+
+    def _check_claim(self, before: Match, seat: int) -> None:
+        game, state = before.game, before.state
+        if seat not in before.asked or not game.may_claim(game.view(state, seat)):
+            raise self._fault("that seat could not be sure of the rest, so it could not claim")
+        if not before.seats[seat].occupant.player:
+            raise self._fault("a bot made this claim")
+        self._due.extend(game.play_out(state, seat))
 
     def _check_deal(self, before: Match, dealt: Dealt, after: Match) -> None:
         if before.shuffling or before.state.in_round or dealt.round != before.state.round + 1:

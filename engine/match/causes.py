@@ -4,13 +4,15 @@ a token          the person in the seat. It has letters, digits, `_` and `-` alo
 empty            the bot that the seat names
 bot:LEVEL        another level, which moved in that bot's place
 bot:LEVEL/N      in a Daily, version N of that level, where the match began with another
+claim:           nobody: it is one of the moves that play out a claim
 """
 
 _BOT = "bot:"
+CLAIM = "claim:"
 
 
 def is_token(cause: str) -> bool:
-    return bool(cause) and not cause.startswith(_BOT)
+    return bool(cause) and not cause.startswith((_BOT, CLAIM))
 
 
 def other_bot(level: str, version: int | None = None) -> str:

@@ -113,6 +113,13 @@ class TakenBack(MatchEvent, frozen=True):
     """The other players who held a seat, in the order of their seats. Each said yes."""
 
 
+class Claimed(MatchEvent, frozen=True):
+    """The moves of `Game.play_out` follow in the same commit, with the cause `causes.CLAIM`."""
+
+    name = "claimed"
+    seat: int
+
+
 class Paused(MatchEvent, frozen=True):
     name = "paused"
     player: str

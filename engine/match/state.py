@@ -14,6 +14,7 @@ from engine.game import AnyGame, State
 from engine.match import causes
 from engine.match.events import (
     Abandoned,
+    Claimed,
     HintTaken,
     MatchEvent,
     MatchOpened,
@@ -39,6 +40,12 @@ class PositionCopied(MatchEvent, frozen=True):
     """A practice match takes up another where it stood. This is never stored."""
 
     state: State
+
+
+class ClaimMade(Struct, frozen=True):
+    seat: int
+    hands: tuple[Hand, ...]
+    """By seat, the cards that were still held."""
 
 
 class Seat(Struct, frozen=True):
@@ -68,6 +75,8 @@ class Seat(Struct, frozen=True):
         return self.occupant.player is None or self.stood_in
 
     def after_move(self, version: int, cause: str) -> "Seat":
+        if cause == causes.CLAIM:
+            return replace(self, moved_at=version)
         in_person, others = causes.is_token(cause), self.other_bots
         if cause and not in_person:
             others = others | {cause: others.get(cause, 0) + 1}
@@ -142,6 +151,8 @@ class Match(Struct, frozen=True):
     paused_by: str | None = None
     stand_in_after: int | None = None
     abandoned: Abandoned | None = None
+    claim: ClaimMade | None = None
+    """The claim that ended the last round, until the next is dealt."""
     undoable: Undoable | None = None
     """The last move that a person made in this round, unless hidden cards were shown since."""
     taken_back: TakenBack | None = None
@@ -213,6 +224,7 @@ class Match(Struct, frozen=True):
             )
         state = self.game.evolve(self.state, event)
         seats, saw, mover, undoable = self.seats, self.saw, None, self.undoable
+        claim = None if isinstance(event, Dealt) else self.claim
         if isinstance(event, Move):
             mover = event.seat
             seats = put(seats, mover, seats[mover].after_move(version, cause))
@@ -237,6 +249,7 @@ class Match(Struct, frozen=True):
             saw=saw,
             asked=asked,
             undoable=undoable,
+            claim=claim,
         )
 
     def _after_match_event(self, event: MatchEvent, version: int) -> "Match":
@@ -266,6 +279,8 @@ class Match(Struct, frozen=True):
             case HintTaken(seat=index):
                 hints = self.seats[index].hints + 1
                 return self._with_seat(index, hints=hints, hinted_at=version, helped=True)
+            case Claimed(seat=index):
+                return replace(self, claim=ClaimMade(index, self.state.hands), undoable=None)
             case StandInDelaySet(seconds=seconds):
                 return replace(self, stand_in_after=seconds)
             case Paused(player=player):

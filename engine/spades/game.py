@@ -3,7 +3,7 @@
 from engine.cards import Hand
 from engine.game import Game, NightDefaults
 from engine.moves import split_move, unknown_move
-from engine.spades import bidding, passing, perspective
+from engine.spades import bidding, claiming, passing, perspective
 from engine.spades.events import EVENTS, BiddingSkipped
 from engine.spades.house_rules import DIFFERENCES, PRESETS
 from engine.spades.options import CLASHES, MODES, OPTIONS, Options, read_options, sides
@@ -39,6 +39,8 @@ class Spades(Game[Options, SpadesState, SpadesView]):
     public_view = staticmethod(perspective.public_view)
     seat_view = staticmethod(perspective.seat_view)
     turn = staticmethod(perspective.turn)
+    may_claim = staticmethod(claiming.may_claim)
+    move_in_claim = staticmethod(claiming.move_in_claim)
 
     def deal(self, state: SpadesState, hands: tuple[Hand, ...]) -> list[Event]:
         dealt = Dealt(state.round + 1, hands)

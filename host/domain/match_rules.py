@@ -1,4 +1,4 @@
-"""A table's rules during a match: the shuffle, the deal, moves, hints, pausing and ending."""
+"""A table's rules during a match: shuffling, dealing, moves, claims, hints, pausing and ending."""
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
@@ -6,6 +6,7 @@ from client.protocol.replies import Refused
 from engine.fairness import LINKS
 from engine.match.events import (
     Abandoned,
+    Claimed,
     HintTaken,
     Paused,
     Resumed,
@@ -80,7 +81,7 @@ def is_repeat(match: Match, seat: int, request: ask.MakeMove) -> bool:
     return request.tag == match.opened.tag and request.token == match.seats[seat].done
 
 
-def is_stale(match: Match, seat: int, request: ask.MakeMove) -> bool:
+def is_stale(match: Match, seat: int, request: ask.MakeMove | ask.ClaimRest) -> bool:
     current = match.asked.get(seat, match.seats[seat].moved_at) <= request.version <= match.version
     return request.tag != match.opened.tag or not current
 
@@ -95,6 +96,23 @@ def make_move(table: Table, request: ask.MakeMove, now: Now) -> list[Event]:
     if table.open_question:
         raise Refusal.QUESTION_OPEN()
     events = _move(match, seat, request.move, now)
+    return [StandInChanged(seat, False), *events] if match.seats[seat].stood_in else events
+
+
+def claim(table: Table, request: ask.ClaimRest, now: Now) -> list[Event]:
+    seat, match = own_seat(table, now), table.match
+    if match and match.claim and (match.claim.seat, match.opened.tag) == (seat, request.tag):
+        return []
+    if match and is_stale(match, seat, request):
+        raise Refusal.STALE()
+    match = table.running_match()
+    if table.open_question:
+        raise Refusal.QUESTION_OPEN()
+    if match.paused_by:
+        raise Refusal.PAUSED()
+    if not match.game.may_claim(match.game.view(match.state, seat)):
+        raise Refusal.NO_CLAIM()
+    events = [Claimed(seat), *_with_ending(match, match.game.play_out(match.state, seat), now)]
     return [StandInChanged(seat, False), *events] if match.seats[seat].stood_in else events
 
 
@@ -113,6 +131,11 @@ def _move(match: Match, seat: int, text: str, now: Now) -> list[Event]:
         events = match.game.decide(match.state, seat, text)
     except IllegalMove as illegal:
         raise Refused(illegal.code, fact=illegal.fact) from None
+    return _with_ending(match, events, now)
+
+
+def _with_ending(match: Match, events: list[Event], now: Now) -> list[Event]:
+    """The game's events, and then those that close the round and the match if they are over."""
     if len(events) > 1 and not (state := match.game.after(match.state, events)).in_round:
         events.append(RoundClosed(state.round, _link(match, state.round, now)))
         if state.phase == "finished":

@@ -73,6 +73,7 @@ RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
     ask.Reveal: match_rules.offer,
     ask.Ready: match_rules.ready,
     ask.MakeMove: match_rules.make_move,
+    ask.ClaimRest: match_rules.claim,
     ask.Hint: match_rules.hint,
     ask.Coach: match_rules.coach,
     ask.Pause: match_rules.pause,

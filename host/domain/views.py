@@ -136,9 +136,12 @@ def play_for(match: Match, public: View, player: str | None) -> Play:
     """The only way by which a live match's cards reach anyone."""
     seat = match.seat_of(player)
     if seat is None:
-        return Play(match.opened.tag, match.version, "", public)
+        return Play(match.opened.tag, match.version, "", public, claim=match.claim)
     view = match.game.seat_view(public, match.state, seat)
-    return Play(match.opened.tag, match.version, match.seats[seat].done, view)
+    may_claim = seat in match.asked and match.game.may_claim(view)
+    return Play(
+        match.opened.tag, match.version, match.seats[seat].done, view, may_claim, match.claim
+    )
 
 
 def _seat_view(

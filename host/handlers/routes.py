@@ -85,6 +85,7 @@ def routes(
         ask.Commit: Route(night.offer, 5),
         ask.Reveal: Route(night.offer),
         ask.MakeMove: Route(play.make_move),
+        ask.ClaimRest: Route(play.pass_on),
         ask.Ready: Route(play.pass_on),
         ask.Hint: Route(play.hint, 5),
         ask.Coach: Route(play.coach, 5),

@@ -16,11 +16,11 @@ from msgspec.structs import replace
 from sqlite_utils import Database
 
 from client.protocol.replies import Sitter
-from engine.match.events import HintTaken, MatchEvent
+from engine.match.events import Claimed, HintTaken, MatchEvent
 from engine.match.results import level_of, results_of, winners_of
 from engine.match.scores import Rounds
 from engine.match.state import Match, Seat
-from engine.record import Record, Step, write_record
+from engine.record import Record, Step, with_claims, write_record
 from engine.values import Dealt, Event, MatchWon, Move
 from engine.words import Fact
 from host.domain.sources import DealSource, source_of_match
@@ -74,16 +74,27 @@ class Past(Struct, frozen=True):
         record, game = self.heading, self.heading.game
         options = record.game.written(record.options)
         return write_record(
-            game.name, options, record.players, events, game.rules_version, record.names
+            game.name,
+            options,
+            record.players,
+            events,
+            game.rules_version,
+            record.names,
+            record.claims,
         ) | ({"percents": list(record.percents)} if record.percents else {})
 
 
 def load_past(db: Database, number: int) -> Past:
     """Raises Damaged."""
     hints, most = set(), open_rounds(db, number)
+    claims: dict[int, int] = {}
     for _, event, match in replay_match(db, number):
         if isinstance(event, HintTaken):
             hints.add((event.seat, match.seats[event.seat].all_moves))
+        elif isinstance(event, Claimed):
+            claims[match.state.round] = sum(seat.moves for seat in match.seats) + 1
+            # No move answered a hint that was taken here.
+            hints.discard((event.seat, match.seats[event.seat].all_moves))
         is_over = not match.state.in_round or match.abandoned
         if isinstance(event, MatchEvent) and is_over and match.state.round <= most:
             settled = match
@@ -99,6 +110,7 @@ def load_past(db: Database, number: int) -> Past:
         state=settled.state,
         names=tuple(sitter.name for sitter in players),
         percents=percents if match.status == "finished" else (),
+        claims=claims,
     )
     steps = partial(_stored_steps, db, number, settled.version, players, winners_of(results))
     return Past(
@@ -106,7 +118,7 @@ def load_past(db: Database, number: int) -> Past:
         heading=heading,
         players=players,
         source=source_of_match(match),
-        steps=steps,
+        steps=lambda: with_claims(steps(), claims),
         hints=frozenset(hints),
         mode=match.opened.mode,
         rules_name=match.opened.rules_name,

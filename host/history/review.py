@@ -17,6 +17,8 @@ def decisions_of(past: Past, seat: int) -> list[tuple[int, Decision]]:
     views: list[View] = []
     for step in past.steps():
         event = step.events[0]
+        if step.in_claim:
+            continue
         if seat in game.may_move(step.before):
             views.append(game.view(step.before, seat))
         if isinstance(event, Move) and event.seat == seat:

@@ -55,6 +55,9 @@ class Connection:
     def show(self, **sections: object) -> None:
         old, self.screen = self.screen, replace(self.screen, **sections)
         if self._welcomed and (patch := diff(old, self.screen)):
+            # As after a move, it goes changed or not, so that an offer makes no frame larger.
+            if self.screen.play and isinstance(patch.get("play"), dict):
+                patch["play"]["may_claim"] = (self.screen.play.may_claim,)
             self.send({"patch": patch})
 
     def show_play(self, play: Play, patch: object, size: int) -> None:

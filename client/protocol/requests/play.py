@@ -25,6 +25,14 @@ class MakeMove(Request, frozen=True):
     move: str
 
 
+class ClaimRest(Request, frozen=True):
+    """Take the rest of the round, while `play.may_claim` offers it. A repeat changes nothing."""
+
+    tag: Word
+    version: Number
+    """With `tag`, from the `play` that made the offer."""
+
+
 class Ready(Request, frozen=True):
     """This round's score has been read."""
 

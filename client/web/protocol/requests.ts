@@ -87,6 +87,7 @@ export interface Requests {
   commit: { fields: { tag: string; commitment: string }; reply: null };
   reveal: { fields: { tag: string; value: string }; reply: null };
   make_move: { fields: { token: string; tag: string; version: number; move: string }; reply: null };
+  claim_rest: { fields: { tag: string; version: number }; reply: null };
   ready: { fields: { round: number }; reply: null };
   hint: { fields: undefined; reply: Advice };
   coach: { fields: undefined; reply: readonly Worth[] };

@@ -218,11 +218,18 @@ export interface View {
   winners: readonly number[];
 }
 
+export interface ClaimMade {
+  seat: number;
+  hands: readonly (readonly string[])[];
+}
+
 export interface Play {
   tag: string;
   version: number;
   done: string;
   view: View;
+  may_claim: boolean;
+  claim: ClaimMade | null;
 }
 
 export interface Finding {

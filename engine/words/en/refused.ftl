@@ -88,6 +88,7 @@ refused-too_many_rules = This host keeps { $most } sets of rules for a game; del
 refused-no_match_running = No match is being played at this table.
 refused-not_seated = You are only watching this table.
 refused-stale = The table has moved on since you chose that.
+refused-no_claim = You cannot be sure of all the rest, so play on.
 refused-paused = The table is paused.
 refused-question_open = Play waits until everyone has answered.
 refused-other_away = { $name } is away, and cannot be asked.

@@ -97,6 +97,11 @@ told-taken =
         [you] You take the trick.
        *[one] { $name } takes the trick.
     }
+told-claimed =
+    { $who ->
+        [you] You claim the rest of the tricks.
+       *[one] { $name } claims the rest of the tricks.
+    }
 told-side_scored =
     { $who ->
         [you] You score { $points }.

@@ -83,4 +83,9 @@ def seat_patch(before: Play, after: Play, public: dict[str, Any]) -> dict[str, A
     for name in new.own:
         if (value := getattr(new, name)) != getattr(old, name):
             view[name] = (value,)
-    return {"version": (after.version,), "done": (after.done,), "view": view}
+    return {
+        "version": (after.version,),
+        "done": (after.done,),
+        "may_claim": (after.may_claim,),
+        "view": view,
+    }

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from client.protocol.requests import MakeMove
+from client.protocol.requests import ClaimRest, MakeMove
 from engine.bots.roster import LEVELS, SEARCHING, UNDERSTUDY
+from engine.match import causes
 from engine.match.events import MATCH_EVENTS
 from engine.match.state import Match
 from engine.values import Dealt, Event, View
@@ -201,4 +202,6 @@ class TableRunner(Runner):
 def _cause_of(command: Command) -> str:
     if isinstance(command, MakeMove):
         return command.token
+    if isinstance(command, ClaimRest):
+        return causes.CLAIM
     return command.cause if isinstance(command, BotMove) else ""
