@@ -1,11 +1,17 @@
 /** Movement, worked out from the difference between two renders. */
 
-import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createContext, type RefObject } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { playSound } from "../ui/sound.ts";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const easing = "cubic-bezier(0.2, 0.8, 0.2, 1)";
+
+/** The scene's `timeScale`. The lengths here are those at the normal speed. */
+export const TimeScale = createContext(1);
+const FLIGHT_MS = 380;
+/** From a card's setting out until it has been seen to land. */
+export const LANDING_MS = FLIGHT_MS + 250;
 
 /** From the middle of the box that the card is in. */
 export interface Pose {
@@ -31,28 +37,43 @@ function toward(box: Element, selector: string): string {
 /**
  * Glides each child to its `transform`. A new one comes from the part of the board that its
  * `data-from` selects, where it lay as its `data-lay` says, and one with a `data-to` flies off there.
- * Children that arrive together follow each other by `stagger` milliseconds.
+ * Children that arrive together follow each other by `stagger` milliseconds, and none flies off
+ * until the last to arrive has landed.
  *
  * CSS transitions would not do, since a node that is moved among its siblings loses them.
  */
 export function useGlide(parent: RefObject<HTMLElement | null>, stagger: number, duration: number) {
   const last = useRef(new WeakMap<Element, string>()).current;
+  const landed = useRef(0);
+  const scale = useContext(TimeScale);
   useLayoutEffect(() => {
     const box = parent.current!;
+    const untilLanded = landed.current - performance.now();
     let delay = 0;
     for (const child of box.children as HTMLCollectionOf<HTMLElement>) {
       const { from, lay = AFAR, to } = child.dataset;
       const [was, now] = [last.get(child), to ?? child.style.transform];
       last.set(child, now);
-      if (stillness.matches || was === now) continue;
-      const end = to ? `${toward(box, to)} ${AFAR}` : now;
+      if (was === now) continue;
+      const end = () => to ? `${toward(box, to)} ${AFAR}` : now;
       if (from && !was) {
+        landed.current = performance.now() + (delay + LANDING_MS) * scale;
+        if (stillness.matches) continue;
         const start = { transform: `${toward(box, from)} ${lay}`, opacity: 0 };
-        const frames = [start, { opacity: 1, offset: 0.3 }, { transform: end }];
-        child.animate(frames, { duration: 380, easing, delay, fill: "backwards" });
+        const frames = [start, { opacity: 1, offset: 0.3 }, { transform: end() }];
+        const timing = { duration: FLIGHT_MS * scale, delay: delay * scale };
+        child.animate(frames, { ...timing, easing, fill: "backwards" });
         delay = Math.min(delay + stagger, 600);
       } else if (was?.startsWith("translate")) {
-        child.animate({ transform: [was, end] }, { duration, easing });
+        const glide = () => {
+          delete child.dataset.resting;
+          if (stillness.matches || last.get(child) !== now || !child.isConnected) return;
+          child.animate({ transform: [was, end()] }, { duration: duration * scale, easing });
+        };
+        if (to && untilLanded > 0) {
+          child.dataset.resting = "";
+          setTimeout(glide, untilLanded);
+        } else glide();
       }
     }
   });
@@ -73,8 +94,8 @@ export const HOLD_MS = 1300;
 /**
  * Whether the trick or pile that has just finished is still on the table.
  *
- * In a match it stays for a moment, whatever is played meanwhile, and a tap on a card ends that.
- * In a replay it stays until the next one is opened.
+ * It stays until the next one is opened, so that no card has to wait for it. In a match it stays
+ * only for a moment, and a tap on a card ends that.
  */
 export function useHold(
   live: boolean,
@@ -82,8 +103,8 @@ export function useHold(
   finished: number,
   nextOpened: boolean,
 ): [boolean, () => void] {
-  const [fresh, release] = useMoment(`${round} ${finished}`, HOLD_MS);
-  const held = finished > 0 && (live ? fresh : !nextOpened);
+  const [fresh, release] = useMoment(`${round} ${finished}`, HOLD_MS * useContext(TimeScale));
+  const held = finished > 0 && !nextOpened && (fresh || !live);
   useEffect(() => {
     if (held && live) return () => playSound("sweep");
   }, [held]);

@@ -58,6 +58,8 @@ export interface Scene<V extends View = View> {
   marks?: Marks;
   /** None in a replay. */
   live?: Live;
+  /** What the length of every movement and hold is multiplied by. Without it, 1. */
+  timeScale?: number;
   layout: Layout;
   order: Order;
 }

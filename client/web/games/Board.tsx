@@ -3,6 +3,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { layoutOf, useSize } from "../board/layout.ts";
 import { cardsOf } from "../board/cards/names.ts";
+import { TimeScale } from "../board/motion.ts";
 import { myTurn, type Scene } from "../board/scene.ts";
 import { orderFor } from "../board/sorting.ts";
 import { useSettings } from "../ui/settings.ts";
@@ -25,10 +26,13 @@ export function Board(props: Omit<Scene, "names" | "layout" | "order">) {
   useSettings();
   const order = orderFor(view.game, sortsBy);
   const names = new Names(props.players, props.live ? props.view.seat : null);
+  const { timeScale = 1 } = props;
   return (
-    <div ref={board} class="board">
+    <div ref={board} class="board" style={{ "--time-scale": timeScale }}>
       <div ref={ruler} style={{ width: "1rem" }} />
-      {layout.width > 0 && <Screen scene={{ ...props, view, layout, order, names }} />}
+      <TimeScale.Provider value={timeScale}>
+        {layout.width > 0 && <Screen scene={{ ...props, view, layout, order, names }} />}
+      </TimeScale.Provider>
     </div>
   );
 }

@@ -42,6 +42,11 @@ export interface Game<V extends View = View> {
   Screen: ComponentType<{ scene: Scene<V> }>;
   /** Explains the points of a finished round, counted from 1. */
   RoundScore: ComponentType<SheetProps<V> & { round: number }>;
+  /**
+   * If everyone can see that the player has only one move, how many milliseconds to show the
+   * table for, at the normal speed, before the page makes it.
+   */
+  plainlyForced?(view: V): number | false;
   /** The stored key of the switch that has the page make a player's only move. */
   forcedSetting: string;
   /** Whether that switch leaves this move to the player all the same. */

@@ -9,6 +9,19 @@ table-practice-lost = Practice is not stored, and that table has closed.
 
 table-scores = Scores
 table-pause = Pause
+table-speed = Speed
+table-speed-name =
+    { $speed ->
+        [relaxed] Relaxed
+        [fast] Fast
+       *[normal] Normal
+    }
+table-speed-is =
+    { $speed ->
+        [relaxed] Relaxed play
+        [fast] Fast play
+       *[normal] Normal speed
+    }
 # $game is the game's name.
 table-help = How to play { $game }
 table-recall =

@@ -14,6 +14,7 @@ import { Page } from "../../ui/Page.tsx";
 import { type Back } from "../../ui/route.ts";
 import { Lines } from "../../ui/Row.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { SpeedChoice } from "../../ui/SpeedChoice.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { WideOnly } from "../../ui/WideOnly.tsx";
 import { t } from "../../words/catalogue.ts";
@@ -90,6 +91,7 @@ export function Lobby({ table, parts }: { table: TableView; parts: Parts }) {
           {leading && <Button onClick={open("setup")}>{t("lobby-change")}</Button>}
         </div>
         <parts.Differences table={table} room={3} />
+        <SpeedChoice table={table} />
         <WideOnly>
           <InviteCode />
         </WideOnly>

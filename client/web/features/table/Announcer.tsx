@@ -24,6 +24,8 @@ function tableNews({ table: before }: Match, { table }: Match): News[] {
     if (seat.away !== was.away) told.push(t(seat.away ? "live-away" : "live-back", { name }));
     if (seat.stood_in && !was.stood_in) told.push(t("live-stood-in", { name }));
   });
+  const { speed } = table;
+  if (speed !== before.speed) told.push(sentence(t("table-speed-is", { speed })));
   const name = table.paused_by;
   if (name !== before.paused_by) {
     told.push(name === null ? t("live-resumed") : sentence(t("table-paused", { name })));

@@ -38,7 +38,7 @@ function RoundOver({ match: { table, play, game, players, names, parts } }: { ma
 export function Curtain({ match, onLeave }: { match: Match; onLeave: () => void }) {
   const { table, play, me } = match;
   const phase = play?.view.phase;
-  const [lastCardsShowing] = useMoment(phase, HOLD_MS + 200);
+  const [lastCardsShowing] = useMoment(phase, (HOLD_MS + 200) * table.time_scale);
   if (table.abandoned) return <Result match={match} />;
   if (me.big_screen && table.question?.open) return null;
   if (table.paused_by !== null && table.stage !== "over") {

@@ -10,7 +10,7 @@ import { SeatNotice } from "./SeatNotice.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { PromptOutlet } from "../../ui/Prompt.tsx";
 import { t } from "../../words/catalogue.ts";
-import { gameTitle } from "../../words/labels.ts";
+import { dotted, gameTitle } from "../../words/labels.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Hint } from "../../board/Advice.tsx";
 import { Board } from "../../games/Board.tsx";
@@ -64,11 +64,15 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
     ? <IconButton icon="close" label={t("screen-leave")} onClick={stopShowing} />
     : <IconButton icon="menu" label={t("live-menu")} onClick={() => open("menu")} />;
 
+  const { speed } = table;
   const live: Live = {
     controls: playing ? controls : undefined,
     showScores: television ? undefined : () => open("scores"),
     left: corner,
-    label: table.practice && t("common-practice"),
+    label: dotted(
+      table.practice && t("common-practice"),
+      speed !== "normal" && t("table-speed-name", { speed }),
+    ),
     right: !television && (
       <IconButton
         icon="history"
@@ -110,12 +114,22 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
     <main ref={root} data-done={play?.done} class={television ? "live television" : "live"}>
       <h1 class="sr-only">{gameTitle(table.game)}</h1>
       <div class="stage">
-        {play ? <Board key={play.tag} view={play.view} players={players} live={live} /> : (
-          <>
-            <Gathering match={match} />
-            <div class="top-bar">{corner}</div>
-          </>
-        )}
+        {play
+          ? (
+            <Board
+              key={play.tag}
+              view={play.view}
+              players={players}
+              live={live}
+              timeScale={table.time_scale}
+            />
+          )
+          : (
+            <>
+              <Gathering match={match} />
+              <div class="top-bar">{corner}</div>
+            </>
+          )}
         <Curtain match={match} onLeave={leave} />
         <TableQuestion match={match} />
       </div>

@@ -9,6 +9,7 @@ import { InviteSheet } from "../../ui/InviteCode.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Shortcut } from "../../ui/Shortcut.tsx";
+import { SpeedChoice } from "../../ui/SpeedChoice.tsx";
 import { t } from "../../words/catalogue.ts";
 import { gameTitle } from "../../words/labels.ts";
 import { Leaving } from "./Leaving.tsx";
@@ -50,6 +51,7 @@ function Menu({ match: { table, night, me }, open, leave }: Props) {
         {night && <Shortcut icon="moon" label={t("common-night")} to={opening("night")} />}
         {me.owner && <Shortcut icon="person" label={t("common-people")} to={opening("people")} />}
       </div>
+      <SpeedChoice table={table} />
       <Button onClick={closing(leave)}>
         <Icon name="leave" /> {t("common-leave")}
       </Button>

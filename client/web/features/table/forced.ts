@@ -1,4 +1,4 @@
-/** Making a move by itself when it is the only one, for a player who has asked for that. */
+/** Making the only move by itself: always if all can see that it is forced, and else if asked to. */
 
 import { gameSettings, useSettings } from "../../ui/settings.ts";
 import type { Controls } from "../../board/scene.ts";
@@ -15,6 +15,8 @@ export function useForcedMove({ table, play, game }: Match, controls: Controls) 
   const attended = table.stage === "playing" && !isHeld(table) &&
     table.seat !== null && !table.seats[table.seat].stood_in;
   const forced = legal.length === 1 && !game.needsConsent?.(legal[0]) && legal[0];
-  const due = wanted && attended && controls.ready && forced;
-  useTimeout(() => due && controls.send(due), !!due && pauseMs(), [due, play?.done]);
+  const plainly = forced && game.plainlyForced?.(play!.view);
+  const due = (wanted || plainly) && attended && controls.ready && forced;
+  const wait = plainly ? plainly * table.time_scale : pauseMs();
+  useTimeout(() => due && controls.send(due), !!due && wait, [due, play?.done]);
 }

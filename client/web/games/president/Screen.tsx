@@ -16,6 +16,7 @@ import { Exchanged, receivedIn } from "../Transfers.tsx";
 import { afterCount, choosingFor, joins, lacksJoker, moveFor, notYet, setOf } from "./choosing.ts";
 import { seatFacts, Status } from "./Status.tsx";
 import { dealtEach, pileOf, rankingOf, rankOf, ranks } from "./derived.ts";
+import { useLastPlayKept } from "./ending.ts";
 import type { Play, PresidentView } from "./view.ts";
 import { mustPass, pileTaken, playName, prompt } from "./words.ts";
 
@@ -69,7 +70,8 @@ function describe(view: PresidentView, raised: CardId[], received: Hand, id: Car
   };
 }
 
-export function Screen({ scene }: { scene: Scene<PresidentView> }) {
+export function Screen(props: { scene: Scene<PresidentView> }) {
+  const scene = useLastPlayKept(props.scene);
   const { view, names, live } = scene;
   const controls = live?.controls;
   const hold = useHold(!!live, view.round, view.pile - 1, view.top !== null);

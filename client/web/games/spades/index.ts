@@ -1,4 +1,5 @@
 import { withoutCards } from "../../board/scene.ts";
+import { HOLD_MS, LANDING_MS } from "../../board/motion.ts";
 import { t } from "../../words/catalogue.ts";
 import type { Game } from "../game.ts";
 import { Screen } from "./Screen.tsx";
@@ -28,5 +29,6 @@ export const spades: Game<SpadesView> = {
   prompt,
   Screen,
   RoundScore,
+  plainlyForced: ({ hand, trick }) => hand.length === 1 && (trick.length ? LANDING_MS : HOLD_MS),
   forcedSetting: "autoPlay",
 };
