@@ -146,7 +146,9 @@ def waiting_for(page):
         const primary = document.querySelector(".curtain .primary:not([aria-disabled=true])");
         if (document.querySelector(".curtain .standings")) return "over";
         if (primary?.textContent.startsWith("Next")) return "next";
-        return document.querySelector(".my-turn") ? "move" : null;
+        // The last card of a hand of Spades plays itself. President's cards have a ladder.
+        const playsItself = document.querySelector(".hand .sprite:only-child:not(:has(.ladder))");
+        return document.querySelector(".my-turn") && !playsItself ? "move" : null;
     }""")
 
 

@@ -90,6 +90,15 @@ async def test_stored_seasons_keep_their_names_and_their_matches(tmp_path):
             assert (standings["rows"][0]["name"], standings["rows"][0]["matches"]) == (leader, 1)
 
 
+async def test_a_stored_table_keeps_its_speed(tmp_path):
+    db = shutil.copy(FIXTURES / "speed.db", tmp_path / "host.db")
+    assert invoke("audit", "--db", db).exit_code == 0
+    async with hosting(db) as club:
+        guest = await club.guest("Bo")
+        await guest.request(ask.Watch(1))
+        assert guest.table["speed"] == "fast"
+
+
 async def test_someone_whom_an_earlier_release_removed_stays_removed(tmp_path):
     """It marked their devices, and logged nothing."""
     folder = shutil.copytree(FIXTURES / "database-002", tmp_path / "stored")

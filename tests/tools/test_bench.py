@@ -14,7 +14,8 @@ def bench(tmp_path, *arguments):
 
 
 def test_the_benchmark_plays_real_moves_at_the_host_and_the_floor(tmp_path):
-    results = bench(tmp_path, "--tables", 2, "--seconds", 0.7)["results"]
+    report = bench(tmp_path, "--tables", 2, "--seconds", 0.7)
+    results = report["results"]
     assert [(r["server"], r["tables"], r["errors"]) for r in results] == [
         ("cardtable", 2, 0),
         ("floor", 2, 0),
@@ -22,6 +23,11 @@ def test_the_benchmark_plays_real_moves_at_the_host_and_the_floor(tmp_path):
     for result in results:
         assert result["moves_per_s"] > 0 and result["p99_ms"] >= result["p50_ms"] > 0
         assert 528 <= result["bytes_per_update"] < 600
+    # These seconds are the virtual clock's. A hand of Spades has 42 moves by bots.
+    waited = {(row["game"], row["speed"]): row for row in report["waiting"]}
+    assert len(waited) == 6
+    assert 42 * 0.9 < waited["spades", "normal"]["mean_s"] < waited["spades", "relaxed"]["mean_s"]
+    assert waited["spades", "fast"]["longest_s"] < 20
 
 
 def test_a_long_history_grows_to_the_size_asked_for_and_passes_the_audit(tmp_path):

@@ -64,6 +64,10 @@ class Face(ABC, Generic[ViewT]):
         """What a press chooses, on a card that may be played. Twins have names of their own."""
         return (card,)
 
+    def plainly_forced(self, view: ViewT) -> str | None:
+        """The seat's move, if everyone can see that it has no other."""
+        return None
+
     def owed(self, view: ViewT) -> int:
         """How many cards the seat has to give. A gift is put together card by card."""
         return 0

@@ -47,6 +47,10 @@ class SpadesFace(Face[SpadesView]):
             "much if it falls short. Extra tricks are bags." + nil * table.nil_allowed
         )
 
+    def plainly_forced(self, view: SpadesView) -> str | None:
+        is_last_card = view.phase == "play" and len(view.hand) == 1
+        return view.legal[0] if is_last_card and view.legal else None
+
     def bout(self, view: SpadesView) -> int:
         if view.phase in ("bidding", "exchange"):
             return 0

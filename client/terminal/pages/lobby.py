@@ -9,6 +9,7 @@ from client.protocol import requests as ask
 from client.terminal.pages.attempt import asked_first
 from client.terminal.pages.help import differences, show_help, size_line
 from client.terminal.pages.invite import show_invite
+from client.terminal.pages.menus import choose_speed
 from client.terminal.pages.page import TablePage
 from client.terminal.pages.setup import SetupPage
 from client.terminal.ui.actions import Action
@@ -39,6 +40,7 @@ class LobbyPage(TablePage):
         stand = partial(stay.ask, ask.Watch(table.id))
         actions = [
             Action("w", "" if table.seat is None else "Just watch", stand),
+            Action("p", "" if table.seat is None else "Speed", partial(choose_speed, self)),
             Action("i", "Invite", partial(show_invite, self)),
             Action("?", "Help", partial(show_help, self)),
             Action("escape", "Leave", partial(stay.ask, ask.Leave())),
@@ -54,7 +56,8 @@ class LobbyPage(TablePage):
             intro.append(f"\n\nWaiting for {self.leader_name} to start.")
         corner = Text(f"{counted(table.watchers, 'watcher')}" if table.watchers else "", MUTED)
         form = Form("lobby", intro, rows, refusal=stay.refusal)
-        return asked_first(self, Sight(f"Table {table.id}", form, actions, corner))
+        title = f"Table {table.id}" + ("" if table.speed == "normal" else f" · {table.speed}")
+        return asked_first(self, Sight(title, form, actions, corner))
 
     def _start(self) -> None:
         start = partial(self.stay.ask, ask.Start())

@@ -38,6 +38,8 @@ from engine.registry import GAMES
 from engine.values import View
 
 _TYPED = "0123456789tjqkanbl"
+_FORCED_SECONDS = 0.9
+"""How long the table is on show, at the normal speed, before a forced move makes itself."""
 
 
 class MatchPage(TablePage):
@@ -48,6 +50,7 @@ class MatchPage(TablePage):
         self._adviser = Adviser(self, self._choosing)
         self._tonight = TonightsWins(self)
         self._sending = False
+        self._forced_at = 0
 
     @property
     def _play(self) -> Play:
@@ -94,6 +97,23 @@ class MatchPage(TablePage):
             self.app.bell()
         self._choosing.follow(view)
         self._adviser.follow(view)
+        if self._forced_move() and self._forced_at != self._play.version:
+            self._forced_at = self._play.version
+            wait = _FORCED_SECONDS * self.table.time_scale
+            self.app.set_timer(wait, partial(self._make_forced, self._play))
+
+    def _forced_move(self) -> str | None:
+        table = self.table
+        is_held = table.paused_by or self.stay.question or self._sending
+        if is_held or table.seat is None or table.seats[table.seat].stood_in:
+            return None
+        return self._face.plainly_forced(self._view)
+
+    def _make_forced(self, play: Play) -> None:
+        if self.stay.screen.play == play and (move := self._forced_move()):
+            self._make(move)
+        else:
+            self._forced_at = 0
 
     def _title(self) -> str:
         table, view = self.table, self._view
@@ -103,6 +123,8 @@ class MatchPage(TablePage):
             parts.append(f"{word.title()} {view.round}" + (f" of {rounds}" if rounds else ""))
         if table.seat is None or (table.practice and table.day):
             parts.append("watching" if table.seat is None else "practice")
+        if table.speed != "normal":
+            parts.append(table.speed)
         return " · ".join(parts)
 
     def _message(self) -> Text:

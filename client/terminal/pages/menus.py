@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from rich.text import Text
@@ -10,6 +10,7 @@ from rich.text import Text
 from client.protocol import requests as ask
 from client.protocol.names import printable
 from client.protocol.replies import Person
+from client.protocol.screen import Speed
 from client.terminal.pages.invite import show_invite
 from client.terminal.pages.leaving import NO_WINNER, UNRANKED, leave
 from client.terminal.pages.page import Page, TablePage
@@ -30,7 +31,13 @@ def confirming(page: Page, label: str, consequence: str, request: ask.Request) -
 def match_choices(page: TablePage) -> list[Choice]:
     seat, running = page.table.seat, page.table.stage != "over"
     choices = _for_a_watcher(page) if seat is None else _for_a_seat(page, seat) if running else ()
-    return [*choices, ("Leave", partial(leave, page)), *host_choices(page)]
+    speed = [] if seat is None else [("Change the speed", partial(choose_speed, page))]
+    return [*choices, *speed, ("Leave", partial(leave, page)), *host_choices(page)]
+
+
+def choose_speed(page: TablePage) -> None:
+    choices = [asking(page, speed.title(), ask.SetSpeed(speed)) for speed in get_args(Speed)]
+    page.dialog(f"The speed is {page.table.speed}", choices=choices)
 
 
 def join_next(page: TablePage) -> Choice:

@@ -27,6 +27,10 @@ async def play_out_the_round(ana):
         await ana.until(lambda: ana.view.legal or ana.view.phase in ("scored", "finished"))
         if not ana.view.legal:
             return
+        if ana.view.game == "spades" and len(ana.view.hand) == 1:
+            # The last card plays itself.
+            await ana.until(lambda: not ana.view.hand)
+            continue
         await ana.sees("Enter (Choose|Pass)")
         await make_a_move(ana)
 
@@ -158,3 +162,11 @@ async def test_a_deal_that_is_not_the_seeds_gets_a_warning(club, monkeypatch):
         await ana.press("m")
         await ana.click("Let a bot play for me")
         await ana.sees(r"(?s)gave\s+you\s+other\s+cards.*✗ Deal 1 not verified")
+
+
+async def test_the_speed_is_set_from_the_menu_and_shown_in_the_title(club):
+    async with at_a_match(club) as ana:
+        await ana.press("m")
+        await ana.click("Change the speed")
+        await ana.click("Fast")
+        await ana.sees("Hand 1 of 1 · fast")

@@ -1,5 +1,6 @@
 /** Making the only move by itself: always if all can see that it is forced, and else if asked to. */
 
+import { useState } from "preact/hooks";
 import { gameSettings, useSettings } from "../../ui/settings.ts";
 import type { Controls } from "../../board/scene.ts";
 import { useTimeout } from "../../ui/timers.ts";
@@ -18,5 +19,12 @@ export function useForcedMove({ table, play, game }: Match, controls: Controls) 
   const plainly = forced && game.plainlyForced?.(play!.view);
   const due = (wanted || plainly) && attended && controls.ready && forced;
   const wait = plainly ? plainly * table.time_scale : pauseMs();
-  useTimeout(() => due && controls.send(due), !!due && wait, [due, play?.done]);
+  // A move that the host refused, as with a full disk, is left to the player.
+  const position = `${play?.tag} ${play?.version}`;
+  const [tried, setTried] = useState("");
+  function make() {
+    setTried(position);
+    if (due) controls.send(due);
+  }
+  useTimeout(make, !!due && tried !== position && wait, [due, position]);
 }
