@@ -41,6 +41,8 @@ interface Props {
   caption?: string;
   /** Printed on the cloth. */
   emblem: ComponentChildren;
+  /** A class for the cloth. */
+  cloth?: string;
   prompt: string;
   /** For the desk: something to choose from, or to read. */
   desk?: ComponentChildren;
@@ -142,7 +144,7 @@ export function Tableau(props: Props) {
       data-phase={view.phase}
       style={{ "--scale": layout.scale, "--hand": `${hasHand ? height : 0}px` }}
     >
-      <div class="cloth felt rail" />
+      <div class={`cloth felt rail ${props.cloth ?? ""}`} />
       <div class="upper" tabIndex={inColumn ? 0 : undefined}>
         <div class="top-bar">
           {!inColumn && corners}

@@ -49,6 +49,8 @@ export function useGlide(parent: RefObject<HTMLElement | null>, stagger: number,
   useLayoutEffect(() => {
     const box = parent.current!;
     const untilLanded = landed.current - performance.now();
+    // Started only when all are measured, or each would have the page laid out again.
+    const flights: (() => void)[] = [];
     let delay = 0;
     for (const child of box.children as HTMLCollectionOf<HTMLElement>) {
       const { from, lay = AFAR, to } = child.dataset;
@@ -62,20 +64,22 @@ export function useGlide(parent: RefObject<HTMLElement | null>, stagger: number,
         const start = { transform: `${toward(box, from)} ${lay}`, opacity: 0 };
         const frames = [start, { opacity: 1, offset: 0.3 }, { transform: end() }];
         const timing = { duration: FLIGHT_MS * scale, delay: delay * scale };
-        child.animate(frames, { ...timing, easing, fill: "backwards" });
+        flights.push(() => child.animate(frames, { ...timing, easing, fill: "backwards" }));
         delay = Math.min(delay + stagger, 600);
       } else if (was?.startsWith("translate")) {
+        const transform = [was, end()];
         const glide = () => {
           delete child.dataset.resting;
           if (stillness.matches || last.get(child) !== now || !child.isConnected) return;
-          child.animate({ transform: [was, end()] }, { duration: duration * scale, easing });
+          child.animate({ transform }, { duration: duration * scale, easing });
         };
         if (to && untilLanded > 0) {
           child.dataset.resting = "";
           setTimeout(glide, untilLanded);
-        } else glide();
+        } else flights.push(glide);
       }
     }
+    flights.forEach((start) => start());
   });
 }
 

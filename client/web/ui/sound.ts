@@ -38,15 +38,17 @@ function chime(pitches: number[], gap: number, length = 0.5, volume = 0.14) {
   });
 }
 
+let hiss: AudioBuffer | undefined;
+
+function whiteNoise(): AudioBuffer {
+  const buffer = audio!.createBuffer(1, 8000, audio!.sampleRate);
+  buffer.copyToChannel(new Float32Array(buffer.length).map(() => Math.random() * 2 - 1), 0);
+  return buffer;
+}
+
 /** Filtered noise, which is what card on cloth sounds like. */
 function rustle(frequency: number, length: number, delay = 0, volume = 0.5) {
-  const { sampleRate } = audio!;
-  const buffer = audio!.createBuffer(1, Math.ceil(length * sampleRate), sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  const noise = new AudioBufferSourceNode(audio!, { buffer });
+  const noise = new AudioBufferSourceNode(audio!, { buffer: hiss ??= whiteNoise(), loop: true });
   const filter = new BiquadFilterNode(audio!, { type: "bandpass", frequency });
   sound(noise, noise.connect(filter), delay, length, volume);
 }

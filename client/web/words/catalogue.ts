@@ -19,9 +19,12 @@ const RIGHT_TO_LEFT =
 /** Keeps a right-to-left name from reordering the sentence around it. Parameters need no call. */
 export const isolated = (text: string) => RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 
+/** Each is slow to make. */
+const listers: Record<string, Intl.ListFormat> = {};
+
 /** "Ana", "Ana and Bo", or "Ana, Bo and Cy". */
 export const listed = (items: readonly string[], type: Intl.ListFormatType = "conjunction") =>
-  new Intl.ListFormat(LISTS, { type }).format(items.map(isolated));
+  (listers[type] ??= new Intl.ListFormat(LISTS, { type })).format(items.map(isolated));
 
 /** A list as a parameter. */
 class Items extends FluentType<readonly Param[]> {

@@ -2,14 +2,19 @@
 
 import { LANGUAGE, t } from "./catalogue.ts";
 
-const styled = (value: number, style: Intl.NumberFormatOptions) =>
-  value.toLocaleString(LANGUAGE, { maximumFractionDigits: 1, ...style }).replace("-", "−");
+function styled(style: Intl.NumberFormatOptions) {
+  let format: Intl.NumberFormat | undefined;
+  return (value: number) =>
+    (format ??= new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 1, ...style }))
+      .format(value).replace("-", "−");
+}
 
-export const figure = (value: number) => styled(value, {});
-export const tenths = (value: number) => styled(value, { minimumFractionDigits: 1 });
-export const signed = (value: number) => styled(value, { signDisplay: "exceptZero" });
+export const figure = styled({});
+export const tenths = styled({ minimumFractionDigits: 1 });
+export const signed = styled({ signDisplay: "exceptZero" });
+const fraction = styled({ style: "percent" });
 /** Given from 0 to 100. */
-export const percent = (share: number) => styled(share / 100, { style: "percent" });
+export const percent = (share: number) => fraction(share / 100);
 
 export function ordinal(place: number): string {
   const form = new Intl.PluralRules(LANGUAGE, { type: "ordinal" }).select(place);

@@ -1,7 +1,7 @@
 /** Cards and suits, drawn. */
 
 import { createContext, Fragment } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { Card, Hand } from "../../protocol/screen.ts";
 import { t } from "../../words/catalogue.ts";
 import { COURTS, FRAME, SASH } from "./courts.ts";
@@ -51,16 +51,20 @@ function picture(rank: string, suit: string) {
 export function CardFace({ card }: { card: Card }) {
   const [rank, suit] = card;
   const promoted = useContext(Promoted).includes(card);
-  return (
-    <svg class={`card ${colours(card)}`} viewBox="0 0 100 140" aria-hidden="true">
-      <g class="picture">{picture(rank, suit)}</g>
-      {pip(promoted ? "S" : suit, 66, 69, 2.3, "large-pip")}
-      <g class="corner">
-        <path class="index" d={RANKS[rank]} transform="translate(9.5 10)" />
-        {promoted && <circle class="promotion" cx="17.5" cy="50" r="11.5" />}
-        {promoted ? pip("S", 17.5, 49.5, 0.8) : pip(suit, 17.5, 49, 0.9)}
-      </g>
-    </svg>
+  // Given the same nodes, Preact skips them, and a hand has a thousand.
+  return useMemo(
+    () => (
+      <svg class={`card ${colours(card)}`} viewBox="0 0 100 140" aria-hidden="true">
+        <g class="picture">{picture(rank, suit)}</g>
+        {pip(promoted ? "S" : suit, 66, 69, 2.3, "large-pip")}
+        <g class="corner">
+          <path class="index" d={RANKS[rank]} transform="translate(9.5 10)" />
+          {promoted && <circle class="promotion" cx="17.5" cy="50" r="11.5" />}
+          {promoted ? pip("S", 17.5, 49.5, 0.8) : pip(suit, 17.5, 49, 0.9)}
+        </g>
+      </svg>
+    ),
+    [card, promoted],
   );
 }
 

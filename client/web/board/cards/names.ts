@@ -5,7 +5,11 @@ import { t } from "../../words/catalogue.ts";
 
 export const isJoker = (card: Card) => card[1] === "J";
 export const rankIndex = ([rank]: Card) => t("cards-index", { rank });
-export const cardName = ([rank, suit]: Card) => t("cards-name", { rank, suit });
+
+/** Every card in sight is named at each move. */
+const names: Record<Card, string> = {};
+export const cardName = (card: Card) =>
+  names[card] ??= t("cards-name", { rank: card[0], suit: card[1] });
 
 export const isCard = (word: string) => /^([2-9TJQKA][CDHS]|[LH]J)$/.test(word);
 export const cardsOf = (move: string): Hand => move.split(" ").filter(isCard);

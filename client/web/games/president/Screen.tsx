@@ -137,6 +137,7 @@ export function Screen(props: { scene: Scene<PresidentView> }) {
       handling={handling}
       laid={[...laidOut(finished, !held), ...held ? [] : laidOut(pileOf(view, view.pile))]}
       emblem={<Icon name="crown" />}
+      cloth={view.revolution ? "flipped" : ""}
       caption={onTop ? names.of(onTop.seat) : ""}
       prompt={held
         ? pileTaken(view, finished, names)
