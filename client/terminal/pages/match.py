@@ -73,7 +73,8 @@ class MatchPage(TablePage):
         self._follow(view)
         verdicts, notes = self.stay.witness.verdicts, tuple[Text, ...]()
         if view.phase in ("scored", "finished"):
-            notes = tuple(score_notes(table, view, self._names, verdicts.get(view.round)))
+            verdict, claim = verdicts.get(view.round), self._play.claim
+            notes = tuple(score_notes(table, view, self._names, verdict, claim))
         if view.phase == "finished":
             notes += tuple(result_notes(table, view, self._names, self.me))
             notes += () if table.fixed else tuple(self._tonight.notes())

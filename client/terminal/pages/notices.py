@@ -15,7 +15,7 @@ from client.terminal.ui.actions import Action
 from client.terminal.ui.dialog import Choice, Dialog
 from client.terminal.ui.frame import Notice
 from client.terminal.ui.palette import BAD
-from engine.words import worded
+from engine.words import say, worded
 
 Show = Callable[[Dialog], object]
 
@@ -92,7 +92,11 @@ def _at_a_match(stay: Stay, show: Show, table: TableView) -> Iterator[Notice]:
         yield Notice(f"Paused by {table.paused_by}.", action=offer("Resume", ask.Resume()))
     if table.seat is not None and table.seats[table.seat].stood_in:
         yield Notice("A bot is playing for you.", action=offer("Take over", ask.TakeBack()))
-    turn = stay.screen.play.view.turn if stay.screen.play else ()
+    play = stay.screen.play
+    if play and play.may_claim and not stay.question:
+        claim = ask.ClaimRest(play.tag, play.version)
+        yield Notice(say("live-may-claim"), action=offer(say("live-claim"), claim))
+    turn = play.view.turn if play else ()
     for index in turn:
         seat = table.seats[index]
         if index != table.seat and (seat.away or seat.idle) and not seat.stood_in:

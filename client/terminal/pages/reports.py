@@ -7,11 +7,13 @@ from rich.text import Text
 from client.protocol.replies import Sitter
 from client.protocol.screen import Notice, SeatView, TableView
 from client.terminal.games import FACES
+from client.terminal.table.cards import card_words
 from client.terminal.table.scene import Player
 from client.terminal.ui.actions import pressing
 from client.terminal.ui.palette import BAD, GOLD, GOOD, MUTED
 from client.witness import Verdict
 from client.wording import Names, by_side, counted, listed, percentages, side_names
+from engine.match.state import ClaimMade
 from engine.values import View
 
 WHY_NO_SEAT: dict[Notice, str] = {
@@ -76,10 +78,21 @@ def _outcome(view: View, names: Names, own: int | None) -> str:
     return f"{listed(winners)} {verb} the match!"
 
 
+def _claimed(view: View, names: Names, claim: ClaimMade) -> Text:
+    held = [card_words(FACES[view.game].arranged(view, hand)) for hand in claim.hands]
+    others = (Text(f"{names[s]} ") + cards for s, cards in enumerate(held) if s != claim.seat)
+    return Text.assemble(
+        f"{names[claim.seat]} claimed the rest with ",
+        held[claim.seat],
+        ".\n",
+        Text(" · ").join(others),
+    )
+
+
 def score_notes(
-    table: TableView, view: View, names: Names, verdict: Verdict | None
+    table: TableView, view: View, names: Names, verdict: Verdict | None, claim: ClaimMade | None
 ) -> Iterator[Text]:
-    yield FACES[view.game].ending(view, names)
+    yield _claimed(view, names, claim) if claim else FACES[view.game].ending(view, names)
     if verdict:
         yield verdict_mark(verdict)
         if verdict.caveat:

@@ -34,6 +34,8 @@ export interface Game<V extends View = View> {
   news(before: V | null, after: V, names: Names): News[];
   /** The view as it will be once the host has these cards from the reader, as far as it is drawn. */
   foresee(view: V, cards: Hand): V;
+  /** The cards that count as another suit than they show. */
+  promoted?(view: V): Hand;
   /** How a hand is sorted, until the player says otherwise. */
   sortsBy: Order["by"];
   /** What the table is waiting for. */

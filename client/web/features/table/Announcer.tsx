@@ -40,7 +40,9 @@ function playNews(before: Match | null, after: Match): News[] {
   const earlier = before?.play?.tag === play.tag ? before.play : null;
   const was = earlier?.view.round === view.round ? earlier.view : null;
 
-  const told = game.news(was, view, names).slice(-MOST_AT_ONCE);
+  const told: News[] = play.claim
+    ? earlier?.claim ? [] : [{ text: t("told-claimed", names.who(play.claim.seat)) }]
+    : game.news(was, view, names).slice(-MOST_AT_ONCE);
   if (!was) told.unshift({ text: sentence(roundName(table.game, view.round)), sound: "deal" });
   const scored = view.totals.join() !== (earlier ?? play).view.totals.join();
   if (scored || (was && inRound(was) && !inRound(view))) {

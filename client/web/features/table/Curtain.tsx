@@ -6,12 +6,14 @@ import { Button } from "../../ui/Button.tsx";
 import { onDemand } from "../../ui/OnDemand.tsx";
 import { t } from "../../words/catalogue.ts";
 import { roundName } from "../../words/labels.ts";
+import { Claim } from "./Claim.tsx";
 import type { Match } from "./match.ts";
 import { Panel } from "./Panel.tsx";
 
 const Result = onDemand(() => import("./Result.tsx"), (notice) => <div class="veil">{notice}</div>);
 
-function RoundOver({ match: { table, play, game, players, names, parts } }: { match: Match }) {
+function RoundOver({ match }: { match: Match }) {
+  const { table, play, game, players, names, parts } = match;
   const { round } = play!.view;
   const reading = table.seats.flatMap((seat, index) =>
     seat.player !== null && !seat.ready && !seat.away && !seat.stood_in ? [index] : []
@@ -30,6 +32,7 @@ function RoundOver({ match: { table, play, game, players, names, parts } }: { ma
           </Button>
         )}
     >
+      <Claim match={match} />
       <game.RoundScore view={play!.view} players={players} names={names} round={round} />
     </Panel>
   );
@@ -55,7 +58,7 @@ export function Curtain({ match, onLeave }: { match: Match; onLeave: () => void 
       />
     );
   }
-  if (lastCardsShowing) return null;
+  if (lastCardsShowing && !play?.claim) return null;
   if (table.stage === "over") return <Result match={match} />;
   return phase === "scored" ? <RoundOver match={match} /> : null;
 }

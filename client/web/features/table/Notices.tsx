@@ -1,4 +1,4 @@
-/** What stands until someone acts: a player who holds the table up, a stand-in, a watcher's wish. */
+/** What stands until someone acts: a player who holds the table up, a stand-in, a claim, a wish. */
 
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
@@ -40,6 +40,16 @@ export function Notices({ match }: { match: Match }) {
       {table.seats[table.seat].stood_in && (
         <Notice text={t("live-bot-for-you")}>
           <Button look="primary" onClick={asking("take_back")}>{t("table-take-back")}</Button>
+        </Notice>
+      )}
+      {play?.may_claim && match.pendingMove === null && !table.seats[table.seat].stood_in && (
+        <Notice text={t("live-may-claim")}>
+          <Button
+            look="primary"
+            onClick={asking("claim_rest", { tag: play.tag, version: play.version })}
+          >
+            {t("live-claim")}
+          </Button>
         </Notice>
       )}
       {late !== undefined && (

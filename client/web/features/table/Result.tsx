@@ -7,6 +7,7 @@ import { goTo, takeDetour } from "../../ui/route.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { t } from "../../words/catalogue.ts";
 import { figure, ordinal, percent } from "../../words/figures.ts";
+import { Claim } from "./Claim.tsx";
 import { countsAsDaily, isCheered, isUnscored, type Match, outcome } from "./match.ts";
 import { Changes, NextMatch } from "./NextMatch.tsx";
 import { Panel } from "./Panel.tsx";
@@ -131,6 +132,7 @@ export default function Result({ match }: { match: Match }) {
       >
         {why && <p class="note">{why}</p>}
         {countsAsDaily(table) && !table.abandoned && !me.big_screen && <DailyRank match={match} />}
+        {!table.abandoned && <Claim match={match} />}
         <Standings match={match} />
         {!me.big_screen && <More match={match} />}
       </Panel>

@@ -4,7 +4,7 @@ import { t } from "../../words/catalogue.ts";
 import type { Game } from "../game.ts";
 import { Screen } from "./Screen.tsx";
 import { RoundScore } from "./sheets.tsx";
-import { playsOf, trickInPlay } from "./derived.ts";
+import { playsOf, promoted, trickInPlay } from "./derived.ts";
 import type { SpadesView } from "./view.ts";
 import { news, prompt } from "./words.ts";
 
@@ -25,6 +25,7 @@ export const spades: Game<SpadesView> = {
   },
   foresee: (view, cards) => ({ ...withoutCards(view, cards), trick: [...view.trick, ...cards] }),
   sortsBy: "suit",
+  promoted,
   news,
   prompt,
   Screen,
