@@ -16,8 +16,8 @@ live-side-score = { $name }: { $score }
 live-score = The score is { $sides }.
 live-asked-seat = You have asked for { $name }'s seat.
 live-asked-next = You have asked to be in the next match.
-# To the one player who is sure to take every remaining trick. The button follows.
-live-may-claim = The rest of the tricks are yours.
+# To the one player who can be sure of every remaining trick. The button follows.
+live-may-claim = You can take all the rest.
 live-claim = Claim
 # A heading over the cards that each player still held. $count is 2 or more.
 live-claimed =

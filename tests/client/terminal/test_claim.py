@@ -9,6 +9,6 @@ async def test_a_claim_is_offered_and_then_shown_with_the_cards(club, monkeypatc
     ana, _ = await at_the_first_lead(club)
     await ana.hang_up()
     async with joining(club.invite, keyring=ana.keyring) as terminal:
-        await terminal.sees("The rest of the tricks are yours")
+        await terminal.sees("You can take all the rest")
         await terminal.press("o", "o")
         await terminal.sees(r"(?s)Ana claimed the rest with K♥ A♥ 4♠.*Bo \d.*win the match")
