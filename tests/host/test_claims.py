@@ -1,5 +1,6 @@
 """Claiming the rest of the tricks at a real table."""
 
+import asyncio
 import json
 
 import pytest
@@ -14,6 +15,7 @@ from host.history.past import load_past
 from host.history.review import decisions_of
 from host.log.reading import replay_match
 from tests.club import on_turn
+from tests.night_club import gathered, start
 from tests.playing import filled
 from tests.virtual_club import VirtualClub, virtual
 from tools.audit.log import LogAudit
@@ -95,17 +97,31 @@ async def test_a_claims_moves_are_nobodys_and_its_record_and_replay_say_so(club,
     assert replay["steps"][5]["told"] == "Ana claims the rest of the tricks. Ana plays A♠."
 
 
+async def claims_made(guest):
+    """Plays a match to its end, and accepts every offer."""
+    claims = 0
+    while guest.table["stage"] != "over":
+        await guest.play_until(lambda s: s["play"]["may_claim"] or s["table"]["stage"] == "over")
+        if guest.screen["play"]["may_claim"]:
+            await guest.request(claim_by(guest))
+            claims += 1
+    return claims
+
+
+@virtual()
+async def test_a_duplicate_sitting_with_claims_is_scored_and_passes_the_audit(club):
+    guests = await gathered(club, 8, duplicate=True, sittings=1, rounds=3)
+    await start(guests)
+    assert sum(await asyncio.gather(*map(claims_made, guests)))
+    await guests[0].sees(lambda screen: screen["table"]["percents"])
+    LogAudit(club.db, None, [], lambda: None).run()
+
+
 @virtual()
 async def test_a_daily_with_a_claim_is_ranked_and_passes_every_check(club):
     for _ in range(20):
         (ana,) = await club.seated(f"Ana {len(club.guests)}", mode="daily")
-        claims = 0
-        while ana.table["stage"] != "over":
-            await ana.play_until(lambda s: s["play"]["may_claim"] or s["table"]["stage"] == "over")
-            if ana.screen["play"]["may_claim"]:
-                await ana.request(claim_by(ana))
-                claims += 1
-        if claims:
+        if claims := await claims_made(ana):
             break
         club.calendar.time += 86_400_000
     assert claims

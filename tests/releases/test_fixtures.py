@@ -99,6 +99,15 @@ async def test_a_stored_table_keeps_its_speed(tmp_path):
         assert guest.table["speed"] == "fast"
 
 
+def test_a_stored_claim_is_still_sound_and_is_exported_as_it_was(tmp_path):
+    db = shutil.copy(FIXTURES / "claim.db", tmp_path / "host.db")
+    assert invoke("audit", "--db", db).exit_code == 0
+    record = FIXTURES / "claim.json"
+    assert holds(json.loads(invoke("export", "--db", db).stdout), json.loads(record.read_bytes()))
+    for source in (["1", "--db", db], [record]):
+        assert "Ana claims the rest of the tricks." in invoke("replay", *source).stdout
+
+
 async def test_someone_whom_an_earlier_release_removed_stays_removed(tmp_path):
     """It marked their devices, and logged nothing."""
     folder = shutil.copytree(FIXTURES / "database-002", tmp_path / "stored")
