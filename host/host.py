@@ -15,6 +15,7 @@ from engine.words import worded
 from host.domain.now import Lookups
 from host.handlers.admin import Admin
 from host.handlers.auth import Auth
+from host.handlers.company import Company
 from host.handlers.history import History
 from host.handlers.lobby import Lobby
 from host.handlers.night import CardNight
@@ -29,6 +30,7 @@ from host.log.results import shared_scores
 from host.log.resuming import next_table, unclosed_tables
 from host.net.handshake import Handshake
 from host.net.requests import answer_all
+from host.runtime.allowance import Allowance
 from host.runtime.bots.outside import OutsideSeats
 from host.runtime.bots.pars import Pars
 from host.runtime.bots.reviews import Reviews
@@ -37,6 +39,7 @@ from host.runtime.directory import Directory
 from host.runtime.nights.registry import Nights
 from host.runtime.nights.runner import NightRunner
 from host.runtime.people.accounts import Accounts
+from host.runtime.people.faces import Faces
 from host.runtime.people.invites import Invites
 from host.runtime.people.knocks import Knocks
 from host.runtime.people.membership import Membership
@@ -45,6 +48,7 @@ from host.runtime.reader import Reader
 from host.runtime.rule_book import RuleBook
 from host.runtime.tables.broadcast import Broadcast
 from host.runtime.tables.listing import Listing
+from host.runtime.tables.reactions import Reactions
 from host.runtime.tables.registry import Tables
 from host.runtime.tables.runner import TableRunner
 from host.services import Services
@@ -101,9 +105,11 @@ class Host:
             night_runner, tables, presence, directory, reader, bots, background, limits, waits
         )
         knocks = Knocks(presence, directory, limits.knocks, waits.knock)
+        faces = Faces(directory, presence, Allowance(limits.faces_in_ten_minutes, 600))
+        reactions = Reactions(presence, Allowance(limits.reactions_in_ten_seconds, 10))
         most, warning = limits.big_screens, lambda: self.copier.warning
         self._accounts = accounts = Accounts(
-            keys, directory, presence, invites, knocks, tables, surroundings, most, warning
+            keys, directory, presence, invites, knocks, faces, tables, surroundings, most, warning
         )
         self.copier.on_warning = accounts.refresh_owners
         self.membership = membership = Membership(
@@ -122,6 +128,7 @@ class Host:
             Rules(rule_book, directory, invites, limits.saved_rules),
             CardNight(nights, tables, directory, reader, today, outside.names, rule_book.saved),
             Upkeep(self.copier, lambda: self.on_stop()),
+            Company(faces, reactions, tables),
         )
         self._handshake = Handshake(keys.noise, page, accounts.psk_with_id, random)
         log.on_trouble = self._report_trouble

@@ -28,6 +28,8 @@ class Limits(Struct, frozen=True):
     saved_rules: int = 20
     nights: int = 10
     night_people: int = 250
+    faces_in_ten_minutes: int = 30
+    reactions_in_ten_seconds: int = 3
 
 
 class Waits(Struct, frozen=True):

@@ -5,14 +5,15 @@ A change to them, or to what goes into them, needs no migration: raise `VERSION`
 
 from sqlite_utils import Database
 
-VERSION = 8
+VERSION = 9
 
 _TABLES = {
     "players": """(
         id TEXT PRIMARY KEY,
         name TEXT NOT NULL,
         person TEXT NOT NULL, -- the player that this one was merged into, or else itself
-        removed INTEGER NOT NULL DEFAULT 0
+        removed INTEGER NOT NULL DEFAULT 0,
+        face TEXT
     )""",
     "resets": "(player TEXT, game TEXT, version INTEGER NOT NULL, PRIMARY KEY (player, game))",
     "seasons": "(version INTEGER PRIMARY KEY, name TEXT NOT NULL)",

@@ -12,7 +12,7 @@ from types import ModuleType
 
 from msgspec import Struct, inspect
 
-from client.protocol import night, replies, requests, screen, standings
+from client.protocol import company, night, replies, requests, screen, standings
 from engine.cards import Card, Hand
 from engine.options import Value
 from engine.registry import GAMES
@@ -28,6 +28,8 @@ _ALIASES = {
     "Value": Value,
     "Options": dict[str, Value],
     "Level": requests.Level,
+    "Face": company.Face,
+    "Reaction": company.Reaction,
     "Span": standings.Span,
     "NightAction": night.NightAction,
 }

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from client.protocol.company import NamedFace, SentReaction
 from client.protocol.night import NightCard, NightView
 from client.protocol.replies import Sitter
 from engine.bots.advice import Mistake
@@ -293,3 +294,7 @@ class Screen(Struct, frozen=True):
     par: Par | None = None
     stopped: bool = False
     """The host is stopping on purpose, so the break that follows is no fault of the network."""
+    faces: tuple[NamedFace, ...] = ()
+    """Of everyone who has chosen one. Of two entries for a name, the later holds."""
+    reaction: SentReaction | None = None
+    """The last that this connection was sent. It is shown for a moment when it changes."""

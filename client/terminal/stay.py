@@ -24,6 +24,8 @@ from engine.registry import GAMES
 
 T = TypeVar("T")
 
+_NO_PICTURES = {"faces": (), "reaction": None}
+"""A terminal draws neither, so it need not read a long list or know a later host's codes."""
 _READING_SECONDS = 8
 _UNREADABLE = "This cardtable cannot read what the host sent; upgrade both."
 _printable = lru_cache(maxsize=4096)(printable)
@@ -69,7 +71,7 @@ class Stay:
             return
         self._read_from = self.session.screen
         try:
-            screen = msgspec.convert(scrubbed(self._read_from), Screen)
+            screen = msgspec.convert(scrubbed(self._read_from | _NO_PICTURES), Screen)
             if screen.table and screen.table.game not in FACES:
                 raise Shut("This cardtable does not know that table's game; upgrade it.")
             if play := screen.play:

@@ -3,6 +3,7 @@
 Names and fields are stored for good. `engine.log.codec` says how to change one.
 """
 
+from client.protocol.company import Face
 from engine.options import Value
 from engine.values import Event, stored_events
 
@@ -16,6 +17,12 @@ class PlayerNamed(Event, frozen=True):
     name = "player_named"
     player: str
     called: str
+
+
+class FaceChosen(Event, frozen=True):
+    name = "face_chosen"
+    player: str
+    face: Face | None
 
 
 class PlayersMerged(Event, frozen=True):

@@ -1,7 +1,8 @@
 """The people that a host knows, their devices, and who is let in.
 
-A person is a player's id, a name, and any number of devices. Having been removed is a fact about
-them, in the log. Being an owner belongs to the person too, and is stored with their devices.
+A person is a player's id, a name, perhaps a face, and any number of devices. Having been removed is
+a fact about them, in the log. Being an owner belongs to the person too, and is stored with their
+devices.
 """
 
 from hashlib import sha256
@@ -11,6 +12,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from client.protocol.company import Face
 from client.protocol.names import clean_name, name_key, numbered
 from client.protocol.opening import Close, key_id
 from client.protocol.refusals import Refusal
@@ -64,6 +66,7 @@ class Change(Struct, frozen=True):
     merged: dict[str, str] = {}
     removed: tuple[str, ...] = ()
     readmitted: tuple[str, ...] = ()
+    faces: dict[str, Face | None] = {}
 
 
 class People(Struct, frozen=True):
@@ -76,6 +79,7 @@ class People(Struct, frozen=True):
     """The devices' pre-shared keys, by the id that a handshake names."""
     removed: frozenset[str] = frozenset()
     unlinked: frozenset[bytes] = frozenset()
+    faces: dict[str, Face | None] = {}
 
     def after(self, change: Change) -> "People":
         names, seen_as = self.names | change.names, dict(self.looks)
@@ -89,7 +93,8 @@ class People(Struct, frozen=True):
         merged = {old: change.merged.get(into, into) for old, into in self.merged.items()}
         removed = self.removed.union(change.removed).difference(change.readmitted)
         unlinked = self.unlinked.union(key_hash(device.key) for device in change.unlinked)
-        return People(names, devices, merged | change.merged, seen_as, psks, removed, unlinked)
+        merged, faces = merged | change.merged, self.faces | change.faces
+        return People(names, devices, merged, seen_as, psks, removed, unlinked, faces)
 
     def person(self, player: str) -> str:
         return self.merged.get(player, player)
@@ -117,6 +122,14 @@ class People(Struct, frozen=True):
         if found := [device for device in self.devices.values() if device.id == device_id]:
             return found[0]
         raise Refusal.NO_DEVICE()
+
+    def faces_by_name(self) -> dict[str, Face]:
+        """Without those who were removed, since somebody else may have their name by now."""
+        return {
+            self.names[player]: face
+            for player, face in self.faces.items()
+            if face and player in self.names and player not in self.removed
+        }
 
     # Names
 
@@ -229,7 +242,13 @@ class People(Struct, frozen=True):
         moved = [replace(device, player=into) for device in self.devices_of(player)]
         kept = [replace(d, plays=d.plays and not moved) for d in self.devices_of(into)]
         is_back = self.is_removed(into) and not self.is_removed(player)
-        return Change((*kept, *moved), merged={player: into}, readmitted=(into,) if is_back else ())
+        face = None if self.faces.get(into) else self.faces.get(player)
+        return Change(
+            (*kept, *moved),
+            merged={player: into},
+            readmitted=(into,) if is_back else (),
+            faces={into: face} if face else {},
+        )
 
 
 class Entry(Struct, frozen=True):

@@ -10,6 +10,7 @@ from client.protocol.refusals import Refusal
 from client.protocol.screen import Me
 from host.handlers.admin import Admin
 from host.handlers.auth import Auth
+from host.handlers.company import Company
 from host.handlers.history import History
 from host.handlers.lessons import get_lesson
 from host.handlers.lobby import Lobby
@@ -48,11 +49,13 @@ def routes(
     rules: Rules,
     night: CardNight,
     upkeep: Upkeep,
+    company: Company,
 ) -> dict[type[ask.Request], Route]:
     return {
         ask.Ping: Route(auth.ping, open_to="anyone"),
         ask.Presence: Route(auth.presence, open_to="anyone"),
         ask.Name: Route(auth.name, HEAVY),
+        ask.ChooseFace: Route(company.choose_face, HEAVY),
         ask.Knock: Route(auth.knock, HEAVY, open_to="anyone"),
         ask.KnockReveal: Route(auth.knock_reveal, open_to="anyone"),
         ask.BigScreen: Route(auth.big_screen, HEAVY),
@@ -89,6 +92,7 @@ def routes(
         ask.Ready: Route(play.pass_on),
         ask.Hint: Route(play.hint, 5),
         ask.Coach: Route(play.coach, 5),
+        ask.React: Route(company.react),
         ask.Pause: Route(play.pass_on, 10),
         ask.Resume: Route(play.pass_on, 10),
         ask.Abandon: Route(play.abandon),

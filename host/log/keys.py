@@ -41,7 +41,8 @@ def read_people(db: Database) -> People:
     merged = {player: person for player, _, person, _ in players if player != person}
     removed = frozenset(player for player, _, _, is_removed in players if is_removed)
     unlinked = frozenset(key for (key,) in db.execute("SELECT key_hash FROM unlinked"))
-    known = Change(tuple(devices), names=names)
+    faces = dict(db.execute("SELECT id, face FROM players WHERE face IS NOT NULL").fetchall())
+    known = Change(tuple(devices), names=names, faces=faces)
     return People(merged=merged, removed=removed, unlinked=unlinked).after(known)
 
 

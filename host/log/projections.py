@@ -8,6 +8,7 @@ from engine.log.rows import Damaged
 from engine.log.streams import Kind
 from engine.values import Event
 from host.domain.events import (
+    FaceChosen,
     MatchEnded,
     MatchStarted,
     PlayerNamed,
@@ -82,6 +83,8 @@ def project_host_event(db: Database, event: Event, version: int) -> None:
             query = """INSERT INTO players (id, name, person) VALUES (:player, :name, :player)
                        ON CONFLICT (id) DO UPDATE SET name = :name"""
             db.execute(query, {"player": player, "name": name})
+        case FaceChosen(player=player, face=face):
+            db.execute("UPDATE players SET face = ? WHERE id = ?", [face, player])
         case PlayerRemoved(player=player) | PlayerReadmitted(player=player):
             removed = isinstance(event, PlayerRemoved)
             db.execute("UPDATE players SET removed = ? WHERE id = ?", [removed, player])

@@ -6,7 +6,13 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from client.protocol.refusals import Refusal
-from host.domain.events import PlayerNamed, PlayerReadmitted, PlayerRemoved, PlayersMerged
+from host.domain.events import (
+    FaceChosen,
+    PlayerNamed,
+    PlayerReadmitted,
+    PlayerRemoved,
+    PlayersMerged,
+)
 from host.domain.people import Change, People
 from host.log.event_log import EventLog
 from host.log.keys import read_people, store_devices, store_secret
@@ -20,6 +26,7 @@ _HOUR = 3_600_000
 class Directory:
     def __init__(self, log: EventLog, background: Background) -> None:
         self.people = read_people(log.db)
+        self.on_change: Callable[[], None] = lambda: None
         self._log = log
         self._background = background
         self._lock = asyncio.Lock()
@@ -48,6 +55,7 @@ class Directory:
             if change != Change():
                 await self._log.write(lambda: self._store(change, also))
                 self.people = self.people.after(change)
+                self.on_change()
             return change
 
     def _store(self, change: Change, also: Callable[[], None]) -> None:
@@ -56,6 +64,8 @@ class Directory:
             store_secret(self._log.db, "invite", change.invite)
         for player, name in change.names.items():
             record_for_host(self._log, PlayerNamed(player, name))
+        for player, face in change.faces.items():
+            record_for_host(self._log, FaceChosen(player, face))
         for player, into in change.merged.items():
             record_for_host(self._log, PlayersMerged(player, into))
         for event in (

@@ -220,6 +220,8 @@ class Evening:
             "game": ["spades", "president"],
             "level": ["casual", "sharp"],
             "name": ["Ana", "Bo", "Eve"],
+            "face": ["fox", "owl", None],
+            "reaction": ["bravo"],
             "move": legal or ["pass"],
             "tag": [play["tag"]],
             "version": [play["version"]],

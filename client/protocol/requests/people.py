@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from client.protocol.company import Face
 from client.protocol.replies import LinkedDevice, Person
 from client.protocol.requests.base import Bytes32, Number, Request, Word
 
@@ -42,6 +43,11 @@ class Name(Request, frozen=True):
     name: str
     numbered: bool = False
     """If the name is taken, accept it with a number after it."""
+
+
+class ChooseFace(Request, frozen=True):
+    face: Face | None
+    """None goes back to the letters of one's name."""
 
 
 class Knock(Request, frozen=True):

@@ -1,5 +1,6 @@
 """During a match."""
 
+from client.protocol.company import Reaction
 from client.protocol.requests.base import Hex32, Number, Request, Seat, Seconds, Word
 from engine.bots.advice import Advice, Worth
 
@@ -49,6 +50,12 @@ class Coach(Request, frozen=True):
     """At a coached table: what each suit of the hand is worth."""
 
     reply = list[Worth]
+
+
+class React(Request, frozen=True):
+    """Show it at one's own seat, to everyone who is at the table just now."""
+
+    reaction: Reaction
 
 
 class Pause(Request, frozen=True):

@@ -1,7 +1,7 @@
 /** Which screen is up, and what shows over any of them. */
 
 import type { FunctionComponent } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Door } from "../features/door/Door.tsx";
 import { Join, TelevisionKnocking } from "../features/door/Join.tsx";
 import { isStopped, Stopped } from "../features/door/Stopped.tsx";
@@ -12,6 +12,7 @@ import { useLostPracticeNotice } from "../features/table/practice.ts";
 import { IS_TELEVISION } from "../net/storage.ts";
 import { useStore } from "../net/store.ts";
 import type { Screen } from "../protocol/screen.ts";
+import { Portraits } from "../ui/Avatar.tsx";
 import { onDemand } from "../ui/OnDemand.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
@@ -75,14 +76,18 @@ export function App() {
   const { screen: last, status } = useStore();
   useLostPracticeNotice(last, status);
   const screen = isStopped(status) ? null : last;
+  const portraits = useMemo(() => ({
+    faces: new Map(last?.faces),
+    seated: last?.table?.seats.flatMap(({ player, name }) => player ? name : []) ?? [],
+  }), [last?.faces, last?.table?.seats]);
   return (
-    <>
+    <Portraits.Provider value={portraits}>
       <Banners />
       {screen ? <CurrentScreen screen={screen} /> : <Stopped status={status} />}
       {!!screen?.knocks.length && <Knocks screen={screen} />}
       {screen?.table && <FairnessSheet />}
       <Toasts />
       {(screen?.table || screen?.me.big_screen) && <StayAwake />}
-    </>
+    </Portraits.Provider>
   );
 }

@@ -3,9 +3,11 @@
 import type { ComponentChildren } from "preact";
 import type { Hand } from "../protocol/screen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
+import { Drawing } from "../ui/Drawing.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../words/catalogue.ts";
 import { CardChips } from "./cards/CardFace.tsx";
+import { REACTIONS } from "./reactions.ts";
 import type { Scene } from "./scene.ts";
 
 /** What a game says about a seat. */
@@ -42,6 +44,7 @@ export function Seat({ scene, seat, facts, open }: Props) {
   const { name, bot, away, stoodIn, hints } = scene.players[seat];
   const { cards, detail, called, token, side, resting } = facts;
   const onTurn = scene.view.turn.includes(seat);
+  const sent = scene.live?.reactions?.find((each) => each.seat === seat);
   const looks = ["seat", side, onTurn && "on-turn", (resting || away) && "resting"];
   return (
     <div
@@ -49,6 +52,7 @@ export function Seat({ scene, seat, facts, open }: Props) {
       role="group"
       aria-label={onTurn ? t("board-to-move", { name }) : name}
       data-seat={seat}
+      onClick={seat === scene.view.seat ? scene.live?.onOwnSeat : undefined}
     >
       <Avatar name={name} bot={bot || stoodIn} />
       <span class="seat-tokens">
@@ -71,6 +75,11 @@ export function Seat({ scene, seat, facts, open }: Props) {
           <span class="called absence">{t(stoodIn ? "board-bot-plays" : "common-away")}</span>
         )}
       </div>
+      {sent && (
+        <span key={sent.number} class="reaction" data-reaction={sent.reaction}>
+          <Drawing strokes={REACTIONS[sent.reaction]} />
+        </span>
+      )}
       {open && (
         <div class="seat-hand">
           <CardChips cards={open} />

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Worth } from "../protocol/replies.ts";
-import type { Card, Hand, View } from "../protocol/screen.ts";
+import type { Card, Hand, SentReaction, View } from "../protocol/screen.ts";
 import type { Names } from "../words/names.ts";
 import { cardOf, idsOf } from "./cards/twins.ts";
 import type { Order } from "./sorting.ts";
@@ -44,6 +44,9 @@ export interface Live {
   /** On the desk, which is the one place for all that the player is told or asked. */
   notices?: ComponentChildren;
   showScores?: () => void;
+  /** Those that are on show just now, at most one to a seat. */
+  reactions?: readonly SentReaction[];
+  onOwnSeat?: () => void;
 }
 
 /** Cards of the hand that a finding or a lesson draws the eye to. */

@@ -33,7 +33,7 @@ const FULL_RETRY_MS = 3000;
 const REQUEST_WAIT_MS = 5000;
 /** Requests that do no harm if the host has had them already. */
 const REPEATABLE =
-  /^(get_|list_|coach|ready|name|sit|watch|leave|configure|set_level|commit|reveal)/;
+  /^(get_|list_|coach|ready|name|choose_face|sit|watch|leave|configure|set_level|commit|reveal)/;
 
 /** The host puts players back in their seats, but leaves it to watchers to ask again. */
 const watching = stored<number | null>("watching", null, "tab");

@@ -72,6 +72,7 @@ export interface Requests {
   ping: { fields: undefined; reply: null };
   presence: { fields: { here: boolean }; reply: null };
   name: { fields: { name: string; numbered?: boolean }; reply: null };
+  choose_face: { fields: { face: "alien" | "bear" | "cat" | "chick" | "dog" | "fox" | "frog" | "ghost" | "koala" | "lion" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | null }; reply: null };
   knock: { fields: { name: string; commitment: Uint8Array; claim?: "me" | "namesake" | "new" | "screen" }; reply: Uint8Array };
   knock_reveal: { fields: { nonce: Uint8Array }; reply: null };
   big_screen: { fields: { on?: boolean }; reply: null };
@@ -91,6 +92,7 @@ export interface Requests {
   ready: { fields: { round: number }; reply: null };
   hint: { fields: undefined; reply: Advice };
   coach: { fields: undefined; reply: readonly Worth[] };
+  react: { fields: { reaction: "bravo" | "hmm" | "laugh" | "oops" | "thanks" | "wow" }; reply: null };
   pause: { fields: undefined; reply: null };
   resume: { fields: undefined; reply: null };
   abandon: { fields: undefined; reply: null };

@@ -11,6 +11,10 @@ export type Options = Record<string, boolean | number | string | null>;
 
 export type Level = "casual" | "master" | "sharp" | "steady";
 
+export type Face = "alien" | "bear" | "cat" | "chick" | "dog" | "fox" | "frog" | "ghost" | "koala" | "lion" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit";
+
+export type Reaction = "bravo" | "hmm" | "laugh" | "oops" | "thanks" | "wow";
+
 export type Span = "all" | "season" | "tonight";
 
 export type NightAction = "add_sitting" | "end_night" | "end_table" | "hand_on" | "hurry_table" | "make_draw" | "pair_up" | "remove_sitting" | "sign_in" | "sign_out" | "sit_out" | "start_sitting" | "swap_people" | "take_over";
@@ -366,6 +370,12 @@ export interface NightView {
   you: OwnPart;
 }
 
+export interface SentReaction {
+  number: number;
+  seat: number;
+  reaction: "bravo" | "hmm" | "laugh" | "oops" | "thanks" | "wow";
+}
+
 export interface Screen {
   me: Me;
   host: HostInfo | null;
@@ -379,4 +389,6 @@ export interface Screen {
   night: NightView | null;
   par: Par | null;
   stopped: boolean;
+  faces: readonly (readonly [string, "alien" | "bear" | "cat" | "chick" | "dog" | "fox" | "frog" | "ghost" | "koala" | "lion" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | null])[];
+  reaction: SentReaction | null;
 }

@@ -10,6 +10,7 @@ interface Settings {
   oneTap: boolean;
   sound: boolean;
   buzz: boolean;
+  reactions: boolean;
 }
 
 type GameSettings = Record<string, unknown>;
@@ -22,6 +23,7 @@ const DEFAULTS: Settings = {
   oneTap: false,
   sound: true,
   buzz: true,
+  reactions: true,
 };
 const kept = stored<Kept>("settings", {}, "browser");
 const changes = new EventTarget();

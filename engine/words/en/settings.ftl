@@ -9,6 +9,7 @@ settings-large-print = Large print
 settings-large-print-help = Cards with big indices and strong contrast.
 settings-four-colour = Four-colour suits
 settings-four-colour-help = Blue diamonds and green clubs.
+settings-reactions-help = To send one, tap your own seat or open the table's menu.
 settings-sound = Sounds
 settings-buzz = Buzz on my turn
 settings-one-tap = Play with one tap

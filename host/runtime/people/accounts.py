@@ -14,6 +14,7 @@ from host.domain.people import NOBODY, Change, Device, Entry, People, Way, entry
 from host.log.keys import Keys
 from host.runtime.connection import Connection
 from host.runtime.directory import Directory
+from host.runtime.people.faces import Faces
 from host.runtime.people.invites import Invites
 from host.runtime.people.knocks import Knocks
 from host.runtime.presence import Presence
@@ -28,6 +29,7 @@ class Accounts:
     presence: Presence
     invites: Invites
     knocks: Knocks
+    faces: Faces
     tables: Tables
     surroundings: Surroundings
     most_screens: int
@@ -140,7 +142,7 @@ class Accounts:
         return Me(True, *who, me.spare, me.big_screen, device.id, device.approved, None, warning)
 
     def _show(self, connection: Connection, me: Me) -> None:
-        connection.show(me=me, host=self.invites.host_info())
+        connection.show(me=me, host=self.invites.host_info(), faces=self.faces.listed)
         self.knocks.end(connection)
         self.knocks.show()
 

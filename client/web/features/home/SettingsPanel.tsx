@@ -15,6 +15,7 @@ import {
   useSettings,
 } from "../../ui/settings.ts";
 import { type Label, lookUp, t } from "../../words/catalogue.ts";
+import { FaceChooser } from "./FaceChooser.tsx";
 
 const THEMES = ["auto", "light", "dark"] as const;
 
@@ -72,6 +73,7 @@ interface Props {
 /** This device's settings, at home and at a table. */
 export default function SettingsPanel({ game, onRenamed }: Props) {
   const settings = useSettings();
+  const name = useStore().screen?.me.name;
   const toggle = (key: Exclude<keyof typeof settings, "theme">, label: Label, help?: Label) => (
     <Switch
       label={t(label)}
@@ -83,6 +85,7 @@ export default function SettingsPanel({ game, onRenamed }: Props) {
   return (
     <>
       {onRenamed && <Rename onDone={onRenamed} />}
+      {name && <FaceChooser name={name} />}
       <Segments
         label={t("settings-theme")}
         value={settings.theme}
@@ -91,6 +94,7 @@ export default function SettingsPanel({ game, onRenamed }: Props) {
       />
       {toggle("largePrint", "settings-large-print", "settings-large-print-help")}
       {toggle("fourColour", "settings-four-colour", "settings-four-colour-help")}
+      {toggle("reactions", "reaction-title", "settings-reactions-help")}
       {toggle("sound", "settings-sound")}
       {"vibrate" in navigator && toggle("buzz", "settings-buzz")}
       {toggle("oneTap", "settings-one-tap", "settings-one-tap-help")}

@@ -33,10 +33,11 @@ export interface Parts {
   HowToPlay: ComponentType<{ game: string; options: Options }>;
   LessonOffer: ComponentType<{ games: readonly string[] }>;
   PeopleSheet: ComponentType<{ onClose: () => void }>;
+  SettingsPanel: ComponentType<{ game: string }>;
   SetupSheet: ComponentType<{ game: string; table: TableView; onClose: () => void }>;
 }
 
-type SheetName = "invite" | "people" | "help" | "setup" | "start";
+type SheetName = "invite" | "people" | "help" | "settings" | "setup" | "start";
 
 function notes({ game, mode, options: { rounds, target }, ...table }: TableView): string {
   return dotted(
@@ -80,6 +81,7 @@ export function Lobby({ table, parts }: { table: TableView; parts: Parts }) {
     <>
       {me.owner && <IconButton icon="person" label={t("common-people")} onClick={open("people")} />}
       <IconButton icon="help" label={t("common-help")} onClick={open("help")} />
+      <IconButton icon="settings" label={t("common-settings")} onClick={open("settings")} />
     </>
   );
   return (
@@ -118,6 +120,11 @@ export function Lobby({ table, parts }: { table: TableView; parts: Parts }) {
       {sheet === "help" && (
         <Sheet title={t("common-help")} onClose={close}>
           <parts.HowToPlay game={game} options={table.options} />
+        </Sheet>
+      )}
+      {sheet === "settings" && (
+        <Sheet title={t("common-settings")} onClose={close}>
+          <parts.SettingsPanel game={game} />
         </Sheet>
       )}
       {sheet === "setup" && leading && (

@@ -26,6 +26,7 @@ import { waysToLeave } from "./Leaving.tsx";
 import { isRunning, type Match, matchOf, mayJoin } from "./match.ts";
 import { Notices } from "./Notices.tsx";
 import type { Parts } from "./parts.ts";
+import { ReactionsTold, useReactions } from "./Reactions.tsx";
 import { SeatRequests } from "./SeatRequests.tsx";
 import { type SheetName, Sheets } from "./Sheets.tsx";
 import { TableQuestion } from "./TableQuestion.tsx";
@@ -48,6 +49,7 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
   const { controls, askHint, thinking, advice, refusal } = useControls(match);
   const television = match.me.big_screen && table.seat === null;
   useForcedMove(match, controls);
+  const { reactions, onOwnSeat, chooser } = useReactions(match);
   useKeptFocus(root);
   useEffect(() => isNewGuest.set(false), []);
   const leavingMatters = waysToLeave(match).length > 0;
@@ -68,6 +70,8 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
   const live: Live = {
     controls: playing ? controls : undefined,
     showScores: television ? undefined : () => open("scores"),
+    reactions,
+    onOwnSeat,
     left: corner,
     label: dotted(
       table.practice && t("common-practice"),
@@ -96,6 +100,7 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
     notices: (
       <>
         <PromptOutlet />
+        {chooser}
         <Notices match={match} />
         <div class="remarks" role="status">
           {refusal
@@ -132,6 +137,7 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
           )}
         <Curtain match={match} onLeave={leave} />
         <TableQuestion match={match} />
+        <ReactionsTold match={match} shown={reactions} />
       </div>
       {sideboard?.(match)}
       <YourTurn match={match} />

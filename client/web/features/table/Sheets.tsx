@@ -14,6 +14,7 @@ import { t } from "../../words/catalogue.ts";
 import { gameTitle } from "../../words/labels.ts";
 import { Leaving } from "./Leaving.tsx";
 import type { Match } from "./match.ts";
+import { mayReact, ReactionChooser } from "./Reactions.tsx";
 
 const Players = onDemand(() => import("./Players.tsx"));
 const Recall = onDemand(() => import("./Recall.tsx"));
@@ -28,7 +29,8 @@ interface Props {
   leave: () => void;
 }
 
-function Menu({ match: { table, night, me }, open, leave }: Props) {
+function Menu({ match, open, leave }: Props) {
+  const { table, night, me } = match;
   const closing = (act: () => void) => () => {
     open(null);
     act();
@@ -40,6 +42,7 @@ function Menu({ match: { table, night, me }, open, leave }: Props) {
   const mayPause = !watching && table.stage === "playing" && table.paused_by === null;
   return (
     <>
+      {mayReact(match) && <ReactionChooser onChosen={() => open(null)} />}
       <div class="shortcuts">
         <Shortcut icon="chart" label={t("table-scores")} to={opening("scores")} />
         <Shortcut icon="players" label={t("players-title")} to={opening("players")} />
