@@ -11,7 +11,12 @@ export const REACTIONS: Record<Reaction, readonly Stroke[]> = {
     [WHITE, 3, "M-3-1l4-9q3 1 0 8h8L7 8H-3z", true],
     [WHITE, 3.5, "M-8.5 0v8", true],
   ],
-  thanks: [dot(WHITE, 32, 0, 0), ["#e24", 2, "M0-4C4-12 13-6 9 1L0 10z"]],
+  // A flower, since a heart would name a suit.
+  thanks: [
+    dot(WHITE, 32, 0, 0),
+    ["#e48", 9, "M0-7.5h.01M7-2.3h.01M4.4 6h.01"],
+    dot("#fd4", 8, 0, 0),
+  ],
   laugh: [
     HEAD,
     [INK, 2, "M3-4q3-5 6 0"],
