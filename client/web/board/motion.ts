@@ -44,6 +44,7 @@ function toward(box: Element, selector: string): string {
  */
 export function useGlide(parent: RefObject<HTMLElement | null>, stagger: number, duration: number) {
   const last = useRef(new WeakMap<Element, string>()).current;
+  const arrivals = useRef(new WeakMap<Element, Animation>()).current;
   const landed = useRef(0);
   const scale = useContext(TimeScale);
   useLayoutEffect(() => {
@@ -62,9 +63,12 @@ export function useGlide(parent: RefObject<HTMLElement | null>, stagger: number,
         landed.current = performance.now() + (delay + LANDING_MS) * scale;
         if (stillness.matches) continue;
         const start = { transform: `${toward(box, from)} ${lay}`, opacity: 0 };
-        const frames = [start, { opacity: 1, offset: 0.3 }, { transform: end() }];
+        // With no end of its own, a flight follows the card's place if that moves meanwhile.
+        const frames = [start, { opacity: 1, offset: 0.3 }, to ? { transform: end() } : {}];
         const timing = { duration: FLIGHT_MS * scale, delay: delay * scale };
-        flights.push(() => child.animate(frames, { ...timing, easing, fill: "backwards" }));
+        flights.push(() =>
+          arrivals.set(child, child.animate(frames, { ...timing, easing, fill: "backwards" }))
+        );
         delay = Math.min(delay + stagger, 600);
       } else if (was?.startsWith("translate")) {
         const transform = [was, end()];
@@ -76,7 +80,7 @@ export function useGlide(parent: RefObject<HTMLElement | null>, stagger: number,
         if (to && untilLanded > 0) {
           child.dataset.resting = "";
           setTimeout(glide, untilLanded);
-        } else flights.push(glide);
+        } else if (to || arrivals.get(child)?.playState !== "running") flights.push(glide);
       }
     }
     flights.forEach((start) => start());

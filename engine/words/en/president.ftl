@@ -97,6 +97,7 @@ president-play-these = Play { $set }
 president-count = { $count } of { $most }
 president-count-help = Leading { president-count }. Change the number
 president-choose-lead = Choose what to lead first.
+president-bots-finish = The bots finish the round
 president-must-lead = You lead this pile, so you cannot pass.
 president-must-pass = Nothing beats it, so pass.
 president-too-few =

@@ -16,7 +16,7 @@ import { Exchanged, receivedIn } from "../Transfers.tsx";
 import { afterCount, choosingFor, joins, lacksJoker, moveFor, notYet, setOf } from "./choosing.ts";
 import { seatFacts, Status } from "./Status.tsx";
 import { dealtEach, pileOf, rankingOf, rankOf, ranks } from "./derived.ts";
-import { useLastPlayKept } from "./ending.ts";
+import { peopleAreOut, useLastPlayKept } from "./ending.ts";
 import type { Play, PresidentView } from "./view.ts";
 import { mustPass, pileTaken, playName, prompt } from "./words.ts";
 
@@ -139,7 +139,9 @@ export function Screen(props: { scene: Scene<PresidentView> }) {
       emblem={<Icon name="crown" />}
       cloth={view.revolution ? "flipped" : ""}
       caption={onTop ? names.of(onTop.seat) : ""}
-      prompt={held
+      prompt={peopleAreOut(scene) && view.phase === "play"
+        ? t("president-bots-finish")
+        : held
         ? pileTaken(view, finished, names)
         : lacksJoker(view, raised)
         ? t("president-add-joker")

@@ -1,15 +1,23 @@
 /** Once no person holds cards, the bots finish the round far faster than anyone could follow. */
 
-import { useMemo } from "preact/hooks";
-import { LANDING_MS, useMoment } from "../../board/motion.ts";
+import { useRef } from "preact/hooks";
+import { HOLD_MS, useMoment } from "../../board/motion.ts";
 import type { Scene } from "../../board/scene.ts";
 import type { PresidentView } from "./view.ts";
 
-/** The scene, but that the last person's last play stays on show for long enough to be seen. */
+/** Long enough for the score to have come up over the table. */
+const KEPT_MS = HOLD_MS + 600;
+
+export const peopleAreOut = ({ view, players, live }: Scene<PresidentView>) =>
+  !!live && players.some(({ bot }) => !bot) &&
+  players.every(({ bot }, seat) => bot || !view.counts[seat]);
+
+/** The scene, but that the play with which the last person went out stays on show for a moment. */
 export function useLastPlayKept(scene: Scene<PresidentView>): Scene<PresidentView> {
-  const { view, players, live, timeScale = 1 } = scene;
-  const areOut = !!live && players.every(({ bot }, seat) => bot || !view.counts[seat]);
-  const wentOut = useMemo(() => view, [areOut]);
-  const [justNow] = useMoment(areOut, LANDING_MS * timeScale);
-  return areOut && justNow ? { ...scene, view: wentOut } : scene;
+  const [{ view, timeScale = 1 }, areOut] = [scene, peopleAreOut(scene)];
+  const [justNow] = useMoment(areOut, KEPT_MS * timeScale);
+  const kept = useRef<PresidentView | null>(null);
+  if (!areOut || !justNow) kept.current = null;
+  else if (view.plays.length <= (kept.current ?? view).plays.length) kept.current = view;
+  return { ...scene, view: kept.current ?? view };
 }
