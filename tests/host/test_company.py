@@ -4,6 +4,7 @@ import asyncio
 import shutil
 from typing import get_args
 
+from client.bot_player import BotPlayer
 from client.keyring import Keyring
 from client.protocol import requests as ask
 from client.protocol.company import Face, Reaction
@@ -166,3 +167,25 @@ async def test_reacting_does_not_hide_that_a_player_keeps_the_table_waiting(club
         await ana.request(ask.React("hmm"))
         await asyncio.sleep(4.5)
     assert bo.table["seats"][0]["idle"]
+
+
+@virtual(reactions_in_ten_seconds=1000)
+async def test_a_network_bot_plays_its_match_out_through_a_stream_of_reactions(club):
+    async def choose(view):
+        return view.legal[0]
+
+    async def react():
+        while True:
+            await ana.request(ask.React("laugh"))
+            await asyncio.sleep(0.3)
+
+    (ana,), session = await club.seated("Ana", start=False), club.visit()
+    bot = BotPlayer(session, choose, 1, lambda _: None)
+    playing = asyncio.create_task(bot.play_match("Bo", None, lambda _: None))
+    await ana.sees(lambda screen: screen["table"]["seats"][1]["player"])
+    await ana.request(ask.Start())
+    reacting = asyncio.create_task(react())
+    await ana.play_until()
+    reacting.cancel()
+    assert await playing == "finished"
+    assert session.screen["reaction"]["number"] > 30
