@@ -15,6 +15,7 @@ class Limits(Struct, frozen=True):
     watchers_per_table: int = 50
     interruptions: int = 2000
     speed_changes: int = 100
+    take_backs: int = 500
     knocks: int = 8
     upload_bytes: int = 1_000_000
     upload_rounds: int = 100

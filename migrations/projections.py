@@ -39,7 +39,8 @@ _TABLES = {
         started INTEGER NOT NULL,
         status TEXT NOT NULL,
         closed INTEGER, -- the version, in the host's stream, at which the match ended
-        rounds INTEGER NOT NULL
+        rounds INTEGER NOT NULL,
+        taken_back_unasked INTEGER NOT NULL -- so it sets no best score
     )""",
     "results": """( -- from `side` on, the fields of engine.match.results.Result
         match INTEGER NOT NULL,

@@ -245,7 +245,8 @@ class PlayerRecord(Struct, frozen=True):
     wins: int
     streak: int
     best_streak: int
-    best_score: int
+    best_score: int | None
+    """A match in which someone took back a move with nobody to ask sets none."""
     tally: dict[str, int]
     """The game's own counts, by the codes of engine/words/en/tally.ftl."""
     friends: tuple[Friend, ...]

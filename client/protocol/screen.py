@@ -14,7 +14,7 @@ from engine.options import Clash, Mode, Option, Ruleset, Value
 from engine.words import Fact
 
 Stage = Literal["lobby", "shuffling", "playing", "over"]
-Matter = Literal["end"]
+Matter = Literal["end", "undo"]
 """What a player can ask the table for."""
 Speed = Literal["relaxed", "normal", "fast"]
 Attempt = Literal["ranked", "unranked"]
@@ -131,6 +131,8 @@ class SeatView(Struct, frozen=True):
     """A sentence on why Sharp is playing in place of this seat's outside bot."""
     bot_fact: Fact | None = None
     """The same, for a device to word."""
+    taken_back: int = 0
+    """How many moves this seat has taken back in the match."""
 
 
 class SeatRequest(Struct, frozen=True):
@@ -219,6 +221,8 @@ class TableView(Struct, frozen=True):
     duplicate: bool = False
     percents: Scores = ()
     """In duplicate, by side, once every table has ended. Until then the view has no `winners`."""
+    take_backs: bool = False
+    """Whether the running match allows them or, with none running, what the leader has chosen."""
     speed: Speed = "normal"
     time_scale: float = 1
     """What `speed` multiplies the bots' pauses by. A client's movements should keep in step."""
@@ -229,13 +233,17 @@ class Play(Struct, frozen=True):
     """Tells this match from every other."""
     version: int
     done: str
-    """The token of this seat's last accepted move."""
+    """The token of this seat's last accepted move, even if that was taken back."""
     view: Any
     """The game's own view for this seat."""
     may_claim: bool = False
     """This seat is offered the rest of the round."""
     claim: ClaimMade | None = None
     """If a claim ended the round."""
+    may_undo: bool = False
+    """This seat has a move that it may take back."""
+    undone: bool = False
+    """It has taken one back and not moved since, so a client makes no move for it by itself."""
 
 
 class Finding(Mistake, frozen=True, kw_only=True):

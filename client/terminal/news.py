@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from client.protocol.night import NightView
 from client.protocol.screen import Question, Screen, TableView
 from client.wording import listed
+from engine.words import say
 
 
 def news(before: Screen, after: Screen) -> Iterator[str]:
@@ -15,6 +16,10 @@ def news(before: Screen, after: Screen) -> Iterator[str]:
         question, was = table.question, before.table.question
         if question and not question.open and (not was or was.open or was.number < question.number):
             yield f"{_why_refused(question, table, me)}. The match goes on."
+        for index, (seat, then) in enumerate(zip(table.seats, before.table.seats, strict=False)):
+            if seat.taken_back > then.taken_back:
+                who = "you" if index == table.seat else "one"
+                yield say("table-took-back", who=who, name=seat.name)
     if night and before.night and before.night.id == night.id:
         yield from _of_a_night(before.night, night, me)
 

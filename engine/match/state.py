@@ -193,6 +193,11 @@ class Match(Struct, frozen=True):
         seat = self.sat.get(player or "")
         return seat if seat is not None and self.seats[seat].occupant.player == player else None
 
+    def has_just_taken_back(self, seat: int) -> bool:
+        """And has not moved since."""
+        last = self.taken_back
+        return bool(last and last.seat == seat and self.seats[seat].moved_at == self.taken_back_at)
+
     def hands_for(self, round_number: int, link: str | None) -> tuple[Hand, ...]:
         if self.day:
             seed = daily_seed(self.game.name, self.day, round_number)
@@ -205,6 +210,12 @@ class Match(Struct, frozen=True):
         if self.day is None:
             return None
         return seed_from(self.day.isoformat(), self.state.round, seat, self.seats[seat].moves)
+
+    def dice(self, seat: int, secret: str) -> int:
+        """The seed for a bot's next move, which a take-back or a restart does not change."""
+        if (daily := self.daily_dice(seat)) is not None:
+            return daily
+        return seed_from(secret, self.opened.tag, self.state.round, seat, self.seats[seat].moves)
 
     def cause_of_bot(self, seat: int, level: str) -> str:
         """For a move that this version of that level has chosen."""

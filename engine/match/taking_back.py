@@ -24,13 +24,18 @@ def match_bar(match: Match) -> Bar | None:
     return None if opened.take_backs and not opened.shared else "turned_off"
 
 
+def may_take_back(match: Match, seat: int) -> bool:
+    last = match.undoable
+    if last is None or last.seat != seat:
+        return False
+    return match.state.in_round and not match.abandoned and not match_bar(match)
+
+
 def take_back(match: Match, seat: int) -> TakenBack | Bar:
     """The one take-back that this seat may make now, with everyone whose yes it needs."""
-    if bar := match_bar(match):
-        return bar
     last = match.undoable
-    if last is None or last.seat != seat or match.abandoned or not match.state.in_round:
-        return "no_move"
+    if last is None or not may_take_back(match, seat):
+        return match_bar(match) or "no_move"
     others = (held.occupant.player for index, held in enumerate(match.seats) if index != seat)
     return TakenBack(seat, last.version, tuple(filter(None, others)))
 

@@ -121,10 +121,12 @@ def config_from(setup: Setup, today: date, saved: Saved = ()) -> TableConfig:
         hints, stored = setup.hints or mode.coached, not mode.coached
         named = rulesets(game, saved) if mode.key == HOUSE else ()
         name = name_among(named, game, options, setup.rules_name)
-        return TableConfig(game.name, mode.key, options, setup.level, hints, None, stored, name)
+        config = TableConfig(game.name, mode.key, options, setup.level, hints, None, stored, name)
+        return replace(config, take_backs=setup.take_backs or mode.coached)
     Daily(game.name, setup.day or today).check_may_start(today)
     earlier = setup.day if setup.day != today else None
-    return TableConfig(game.name, mode.key, options, game.daily_level, setup.hints, earlier)
+    config = TableConfig(game.name, mode.key, options, game.daily_level, setup.hints, earlier)
+    return replace(config, take_backs=setup.take_backs)
 
 
 def config_for(

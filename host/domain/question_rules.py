@@ -10,14 +10,17 @@ from client.protocol.refusals import Refusal
 from client.protocol.screen import Matter
 from engine.match.state import Match
 from engine.values import Event
-from host.domain import commands
+from host.domain import commands, undo_rules
 from host.domain.match_rules import abandonment, playing
 from host.domain.now import Now
-from host.domain.table_events import Asked, Consented, Dropped
+from host.domain.table_events import Asked, Consented, Dropped, Granted
 from host.domain.table_state import Asking, Table
 
-_GRANTED: dict[Matter, Callable[[Match, str, Now], list[Event]]] = {"end": abandonment}
-"""What happens once nobody is left to ask. Each takes the asker."""
+_GRANTED: dict[Matter, Callable[[Match, str, Now], list[Event]]] = {
+    "end": abandonment,
+    "undo": undo_rules.taking_back,
+}
+"""What happens once nobody is left to ask. Each takes the asker, and gives nothing if too late."""
 
 
 def abandon(table: Table, request: ask.Abandon, now: Now) -> list[Event]:
@@ -29,6 +32,19 @@ def abandon(table: Table, request: ask.Abandon, now: Now) -> list[Event]:
     if now.by_owner and table.seat_of(now.by) is None:
         raise Refusal.OWNER_HAS_SAT()
     return _ask(table, "end", now)
+
+
+def undo(table: Table, request: ask.Undo, now: Now) -> list[Event]:
+    (match, seat), question = playing(table, now), table.open_question
+    if table.config.fixed:
+        raise Refusal.UNDO_AT_NIGHT()
+    if undo_rules.is_repeat(match, seat, request):
+        return []
+    # To ask for one's own move back is no yes to another's.
+    if question and question.asker != now.by:
+        raise Refusal.QUESTION_OPEN()
+    undo_rules.check(match, seat, request, now)
+    return _ask(table, "undo", now)
 
 
 def _ask(table: Table, about: Matter, now: Now) -> list[Event]:
@@ -62,10 +78,12 @@ def _yes(table: Table, question: Asking, now: Now) -> list[Event]:
         return []
     if table.yet_to_answer(question) != [now.player]:
         return [Consented(now.player)]
-    return [
-        Consented(now.player),
-        *_GRANTED[question.about](table.running_match(), question.asker, now),
-    ]
+    return [Consented(now.player), *_granted(table.running_match(), question, now)]
+
+
+def _granted(match: Match, question: Asking, now: Now) -> list[Event]:
+    events = _GRANTED[question.about](match, question.asker, now)
+    return [Granted(), *events] if events else [Dropped(None, _moves_of(match, question.asker))]
 
 
 def close_question(table: Table, command: commands.CloseQuestion, now: Now) -> list[Event]:
@@ -73,10 +91,11 @@ def close_question(table: Table, command: commands.CloseQuestion, now: Now) -> l
     match, question = table.running_match(), table.open_question
     assert question
     if question.asker in table.players and not table.yet_to_answer(question):
-        return _GRANTED[question.about](match, question.asker, now)
+        return _granted(match, question, now)
     return [Dropped(None, _moves_of(match, question.asker))]
 
 
 def _moves_of(match: Match, player: str) -> int:
+    """With those that were taken back, so that it changes when they move and at no other time."""
     seat = match.seat_of(player)
-    return -1 if seat is None else match.seats[seat].own_moves
+    return -1 if seat is None else match.seats[seat].own_moves + match.seats[seat].taken_back

@@ -80,6 +80,7 @@ RULES: dict[type[Command], Callable[[Table, Any, Now], list[Event]]] = {
     ask.Resume: match_rules.resume,
     commands.CloseQuestion: question_rules.close_question,
     ask.Abandon: question_rules.abandon,
+    ask.Undo: question_rules.undo,
     ask.Answer: question_rules.answer,
     commands.StandInForIdle: seat_rules.stand_in_for_idle,
     commands.SeatReturned: seat_rules.seat_returned,
@@ -166,8 +167,10 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
         case happened.Unseated(player=player, why=why):
             return replace(table, notices=table.notices | {player: why})
         case happened.Asked(player=player, about=about):
-            number = table.question.number + 1 if table.question else 1
-            return replace(table, question=Asking(number, about, player, agreed=(player,)))
+            asked = Asking(table.questions + 1, about, player, agreed=(player,))
+            return replace(table, question=asked, questions=asked.number)
+        case happened.Granted():
+            return replace(table, question=None)
         case happened.Consented(player=player) if question := table.question:
             return replace(table, question=replace(question, agreed=(*question.agreed, player)))
         case happened.Dropped(player=player, moves=moves) if question := table.question:
@@ -175,7 +178,7 @@ def _after_own_event(table: Table, event: TableEvent) -> Table:
             question = replace(question, open=False, refused_by=player)
             return replace(table, question=question, refused_at=refused_at)
         case happened.Ended():
-            return replace(table, notices={}, question=None, refused_at={})
+            return replace(table, notices={}, question=None, questions=0, refused_at={})
         case happened.CardsCopied(original=original):
             return replace(table, copied=Copied(original))
         case happened.Shelved():

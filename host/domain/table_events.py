@@ -127,6 +127,12 @@ class Consented(TableEvent, frozen=True):
     player: str
 
 
+class Granted(TableEvent, frozen=True):
+    """Everyone has said yes to the question."""
+
+    name = "question_granted"
+
+
 class Dropped(TableEvent, frozen=True):
     """The question was refused."""
 

@@ -54,7 +54,9 @@ class Table(Struct, frozen=True):
     notices: dict[str, Notice] = {}
     agreed: dict[str, DealSource] = {}
     question: Asking | None = None
-    """The last in this match."""
+    """The last in this match, unless it was granted."""
+    questions: int = 0
+    """How many this match has had."""
     refused_at: dict[tuple[str, Matter], int] = {}
     """By asker and matter, how many moves they had made when they were last refused."""
 

@@ -19,6 +19,7 @@ from client.protocol.screen import (
 )
 from engine.match.results import results_of, winners_of
 from engine.match.state import Match, Seat
+from engine.match.taking_back import match_bar, may_take_back
 from engine.values import View
 from engine.words import worded
 from host.domain.next_match import next_match
@@ -111,6 +112,7 @@ def shared_view(table: Table, attendance: Attendance, host: Lookups, today: date
         rules_name=config.rules_name,
         unusual=config.unusual,
         differences=config.differences,
+        take_backs=not match_bar(match) if match and not over else config.take_backs,
         fixed=config.fixed,
     )
 
@@ -138,9 +140,15 @@ def play_for(match: Match, public: View, player: str | None) -> Play:
     if seat is None:
         return Play(match.opened.tag, match.version, "", public, claim=match.claim)
     view = match.game.seat_view(public, match.state, seat)
-    may_claim = seat in match.asked and match.game.may_claim(view)
     return Play(
-        match.opened.tag, match.version, match.seats[seat].done, view, may_claim, match.claim
+        match.opened.tag,
+        match.version,
+        match.seats[seat].done,
+        view,
+        may_claim=seat in match.asked and match.game.may_claim(view),
+        claim=match.claim,
+        may_undo=may_take_back(match, seat),
+        undone=match.has_just_taken_back(seat),
     )
 
 
@@ -163,6 +171,7 @@ def _seat_view(
         stood_in=match.seats[index].stood_in,
         ready=table.is_ready(index),
         hints=match.seats[index].hints,
+        taken_back=match.seats[index].taken_back,
         attempt=_attempt(match, match.seats[index]),
         bot_fault=worded(fault) if (fault := attendance.bot_faults.get(index)) else None,
         bot_fact=fault,

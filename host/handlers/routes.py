@@ -96,6 +96,7 @@ def routes(
         ask.Pause: Route(play.pass_on, 10),
         ask.Resume: Route(play.pass_on, 10),
         ask.Abandon: Route(play.abandon),
+        ask.Undo: Route(play.pass_on, 5),
         ask.Answer: Route(play.pass_on),
         ask.SetSpeed: Route(play.pass_on, 10),
         ask.StandIn: Route(play.pass_on, 10),

@@ -20,6 +20,7 @@ from engine.match.events import Claimed, HintTaken, MatchEvent
 from engine.match.results import level_of, results_of, winners_of
 from engine.match.scores import Rounds
 from engine.match.state import Match, Seat
+from engine.match.taking_back import standing
 from engine.record import Record, Step, with_claims, write_record
 from engine.values import Dealt, Event, MatchWon, Move
 from engine.words import Fact
@@ -88,7 +89,7 @@ def load_past(db: Database, number: int) -> Past:
     """Raises Damaged."""
     hints, most = set(), open_rounds(db, number)
     claims: dict[int, int] = {}
-    for _, event, match in replay_match(db, number):
+    for _, event, match in standing(replay_match(db, number)):
         if isinstance(event, HintTaken):
             hints.add((event.seat, match.seats[event.seat].all_moves))
         elif isinstance(event, Claimed):
@@ -136,7 +137,10 @@ def _stored_steps(
     db: Database, number: int, events: int, players: tuple[Sitter, ...], winners: tuple[int, ...]
 ) -> Iterator[Step]:
     """Those in the first so many events of the match."""
-    history, person = islice(replay_match(db, number), events), cache(partial(person_of, db))
+    history, person = (
+        standing(islice(replay_match(db, number), events)),
+        cache(partial(person_of, db)),
+    )
     state, step = next(history)[2].state, None
     for _, event, match in history:
         if isinstance(event, Dealt | Move):

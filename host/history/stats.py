@@ -20,8 +20,8 @@ _COUNTED = f"""
     SELECT * FROM {RESULTS} AS r WHERE person = :player AND counted AND closed > coalesce(
         (SELECT max(version) FROM resets WHERE player IN (counts_for, person) AND game = r.game), 0)
 """
-_MATCHES = f"""SELECT match, game, mode, variant, bot_level, won, total, tally, rules_name
-               FROM ({_COUNTED}) ORDER BY closed"""
+_MATCHES = f"""SELECT match, game, mode, variant, bot_level, won, total, tally, rules_name,
+               taken_back_unasked FROM ({_COUNTED}) ORDER BY closed"""
 _SEATS = f"""SELECT match, person, level, side, won, score
              FROM results JOIN players ON id = counts_for
              WHERE match IN (SELECT match FROM ({_COUNTED}))"""
@@ -46,6 +46,7 @@ class _Match(NamedTuple):
     total: int
     tally: str
     rules_name: str | None
+    taken_back_unasked: int
 
 
 def game_totals(db: Database, player: str, is_open: IsOpen) -> list[GameTotal]:
@@ -94,7 +95,7 @@ def _record(kind: _Kind, matches: list[_Match], player: str, names: dict[str, st
         wins=sum(match.won for match in matches),
         streak=streak,
         best_streak=best_streak,
-        best_score=max(match.total for match in matches),
+        best_score=max((m.total for m in matches if not m.taken_back_unasked), default=None),
         tally=_added_up(match.tally for match in matches),
         friends=friends_of(player, (match.seats for match in matches), names),
         rules_name=called[-1] if called else None,

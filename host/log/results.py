@@ -78,7 +78,7 @@ def match_row(match: Match, closed: int | None) -> Values:
     return (
         *(match.id, opened.table, opened.game, opened.mode, as_json(opened.options)),
         *(opened.rules_name, variant, level, opened.day, None if is_mixed else opened.bots),
-        *(match.started, match.status, closed, len(rounds_of(match))),
+        *(match.started, match.status, closed, len(rounds_of(match)), match.taken_back_unasked),
     )
 
 

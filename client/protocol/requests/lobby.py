@@ -21,6 +21,7 @@ class Setup(Struct, frozen=True):
     """For a Daily: an earlier date, to play it as practice."""
     rules_name: str | None = None
     """The host names House rules by their options. Of several names that fit, it prefers this."""
+    take_backs: bool = True
 
 
 class SaveRules(Request, frozen=True):

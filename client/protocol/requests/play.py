@@ -70,6 +70,14 @@ class Abandon(Request, frozen=True):
     """Ask the table to end the match. An owner who has never had a seat in it need not ask."""
 
 
+class Undo(Request, frozen=True):
+    """Take back one's last move, or ask the table to allow it. The reply waits for no answer."""
+
+    version: Number | None = None
+    tag: Word | None = None
+    """With `version`, from the `play` on show. With them, a repeat changes nothing."""
+
+
 class Answer(Request, frozen=True):
     """To the table's open `question`."""
 

@@ -11,6 +11,7 @@ from client.terminal.ui.palette import GOLD
 from engine.option_words import option_label
 from engine.options import chosen
 from engine.registry import GAMES
+from engine.words import say
 
 _KEYS = (
     "← →, a click, or a rank's key (2 to 9, t, j, q, k, a, and w for a joker) chooses a card. "
@@ -24,11 +25,12 @@ _PRIVACY = (
 
 
 def size_line(game: GameInfo, table: TableView) -> str:
-    """The match's size and length, where they are not the usual, and whether it has hints."""
+    """The match's size and length, where they are not the usual, and what help it allows."""
     unusual = chosen(game.options, table.options)
     sizes = (o for o in game.options if o.key in unusual and not o.group)
     labels = (f"{option_label(game.name, option.key)} {unusual[option.key]}" for option in sizes)
-    return " · ".join([*labels, "Hints" if table.hints else "No hints"])
+    no_undo = [] if table.take_backs else [say("lobby-no-take-backs")]
+    return " · ".join([*labels, "Hints" if table.hints else "No hints", *no_undo])
 
 
 def differences(lines: Sequence[str]) -> Text:

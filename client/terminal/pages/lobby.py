@@ -105,6 +105,13 @@ class LobbyPage(TablePage):
         table = self.table
         day = date.fromisoformat(table.day) if table.day and table.practice else None
         setup = ask.Setup(
-            table.game, table.mode, table.options, table.level, table.hints, day, table.rules_name
+            table.game,
+            table.mode,
+            table.options,
+            table.level,
+            table.hints,
+            day,
+            table.rules_name,
+            table.take_backs,
         )
         SetupPage(self, setup, "Set the table", ask.Configure).open()

@@ -105,7 +105,7 @@ class MatchPage(TablePage):
 
     def _forced_move(self) -> str | None:
         table = self.table
-        is_held = table.paused_by or self.stay.question or self._sending
+        is_held = table.paused_by or self.stay.question or self._sending or self._play.undone
         if is_held or table.seat is None or table.seats[table.seat].stood_in:
             return None
         return self._face.plainly_forced(self._view)
@@ -166,6 +166,9 @@ class MatchPage(TablePage):
         elif not self._sending:
             yield from self._moves()
             yield from self._adviser.actions()
+        if self._play.may_undo and not (stay.question or self._sending):
+            undo = ask.Undo(self._play.version, self._play.tag)
+            yield Action("u", "Undo", partial(stay.ask, undo))
         if self._face.bout(view):
             yield Action("l", f"Last {self._face.bout_word}", self._look_back)
         if view.round > 1 and view.phase not in ("scored", "finished"):

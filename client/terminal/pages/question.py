@@ -13,7 +13,10 @@ from client.terminal.ui.actions import Action
 from client.terminal.ui.palette import GOLD
 from client.wording import listed
 
-_MATTERS: dict[Matter, str] = {"end": "to end the match, with no winner"}
+_MATTERS: dict[Matter, str] = {
+    "end": "to end the match, with no winner",
+    "undo": "to take back a move",
+}
 
 
 def _me(page: TablePage) -> str | None:

@@ -15,6 +15,7 @@ from client.witness import Verdict
 from client.wording import Names, by_side, counted, listed, percentages, side_names
 from engine.match.state import ClaimMade
 from engine.values import View
+from engine.words import say
 
 WHY_NO_SEAT: dict[Notice, str] = {
     "declined": "The table said no to your request.",
@@ -108,6 +109,8 @@ def result_notes(table: TableView, view: View, names: Names, me: str | None) -> 
     if table.percents:
         sides = side_names([seat.side for seat in table.seats], names)
         yield Text(f"Duplicate: {by_side(sides, percentages(table.percents))}")
+    if taken_back := sum(seat.taken_back for seat in table.seats):
+        yield Text(say("result-take-backs", count=taken_back))
     counts = me is not None and me in table.counts_for
     seat = table.counts_for.index(me) if counts else table.seat
     if seat is not None and seat != own:

@@ -20,7 +20,7 @@ from client.terminal.ui.rows import Row, cycled
 from engine.option_words import mode_help, mode_label
 from engine.options import DAILY, HOUSE, Mode, Value
 from engine.registry import GAMES
-from engine.words import worded
+from engine.words import say, worded
 
 
 def _today() -> date:
@@ -75,6 +75,8 @@ class SetupPage(PastPage):
         if not mode.coached:
             advice = "Whether players may ask for a move. The others see that they did."
             rows.append(setting("Hints", value_word(setup.hints), self._switch_hints, advice))
+            allowed, advice = value_word(setup.take_backs), say("rules-take-backs-help")
+            rows.append(setting(say("rules-take-backs"), allowed, self._switch_take_backs, advice))
         rows.append(Row(Text(self._verb, f"bold {GOLD}"), self._submit, id="submit"))
         actions = [Action("s", self._verb, self._submit), self.back]
         intro = Text("↑ ↓ choose a line, and ← → change it.")
@@ -95,6 +97,9 @@ class SetupPage(PastPage):
 
     def _switch_hints(self, _: int) -> None:
         self._change(hints=not self._setup.hints)
+
+    def _switch_take_backs(self, _: int) -> None:
+        self._change(take_backs=not self._setup.take_backs)
 
     def _next_day(self, by: int) -> None:
         day = (self._setup.day or _today()) + timedelta(by)

@@ -33,7 +33,8 @@ _COLUMNS = _line("", ("Matches", "Wins", "Rate", "Streak", "Top score"), MUTED)
 
 def _row(label: str, record: PlayerRecord, run: Callable[[], object], advice: str) -> Row:
     rate = f"{record.wins / max(record.matches, 1):.0%}"
-    figures = (record.matches, record.wins, rate, record.streak, record.best_score)
+    best = "-" if record.best_score is None else record.best_score
+    figures = (record.matches, record.wins, rate, record.streak, best)
     return Row(_line(label, figures), run, help=advice, id=label)
 
 

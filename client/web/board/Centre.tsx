@@ -6,7 +6,7 @@ import { t } from "../words/catalogue.ts";
 import { CardFace } from "./cards/CardFace.tsx";
 import { cardName } from "./cards/names.ts";
 import { useSize } from "./layout.ts";
-import { type Pose, transformOf, useGlide } from "./motion.ts";
+import { type Pose, transformOf, useGlide, useMoment } from "./motion.ts";
 import type { Scene } from "./scene.ts";
 
 /** `x` and `y` are in card widths. */
@@ -35,7 +35,22 @@ interface Props {
   heldAt: (seat: number, card: Card) => Pose | undefined;
 }
 
-export function Centre({ scene: { names, layout }, cards, caption, heldAt }: Props) {
+/** Others' cards that a take-back has just lifted off the cloth. One's own glide into the hand. */
+function useReturning({ live, view }: Scene, cards: readonly LaidCard[]): LaidCard[] {
+  const [justNow] = useMoment(live?.takeBacks, 600);
+  const before = useRef(cards);
+  if (!justNow) before.current = cards;
+  const keys = cards.map(({ card, key = card }) => key);
+  return before.current
+    .filter(({ card, key = card, seat, sweptTo }) =>
+      !keys.includes(key) && seat !== view.seat && sweptTo === undefined
+    )
+    .map((card) => ({ ...card, sweptTo: card.seat }));
+}
+
+export function Centre({ scene, cards: laid, caption, heldAt }: Props) {
+  const { names, layout } = scene;
+  const cards = [...laid, ...useReturning(scene, laid)];
   const centre = useRef<HTMLDivElement>(null);
   const room = useSize(centre);
   const width = Math.min(room.width / ACROSS, room.height / DOWN, LARGEST * layout.scale);

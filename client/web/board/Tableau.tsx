@@ -195,7 +195,7 @@ export function Tableau(props: Props) {
       )}
       <div class="dock">
         {inColumn ? corners : seatAt(near)}
-        <div class="dock-actions">{playing && props.actions}{live?.actions}</div>
+        <div class="dock-actions">{live?.undo}{playing && props.actions}{live?.actions}</div>
       </div>
     </div>
   );

@@ -44,7 +44,7 @@ export function useHandling(
 ): Handling {
   const controls = live?.controls;
   // All drop when cards leave the hand or come back, or a played card's twin would be raised.
-  const occasion = `${view.round} ${view.hand.length}`;
+  const occasion = `${view.round} ${view.hand.length} ${live?.takeBacks}`;
   const [chosen, choose] = useState({ occasion, ids: [] as CardId[], early: false });
   const raise = (ids: CardId[], early = false) => choose({ occasion, ids, early });
   const ids = chosen.occasion === occasion ? chosen.ids : [];

@@ -38,7 +38,7 @@ function toward(box: Element, selector: string): string {
  * Glides each child to its `transform`. A new one comes from the part of the board that its
  * `data-from` selects, where it lay as its `data-lay` says, and one with a `data-to` flies off there.
  * Children that arrive together follow each other by `stagger` milliseconds, and none flies off
- * until the last to arrive has landed.
+ * until the last to arrive has landed. One that loses its `data-to` flies back.
  *
  * CSS transitions would not do, since a node that is moved among its siblings loses them.
  */
@@ -59,10 +59,12 @@ export function useGlide(parent: RefObject<HTMLElement | null>, stagger: number,
       last.set(child, now);
       if (was === now) continue;
       const end = () => to ? `${toward(box, to)} ${AFAR}` : now;
-      if (from && !was) {
+      const flownTo = !to && !was?.startsWith("translate") && was;
+      const source = flownTo || !was && from;
+      if (source) {
         landed.current = performance.now() + (delay + LANDING_MS) * scale;
         if (stillness.matches) continue;
-        const start = { transform: `${toward(box, from)} ${lay}`, opacity: 0 };
+        const start = { transform: `${toward(box, source)} ${flownTo ? AFAR : lay}`, opacity: 0 };
         // With no end of its own, a flight follows the card's place if that moves meanwhile.
         const frames = [start, { opacity: 1, offset: 0.3 }, to ? { transform: end() } : {}];
         const timing = { duration: FLIGHT_MS * scale, delay: delay * scale };
@@ -111,10 +113,18 @@ export function useHold(
   finished: number,
   nextOpened: boolean,
 ): [boolean, () => void] {
-  const [fresh, release] = useMoment(`${round} ${finished}`, HOLD_MS * useContext(TimeScale));
-  const held = finished > 0 && !nextOpened && (fresh || !live);
+  // After a take-back, the last one to have finished is no news, and nothing is swept.
+  const last = useRef({ round, finished, wentBack: false });
+  const was = last.current;
+  if (was.round !== round || was.finished !== finished) {
+    last.current = { round, finished, wentBack: was.round === round && finished < was.finished };
+  }
+  const { wentBack } = last.current;
+  const length = HOLD_MS * useContext(TimeScale);
+  const [fresh, release] = useMoment(`${round} ${finished}`, wentBack ? 0 : length);
+  const held = finished > 0 && !nextOpened && (fresh && !wentBack || !live);
   useEffect(() => {
-    if (held && live) return () => playSound("sweep");
+    if (held && live) return () => last.current.wentBack || playSound("sweep");
   }, [held]);
   return [held, release];
 }

@@ -43,6 +43,10 @@ export interface Live {
   label?: string | false;
   /** On the desk, which is the one place for all that the player is told or asked. */
   notices?: ComponentChildren;
+  /** The button that takes back a move. */
+  undo?: ComponentChildren;
+  /** How many the match has had. When this rises, the view has gone backwards. */
+  takeBacks?: number;
   showScores?: () => void;
   /** Those that are on show just now, at most one to a seat. */
   reactions?: readonly SentReaction[];

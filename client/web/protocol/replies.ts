@@ -146,7 +146,7 @@ export interface PlayerRecord {
   wins: number;
   streak: number;
   best_streak: number;
-  best_score: number;
+  best_score: number | null;
   tally: Record<string, number>;
   friends: readonly Friend[];
   rules_name: string | null;

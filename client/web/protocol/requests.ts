@@ -10,6 +10,7 @@ export interface Setup {
   hints?: boolean;
   day?: string | null;
   rules_name?: string | null;
+  take_backs?: boolean;
 }
 
 export interface NightSetup {
@@ -96,6 +97,7 @@ export interface Requests {
   pause: { fields: undefined; reply: null };
   resume: { fields: undefined; reply: null };
   abandon: { fields: undefined; reply: null };
+  undo: { fields: { version?: number | null; tag?: string | null }; reply: null };
   answer: { fields: { question: number; yes: boolean }; reply: null };
   stand_in: { fields: { seat: number }; reply: null };
   auto_stand_in: { fields: { after: number | null }; reply: null };

@@ -135,6 +135,7 @@ export interface SeatView {
   attempt: "ranked" | "unranked" | null;
   bot_fault: string | null;
   bot_fact: Fact | null;
+  taken_back: number;
 }
 
 export interface SeatRequest {
@@ -154,7 +155,7 @@ export interface Sitter {
 
 export interface Question {
   number: number;
-  about: "end";
+  about: "end" | "undo";
   asker: Sitter;
   awaited: readonly Sitter[];
   open: boolean;
@@ -204,6 +205,7 @@ export interface TableView {
   counts_for: readonly (string | null)[];
   duplicate: boolean;
   percents: readonly number[];
+  take_backs: boolean;
   speed: "fast" | "normal" | "relaxed";
   time_scale: number;
 }
@@ -234,6 +236,8 @@ export interface Play {
   view: View;
   may_claim: boolean;
   claim: ClaimMade | null;
+  may_undo: boolean;
+  undone: boolean;
 }
 
 export interface Finding {

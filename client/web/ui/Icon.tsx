@@ -21,6 +21,7 @@ const PATHS = {
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.01M14 20v.01M20 18v2h-2",
   sound: "M4 9v6h3l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12",
   history: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2",
+  undo: "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10",
   chart: "M5 20v-8M12 20V4M19 20V9",
   trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3q0 5 4.5 5M17 6h4q0 5-4.5 5M12 14v6M8 20h8",
   crown: "M5 18L3 7l5.5 4L12 5l3.5 6L21 7l-2 11z",

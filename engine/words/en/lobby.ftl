@@ -22,6 +22,7 @@ lobby-rounds =
 lobby-target = To { $target } points
 lobby-hints = Hints allowed
 lobby-no-hints = No hints
+lobby-no-take-backs = No take-backs
 lobby-waiting = { $count } waiting for a seat
 
 ## What happens next

@@ -48,6 +48,11 @@ result-waits =
 
 ## Folded away
 
+result-take-backs =
+    { $count ->
+        [one] { $count } move was taken back.
+       *[other] { $count } moves were taken back.
+    }
 result-more = More
 result-another = Another game
 result-see-par = See par

@@ -17,6 +17,8 @@ rules-level-help =
 rules-daily-bots = The Daily's bots are Sharp, so that results compare.
 rules-hints = Hints
 rules-hints-help = Everyone sees when one is taken.
+rules-take-backs = Take-backs
+rules-take-backs-help = The other players must agree to each. A Daily that counts has none.
 
 ## House rules
 

@@ -93,6 +93,17 @@ table-find-seat = Find a seat
 ## A question to the table
 
 table-question = Question to the table
+table-undo = Take back my move
+table-took-back =
+    { $who ->
+        [you] You took back a move.
+       *[one] { $name } took back a move.
+    }
+table-asks-undo =
+    { $who ->
+        [you] You ask to take back a move.
+       *[one] { $name } asks to take back a move.
+    }
 table-asks-end =
     { $who ->
         [you] You ask to end the match, with no winner.

@@ -83,9 +83,8 @@ def seat_patch(before: Play, after: Play, public: dict[str, Any]) -> dict[str, A
     for name in new.own:
         if (value := getattr(new, name)) != getattr(old, name):
             view[name] = (value,)
-    return {
-        "version": (after.version,),
-        "done": (after.done,),
-        "may_claim": (after.may_claim,),
-        "view": view,
-    }
+    patch = {"version": (after.version,), "done": (after.done,), "view": view}
+    for name in ("may_claim", "may_undo", "undone"):
+        if (value := getattr(after, name)) != getattr(before, name):
+            patch[name] = (value,)
+    return patch

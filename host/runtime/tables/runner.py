@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from client.protocol.requests import ClaimRest, MakeMove
 from engine.bots.roster import LEVELS, SEARCHING, UNDERSTUDY
+from engine.fairness import LINKS
 from engine.match import causes
 from engine.match.events import MATCH_EVENTS
 from engine.match.state import Match
@@ -157,9 +158,8 @@ class TableRunner(Runner):
         held, state, tag = match.seats[seat], match.state, match.opened.tag
         # The pause runs alongside the thinking, so its length says nothing of the hand.
         since, eventful = self._since, self._eventful
-        seed = match.daily_dice(seat)
-        if seed is None:
-            seed = int.from_bytes(self.surroundings.random(8), "big")
+        # The chain's last link stays secret until the last round that a match can have is over.
+        seed = match.dice(seat, self.lookups.link(match.chain_tag, LINKS))
         try:
             # Others are measured against these bots, so no understudy moves while they get ready.
             if self.table.is_private and (warming := self._warming.get(match.opened.game)):

@@ -46,6 +46,7 @@ function notes({ game, mode, options: { rounds, target }, ...table }: TableView)
     mode === "house" &&
       (rounds ? t("lobby-rounds", { game, rounds }) : t("lobby-target", { target })),
     t(table.hints ? "lobby-hints" : "lobby-no-hints"),
+    !table.take_backs && t("lobby-no-take-backs"),
     table.waiting.length && t("lobby-waiting", { count: table.waiting.length }),
     table.watchers && t("common-watching", { count: table.watchers }),
   );

@@ -58,7 +58,7 @@ export function Record({ records: { total, parts } }: { records: GameTotal }) {
           [t("person-rate"), roundPercent(100 * wins / matches)],
           [t("person-streak"), record.streak],
           [t("person-best-streak"), record.best_streak],
-          [t("person-best-score"), record.best_score],
+          [t("person-best-score"), record.best_score ?? "–"],
         ]}
       />
       <Figures

@@ -28,7 +28,8 @@ function firstChoices(game: string, table?: TableView): Choices {
   const from: Partial<Choices> = modes.some(({ key }) => key === last?.mode) ? last! : {};
   const { mode = modes[0].key, options = {}, hints = true, day = null, rules_name = null } = from;
   const level = hostLevels().find((offered) => offered === from.level) ?? "steady";
-  return { game, mode, options, level, hints, day, rules_name };
+  const { take_backs = true } = from;
+  return { game, mode, options, level, hints, day, rules_name, take_backs };
 }
 
 interface Props {
@@ -100,12 +101,20 @@ export function SetupSheet({ game: first, table, onClose }: Props) {
           </div>
         )}
         {!mode.coached && (
-          <Switch
-            label={t("rules-hints")}
-            help={t("rules-hints-help")}
-            checked={setup.hints}
-            onChange={(hints) => change({ hints })}
-          />
+          <>
+            <Switch
+              label={t("rules-hints")}
+              help={t("rules-hints-help")}
+              checked={setup.hints}
+              onChange={(hints) => change({ hints })}
+            />
+            <Switch
+              label={t("rules-take-backs")}
+              help={t("rules-take-backs-help")}
+              checked={setup.take_backs}
+              onChange={(take_backs) => change({ take_backs })}
+            />
+          </>
         )}
         <div class="pinned">
           <Button type="submit" look="primary large">

@@ -7,7 +7,7 @@ import { t } from "../../words/catalogue.ts";
 import { roundName } from "../../words/labels.ts";
 import { figure } from "../../words/figures.ts";
 import { inRound, myTurn } from "../../board/scene.ts";
-import { isCheered, type Match, outcome, sidesOf } from "./match.ts";
+import { isCheered, type Match, outcome, sidesOf, takeBacksAt } from "./match.ts";
 
 /** After a long absence, the last few things are all that is worth hearing. */
 const MOST_AT_ONCE = 12;
@@ -40,9 +40,10 @@ function playNews(before: Match | null, after: Match): News[] {
   const earlier = before?.play?.tag === play.tag ? before.play : null;
   const was = earlier?.view.round === view.round ? earlier.view : null;
 
+  const wentBack = !!was && takeBacksAt(table) > takeBacksAt(before!.table);
   const told: News[] = play.claim
     ? earlier?.claim ? [] : [{ text: t("told-claimed", names.who(play.claim.seat)) }]
-    : game.news(was, view, names).slice(-MOST_AT_ONCE);
+    : wentBack ? [] : game.news(was, view, names).slice(-MOST_AT_ONCE);
   if (!was) told.unshift({ text: sentence(roundName(table.game, view.round)), sound: "deal" });
   const scored = view.totals.join() !== (earlier ?? play).view.totals.join();
   if (scored || (was && inRound(was) && !inRound(view))) {
@@ -52,7 +53,7 @@ function playNews(before: Match | null, after: Match): News[] {
     told.push({ text: t("live-score", { sides }), sound: "score" });
   }
   const stillOwing = was && myTurn(was) && was.phase === view.phase && earlier!.done === play.done;
-  if (myTurn(view) && !stillOwing && !table.seats[view.seat!].stood_in) {
+  if (myTurn(view) && (wentBack || !stillOwing) && !table.seats[view.seat!].stood_in) {
     told.push({ text: sentence(game.prompt(view, names)), sound: "turn" });
   }
   return told;

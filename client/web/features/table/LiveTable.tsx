@@ -23,13 +23,14 @@ import { useKeptFocus } from "./focus.ts";
 import { useForcedMove } from "./forced.ts";
 import { Gathering } from "./Gathering.tsx";
 import { waysToLeave } from "./Leaving.tsx";
-import { isRunning, type Match, matchOf, mayJoin } from "./match.ts";
+import { isRunning, type Match, matchOf, mayJoin, takeBacksAt } from "./match.ts";
 import { Notices } from "./Notices.tsx";
 import type { Parts } from "./parts.ts";
 import { ReactionsTold, useReactions } from "./Reactions.tsx";
 import { SeatRequests } from "./SeatRequests.tsx";
 import { type SheetName, Sheets } from "./Sheets.tsx";
 import { TableQuestion } from "./TableQuestion.tsx";
+import { useTakeBackNews } from "./take-backs.ts";
 import { YourTurn } from "./YourTurn.tsx";
 
 export interface TableProps {
@@ -46,10 +47,11 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
   const { table, play, players } = match;
   const root = useRef<HTMLElement>(null);
   const [sheet, open] = useState<SheetName | null>(null);
-  const { controls, askHint, thinking, advice, refusal } = useControls(match);
+  const { controls, undo, askHint, thinking, advice, refusal } = useControls(match);
   const television = match.me.big_screen && table.seat === null;
   useForcedMove(match, controls);
   const { reactions, onOwnSeat, chooser } = useReactions(match);
+  useTakeBackNews(match);
   useKeptFocus(root);
   useEffect(() => isNewGuest.set(false), []);
   const leavingMatters = waysToLeave(match).length > 0;
@@ -76,6 +78,18 @@ function Room({ match, sideboard }: TableProps & { match: Match }) {
     label: dotted(
       table.practice && t("common-practice"),
       speed !== "normal" && t("table-speed-name", { speed }),
+    ),
+    takeBacks: takeBacksAt(table),
+    undo: playing && play && inRound(play.view) && table.take_backs && (
+      <Button
+        look="round undo"
+        aria-label={t("table-undo")}
+        title={t("table-undo")}
+        aria-disabled={!play.may_undo || !controls.ready}
+        onClick={undo}
+      >
+        <Icon name="undo" />
+      </Button>
     ),
     right: !television && (
       <IconButton

@@ -8,7 +8,7 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { t } from "../../words/catalogue.ts";
 import { figure, ordinal, percent } from "../../words/figures.ts";
 import { Claim } from "./Claim.tsx";
-import { countsAsDaily, isCheered, isUnscored, type Match, outcome } from "./match.ts";
+import { countsAsDaily, isCheered, isUnscored, type Match, outcome, takeBacksAt } from "./match.ts";
 import { Changes, NextMatch } from "./NextMatch.tsx";
 import { Panel } from "./Panel.tsx";
 import { ranked, Rounds, Standings } from "./Scores.tsx";
@@ -122,6 +122,7 @@ export default function Result({ match }: { match: Match }) {
   const { table, me, parts } = match;
   const why = reason(match);
   const cheered = isCheered(match);
+  const count = takeBacksAt(table);
   return (
     <>
       <Panel
@@ -134,6 +135,7 @@ export default function Result({ match }: { match: Match }) {
         {countsAsDaily(table) && !table.abandoned && !me.big_screen && <DailyRank match={match} />}
         {!table.abandoned && <Claim match={match} />}
         <Standings match={match} />
+        {count > 0 && <p class="note">{t("result-take-backs", { count })}</p>}
         {!me.big_screen && <More match={match} />}
       </Panel>
       {cheered && (

@@ -10,7 +10,7 @@ import { playSound } from "../../ui/sound.ts";
 import { t } from "../../words/catalogue.ts";
 import { fetchOtherWords } from "../../words/fetching.ts";
 import type { Controls } from "../../board/scene.ts";
-import { isHeld, type Match } from "./match.ts";
+import { isHeld, type Match, takeBacksAt } from "./match.ts";
 
 const REFUSAL_MS = 3500;
 const SAID_BY_BANNER = "disk";
@@ -21,7 +21,8 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
   const [hint, setHint] = useState<Advice & { occasion: string }>();
   const [thinking, setThinking] = useState(false);
   // What was said about one decision is dropped when the next comes.
-  const occasion = [play?.tag, play?.done, play?.view.round, play?.view.legal].join();
+  const occasion = [play?.tag, play?.done, takeBacksAt(table), play?.view.round, play?.view.legal]
+    .join();
   const advice = hint?.occasion === occasion ? hint : null;
 
   function tell(why: string, occasion?: string) {
@@ -61,8 +62,16 @@ export function useControls({ table, play, pendingMove, coached }: Match) {
     });
   }
 
+  function undo() {
+    // The host would take back the move before the one that is on its way.
+    if (play && pendingMove === null) {
+      request("undo", { tag: play.tag, version: play.version }).catch(refused);
+    }
+  }
+
   return {
     controls,
+    undo,
     askHint,
     thinking,
     advice,

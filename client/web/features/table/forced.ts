@@ -17,7 +17,8 @@ export function useForcedMove({ table, play, game }: Match, controls: Controls) 
     table.seat !== null && !table.seats[table.seat].stood_in;
   const forced = legal.length === 1 && !game.needsConsent?.(legal[0]) && legal[0];
   const plainly = forced && game.plainlyForced?.(play!.view);
-  const due = (wanted || plainly) && attended && controls.ready && forced;
+  // Someone who has just taken a move back may want to go back further.
+  const due = (wanted || plainly) && !play?.undone && attended && controls.ready && forced;
   const wait = plainly ? plainly * table.time_scale : pauseMs();
   // A move that the host refused, as with a full disk, is left to the player.
   const position = `${play?.tag} ${play?.version}`;

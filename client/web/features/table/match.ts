@@ -68,6 +68,9 @@ export const isRunning = ({ stage }: TableView) => stage === "shuffling" || stag
 export const isHeld = ({ paused_by, question }: TableView) =>
   paused_by !== null || !!question?.open;
 
+export const takeBacksAt = ({ seats }: TableView) =>
+  seats.reduce((sum, { taken_back }) => sum + taken_back, 0);
+
 /** A duplicate match has no winner, par or replay until every table has played it. */
 export const isUnscored = ({ duplicate, percents }: TableView) => duplicate && !percents.length;
 

@@ -81,6 +81,7 @@ export function Screen(props: { scene: Scene<PresidentView> }) {
   const finished = pileOf(view, view.pile - 1);
   const onTop = (held ? finished : pileOf(view, view.pile)).at(-1);
   const [flipped] = useMoment(view.revolution, 3000);
+  const [wentBack] = useMoment(live?.takeBacks, 3000);
   const exchanging = view.phase === "exchange";
   const yetToPlay = !view.plays.some(({ seat }) => seat === view.seat);
   const leading = myTurn(view) && !exchanging && !view.top;
@@ -146,7 +147,7 @@ export function Screen(props: { scene: Scene<PresidentView> }) {
         : lacksJoker(view, raised)
         ? t("president-add-joker")
         : prompt(view, names)}
-      desk={flipped && live && view.plays.length > 0
+      desk={flipped && !wentBack && live && view.plays.length > 0
         ? <p class="slip revolution">{t("president-flipped", { revolution: view.revolution })}</p>
         : yetToPlay && <Exchanged view={view} names={names} brief={view.plays.length > 0} />}
       actions={actions}
