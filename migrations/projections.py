@@ -5,7 +5,7 @@ A change to them, or to what goes into them, needs no migration: raise `VERSION`
 
 from sqlite_utils import Database
 
-VERSION = 9
+VERSION = 10
 
 _TABLES = {
     "players": """(

@@ -47,3 +47,26 @@ async def test_an_asker_is_told_what_leaving_costs_and_why_they_cannot_ask(club)
         await terminal.sees("Bo said no")
         await ask_to_end()
         await terminal.sees("ask again after your next move")
+
+
+async def test_one_key_asks_to_take_back_a_move_and_one_allows_anothers(club):
+    ana, bo = await club.seated("Ana", "Bo")
+    await ana.my_turn()
+    await ana.move("bid 3")
+    await bo.hang_up()
+    async with joining(club.invite, keyring=bo.keyring) as terminal:
+        await terminal.sees("Hand 1")
+        await ana.request(ask.Undo())
+        await terminal.sees("Ana asks to take back a move")
+        await terminal.press("y")
+        await terminal.sees("Ana took back a move")
+        await ana.my_turn()
+        await ana.move("bid 4")
+        await terminal.sees("bid 4")
+        await terminal.press("enter", "enter")
+        await terminal.sees("Undo")
+        await terminal.press("u")
+        await terminal.sees("You ask to take back a move")
+        await ana.request(ask.Answer(2, yes=True))
+        await terminal.sees("You took back a move")
+        assert ana.view["bids"] == [4, None, None, None]

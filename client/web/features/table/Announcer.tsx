@@ -43,7 +43,9 @@ function playNews(before: Match | null, after: Match): News[] {
   const wentBack = !!was && takeBacksAt(table) > takeBacksAt(before!.table);
   const told: News[] = play.claim
     ? earlier?.claim ? [] : [{ text: t("told-claimed", names.who(play.claim.seat)) }]
-    : wentBack ? [] : game.news(was, view, names).slice(-MOST_AT_ONCE);
+    : wentBack
+    ? []
+    : game.news(was, view, names).slice(-MOST_AT_ONCE);
   if (!was) told.unshift({ text: sentence(roundName(table.game, view.round)), sound: "deal" });
   const scored = view.totals.join() !== (earlier ?? play).view.totals.join();
   if (scored || (was && inRound(was) && !inRound(view))) {
