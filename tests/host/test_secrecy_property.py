@@ -222,6 +222,7 @@ class Evening:
             "name": ["Ana", "Bo", "Eve"],
             "face": ["fox", "owl", None],
             "reaction": ["bravo"],
+            "speed": ["relaxed", "fast"],
             "move": legal or ["pass"],
             "tag": [play["tag"]],
             "version": [play["version"]],
