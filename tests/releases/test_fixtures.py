@@ -108,6 +108,17 @@ def test_a_stored_claim_is_still_sound_and_is_exported_as_it_was(tmp_path):
         assert "Ana claims the rest of the tricks." in invoke("replay", *source).stdout
 
 
+async def test_a_stored_take_back_is_still_sound_and_its_move_is_in_no_record(tmp_path):
+    db = shutil.copy(FIXTURES / "take-back.db", tmp_path / "host.db")
+    assert invoke("audit", "--db", db).exit_code == 0
+    (played,) = json.loads(invoke("export", "--db", db).stdout)["rounds"]
+    assert len(played["moves"]) == 4 + 52 and played["moves"][0] == [0, "bid 3"]
+    async with hosting(db) as club:
+        guest = await club.guest("Cy")
+        await guest.request(ask.Watch(1))
+        assert (guest.table["seats"][0]["taken_back"], guest.table["question"]) == (1, None)
+
+
 async def test_someone_whom_an_earlier_release_removed_stays_removed(tmp_path):
     """It marked their devices, and logged nothing."""
     folder = shutil.copytree(FIXTURES / "database-002", tmp_path / "stored")
