@@ -89,18 +89,14 @@ def _hidden_hands(view: SpadesView, mine: Cards) -> list[list[Places]]:
     (bit, suits), suit_of = _layout(options), trumps_of(options).suits
     spades, unseen = suits["S"], sum(suits.values()) & ~mine
     lacks, spades_played = [0] * seats, [0] * seats
-    may_lead_spades = options.lead_spades_any_time
     for trick in view.tricks:
         led = suit_of[trick.cards[0]]
-        if led == "S" and not may_lead_spades:
-            lacks[trick.leader] |= ~spades
         for place, card in enumerate(trick.cards, trick.leader):
             unseen ^= bit[card]
             if suit_of[card] != led:
                 lacks[place % seats] |= suits[led]
             if suit_of[card] == "S":
                 spades_played[place % seats] += 1
-                may_lead_spades |= led != "S"
     for transfer in view.transfers:
         for seat in range(seats) if transfer.seat == view.seat else ():
             lacks[seat] |= 0 if seat == transfer.to else _set(transfer.cards, bit)

@@ -97,6 +97,21 @@ async def test_a_claims_moves_are_nobodys_and_its_record_and_replay_say_so(club,
     assert replay["steps"][5]["told"] == "Ana claims the rest of the tricks. Ana plays A♠."
 
 
+@virtual(pace=1)
+async def test_a_claim_can_follow_a_take_back_and_cannot_be_taken_back(club, monkeypatch):
+    deal(monkeypatch, SURE)
+    (ana,) = await club.seated("Ana", lead_spades_any_time=True, rounds=2)
+    await ana.play_until(has_lead)
+    early = claim_by(ana)
+    await ana.move("play AS")
+    await ana.sees(has_lead)
+    await ana.request(ask.Undo())
+    assert await ana.refusal(early) == "stale"
+    await ana.request(claim_by(ana))
+    assert await ana.refusal(ask.Undo()) and ana.view["phase"] == "scored"
+    assert referee(json.loads(await ana.request(ask.GetRecord(1)))).claims == {1: 5}
+
+
 async def claims_made(guest):
     """Plays a match to its end, and accepts every offer."""
     claims = 0

@@ -1,6 +1,6 @@
 """Claims by brute force: every deal that fits a view, and every card that anyone could play.
 
-It shares nothing with `engine.spades.claiming`. `python -m tests.engine.spades.brute_claims N M`
+It shares no logic with `engine.spades.claiming`. `python -m tests.engine.spades.brute_claims N M`
 compares the two over N seeded rounds, in endings of up to M cards each.
 """
 
@@ -9,8 +9,10 @@ import sys
 from collections import Counter
 from functools import cache
 from itertools import combinations, product
+from unittest.mock import patch
 
 from engine.registry import GAMES
+from engine.spades import claiming
 from engine.spades.tricks import playable, winning_card
 from engine.spades.trumps import trumps_of
 from tests.playing import any_options
@@ -84,12 +86,14 @@ def bids_and_gifts_fit(view, hands):
         fits(unknown[0], spades[unknown[0]] - one + other)
         and fits(unknown[1], spades[unknown[1]] + one - other)
         for size in range(swapped + 1)
-        for one, other in product(*(spades_among(size, spades[seat]) for seat in unknown))
+        for one, other in product(
+            *(spades_among(size, spades[seat], len(hands[seat])) for seat in unknown)
+        )
     )
 
 
-def spades_among(size, held):
-    return range(max(0, size - (13 - held)), min(size, held) + 1)
+def spades_among(size, held, cards):
+    return range(max(0, size - (cards - held)), min(size, held) + 1)
 
 
 def takes_all(view, deals, leads):
@@ -116,24 +120,40 @@ def takes_all(view, deals, leads):
 def endings(seed, most):
     """The positions of one seeded round in which a trick is to be led from 2 to `most` cards.
 
-    With three seats they have two cards more. Half of the deals give one seat the top spades, and
-    in half the players hold their spades back, since claims and unbroken endings are rare.
+    With three seats they have two cards more. By then, in a whole pack, spades are broken and
+    passed cards are gone. So three rounds in four are played with only a few cards of the pack.
     """
     dice = random.Random(seed)
-    options = SPADES.read_options(any_options(SPADES, dice) if seed % 4 else {})
-    trumps, cards, seats = trumps_of(options), list(SPADES.pack(options)), options.seats
+    options = SPADES.read_options(any_options(SPADES, dice) if dice.random() < 0.75 else {})
+    cards, most = list(SPADES.pack(options)), most + 2 * (4 - options.seats)
     dice.shuffle(cards)
-    top = trumps.order[-dice.randint(3, 6) :] if dice.random() < 0.5 else ()
-    cards.sort(key=lambda card: card not in top)
-    size, holds_back = len(cards) // seats, dice.random() < 0.5
+    if seed % 4:
+        # Claims would be rare in a pack with many suits and with no strong hand.
+        trumps, size = trumps_of(options), max(most, 4) + dice.randrange(2)
+        suits = ["S", *dice.sample("CDH", dice.randint(1, 3))]
+        cards = [card for card in cards if trumps.suit(card) in suits][: size * options.seats]
+        best = [trumps.sorted([c for c in cards if trumps.suit(c) == suit])[::-1] for suit in suits]
+        strong = [card for suit in best for card in suit[: dice.randint(1, 3)]]
+        cards.sort(key=lambda card: card not in strong)
+    with (
+        patch.object(SPADES, "pack", lambda _: cards),
+        patch.object(claiming, "pack", lambda _: cards),
+        patch.object(claiming, "_layout", claiming._layout.__wrapped__),
+    ):
+        yield from leads_in_a_round(options, cards, most, dice)
+
+
+def leads_in_a_round(options, cards, most, dice):
+    """In half of the rounds, the players hold their spades back."""
+    trumps, size, holds_back = trumps_of(options), len(cards) // options.seats, dice.random() < 0.5
     state = SPADES.start(options)
-    hands = tuple(tuple(cards[seat * size :][:size]) for seat in range(seats))
+    hands = tuple(tuple(cards[seat * size :][:size]) for seat in range(options.seats))
     state = SPADES.after(state, SPADES.deal(state, hands))
     while state.in_round:
         view = SPADES.view(state, SPADES.turn(state)[0])
         legal = view.legal
         if view.phase == "play":
-            if not view.trick and 2 <= len(view.hand) <= most + 2 * (4 - seats):
+            if not view.trick and 2 <= len(view.hand) <= most:
                 yield state, view
             if holds_back:
                 legal = [move for move in legal if trumps.suit(move[5:]) != "S"] or legal
