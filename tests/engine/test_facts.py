@@ -7,11 +7,13 @@ from engine import moves as common
 from engine.options import OptionError
 from engine.president import refusals as president
 from engine.president.events import Placed
+from engine.record import referee, steps
 from engine.registry import GAMES
 from engine.spades import refusals as spades
 from engine.spades.events import Gave
 from engine.values import IllegalMove, MatchWon
 from engine.words import Fact, worded
+from tests.engine.spades.test_claiming import claimed_record
 from tests.playing import filled, position, positions
 from tools import catalogue
 
@@ -42,7 +44,8 @@ def narrated():
 
 @pytest.fixture
 def narration():
-    return [fact for event in narrated() for fact in event.facts()]
+    claims = [step.claim for step in steps(referee(claimed_record())) if step.claim]
+    return [fact for event in narrated() for fact in event.facts()] + claims
 
 
 def test_narration_names_only_cards_laid_face_up(narration):

@@ -84,7 +84,9 @@ def seat_patch(before: Play, after: Play, public: dict[str, Any]) -> dict[str, A
         if (value := getattr(new, name)) != getattr(old, name):
             view[name] = (value,)
     patch = {"version": (after.version,), "done": (after.done,), "view": view}
-    for name in ("may_claim", "may_undo", "undone"):
+    # It goes changed or not, so that an offer can never be what makes a frame larger.
+    patch["may_claim"] = (after.may_claim,)
+    for name in ("may_undo", "undone"):
         if (value := getattr(after, name)) != getattr(before, name):
             patch[name] = (value,)
     return patch
