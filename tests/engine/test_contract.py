@@ -138,7 +138,9 @@ def test_a_moves_patch_gives_the_next_view_and_within_a_round_fits_the_tables_fr
         public = public_patch(game.view(before, None), game.view(after, None))
         for seat in (None, *range(before.seats)):
             old = Play("tag", 0, "a" * 32, game.view(before, seat))
-            new = Play("tag", 2**20, "b" * 32, game.view(after, seat))
+            new = Play(
+                "tag", 2**20, "b" * 32, game.view(after, seat), may_claim=True, may_undo=True
+            )
             sent = pack({"patch": {"play": seat_patch(old, new, public)}})
             patch = msgpack.unpackb(sent)["patch"]["play"]
             assert patched(msgpack.unpackb(pack(old)), patch) == msgpack.unpackb(pack(new))
