@@ -1,6 +1,6 @@
 """How smooth a hand is on a slow phone: `python -m tests.browser.smoothness [HANDS]`.
 
-It plays by touch at 390×844, with the page's processor slowed four times, and reads Chromium's trace.
+It plays by touch at 390×844, with the processor slowed four times, and reads Chromium's trace.
 """
 
 import json
@@ -30,7 +30,7 @@ new PerformanceObserver((list) => list.getEntries().forEach(({interactionId: id,
 
 
 def own_tasks(trace):
-    """In milliseconds, each task of the page's main thread, but for those of this script's driver."""
+    """In milliseconds, each task of the page's main thread, but for Playwright's own."""
     events = json.loads(trace)["traceEvents"]
     main = {
         (each["pid"], each["tid"])

@@ -11,7 +11,7 @@
   const faults = new Set();
   // So that what lets taps through still counts as covering.
   const solid = new CSSStyleSheet();
-  solid.replaceSync(":is(.centre, .hand) .sprite, .toast { pointer-events: auto !important }");
+  solid.replaceSync(":is(.centre, .hand) .sprite, .caption, .toast { pointer-events: auto !important }");
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, solid];
 
   const scrollers = (element) => {

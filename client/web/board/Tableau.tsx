@@ -56,7 +56,9 @@ function seatingFor({ hands, layout: { width, height, shape, em }, view, live }:
     { tall: [19, live ? 32 : 19], flat: [30, 18], wide: [40, 28] }[shape];
   if (across < leastAcross || down < leastDown) return "column";
   if (hands) return "listed";
-  return view.phase === "bidding" && shape === "tall" && down < 48 ? "abreast" : "round";
+  const hasFullDesk = view.phase === "bidding" &&
+    (shape === "tall" || shape === "wide" && live?.controls?.coach);
+  return hasFullDesk && down < 48 ? "abreast" : "round";
 }
 
 /** Short of room, the portraits shrink, and then give way. */
