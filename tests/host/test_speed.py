@@ -13,6 +13,7 @@ from host.domain.table_state import Table
 from host.limits import Limits
 from tests.club import in_round
 from tests.host.domain.scene import Scene
+from tests.night_club import gathered, start
 from tests.virtual_club import virtual
 from tools.audit.log import LogAudit
 
@@ -73,7 +74,7 @@ async def play_and_time(ana):
 @virtual(pace=1)
 async def test_bots_finish_a_round_of_president_at_once_when_no_person_holds_cards(club):
     gaps = []
-    for name in ("Ana", "Bo", "Cy"):
+    for name in ("Ana", "Bo", "Cy", "Di", "Eve", "Flo"):
         began = clock()
         gaps += await play_and_time(*await club.seated(name, game="president", seats=4))
         assert clock() - began > 10
@@ -124,3 +125,12 @@ def test_a_table_that_enters_the_log_late_brings_its_speed():
     scene = Scene("Ana", start=False)
     scene.do("Ana", ask.SetSpeed("fast"))
     assert after(Table(1, scene.table.config), retold(scene.table)).speed == "fast"
+
+
+@virtual()
+async def test_a_nights_table_has_a_speed_too(club):
+    guests = await gathered(club, 4)
+    await start(guests)
+    await guests[1].request(ask.SetSpeed("fast"))
+    seen = await guests[2].sees(lambda screen: screen["table"]["speed"] == "fast" and screen)
+    assert seen["table"]["fixed"]
