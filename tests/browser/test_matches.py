@@ -72,7 +72,7 @@ def test_two_phones_play_spades_with_a_blind_nil_and_go_on_to_another_game(
     assert len(hand_of(ana)) == 13
     expect(seat_of(bo, "Ana")).to_contain_text("Blind nil")
     assert make_a_move(bo) == "Bid"
-    assert play_to_the_end(ana, bo) == ["Play"] * 26
+    assert play_to_the_end(ana, bo) == ["Play"] * 24  # Each last card plays itself.
 
     record, totals = verdict(host)
     assert [0, "blind nil"] in record["rounds"][0]["moves"]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guests import button, join
-from tests.browser.players import await_turn, dealing, make_a_move, seated, tap_card
+from tests.browser.players import await_turn, dealing, hand_of, make_a_move, seated, tap_card
 
 pytestmark = pytest.mark.slow
 
@@ -61,3 +61,17 @@ def test_the_last_persons_play_stays_on_show_while_the_bots_finish(start_host, d
     expect(ana.locator(".prompt")).to_have_text("The bots finish the round")
     ana.clock.resume()
     expect(ana.locator(".curtain .standings")).to_be_visible()
+
+
+def test_a_last_card_that_was_taken_back_waits_for_its_player(start_host, device):
+    deal = dealing("2C", "3C", "4C", "5C")
+    table = {"rounds": 1, "first_hand_bids_itself": True}
+    _, ana = seated(start_host, device, "spades", pace=60, patch=deal, **table)
+    expect(ana.locator(".centre .sprite")).to_have_count(1)
+    button(ana.locator(".dock"), "Take back", exact=False).click()
+    await_turn(ana)
+    ana.clock.install()
+    ana.reload()
+    await_turn(ana)
+    ana.clock.run_for(10_000)
+    assert hand_of(ana) == ["2C"]

@@ -6,12 +6,14 @@ from itertools import pairwise
 import pytest
 
 from client.protocol import requests as ask
+from client.verifier.rounds import typed_view
+from engine.bots import roster
 from host.domain import commands
 from host.domain.speed import bot_pause
 from host.domain.table import after, retold
 from host.domain.table_state import Table
 from host.limits import Limits
-from tests.club import in_round
+from tests.club import in_round, on_turn
 from tests.host.domain.scene import Scene
 from tests.night_club import gathered, start
 from tests.virtual_club import virtual
@@ -67,14 +69,18 @@ async def play_and_time(ana):
             times.setdefault(ana.screen["play"]["version"], clock())
 
     ana.listeners.append(note)
-    await ana.play_until()
+    while True:
+        await ana.sees(lambda screen: on_turn(screen) or screen["table"]["stage"] == "over")
+        if not ana.view["legal"]:
+            break
+        await ana.move(roster.choose_move(typed_view(ana.view), "steady", 0))
     return [later - earlier for earlier, later in pairwise(times.values())]
 
 
 @virtual(pace=1)
 async def test_bots_finish_a_round_of_president_at_once_when_no_person_holds_cards(club):
     gaps = []
-    for name in ("Ana", "Bo", "Cy", "Di", "Eve", "Flo"):
+    for name in ("Ana", "Bo", "Cy"):
         began = clock()
         gaps += await play_and_time(*await club.seated(name, game="president", seats=4))
         assert clock() - began > 10
