@@ -131,7 +131,7 @@ export function Tableau(props: Props) {
     : props.prompt;
   const seating = seatingFor(scene);
   const inColumn = seating === "column";
-  const corners = <div class="corners">{live?.left}{live?.right}</div>;
+  const corners = <div class="corners">{live?.left}{live?.right}{inColumn && live?.undo}</div>;
   const looks = [
     layout.shape,
     seating,
@@ -197,7 +197,11 @@ export function Tableau(props: Props) {
       )}
       <div class="dock">
         {inColumn ? corners : seatAt(near)}
-        <div class="dock-actions">{live?.undo}{playing && props.actions}{live?.actions}</div>
+        <div class="dock-actions">
+          {!inColumn && live?.undo}
+          {playing && props.actions}
+          {live?.actions}
+        </div>
       </div>
     </div>
   );
