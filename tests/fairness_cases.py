@@ -8,7 +8,18 @@ from copy import deepcopy
 from functools import partial
 
 from engine.fairness import hashed
-from tests.tampered_proofs import EDITED, SOUND, TAMPERED, data, first, flipped, signed_afresh
+from tests.tampered_proofs import (
+    EDITED,
+    FAIRLY_TAKEN_BACK,
+    FALSE_CLAIMS,
+    SOUND,
+    TAMPERED,
+    UNFAIRLY_TAKEN_BACK,
+    data,
+    first,
+    flipped,
+    signed_afresh,
+)
 
 RED, WARNING, CALM = "red", "warning", "calm"
 DAY = 86_400_000
@@ -134,6 +145,12 @@ for name, proof, needs_rules in TAMPERED:
     elif name not in EDITED and "receipts" not in name:
         listed = listing(proof, status="finished") if "cut off" in name else None
         MATCHES[name] = match(RED, "", proof, listed, needs_rules=needs_rules)
+for name, (_, _, words) in UNFAIRLY_TAKEN_BACK.items():
+    MATCHES[f"a take-back {name}"]["words"] = words
+for name, (_, _, words) in FALSE_CLAIMS.items():
+    MATCHES[f"a claim {name}"]["words"] = words
+for name, (original, change) in FAIRLY_TAKEN_BACK.items():
+    MATCHES[f"taken back: {name}"] = match(CALM, "undone", changed(original, change))
 
 
 def attempt(number, player, bots=None, *, practice=False, hinted=False, mixed=False):

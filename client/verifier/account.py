@@ -22,7 +22,7 @@ def account_of(
         f"✓ The host whose key begins {host[:8]} signed this account of the match, "
         f"and none of its {counted(match.version, 'event')} has been changed since."
     )
-    checks = (*_cards(match, audit), *_play(match, withheld))
+    checks = (*_cards(match, audit), *_play(match, audit, withheld))
     return [_heading(match), signed, *checks, _witnessed(match, receipts)]
 
 
@@ -56,13 +56,16 @@ def _cards(match: Match, audit: MatchAudit) -> Iterator[str]:
             yield "! No guest added to the shuffle, so the host could have chosen the cards."
 
 
-def _play(match: Match, withheld: bool) -> Iterator[str]:
+def _play(match: Match, audit: MatchAudit, withheld: bool) -> Iterator[str]:
+    if match.take_backs:
+        times = counted(match.take_backs, "take-back")
+        yield f"✓ The rules allow {times}, and the moves that were undone."
     if not (moves := sum(seat.all_moves for seat in match.seats)):
         return
     yield f"✓ The rules allow every move: {moves:,} in all."
-    if match.take_backs:
-        times = counted(match.take_backs, "take-back")
-        yield f"✓ The rules allow {times}, and the moves that were undone are legal too."
+    if audit.claims:
+        claims = counted(audit.claims, "claim")
+        yield f"✓ Whoever claimed the rest of the tricks could be sure of them: {claims} in all."
     if withheld:
         yield "✓ The scores follow from the moves. They are secret until every table has played."
         return

@@ -32,8 +32,8 @@ from engine.words import worded
 
 _BARS: dict[Bar, str] = {
     "daily": "no move can be taken back in a Daily that counts",
-    "turned_off": "no move can be taken back in this match",
-    "no_move": "it takes back a move of a round that is over",
+    "turned_off": "this match does not allow a move to be taken back",
+    "no_move": "the round was over, so no move could be taken back",
 }
 
 
@@ -52,6 +52,7 @@ class MatchAudit:
         self.signatures = 0
         self.bots_moves = 0
         """Those of a Daily that were worked out again."""
+        self.claims = 0
         self.take_backs: list[TakeBackSeen] = []
         self._signature_of = signature_of
         self._key = key
@@ -181,7 +182,7 @@ class MatchAudit:
         if not isinstance(allowed, TakenBack):
             raise self._fault(_BARS[allowed])
         if event != allowed:
-            raise self._fault("those who agreed to it are not the other players at the table")
+            raise self._fault("it does not have a yes from all the other players, and them alone")
         player = before.seats[event.seat].occupant.player
         self.take_backs.append(TakeBackSeen(self._version, player, event.agreed))
 
@@ -192,6 +193,7 @@ class MatchAudit:
         if not before.seats[seat].occupant.player:
             raise self._fault("a bot made this claim")
         self._due.extend(game.play_out(state, seat))
+        self.claims += 1
 
     def _check_deal(self, before: Match, dealt: Dealt, after: Match) -> None:
         if before.shuffling or before.state.in_round or dealt.round != before.state.round + 1:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fairness import answer, downloaded, findings, shield, words_in_sight
 from tests.browser.guests import button, join, let_a_bot_play, open_table, start
-from tests.browser.players import choose
+from tests.browser.players import await_turn, choose, make_a_move, seated
 from tests.browser.wifi import Wifi
 from tests.commands import run
 
@@ -71,6 +71,17 @@ async def commit(self, events, command, fair=TableRunner._commit):
     return replace(stored, table=replace(stored.table, offers={}))
 TableRunner._commit = commit
 """
+SHOWS_ANOTHER_CARD_AFTER_A_TAKE_BACK = """
+from msgspec.structs import replace
+from host.runtime.tables import broadcast
+def play_for(match, public, player, fair=broadcast.play_for):
+    play = fair(match, public, player)
+    if not play.undone:
+        return play
+    hand = (*play.view.hand[1:], match.state.dealt[1][0])
+    return replace(play, view=replace(play.view, hand=hand))
+broadcast.play_for = play_for
+"""
 
 
 def start_president(page, link, rounds):
@@ -122,6 +133,38 @@ def test_rounds_that_ended_while_the_page_was_away_are_verified(host, device):
         wifi.restore()
         expect(bo.locator(".curtain")).to_be_visible()
         expect(shield(bo, "2 deals verified. Was")).to_be_visible()
+
+
+def take_back_a_trick(page):
+    for _ in range(2):
+        make_a_move(page)
+    await_turn(page)
+    button(page, "Take back my move").click()
+    expect(page.get_by_text("You took back a move.")).to_be_visible()
+
+
+def test_take_backs_before_and_after_a_reload_are_verified_and_make_a_newer_proof(
+    start_host, device
+):
+    _, page = seated(start_host, device, "spades", rounds=1)
+    take_back_a_trick(page)
+    page.reload()
+    take_back_a_trick(page)
+    let_a_bot_play(page)
+    shield(page, "Deal verified. Was").click()
+    expect(answer(page).get_by_role("status")).to_have_text("Yes, the deal was fair.")
+    expect(findings(page, "passed")).to_contain_text(["The 2 moves that were taken back"])
+    proof = downloaded(page, "Download the proof")
+    assert json.loads(proof.read_text())["format"] == "cardtable-proof/2"
+    assert "allow 2 take-backs" in run("audit", "--proof", proof).stdout
+
+
+def test_another_card_after_a_take_back_gets_a_plain_warning(start_host, device):
+    patch = SHOWS_ANOTHER_CARD_AFTER_A_TAKE_BACK
+    _, page = seated(start_host, device, "spades", patch=patch, rounds=1)
+    take_back_a_trick(page)
+    let_a_bot_play(page)
+    expect(page.locator(".curtain .shield-warning")).to_contain_text("the log never gave you")
 
 
 def expect_no_alarm(page):

@@ -16,7 +16,7 @@ from engine.match.events import MatchOpened, ShuffleCommitted, ShuffleRevealed
 from engine.spades.game import Spades
 from host.domain import lobby_rules, match_rules
 from host.log import event_log
-from tests.club import hosting, in_round
+from tests.club import hosting, in_round, on_turn
 from tests.playing import FIXTURES
 from tools.audit.log import LogAudit
 
@@ -60,6 +60,52 @@ async def test_a_hand_that_is_not_the_one_dealt_is_noticed(club, monkeypatch):
 async def test_other_plays_than_the_log_holds_are_noticed(club, monkeypatch):
     doctor_views(monkeypatch, lambda view, _: replace(view, tricks=view.tricks[::-1]))
     assert "other cards played than the ones you saw" in await warning_after_a_round(club)
+
+
+async def play_a_trick(ana):
+    """With another card than `play_until` will choose once it is taken back."""
+    await ana.play_until(lambda screen: on_turn(screen) and ana.view["phase"] == "play")
+    await ana.move(ana.view["legal"][0])
+    await ana.sees(lambda screen: on_turn(screen) and ana.view["tricks"])
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_take_back_raises_no_doubt_also_in_someone_who_was_away_for_it(club, restarts):
+    (ana,), cy = await club.seated("Ana"), await club.guest("Cy")
+    await play_a_trick(ana)
+    await cy.request(ask.Watch(1))
+    await cy.request(ask.Leave())
+    await ana.request(ask.Undo())
+    if restarts:
+        await club.restart()
+    await ana.play_until()
+    await cy.insist(ask.Watch(1))
+    assert (await ana.all_verdicts(), await cy.all_verdicts()) == (["Deal verified."], [NO_PART])
+
+
+@pytest.mark.parametrize(
+    ("field", "words"), [("hand", "the log never gave you"), ("dealt", "gave you other cards")]
+)
+async def test_other_cards_after_a_take_back_are_noticed(club, monkeypatch, field, words):
+    (ana,) = await club.seated("Ana")
+    await play_a_trick(ana)
+    with monkeypatch.context() as patch:
+        doctor_views(patch, lambda view, state: replace(view, **{field: state.dealt[1]}))
+        await ana.request(ask.Undo())
+    await ana.play_until()
+    assert words in (await ana.all_verdicts())[0]
+
+
+async def test_plays_that_were_seen_and_are_not_among_those_taken_back_are_noticed(
+    club, monkeypatch
+):
+    (ana,) = await club.seated("Ana")
+    with monkeypatch.context() as patch:
+        doctor_views(patch, lambda view, _: replace(view, tricks=view.tricks * 2))
+        await play_a_trick(ana)
+    await ana.request(ask.Undo())
+    await ana.play_until()
+    assert "other cards played than the ones you saw" in (await ana.all_verdicts())[0]
 
 
 async def test_a_value_that_was_left_out_is_noted_at_once_and_is_no_fault(club, monkeypatch):

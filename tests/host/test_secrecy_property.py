@@ -17,16 +17,19 @@ from client.protocol import requests as ask
 from client.protocol.replies import Refused
 from engine.log.rows import Row
 from engine.match.reading import match_decoder
+from engine.spades.game import Spades
 from engine.values import Dealt
 from host.domain import sources
 from host.history.stats import game_totals
 from host.history.visible import VisiblePast
 from host.log.reading import replay_match
 from tests.club import DAY, on_turn
-from tests.simulation.checks import CARD, cards_known
+from tests.simulation.checks import CARD, cards_known, check_offer
+from tests.simulation.network import End
+from tests.simulation.world import any_move
 from tests.virtual_club import VirtualClub
 
-SEEDS, STEPS = 8, 400
+SEEDS, MOST_SEEDS, STEPS = 8, 24, 400
 UPKEEP = (ask.BackUp, ask.StopHost)
 """A virtual host has no file to copy, and no process to stop."""
 KINDS = [
@@ -80,7 +83,7 @@ class Oracle:
         ):
             row, match = Row(*fields), history[-1][2]
             event = match_decoder(match.game).decode(row.name, row.schema, row.data)
-            history.append((row, event, match.after(event)))
+            history.append((row, event, match.after(event, row.cause)))
         return history
 
     def match(self, number):
@@ -130,10 +133,13 @@ class Oracle:
             assert not self.is_match_locked(player, original), "a locked match was shown"
         if table["match"]:
             history = self.history(table["match"])[: play["version"]]
-            seat = history[-1][2].seat_of(player)
+            # A match goes on knowing a merged player by the id that they began it with.
+            seats = {history[-1][2].seat_of(alias) for alias in {player, *self.aliases(player)}}
+            seat = table["seat"] if table["seat"] in seats else None
             last_deal = max([0, *(i for i, row in enumerate(history) if isinstance(row[1], Dealt))])
             known = cards_known(seat, history[last_deal:])[play["version"]]
-            assert cards_in(play["view"]) <= known, "a hidden card was shown"
+            assert cards_in(play) <= known, "a hidden card was shown"
+            check_offer(play, history[-1][2], seat)
 
     def check_total(self, player, whose, game):
         """A total names no date, so a locked Daily shows as one match too many."""
@@ -279,11 +285,27 @@ class Evening:
             for guest in filter(lambda guest: guest.link and at_a_score(guest.screen), self.guests):
                 await self.ask(guest, ask.Ready(guest.view["round"]))
             for guest in filter(lambda guest: guest.link and on_turn(guest.screen), self.guests):
-                if self.dice.random() < 0.1:
-                    await self.ask(guest, self.dice.choice([ask.Hint(), ask.Coach()]))
-                with suppress(Refused):
-                    await guest.move(self.dice.choice(guest.view["legal"]))
+                await self.take_a_turn(guest)
                 self.check_screens()
+
+    async def take_a_turn(self, guest):
+        dice, play, view = self.dice, guest.screen["play"], guest.view
+        if dice.random() < 0.1:
+            await self.ask(guest, dice.choice([ask.Hint(), ask.Coach()]))
+        if play["may_claim"]:
+            await self.ask(guest, ask.ClaimRest(play["tag"], play["version"]))
+            return
+        with suppress(Refused):
+            await guest.move(any_move(dice, view["game"], view["phase"], view["legal"]), play)
+            if dice.random() < 0.1:
+                await self.take_back(guest)
+
+    async def take_back(self, guest):
+        await self.ask(guest, ask.Undo())
+        if question := guest.table and guest.table["question"]:
+            for other in self.guests:
+                if other.player in [one["player"] for one in question["awaited"]]:
+                    await self.ask(other, ask.Answer(question["number"], self.dice.random() < 0.7))
 
     def check_screens(self):
         for screen in self._unchecked:
@@ -309,6 +331,16 @@ class Evening:
             self.guests.remove(guest)
             await self.arrive("Late")
 
+    async def play_together(self, *guests, onlooker):
+        """Only a table of several is ever asked to allow a take-back."""
+        await self.club.seated(*guests)
+        await self.ask(onlooker, ask.Watch(guests[0].table["id"]))
+        while not is_over(guests[0].screen):
+            await asyncio.sleep(0.05)
+            for guest in filter(lambda guest: on_turn(guest.screen), guests):
+                await self.take_a_turn(guest)
+            self.check_screens()
+
     async def run(self):
         await self.arrive("Olga", self.club.owner_link)
         for name in ("Ana", "Bo", None):
@@ -323,10 +355,12 @@ class Evening:
         await self.ask(bo, ask.GetTotals(ana.player))
         await self.ask(ana, ask.PlayOn(1, 1, 0, 0))
         await self.ask(bo, ask.Watch(ana.table["id"]))
+        await self.play_together(self.guests[0], bo, onlooker=self.guests[3])
         for _ in range(STEPS):
             async with asyncio.timeout(60):
                 await self.step()
-        return self.accepted
+        logged = self.club.db.execute("SELECT name FROM events")
+        return self.accepted + Counter(name for (name,) in logged)
 
 
 def evening(seed):
@@ -334,9 +368,55 @@ def evening(seed):
 
 
 def test_no_connection_is_sent_what_its_deal_source_has_not_released():
-    accepted = sum(map(evening, range(SEEDS)), Counter())
+    """Any new request changes what a seed does, so it goes on until every path has been taken."""
     telling = [kind for kind in KINDS if hasattr(kind, "match") or kind.reply not in (None, bytes)]
-    assert [kind for kind in (*OFTEN, *telling) if not accepted[kind]] == []
+    logged = ["taken_back", "question_granted", "question_dropped", "claimed"]
+    wanted, accepted = (*OFTEN, *telling, *logged), Counter()
+    for seed in range(MOST_SEEDS):
+        accepted += evening(seed)
+        if seed + 1 >= SEEDS and all(accepted[kind] for kind in wanted):
+            break
+    assert [kind for kind in wanted if not accepted[kind]] == []
+
+
+def sent_to_each(monkeypatch, is_offered):
+    """In one seeded match, each frame's size by connection, and each guest's screens."""
+    sizes, screens = {}, {}
+
+    def send(end, frame, send=End.send):
+        sizes.setdefault(end, []).append(len(frame))
+        send(end, frame)
+
+    async def match(club):
+        guests = await club.seated("Ana", "Bo")
+        guests.append(await club.guest("Cy"))
+        await guests[2].request(ask.Watch(1))
+        for name, guest in zip(("Ana", "Bo", "Cy"), guests, strict=True):
+            shown = screens[name] = []
+            guest.listeners.append(lambda guest=guest, shown=shown: shown.append(guest.screen))
+        ana, bo, _ = guests
+        playing = asyncio.create_task(bo.play_until())
+        await ana.play_until(lambda screen: on_turn(screen) and len(ana.view["hand"]) < 9)
+        # These are sent in another way than a move is.
+        for request in (ask.Pause(), ask.Resume(), ask.Hint()):
+            await ana.request(request)
+        await asyncio.gather(ana.play_until(), playing)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(End, "send", send)
+        patch.setattr(Spades, "may_claim", staticmethod(is_offered))
+        VirtualClub(pace=0.005).run(match)
+    return list(sizes.values()), screens
+
+
+def test_an_offer_to_claim_changes_no_other_screen_and_no_frames_size(monkeypatch):
+    sizes, screens = sent_to_each(
+        monkeypatch, lambda view: view.seat == 0 and len(view.hand) % 2 == 0
+    )
+    plain_sizes, plain_screens = sent_to_each(monkeypatch, lambda view: False)
+    assert any(screen["play"]["may_claim"] for screen in screens.pop("Ana"))
+    assert sizes == plain_sizes
+    assert screens == {name: plain_screens[name] for name in ("Bo", "Cy")}
 
 
 def careless_totals(visible, wanted):

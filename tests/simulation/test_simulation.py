@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from client.protocol.requests import MakeMove
-from host.domain import match_rules
+from client.protocol.requests import MakeMove, Undo
+from host.domain import match_rules, undo_rules
 from host.domain.night.state import Room
 from host.domain.now import Attendance
 from host.domain.table import after
@@ -25,7 +25,10 @@ def test_no_move_is_lost_or_doubled_whatever_fails(first):
             raise
     faults = [f"frame {fault}" for fault in ("drop", "repeat", "reset", "silence", "delay")]
     faults += [f"crash {when}" for when in ("in a commit", "after a commit", "while sending")]
-    assert all(counts[fault] for fault in (*faults, "failed commit", "repeated move"))
+    faults += ["failed commit", "crash in a question", "repeated move", "repeated undo"]
+    met = ["take-back alone", "take-back agreed", "question refused", "question lapsed", "claim"]
+    met += ["undo refused: stale", "undo refused: no_undo", "position met again"]
+    assert [what for what in (*faults, *met) if not counts[what]] == []
 
 
 def test_a_seed_replays_exactly():
@@ -50,13 +53,22 @@ def test_sending_before_the_commit_is_caught(monkeypatch):
 
     monkeypatch.setattr(TableRunner, "_commit", send_then_commit)
     failure = first_failure()
-    assert any(words in failure for words in ("was lost", "taken back", "log does not hold"))
+    assert any(words in failure for words in ("was lost", "went back", "log does not hold"))
 
 
 def test_a_missing_duplicate_check_is_caught(monkeypatch):
     monkeypatch.setattr(match_rules, "is_repeat", lambda *_: False)
     monkeypatch.setattr(match_rules, "is_stale", lambda *_: False)
     assert "a move was made twice" in first_failure()
+
+
+def test_a_take_back_that_is_made_twice_is_caught(monkeypatch):
+    def of_any_version(match, seat, request, now, check=undo_rules.check):
+        check(match, seat, Undo(), now)
+
+    monkeypatch.setattr(undo_rules, "is_repeat", lambda *_: False)
+    monkeypatch.setattr(undo_rules, "check", of_any_version)
+    assert "nobody asked to have back" in first_failure()
 
 
 def test_a_night_ends_soundly_whatever_fails():

@@ -12,7 +12,7 @@ from client.bot_player import BotPlayer
 from client.keyring import Keyring
 from client.protocol.invite import read_invite
 from client.protocol.replies import Refused
-from client.protocol.requests import MakeMove
+from client.protocol.requests import Answer, ClaimRest, MakeMove, Undo
 from client.protocol.wire import Closed
 from client.session import Session
 from engine.bots import roster
@@ -71,14 +71,25 @@ class QuickBots:
         pass
 
 
+def any_move(dice, game, phase, legal):
+    """In Spades it is mostly the lowest card, since those who keep their best come to claim."""
+    is_thrifty = (game, phase) == ("spades", "play") and dice.random() < 0.9
+    return legal[0] if is_thrifty else dice.choice(legal)
+
+
 class Guest(Session):
-    """The real session, with notes kept of what it sent and saw, and a finger that slips."""
+    """The real session, with notes kept of what it sent and saw, and a finger that slips.
+
+    It takes back moves, answers the table as it likes, and mostly accepts a claim.
+    """
 
     def __init__(self, world, invite):
         randbytes = world.dice.randbytes
         super().__init__(invite, Keyring(None, randbytes), world.dial, randbytes, GIVE_UP_AFTER)
         self.world = world
         self.sent, self.acknowledged, self.seen = {}, [], []
+        self.undos, self.acknowledged_undos, self.said_yes = [], [], set()
+        self.claims, self.acknowledged_claims = [], []
         self.listeners.append(self._note)
 
     def _note(self):
@@ -89,23 +100,57 @@ class Guest(Session):
     def _send(self, request):
         if isinstance(request, MakeMove):
             self.sent[request.token] = self.last = request
-            world = self.world
-            if world.weather.strikes(world.weather.repeated_moves, "repeated move"):
-                twin = replace(
-                    request, token=world.dice.choice([request.token, request.token + "x"])
-                )
-                self.sent[twin.token] = twin
-                delay = world.dice.random() * world.dice.choice([0.01, 0.1, 1])
-                asyncio.get_running_loop().call_later(delay, self._repeat, twin)
+            token = self.world.dice.choice([request.token, request.token + "x"])
+            self.sent[token] = twin = replace(request, token=token)
+            self._maybe_repeat(twin, "repeated move")
+        elif isinstance(request, Undo | ClaimRest | Answer):
+            self._maybe_repeat(request, f"repeated {request.__struct_config__.tag}")
         return super()._send(request)
+
+    def _maybe_repeat(self, request, name):
+        world = self.world
+        if world.weather.strikes(world.weather.repeated_moves, name):
+            delay = world.dice.random() * world.dice.choice([0.01, 0.1, 1])
+            asyncio.get_running_loop().call_later(delay, self._repeat, request)
 
     def _repeat(self, request):
         if self.link:
             self.link.send(request)
 
     async def move(self, text, play=None):
-        await super().move(text, play)
-        self.acknowledged.append(self.last.token)
+        if play["may_claim"] and self.world.dice.random() < 0.8:
+            self.claims.append(claim := ClaimRest(play["tag"], play["version"]))
+            await self.insist(claim)
+            self.acknowledged_claims.append(claim)
+        else:
+            await super().move(text, play)
+            self.acknowledged.append(self.last.token)
+
+    async def insist(self, request):
+        if isinstance(request, Answer):
+            weather = self.world.weather
+            if weather.strikes(0.05, "late answer"):
+                await asyncio.sleep(Waits().question + 1)
+            if weather.strikes(0.2, "no"):
+                request = replace(request, yes=False)
+            else:
+                self.said_yes.add(request.question)
+        return await super().insist(request)
+
+    async def regret(self):
+        """Beside the task that moves, so that the two race."""
+        world, seen = self.world, None
+        while True:
+            play = await self.until(lambda s, seen=seen: s["play"] is not seen and s["play"])
+            seen = play
+            if play["may_undo"] and world.weather.strikes(world.regrets, "undo sent"):
+                await asyncio.sleep(world.dice.random() * world.dice.choice([0, 0.01]))
+                self.undos.append(undo := Undo(play["version"], play["tag"]))
+                try:
+                    await self.insist(undo)
+                    self.acknowledged_undos.append(undo)
+                except Refused as refusal:
+                    world.counts[f"undo refused: {refusal.code}"] += 1
 
 
 class World:
@@ -116,6 +161,8 @@ class World:
         name, options = self.dice.choice(TABLES)
         self.config = config_for(GAMES[name], options, "steady")
         self.people = self.dice.choice([1, 2, 2, 3])
+        self.regrets = self.dice.choice([0, 0.05, 0.2])
+        """The chance that a guest who is offered a take-back asks for it."""
         self.db = in_memory()
         """The disk: all that outlives a crash."""
         self.host = None
@@ -146,6 +193,8 @@ class World:
     def crash(self):
         """Nothing more is written or sent, whatever the old host was in the middle of."""
         if self.host:
+            runners = self.host.tables.runners.values()
+            self.counts["crash in a question"] += any(one.table.open_question for one in runners)
             self.host.services.close()
             self.host = None
             for end in self.ends:
@@ -192,12 +241,15 @@ class World:
             client.close(None)
 
     async def _choose(self, view):
-        return self.dice.choice(view.legal)
+        return any_move(self.dice, view.game, view.phase, view.legal)
 
     async def attend(self, group):
+        regretting = [group.create_task(guest.regret()) for guest in self.guests]
         self.endings = await asyncio.gather(
             *(bot.play_match("Guest", None, lambda _: None) for bot in self.players)
         )
+        for task in regretting:
+            task.cancel()
 
     async def play(self):
         self.boot()

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from client.protocol.chain import Receipt
 from client.verifier.account import account_of
-from client.verifier.match import MatchAudit
+from client.verifier.match import MatchAudit, TakeBackSeen
 from client.verifier.report import Report, report_on
 from engine.log.rows import Damaged
 from host.domain.events import MatchEnded
@@ -55,6 +55,7 @@ class Outcome(Struct, frozen=True):
     needs_table: bool = False
     """Whether it was opened by a host that keeps its tables in the log."""
     wrong_figure: WrongFigure | None = None
+    take_backs: tuple[TakeBackSeen, ...] = ()
 
 
 def check_signatures_counted(db: Database, stream: int, last: int, signatures: int) -> None:
@@ -102,7 +103,9 @@ def do_job(db: Database, job: Job) -> Outcome:
         )
         report.checked = account_of(match, audit, job.key.hex(), job.receipts, withheld)
     wrong_figure = figure_of_match(db, match, job.closed) if scope.figures else None
-    return Outcome(stream, report, attempts, audit.first.schema > 1, wrong_figure)
+    return Outcome(
+        stream, report, attempts, audit.first.schema > 1, wrong_figure, tuple(audit.take_backs)
+    )
 
 
 def _do_batch(path: Path, jobs: list[Job]) -> Iterator[Outcome]:

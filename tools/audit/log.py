@@ -10,6 +10,7 @@ from datetime import date
 from client.protocol.chain import Receipt
 from client.protocol.refusals import Refusal
 from client.verifier.account import account_of_figures, account_of_log
+from client.verifier.match import TakeBackSeen
 from client.verifier.report import Report
 from client.verifier.signed import check_receipt, check_signature
 from engine.log.rows import Damaged, Row
@@ -57,6 +58,8 @@ class LogAudit:
         self._first_attempts: dict[str, int] = {}
         self._unclaimed = bytearray(1)
         """By match: 1 until a table has been seen to start it."""
+        self._take_backs: dict[int, tuple[TakeBackSeen, ...]] = {}
+        """By match, to be held against its table's questions."""
         self._fixed: set[int] = set()
         """The fixed tables, until a night has been seen to open them."""
         self._wrong_figure: WrongFigure | None = None
@@ -136,6 +139,8 @@ class LogAudit:
                     what = f"it counts as a player's first attempt, and so does match {earlier}"
                     raise Damaged(outcome.stream, 1, what)
             self._unclaimed[outcome.stream] = outcome.needs_table
+            if outcome.take_backs:
+                self._take_backs[outcome.stream] = outcome.take_backs
             self._note(outcome.wrong_figure)
             self.report.add(outcome.report)
             self._advance()
@@ -145,7 +150,7 @@ class LogAudit:
 
     def _check_tables(self) -> None:
         for number in table_numbers(self._db):
-            events, table = audit_table(self._db, number, self._unclaimed)
+            events, table = audit_table(self._db, number, self._unclaimed, self._take_backs)
             if table.config.fixed:
                 self._fixed.add(number)
             self.report.add(Report(events=events, tables=1))

@@ -32,12 +32,14 @@ fault-not_held = Someone played a card that they did not hold.
 fault-other_plays = The log shows other cards played than the ones you saw.
 fault-scores = The log's scores are not the ones that the cards give.
 
-## Taking back a move
+## Taking back a move, and claiming the rest of the tricks
 
 fault-back_in_daily = A move was taken back in a Daily that counts.
 fault-back_turned_off = A move was taken back in a match that does not allow it.
-fault-back_too_far = A move was taken back when it was too late for that.
+fault-back_too_far = The log undoes something that was not a move which could be taken back then.
 fault-back_unasked = A move was taken back without a yes from all the other players.
+fault-claim_marks = The moves that are marked as a claim's are not those that follow one.
+fault-claim_lost = Someone claimed the rest of the tricks, and could not be sure of them.
 
 ## Receipts, which are the host's signatures that a device saved during play
 

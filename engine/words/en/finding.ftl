@@ -20,6 +20,7 @@ finding-taken-back =
        *[other] The { $count } moves that were taken back were allowed to be
     }
 finding-taken-back-why = The log keeps the moves that were undone. Who said yes is the host's word.
+finding-claims = Whoever claimed the rest of the tricks did take them
 finding-cards = Everyone played only cards that they held
 finding-scores = The scores follow from the cards played
 finding-kept = Nothing was rewritten afterwards

@@ -9,15 +9,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from client.proof import format_for
 from client.protocol import requests as ask
 from engine.bots.roster import choose_move
+from engine.match.events import MATCH_EVENTS
 from engine.registry import GAMES
 from tests.club import hosting
 from tests.commands import is_one_sentence
 from tests.dailies import daily_proof
 from tests.playing import FIXTURES
-from tests.tampered_proofs import SOUND, TAMPERED, move_the_daily, signed_afresh
+from tests.tampered_proofs import SOUND, TAMPERED, move_the_daily, signed_afresh, taken_back
 from tests.tools.invoking import invoke
+from tools.build_page import WEB
 
 
 def audited(proof, *arguments):
@@ -75,6 +78,14 @@ def test_a_change_to_any_value_is_a_fault_and_even_signed_it_is_no_crash(index, 
         assert result.exit_code == 0 or is_one_sentence(result.stderr)
     elif changed:
         fault(proof)
+
+
+def test_format_1_has_every_kind_of_event_but_a_take_back_and_a_claim():
+    kinds = {kind.name for game in GAMES.values() for kind in (*game.events, *MATCH_EVENTS)}
+    newer = {name for name in kinds if format_for([name]) == "cardtable-proof/2"}
+    assert newer == {"taken_back", "claimed"}
+    on_the_page = (WEB / "features/fairness/afterwards/proof-file.ts").read_text()
+    assert set(re.search(r"FORMAT_1 = `(.*?)`", on_the_page, re.S)[1].split()) == kinds - newer
 
 
 def test_the_audit_says_what_it_checked_by_name():
@@ -153,6 +164,16 @@ def test_each_move_of_a_dailys_bots_must_be_the_one_that_sharp_makes(game):
     moves[0]["cause"] = "bot:sharp/99"
     signed_afresh(weak)
     assert "! Its bots' moves are not checked" in audited(weak).stdout
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_dailys_bots_are_held_to_the_same_dice_after_a_take_back(game):
+    proof = daily_proof(game)
+    own = [version for version, event in enumerate(proof["events"], 1) if event["cause"]]
+    taken_back(own[1], own[2] - 1, practice=True)(proof)
+    signed_afresh(proof)
+    said = audited(proof).stdout
+    assert "Each move that its bots chose is Sharp's" in said and "1 take-back" in said
 
 
 @pytest.mark.parametrize("flag", ["--proof", "--receipt"])

@@ -18,6 +18,7 @@ from engine.log.streams import Kind
 from engine.match.state import Match
 from host.domain.sources import Daily
 from tests.club import hosting, in_round, on_turn
+from tests.playing import FIXTURES
 from tests.tools.invoking import invoke
 from tools.audit.log import LogAudit
 
@@ -134,11 +135,11 @@ def flipped(value):
     return bytes(raw)
 
 
-COLUMNS = ["stream", "version", "name", "schema", "at", "cause", "data", "salt", "hash"]
+taken_back_unaskedS = ["stream", "version", "name", "schema", "at", "cause", "data", "salt", "hash"]
 
 
 @pytest.mark.parametrize("stream", [0, SPADES, RUNNING])
-@pytest.mark.parametrize("column", COLUMNS)
+@pytest.mark.parametrize("column", taken_back_unaskedS)
 def test_a_changed_byte_in_any_column_is_caught(forger, column, stream):
     where = f"WHERE stream = {stream} AND version = 6"
     (value,) = forger.sql(f"SELECT {column} FROM events {where}").fetchone()
@@ -382,3 +383,40 @@ def test_one_match_is_audited_by_itself_with_its_own_receipts(forger, evening):
     assert "The host, Ana and Bo sealed a secret number" in "".join(report["checked"])
     assert forger.fault(DAILY)[:2] == (DAILY, 20)
     assert "no match 5" in invoke("audit", "--db", forger.path, 5).stderr
+
+
+@pytest.mark.parametrize(
+    ("sql", "words"),
+    [
+        (
+            """UPDATE events SET data = '{"player":"eve"}' WHERE name = 'question_consented'""",
+            "each yes that it names",
+        ),
+        (
+            "UPDATE events SET data = replace(data, 'undo', 'end') WHERE name = 'question_asked'",
+            "does not have the question",
+        ),
+        (
+            "UPDATE events SET name = 'question_dropped', data = json_set(data, '$.moves', 1) "
+            "WHERE name = 'question_consented'",
+            "no question was open",
+        ),
+        (
+            "UPDATE events SET data = json_set(data, '$.config.take_backs', json('false')) "
+            "WHERE name IN ('table_opened', 'table_configured')",
+            "not the one that this table set up",
+        ),
+        (
+            "UPDATE matches SET taken_back_unasked = NOT taken_back_unasked",
+            "'taken_back_unasked' that the log does not give",
+        ),
+    ],
+    ids=["no yes", "another question", "a no", "turned off", "a figure"],
+)
+def test_a_take_back_is_held_to_its_tables_question_and_its_figures(tmp_path, sql, words):
+    forger = Forger(shutil.copy(FIXTURES / "take-back.db", tmp_path))
+    with closing(forger.db):
+        forger.rebuild()
+        forger.sql(sql)
+        forger.reseal()
+        assert words in forger.fault()[2]

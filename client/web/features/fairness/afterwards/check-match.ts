@@ -61,6 +61,7 @@ function pass(check: CheckName, { opened, rounds, events }: Log): Finding {
       fact("finding-taken-back", { count: named(events, "taken_back").length }),
       "finding-taken-back-why",
     ),
+    claims: passed("finding-claims"),
     deals: passed(opened.day ? "finding-day-cards" : "finding-deals", dealt),
     cards: passed("finding-cards"),
     scores: passed("finding-scores"),

@@ -23,7 +23,7 @@ import type { Fact, Shuffle } from "../../../protocol/screen.ts";
 import { fact } from "../../../words/catalogue.ts";
 import { checkTakeBacks } from "./check-take-backs.ts";
 import { DAILIES, DAILY_LEVEL, DAILY_SEATS } from "./daily-rules.ts";
-import { checkForm, type ProofFile } from "./proof-file.ts";
+import { checkForm, type LoggedEvent, type ProofFile } from "./proof-file.ts";
 import { countsFor, type Log, loggedPoints, named, readLog } from "./log.ts";
 
 const SIGNED = ["shuffle_revealed", "round_closed", "abandoned"];
@@ -33,6 +33,7 @@ export type CheckName =
   | "shuffle"
   | "daily"
   | "back"
+  | "claims"
   | "deals"
   | "cards"
   | "scores"
@@ -119,6 +120,20 @@ function checkCards({ lines }: Log): void {
   for (const events of lines) checkMoves(named(events, "dealt")[0].hands, cardMoves(events));
 }
 
+const isOfClaim = ({ name, cause }: LoggedEvent) => name === "claimed" || cause === "claim:";
+
+/** Whether the claimer could be sure of the rest takes the rules. That they won it does not. */
+function checkClaims({ rounds }: Log): void {
+  for (const events of rounds.filter((round) => round.some(isOfClaim))) {
+    const at = events.findIndex(({ name }) => name === "claimed");
+    const isMarkedRightly = (event: LoggedEvent, index: number) =>
+      event.name !== "played" || isOfClaim(event) === index > at;
+    insist(at > 0 && events.every(isMarkedRightly), "claim_marks");
+    const [{ seat }] = named(events, "claimed");
+    insist(named(events.slice(at), "taken").every((trick) => trick.seat === seat), "claim_lost");
+  }
+}
+
 function checkDailyScores(log: Log): void {
   const logged = loggedPoints(log);
   const counted = DAILIES[log.opened.game].points(log.rounds.slice(0, logged.length));
@@ -150,6 +165,7 @@ export function verify(file: ProofFile, now: number | null, partial = false): Ve
   if (shuffle) check("shuffle", () => checkShuffle(shuffle, log));
   if (day) check("daily", () => checkDaily(log, now));
   if (named(events, "taken_back").length) check("back", () => checkTakeBacks(log));
+  if (events.some(isOfClaim)) check("claims", () => checkClaims(log));
   if (rounds.length) check("deals", () => checkDeals(log));
   if (events.some(({ data }) => movesCards(data))) check("cards", () => checkCards(log));
   if (day && named(events, "scored").length) check("scores", () => checkDailyScores(log));

@@ -5,8 +5,8 @@ import { countsFor, type Log, named } from "./log.ts";
 import type { LoggedEvent } from "./proof-file.ts";
 
 const MOVES = ["bid", "played", "passed"];
-/** A round's start and end, and the moves that show hidden cards. */
-const FINAL = ["dealt", "scored", "looked", "gave"];
+/** A round's start and end, a claim, and the moves that show hidden cards. */
+const FINAL = ["dealt", "scored", "claimed", "looked", "gave"];
 
 const isFinal = (event: LoggedEvent) =>
   FINAL.includes(event.name) || named([event], "bid")[0]?.blind;

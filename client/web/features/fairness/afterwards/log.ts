@@ -41,6 +41,8 @@ interface Fields {
   seat_changed: { seat: number; occupant: Occupant };
   stand_in_changed: { seat: number };
   hint_taken: { seat: number };
+  claimed: { seat: number };
+  taken: { seat: number };
   taken_back: { seat: number; since: number; agreed: string[] };
 }
 
