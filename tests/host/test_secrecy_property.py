@@ -93,7 +93,9 @@ class Oracle:
         return range(1, self.club.db["matches"].count + 1)
 
     def aliases(self, player):
-        return {row["id"] for row in self.club.db["players"].rows_where("person = ?", [player])}
+        """A screen can be checked just after its player has been merged into another."""
+        same = "person = (SELECT person FROM players WHERE id = ?)"
+        return {row["id"] for row in self.club.db["players"].rows_where(same, [player])}
 
     def kept_seat(self, player, match):
         seats = (match.sat[alias] for alias in self.aliases(player) if alias in match.sat)
@@ -134,7 +136,7 @@ class Oracle:
         if table["match"]:
             history = self.history(table["match"])[: play["version"]]
             # A match goes on knowing a merged player by the id that they began it with.
-            seats = {history[-1][2].seat_of(alias) for alias in {player, *self.aliases(player)}}
+            seats = {history[-1][2].seat_of(alias) for alias in self.aliases(player)}
             seat = table["seat"] if table["seat"] in seats else None
             last_deal = max([0, *(i for i, row in enumerate(history) if isinstance(row[1], Dealt))])
             known = cards_known(seat, history[last_deal:])[play["version"]]

@@ -31,6 +31,7 @@ GIVE_UP_AFTER = 600
 TABLES = [
     ("spades", {"rounds": 1}),
     ("spades", {"rounds": 1, "blind_nil": True}),
+    ("spades", {"rounds": 2}),
     ("president", {"rounds": 1, "seats": 5, "equal_skips": True}),
     ("president", {"rounds": 2, "seats": 4}),
     ("spades", {"rounds": 1, "trumps": "jokers_deuces", "bidding": "suicide", "nil_pass": 2}),
@@ -69,6 +70,16 @@ class QuickBots:
 
     def close(self):
         pass
+
+
+class WastefulBots(QuickBots):
+    """In Spades they mostly play their highest card, so that guests often come to claim."""
+
+    async def choose(self, view, level, seed):
+        is_wasteful = (view.game, view.phase, level) == ("spades", "play", "steady") and seed % 10
+        return (
+            Advice(view.legal[-1], "") if is_wasteful else await super().choose(view, level, seed)
+        )
 
 
 def any_move(dice, game, phase, legal):
@@ -172,7 +183,7 @@ class World:
 
     def boot(self):
         waits = Waits(pace=self.dice.choice([0, 0.01]))
-        services = Services(self.db, None, waits, Seeded(self.dice), QuickBots())
+        services = Services(self.db, None, waits, Seeded(self.dice), WastefulBots())
         self.host = Host(services, ("table.test:1",))
         services.log.commit = self._unreliable(services.log.commit)
         if not self.is_open():

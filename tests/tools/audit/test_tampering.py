@@ -344,7 +344,7 @@ def test_a_deleted_table_is_caught(forger):
         ("UPDATE matches SET bots = NULL", "matches", "match 2 has a 'bots'"),
         (
             "INSERT INTO matches SELECT 9, 9, game, mode, options, NULL, variant, bot_level, day, "
-            "bots, 0, status, closed, rounds FROM matches LIMIT 1",
+            "bots, 0, status, closed, rounds, 0 FROM matches LIMIT 1",
             "matches",
             "match 9 stands for nothing",
         ),
