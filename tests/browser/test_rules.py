@@ -65,7 +65,7 @@ def test_the_setup_and_a_lobby_of_ten_are_readable_in_a_long_language(host, devi
             expect_readable(ana, [(360, 640), (844, 390)])
 
     def look_at_help():
-        ana.locator(".page-bar button").last.click()
+        ana.locator(".page-bar button").nth(-2).click()
         expect(ana.locator(".how-to-play")).to_be_visible()
         unfold()
         look()

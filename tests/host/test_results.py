@@ -63,6 +63,7 @@ async def test_whoever_leaves_keeps_a_loss_and_not_a_win(club, leaving, loses):
         "level": "steady",
         "began": ana.player,
         "stands_in_for": "Ana",
+        "unnamed_seat": None,
     }
     assert bo.table["counts_for"][0] == (ana.player if loses else None)
     assert await figures(bo) == ({"Ana": (1, 0), "Bo": (1, 1)} if loses else {"Bo": (1, 0)})
