@@ -71,15 +71,15 @@ async def commit(self, events, command, fair=TableRunner._commit):
     return replace(stored, table=replace(stored.table, offers={}))
 TableRunner._commit = commit
 """
-SHOWS_ANOTHER_CARD_AFTER_A_TAKE_BACK = """
+SHOWS_AFTER_A_TAKE_BACK = """
 from msgspec.structs import replace
 from host.runtime.tables import broadcast
 def play_for(match, public, player, fair=broadcast.play_for):
     play = fair(match, public, player)
     if not play.undone:
         return play
-    hand = (*play.view.hand[1:], match.state.dealt[1][0])
-    return replace(play, view=replace(play.view, hand=hand))
+    view, other = play.view, match.state.dealt[1][0]
+    return replace(play, view=replace(view, {}))
 broadcast.play_for = play_for
 """
 
@@ -159,12 +159,17 @@ def test_take_backs_before_and_after_a_reload_are_verified_and_make_a_newer_proo
     assert "allow 2 take-backs" in run("audit", "--proof", proof).stdout
 
 
-def test_another_card_after_a_take_back_gets_a_plain_warning(start_host, device):
-    patch = SHOWS_ANOTHER_CARD_AFTER_A_TAKE_BACK
+@pytest.mark.parametrize(
+    ("change", "warning"),
+    [("hand=(*view.hand[1:], other)", "never gave you"), ("trick=(other,)", "other cards played")],
+    ids=["in the hand", "on the table"],
+)
+def test_another_card_after_a_take_back_gets_a_plain_warning(start_host, device, change, warning):
+    patch = SHOWS_AFTER_A_TAKE_BACK.format(change)
     _, page = seated(start_host, device, "spades", patch=patch, rounds=1)
     take_back_a_trick(page)
     let_a_bot_play(page)
-    expect(page.locator(".curtain .shield-warning")).to_contain_text("the log never gave you")
+    expect(page.locator(".curtain .shield-warning")).to_contain_text(warning)
 
 
 def expect_no_alarm(page):

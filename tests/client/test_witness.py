@@ -103,8 +103,9 @@ async def test_plays_that_were_seen_and_are_not_among_those_taken_back_are_notic
     await play_a_trick(ana)
     with monkeypatch.context() as patch:
         doctor_views(patch, lambda view, _: replace(view, tricks=view.tricks * 2))
-        # Her own view is sent whole after a hint.
-        await ana.request(ask.Hint())
+        # A move sends only the public tricks, but a pause sends her own view's.
+        await ana.request(ask.Pause())
+    await ana.request(ask.Resume())
     await ana.request(ask.Undo())
     await ana.play_until()
     assert "other cards played than the ones you saw" in (await ana.all_verdicts())[0]
