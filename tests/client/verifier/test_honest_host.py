@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-from collections import Counter
 from contextlib import asynccontextmanager, closing, suppress
 from datetime import date
 
@@ -16,7 +15,7 @@ from client.verifier.examiner import Examiner
 from tests.club import DAY, Guest, on_turn
 from tests.virtual_club import VirtualClub
 
-SEEDS = range(10)
+SEEDS, MOST_SEEDS = 10, 40
 STEPS = 260
 SETUPS = [
     ask.Setup("spades", "house", {"rounds": 2}),
@@ -103,6 +102,12 @@ class Evening:
             await guest.request(ask.Agree(date.fromisoformat(table["day"])))
         elif table["stage"] == "lobby" and self.dice.random() < 0.4:
             await guest.request(ask.Start())
+        elif (question := table["question"]) and question["open"]:
+            await guest.request(ask.Answer(question["number"], True))
+        elif (play := guest.screen["play"]) and play["may_undo"] and self.dice.random() < 0.1:
+            await guest.request(ask.Undo())
+        elif play and play["may_claim"]:
+            await guest.request(ask.ClaimRest(play["tag"], play["version"]))
         elif on_turn(guest.screen):
             async with asyncio.timeout(1):
                 await guest.move(self.dice.choice(guest.view["legal"]))
@@ -175,19 +180,15 @@ async def an_evening(club):
 
 
 def test_no_mishap_turns_a_verdict_red(quick):
-    met = Counter()
-    for seed in SEEDS:
+    """Any change to the host changes what a seed does, so it goes on until all have been met."""
+    unmet = {"took no part", "left out", "clock", "no longer has a part", "another match", "lost"}
+    unmet.add("take-back")
+    for seed in range(MOST_SEEDS):
         verdicts, findings = VirtualClub(seed).run(an_evening)
         assert [verdict.text for verdict in verdicts if not verdict.ok] == [], seed
         assert [finding for finding in findings if finding[0] == "✗"] == [], seed
         said = " ".join([*(verdict.text for verdict in verdicts), *findings])
-        notes = (
-            "took no part",
-            "left out",
-            "clock",
-            "no longer has a part",
-            "another match",
-            "lost",
-        )
-        met.update(note for note in notes if note in said)
-    assert set(met) == set(notes)
+        unmet = {note for note in unmet if note not in said}
+        if seed + 1 >= SEEDS and not unmet:
+            break
+    assert not unmet
