@@ -155,6 +155,8 @@ class Question(Struct, frozen=True):
     """Who said no, which the asker does to withdraw it. None if time ran out."""
     seconds_left: float
     """For answers, as of when this was sent. A client counts down from there."""
+    move: str | None = None
+    """The one that would be taken back. Everyone saw it made."""
 
 
 class Shuffle(Struct, frozen=True):

@@ -110,13 +110,17 @@ class Seat(Struct, frozen=True):
 class Undoable(Struct, frozen=True):
     """A person's move, with what taking it back would restore."""
 
-    seat: int
+    move: Move
     version: int
     state: State
     seats: tuple[Seat, ...]
     asked: dict[int, int]
     earlier: "Undoable | None"
     """Their move before it, if that could be taken back next."""
+
+    @property
+    def seat(self) -> int:
+        return self.move.seat
 
 
 class Match(Struct, frozen=True):
@@ -243,7 +247,7 @@ class Match(Struct, frozen=True):
                 undoable = None
             elif causes.is_token(cause):
                 earlier = undoable if undoable and undoable.seat == mover else None
-                undoable = Undoable(mover, version, self.state, self.seats, self.asked, earlier)
+                undoable = Undoable(event, version, self.state, self.seats, self.asked, earlier)
         elif isinstance(event, Dealt):
             seats = tuple(replace(seat, moves=0) for seat in seats)
             saw, undoable = _people(tuple(seat.occupant for seat in seats)), None

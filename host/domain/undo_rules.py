@@ -8,12 +8,6 @@ from engine.match.taking_back import take_back
 from engine.values import Event
 from host.domain.now import Now
 
-_REFUSALS = {
-    "daily": Refusal.UNDO_IN_DAILY,
-    "turned_off": Refusal.UNDO_TURNED_OFF,
-    "no_move": Refusal.NOTHING_TO_UNDO,
-}
-
 
 def is_repeat(match: Match, seat: int, request: ask.Undo) -> bool:
     last = match.taken_back
@@ -25,8 +19,12 @@ def is_repeat(match: Match, seat: int, request: ask.Undo) -> bool:
 def check(match: Match, seat: int, request: ask.Undo, now: Now) -> None:
     """Raises Refused unless the seat may take back the very move that the asker saw as its last."""
     found = take_back(match, seat)
+    if found == "daily":
+        raise Refusal.UNDO_IN_DAILY()
+    if found == "turned_off":
+        raise Refusal.UNDO_TURNED_OFF()
     if not isinstance(found, TakenBack):
-        raise _REFUSALS[found]()
+        raise Refusal.NOTHING_TO_UNDO()
     seen = match.version if request.version is None else request.version
     is_current = max(found.since, match.taken_back_at) <= seen <= match.version
     if not is_current or request.tag not in (None, match.opened.tag):

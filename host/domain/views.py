@@ -194,7 +194,9 @@ def _question(table: Table, name: Names, left: float) -> Question | None:
     awaited = tuple(map(sitter, table.yet_to_answer(asked)))
     refuser = sitter(asked.refused_by) if asked.refused_by else None
     asker = sitter(asked.asker)
-    return Question(asked.number, asked.about, asker, awaited, asked.open, refuser, left)
+    last = table.match.undoable if table.match and asked.open and asked.about == "undo" else None
+    move = last.move.text if last else None
+    return Question(asked.number, asked.about, asker, awaited, asked.open, refuser, left, move)
 
 
 def _shuffle(table: Table, match: Match) -> Shuffle | None:

@@ -1,6 +1,7 @@
 """Flicks, drags, one tap, choosing ahead of the turn, and the order of the hand."""
 
 import signal
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -161,5 +162,28 @@ def test_the_order_of_the_hand_and_one_tap_play_are_kept_on_the_device(start_hos
     assert " ".join(hand_of(ana)) == "3C 5C 9C KC 3D 9D"
     tap_card(ana, "9C")
     assert raised(ana) == ["9C", "9D"]
+    # The page's time stands still, so the second tap is half of a double tap.
+    ana.evaluate("() => { const now = performance.now(); performance.now = () => now }")
     acknowledged(ana, lambda: tap_card(ana, "5C"))
-    assert "5C" not in hand_of(ana)
+    tap_card(ana, "KC")
+    assert "5C" not in hand_of(ana) and raised(ana) == []
+
+
+def test_the_tap_after_a_flick_is_not_taken_for_stopping_a_fling(start_host, device):
+    _, ana = at_the_first_lead(start_host, device)
+    box, send = card(ana, "AC").bounding_box(), ana.context.new_cdp_session(ana).send
+    undo, began = button(ana, "Take back", exact=False).bounding_box(), time.time()
+
+    def touch(kind, after, *at):
+        points = [{"x": at[0], "y": at[1]}] if at else []
+        event = {"type": kind, "touchPoints": points, "timestamp": began + after}
+        send("Input.dispatchTouchEvent", event)
+
+    ana.evaluate("addEventListener('click', () => window.clicked = true, true)")
+    for step in range(6):
+        kind = "touchMove" if step else "touchStart"
+        touch(kind, step * 0.012, box["x"] + 18, box["y"] + 22 - 50 * step)
+    touch("touchEnd", 0.065)
+    touch("touchStart", 0.15, undo["x"] + 20, undo["y"] + 20)
+    touch("touchEnd", 0.18)
+    ana.wait_for_function("() => window.clicked")

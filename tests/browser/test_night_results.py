@@ -61,7 +61,7 @@ def test_a_duplicate_match_is_won_on_its_percentage_everywhere(start_host, devic
     go(page, "Past matches")
     expect(page.locator(".table-row")).to_have_text([re.compile("^A draw.*50%")] * 3)
     page.locator(".table-row").last.click()
-    button(page, "Score").click()
+    button(page, "Scores").click()
     expect(page.get_by_role("dialog")).to_contain_text("50%")
 
     with Crowd(host) as crowd:

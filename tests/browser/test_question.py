@@ -42,7 +42,7 @@ def test_a_question_outlasts_a_reload_and_a_restart_and_needs_every_yes(
     expect(question(bo).get_by_role("timer")).to_have_text(re.compile(r"^2\d\d s"))
     expect_whole(bo, ".prompt-card > *", sizes=[(360, 640), (640, 360)])
     button(question(cy), "No").click()
-    expect(ana.get_by_text(saying("Cy said no. The match goes on."))).to_be_visible()
+    expect(ana.get_by_text(saying("Cy said no. Play goes on."))).to_be_visible()
     leave(ana, "Ask to end the match")
     expect(ana.get_by_text("ask again after your next move")).to_be_visible()
     button(ana, "Stay").click()

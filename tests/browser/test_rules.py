@@ -94,7 +94,7 @@ def test_the_setup_and_a_lobby_of_ten_are_readable_in_a_long_language(host, devi
     look_at_help()
 
     ana.locator(".lobby .row button").click()
-    ana.locator(".segments input").first.check()
+    ana.locator("dialog .segments input").first.check()
     choose_house_rules(preset=5)
     ana.get_by_role("spinbutton").nth(1).fill("10")
     look()

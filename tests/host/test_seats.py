@@ -122,6 +122,7 @@ async def test_a_stand_ins_match_is_nobodys_in_the_result_the_list_and_the_repla
         "level": "steady",
         "began": bo.player,
         "stands_in_for": "Bo",
+        "unnamed_seat": None,
     }
 
 

@@ -23,6 +23,15 @@ def release(request):
     return installed(request.param)
 
 
+def with_keys_of(old, new):
+    """A later version may add keys to any object, and change nothing else."""
+    if isinstance(old, dict):
+        return {key: with_keys_of(old[key], new[key]) for key in old}
+    if isinstance(old, list):
+        return [with_keys_of(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
 def test_the_release_and_today_each_run_their_own_code(release):
     for installation, home in ((release, release.venv), (TODAY, ROOT)):
         found = installation.output("python", "-c", "import host; print(host.__file__)")
@@ -69,7 +78,7 @@ def test_a_database_that_its_host_wrote_is_audited_listed_and_exported_alike(rel
     (audit_then, then), (audit_now, now) = read_by(release), read_by(TODAY)
     assert audit_now == audit_then
     for old, new in zip(then, now, strict=True):
-        assert {key: new[key] for key in old} == old
+        assert with_keys_of(old, new) == old
 
 
 @pytest.mark.parametrize("game", ["president", "spades"])

@@ -103,6 +103,11 @@ export function useDragging(
 
     onPointerCancel: end,
 
+    /** Or the browser takes a flick for a fling, and the next tap for the one that stops it. */
+    onTouchMove(event: TouchEvent) {
+      if (wasDragged.current && event.cancelable) event.preventDefault();
+    },
+
     /** A drag that ends where it began is no tap. A key's click has no `detail`. */
     onClickCapture(event: MouseEvent) {
       if (wasDragged.current && event.detail) event.stopPropagation();

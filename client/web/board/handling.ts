@@ -4,8 +4,9 @@
  * A game says what a tap raises and which move some cards make. The rest is the same for all.
  */
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { settings } from "../ui/settings.ts";
+import { REACTION_MS } from "../ui/taps.ts";
 import { t } from "../words/catalogue.ts";
 import { cardsOf } from "./cards/names.ts";
 import { type CardId, idsOf } from "./cards/twins.ts";
@@ -69,7 +70,9 @@ export function useHandling(
     else controls.refuse(ids.map(game.whyNot).find(Boolean) ?? t("board-early-lapsed"));
   }, [isDue]);
 
+  const playedAt = useRef(-Infinity);
   function play(cards: CardId[]) {
+    playedAt.current = performance.now();
     release();
     const move = game.moveFor(cards);
     if (move) return controls!.send(move);
@@ -86,7 +89,9 @@ export function useHandling(
   }
 
   function tap(id: CardId) {
-    if (isRefused(id)) return;
+    // Where one tap plays, the second half of a double tap would play the card that slid under it.
+    const isEcho = settings().oneTap && performance.now() - playedAt.current < REACTION_MS;
+    if (isEcho || isRefused(id)) return;
     const [wasRaised, next] = [raised.includes(id), game.afterTap(raised, id)];
     if (view.phase !== "play") raise(next);
     else if (wasRaised && early) raise([]);
@@ -98,5 +103,5 @@ export function useHandling(
   const carry = (id: CardId) =>
     isRefused(id) ? [] : raised.includes(id) ? raised : game.afterTap(raised, id);
 
-  return { raised, early, raise, tap, carry, play };
+  return { raised, early: early && raised.length > 0, raise, tap, carry, play };
 }

@@ -161,6 +161,7 @@ export interface Question {
   open: boolean;
   refused_by: Sitter | null;
   seconds_left: number;
+  move: string | null;
 }
 
 export interface Shuffle {

@@ -7,7 +7,7 @@
  */
 
 /** A tap that comes sooner than this after a change was not an answer to it. */
-const REACTION_MS = 500;
+export const REACTION_MS = 500;
 /** How far, in pixels, a finger strays between two taps meant for one place. */
 const REACH = 40;
 

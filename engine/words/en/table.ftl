@@ -101,8 +101,16 @@ table-took-back =
     }
 table-asks-undo =
     { $who ->
-        [you] You ask to take back a move.
-       *[one] { $name } asks to take back a move.
+        [you] You ask to take back { table-move }.
+       *[one] { $name } asks to take back { table-move }.
+    }
+table-move =
+    { $verb ->
+        [play] { CARDS($cards) }
+        [pass] a pass
+        [bid] a bid of { $bid }
+        [nil] a bid of nil
+       *[none] a move
     }
 table-asks-end =
     { $who ->
@@ -137,7 +145,6 @@ table-asker-left =
         [you] You asked, and then left.
        *[one] { $name } asked, and then left.
     }
-table-goes-on = The match goes on.
 
 ## Before something takes a Daily attempt off the leaderboard
 

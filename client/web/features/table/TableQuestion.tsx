@@ -47,7 +47,12 @@ function Open({ match, question }: { match: Match; question: Question }) {
   const answer = (yes: boolean, label: Label, look = "") => (
     <Button look={look} onClick={asking("answer", { question: number, yes })}>{t(label)}</Button>
   );
-  const title = t(`table-asks-${about}`, whoAre([asker], match));
+  const [verb, ...what] = question.move?.split(" ") ?? [];
+  const title = about === "end"
+    ? t("table-asks-end", whoAre([asker], match))
+    : t("table-asks-undo", { ...whoAre([asker], match), verb, cards: what, bid: what[0] });
+  // The answer that costs least stands out.
+  const [ifNo, ifYes] = about === "end" ? ["primary", ""] : ["", "primary"];
   const waiting = t("table-awaited", whoAre(awaited, match));
   const timer = <Countdown question={question} />;
   if (match.me.big_screen) {
@@ -57,10 +62,11 @@ function Open({ match, question }: { match: Match; question: Question }) {
     <Prompt label={t("table-question")}>
       {timer}
       <p>
-        <b>{title}</b> {attemptsLost(match)} <small class="muted">{waiting}</small>
+        <b>{title}</b> {about === "end" && attemptsLost(match)}{" "}
+        <small class="muted">{waiting}</small>
       </p>
       <div class="button-row">
-        {owes && <>{answer(false, "common-no", "primary")}{answer(true, "common-yes")}</>}
+        {owes && <>{answer(false, "common-no", ifNo)}{answer(true, "common-yes", ifYes)}</>}
         {asker.player === me && answer(false, "table-withdraw")}
       </div>
     </Prompt>
@@ -74,7 +80,7 @@ export function TableQuestion({ match }: { match: Match }) {
   const known = useRef(refused);
   useEffect(() => {
     if (refused && refused !== known.current) {
-      toast(`${whyRefused(question!, match)} ${t("table-goes-on")}`);
+      toast(`${whyRefused(question!, match)} ${t("live-resumed")}`);
     }
     known.current = refused;
   }, [refused]);
