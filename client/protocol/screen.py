@@ -156,7 +156,7 @@ class Question(Struct, frozen=True):
     seconds_left: float
     """For answers, as of when this was sent. A client counts down from there."""
     move: str | None = None
-    """The one that would be taken back. Everyone saw it made."""
+    """The one that would be taken back. A play is just `play`, since only a view names cards."""
 
 
 class Shuffle(Struct, frozen=True):

@@ -195,7 +195,7 @@ def _question(table: Table, name: Names, left: float) -> Question | None:
     refuser = sitter(asked.refused_by) if asked.refused_by else None
     asker = sitter(asked.asker)
     last = table.match.undoable if table.match and asked.open and asked.about == "undo" else None
-    move = last.move.text if last else None
+    move = None if last is None else "play" if hasattr(last.move, "cards") else last.move.text
     return Question(asked.number, asked.about, asker, awaited, asked.open, refuser, left, move)
 
 

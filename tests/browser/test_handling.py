@@ -187,3 +187,14 @@ def test_the_tap_after_a_flick_is_not_taken_for_stopping_a_fling(start_host, dev
     touch("touchStart", 0.15, undo["x"] + 20, undo["y"] + 20)
     touch("touchEnd", 0.18)
     ana.wait_for_function("() => window.clicked")
+
+
+def test_a_card_keeps_its_row_as_the_hand_empties(start_host, device):
+    deal = dealing(*(" ".join(rank + suit for rank in "3456789TJ") for suit in "CDH"))
+    _, ana = seated(start_host, device, "president", patch=deal, pace=60, seats=3)
+    tops = "cards => cards.map(card => card.getBoundingClientRect().top)"
+    await_turn(ana)
+    before = ana.locator(".hand button").evaluate_all(tops)
+    assert before[-1] - before[0] > 40
+    make_a_move(ana)
+    assert ana.locator(".hand button").evaluate_all(tops) == pytest.approx(before[1:], abs=8)

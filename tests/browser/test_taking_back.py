@@ -1,10 +1,9 @@
 """Taking back a move in the page."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
+from engine.cards import show
 from tests.browser.guests import button
 from tests.browser.players import (
     await_turn,
@@ -58,7 +57,9 @@ def test_the_table_is_asked_and_told_and_a_card_chosen_early_drops(start_host, d
     button(cy.locator(".dock"), "Play", exact=False).click()
     expect(cy.locator(".hand .early")).to_have_count(1)
     undo(ana).click()
-    expect(television.get_by_text(re.compile("Ana asks to take back [^a]"))).to_be_visible()
+    expect(
+        television.get_by_text(f"Ana asks to take back {show(*{*hand} - {*hand_of(ana)})}.")
+    ).to_be_visible()
     for page in (bo, cy):
         button(page, "Yes").click()
     for page in (television, bo, cy):

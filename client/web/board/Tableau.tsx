@@ -99,7 +99,17 @@ export function Tableau(props: Props) {
   const hand = handOf(props, sorted);
   const groups = hand.map(({ id }) => id ? group(cardOf(id)) : "");
   const rows = mostRows(scene, hand.length);
-  const { card, height, poses } = layOutHand(layout, { groups, dealt, rows, large });
+  const ids = hand.map(({ id }, index) => id ?? `${index}`);
+  const rowOf = useMemo(() => new Map(), [
+    view.round,
+    near,
+    layout.width,
+    layout.scale,
+    rows,
+    large,
+    scene.order.by,
+  ]);
+  const { card, height, poses } = layOutHand(layout, { ids, rowOf, groups, dealt, rows, large });
   const held = useMemo(() => new Map<Card, Pose>(), [view.round, near]);
   hand.forEach(({ id }, index) => id && held.set(cardOf(id), poses[index]));
   // A card that is thrown goes on from where it was let go.

@@ -16,6 +16,9 @@ const MARGIN = 6;
 const STEADY = 18;
 
 interface Needs {
+  ids: readonly string[];
+  /** By id, the row that each card was given. It is read, and brought up to date. */
+  rowOf: Map<string, number>;
   /** Each card's suit or rank. Rows break between these. */
   groups: readonly string[];
   dealt: number;
@@ -24,7 +27,8 @@ interface Needs {
   large: boolean;
 }
 
-export function layOutHand(at: Layout, { groups, dealt, rows, large }: Needs) {
+export function layOutHand(at: Layout, needs: Needs) {
+  const { groups, dealt, rows, large } = needs;
   const index = large ? INDEX.large : INDEX.usual;
   const isShort = at.height < 720 * at.scale;
   const card = at.scale * { tall: isShort ? 56 : 68, flat: 58, wide: 80 }[at.shape];
@@ -36,8 +40,13 @@ export function layOutHand(at: Layout, { groups, dealt, rows, large }: Needs) {
 
   const rowStep = Math.max(THUMB + 4, card * (index.height + LIFT));
   const heightOf = (rows: number) => (rows - 1) * rowStep + card * (CARD_HEIGHT + ARCH + LIFT);
-  const height = heightOf(Math.ceil(cards / easy));
-  const lengths = rowLengths(groups, Math.ceil(groups.length / easy), most);
+  const room = Math.ceil(cards / easy);
+  const height = heightOf(room);
+  const lengths = steadyRows(
+    needs,
+    room,
+    () => rowLengths(groups, Math.ceil(groups.length / easy), most),
+  );
   const first = card * (LIFT + CARD_HEIGHT / 2) - heightOf(lengths.length) / 2;
 
   const poses = lengths.flatMap((length, row) =>
@@ -50,8 +59,22 @@ export function layOutHand(at: Layout, { groups, dealt, rows, large }: Needs) {
   return { card, height, poses };
 }
 
+/** Each card keeps its row, so that none jumps from under a finger, while that still fits. */
+function steadyRows({ ids, rowOf }: Needs, room: number, afresh: () => number[]): number[] {
+  const rows = ids.map((id) => rowOf.get(id) ?? NaN);
+  const used = [...new Set(rows)];
+  if (used.length <= room && rows.every((row, index) => row >= (rows[index - 1] ?? 0))) {
+    return used.map((row) => rows.filter((each) => each === row).length);
+  }
+  const lengths = afresh();
+  rowOf.clear();
+  lengths.flatMap((length, row) => Array(length).fill(row))
+    .forEach((row, index) => rowOf.set(ids[index], row));
+  return lengths;
+}
+
 /** The most even rows that split no group, unless one would then hold more than `most`. */
-export function rowLengths(groups: readonly string[], rows: number, most: number): number[] {
+function rowLengths(groups: readonly string[], rows: number, most: number): number[] {
   const { length } = groups;
   if (rows <= 1) return [length];
   const unevenness = (lengths: number[]) => lengths.reduce((sum, each) => sum + each ** 2, 0);

@@ -47,10 +47,15 @@ function Open({ match, question }: { match: Match; question: Question }) {
   const answer = (yes: boolean, label: Label, look = "") => (
     <Button look={look} onClick={asking("answer", { question: number, yes })}>{t(label)}</Button>
   );
-  const [verb, ...what] = question.move?.split(" ") ?? [];
+  const [verb, bid] = question.move?.split(" ") ?? [];
+  const { game, play, table } = match;
+  const cards =
+    (play ? game.played(play.view) : []).filter(({ seat }) =>
+      table.seats[seat].player === asker.player
+    ).at(-1)?.cards ?? [];
   const title = about === "end"
     ? t("table-asks-end", whoAre([asker], match))
-    : t("table-asks-undo", { ...whoAre([asker], match), verb, cards: what, bid: what[0] });
+    : t("table-asks-undo", { ...whoAre([asker], match), verb, cards, bid });
   // The answer that costs least stands out.
   const [ifNo, ifYes] = about === "end" ? ["primary", ""] : ["", "primary"];
   const waiting = t("table-awaited", whoAre(awaited, match));
