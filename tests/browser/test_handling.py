@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.guests import button
+from tests.browser.guests import button, join
 from tests.browser.players import (
     acknowledged,
     await_turn,
@@ -198,3 +198,29 @@ def test_a_card_keeps_its_row_as_the_hand_empties(start_host, device):
     assert before[-1] - before[0] > 40
     make_a_move(ana)
     assert ana.locator(".hand button").evaluate_all(tops) == pytest.approx(before[1:], abs=8)
+
+
+def test_a_card_on_its_way_takes_no_tap_from_what_it_passes_over(start_host, device):
+    host = start_host("--game", "spades", "--wait-for", 2)
+    ana = join(device(reduced_motion="no-preference"), host.invite, "Ana")
+    # Every flight stands still at its start, where the card is dealt from.
+    ana.evaluate("""() => {
+        const {animate} = Element.prototype;
+        window.flights = [];
+        Element.prototype.animate = function (...how) {
+            const flight = animate.apply(this, how);
+            if (this.matches(".hand .sprite")) flights.push(flight), flight.pause();
+            return flight;
+        };
+    }""")
+    button(ana, "Start").click()
+    await_turn(ana)
+    caught = """() => [...document.querySelectorAll(".hand .sprite")].filter((card) => {
+        const {x, y, width, height} = card.getBoundingClientRect();
+        return document.elementsFromPoint(x + width / 2, y + height / 2).includes(card);
+    }).length"""
+    assert len(hand_of(ana)) == 13
+    assert ana.evaluate(caught) == 0
+    ana.evaluate("Promise.all(flights.map((flight) => (flight.finish(), flight.finished)))")
+    ana.evaluate("new Promise(requestAnimationFrame)")
+    assert ana.evaluate(caught) == 13

@@ -68,9 +68,12 @@ export function useGlide(parent: RefObject<HTMLElement | null>, stagger: number,
         // With no end of its own, a flight follows the card's place if that moves meanwhile.
         const frames = [start, { opacity: 1, offset: 0.3 }, to ? { transform: end() } : {}];
         const timing = { duration: FLIGHT_MS * scale, delay: delay * scale };
-        flights.push(() =>
-          arrivals.set(child, child.animate(frames, { ...timing, easing, fill: "backwards" }))
-        );
+        flights.push(() => {
+          const flight = child.animate(frames, { ...timing, easing, fill: "backwards" });
+          arrivals.set(child, flight);
+          child.dataset.flying = "";
+          flight.onfinish = flight.oncancel = () => delete child.dataset.flying;
+        });
         delay = Math.min(delay + stagger, 600);
       } else if (was?.startsWith("translate")) {
         const transform = [was, end()];
