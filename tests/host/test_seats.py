@@ -60,7 +60,10 @@ async def test_a_latecomer_needs_consent_and_nobody_sees_two_hands_of_a_round(cl
     assert await bo.sees(lambda screen: len(screen["play"]["view"]["hand"])) == 13
     await asyncio.gather(ana.play_until(), bo.play_until())
     assert await bo.all_verdicts() == ["Deal verified."] * 2
-    assert await bo.records() == []
+    # The seat that he came to late is not his, and the one that he left is his only if it lost.
+    left_a_loss = 1 not in ana.view["winners"]
+    records = [(record["matches"], record["wins"]) for record in await bo.records()]
+    assert records == ([(1, 0)] if left_a_loss else [])
 
 
 async def test_a_paused_table_waits_for_another_day(club):
