@@ -86,34 +86,39 @@ def is_stale(match: Match, seat: int, request: ask.MakeMove | ask.ClaimRest) -> 
     return request.tag != match.opened.tag or not current
 
 
-def make_move(table: Table, request: ask.MakeMove, now: Now) -> list[Event]:
-    seat, match = own_seat(table, now), table.match
-    if match and is_repeat(match, seat, request):
-        return []
-    if match and is_stale(match, seat, request):
+def _match_to_play_in(table: Table, seat: int, request: ask.MakeMove | ask.ClaimRest) -> Match:
+    if table.match and is_stale(table.match, seat, request):
         raise Refusal.STALE()
     match = table.running_match()
     if table.open_question:
         raise Refusal.QUESTION_OPEN()
-    events = _move(match, seat, request.move, now)
+    return match
+
+
+def in_person(match: Match, seat: int, events: list[Event]) -> list[Event]:
+    """Someone who acts for themselves has their seat back from a stand-in."""
     return [StandInChanged(seat, False), *events] if match.seats[seat].stood_in else events
+
+
+def make_move(table: Table, request: ask.MakeMove, now: Now) -> list[Event]:
+    seat, match = own_seat(table, now), table.match
+    if match and is_repeat(match, seat, request):
+        return []
+    match = _match_to_play_in(table, seat, request)
+    return in_person(match, seat, _move(match, seat, request.move, now))
 
 
 def claim(table: Table, request: ask.ClaimRest, now: Now) -> list[Event]:
     seat, match = own_seat(table, now), table.match
     if match and match.claim and (match.claim.seat, match.opened.tag) == (seat, request.tag):
         return []
-    if match and is_stale(match, seat, request):
-        raise Refusal.STALE()
-    match = table.running_match()
-    if table.open_question:
-        raise Refusal.QUESTION_OPEN()
+    match = _match_to_play_in(table, seat, request)
     if match.paused_by:
         raise Refusal.PAUSED()
     if not match.game.may_claim(match.game.view(match.state, seat)):
         raise Refusal.NO_CLAIM()
     events = [Claimed(seat), *_with_ending(match, match.game.play_out(match.state, seat), now)]
-    return [StandInChanged(seat, False), *events] if match.seats[seat].stood_in else events
+    return in_person(match, seat, events)
 
 
 def bot_move(table: Table, command: commands.BotMove, now: Now) -> list[Event]:

@@ -2,10 +2,11 @@
 
 from client.protocol import requests as ask
 from client.protocol.refusals import Refusal
-from engine.match.events import StandInChanged, TakenBack
+from engine.match.events import TakenBack
 from engine.match.state import Match
 from engine.match.taking_back import take_back
 from engine.values import Event
+from host.domain.match_rules import in_person
 from host.domain.now import Now
 
 
@@ -41,4 +42,4 @@ def taking_back(match: Match, player: str, now: Now) -> list[Event]:
     if seat is None or not isinstance(found := take_back(match, seat), TakenBack):
         return []
     # Otherwise their stand-in would make the move again at once.
-    return [StandInChanged(seat, False), found] if match.seats[seat].stood_in else [found]
+    return in_person(match, seat, [found])
